@@ -1,0 +1,1 @@
+"""Everything between a standard and a printed sheet."""

@@ -1,0 +1,20 @@
+"""Where the shipped assets and the user's data live."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the assets inside this package; a checkout keeps them at the top level.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+
+def home_folder() -> Path:
+    """The folder that holds all state. It may not exist yet."""
+    return Path(os.environ.get("EDUMATH_HOME") or user_data_path("EDUMATH", appauthor=False)).expanduser()
+
+
+def models_folder() -> Path:
+    """The folder that holds model files. It may not exist yet."""
+    return Path(os.environ.get("EDUMATH_MODELS") or home_folder() / "models").expanduser()

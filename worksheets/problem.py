@@ -1,0 +1,42 @@
+"""A word problem as it is shown, stored and printed."""
+
+import hashlib
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class CheckResult(BaseModel):
+    """What one exact check found. Only `fail` rejects a problem; `unknown` means it could not tell."""
+
+    model_config = ConfigDict(frozen=True)
+
+    check: str
+    status: Literal["pass", "fail", "warn", "unknown"]
+    reason: str
+
+
+class Problem(BaseModel):
+    """One line of `edumath generate --json`."""
+
+    model_config = ConfigDict(frozen=True)
+
+    standards: tuple[str, ...] = ()
+    grade: int | None = None
+    interest: str = ""
+    question: str
+    solution: str
+    answer: str = ""
+    writer: Literal["planned", "open", "edited"] = "edited"
+    model: str | None = None
+    seed: int | None = None
+    score: float | None = None
+    figure: dict[str, Any] | None = None
+    checks: tuple[CheckResult, ...] = ()
+    # A planned problem's situation, numbers, scene and cast: enough to tell it again with one changed.
+    plan: dict[str, Any] | None = None
+
+    @property
+    def identity(self) -> str:
+        """A problem's identity is its text."""
+        return hashlib.sha256(f"{self.question}\0{self.solution}".encode()).hexdigest()
