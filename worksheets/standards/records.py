@@ -1,0 +1,92 @@
+"""A lettered item of the standards, and the limits that the gate can check. docs/standards.md has each field."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Sign = Literal["add", "subtract", "multiply", "divide"]
+NumberKind = Literal["whole", "fraction", "decimal"]
+Measure = Literal["perimeter", "area", "volume"]
+Topic = Literal[
+    "operations",
+    "remainder",
+    "change",
+    "share_as_fraction",
+    "common_multiple",
+    "conversion",
+    "elapsed_time",
+    "measure",
+    "pattern",
+    "equation",
+]
+
+
+class _Record(BaseModel):
+    # A misspelt field would otherwise be a limit that is never checked.
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class OperationRule(_Record):
+    """Operations that an item covers, and their sizes. None sets no limit."""
+
+    signs: tuple[Sign, ...]
+    numbers: tuple[NumberKind, ...] = ("whole",)
+    largest_operand: int | None = None
+    largest_result: int | None = None
+    factor_digits: tuple[tuple[int, int], ...] = ()
+    largest_divisor: int | None = None
+    remainder: bool = True
+    quotient_as_fraction: bool = False
+    most_places: int | None = None
+    divisor_places: int | None = None
+    result_digits: int | None = None
+    most_extra_zeros: int | None = None
+    denominators: tuple[int, ...] = ()
+    largest_denominator: int | None = None
+    like_denominators: bool = False
+    fraction_factor: Literal["unit", "proper"] | None = None
+    whole_result: bool = False
+
+
+class TimeRule(_Record):
+    whole_hours: bool
+    may_cross_noon: bool
+    most_hours: int = 12
+
+
+class Rules(_Record):
+    """What a problem must be about, and what it may not exceed."""
+
+    topic: Topic = "operations"
+    operations: tuple[OperationRule, ...]
+    one_step: bool = False
+    smallest_main_number: int | None = None
+    simplest_form: bool = False
+    most_money: int | None = None
+    units: tuple[str, ...] = ()
+    time: TimeRule | None = None
+    measures: tuple[Measure, ...] = ()
+    counted_squares: bool = False
+    most_sides: int | None = None
+    rectangles_only: bool = False
+
+
+class Standard(_Record):
+    """One lettered item, such as 4.CE.2j."""
+
+    code: str
+    grade: int
+    title: str
+    limits: str
+    ccss: tuple[str, ...]
+    keywords: tuple[str, ...]
+    rules: Rules
+    # For an item that is a bare calculation: its sister item that sets the same math in a story.
+    story_item: str | None = None
+    # Codes under which published material lists this item in error.
+    mistaken_for: tuple[str, ...] = ()
+
+    @property
+    def parent(self) -> str:
+        """The code without its letter."""
+        return self.code[:-1]
