@@ -1,0 +1,126 @@
+import shutil
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from worksheets.errors import EdumathError
+from worksheets.library import Library, database
+from worksheets.library.tables import Table
+from worksheets.problem import Problem
+
+PROBLEM = Problem(question="How many?", solution="2 + 2 = 4")
+
+
+@pytest.fixture
+def library():
+    library = Library()
+    library.add_favorite(PROBLEM)
+    return library
+
+
+@pytest.fixture
+def next_release(tmp_path, monkeypatch):
+    """Gives the program a second migration, which ends with `last_line`."""
+
+    def release(last_line="pass"):
+        folder = shutil.copytree(database.MIGRATIONS, tmp_path / "100% new")
+        (folder / "versions" / "9999_next.py").write_text(
+            "from alembic import op\nrevision = '9999'\ndown_revision = '0001'\n"
+            f"def upgrade():\n    op.execute('CREATE TABLE pupil (name TEXT)')\n    {last_line}\n"
+        )
+        monkeypatch.setattr(database, "MIGRATIONS", folder)
+
+    return release
+
+
+def tables(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+
+
+def test_the_migrations_build_exactly_the_models(tmp_path):
+    with database.Database(tmp_path / "new?#%.db").transaction() as session:
+        assert compare_metadata(MigrationContext.configure(session.connection()), Table.metadata) == []
+    assert [path.name for path in tmp_path.iterdir()] == ["new?#%.db"]
+
+
+def test_an_upgrade_keeps_the_data_and_a_backup(library, next_release, home):
+    next_release()
+    assert Library().favorites() == [PROBLEM]
+    backup = home / "library-backup-0001.sqlite3"
+    assert tables(library.path) - tables(backup) == {"pupil"}
+    assert Library(backup).favorites() == [PROBLEM]
+
+
+def test_a_failed_upgrade_changes_nothing(library, next_release):
+    before = library.path.read_bytes()
+    next_release("op.execute('DROP TABLE missing')")
+    with pytest.raises(EdumathError, match="missing"):
+        Library()
+    assert library.path.read_bytes() == before
+
+
+def test_a_library_from_a_newer_version_is_refused_untouched(library):
+    with closing(sqlite3.connect(library.path)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = library.path.read_bytes()
+    with pytest.raises(EdumathError, match="newer version"):
+        Library()
+    assert library.path.read_bytes() == before
+
+
+def test_a_damaged_library_is_refused_untouched(library):
+    library.path.write_bytes(b"not a database" * 100)
+    with pytest.raises(EdumathError, match="damaged"):
+        Library()
+    assert library.path.read_bytes() == b"not a database" * 100
+
+
+def test_a_data_folder_that_cannot_be_made(home):
+    home.write_text("a file is in the way")
+    with pytest.raises(EdumathError, match="EDUMATH_HOME"):
+        Library()
+
+
+def test_a_library_held_by_another_program(library, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0)
+    with closing(sqlite3.connect(library.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(EdumathError, match="another program"):
+            Library().set_setting("grade", 4)
+
+
+WRITER = """
+from worksheets.library import Library
+from worksheets.problem import Problem
+library = Library()
+print("ready", flush=True)
+for number in range(40):
+    library.add_to_worksheet(Problem(question=f"other {number}", solution="s"))
+"""
+
+
+def test_threads_and_another_program_lose_nothing(pytestconfig):
+    def save(number):
+        library = Library()
+        library.add_to_worksheet(Problem(question=f"thread {number}", solution="s"))
+        return library.add_favorite(PROBLEM)
+
+    command = [sys.executable, "-c", WRITER]
+    with subprocess.Popen(command, cwd=pytestconfig.rootpath, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        with ThreadPoolExecutor(8) as pool:
+            assert sum(pool.map(save, range(40))) == 1
+    assert other.returncode == 0
+    assert len(Library().current_worksheet().problems) == 80
+
+
+def test_many_first_starts_at_once():
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(lambda _: Library().current_worksheet().id, range(6))) == {1}

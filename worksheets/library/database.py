@@ -1,0 +1,98 @@
+"""Opening the SQLite file, bringing it up to date, and transactions on it."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, NullPool
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session, create_engine
+
+from worksheets.errors import EdumathError
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+BUSY_SECONDS = 30
+# Alembic keeps the running migration in module globals.
+_MIGRATING = threading.Lock()
+
+
+class Database:
+    """Every transaction has its own connection, so threads and other programs only meet at SQLite's lock.
+
+    The journal is SQLite's default and not WAL, which is unsafe on a school's network home folder.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise EdumathError(
+                f"Cannot make the data folder {path.parent}: {error.strerror}. "
+                "Set EDUMATH_HOME to a folder that you can save in."
+            ) from error
+        self._engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            poolclass=NullPool,
+            # Left to itself the driver would begin late, and would leave schema changes out.
+            connect_args={"isolation_level": None, "timeout": BUSY_SECONDS},
+        )
+        self._migrate()
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[Session]:
+        """All or nothing. A writer takes the lock before it reads, so it never acts on stale rows."""
+        try:
+            with Session(self._engine) as session, session.begin():
+                session.connection().exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+                yield session
+        except (DBAPIError, sqlite3.Error) as error:
+            raise self._explain(getattr(error, "orig", error)) from error
+
+    def _migrate(self) -> None:
+        config = Config()
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        scripts = ScriptDirectory.from_config(config)
+        with self.transaction() as session:
+            if self._revision(session, scripts) == scripts.get_current_head():
+                return
+        with _MIGRATING, self.transaction(write=True) as session:
+            # Asked again under the lock: another program may have just done the work.
+            revision = self._revision(session, scripts)
+            if revision not in (None, scripts.get_current_head()):
+                self._back_up(self.path.with_name(f"{self.path.stem}-backup-{revision}{self.path.suffix}"))
+            config.attributes["connection"] = session.connection()
+            command.upgrade(config, "head")
+
+    def _revision(self, session: Session, scripts: ScriptDirectory) -> str | None:
+        revision = MigrationContext.configure(session.connection()).get_current_revision()
+        if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
+            raise EdumathError(
+                f"Your library ({self.path}) was saved by a newer version of EDUMATH. "
+                "Update EDUMATH to open it. Nothing in it has been changed."
+            )
+        return revision
+
+    def _back_up(self, backup: Path) -> None:
+        with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(backup)) as copy:
+            source.backup(copy)
+
+    def _explain(self, error: BaseException) -> EdumathError:
+        match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+            case sqlite3.SQLITE_BUSY:
+                advice = "is being used by another program. Close that program and try again"
+            case sqlite3.SQLITE_FULL:
+                advice = "could not be saved because the disk is full. Free some space and try again"
+            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
+                advice = "cannot be saved there. Set EDUMATH_HOME to a folder that you can save in"
+            case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+                advice = "is damaged. Put a backup in its place, or rename it to start an empty one"
+            case _:
+                advice = f"could not be used: {error}"
+        return EdumathError(f"Your library ({self.path}) {advice}.")
