@@ -1,4 +1,12 @@
+import os
+from pathlib import Path
+
 import pytest
+from platformdirs import user_cache_path
+
+from worksheets import models
+
+SMALL_MODEL = "smollm2-135m"
 
 
 @pytest.fixture(autouse=True)
@@ -8,3 +16,26 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("EDUMATH_HOME", str(folder))
     monkeypatch.delenv("EDUMATH_MODELS", raising=False)
     return folder
+
+
+@pytest.fixture(scope="session")
+def models_folder():
+    """Model files outlive a test run, so that they are downloaded once. Point EDUMATH_MODELS here."""
+    folder = Path(os.environ.get("EDUMATH_TEST_MODELS") or user_cache_path("EDUMATH-tests", appauthor=False))
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder.resolve()
+
+
+@pytest.fixture(scope="session")
+def small_model_path(models_folder):
+    """The real SmolLM2 135M as a GGUF file, installed as a teacher's model would be."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("EDUMATH_MODELS", str(models_folder))
+        return models.install(SMALL_MODEL)
+
+
+@pytest.fixture(scope="session")
+def small_model(small_model_path):
+    model = models.open_model(small_model_path)
+    yield model
+    model.close()

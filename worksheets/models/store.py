@@ -1,0 +1,124 @@
+"""The models on this computer, and which one is in use."""
+
+import re
+from pathlib import Path
+
+from worksheets.errors import EdumathError
+from worksheets.models.chat import ChatModel
+from worksheets.models.engine import Engine
+from worksheets.models.entries import DEFAULT_MODEL, all_entries, catalogue, find_entry
+from worksheets.models.interface import LanguageModel
+from worksheets.paths import home_folder, models_folder
+
+
+def imported_folder() -> Path:
+    return models_folder() / "imported"
+
+
+def _installed() -> dict[str, Path]:
+    """A model is moved to these places only when it is complete."""
+    places = [models_folder() / f"{name}{suffix}" for name in all_entries() for suffix in ("", ".gguf")]
+    places += sorted(imported_folder().glob("[!.]*"))
+    return {name_of(place): place for place in places if place.exists()}
+
+
+def name_of(path: Path) -> str:
+    return path.stem if path.suffix.lower() == ".gguf" else path.name
+
+
+def installed_path(name: str) -> Path | None:
+    entry = find_entry(name)
+    return _installed().get(entry.name if entry else name.strip().lower())
+
+
+def installed_models() -> list[str]:
+    """The names of the downloaded models, then of the imported ones."""
+    return list(_installed())
+
+
+def is_installed(name: str = DEFAULT_MODEL) -> bool:
+    return installed_path(name) is not None
+
+
+def _choice_file() -> Path:
+    return home_folder() / "active-model.txt"
+
+
+def active_model() -> str:
+    """The name of the model in use. Until another is chosen that is the default, installed or not."""
+    try:
+        chosen = _choice_file().read_text(encoding="utf-8", errors="replace").strip()
+    except OSError:
+        return DEFAULT_MODEL
+    return chosen if is_installed(chosen) else DEFAULT_MODEL
+
+
+def remember_choice(name: str) -> None:
+    try:
+        home_folder().mkdir(parents=True, exist_ok=True)
+        _choice_file().write_text(name + "\n", encoding="utf-8")
+    except OSError as error:
+        raise EdumathError(f"Could not save the choice of model in {home_folder()}: {error}") from error
+
+
+def model_title(name: str) -> str:
+    entry = find_entry(name)
+    return entry.title if entry else name
+
+
+def unknown_model(name: str) -> EdumathError:
+    names = dict.fromkeys([*(entry.name for entry in catalogue()), *installed_models()])
+    return EdumathError(f"There is no model or file called “{name}”. The models are: {', '.join(names)}.")
+
+
+def model_at(location: str | Path) -> Path:
+    """The path of a model that the user named, as typed or as Windows' "Copy as path" quotes it."""
+    text = str(location).strip().strip('"')
+    if re.match(r"[a-z][a-z0-9+.-]+://", text, re.IGNORECASE):
+        raise EdumathError(
+            "A web address as a model is not supported. Give a model's name, a .gguf file or a folder."
+        )
+    try:
+        path = Path(text).expanduser().absolute()
+        if not text or not path.exists():
+            raise unknown_model(text)
+        if path.is_dir():
+            if not (path / "config.json").is_file() or not any(path.glob("*.safetensors")):
+                raise EdumathError(
+                    f"{path} is not a model's folder: it needs config.json and .safetensors files. "
+                    "For a .gguf file, give the file itself."
+                )
+        elif not path.is_file() or not _starts_like_gguf(path):
+            raise EdumathError(f"{path.name} is not a GGUF model file. If you downloaded it, try that again.")
+    except (OSError, RuntimeError) as error:
+        raise EdumathError(f"Could not read the model “{text[:200]}”: {error}") from error
+    return path
+
+
+def _starts_like_gguf(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) == b"GGUF"
+
+
+def open_model(name_or_path: str | Path | None = None) -> LanguageModel:
+    """A model by name, .gguf file or transformers folder; by default the active one. Loads on first use."""
+    wanted = active_model() if name_or_path is None else str(name_or_path)
+    found = installed_path(wanted)
+    if found is None and (entry := find_entry(wanted)):
+        raise EdumathError(
+            f"{entry.title} is not downloaded yet. "
+            f"Get it in the app, or run: edumath models download {entry.name}"
+        )
+    path = found or model_at(wanted)
+    return ChatModel(name_of(path), lambda: _load_engine(path))
+
+
+def _load_engine(path: Path) -> Engine:
+    # Imported late: torch takes seconds, and the app must start even if a back end cannot.
+    if path.is_dir():
+        from worksheets.models.transformers_engine import TransformersEngine
+
+        return TransformersEngine(path)
+    from worksheets.models.llama_engine import LlamaEngine
+
+    return LlamaEngine(path)
