@@ -12,6 +12,8 @@ FONTS = ASSETS / "fonts"
 REGULAR = "Andika-Regular"
 BOLD = "Andika-Bold"
 FALLBACK = "DejaVuSans"
+# Andika's are so small that a copier turns ÷ into +.
+_LARGER_IN_FALLBACK = "+−×÷=≠≈≤≥<>"
 
 
 @cache
@@ -25,5 +27,7 @@ def font_for(character: str, preferred: str) -> str | None:
     """None if it cannot be printed. We set left to right, which would spell Arabic or Hebrew backwards."""
     if unicodedata.bidirectional(character) in ("R", "AL"):
         return None
+    if character in _LARGER_IN_FALLBACK:
+        return FALLBACK
     having = (name for name in (preferred, FALLBACK) if load_font(name).face.charToGlyph.get(ord(character)))
     return next(having, None)

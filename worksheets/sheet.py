@@ -23,6 +23,7 @@ class Worksheet:
     id: int | None = None
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "title", " ".join(self.title.split()) or DEFAULT_TITLE)
         if len(self.title) > MAX_TITLE_LENGTH:
             raise EdumathError(f"Keep the title to {MAX_TITLE_LENGTH} characters or fewer.")
         if len(self.problems) > MAX_SHEET_PROBLEMS:

@@ -20,8 +20,8 @@ _ASCENT, _DESCENT = 1.03, 0.42
 _FRACTION_ROOM = 0.3
 _FRACTION_SIZE = 0.85
 _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
-# "3:15 p.m.", "24 R1" and "Mr. Lee" are each one thing to a reader.
-_BREAK = re.compile(r"(?<= )(?![ap]\.m\.|R\d)(?<!\bMr\. )(?<!\bMs\. )(?<!\bMrs\. )")
+# "8 vans", "3:15 p.m.", "24 R1" and "Mr. Lee" are each one thing to a reader.
+_BREAK = re.compile(r"(?<= )(?!(?<=\d )[a-zR])(?<!\bMr\. )(?<!\bMs\. )(?<!\bMrs\. )")
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ def _coin(x: float, y: float, value: int) -> Iterator[Shape]:
     radius = _COINS[value][2] / 2
     yield disc(x, y, radius, SHADE, line=1.2)
     yield disc(x, y, radius - 2.5, line=0.4)
-    yield label(x, y, f"{value}¢", 11, font=BOLD)
+    yield label(x, y, f"{value}¢", min(12, 0.68 * radius), font=BOLD)
 
 
 def _bill(x: float, y: float, value: int) -> Iterator[Shape]:

@@ -119,13 +119,13 @@ def _current_row(session: Session) -> WorksheetRow:
 
 
 def _store(session: Session, row: WorksheetRow, sheet: Worksheet) -> Worksheet:
-    row.title = sheet.title.strip() or DEFAULT_TITLE
+    row.title = sheet.title
     row.paper = sheet.paper
     row.problems_json = _PROBLEMS.dump_json(sheet.problems).decode()
     row.changed_at = datetime.now(UTC)
     session.add(row)
     session.flush()
-    return replace(sheet, id=row.id, title=row.title)
+    return replace(sheet, id=row.id)
 
 
 def _worksheet(row: WorksheetRow) -> Worksheet:

@@ -1,0 +1,46 @@
+"""Save problems as favorites, or list them."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from edumath_ui.commands.console import add_json_option, counted, show, show_json, show_problem, tell
+
+
+def add_options(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(required=True)
+
+    adding = actions.add_parser("add", help="save every problem in a file")
+    adding.add_argument("file", type=Path, metavar="FILE.jsonl", help="as saved from generate --json")
+    add_json_option(adding)
+    adding.set_defaults(run=_add)
+
+    listing = actions.add_parser("list", help="show the favorites, oldest first")
+    listing.add_argument("--search", default="", metavar="WORDS", help="only those with all of these words")
+    listing.add_argument("--standard", default="", metavar="CODE", help="only those on this standard")
+    listing.add_argument("--interest", default="", metavar="TEXT", help="only those about this interest")
+    add_json_option(listing)
+    listing.set_defaults(run=_list)
+
+
+def _add(options: Namespace) -> None:
+    from worksheets.library import Library
+    from worksheets.problem_file import read_problems
+
+    problems = read_problems(options.file)
+    added = Library().add_favorites(problems)
+    known = len(problems) - added
+    if options.json:
+        show_json({"added": added, "already_saved": known})
+    else:
+        show(f"Saved {counted(added, 'new favorite')}." + (f" Already saved: {known:,}." if known else ""))
+
+
+def _list(options: Namespace) -> None:
+    from worksheets.library import Library
+
+    found = Library().favorites(options.search, standard=options.standard, interest=options.interest)
+    # Oldest first, so that a file comes back in the order in which it was added.
+    for number, problem in enumerate(reversed(found), 1):
+        show_problem(number, problem, as_json=options.json)
+    if not found and not options.json:
+        tell("No favorites found.")

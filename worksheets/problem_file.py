@@ -1,0 +1,114 @@
+"""Reads problems from JSON Lines, as `edumath generate --json` writes them or a person edits them."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from charset_normalizer import from_bytes
+from pydantic import ValidationError
+from pydantic_core import from_json
+
+from worksheets.errors import EdumathError
+from worksheets.figures import parse_figure
+from worksheets.problem import Problem
+
+MAX_MEGABYTES = 100
+# What a problem says. Its other fields only tell where it came from, and other tools use those names too.
+_CONTENT = {
+    "question": "text",
+    "solution": "text",
+    "answer": "text",
+    "standards": 'a list of codes, such as ["4.CE.2j"]',
+    "figure": "an object with a kind",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    """`problem` is None when the line cannot be read, and then `fault` says why."""
+
+    number: int
+    problem: Problem | None
+    fault: str = ""
+
+
+def read_lines(path: Path) -> list[Line]:
+    """One for each line that is not blank."""
+    lines = []
+    # Not splitlines(), which also breaks at characters that JSON allows inside a text.
+    for number, text in enumerate(re.split(r"\r*\n|\r", _read_text(path)), 1):
+        if text.strip():
+            try:
+                lines.append(Line(number, _parse(text.strip())))
+            except EdumathError as error:
+                lines.append(Line(number, None, str(error)))
+    return lines
+
+
+def read_problems(path: Path) -> list[Problem]:
+    """All of the file's problems, or a refusal that names the first bad line."""
+    problems = []
+    for line in read_lines(path):
+        if line.problem is None:
+            raise EdumathError(f"{path}, line {line.number}: {line.fault}")
+        problems.append(line.problem)
+    if not problems:
+        raise EdumathError(f"{path} has no problems in it.")
+    return problems
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_MEGABYTES * 1_000_000 + 1)
+    except OSError as error:
+        raise EdumathError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(data) > MAX_MEGABYTES * 1_000_000:
+        raise EdumathError(f"{path} is over {MAX_MEGABYTES} MB. Split it into smaller files.")
+    # At the usual threshold, a line thick with × and ÷ is taken for noise.
+    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if decoded is None:
+        raise EdumathError(f"{path} is not a text file. Save it as UTF-8, with one problem on each line.")
+    return str(decoded)
+
+
+def _parse(text: str) -> Problem:
+    try:
+        record = from_json(text)
+    except ValueError as error:
+        why = str(error).replace("line 1 ", "")
+        raise EdumathError(
+            f"This is not JSON ({why}). Each line needs one whole problem in {{ }}."
+        ) from error
+    if not isinstance(record, dict):
+        raise EdumathError("This is not one problem. Each line needs one whole problem in { }.")
+    problem = _validated(_tidied(record))
+    if not problem.question.strip():
+        raise EdumathError('The "question" is empty.')
+    if problem.figure:
+        parse_figure(problem.figure)
+    return problem
+
+
+def _tidied(record: dict[str, Any]) -> dict[str, Any]:
+    """The ways of writing a field that can mean only one thing."""
+    fields = {name.strip().lower(): value for name, value in record.items() if value is not None}
+    if isinstance(fields.get("standards"), str):
+        fields["standards"] = re.findall(r"[^\s,;]+", fields["standards"])
+    if type(fields.get("answer")) in (int, float):
+        fields["answer"] = str(fields["answer"])
+    return fields
+
+
+def _validated(fields: dict[str, Any]) -> Problem:
+    try:
+        return Problem.model_validate(fields)
+    except ValidationError as error:
+        faulty = {str(fault["loc"][0]) for fault in error.errors()}
+    for name, expected in _CONTENT.items():
+        if name in faulty:
+            raise EdumathError(
+                f'The "{name}" must be {expected}.' if name in fields else f'There is no "{name}".'
+            )
+    return Problem.model_validate({name: value for name, value in fields.items() if name not in faulty})
