@@ -1,0 +1,98 @@
+label: singer or band
+topic: name
+members: [Beyoncé, Ariana Grande, Billie Eilish, Olivia Rodrigo, Sabrina Carpenter, Bruno Mars, Ed Sheeran, Harry
+  Styles, Justin Bieber, Katy Perry, Dua Lipa, Selena Gomez, Shakira, Bad Bunny, BTS, BLACKPINK, Stray Kids, NewJeans,
+  Imagine Dragons, Coldplay, the Beatles, Michael Jackson, Adele, Rihanna, Lady Gaga, Miley Cyrus, Dolly Parton, Benson
+  Boone, Chappell Roan, JoJo Siwa, Kidz Bop, Karol G]
+slots:
+  song: {label: Titles of their best-known songs that suit children, type: name}
+examples:
+  - {typed: ed sheran, topic: Ed Sheeran, song: [Perfect, Photograph, Castle on the Hill]}
+  - {typed: I love bts, topic: BTS, song: [Dynamite, Butter, Permission to Dance]}
+  - {typed: beatles, topic: the Beatles, song: [Yellow Submarine, Here Comes the Sun, Hey Jude]}
+  - {typed: listening to katy perry, topic: Katy Perry, song: [Roar, Firework]}
+scenes:
+  - {kind: tally, do: "learn _", thing: songs, per: in month, each: [2, 9], count: [2, 6],
+     open: ["{Who} loves to sing along with {topic}.", "{Who} wants to know the songs of {topic} by heart."]}
+  - {kind: tally, do: "sing along to _", thing: songs, per: on day, each: [3, 15], count: [2, 20],
+     open: ["{Who} listens to {topic} after school.", "As soon as {who} gets home, {he} turns on {topic} and grabs a pretend microphone."]}
+  - {kind: tally, do: "learn _", thing: dance moves, per: in week, each: [3, 12], count: [2, 8],
+     open: ["{Who} is making up a dance to \"{song}\" by {topic}.", "For the talent show, {who} is working on a dance to \"{song}\" by {topic}."]}
+  - {kind: tally, who: the radio station (it), do: "get _", thing: requests, per: on day, each: [15, 200], count: [2, 14],
+     open: ["Fans ask a radio station to play \"{song}\" by {topic}.", "Listeners keep calling a radio station to ask for \"{song}\" by {topic}."]}
+  - {kind: tally, do: "listen to _", thing: songs, per: in week, each: [15, 120], count: [2, 12],
+     open: ["{Who} has a playlist full of {topic}.", "Whether {he} is drawing or riding in the car, {who} always has {topic} playing."]}
+  - {kind: tally, who: the crew (it), do: "hang _", thing: lights, per: for concert, each: [60, 400], count: [2, 20],
+     open: ["The crew sets up concerts for {topic}.", "Before each concert by {topic}, the crew climbs high above the stage."]}
+  - {kind: tally, who: the photographer (she), do: "take _", thing: photos, per: at concert, each: [120, 900], count: [2, 20],
+     open: ["A photographer goes to concerts by {topic}.", "A photographer stands right by the stage at concerts by {topic}."]}
+  - {kind: tally, who: the ticket office (it), do: "sell _", thing: tickets, per: for concert, each: [5000, 20000], count: [2, 8],
+     open: ["The ticket office is selling seats for concerts by {topic}.", "The ticket office is swamped with fans who want to see {topic} in concert."]}
+  - {kind: tally, who: the song (it), do: "get _", thing: plays, per: on day, each: [20000, 480000], count: [2, 7],
+     open: ["Fans love the song \"{song}\" by {topic}.", "People all over the world are streaming the song \"{song}\" by {topic}."]}
+  - {kind: tally, who: the music video (it), do: "get _", thing: views, per: on day, each: [10000, 450000], count: [2, 7],
+     open: ["Fans love a music video by {topic}.", "Fans around the world are watching a music video by {topic} again and again."]}
+  - {kind: tally, who: the fan club (it), do: "gain _", thing: members, per: in month, each: [1000, 40000], count: [2, 12],
+     open: ["A fan club is all about {topic}.", "People who know every song by {topic} are joining a fan club."]}
+  - {kind: stock, thing: songs, get: "add _", lose: "remove _", each: [10, 60],
+     open: ["{Who} is making a playlist with lots of {topic}.", "{Who} is building the perfect party playlist, starting with {his} favorites by {topic}."]}
+  - {kind: stock, thing: beads, get: "buy _", lose: "use _", each: [40, 400],
+     open: ["{Who} makes bracelets for fans of {topic}.", "{Who} is making bracelets that spell out the names of songs by {topic}."]}
+  - {kind: stock, who: the music store (it), thing: albums, get: "order _", lose: "sell _", each: [25, 300],
+     open: ["A music store sells albums by {topic}.", "A music store has filled its front window with albums by {topic}."]}
+  - {kind: stock, who: the crew (it), thing: light-up wristbands, get: "unpack _", lose: "give _ to fans", each: [1000, 9000],
+     open: ["The crew is getting ready for a concert by {topic}.", "The crew wants the whole crowd to glow during the concert by {topic}."]}
+  - {kind: pack, who: the crew (it), put: "pack _", thing: microphones, into: in case, each: [3, 8], count: [2, 25],
+     open: ["The crew is packing up after a concert by {topic}.", "The concert by {topic} is over, and the crew must get to the next city."]}
+  - {kind: pack, who: the crew (it), put: "hang _", thing: lights, into: on bar, each: [4, 10], count: [4, 40],
+     open: ["The crew is building a stage for {topic}.", "The crew is planning a dazzling light show for {topic}."]}
+  - {kind: pack, who: the club leader (she), put: "seat _", thing: fans, into: in van, each: [5, 9], count: [2, 25],
+     open: ["A club leader is taking fans to see {topic}.", "The leader of a fan club is planning rides to a concert by {topic}."]}
+  - {kind: pack, put: "put _", thing: glow sticks, into: in party bag, each: [3, 9], count: [3, 25], price: [1, 2],
+     open: ["{Who} is planning a dance party with music by {topic}.", "{Who} has invited {his} friends to dance to {topic} with the lights turned low."]}
+  - {kind: pack, who: the usher (he), put: "seat _", thing: fans, into: in row, each: [16, 40], count: [4, 60],
+     open: ["An usher is working at a concert by {topic}.", "The lights are about to go down for {topic}, and an usher is helping fans find seats."]}
+  - {kind: pack, who: the worker (she), put: "pack _", thing: tour shirts, into: in box, each: [20, 60], count: [4, 90], price: [1, 3],
+     open: ["A worker is packing shirts for fans of {topic}.", "A worker is getting shirts ready for the next concert by {topic}."]}
+  - {kind: make, make: "make _", product: playlist, thing: songs, each: [4, 12], count: [2, 25],
+     open: ["{Who} makes playlists for fans of {topic}.", "{Who} is mixing hits by {topic} with other favorites in playlists for {his} friends."]}
+  - {kind: make, make: "make _", product: concert sign, thing: glitter stars, each: [3, 9], count: [3, 25], price: [2, 5],
+     open: ["{Who} makes signs for fans of {topic}.", "{Who} is making sparkly signs for fans to hold up at a concert by {topic}."]}
+  - {kind: make, make: "make _", product: bracelet, thing: beads, each: [18, 40], count: [3, 40], price: [1, 4],
+     open: ["{Who} makes bracelets that spell \"{song}.\"", "{Who} is making bracelets for friends who love \"{song}\" by {topic}."]}
+  - {kind: make, who: the designer (he), make: "decorate _", product: stage costume, thing: gems, each: [50, 300], count: [2, 16],
+     open: ["A designer makes costumes for a show by {topic}.", "A designer wants every costume in the show by {topic} to shine under the lights."]}
+  - {kind: tally, do: "listen _", unit: hour, per: in week, each: [1, 9], count: [2, 10],
+     open: ["{Who} loves the music of {topic}.", "{Who} puts on {his} headphones and listens to {topic} whenever {he} can."]}
+  - {kind: tally, who: the crew (it), do: "use _", thing: confetti, unit: pound, per: at concert, each: [3, 12], count: [2, 12],
+     open: ["The crew works at concerts by {topic}.", "The crew showers the crowd with confetti at the end of concerts by {topic}."]}
+  - {kind: tally, who: the drummer (he), do: "drink _", thing: water, unit: liter, per: at concert, each: [0.5, 2.5], count: [2, 12],
+     open: ["A drummer plays at concerts by {topic}.", "It is hot under the lights for a drummer at concerts by {topic}."]}
+  - {kind: stock, who: the crew (it), thing: stage tape, unit: yard, get: "get _", lose: "use _", each: [3, 12],
+     open: ["The crew is taping down cords for {topic}.", "The crew wants to be sure that nobody trips during the concert by {topic}."]}
+  - {kind: stock, thing: glitter, unit: ounce, get: "buy _", lose: "use _", each: [0.5, 5],
+     open: ["{Who} is making an outfit for a concert by {topic}.", "{Who} wants {his} outfit to sparkle when {he} goes to see {topic}."]}
+  - {kind: pack, put: "pour _", thing: punch, unit: liter, into: in pitcher, each: [1, 3], count: [2, 8],
+     open: ["{Who} is having a party to sing along with {topic}.", "Friends are coming over to sing songs by {topic}, and {who} is getting ready."]}
+  - {kind: make, who: the designer (she), make: "sew _", product: costume, thing: fabric, unit: yard, each: [1.5, 5], count: [2, 12],
+     open: ["A designer sews costumes for a show by {topic}.", "A designer is sewing new stage costumes for a big show by {topic}."]}
+  - {kind: shop, at: at the concert stand, goods: {glow stick: [1.5, 4], button: [2, 4.5], poster: [6, 14], tote bag: [10, 19]},
+     open: ["{Who} is at a concert by {topic}.", "{Who} wants something to remember the night that {he} saw {topic}."]}
+  - {kind: shop, at: at the music store, goods: {guitar pick: [0.5, 1.5], sticker: [1, 3], songbook: [8, 16], album: [10, 18]},
+     open: ["{Who} is looking for music by {topic}.", "{Who} has been saving up for anything to do with {topic}."]}
+  - {kind: event, doing: riding to the concert, then: "singing along with {topic}", hours: [16, 22], minutes: [40, 140],
+     open: ["{Who} has tickets to see {topic}.", "The day has finally come for {who} to see {topic} in concert."]}
+  - {kind: event, who: the crew (it), doing: building the stage, then: testing the sound, hours: [7, 18], minutes: [50, 240],
+     open: ["The crew is setting up for {topic}.", "The crew has a lot to do before tonight's concert by {topic}."]}
+  - {kind: event, doing: "learning the words to \"{song}\"", then: making up a dance, hours: [9, 19], minutes: [15, 70],
+     open: ["{Who} will sing a song by {topic} in the talent show.", "{Who} has picked {his} favorite song by {topic} for the school talent show."]}
+  - {kind: flat, who: the crew (it), thing: stage, unit: yard, edge: rope lights, cover: shiny flooring, length: [8, 26], width: [5, 16], edge_price: [3, 9], cover_price: [10, 30], any_shape: true,
+     open: ["The crew is building a stage for {topic}.", "The crew is building a stage that every fan of {topic} will be able to see."]}
+  - {kind: flat, thing: dance floor, unit: foot, edge: rope lights, cover: foam tile, length: [6, 14], width: [4, 10], edge_price: [1, 3], cover_price: [1, 4], any_shape: true,
+     open: ["{Who} is making a dance floor for a party with music by {topic}.", "{Who} is setting up a dance floor where {his} friends can dance to {topic}."]}
+  - {kind: flat, thing: sign, unit: inch, edge: ribbon, cover: glitter paper, length: [16, 30], width: [11, 22],
+     open: ["{Who} is making a sign for a concert by {topic}.", "{Who} is writing {his} favorite song by {topic} on a sign to hold up at the concert."]}
+  - {kind: box, who: the crew (it), thing: speaker, unit: foot, length: [2, 4], width: [2, 3], height: [3, 6],
+     open: ["The crew is setting up a huge speaker for {topic}.", "The crew is rolling out a speaker so that even the back row can hear {topic}."]}
+  - {kind: box, thing: keepsake box, unit: inch, length: [8, 14], width: [5, 10], height: [3, 6],
+     open: ["{Who} has a keepsake box for things about {topic}.", "{Who} saves {his} tickets and photos of {topic} in a keepsake box."]}

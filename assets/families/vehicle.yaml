@@ -1,0 +1,93 @@
+label: vehicle
+topic: plural
+members: [cars, trains, airplanes, boats, helicopters, motorcycles, race cars, sports cars, jets, ships, sailboats,
+  submarines, buses, school buses, pickup trucks, Jeeps, steam trains, bullet trains, subway trains, cruise ships,
+  speedboats, dirt bikes, go-karts, Lamborghinis, Ferraris, Teslas, snowmobiles, limousines, electric cars]
+slots:
+  part: {label: "Parts that they have several of, as plural nouns like wheels or propellers", type: things}
+examples:
+  - {typed: helicoptors, topic: helicopters, part: [rotor blades, seats, windows]}
+  - {typed: I like sailboats, topic: sailboats, part: [sails, ropes]}
+  - {typed: riding the train, topic: trains, part: [wheels, seats, windows]}
+  - {typed: motorbike, topic: motorcycles, part: [tires, mirrors, brakes]}
+scenes:
+  - {kind: tally, who: the mechanic (she), do: "check _", thing: "{topic}", per: on day, each: [2, 9], count: [2, 20],
+     open: ["A mechanic keeps {topic} running well.", "A mechanic looks over {topic} from front to back to be sure that they are safe."]}
+  - {kind: tally, who: the engineer (he), do: "run _", thing: tests, per: on day, each: [3, 14], count: [2, 20],
+     open: ["An engineer is testing a new {topic.one}.", "An engineer wants to find out just what his brand-new {topic.one} can do."]}
+  - {kind: tally, who: the mechanic (he), do: "replace _", thing: "{part}", per: in month, each: [6, 60], count: [2, 12],
+     open: ["A mechanic repairs {topic}.", "A mechanic runs a busy shop where worn-out {topic} get new parts."]}
+  - {kind: tally, do: "take _", thing: photos, per: on day, each: [10, 90], count: [2, 5],
+     open: ["{Who} is at a big show of {topic}.", "{Who} has brought a camera to a show with {topic} of every size and color."]}
+  - {kind: tally, who: the mechanic (she), do: "tighten _", thing: bolts, per: on day, each: [20, 180], count: [2, 20],
+     open: ["A mechanic is rebuilding an old {topic.one}.", "Piece by piece, a mechanic is making a rusty old {topic.one} as good as new."]}
+  - {kind: tally, do: "add _", thing: pieces, per: on day, each: [15, 120], count: [2, 12],
+     open: ["{Who} is building a big model {topic.one}.", "{Who} is building a model {topic.one} with parts that really move."]}
+  - {kind: tally, who: "{topic.one} (it)", do: "travel _", thing: miles, per: in year, each: [1000, 9000], count: [2, 10],
+     open: ["An old {topic.one} still runs well after many years.", "An old {topic.one} still goes out on trips every year, and its owner keeps a log."]}
+  - {kind: tally, who: the museum (it), do: "have _", thing: visitors, per: in month, each: [3000, 60000], count: [2, 12],
+     open: ["A museum is full of famous {topic}.", "People come to a museum to get a close look at famous {topic} from long ago."]}
+  - {kind: tally, who: the video (it), do: "get _", thing: views, per: in week, each: [2000, 450000], count: [2, 10],
+     open: ["A video shows how {topic} are built.", "A video follows {topic.a} from a pile of parts to the day it is finished."]}
+  - {kind: stock, who: the repair shop (it), thing: "{part}", get: "order _", lose: "use _", each: [12, 120],
+     open: ["A repair shop fixes {topic}.", "A repair shop keeps spare parts for all kinds of {topic}."]}
+  - {kind: stock, thing: "model {topic}", get: "collect _", lose: "trade away _", each: [10, 45],
+     open: ["{Who} collects models of {topic}.", "{Who} can name every kind of {topic.one} in {his} collection of models."]}
+  - {kind: stock, who: the mechanic (he), thing: screws, get: "buy _", lose: "use _", each: [30, 300],
+     open: ["A mechanic is fixing up {topic.a}.", "A mechanic wants his old {topic.one} to be ready in time for a big show."]}
+  - {kind: stock, thing: building bricks, get: "find _", lose: "use _", each: [40, 400],
+     open: ["{Who} is designing {his} own {topic.one}.", "{Who} is building the {topic.one} of {his} dreams out of bricks."]}
+  - {kind: stock, who: the factory (it), thing: bolts, get: "order _", lose: "use _", each: [2000, 40000],
+     open: ["A factory builds {topic}.", "It takes lots of strong parts for a factory to put {topic} together."]}
+  - {kind: pack, put: "put _", thing: "model {topic}", into: on shelf, each: [3, 9], count: [2, 25],
+     open: ["{Who} helps set up a show of model {topic}.", "{Who} is helping {his} model club show off all its {topic}."]}
+  - {kind: pack, who: the guide (she), put: "seat _", thing: visitors, into: on bench, each: [3, 8], count: [3, 26],
+     open: ["A guide is giving a talk about {topic}.", "A guide is about to show a crowd how {topic.a} works."]}
+  - {kind: pack, who: the mechanic (he), put: "put _", thing: tools, into: in drawer, each: [4, 10], count: [3, 25],
+     open: ["A mechanic who fixes {topic} is tidying up.", "After a long day of fixing {topic}, a mechanic puts everything back in its place."]}
+  - {kind: pack, who: the worker (she), put: "pack _", thing: "{part}", into: in crate, each: [3, 8], count: [3, 30], price: [10, 30],
+     open: ["A worker ships parts for {topic}.", "A worker is sending parts to the factory where new {topic} are built."]}
+  - {kind: pack, who: the mechanic (she), put: "put _", thing: bolts, into: in bin, each: [20, 90], count: [3, 30], price: [2, 6],
+     open: ["A mechanic is taking apart {topic.a}.", "A mechanic is taking apart an old {topic.one}, and she doesn't want to lose a single piece."]}
+  - {kind: pack, who: the toy maker (he), put: "pack _", thing: "toy {topic}", into: in box, each: [14, 48], count: [4, 60], price: [1, 3],
+     open: ["A toy maker makes tiny {topic}.", "A toy maker is shipping tiny {topic} that look just like the real thing."]}
+  - {kind: make, make: "build _", product: "wooden {topic.one}", thing: pieces of wood, each: [4, 10], count: [3, 25], price: [4, 12],
+     open: ["{Who} builds {topic} out of wood.", "{Who} is sanding and gluing little wooden {topic} in {his} grandpa's workshop."]}
+  - {kind: make, who: the engineer (she), make: "build _", product: dashboard, thing: switches, each: [3, 10], count: [3, 28],
+     open: ["An engineer builds the controls for {topic}.", "An engineer is wiring up the controls for some brand-new {topic}."]}
+  - {kind: make, make: "build _", product: "model {topic.one}", thing: bricks, each: [25, 140], count: [2, 14], price: [5, 14],
+     open: ["{Who} builds models of {topic}.", "{Who} studies pictures of real {topic} to get {his} models just right."]}
+  - {kind: tally, who: "{topic.one} (it)", do: "travel _", unit: mile, per: on test run, each: [1, 12], count: [2, 10],
+     open: ["A new {topic.one} is making test runs.", "Engineers watch closely as a new {topic.one} sets out on its test runs."]}
+  - {kind: tally, do: "work _", unit: hour, per: in week, each: [1, 6], count: [2, 10],
+     open: ["{Who} is building a remote-control {topic.one}.", "{Who} can't wait to steer the remote-control {topic.one} that {he} is building."]}
+  - {kind: tally, who: the mechanic (he), do: "use _", thing: grease, unit: pound, per: in week, each: [0.5, 6], count: [2, 10],
+     open: ["A mechanic takes care of {topic}.", "A mechanic keeps the moving parts of {topic} from squeaking."]}
+  - {kind: stock, who: the painter (she), thing: paint, unit: gallon, get: "mix _", lose: "use _", each: [1, 10],
+     open: ["A painter adds stripes to {topic}.", "A painter is giving some plain {topic} bold new stripes."]}
+  - {kind: stock, who: the engineer (he), thing: wire, unit: yard, get: "get _", lose: "use _", each: [2, 12],
+     open: ["An engineer is wiring the lights on {topic.a}.", "An engineer is hooking up the lights and controls of a new {topic.one}."]}
+  - {kind: pack, who: the mechanic (she), put: "pour _", thing: oil, unit: quart, into: in can, each: [1, 5], count: [2, 12],
+     open: ["A mechanic oils the parts of {topic}.", "A mechanic keeps oil close at hand to help {topic} run smoothly."]}
+  - {kind: make, make: "make _", product: "model {topic.one}", thing: clay, unit: pound, each: [0.25, 2], count: [2, 12], price: [3, 9],
+     open: ["{Who} designs {topic} out of clay.", "Like a real designer, {who} tries out {his} ideas for new {topic} in clay."]}
+  - {kind: shop, at: at the hobby shop, goods: {paintbrush: [1, 3], jar of paint: [1.5, 4], tube of glue: [2, 5], "{topic.one} kit": [9, 19]},
+     open: ["{Who} wants to build a model {topic.one}.", "{Who} has cleared a spot on {his} shelf for a new model {topic.one}."]}
+  - {kind: shop, who: the mechanic (he), at: at the parts store, goods: {fuse: [1, 3], switch: [2.5, 7], can of polish: [5, 11], wrench: [7, 18]},
+     open: ["A mechanic needs things to fix {topic.a}.", "A mechanic is almost done fixing up an old {topic.one}."]}
+  - {kind: event, doing: "looking at the {topic}", then: asking a guide how they work, hours: [9, 17], minutes: [20, 80],
+     open: ["{Who} is at a museum full of {topic}.", "{Who} has been waiting for weeks to visit a museum full of {topic}."]}
+  - {kind: event, who: the mechanic (she), doing: "repairing the {topic.one}", then: testing it, hours: [7, 18], minutes: [35, 200],
+     open: ["A mechanic is working on {topic.a}.", "A mechanic has promised to get {topic.a} running by tonight."]}
+  - {kind: event, doing: "building a model {topic.one}", then: painting it, hours: [9, 19], minutes: [30, 150],
+     open: ["{Who} has a new {topic.one} kit.", "It is a rainy day, and {who} has a brand-new {topic.one} kit to open."]}
+  - {kind: flat, thing: display board, unit: foot, edge: wood trim, cover: felt, length: [3, 10], width: [3, 6], edge_price: [1, 3], cover_price: [1, 2], any_shape: true,
+     open: ["{Who} is making a display board for {his} model {topic}.", "{Who} is planning a display board where {his} model {topic} can be seen in action."]}
+  - {kind: flat, who: the builder (he), thing: viewing deck, unit: yard, edge: railing, cover: boards, length: [5, 20], width: [3, 10], edge_price: [9, 25], cover_price: [10, 30], any_shape: true,
+     open: ["A builder is making a viewing deck for fans of {topic}.", "A builder is making a viewing deck where people can watch {topic} up close."]}
+  - {kind: flat, who: the engineer (she), thing: drawing, unit: inch, edge: tape, cover: clear plastic, length: [24, 48], width: [16, 36],
+     open: ["An engineer made a drawing of a new {topic.one}.", "An engineer has finished a drawing that shows every part of her new {topic.one}."]}
+  - {kind: box, thing: display case, unit: inch, length: [10, 24], width: [5, 10], height: [5, 10],
+     open: ["{Who} keeps {his} best model {topic.one} in a display case.", "{Who} has a clear display case to keep the dust off {his} best model {topic.one}."]}
+  - {kind: box, who: the worker (he), thing: crate, unit: foot, length: [4, 9], width: [3, 6], height: [2, 5],
+     open: ["A worker packs parts for {topic} in a crate.", "A worker is filling a wooden crate with heavy parts for {topic}."]}
