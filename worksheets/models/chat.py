@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from jinja2 import TemplateError
 
 from worksheets.errors import EdumathError
-from worksheets.models.decoding import cut_at_stop, sample, weigh
-from worksheets.models.engine import Engine, Tokens
+from worksheets.models.decoding import BRANCHES_AT_ONCE, cut_at_stop, sample, weigh
+from worksheets.models.engine import Engine, Tokens, shared_length
 from worksheets.models.interface import Message
 
 MAX_OPTION_TOKENS = 64
@@ -45,7 +45,9 @@ class ChatModel:
             opening, prefill = self._render(engine, messages)
             # A token may span the join, so each option is tokenized with what comes before it.
             sequences = [self._tokenize(engine, opening, prefill + option) for option in options]
-            if max(map(len, sequences)) - len(self._tokenize(engine, opening, prefill)) > MAX_OPTION_TOKENS:
+            prompt = self._tokenize(engine, opening, prefill)
+            start = min(shared_length(prompt, sequence) for sequence in sequences)
+            if max(map(len, sequences)) - start > MAX_OPTION_TOKENS:
                 raise EdumathError("That text is too long for the model to weigh. Please shorten it.")
             return weigh(engine, sequences)
 
@@ -104,7 +106,7 @@ class ChatModel:
 
     def _tokenize(self, engine: Engine, opening: str, reply: str) -> Tokens:
         tokens = engine.tokenize(opening + _as_plain_text(reply, engine))
-        if len(tokens) > engine.context_size - MAX_OPTION_TOKENS:
+        if len(tokens) > engine.context_size - BRANCHES_AT_ONCE * MAX_OPTION_TOKENS:
             raise EdumathError(f"That is more text than {self.name} can read at once. Please shorten it.")
         return tokens
 

@@ -3,6 +3,7 @@
 huggingface_hub throws away a partial file when it is interrupted, and a school's connection often is.
 """
 
+import glob
 import hashlib
 import os
 import re
@@ -138,6 +139,8 @@ def _raise_if_refused(response: httpx.Response, repo: str) -> None:
 
 def _fetch(client: httpx.Client, repo: str, file: _RemoteFile, job: Job, done: int, total: int) -> None:
     file.target.parent.mkdir(parents=True, exist_ok=True)
+    for outdated in set(file.target.parent.glob(f"{glob.escape(file.target.name)}.*.part")) - {file.partial}:
+        outdated.unlink()
     file.partial.touch()
     most_saved, fruitless_tries = file.saved, 0
     while file.saved < file.size:

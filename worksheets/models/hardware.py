@@ -21,10 +21,6 @@ class Hardware:
         return f"{self.memory_gb:.0f} GB of memory, {self.cores} processor cores{graphics}"
 
 
-def gpu_allowed() -> bool:
-    return os.environ.get("EDUMATH_GPU", "").lower() != "off"
-
-
 def usable_cores() -> int:
     """Physical cores that this process may use: llama.cpp slows down when its threads share one."""
     cores = psutil.cpu_count(logical=False) or os.cpu_count() or 1

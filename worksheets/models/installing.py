@@ -49,7 +49,7 @@ def switch_model(name: str, on_progress: OnProgress | None = None, cancel: Event
         if entry and not store.is_installed(name) and (reason := entry.why_unfit()):
             raise EdumathError(reason)
         path = install(name, on_progress, cancel)
-        _self_test(path, Job(on_progress, cancel))
+        use_gpu = _self_test(path, Job(on_progress, cancel))
     except Cancelled:
         raise
     except EdumathError as error:
@@ -57,7 +57,7 @@ def switch_model(name: str, on_progress: OnProgress | None = None, cancel: Event
         kept = store.is_installed(active) and store.model_title(active) != title
         still = f" You are still using {store.model_title(active)}." if kept else ""
         raise EdumathError(f"Could not set up {title}. {error}{still}") from error
-    store.remember_choice(store.name_of(path))
+    store.remember(store.Choice(model=store.name_of(path), use_gpu=use_gpu))
     return store.name_of(path)
 
 
@@ -86,8 +86,19 @@ def import_model(path: str | Path, on_progress: OnProgress | None = None, cancel
     return name
 
 
-def _self_test(path: Path, job: Job) -> None:
-    run_apart("self-test", path, while_waiting=lambda: job.report("Testing the model", 1))
+def _self_test(path: Path, job: Job) -> bool:
+    """Whether the model may use the graphics card: a faulty driver should cost speed, not the model."""
+
+    def test_on(device: str) -> None:
+        run_apart("self-test", path, device, while_waiting=lambda: job.report("Testing the model", 1))
+
+    try:
+        test_on("gpu")
+    except EdumathError:
+        job.check()
+        test_on("cpu")
+        return False
+    return True
 
 
 def _copy(files: list[Path], folder: Path, job: Job) -> None:

@@ -6,37 +6,37 @@ reply whatever was asked before.
 """
 
 import ctypes
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from worksheets.errors import EdumathError
-from worksheets.models.engine import Tokens, shared_length
+from worksheets.models.engine import CONTEXT_TOKENS, Tokens, shared_length
 from worksheets.models.interface import Message
-from worksheets.models.llama_library import BATCH_TOKENS, llama, load
+from worksheets.models.llama_library import BATCH_TOKENS, llama, load, new_context
 from worksheets.models.prefix_cache import PrefixCache, Snapshot
 
-_BLOCK = int(os.environ.get("X_BLOCK", 16))
+_BLOCK = 16
 _READ_AHEAD = 4 * _BLOCK
-_CACHE_BYTES = 600_000_000
+# About 4,000 tokens of the default model.
+_CACHE_BYTES = 800_000_000
 _MAIN = 0
+_NO_MEMORY = "The model stopped, perhaps for lack of memory. Close other programs and try again."
 
 
 class LlamaEngine:
-    def __init__(self, path: Path) -> None:
-        self._model, self._context = load(path)
+    def __init__(self, path: Path, *, use_gpu: bool) -> None:
+        self._model, self._context = load(path, use_gpu=use_gpu)
         self._vocabulary = llama.llama_model_get_vocab(self._model)
         self._vocabulary_size = llama.llama_vocab_n_tokens(self._vocabulary)
-        self._memory = llama.llama_get_memory(self._context)
         self._batch = llama.llama_batch_init(BATCH_TOKENS, 0, 1)
         self._cache = PrefixCache(_CACHE_BYTES)
         # The context holds `_blocks`, read in whole blocks, and then `_rest`.
         self._blocks: Tokens = ()
         self._rest: Tokens = ()
         self._prompt: Tokens = ()
-        self.context_size = min(llama.llama_n_ctx(self._context), llama.llama_model_n_ctx_train(self._model))
+        self.context_size = min(CONTEXT_TOKENS, llama.llama_model_n_ctx_train(self._model))
         self.special_texts = self._find_special_texts()
         template = llama.llama_model_chat_template(self._model, None)
         if not template:
@@ -44,6 +44,10 @@ class LlamaEngine:
             raise EdumathError(f"{path.name} has no chat template. Choose a chat or instruct model.")
         self._template = template.decode()
         self._formatter: llama.llama_chat_format.Jinja2ChatFormatter | None = None
+
+    @property
+    def _memory(self) -> llama.llama_memory_t:
+        return llama.llama_get_memory(self._context)  # type: ignore[return-value]
 
     def render(self, messages: Sequence[Message]) -> str:
         self._formatter = self._formatter or llama.llama_chat_format.Jinja2ChatFormatter(
@@ -89,9 +93,10 @@ class LlamaEngine:
 
     def branch_logits(self, branches: Sequence[Tokens]) -> list[np.ndarray]:
         sequences = dict(enumerate(branches, _MAIN + 1))
+        lengths = [len(branch) for branch in branches]
+        self._make_room(sum(lengths))
         for sequence in sequences:
             llama.llama_memory_seq_cp(self._memory, _MAIN, sequence, -1, -1)
-        lengths = [len(branch) for branch in branches]
         self._decode(sequences, len(self._blocks) + len(self._rest), outputs=sum(lengths))
         rows = np.stack([self._logits(index) for index in range(sum(lengths))])
         for sequence in sequences:
@@ -121,20 +126,39 @@ class LlamaEngine:
         # `closest` comes first, since it marks the snapshot as too recent to evict.
         usable = _round_down(shared_length(self._blocks, wanted))
         snapshot = self._cache.closest(wanted, longer_than=usable + _BLOCK - 1)
-        if self._cache.wants(self._blocks, wanted):
-            self._save()
+        size = llama.llama_state_seq_get_size(self._context, _MAIN)
+        if self._cache.wants(self._blocks, wanted) and self._cache.make_room(self._blocks, size):
+            self._cache.add(Snapshot(self._blocks, self._copy_state()))
         if snapshot is not None:
             self._forget()
-            if llama.llama_state_seq_set_data(self._context, *_as_buffer(snapshot.state), _MAIN):
+            if self._restore(snapshot.state):
                 self._blocks = snapshot.tokens
         self._keep(_round_down(shared_length(self._blocks, wanted)))
 
-    def _save(self) -> None:
-        size = llama.llama_state_seq_get_size(self._context, _MAIN)
-        if self._cache.make_room(self._blocks, size):
-            state = np.empty(size, np.uint8)
-            llama.llama_state_seq_get_data(self._context, *_as_buffer(state), _MAIN)
-            self._cache.add(Snapshot(self._blocks, state))
+    def _copy_state(self) -> np.ndarray:
+        state = np.empty(llama.llama_state_seq_get_size(self._context, _MAIN), np.uint8)
+        llama.llama_state_seq_get_data(self._context, np.ctypeslib.as_ctypes(state), state.size, _MAIN)
+        return state
+
+    def _restore(self, state: np.ndarray) -> bool:
+        buffer = np.ctypeslib.as_ctypes(state)
+        return llama.llama_state_seq_set_data(self._context, buffer, state.size, _MAIN) > 0
+
+    def _make_room(self, more: int) -> None:
+        """Move to a full-size context when the first one is outgrown. The cache pays for the memory."""
+        size = llama.llama_n_ctx(self._context)
+        if size >= CONTEXT_TOKENS or len(self._blocks) + len(self._rest) + more <= size:
+            return
+        self._cache = PrefixCache(_CACHE_BYTES // 2)
+        larger = new_context(self._model, CONTEXT_TOKENS, on_gpu=False)
+        if not larger:
+            raise EdumathError(_NO_MEMORY)
+        state = self._copy_state()
+        llama.llama_free(self._context)
+        self._context = larger
+        if not self._restore(state):
+            self._forget()
+            raise EdumathError(_NO_MEMORY)
 
     def _keep(self, length: int) -> None:
         if length == len(self._blocks) + len(self._rest):
@@ -156,15 +180,16 @@ class LlamaEngine:
     def _decode(self, sequences: dict[int, Tokens], start: int, *, outputs: int) -> None:
         """Add tokens to sequences from position `start`, with logits for the batch's last `outputs`."""
         rows = [(sequence, *place) for sequence, run in sequences.items() for place in enumerate(run, start)]
+        self._make_room(len(rows))
         batch = self._batch
         batch.n_tokens = len(rows)
         for index, (sequence, position, token) in enumerate(rows):
             batch.token[index], batch.pos[index] = token, position
             batch.n_seq_id[index], batch.seq_id[index][0] = 1, sequence
             batch.logits[index] = index >= len(rows) - outputs
-        if code := llama.llama_decode(self._context, batch):
+        if llama.llama_decode(self._context, batch):
             self._forget()
-            raise EdumathError(f"The model stopped with error {code}. Close other programs and try again.")
+            raise EdumathError(_NO_MEMORY)
 
     def _logits(self, index: int) -> np.ndarray:
         row = llama.llama_get_logits_ith(self._context, index)
@@ -173,7 +198,3 @@ class LlamaEngine:
 
 def _round_down(length: int) -> int:
     return length - length % _BLOCK
-
-
-def _as_buffer(state: np.ndarray) -> tuple["ctypes.Array[ctypes.c_uint8]", int]:
-    return (ctypes.c_uint8 * state.size).from_buffer(state), state.size

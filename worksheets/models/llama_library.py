@@ -2,13 +2,12 @@
 
 import ctypes
 import logging
-import os
 from pathlib import Path
 
 from worksheets.errors import EdumathError
 from worksheets.models.decoding import BRANCHES_AT_ONCE
 from worksheets.models.engine import CONTEXT_TOKENS
-from worksheets.models.hardware import gpu_allowed, usable_cores
+from worksheets.models.hardware import usable_cores
 
 try:
     import llama_cpp as llama
@@ -28,9 +27,9 @@ logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
 llama.llama_backend_init()
 
 
-def load(path: Path) -> tuple[llama.llama_model_p, llama.llama_context_p]:
+def load(path: Path, *, use_gpu: bool) -> tuple[llama.llama_model_p, llama.llama_context_p]:
     """Use as much of the GPU as the model fits in, and none if there is none."""
-    has_gpu = gpu_allowed() and llama.llama_supports_gpu_offload()
+    has_gpu = use_gpu and llama.llama_supports_gpu_offload()
     for gpu_layers in (_ALL_LAYERS, 24, 12, 0) if has_gpu else (0,):
         params = llama.llama_model_default_params()
         params.n_gpu_layers = gpu_layers
@@ -39,7 +38,9 @@ def load(path: Path) -> tuple[llama.llama_model_p, llama.llama_context_p]:
         model = llama.llama_model_load_from_file(str(path).encode(), params)
         if not model:
             continue
-        if context := _new_context(model, on_gpu=gpu_layers > 0):
+        # Main memory is spared until a long prompt comes. On a GPU we must know now that it will fit.
+        size = CONTEXT_TOKENS if gpu_layers else CONTEXT_TOKENS // 2
+        if context := new_context(model, size, on_gpu=gpu_layers > 0):
             return model, context
         llama.llama_model_free(model)
     raise EdumathError(
@@ -48,18 +49,17 @@ def load(path: Path) -> tuple[llama.llama_model_p, llama.llama_context_p]:
     )
 
 
-def _new_context(model: llama.llama_model_p, *, on_gpu: bool) -> llama.llama_context_p | None:
+def new_context(model: llama.llama_model_p, size: int, *, on_gpu: bool) -> llama.llama_context_p | None:
     params = llama.llama_context_default_params()
-    params.n_ctx = CONTEXT_TOKENS
+    params.n_ctx = size
     params.n_batch = params.n_ubatch = BATCH_TOKENS
     params.n_seq_max = 1 + BRANCHES_AT_ONCE
     params.kv_unified = True
     params.n_threads_batch = usable_cores()
     params.n_threads = min(params.n_threads_batch, _MOST_WRITING_THREADS)
     params.offload_kqv = params.op_offload = on_gpu
-    params.flash_attn_type = int(os.environ.get("X_FA", -1))
-    params.type_k = int(os.environ.get("X_K", 1))
-    params.type_v = int(os.environ.get("X_V", 1))
+    if not on_gpu:  # It is slower on a CPU.
+        params.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_DISABLED
     return llama.llama_init_from_model(model, params)
 
 

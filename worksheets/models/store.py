@@ -1,7 +1,10 @@
 """The models on this computer, and which one is in use."""
 
+import os
 import re
 from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
 
 from worksheets.errors import EdumathError
 from worksheets.models.chat import ChatModel
@@ -40,23 +43,33 @@ def is_installed(name: str = DEFAULT_MODEL) -> bool:
     return installed_path(name) is not None
 
 
+class Choice(BaseModel):
+    model: str = DEFAULT_MODEL
+    # False when the model failed its test on the graphics card, and passed without.
+    use_gpu: bool = True
+
+
 def _choice_file() -> Path:
-    return home_folder() / "active-model.txt"
+    return home_folder() / "model.json"
+
+
+def _choice() -> Choice:
+    try:
+        choice = Choice.model_validate_json(_choice_file().read_bytes())
+    except (OSError, ValidationError):
+        return Choice()
+    return choice if is_installed(choice.model) else Choice()
 
 
 def active_model() -> str:
     """The name of the model in use. Until another is chosen that is the default, installed or not."""
-    try:
-        chosen = _choice_file().read_text(encoding="utf-8", errors="replace").strip()
-    except OSError:
-        return DEFAULT_MODEL
-    return chosen if is_installed(chosen) else DEFAULT_MODEL
+    return _choice().model
 
 
-def remember_choice(name: str) -> None:
+def remember(choice: Choice) -> None:
     try:
         home_folder().mkdir(parents=True, exist_ok=True)
-        _choice_file().write_text(name + "\n", encoding="utf-8")
+        _choice_file().write_text(choice.model_dump_json(), encoding="utf-8")
     except OSError as error:
         raise EdumathError(f"Could not save the choice of model in {home_folder()}: {error}") from error
 
@@ -110,15 +123,21 @@ def open_model(name_or_path: str | Path | None = None) -> LanguageModel:
             f"Get it in the app, or run: edumath models download {entry.name}"
         )
     path = found or model_at(wanted)
-    return ChatModel(name_of(path), lambda: _load_engine(path))
+    choice = _choice()
+    return open_path(path, use_gpu=choice.use_gpu or choice.model != name_of(path))
 
 
-def _load_engine(path: Path) -> Engine:
+def open_path(path: Path, *, use_gpu: bool) -> ChatModel:
+    use_gpu = use_gpu and os.environ.get("EDUMATH_GPU", "").lower() != "off"
+    return ChatModel(name_of(path), lambda: _load_engine(path, use_gpu))
+
+
+def _load_engine(path: Path, use_gpu: bool) -> Engine:
     # Imported late: torch takes seconds, and the app must start even if a back end cannot.
     if path.is_dir():
         from worksheets.models.transformers_engine import TransformersEngine
 
-        return TransformersEngine(path)
+        return TransformersEngine(path, use_gpu=use_gpu)
     from worksheets.models.llama_engine import LlamaEngine
 
-    return LlamaEngine(path)
+    return LlamaEngine(path, use_gpu=use_gpu)

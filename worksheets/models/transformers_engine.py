@@ -15,20 +15,19 @@ from transformers.convert_slow_tokenizer import bytes_to_unicode
 
 from worksheets.errors import EdumathError
 from worksheets.models.engine import CONTEXT_TOKENS, Tokens, shared_length
-from worksheets.models.hardware import gpu_allowed
 from worksheets.models.interface import Message
 
 _READ_AHEAD = 256
 
 
 class TransformersEngine:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, use_gpu: bool) -> None:
         transformers.logging.disable_progress_bar()
         try:
             self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(
                 folder, local_files_only=True, trust_remote_code=False
             )
-            self._model: Any = _load_in_4_bits(folder)
+            self._model: Any = _load_in_4_bits(folder, on_gpu=use_gpu and torch.cuda.is_available())
         except Exception as error:  # Each library under transformers raises its own kinds.
             reason = str(error).strip().partition("\n")[0]
             raise EdumathError(f"Could not load the model in {folder}: {reason}") from error
@@ -103,8 +102,7 @@ class TransformersEngine:
         return result.logits[0, -outputs:].float().cpu().numpy()
 
 
-def _load_in_4_bits(folder: Path) -> Any:
-    on_gpu = gpu_allowed() and torch.cuda.is_available()
+def _load_in_4_bits(folder: Path, *, on_gpu: bool) -> Any:
     # Most processors only emulate bfloat16, and some models overflow float16.
     dtype = torch.bfloat16 if on_gpu else torch.float32
     four_bits = transformers.BitsAndBytesConfig(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from worksheets.errors import EdumathError
 from worksheets.models.interface import Message
-from worksheets.models.store import open_model
+from worksheets.models.store import open_path
 
 _REFUSED = 3
 
@@ -50,9 +50,9 @@ def run_apart(task: str, *arguments: str | Path, while_waiting: Callable[[], Non
         raise EdumathError(f"The model crashed, perhaps for lack of memory or a damaged file ({detail}).")
 
 
-def _self_test(path: str) -> None:
+def _self_test(path: str, device: str) -> None:
     """Catches what loads but talks gibberish, as after a faulty conversion or on a faulty GPU driver."""
-    model = open_model(path)
+    model = open_path(Path(path), use_gpu=device == "gpu")
     for thing, options in (("grass", [" green", " purple"]), ("snow", [" white", " green"])):
         question: list[Message] = [
             {"role": "user", "content": f"What color is {thing}?"},
