@@ -1,0 +1,72 @@
+# The child writes an equation and does not solve it. The key names another form, since several are right.
+equation-join:
+  scenes: [stock]
+  level: 1
+  numbers: {a: each, b: each, c: =a + b}
+  tell: |
+    {Subject} had some {stuff}. {He} <get.ed {b:more}>. Now {he} has {c:things}. Let n be how many {things} {he} had at first. What equation shows this story?
+    After {who} <get.ed {b:more}>, {he} had {c:things} altogether. If n stands for the number of {things} that {he} started with, what equation represents the situation?
+  steps: |
+    The starting amount is n. It grew by {b}, and the result was {c}.
+    An equation that says the same thing, such as {c} − {b} = n, is also right.
+  answer: "n + {b} = {c}"
+
+equation-separate:
+  scenes: [stock]
+  level: 2
+  numbers: {b: each, c: each}
+  tell: |
+    {Subject} had some {stuff}. {He} <lose.ed {b:things}>. {He} has {c:things} left. Let s be how many {things} {he} had at first. What equation shows this story?
+    After {who} <lose.ed {b:things}>, {he} still had {c:things}. If s stands for the number of {things} that {he} started with, what equation represents the situation?
+  steps: |
+    The starting amount is s. It dropped by {b}, and the result was {c}.
+    An equation that says the same thing, such as {b} + {c} = s, is also right.
+  answer: "s − {b} = {c}"
+
+equation-part:
+  scenes: [tally]
+  level: 1
+  numbers: {a: each, b: each, c: =a + b}
+  tell: |
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed more> {when2}. That made {c:things} in all. Let p be how many {he} <do.ed> {when2}. What equation shows this story?
+    {When1} and {when2} together, {who} <do.ed {c:things}>, including {a} {when1}. If p stands for the number of {things} {when2}, what equation represents the situation?
+  steps: |
+    The parts are {a} and p. Together they make the whole, {c}.
+    An equation that says the same thing, such as {c} − {a} = p, is also right.
+  answer: "{a} + p = {c}"
+
+equation-groups:
+  scenes: [make]
+  level: 2
+  numbers: {k: each, n: count, t: =n * k}
+  tell: |
+    Each {group} takes {k:things}. {Who} uses {t:things} in all. Let n be how many {groups} {he} <do.s>. What equation shows this story?
+    Using {k:things} for every {group}, {who} goes through {t:things} altogether. If n stands for the number of {groups}, what equation represents the situation?
+  steps: |
+    There are n groups of {k}, and together they make {t}.
+    An equation that says the same thing, such as {t} ÷ {k} = n, is also right.
+  answer: "n × {k} = {t}"
+
+equation-share:
+  scenes: [pack]
+  level: 3
+  numbers: {k: each, n: count}
+  tell: |
+    {Subject} splits some {stuff} equally among {n:groups}. There are {k:things} {each}. Let t be the total number of {things}. What equation shows this story?
+    When {who} divides all the {stuff} equally among {n:groups}, each {group} gets {k:things}. If t stands for the total number of {things}, what equation represents the situation?
+  steps: |
+    The total, t, is split into {n} equal parts, and each part is {k}.
+    An equation that says the same thing, such as {n} × {k} = t, is also right.
+  answer: "t ÷ {n} = {k}"
+
+equation-rate:
+  scenes: [tally]
+  level: 2
+  numbers: {k: each, n: count, t: =n * k}
+  tell: |
+    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. Let r be how many {he} <do.ed> {each}. What equation shows this story?
+    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} every time. If r stands for the number of {things} per {group}, what equation represents the situation?
+  steps: |
+    There are {n} equal groups of r, and together they make {t}.
+    An equation that says the same thing, such as {t} ÷ {n} = r, is also right.
+  answer: "{n} × r = {t}"

@@ -1,0 +1,148 @@
+share-as-fraction:
+  scenes: [pack]
+  level: 1
+  numbers: {k: each, t: =top(k), n: =bottom(k)}
+  within: &sharers {n: count}
+  require: &few_wholes [t > 1, t < 9]
+  figure: &wholes {kind: fraction_bars, bars: t, parts: n, shaded: 0}
+  tell: |
+    {Subject} splits {t:things} equally among {n:groups}. Each bar shows 1 {unit}. How many {units} go {each}? Write a fraction or a mixed number.
+    {Subject} has {t:things} and wants to <do the same amount> {prep} each of {n:groups}, with none left over. Each bar stands for 1 {unit}. As a fraction or a mixed number, how many {units} will each {group} get?
+  steps: &share |
+    Cut each {unit} into {n} equal parts. Each {group} gets one part from each of the {t:units}.
+    k = as_fraction(t, n)
+  answer: "{k:units}"
+
+make-share-as-fraction:
+  scenes: [make]
+  level: 2
+  numbers: {k: each, t: =top(k), n: =bottom(k)}
+  within: *sharers
+  require: *few_wholes
+  figure: *wholes
+  tell: |
+    {Subject} uses {t:things} to <do {n:groups}>. Each one takes the same amount. Each bar shows 1 {unit}. How many {units} does each {group} take? Write a fraction or a mixed number.
+    To <do {n:groups}> that are all alike, {who} uses {t:things}. Each bar stands for 1 {unit}. As a fraction or a mixed number, how many {units} does {he} use for each {group}?
+  steps: *share
+  answer: "{k:units}"
+
+rate-as-fraction:
+  scenes: [tally]
+  level: 3
+  numbers: {k: each, t: =top(k), n: =bottom(k)}
+  within: *sharers
+  require: *few_wholes
+  figure: *wholes
+  tell: |
+    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same amount> {each}. Each bar shows 1 {unit}. How many {units} was that per {group}? Write a fraction or a mixed number.
+    {n:Span}, {who} <do.ed a total of {t:things}>, the same amount every time. Each bar stands for 1 {unit}. As a fraction or a mixed number, how many {units} did {he} <do> {each}?
+  steps: *share
+  answer: "{k:units}"
+
+fraction-of-tally:
+  scenes: [tally]
+  level: 2
+  numbers: {n: each, f: part}
+  figure: &set {kind: fraction_set, items: n, groups: bottom(f)}
+  tell: |
+    {Subject} <do.ed {n:things}> in all. {He} <do.ed {f} of that total> {when1}. How many {things} did {he} <do> {when1}?
+    Of the {n:things} that {who} <do.ed> altogether, {he} <do.ed {f} of the total> {when2}. How many {things} was that?
+  steps: &part_of_set |
+    Split {n} into {f:bottom} equal groups, and take {f:top} of the groups.
+    c = f * n
+  answer: "{c:things}"
+
+fraction-of-stock:
+  scenes: [stock]
+  level: 2
+  numbers: {n: each, f: part}
+  figure: *set
+  tell: |
+    {Subject} had {n:things}. {He} <lose.ed {f} of {them}>. How many {things} did {he} <lose>?
+    If {who} starts with {n:things} and <lose.s {f} of that amount>, how many {things} does {he} <lose>?
+  steps: *part_of_set
+  answer: "{c:things}"
+
+fraction-of-products:
+  scenes: [make]
+  level: 1
+  numbers: {n: count, f: part}
+  figure: *set
+  tell: |
+    {Subject} plans to <do {n:groups}>. {He} has finished {f} of them. How many {groups} are finished?
+    By lunchtime, {who} has completed {f} of the {n:groups} that {he} wants to <do>. How many {groups} has {he} completed?
+  steps: *part_of_set
+  answer: "{c:groups}"
+
+fraction-of-holders:
+  scenes: [pack]
+  level: 1
+  numbers: {n: count, f: part}
+  figure: *set
+  tell: |
+    {Subject} has {n:groups} to fill with {stuff}. {He} has filled {f} of them. How many {groups} are full?
+    There are {n:groups} for the {stuff}, and so far {who} has filled {f} of the {groups}. How many {groups} has {he} filled?
+  steps: *part_of_set
+  answer: "{c:groups}"
+
+common-denominator:
+  scenes: [tally]
+  level: 1
+  numbers: {a: each, b: each}
+  require: &unlike [bottom(a) != bottom(b)]
+  tell: |
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. To add these amounts, you need a common denominator. What is the least common denominator?
+    {When1}, {who} <do.ed {a:things}>, and {when2} {he} <do.ed {b:units}>. What is the least common denominator that you could use to compare the two amounts?
+  steps: &multiples |
+    List multiples of each denominator until the lists meet.
+    m = least_common_denominator(a, b)
+  answer: "{m}"
+
+common-denominator-of-stock:
+  scenes: [stock]
+  level: 2
+  numbers: {a: each, b: each}
+  require: [bottom(a) != bottom(b), a > b]
+  tell: |
+    {Subject} had {a:things}. {He} <lose.ed {b:units}>. To find what is left, you need a common denominator. What is the least common denominator?
+    {Subject} had {a:things} and then <get.ed {b:more}>. Before adding, you must rename the fractions. What is their least common denominator?
+  steps: *multiples
+  answer: "{m}"
+
+common-denominator-of-products:
+  scenes: [make]
+  level: 2
+  needs: [flexible]
+  numbers: {a: each, b: each}
+  require: *unlike
+  tell: |
+    {Subject} uses {a:things} for one {group}. {He} uses {b:units} for another. To add these amounts, you need a common denominator. What is the least common denominator?
+    One {group} takes {a:things}, while a different one takes {b:units}. What is the least common denominator that {who} could use to compare the amounts?
+  steps: *multiples
+  answer: "{m}"
+
+two-products:
+  scenes: [make]
+  level: 1
+  needs: [flexible]
+  numbers: {a: each, b: each}
+  tell: |
+    {Subject} uses {a:things} for one {group}. {He} uses {b:units} for another. How many {things} does {he} use in all?
+    One {group} takes {a:things}, while a different one takes {b:units}. How many {things} does {who} need to <do both {groups}>?
+  steps: |
+    The two amounts are the parts. Put them together to make the whole.
+    c = a + b
+  answer: "{c:things}"
+
+compare-holders:
+  scenes: [pack]
+  level: 1
+  needs: [flexible]
+  numbers: {a: each, b: each}
+  tell: |
+    {Subject} <do.s {a:things}> {prep} a large {group}. {He} <do.s {b:units}> {prep} a small one. How many more {things} are {prep} the large {group}?
+    One {group} has {a:things}, and another has only {b:units}. How many more {things} must {who} <do> {prep} the second {group} to match the first?
+  steps: |
+    Compare the two amounts. Find the gap between the larger and the smaller.
+    c = a - b
+  answer: "{c:things}"

@@ -1,0 +1,163 @@
+growing-next:
+  scenes: [tally]
+  level: 1
+  occasions: 5
+  repeats: true
+  numbers: {a: each, s: step, b: =a + s, c: =b + s, d: =c + s, e: =d + s}
+  within: {e: each}
+  tell: |
+    {Subject} <do.ed {a:things}> {at1}. Then {he} <do.ed {b:units}> {at2}, {c:units} {at3}, and {d:units} {at4}. The pattern goes on. How many {things} will {he} <do> {at5}?
+    {At1}, {who} <do.ed {a:things}>. For the next three {groups}, the amounts were {b}, {c}, and {d}. If this pattern continues, how many {things} will {he} <do> {at5}?
+  steps: |
+    Find the change from one {group} to the next.
+    s = b - a
+    The rule is to add {s} each time. Use it once more.
+    e = d + s
+  answer: "{e:things}"
+
+growing-later:
+  scenes: [tally]
+  level: 2
+  occasions: 5
+  repeats: true
+  numbers: {a: each, s: step, b: =a + s, c: =b + s, e: =c + s + s}
+  within: {e: each}
+  require: [b * b != a * c]
+  tell: |
+    {Subject} <do.ed {a:things}> {at1}, {b:units} {at2}, and {c:units} {at3}. The amount keeps going up in the same way. How many {things} will {he} <do> {at5}?
+    There is a pattern in how many {things} {who} <do.s>: {a} {at1}, {b} {at2}, and {c} {at3}. If the pattern continues, how many {things} will {he} <do> {at5}?
+  steps: |
+    Find the change from one {group} to the next.
+    s = b - a
+    The rule is to add {s} each time. Find the amount {at4}.
+    d = c + s
+    Then find the amount {at5}.
+    e = d + s
+  answer: "{e:things}"
+
+shrinking-later:
+  scenes: [tally]
+  level: 3
+  occasions: 5
+  repeats: true
+  numbers: {e: each, s: step, c: =e + s + s, b: =c + s, a: =b + s}
+  within: {a: each}
+  tell: |
+    {Subject} <do.ed {a:things}> {at1}, {b:units} {at2}, and {c:units} {at3}. The amount keeps going down in the same way. How many {things} will {he} <do> {at5}?
+    {At1}, {who} <do.ed {a:things}>. The amount dropped to {b} {at2} and to {c} {at3}. If this pattern continues, how many {things} will {he} <do> {at5}?
+  steps: |
+    Find the change from one {group} to the next.
+    s = a - b
+    The rule is to subtract {s} each time. Find the amount {at4}.
+    d = c - s
+    Then find the amount {at5}.
+    e = d - s
+  answer: "{e:things}"
+
+running-down:
+  scenes: [stock]
+  level: 2
+  repeats: true
+  numbers: {e: each, s: step, c: =e + s + s, b: =c + s, a: =b + s}
+  tell: |
+    {Subject} had {a:things} on Monday. {He} had {b} on Tuesday and {c} on Wednesday. The pattern goes on. How many {things} will {he} have on Friday?
+    Every day, {who} <lose.s some {stuff}>. {He} had {a:things} left on Monday, {b} on Tuesday, and {c} on Wednesday. If this pattern continues, how many {things} will be left on Friday?
+  steps: |
+    Find the change from one day to the next.
+    s = a - b
+    The rule is to subtract {s} each day. Find the amount on Thursday.
+    d = c - s
+    Then find the amount on Friday.
+    e = d - s
+  answer: "{e:things}"
+
+building-up:
+  scenes: [stock]
+  level: 1
+  repeats: true
+  numbers: {a: each, s: step, b: =a + s, c: =b + s, d: =c + s}
+  tell: |
+    {Subject} <get.s more {stuff}> each week. {His} totals so far are {a}, {b}, {c}, and {d:units}. The pattern goes on. What will the total be next week?
+    At the end of each week, {who} checks how many {things} {he} has. The totals so far are {a}, {b}, {c}, and {d}. If this pattern continues, how many {things} will {he} have at the end of next week?
+  steps: |
+    Find the change from one week to the next.
+    s = b - a
+    The rule is to add {s} each week. Use it once more.
+    e = d + s
+  answer: "{e:things}"
+
+multiplying-next:
+  scenes: [tally]
+  level: 3
+  occasions: 5
+  repeats: true
+  numbers: {a: each, m: [2, 3], b: =a * m, c: =b * m, d: =c * m, e: =d * m}
+  within: {e: each}
+  tell: |
+    {Subject} <do.ed {a:things}> {at1}. Then {he} <do.ed {b:units}> {at2}, {c:units} {at3}, and {d:units} {at4}. The pattern goes on. How many {things} will {he} <do> {at5}?
+    {At1}, {who} <do.ed {a:things}>. For the next three {groups}, the amounts were {b}, {c}, and {d}. If this pattern continues, how many {things} will {he} <do> {at5}?
+  steps: |
+    Find how many times larger the amount gets from one {group} to the next.
+    m = b / a
+    The rule is to multiply by {m} each time. Use it once more.
+    e = d * m
+  answer: "{e:things}"
+
+make-rule:
+  scenes: [make]
+  level: 2
+  repeats: true
+  numbers: {k: each, n: count, x: =2, y: =3, z: =4, a: =x * k, b: =y * k, c: =z * k}
+  require: &beyond [n > 5]
+  tell: |
+    {Subject} needs {a:things} for {x:groups}. {He} needs {b} for {y:groups} and {c} for {z:groups}. The pattern goes on. How many {things} does {he} need for {n:groups}?
+    {Subject} notices a pattern: {x:groups} take {a:things}, {y:groups} take {b}, and {z:groups} take {c}. Using the same rule, how many {things} will {n:groups} take?
+  steps: &use_rule |
+    Find how many {things} go with each {group}.
+    k = a / x
+    The rule is to multiply the number of {groups} by {k}.
+    t = n * k
+  answer: "{t:things}"
+
+pack-rule:
+  scenes: [pack]
+  level: 2
+  repeats: true
+  numbers: {k: each, n: count, x: =2, y: =3, z: =4, a: =x * k, b: =y * k, c: =z * k}
+  require: *beyond
+  tell: |
+    {Subject} can <do {a:things}> {prep} {x:groups}. {He} can <do {b}> {prep} {y:groups} and {c} {prep} {z:groups}. The pattern goes on. How many {things} can {he} <do> {prep} {n:groups}?
+    {Subject} notices a pattern: {x:groups} have room for {a:things}, {y:groups} have room for {b}, and {z:groups} have room for {c}. Using the same rule, how many {things} will fit {prep} {n:groups}?
+  steps: *use_rule
+  answer: "{t:things}"
+
+dividing-rule:
+  scenes: [make]
+  level: 3
+  repeats: true
+  numbers: {k: each, n: count, x: =2, y: =3, z: =5, a: =x * k, b: =y * k, c: =z * k, t: =n * k}
+  require: [n > 6]
+  tell: |
+    With {a:things}, {who} can <do {x:groups}>. With {b}, {he} can <do {y}>. With {c}, {he} can <do {z}>. The pattern goes on. How many {groups} can {he} <do> with {t:things}?
+    {Subject} notices a pattern: {a:things} are enough for {x:groups}, {b} are enough for {y}, and {c} are enough for {z}. Using the same rule, how many {groups} can {he} <do> with {t:things}?
+  steps: |
+    Find how many {things} go with each {group}.
+    k = a / x
+    The rule is to divide the number of {things} by {k}.
+    n = t / k
+  answer: "{n:groups}"
+
+adding-rule:
+  scenes: [tally]
+  level: 3
+  occasions: 4
+  numbers: {a: each, b: each, c: each, d: each, s: step, x: =a + s, y: =b + s, z: =c + s}
+  tell: |
+    When {who} <do.ed {a:things}>, {other} <do.ed {x}>. When {who} <do.ed {b}>, {other} <do.ed {y}>. When {who} <do.ed {c}>, {other} <do.ed {z}>. The pattern goes on. If {who} <do.s {d}>, how many {things} will {other} <do>?
+    {Who} and {other} compare how many {things} they <do> {each}, and they notice a rule. {Who} <do.ed {a}>, {b}, and {c}, while {other} <do.ed {x}>, {y}, and {z}. By the same rule, how many {things} will {other} <do> when {who} <do.s {d}>?
+  steps: |
+    Compare the two amounts in a pair. The gap is the same every time.
+    s = x - a
+    The rule is to add {s} to the amount for {who}.
+    e = d + s
+  answer: "{e:things}"

@@ -1,0 +1,212 @@
+# Division with something left over, where the story decides what the remainder means.
+pack-round-up:
+  scenes: [pack]
+  level: 2
+  numbers: {k: each, n: count, r: under k, t: =n * k + r}
+  tell: |
+    There are {t:things}. {Who} can <do up to {k}> {each}. How many {groups} does {he} need for all of them?
+    {Subject} needs to <do all {t:things}> {prep} {groups}. Each {group} has room for {k:things}. What is the fewest number of {groups} that {he} can use?
+    No more than {k:things} can go {each}. What is the least number of {groups} that {who} needs so that all {t:things} have a place?
+  steps: |
+    Find how many groups of {k} are in {t}.
+    n, r = t / k
+    That fills {n:groups}, with {r} left over. One more {group} is needed for the rest.
+    e = n + 1
+  answer: "{e:groups}"
+
+pack-full-only:
+  scenes: [pack]
+  level: 1
+  numbers: {k: each, n: count, r: under k, t: =n * k + r}
+  tell: |
+    There are {t:things}. {Who} <do.s {k}> {each}. How many {groups} can {he} fill all the way?
+    It takes {k:things} to fill {a_group}. How many {groups} can {who} completely fill with {t:things}?
+    {Subject} is going to <do {t:things}> {prep} {groups}, filling each with {k} before starting the next. How many {groups} will be completely full?
+  steps: |
+    Find how many groups of {k} are in {t}.
+    n, r = t / k
+    The {r} left over cannot fill another {group}, so count only the full ones.
+  answer: "{n:groups}"
+
+pack-last-one:
+  scenes: [pack]
+  level: 2
+  numbers: {k: each, n: count, r: under k, t: =n * k + r}
+  require: [r > 1]
+  tell: |
+    There are {t:things}. {Who} fills each {group} with {k}. The rest go {prep} one last {group}. How many {things} are {prep} the last {group}?
+    {Subject} <do.s {t:things}> {prep} {groups}. Every {group} gets {k}, except for the last one, which gets fewer. How many {things} are {prep} the last {group}?
+  steps: |
+    Find how many groups of {k} are in {t}.
+    n, r = t / k
+    That fills {n:groups}. The remainder is what goes {prep} the last {group}.
+  answer: "{r:things}"
+
+pack-room-left:
+  scenes: [pack]
+  level: 3
+  numbers: {k: each, n: count, r: under k, t: =n * k + r}
+  require: [k - r > 1]
+  tell: |
+    Each {group} has room for {k:things}. {Who} <do.s {t:things}> {prep} {groups}. {He} fills each one before starting the next. How many more {things} can fit {prep} the last {group}?
+    {Subject} <do.s {t:things}> {prep} {groups} that have room for {k} each. Only the last {group} is not full. How many more {things} would fill it?
+  steps: |
+    Find how many groups of {k} are in {t}.
+    n, r = t / k
+    The last {group} has only {r}, but it has room for {k}.
+    e = k - r
+  answer: "{e:things}"
+
+make-whole-only:
+  scenes: [make]
+  level: 1
+  numbers: {k: each, n: count, r: under k, t: =n * k + r}
+  tell: |
+    {Subject} has {t:things}. Each {group} takes {k:things}. How many whole {groups} can {he} <do>?
+    It takes {k:things} to <do {a_group}>. What is the greatest number of {groups} that {who} can finish with {t:things}?
+    With a supply of {t:things}, {who} wants to <do as many {groups} as possible>. If every {group} needs {k:things}, how many {groups} can {he} complete?
+  steps: |
+    Find how many groups of {k} are in {t}.
+    n, r = t / k
+    There is not enough left over for another {group}, so the remainder does not count.
+  answer: "{n:groups}"
+
+make-left-over:
+  scenes: [make]
+  level: 2
+  numbers: {k: each, n: count, r: under k, t: =n * k + r}
+  require: [r > 1]
+  tell: |
+    {Subject} has {t:things}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can>. How many {things} are left over?
+    Every {group} needs {k:things}. If {who} starts with {t:things} and <do.s as many {groups} as possible>, how many {things} will not be used?
+  steps: |
+    Find how many groups of {k} are in {t}.
+    n, r = t / k
+    {Who} can <do {n:groups}>. The remainder is what is not used.
+  answer: "{r:things}"
+
+make-one-more:
+  scenes: [make]
+  level: 3
+  numbers: {k: each, n: count, r: under k, t: =n * k + r}
+  require: [k - r > 1]
+  tell: |
+    {Subject} has {t:things}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can>. How many more {things} does {he} need for one more {group}?
+    Using {k:things} for each {group}, {who} <do.s as many as possible> from {t:things}. How many more {things} would {he} need to finish another {group}?
+  steps: |
+    Find how many groups of {k} are in {t}.
+    n, r = t / k
+    {Who} has {r} left over, but another {group} takes {k}.
+    e = k - r
+  answer: "{e:things}"
+
+share-left-over:
+  scenes: [pack]
+  level: 2
+  numbers: {k: each, n: count, r: under n, t: =n * k + r}
+  require: [r > 1]
+  tell: |
+    There are {t:things} and {n:groups}. {Who} <do.s the same number> {each}, as many as {he} can. How many {things} are left over?
+    {Subject} wants to split {t:things} equally among {n:groups}. If each {group} gets as many as possible, how many {things} will be left over?
+  steps: |
+    Split {t} into {n} equal parts.
+    k, r = t / n
+    Each {group} gets {k}. The remainder is too few to give every {group} one more.
+  answer: "{r:things}"
+
+share-most-each:
+  scenes: [make]
+  level: 2
+  numbers: {k: each, n: count, r: under n, t: =n * k + r}
+  require: [k > 1]
+  needs: [flexible]
+  tell: |
+    {Subject} has {t:things} for {n:groups}. Each {group} must get the same whole number of {things}. What is the most that each one can get?
+    {Subject} plans to <do {n:groups}>, all with the same whole number of {things}. If {he} has {t:things}, what is the greatest number that {he} can use for each {group}?
+  steps: |
+    Split {t} into {n} equal parts.
+    k, r = t / n
+    There is not enough left over to give every {group} one more.
+  answer: "{k:things}"
+
+gather-then-round-up:
+  scenes: [pack]
+  level: 3
+  numbers: {k: each, n: count, r: under k, t: =n * k + r, a: part of t, b: =t - a}
+  tell: |
+    {Subject} starts with {a:things}. Then there are {b:more}. {He} can <do up to {k}> {each}. How many {groups} does {he} need for all of them?
+    {Subject} needs to <do {a:things}>, plus another {b:units}, {prep} {groups} that have room for {k} each. What is the least number of {groups} that {he} needs?
+  steps: |
+    First, find how many {things} there are in all.
+    t = a + b
+    Then find how many groups of {k} that makes.
+    n, r = t / k
+    That fills {n:groups}, with {r} left over. One more {group} is needed for the rest.
+    e = n + 1
+  answer: "{e:groups}"
+
+gather-then-left-over:
+  scenes: [make]
+  level: 2
+  numbers: {k: each, n: count, r: under k, t: =n * k + r, a: part of t, b: =t - a}
+  require: [r > 1]
+  tell: |
+    {Subject} has {a:things}. {He} gets {b:more}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can>. How many {things} are left over?
+    {Subject} had {a:things} and then got another {b:units}. If {he} <do.s as many {groups} as possible>, using {k:things} for each, how many {things} will not be used?
+  steps: |
+    First, find how many {things} {who} has in all.
+    t = a + b
+    Then find how many groups of {k} that makes.
+    n, r = t / k
+    The remainder is what is not used.
+  answer: "{r:things}"
+
+save-then-make:
+  scenes: [make]
+  level: 2
+  numbers: {k: each, n: count, r: under k, t: =n * k + r, b: part of t, a: =t + b}
+  tell: |
+    {Subject} has {a:things}. {He} saves {b} of them for later and uses the rest. Each {group} takes {k:things}. How many whole {groups} can {he} <do>?
+    Out of {a:things}, {who} sets {b} aside for another day. If each {group} takes {k:things}, how many {groups} can {he} finish with the rest?
+  steps: |
+    First, find how many {things} {who} can use.
+    t = a - b
+    Then find how many groups of {k} that makes.
+    n, r = t / k
+    There is not enough left over for another {group}, so the remainder does not count.
+  answer: "{n:groups}"
+
+make-sell-share:
+  scenes: [make]
+  level: 3
+  numbers: {k: each, n: count, r: under k, p: price, s: [2, 5], t: =n * k + r}
+  tell: |
+    {Subject} has {t:things}. Each {group} takes {k:units}. {He} <do.s as many {groups} as {he} can> and sells them for {p} each. The money is split equally among {s} charities. How much does each charity get?
+    With {t:things}, {who} <do.s as many {groups} as possible>, using {k:units} for each. {He} sells every {group} for {p} and puts the money into {s} savings jars in equal amounts. How much goes in each jar?
+  steps: |
+    Find how many groups of {k} are in {t}.
+    n, r = t / k
+    The remainder is not enough for another {group}, so {who} sells {n}.
+    m = n * p
+    Split the money into {s} equal parts.
+    e = m / s
+  answer: "{e}"
+
+pack-buy-share:
+  scenes: [pack]
+  level: 3
+  numbers: {k: each, n: count, r: under k, p: price, s: [2, 5], t: =n * k + r}
+  require: [n < 9]
+  tell: |
+    {Subject} needs {groups} for {t:things}. Each {group} has room for {k:units} and costs {p}. {He} buys just enough {groups} and pays in {s} equal payments. How much is each payment?
+    Each {group} costs {p} and has room for {k:things}. {Who} buys as few {groups} as possible to fit {t:things}, and the cost is shared equally by {s} people. How much does each person pay?
+  steps: |
+    Find how many groups of {k} are in {t}.
+    n, r = t / k
+    One more {group} is needed for the {r} left over.
+    g = n + 1
+    Find what the {groups} cost.
+    m = g * p
+    Split the cost into {s} equal parts.
+    e = m / s
+  answer: "{e}"

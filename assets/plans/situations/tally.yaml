@@ -1,0 +1,241 @@
+# An amount is counted or measured on several occasions, or for two people.
+two-parts:
+  scenes: [tally]
+  level: 1
+  numbers: {a: each, b: each}
+  tell: |
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:things}> {when2}. How many {things} is that in all?
+    {When1}, {who} <do.ed {a:things}>. {When2}, {he} <do.ed {b:things}>. How many {things} did {he} <do> {both} [altogether|combined]?
+    {Subject} <do.ed {a:things}> {when1} and another {b:units} {when2}. What is the total number of {things} for these two {groups}?
+  steps: |
+    The two {groups} are the parts. Put them together to make the whole.
+    c = a + b
+  answer: "{c:things}"
+
+three-parts:
+  scenes: [tally]
+  level: 2
+  occasions: 3
+  numbers: {a: each, b: each, c: each}
+  tell: |
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. {He} <do.ed {c:units}> {when3}. How many {things} is that in all?
+    {Subject} <do.ed {a:things}> {when1}, {b:units} {when2}, and {c:units} {when3}. How many {things} did {he} <do> {all}?
+  steps: |
+    Put the amounts for the first two {groups} together.
+    d = a + b
+    Then put in the amount for the last {group}.
+    e = d + c
+  answer: "{e:things}"
+
+missing-part:
+  scenes: [tally]
+  level: 2
+  numbers: {a: each, b: each, c: =a + b}
+  tell: |
+    {Subject} <do.ed {c:things}> {across_two}. {He} <do.ed {a:units}> {when1}. The rest came {when2}. How many {things} did {he} <do> {when2}?
+    {When1} and {when2} together, {who} <do.ed {c:things}>. If {he} <do.ed {a:units}> {when1}, how many {things} did {he} <do> {when2}?
+    {Subject} <do.ed {a:things}> {when1} and some more {when2}, for a total of {c:things}. How many {things} did {he} <do> {when2}?
+  steps: |
+    The whole is {c}, and one part is {a}. The other part is what remains.
+    b = c - a
+  answer: "{b:things}"
+
+missing-third-part:
+  scenes: [tally]
+  level: 3
+  occasions: 3
+  numbers: {a: each, b: each, c: each, t: =a + b + c}
+  tell: |
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. {He} <do.ed some more> {when3}. That made {t:things} in all. How many {things} did {he} <do> {when3}?
+    {Subject} <do.ed a total of {t:things}> {when1}, {when2}, and {when3}. {He} <do.ed {a:units}> {when1} and {b:units} {when2}. How many {things} did {he} <do> {when3}?
+  steps: |
+    Put the two parts that you know together.
+    d = a + b
+    The missing part is the rest of the whole.
+    c = t - d
+  answer: "{c:things}"
+
+compare-occasions:
+  scenes: [tally]
+  level: 1
+  numbers: {a: each, b: each}
+  tell: |
+    {Subject} <do.ed {b:things}> {when1}. {He} <do.ed {a:things}> {when2}. How many more {things} did {he} <do> {when2}?
+    {When1}, {who} <do.ed {a:things}>, but {when2} {he} <do.ed only {b:units}>. How many fewer {things} did {he} <do> {when2} than {when1}?
+    {Subject} <do.ed {a:things}> {when1} and {b:things} {when2}. What is the difference between these two amounts?
+  steps: |
+    Compare the two amounts. Find the gap between the larger and the smaller.
+    c = a - b
+  answer: "{c:things}"
+
+compare-people:
+  scenes: [tally]
+  level: 1
+  numbers: {a: each, b: each}
+  tell: |
+    {Subject} <do.ed {a:things}> {when1}. {Other} <do.ed {b:things}>. How many more {things} did {who} <do> than {other}?
+    {When1}, {who} <do.ed {b:things}>, while {other} <do.ed {a:units}>. How many fewer {things} did {who} <do> than {other}?
+  steps: |
+    Compare the two amounts. Find the gap between the larger and the smaller.
+    c = a - b
+  answer: "{c:things}"
+
+larger-unknown:
+  scenes: [tally]
+  level: 2
+  numbers: {b: each, a: each, d: =a - b}
+  tell: |
+    {Subject} <do.ed {b:things}> {when1}. {He} <do.ed {d:more}> {when2} than {when1}. How many {things} did {he} <do> {when2}?
+    {When1}, {who} <do.ed {b:things}>. That is {d:fewer} than {he} <do.ed> {when2}. How many {things} did {he} <do> {when2}?
+  steps: |
+    The amount {when2} is the larger one, by {d}.
+    a = b + d
+  answer: "{a:things}"
+
+smaller-unknown:
+  scenes: [tally]
+  level: 2
+  numbers: {b: each, a: each, d: =a - b}
+  tell: |
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {d:fewer}> {when2} than {when1}. How many {things} did {he} <do> {when2}?
+    {When1}, {who} <do.ed {a:things}>, which was {d:more} than {he} <do.ed> {when2}. How many {things} did {he} <do> {when2}?
+  steps: |
+    The amount {when2} is the smaller one, by {d}.
+    b = a - d
+  answer: "{b:things}"
+
+other-has-less:
+  scenes: [tally]
+  level: 3
+  numbers: {b: each, a: each, d: =a - b}
+  tell: |
+    {Subject} <do.ed {a:things}> {when1}. That is {d:more} than {other} <do.ed>. How many {things} did {other} <do>?
+    {When1}, {other} <do.ed {d:fewer}> than {who} did. If {who} <do.ed {a:things}>, how many {things} did {other} <do>?
+  steps: |
+    {Who} has the larger amount, so the amount for {other} is {d} less.
+    b = a - d
+  answer: "{b:things}"
+
+compare-then-total:
+  scenes: [tally]
+  level: 3
+  numbers: {b: each, a: each, d: =a - b}
+  tell: |
+    {Subject} <do.ed {b:things}> {when1}. {He} <do.ed {d:more}> {when2} than {when1}. How many {things} did {he} <do> {both} together?
+    {When1}, {who} <do.ed {b:things}>, which was {d:fewer} than {when2}. What is the total number of {things} for these two {groups}?
+  steps: |
+    First, find the amount {when2}. It is the larger one, by {d}.
+    a = b + d
+    Then put the two {groups} together.
+    t = b + a
+  answer: "{t:things}"
+
+reach-a-goal:
+  scenes: [tally]
+  level: 3
+  occasions: 3
+  needs: [person]
+  numbers: {a: each, b: each, c: each, g: =round_up(a + b + c)}
+  tell: |
+    {Subject} wants to <do {g:things}> in all. {He} <do.ed {a:units}> {when1}. {He} <do.ed {b:units}> {when2}. How many more {things} does {he} need to <do>?
+    So far, {who} <do.ed {a:things}> {when1} and {b:units} {when2}. How many more {things} must {he} <do> to reach a goal of {g:things} altogether?
+  steps: |
+    First, find the amount so far.
+    d = a + b
+    Then find the gap between that amount and the goal.
+    e = g - d
+  answer: "{e:things}"
+
+rate-total:
+  scenes: [tally]
+  level: 1
+  numbers: {k: each, n: count}
+  tell: |
+    {Subject} <do.s {k:things}> {each}. How many {things} does {he} <do> {n:span}?
+    Suppose {who} <do.s {k:things}> {each}. At that rate, what is the total number of {things} for {n:groups}?
+    {Subject} <do.ed {k:things}> {when1}. If {he} <do.s the same amount> {each}, how many {things} will that make {n:span} altogether?
+  steps: |
+    There are {n:groups}, with the same amount, {k}, each time.
+    t = n * k
+  answer: "{t:things}"
+
+rate-each-unknown:
+  scenes: [tally]
+  level: 2
+  numbers: {k: each, n: count, t: =n * k}
+  tell: |
+    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. How many {things} did {he} <do> {each}?
+    {n:Span}, {who} <do.ed a total of {t:things}>. If {he} <do.ed the same {amount}> {each}, how many {things} was that per {group}?
+  steps: |
+    Split the total into {n} equal parts, one for each {group}.
+    k = t / n
+  answer: "{k:things}"
+
+rate-count-unknown:
+  scenes: [tally]
+  level: 3
+  numbers: {k: each, n: count, t: =n * k}
+  tell: |
+    {Subject} <do.s {k:things}> {each}. How many {groups} will it take to reach {t:things} in all?
+    {Subject} <do.ed {t:things}> altogether, with exactly {k:units} {each}. How many {groups} was that?
+  steps: |
+    Each {group} is one group of {k}. Find how many of these groups make {t}.
+    n = t / k
+  answer: "{n:groups}"
+
+times-as-many:
+  scenes: [tally]
+  level: 2
+  numbers: {k: each, n: [2, 6], t: =n * k}
+  within: {t: each}
+  tell: |
+    {Subject} <do.ed {k:things}> {when1}. {When2}, {he} <do.ed {n} times as many>. How many {things} did {he} <do> {when2}?
+    {When2}, {who} <do.ed {n} times as many {things}> as {when1}. If {he} <do.ed {k:things}> {when1}, how many did {he} <do> {when2}?
+  steps: |
+    The amount {when2} is {n} copies of the amount {when1}.
+    t = n * k
+  answer: "{t:things}"
+
+two-rates:
+  scenes: [tally]
+  level: 3
+  numbers: {k: each, j: each, n: count}
+  tell: |
+    {Subject} <do.s {k:things}> {each}. {Other} <do.s {j:things}> {each}. How many more {things} does {who} <do> than {other} {n:span}?
+    {Each}, {who} <do.s {k:things}> and {other} <do.s {j:units}>. After {n:groups}, how many more {things} will {who} have in {his} total than {other}?
+  steps: |
+    Find the gap between them for one {group}.
+    d = k - j
+    The same gap comes {n} times.
+    e = n * d
+  answer: "{e:things}"
+
+rate-then-goal:
+  scenes: [tally]
+  level: 3
+  needs: [person]
+  numbers: {k: each, n: count, c: each, g: =round_up(n * k + c)}
+  tell: |
+    {Subject} wants to <do {g:things}> in all. {He} <do.s {k:units}> {each}. How many more {things} will {he} need after {n:groups}?
+    {Subject} set a goal of {g:things}. So far, {he} <do.ed {k:units}> {prep} each of {n:groups}. How many more {things} does {he} need to reach the goal?
+  steps: |
+    First, find the total for {n:groups} with {k} each time.
+    t = n * k
+    Then find the gap between that total and the goal.
+    e = g - t
+  answer: "{e:things}"
+
+rate-plus-one:
+  scenes: [tally]
+  level: 2
+  occasions: 4
+  numbers: {k: each, n: count, a: each}
+  tell: |
+    {Subject} <do.ed {k:things}> {prep} each of {n:groups}. Then {he} <do.ed {a:things}> {prep} the next {group}. How many {things} is that in all?
+    {At1}, {who} <do.ed {a:things}>. After that, {he} <do.ed {k:units}> {prep} each of the next {n:groups}. What is the total for all of these {groups}?
+  steps: |
+    First, find the total for the {n:groups} that are the same.
+    t = n * k
+    Then put in the {group} that is different.
+    e = t + a
+  answer: "{e:things}"

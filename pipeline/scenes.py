@@ -1,0 +1,90 @@
+"""Show what a family or theme lacks, and the problems that its scenes make."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from worksheets.errors import EdumathError
+from worksheets.plans.recipe import recipes
+from worksheets.stories.cast import children, choose_cast
+from worksheets.stories.planner import Planner
+from worksheets.stories.profile import Profile, family_scenes, own_scenes
+from worksheets.stories.scene import Scene
+from worksheets.stories.story import Story
+from worksheets.stories.worlds import family, themes
+from worksheets.paths import ASSETS
+
+FEWEST_SCENES = 2
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", help="a family's file name without .yaml, or a theme's name")
+    parser.add_argument("-n", type=int, default=2, help="problems from each scene; 0 shows only the gaps")
+    parser.add_argument("--seed", type=int, default=0)
+
+
+def run(args: argparse.Namespace) -> None:
+    rng = Random(args.seed)
+    profiles = _profiles(args.name)
+    for gap in gaps([scene for scene in family_scenes(profiles[0]) if profiles[0].theme or not scene.slots]):
+        print(f"GAP {gap}")
+    shown = own_scenes(profiles[0]) if profiles[0].theme else family(args.name).scenes
+    for scene in shown:
+        able = [profile for profile in profiles if profile.theme or scene in family_scenes(profile)]
+        questions = list(_samples(scene, able, args.n, rng)) if able else []
+        if args.n and not questions:
+            print(f"UNUSED {scene.open[0]}")
+        for question in questions:
+            print(f"- {question}")
+
+
+def gaps(scenes: Sequence[Scene]) -> Iterator[str]:
+    """The standards for which too few of these scenes yield a plan."""
+    for recipe in recipes():
+        working: set[str] = set()
+        for option in Planner(recipe, [(scene, 1) for scene in scenes]).options:
+            if len(working) < FEWEST_SCENES and option.scene.open[0] not in working and option.pairing.draw(Random(0)):
+                working.add(option.scene.open[0])
+        if len(working) < FEWEST_SCENES:
+            yield f"{' + '.join(sorted(recipe.standards))}: {len(working)} usable scenes"
+
+
+def _profiles(name: str) -> list[Profile]:
+    if (ASSETS / "families" / f"{name}.yaml").is_file():
+        found = family(name)
+        return [
+            Profile(
+                interest=example["topic"],
+                topic=example["topic"],
+                family=name,
+                slots={slot: example.get(slot, []) for slot in found.slots},
+                source="family",
+            )
+            for example in found.examples or [{"topic": "collecting stamps"}]
+        ]
+    if theme := themes().get(name):
+        slots = {slot: list(values) for slot, values in theme.slots.items()}
+        return [Profile(interest=name, topic=theme.topic or name, family=theme.family, slots=slots, source="theme", theme=name)]
+    raise EdumathError(f'There is no family or theme called "{name}".')
+
+
+def _samples(scene: Scene, profiles: list[Profile], count: int, rng: Random) -> Iterator[str]:
+    planners = [Planner(recipe, [(scene, 1)]) for recipe in rng.sample(recipes(), len(recipes()))] if count else []
+    found = (result for planner in planners if (result := planner.next_plan(rng, "mixed", "any")))
+    for turn, (option, plan) in zip(range(count), found, strict=False):
+        first, second = rng.sample(children(), 2)
+        story = Story(
+            plan=plan,
+            scene=scene,
+            goods=option.pairing.setting.goods,
+            cast=choose_cast(scene, rng.choice(profiles), (first, second), rng),
+            opener=turn % len(scene.open),
+            telling=rng.randrange(len(option.pairing.situation.tell)),
+        )
+        yield story.tell().question
+
+
+if __name__ == "__main__":
+    command = argparse.ArgumentParser(description=__doc__)
+    add_arguments(command)
+    run(command.parse_args())

@@ -1,0 +1,1 @@
+"""The math of a problem, in exact arithmetic, with no story yet."""

@@ -1,0 +1,21 @@
+"""Units of measure."""
+
+from functools import cache
+
+from worksheets.records import Record, read_asset
+
+
+class Unit(Record):
+    name: str
+    plural: str
+    size: int
+    metric: bool = False
+    twin: str | None = None
+    fractions: bool = False
+    places: int = 0
+    smaller: dict[str, int] = {}
+
+
+@cache
+def units() -> dict[str, Unit]:
+    return {name: Unit(name=name, **fields) for name, fields in read_asset("plans/units.yaml").items()}

@@ -1,0 +1,159 @@
+"""One calculation, written out the way a child is taught to do it."""
+
+import ast
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+
+from worksheets.plans.formula import SIGNS, Values, combine, work_out
+from worksheets.plans.quantity import MOST_PLACES, Quantity, mixed_number, whole
+
+
+class ImpossibleNumbersError(ValueError):
+    """These numbers do not suit the situation: a result is not positive, or does not come out even."""
+
+
+@dataclass(frozen=True)
+class Working:
+    results: tuple[Quantity, ...]
+    lines: tuple[str, ...]
+    # None where regrouping has no meaning, as in a division.
+    regroups: bool | None = None
+
+
+def show_working(node: ast.expr, values: Values, *, with_remainder: bool) -> Working:
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+        return _METHODS[node.func.id](*(work_out(argument, values) for argument in node.args))
+    sign, operands = _chain(node, values)
+    if with_remainder:
+        return _remainder(*operands)
+    result = reduce(lambda left, right: combine(left, sign, right), operands)
+    if result.value <= 0 or not result.is_writable:
+        raise ImpossibleNumbersError
+    if operands[0].form == "clock":
+        return _time_between(*operands) if result.form == "duration" else _move_clock(sign, *operands)
+    if result.form == "fraction":
+        return _fraction_product(operands, result) if sign == "×" else _fraction_sum(sign, operands, result)
+    return Working((result,), (_equation(sign, operands, result),), _regroups(sign, operands))
+
+
+def _chain(node: ast.expr, values: Values) -> tuple[str, list[Quantity]]:
+    """The sign and operands of `a + b + c`."""
+    if not isinstance(node, ast.BinOp):
+        raise ValueError(f"Not a step: {ast.unparse(node)}")
+    continues = isinstance(node.left, ast.BinOp) and type(node.left.op) is type(node.op)
+    first = _chain(node.left, values)[1] if continues else [work_out(node.left, values)]
+    return SIGNS[type(node.op)], [*first, work_out(node.right, values)]
+
+
+def _equation(sign: str, operands: Sequence[object], *results: object) -> str:
+    sides = [f" {sign} ".join(map(str, operands)), *map(str, results)]
+    return " = ".join(dict.fromkeys(sides))
+
+
+def _regroups(sign: str, operands: Sequence[Quantity]) -> bool | None:
+    if sign == "÷":
+        return None
+    columns = [str(int(number.value * 10**MOST_PLACES)).zfill(12) for number in operands]
+    digits = [[int(digit) for digit in number] for number in columns]
+    if sign == "+":
+        return any(sum(column) > 9 for column in zip(*digits, strict=True))
+    if sign == "−":
+        return any(above < below for above, below in zip(*digits, strict=True))
+    short, long = sorted((number.strip("0") for number in columns), key=len)
+    # A product in the leading column is written down whole, and a basic fact has no columns.
+    return any(int(x) * int(y) > 9 for x in short for y in long[1:]) if len(long) > 1 else None
+
+
+def _remainder(dividend: Quantity, divisor: Quantity) -> Working:
+    quotient, remainder = map(whole, divmod(dividend.value, divisor.value))
+    if not quotient.value or not remainder.value:
+        raise ImpossibleNumbersError
+    return Working((quotient, remainder), (f"{dividend} ÷ {divisor} = {quotient} R{remainder}",))
+
+
+def _fraction_sum(sign: str, operands: Sequence[Quantity], result: Quantity) -> Working:
+    bottom = math.lcm(*(number.value.denominator for number in operands))
+    (wholes, top), (other_wholes, other_top) = (divmod(int(number.value * bottom), bottom) for number in operands)
+    other = mixed_number(other_wholes, other_top, bottom)
+    hints, sides = [], [f"{mixed_number(wholes, top, bottom)} {sign} {other}"]
+    if len({number.value.denominator for number in operands} - {1}) > 1:
+        hints.append(f"Use {bottom} as the common denominator.")
+    if sign == "+":
+        regroups = top + other_top >= bottom
+        sides.append(mixed_number(wholes + other_wholes, top + other_top, bottom))
+    else:
+        if regroups := top < other_top:
+            hints.append(f"Regroup one whole as {bottom}/{bottom}.")
+            wholes, top = wholes - 1, top + bottom
+            sides.append(f"{mixed_number(wholes, top, bottom)} − {other}")
+        sides.append(mixed_number(wholes - other_wholes, top - other_top, bottom))
+    return Working((result,), (*hints, _equation(sign, operands, *sides, result)), regroups)
+
+
+def _fraction_product(operands: Sequence[Quantity], result: Quantity) -> Working:
+    top = math.prod(number.value.numerator for number in operands)
+    bottom = math.prod(number.value.denominator for number in operands)
+    return Working((result,), (_equation("×", operands, f"{top}/{bottom}", result),))
+
+
+def _hours_and_minutes(duration: Fraction) -> list[Quantity]:
+    return [Quantity(part, "duration") for part in (duration - duration % 60, duration % 60) if part]
+
+
+def _move_clock(sign: str, clock: Quantity, duration: Quantity) -> Working:
+    lines = []
+    for jump in _hours_and_minutes(duration.value):
+        before, clock = clock, combine(clock, sign, jump)
+        lines.append(_equation(sign, (before, jump), clock))
+    minutes = duration.value % 60
+    passes_the_hour = clock.value % 60 < minutes if sign == "+" else clock.value % 60 + minutes >= 60
+    return Working((clock,), tuple(lines), passes_the_hour if minutes else None)
+
+
+def _time_between(end: Quantity, start: Quantity) -> Working:
+    total = combine(end, "−", start)
+    jumps, lines, clock = _hours_and_minutes(total.value), [], start
+    for jump in jumps:
+        before, clock = clock, combine(clock, "+", jump)
+        lines.append(f"From {before} to {clock} is {jump}.")
+    if len(jumps) > 1:
+        lines.append(_equation("+", jumps, total))
+    return Working((total,), tuple(lines), end.value % 60 < start.value % 60 if total.value % 60 else None)
+
+
+def _count_up(price: Quantity, paid: Quantity) -> Working:
+    if price.value >= paid.value:
+        raise ImpossibleNumbersError
+    hops, lines, reached = [], [], price
+    for stop in (Quantity(Fraction(math.ceil(price.value)), "money"), paid):
+        if reached.value < stop.value <= paid.value:
+            hops.append(combine(stop, "−", reached))
+            lines.append(_equation("+", (reached, hops[-1]), stop))
+            reached = stop
+    change = combine(paid, "−", price)
+    lines.append("The change is the money that you added.")
+    if len(hops) > 1:
+        lines.append(_equation("+", hops, change))
+    return Working((change,), tuple(lines))
+
+
+def _as_fraction(wholes: Quantity, sharers: Quantity) -> Working:
+    share = Quantity(wholes.value / sharers.value, "fraction")
+    return Working((share,), (_equation("÷", (wholes, sharers), f"{wholes}/{sharers}", share),))
+
+
+def _least_common_denominator(*fractions: Quantity) -> Working:
+    bottoms = [number.value.denominator for number in fractions]
+    least = math.lcm(*bottoms)
+    lists = [f"Multiples of {bottom}: {', '.join(map(str, range(bottom, least + 1, bottom)))}" for bottom in bottoms]
+    return Working((whole(least),), (*lists, f"The first number in both lists is {least}."))
+
+
+_METHODS: dict[str, Callable[..., Working]] = {
+    "count_up": _count_up,
+    "as_fraction": _as_fraction,
+    "least_common_denominator": _least_common_denominator,
+}

@@ -1,0 +1,70 @@
+"""Choosing each problem's situation, scene and numbers so that no two on a sheet feel alike."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from worksheets.plans.drawing import Pairing
+from worksheets.plans.plan import Plan
+from worksheets.plans.recipe import Recipe
+from worksheets.plans.situation import situations
+from worksheets.request import Difficulty, Regrouping
+from worksheets.stories.scene import Scene
+
+_LEVELS = {"easy": 1, "medium": 2, "hard": 3}
+# Each earlier use makes a scene or a situation this many times less likely.
+_SCENE_REUSE = 200
+_SITUATION_REUSE = 12
+_EACH_LEVEL_AWAY = 400
+
+
+@dataclass(frozen=True)
+class Option:
+    scene: Scene
+    pairing: Pairing
+    weight: float
+
+
+class Planner:
+    def __init__(self, recipe: Recipe, scenes: Sequence[tuple[Scene, float]]) -> None:
+        """`scenes` come with how much each is preferred."""
+        self.options = []
+        for scene, preference in scenes:
+            pairings = [
+                pairing
+                for way in recipe.ways
+                for name in way.situations
+                for setting in scene.settings
+                if (pairing := Pairing(way, situations()[name], setting)).is_promising()
+            ]
+            for pairing in pairings:
+                # A scene is no likelier for suiting many situations, and is best told in its own unit.
+                share = 1 if pairing.setting.unit == scene.unit else 0.4
+                self.options.append(Option(scene, pairing, preference * share / len(pairings)))
+        self._uses: Counter[str] = Counter()
+
+    def remember(self, scene: Scene, situation: str) -> None:
+        self._uses.update([scene.open[0], situation])
+
+    def next_plan(self, rng: Random, difficulty: Difficulty, regrouping: Regrouping) -> tuple[Option, Plan] | None:
+        """None once no pairing yields numbers."""
+        while self.options:
+            weights = [self._weight(option, difficulty) for option in self.options]
+            (index,) = rng.choices(range(len(weights)), weights)
+            option = self.options[index]
+            if plan := option.pairing.draw(rng, difficulty, regrouping):
+                return option, plan
+            del self.options[index]
+        return None
+
+    def _weight(self, option: Option, difficulty: Difficulty) -> float:
+        situation = option.pairing.situation
+        levels_away = abs(situation.level - _LEVELS.get(difficulty, situation.level))
+        # The caps keep the weights above zero on a long sheet from few scenes.
+        penalty = (
+            _SCENE_REUSE ** min(self._uses[option.scene.open[0]], 60)
+            * _SITUATION_REUSE ** min(self._uses[situation.name], 60)
+            * _EACH_LEVEL_AWAY**levels_away
+        )
+        return option.weight / penalty

@@ -1,0 +1,57 @@
+"""What the app knows about one interest."""
+
+import re
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from worksheets.stories.scene import Scene
+from worksheets.stories.worlds import family, themes
+
+_NUMBERED = re.compile(r"(?P<slot>[a-z_]+?)(?P<position>\d?)")
+
+
+class Profile(BaseModel):
+    """Stored as JSON in the library, so fields may be added but not changed."""
+
+    model_config = ConfigDict(frozen=True)
+
+    interest: str
+    # How stories spell the interest.
+    topic: str
+    family: str
+    slots: dict[str, list[str]] = {}
+    # The teacher's line about it.
+    note: str = ""
+    source: Literal["theme", "family", "model", "teacher", "generic"]
+    theme: str | None = None
+    model: str | None = None
+    # Grandpa, in "fishing with grandpa".
+    companion: str = ""
+
+
+def slot_position(field: str) -> tuple[str, int]:
+    """`food2` is the second value of the slot `food`."""
+    match = _NUMBERED.fullmatch(field)
+    return (match["slot"], int(match["position"] or 1) - 1) if match else (field, 0)
+
+
+def own_scenes(profile: Profile) -> list[Scene]:
+    """The scenes written for this very interest."""
+    theme = themes().get(profile.theme) if profile.theme else None
+    return _castable(theme.scenes, profile) if theme and theme.family == profile.family else []
+
+
+def family_scenes(profile: Profile) -> list[Scene]:
+    theme = themes().get(profile.theme) if profile.theme else None
+    unwanted = [word.lower() for word in theme.without] if theme else []
+    scenes = _castable(family(profile.family).scenes, profile)
+    return [scene for scene in scenes if not any(word in scene.text.lower() for word in unwanted)]
+
+
+def _castable(scenes: tuple[Scene, ...], profile: Profile) -> list[Scene]:
+    return [
+        scene
+        for scene in scenes
+        if all(position < len(profile.slots.get(slot, ())) for slot, position in map(slot_position, scene.slots))
+    ]

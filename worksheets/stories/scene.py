@@ -1,0 +1,123 @@
+"""A scene says who does what to which things, and at what sizes. docs/scenes.md describes each field."""
+
+import re
+from fractions import Fraction
+from functools import cached_property
+from itertools import permutations
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from worksheets.plans.recipe import Band
+from worksheets.plans.setting import Setting
+from worksheets.plans.situation import SceneKind
+from worksheets.plans.units import units
+from worksheets.records import Record
+
+_REQUIRED = {
+    "tally": ("do", "per", "each", "count"),
+    "stock": ("thing", "get", "lose", "each"),
+    "pack": ("put", "thing", "into", "each", "count"),
+    "make": ("make", "product", "thing", "each", "count"),
+    "shop": ("at", "goods"),
+    "event": ("doing", "then", "hours", "minutes"),
+    "flat": ("thing", "unit", "length", "width"),
+    "box": ("thing", "unit", "length", "width", "height"),
+}
+_MEASURED = ("each", "length", "width", "height")
+_BANDS = (*_MEASURED, "count", "price", "edge_price", "cover_price", "minutes")
+_FIELD = re.compile(r"\{(\w+)")
+CAST_FIELDS = frozenset({"who", "he", "him", "his", "topic"})
+
+
+class Scene(Record):
+    kind: SceneKind
+    open: tuple[str, ...] = Field(min_length=1)
+    who: str | None = None
+    other: str | None = None
+    thing: str = ""
+    unit: str | None = None
+    do: str = ""
+    get: str = ""
+    lose: str = ""
+    put: str = ""
+    make: str = ""
+    per: str = ""
+    into: str = ""
+    product: str = ""
+    when: tuple[str, ...] = ()
+    at: str = ""
+    goods: dict[str, Band] = {}
+    doing: str = ""
+    then: str = ""
+    edge: str = ""
+    cover: str = ""
+    any_shape: bool = False
+    each: Band | None = None
+    count: Band | None = None
+    price: Band | None = None
+    hours: Band | None = None
+    minutes: Band | None = None
+    length: Band | None = None
+    width: Band | None = None
+    height: Band | None = None
+    edge_price: Band | None = None
+    cover_price: Band | None = None
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        faults = [f"needs `{field}`" for field in _REQUIRED[self.kind] if not getattr(self, field)]
+        actions = (self.do, self.get, self.lose, self.put, self.make)
+        faults += [f'"{action}" needs one _' for action in actions if action and action.count("_") != 1]
+        faults += [f'"{place}" needs a preposition' for place in (self.per, self.into) if place and " " not in place]
+        if self.unit and self.unit not in units():
+            faults.append(f"has an unknown unit, {self.unit}")
+        if self.kind == "tally" and not (self.thing or self.unit):
+            faults.append("needs a `thing` or a `unit`")
+        if len(self.when) not in (0, 3) or (self.kind == "shop" and len(self.goods) < 3):
+            faults.append("needs three of `when`, or three or more `goods`")
+        if faults:
+            raise ValueError(f'The {self.kind} "{self.open[0]}" {"; ".join(faults)}')
+        return self
+
+    @cached_property
+    def text(self) -> str:
+        """All the scene's words."""
+        words = [value for _, value in self if isinstance(value, str)]
+        return " ".join([*self.open, *self.when, *self.goods, *words])
+
+    @cached_property
+    def slots(self) -> frozenset[str]:
+        """The slots that the scene mentions, such as `food` and `food2`."""
+        return frozenset(field.lower() for field in _FIELD.findall(self.text)) - CAST_FIELDS
+
+    @cached_property
+    def settings(self) -> tuple[Setting, ...]:
+        """The scene's sizes: in its own unit and that unit's twin, or for each order of a shop's goods."""
+        features = frozenset(name for name, present in self._features().items() if present)
+        if self.goods:
+            return tuple(
+                Setting(self.kind, None, {f"price{n}": self.goods[good] for n, good in enumerate(goods, 1)}, features, goods)
+                for goods in permutations(self.goods, 3)
+            )
+        bands: dict[str, Band] = {name: getattr(self, name) for name in _BANDS if getattr(self, name)}
+        if self.hours:
+            bands["clock"] = (self.hours[0] * 60, self.hours[1] * 60)
+        own = Setting(self.kind, self.unit, bands, features)
+        if not self.unit or not (twin := units()[self.unit].twin):
+            return (own,)
+        ratio = Fraction(units()[self.unit].size, units()[twin].size)
+        scaled = {name: (band[0] * ratio, band[1] * ratio) for name, band in bands.items() if name in _MEASURED}
+        # Prices per foot do not hold per meter.
+        kept = {name: band for name, band in bands.items() if name in ("count", "price")}
+        return own, Setting(self.kind, twin, scaled | kept, features)
+
+    def _features(self) -> dict[str, object]:
+        return {
+            "other": self.other or not self.who,
+            "person": not (self.who or "").endswith("(it)"),
+            "flexible": self.each and self.each[1] >= 2 * self.each[0],
+            "edge": self.edge,
+            "cover": self.cover,
+            "any_shape": self.any_shape,
+        }

@@ -1,0 +1,63 @@
+"""A plan told in a scene. A story keeps all its parts, so that changing one tells it again with a new key."""
+
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from worksheets.plans.plan import Plan
+from worksheets.plans.quantity import Quantity
+from worksheets.plans.situation import NumberSource, situations
+from worksheets.records import Record, read_asset
+from worksheets.stories.cast import Cast
+from worksheets.stories.grammar import capitalized
+from worksheets.stories.scene import Scene
+from worksheets.stories.wording import Wording
+
+
+class Spare(Record):
+    x: NumberSource
+    tell: str
+
+
+@cache
+def spares() -> dict[str, Spare]:
+    return {kind: Spare(**fields) for kind, fields in read_asset("plans/spares.yaml").items()}
+
+
+@dataclass(frozen=True)
+class Told:
+    question: str
+    solution: str
+    answer: str
+
+
+class Story(Record):
+    plan: Plan
+    scene: Scene
+    goods: tuple[str, ...] = ()
+    cast: Cast
+    opener: int = 0
+    telling: int = 0
+    # Settles the choices of wording inside a telling.
+    variation: int = 0
+    spare: Quantity | None = None
+
+    def tell(self) -> Told:
+        situation, worked, rng = situations()[self.plan.situation], self.plan.solve(), Random(self.variation)
+        wording = Wording(self.scene, self.cast, self.plan, self.goods, worked.values)
+        opening = [capitalized(self.cast.fill(self.scene.open[self.opener]))]
+        if self.cast.companion:
+            opening.append(f"{capitalized(self.cast.companion)} is there too.")
+        if self.spare:
+            spare = Wording(self.scene, self.cast, self.plan, self.goods, {"x": self.spare})
+            opening.append(spare.fill(spares()[self.scene.kind].tell, rng))
+        # A pronoun is clear only straight after a sentence that begins with the actor.
+        if self.cast.who.pronoun != "it" and opening[-1].startswith(capitalized(self.cast.who.name) + " "):
+            wording.words["subject"] = wording.words["he"]
+        answer = wording.fill(situation.answer, rng)
+        steps = [wording.fill(line, rng) for line in worked.lines]
+        return Told(
+            question=" ".join([*opening, wording.fill(situation.tell[self.telling], rng)]),
+            solution="\n".join([*steps, f"The final answer is {answer.removesuffix('.')}."]),
+            answer=answer,
+        )

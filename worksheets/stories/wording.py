@@ -1,0 +1,135 @@
+"""The words that a situation's templates can use, taken from a scene, a cast and a plan."""
+
+import re
+from collections.abc import Mapping
+from random import Random
+
+from worksheets.plans.plan import Plan
+from worksheets.plans.quantity import Quantity
+from worksheets.plans.units import Unit, units
+from worksheets.stories import grammar
+from worksheets.stories.cast import Cast
+from worksheets.stories.scene import Scene
+
+_CHOICE = re.compile(r"\[([^\]]*)\]")
+_FIELD = r"\{(?P<name>\w+)(?::(?P<noun>\w+))?\}"
+_ACTION = r"<(?P<action>\w+)(?:\.(?P<ending>s|ed))?(?: (?P<object>[^>]*))?>"
+_PART = re.compile(f"{_ACTION}|{_FIELD}")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_NAMED_OCCASIONS = {
+    "day": ("on Monday", "on Tuesday", "on Wednesday", "on Thursday", "on Friday"),
+    "month": ("in March", "in April", "in May", "in June", "in July"),
+}
+_STRETCHES_OF_TIME = ("minute", "hour", "day", "morning", "afternoon", "evening", "night", "week", "weekend", "month", "season", "year")
+
+
+class Wording:
+    """Fills templates in one pass, so that nothing in a name is ever read as a template."""
+
+    def __init__(self, scene: Scene, cast: Cast, plan: Plan, goods: tuple[str, ...], values: Mapping[str, Quantity]):
+        self._values = values
+        self._unit = units()[plan.unit] if plan.unit else None
+        self._smaller = units()[plan.smaller] if plan.smaller else None
+        self._thing = cast.fill(scene.thing)
+        actions = {"do": scene.do or scene.put or scene.make, "get": scene.get, "lose": scene.lose}
+        self._actions = {key: [cast.fill(side) for side in text.split("_")] for key, text in actions.items()}
+        self.words = {
+            **cast.who.words(),
+            "subject": cast.who.name,
+            "other": cast.other.name if cast.other else "",
+            **{name: cast.fill(getattr(scene, name)) for name in ("at", "doing", "then", "edge", "cover")},
+            **self._amount_words(),
+            **_group_words(scene, cast),
+            **_goods_words([cast.fill(good) for good in goods]),
+        }
+
+    def fill(self, template: str, rng: Random) -> str:
+        chosen = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), template)
+        return re.sub(r"(?<=[ap]\.m)\.\.", ".", _PART.sub(self._part, chosen))
+
+    def _amount_words(self) -> dict[str, str]:
+        stuff = grammar.as_plural(self._thing)
+        words = {"thing": grammar.as_singular(self._thing), "stuff": stuff}
+        if not self._unit:
+            return words | {"things": stuff, "them": "them", "amount": "number"}
+        words |= {"unit": self._unit.name, "units": self._unit.plural, "things": self._of(self._unit.plural)}
+        if self._smaller:
+            words |= {"smallers": self._smaller.plural, "smaller_things": self._of(self._smaller.plural)}
+        return words | {"them": "it", "amount": "distance" if not stuff and self._is_length() else "amount"}
+
+    def _is_length(self) -> bool:
+        return bool(self._unit and self._unit.name not in ("second", "hour"))
+
+    def _of(self, unit: str) -> str:
+        return f"{unit} of {self._thing}" if self._thing else unit
+
+    def _part(self, match: re.Match[str]) -> str:
+        if match["action"]:
+            return self._action(match["action"], match["ending"], _PART.sub(self._part, match["object"] or ""))
+        name, noun = match["name"], match["noun"] or ""
+        text = self._quantity(self._values[name], noun.lower()) if name in self._values else self.words[name.lower()]
+        return grammar.capitalized(text) if name[0].isupper() or noun[:1].isupper() else text
+
+    def _action(self, key: str, ending: str | None, direct_object: str) -> str:
+        before, after = self._actions[key]
+        verb, *particles = before.split()
+        verb = {"s": grammar.third_person, "ed": grammar.past}.get(ending or "", str)(verb)
+        return " ".join([verb, *particles, *direct_object.split(), *after.split()])
+
+    def _quantity(self, number: Quantity, noun: str) -> str:
+        one = number.value <= 1
+        match noun:
+            case "":
+                return str(number)
+            case "top":
+                return str(number.value.numerator)
+            case "bottom":
+                return str(number.value.denominator)
+            case "groups":
+                return f"{number} {self.words['group' if one else 'groups']}"
+            case "span":
+                return f"{self.words['span_prep']} {number} {self.words['groups']}"
+        if not self._unit:
+            comparison = [noun] if noun in ("more", "fewer") else []
+            return " ".join([str(number), *comparison, grammar.singular(self._thing) if one else self.words["things"]])
+        return self._measure(number, noun, self._smaller if self._smaller and "smaller" in noun else self._unit)
+
+    def _measure(self, number: Quantity, noun: str, unit: Unit) -> str:
+        name = unit.name if number.value <= 1 else unit.plural
+        if noun in ("square", "cubic"):
+            return f"{number} {noun} {name}"
+        if noun in ("more", "fewer"):
+            return f"{number} {name} {'more' if noun == 'more' else 'less'} {self._thing}".rstrip()
+        return f"{number} {self._of(name) if noun.endswith('things') else name}"
+
+
+def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
+    """The occasions of a tally, the holders of a pack or the products of a make."""
+    prep, _, noun = ("for " + scene.product if scene.product else scene.per or scene.into).partition(" ")
+    if not noun:
+        return {}
+    group, groups = grammar.as_singular(cast.fill(noun)), grammar.plural(cast.fill(noun))
+    is_time = scene.kind == "tally" and group in _STRETCHES_OF_TIME
+    span_prep = "in" if is_time else prep
+    in_order = _NAMED_OCCASIONS.get(group) or [f"{prep} the {nth} {group}" for nth in _ORDINALS]
+    return {
+        "prep": prep,
+        "group": group,
+        "groups": groups,
+        "a_group": grammar.with_article(group),
+        "each": f"each {group}" if is_time else f"{prep} each {group}",
+        "span_prep": span_prep,
+        "across_two": f"{span_prep} two {groups}",
+        "both": f"{prep} these two {groups}",
+        "all": f"{prep} these three {groups}",
+        **{f"at{n}": text for n, text in enumerate(in_order, 1)},
+        **{f"when{n}": cast.fill(text) for n, text in enumerate(scene.when or in_order, 1)},
+    }
+
+
+def _goods_words(goods: list[str]) -> dict[str, str]:
+    words = {}
+    for n, good in enumerate(goods, 1):
+        one = grammar.as_singular(good)
+        words |= {f"good{n}": one, f"goods{n}": grammar.plural(good), f"a_good{n}": grammar.with_article(one)}
+    return words
