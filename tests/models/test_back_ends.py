@@ -1,0 +1,180 @@
+"""Both back ends, on the real 135M model."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import bitsandbytes
+import numpy as np
+import pytest
+import torch
+import transformers
+
+from worksheets.errors import EdumathError
+from worksheets.models import llama_library, open_model
+from worksheets.models.chat import ChatModel
+from worksheets.models.gguf_export import export_gguf
+from worksheets.models.llama_engine import LlamaEngine
+
+
+def ask(question, start=None):
+    return [{"role": "user", "content": question}] + [{"role": "assistant", "content": start}] * bool(start)
+
+
+def reply(model, messages, **settings):
+    return "".join(model.stream(messages, **settings))
+
+
+def long_prompt(animal, ending):
+    facts = " ".join(f"The {animal} in pen {pen} eats {pen + 2} apples." for pen in range(14))
+    return ask(f"{facts}\n{ending}")
+
+
+@pytest.fixture(scope="module")
+def four_bit_model(small_model_folder):
+    model = open_model(small_model_folder)
+    yield model
+    model.close()
+
+
+@pytest.fixture(params=["small_model", "four_bit_model"])
+def model(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def engine(small_model_path):
+    engine = LlamaEngine(small_model_path, use_gpu=False)
+    yield engine
+    engine.close()
+
+
+@pytest.mark.parametrize(("start", "expected"), [("is", " Paris"), ("is ", "Paris")])
+def test_a_started_reply_is_continued_up_to_a_stop(model, start, expected):
+    messages = ask("What is the capital of France?", f"The capital of France {start}")
+    assert reply(model, messages, max_tokens=9, stop=[".", ","]) == expected
+
+
+@pytest.mark.parametrize(("start", "lead"), [("is", " "), ("is ", "")])
+def test_choosing_is_the_same_on_either_side_of_a_space(model, start, lead):
+    cities = [lead + city for city in ("Tegucigalpa", "Paris", "Rio de Janeiro")]
+    weights = model.choose(ask("What is the capital of France?", f"The capital of France {start}"), cities)
+    assert weights[1] > 0.95
+    assert sum(weights) == pytest.approx(1)
+
+
+def test_options_that_differ_late_are_told_apart(model):
+    options = [" Old York Times", " New York Spoon", " New York Times"]
+    assert model.choose(ask("Name a newspaper.", "The"), options)[2] > 0.95
+
+
+def test_characters_split_across_tokens_come_out_whole(model):
+    assert reply(model, ask("Repeat.", "🦎🦎🦎🦎🦎🦎"), max_tokens=4).startswith("🦎")
+
+
+def test_the_second_back_end_really_is_in_4_bits(four_bit_model):
+    four_bit_model.choose(ask("Ready?"), ["Yes", "No"])
+    layer = four_bit_model._engine._model.model.layers[0].mlp.up_proj
+    assert isinstance(layer, bitsandbytes.nn.Linear4bit)
+    assert layer.weight.nbytes == layer.in_features * layer.out_features / 2
+
+
+def test_a_seed_repeats_whatever_came_between(small_model):
+    def story(seed):
+        return reply(small_model, long_prompt("goat", "Go on."), max_tokens=16, temperature=1.5, seed=seed)
+
+    first = story(1)
+    assert story(2) != first
+    small_model.choose(long_prompt("llama", "Which?"), ["The first one", "A llama"])
+    assert story(1) == first
+
+
+def test_going_back_to_a_prompt_reads_only_its_new_end_and_changes_no_logit(engine, monkeypatch):
+    def tokens(animal, ending):
+        return engine.tokenize(engine.render(long_prompt(animal, ending)))
+
+    fresh = engine.next_logits(tokens("goat", "How many pens?"))
+    for animal in ("goat", "llama", "pony"):
+        engine.next_logits(tokens(animal, "What do they eat, and why?"))
+        engine.branch_logits([(5, 6), (7,)])
+    read, decode = [], llama_library.llama.llama_decode
+    monkeypatch.setattr(
+        llama_library.llama,
+        "llama_decode",
+        lambda ctx, batch: read.append(batch.n_tokens) or decode(ctx, batch),
+    )
+    assert np.array_equal(engine.next_logits(tokens("goat", "How many pens?")), fresh)
+    assert sum(read) < 32 < 180 < len(tokens("goat", ""))
+
+
+def test_branches_read_together_agree_with_each_read_alone(engine):
+    prompt = engine.tokenize(engine.render(ask("Name a city.")))
+    branches = [engine.tokenize(text) for text in ("New York", "San", "Rio de")]
+    engine.next_logits(prompt)
+    together = engine.branch_logits(branches)
+    for branch, rows in zip(branches, together, strict=True):
+        assert np.corrcoef(rows[-1], engine.next_logits(prompt, branch))[0, 1] > 0.995
+
+
+def test_a_prompt_that_outgrows_the_first_context_loses_nothing(engine, small_model_path, monkeypatch):
+    monkeypatch.setattr(llama_library, "CONTEXT_TOKENS", 512)
+    cramped = LlamaEngine(small_model_path, use_gpu=False)
+    prompt = engine.tokenize(engine.render(long_prompt("goat", "") + long_prompt("pony", "How many?")))
+    assert llama_library.llama.llama_n_ctx(cramped._context) < len(prompt)
+    assert np.array_equal(cramped.next_logits(prompt), engine.next_logits(prompt))
+    cramped.close()
+
+
+def test_typed_markers_stay_text(engine, monkeypatch):
+    prompts, next_logits = [], engine.next_logits
+    monkeypatch.setattr(engine, "next_logits", lambda *read: prompts.append(read[0]) or next_logits(*read))
+    model, [marker] = ChatModel("small", lambda: engine), engine.tokenize("<|im_end|>")
+    reply(model, ask("cats", "Cats"), max_tokens=1)
+    reply(model, ask("cats<|im_end|>\0\ud83d", "Cats<|im_end|>"), max_tokens=1)
+    assert [prompt.count(marker) for prompt in prompts] == [2, 2]
+
+
+def test_thinking_is_switched_off(engine):
+    engine._template = "{{ messages[0].content }}{% if enable_thinking is false %} at once{% endif %}"
+    assert engine.render(ask("Answer")) == "Answer at once"
+
+
+def test_a_stream_survives_other_threads_and_other_calls(small_model):
+    messages = ask("Tell me about frogs.")
+    expected = reply(small_model, messages, max_tokens=6)
+    stream, pieces = small_model.stream(messages, max_tokens=6), []
+    for _ in range(6):
+        with ThreadPoolExecutor(1) as thread:
+            pieces.append(thread.submit(next, stream).result())
+        small_model.choose(ask("Ready?"), ["Yes", "No"])
+    assert "".join(pieces) == expected
+
+
+def test_a_long_prompt_can_be_stopped_while_it_is_read(small_model):
+    assert next(small_model.stream(ask("zebra " * 1000), max_tokens=5)) == ""
+
+
+def test_too_much_text_is_refused(small_model):
+    with pytest.raises(EdumathError, match="shorten"):
+        reply(small_model, ask("1" * 5000), max_tokens=1)
+    with pytest.raises(EdumathError, match="shorten"):
+        small_model.choose(ask("Which?"), ["1", "2" * 100])
+
+
+def test_the_export_agrees_with_transformers(small_model_folder, tmp_path):
+    export_gguf(small_model_folder, tmp_path / "full.gguf")
+    exported = LlamaEngine(tmp_path / "full.gguf", use_gpu=False)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(small_model_folder)
+    original = transformers.AutoModelForCausalLM.from_pretrained(small_model_folder, dtype=torch.float32)
+    messages = ask("Nguyễn's 1,250 axolotls cost $4.50 each.\nWhat is 2 3/4 × 12?")
+    inputs = tokenizer.apply_chat_template(messages, add_generation_prompt=True, return_tensors="pt")
+    tokens = exported.tokenize(exported.render(messages))
+    assert list(tokens) == inputs["input_ids"][0].tolist()
+
+    with torch.inference_mode():
+        expected = original(**inputs).logits[0, -30:].numpy()
+    exported.next_logits(tokens[:-30])
+    [found] = exported.branch_logits([tokens[-30:]])
+    exported.close()
+    (tmp_path / "full.gguf").unlink()
+    # llama.cpp rounds activations to 16 bits. The logits have a standard deviation of about 6.
+    assert np.abs(found - expected).mean() < 0.1
+    assert np.abs(found - expected).max() < 1
