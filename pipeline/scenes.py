@@ -43,8 +43,8 @@ def gaps(scenes: Sequence[Scene]) -> Iterator[str]:
     for recipe in recipes():
         working: set[str] = set()
         for option in Planner(recipe, [(scene, 1) for scene in scenes]).options:
-            if len(working) < FEWEST_SCENES and option.scene.open[0] not in working and option.pairing.draw(Random(0)):
-                working.add(option.scene.open[0])
+            if len(working) < FEWEST_SCENES and option.scene.key not in working and option.pairing.draw(Random(0)):
+                working.add(option.scene.key)
         if len(working) < FEWEST_SCENES:
             yield f"{' + '.join(sorted(recipe.standards))}: {len(working)} usable scenes"
 

@@ -1,0 +1,1 @@
+"""Training and measurement, run as `edumath-pipeline STAGE`."""

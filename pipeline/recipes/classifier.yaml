@@ -1,0 +1,13 @@
+# How the shipped head was trained. A recipe of your own need hold only the settings that differ.
+seed: 1
+folds: 5
+# The ridge penalty. Larger gives smaller weights.
+penalty: 2.0
+# How far a standard's own weights may stray from the shared ones. 0 gives all standards the same.
+own_weights: 1.0
+# A cut-off lets through at least this share of its standard's good problems,
+keep_good: 0.8
+# and at least this share of all its problems, however few were good,
+keep_all: 0.25
+# and is never above this.
+highest_cutoff: 0.5

@@ -1,0 +1,1 @@
+"""Blind review: draw a sample, hand it to reviewers, score their ratings."""

@@ -1,0 +1,78 @@
+"""Reads a table with named columns, as a program or a spreadsheet saves it."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from worksheets.errors import EdumathError
+
+MAX_MEGABYTES = 100
+_SEPARATORS = ",;\t|"
+# How far down the row of column names may stand, under a title and the like.
+_HEADER_ROWS = 20
+
+
+@dataclass(frozen=True)
+class Row:
+    """`number` counts as a spreadsheet does. `cells` are under lower-case names with `_` between words."""
+
+    number: int
+    cells: dict[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+
+def read_rows(path: Path, columns: Sequence[str]) -> list[Row]:
+    """The rows that are not blank, below the row that names all of `columns`."""
+    text = read_text(path)
+    missing = list(columns)
+    for separator in _SEPARATORS:
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+        numbered = enumerate(reader, start=1)
+        try:
+            for number, cells in numbered:
+                names = [_column_name(cell) for cell in cells]
+                absent = [column for column in columns if column not in names]
+                if not absent:
+                    if twice := [column for column in columns if names.count(column) > 1]:
+                        raise EdumathError(f'{path.name} has two columns named "{twice[0]}". Keep one.')
+                    rows = (_row(path, number, names, cells) for number, cells in numbered)
+                    return [row for row in rows if any(row.cells.values())]
+                missing = min(missing, absent, key=len)
+                if number >= _HEADER_ROWS:
+                    break
+        except csv.Error as error:
+            raise EdumathError(f"{path.name} cannot be read at line {reader.line_num}: {error}.") from error
+    raise EdumathError(f"{path.name} has no column named {' or '.join(map(repr, missing))}.")
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
+            raise EdumathError(f"{path.name} is over {MAX_MEGABYTES} MB, which is more than we read.")
+        decoded = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    except OSError as error:
+        raise EdumathError(f"Cannot read {path}: {error.strerror}.") from error
+    if decoded is None:
+        raise EdumathError(f"{path.name} is not text. Save it as CSV UTF-8.")
+    return str(decoded)
+
+
+def _column_name(cell: str) -> str:
+    return "_".join(re.findall(r"[^\W_]+", cell.casefold()))
+
+
+def _row(path: Path, number: int, names: Sequence[str], cells: Sequence[str]) -> Row:
+    if any(cell.strip() for cell in cells[len(names) :]):
+        raise EdumathError(
+            f"{path.name}, row {number}, has more cells than there are columns. "
+            "Put quotation marks around a cell that holds a comma."
+        )
+    values = ("\n".join(cell.strip().splitlines()) for cell in cells)
+    return Row(number, dict(zip(names, values, strict=False)))

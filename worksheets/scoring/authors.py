@@ -1,0 +1,42 @@
+"""The classifier that the EDUMATH paper's authors released: ModernBERT-large, fine-tuned whole."""
+
+from pathlib import Path
+
+import torch
+from tokenizers import Tokenizer
+from transformers import ModernBertForSequenceClassification
+
+from worksheets.problem import Problem
+from worksheets.scoring.encoder import load_quietly
+from worksheets.scoring.reading import letterless_codes
+from worksheets.standards import all_standards
+
+_GOOD_CLASS = 0
+_MOST_TOKENS = 1024
+
+
+def authors_text(problem: Problem) -> str:
+    """The layout that it was trained on. Our description of a standard stands where the state's stood."""
+    asked = {code.upper() for code in problem.standards}
+    codes = letterless_codes(asked)
+    items = [item for item in all_standards() if {item.code.upper(), item.parent} & asked]
+    topics = "\n".join(
+        " ".join([code, *(f"{item.title}." for item in items if item.parent == code)]) for code in codes
+    )
+    grade = problem.grade or max((code[0] for code in codes), default="")
+    return (
+        f"Grade Level: {grade}\n\nMath Topic(s):\n{topics}\n\n"
+        f"Question: {problem.question}\n\nSolution:\n{problem.solution}"
+    )
+
+
+class AuthorsClassifier:
+    def __init__(self, folder: Path) -> None:
+        self._model = load_quietly(ModernBertForSequenceClassification, folder)
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.enable_truncation(_MOST_TOKENS)
+
+    def probability(self, problem: Problem) -> float:
+        ids = torch.tensor([self._tokenizer.encode(authors_text(problem)).ids])
+        with torch.inference_mode():
+            return float(self._model(input_ids=ids).logits[0].softmax(-1)[_GOOD_CLASS])
