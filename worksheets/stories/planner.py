@@ -27,8 +27,8 @@ class Option:
 
 
 class Planner:
-    def __init__(self, recipe: Recipe, scenes: Sequence[tuple[Scene, float]]) -> None:
-        """`scenes` come with how much each is preferred."""
+    def __init__(self, recipe: Recipe, scenes: Sequence[tuple[Scene, float]], uses: Counter[str] | None = None) -> None:
+        """`scenes` come with how much each is preferred. `uses` counts the sheet's scenes and situations so far."""
         self.options = []
         for scene, preference in scenes:
             pairings = [
@@ -42,10 +42,7 @@ class Planner:
                 # A scene is no likelier for suiting many situations, and is best told in its own unit.
                 share = 1 if pairing.setting.unit == scene.unit else 0.4
                 self.options.append(Option(scene, pairing, preference * share / len(pairings)))
-        self._uses: Counter[str] = Counter()
-
-    def remember(self, scene: Scene, situation: str) -> None:
-        self._uses.update([scene.open[0], situation])
+        self._uses = Counter() if uses is None else uses
 
     def next_plan(self, rng: Random, difficulty: Difficulty, regrouping: Regrouping) -> tuple[Option, Plan] | None:
         """None once no pairing yields numbers."""
@@ -63,7 +60,7 @@ class Planner:
         levels_away = abs(situation.level - _LEVELS.get(difficulty, situation.level))
         # The caps keep the weights above zero on a long sheet from few scenes.
         penalty = (
-            _SCENE_REUSE ** min(self._uses[option.scene.open[0]], 60)
+            _SCENE_REUSE ** min(self._uses[option.scene.key], 60)
             * _SITUATION_REUSE ** min(self._uses[situation.name], 60)
             * _EACH_LEVEL_AWAY**levels_away
         )

@@ -80,6 +80,11 @@ class Scene(Record):
             raise ValueError(f'The {self.kind} "{self.open[0]}" {"; ".join(faults)}')
         return self
 
+    @property
+    def key(self) -> str:
+        """What tells this scene from the others of its family."""
+        return self.open[0]
+
     @cached_property
     def text(self) -> str:
         """All the scene's words."""

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+from pydantic import ValidationError
+
+from worksheets.problem import Problem
 from worksheets.plans.plan import Plan
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.situation import NumberSource, situations
@@ -41,6 +44,14 @@ class Story(Record):
     # Settles the choices of wording inside a telling.
     variation: int = 0
     spare: Quantity | None = None
+
+    @classmethod
+    def of(cls, problem: Problem) -> "Story | None":
+        """None for a problem that was not planned, or whose parts this version cannot read."""
+        try:
+            return cls.model_validate((problem.plan or {}).get("story"))
+        except ValidationError:
+            return None
 
     def tell(self) -> Told:
         situation, worked, rng = situations()[self.plan.situation], self.plan.solve(), Random(self.variation)

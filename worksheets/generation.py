@@ -1,0 +1,121 @@
+"""The main job: from a request to checked problems."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from itertools import product
+from threading import Event
+
+from worksheets.checks import check_problem, final_answer
+from worksheets.errors import EdumathError
+from worksheets.library import Library
+from worksheets.models.interface import LanguageModel
+from worksheets.plans.recipe import Recipe, find_recipe, no_recipe_error, partners
+from worksheets.problem import Problem
+from worksheets.request import Notice, Progress, Request
+from worksheets.scoring import Scorer
+from worksheets.standards import Standard, resolve
+from worksheets.stories.interests import find_profile, is_unfit, profile_notice
+from worksheets.stories.lookup import tidy
+from worksheets.stories.open_writer import write_open
+from worksheets.stories.planned_writer import PlannedWriter
+from worksheets.stories.profile import Profile
+from worksheets.stories.worlds import NO_INTEREST
+
+__all__ = ["another_like", "edit_problem", "generate", "partners"]
+
+MAX_STANDARDS = 6
+_EXAMPLES = 8
+
+Events = Iterator[Problem | Progress | Notice]
+Targets = list[tuple[tuple[Standard, ...], Recipe]]
+
+
+def generate(
+    request: Request,
+    *,
+    model: LanguageModel | None = None,
+    scorer: Scorer | None = None,
+    library: Library | None = None,
+    earlier: Sequence[Problem] = (),
+    stop: Event | None = None,
+) -> Events:
+    """Yield problems as they pass the gate. None repeats one of `earlier`. A refusal raises EdumathError."""
+    seed = secrets.randbits(31) if request.seed is None else request.seed
+    readings = _readings(request.standards)
+    targets = [(standards, recipe) for standards in readings if (recipe := find_recipe(standards))]
+    if request.writer == "open":
+        if model is None:
+            raise EdumathError("The open writer needs a model. Download one, or use the planned writer.")
+        if is_unfit(tidy(request.interest)):
+            raise EdumathError("That interest does not suit a classroom story. Please try another.")
+        standards = targets[seed % len(targets)][0] if targets else readings[0]
+        examples = _examples(standards)
+        yield from write_open(
+            request, standards, model=model, scorer=scorer, examples=examples, seed=seed, earlier=earlier, stop=stop
+        )
+        return
+    if not targets:
+        raise no_recipe_error(list(dict.fromkeys(request.standards)))
+    if request.wish.strip():
+        yield Notice("Your wish was not used: only the open writer reads one.")
+    yield Progress("Getting to know the interest…")
+    try:
+        profile = find_profile(request.interest, model=model, library=library, use_themes=request.use_themes, stop=stop)
+    except InterruptedError:
+        return
+    if message := profile_notice(profile, has_model=model is not None):
+        yield Notice(message)
+    yield Progress("Writing and checking…")
+    yield from PlannedWriter(request, targets, profile, seed=seed, scorer=scorer, earlier=earlier).write(stop)
+
+
+def another_like(
+    problem: Problem,
+    *,
+    model: LanguageModel | None = None,
+    scorer: Scorer | None = None,
+    library: Library | None = None,
+    earlier: Sequence[Problem] = (),
+    stop: Event | None = None,
+) -> Events:
+    """One more problem on the same standard and interest, with the same settings."""
+    request = Request(
+        standards=problem.standards,
+        interest=problem.interest,
+        count=1,
+        writer="open" if problem.writer == "open" and model else "planned",
+        **(problem.plan or {}).get("controls", {}),
+    )
+    return generate(request, model=model, scorer=scorer, library=library, earlier=[*earlier, problem], stop=stop)
+
+
+def edit_problem(problem: Problem, question: str, solution: str, *, scorer: Scorer | None = None) -> Problem:
+    """The problem as rewritten, with fresh checks. Its key is no longer called computed."""
+    question, solution = question.strip(), solution.strip()
+    if (question, solution) == (problem.question, problem.solution):
+        return problem
+    if not question or not solution:
+        raise EdumathError("A problem needs both a question and a solution.")
+    verdict = check_problem(question, solution, problem.standards, figure=problem.figure)
+    changes = {"question": question, "solution": solution, "answer": final_answer(solution), "checks": verdict.results}
+    edited = problem.model_copy(update=changes | {"writer": "edited", "plan": None, "score": None})
+    return edited.model_copy(update={"score": scorer.score([edited])[0]}) if scorer else edited
+
+
+def _readings(codes: Sequence[str]) -> list[tuple[Standard, ...]]:
+    """Every set of items that the codes could mean, since a code with no letter means any of its items."""
+    choices = list(dict.fromkeys(map(resolve, codes)))
+    if len(choices) > MAX_STANDARDS:
+        raise EdumathError(f"One problem can need at most {MAX_STANDARDS} standards.")
+    with_stories = [[item for item in items if len(items) == 1 or not item.story_item] for items in choices]
+    return [tuple(dict.fromkeys(items)) for items in product(*with_stories)]
+
+
+def _examples(standards: tuple[Standard, ...]) -> list[Problem]:
+    """Planned problems to show the open writer. They never change, so the model can reuse its reading of them."""
+    groups = [standards] if find_recipe(standards) else [(item,) for item in standards]
+    targets: Targets = [(group, recipe) for group in groups if (recipe := find_recipe(group))]
+    request = Request(standards=tuple(item.code for item in standards), interest="", count=_EXAMPLES)
+    everyday = Profile(interest="", topic="", family=NO_INTEREST, source="family")
+    events = PlannedWriter(request, targets, everyday, seed=0).write()
+    return [event for event in events if isinstance(event, Problem)]

@@ -1,0 +1,8 @@
+"""From an interest to a story: themes, families, scenes and the two writers."""
+
+from worksheets.stories.interests import find_profile, forget_profile, save_profile
+from worksheets.stories.planned_writer import sample_scenes
+from worksheets.stories.profile import Profile
+from worksheets.stories.worlds import families, theme_names
+
+__all__ = ["Profile", "families", "find_profile", "forget_profile", "sample_scenes", "save_profile", "theme_names"]

@@ -1,0 +1,103 @@
+"""Recognizing a typed interest without a model."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from worksheets.stories.worlds import Theme, families, plain, themes
+
+_LEAD_IN = re.compile(
+    r"^(?:(?:i|we|she|he|they) (?:really |just )?(?:like|love|enjoy)s?(?: to)?|(?:like|love)s|my favou?rite \w+ is)\s+",
+    re.IGNORECASE,
+)
+_FILLER = re.compile(
+    r"^(?:(?:playing with|playing|play|watching|watch|reading|read|listening to|going to|learning about|doing|collecting"
+    r"|my pet|my|our|the|a|an|pet) )"
+)
+_COMPANION = re.compile(
+    r"\s+with (?:my |our )?(?P<name>grandpa|grandma|granny|nana|papa|abuela|abuelo|mom|mommy|mama|dad|daddy)$", re.IGNORECASE
+)
+_NOTHING = frozenset(
+    ["", "nothing", "none", "no", "nope", "n a", "na", "idk", "i dont know", "dont know", "not sure", "nothing really",
+     "anything", "everything", "whatever", "any", "no idea", "nothing much", "stuff"]
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Known:
+    """A theme, or a listed member of a family."""
+
+    topic: str
+    family: str
+    theme: Theme | None = None
+    is_misspelt: bool = False
+
+
+def tidy(interest: str) -> str:
+    """One line of printable text, without "I like" in front or punctuation behind."""
+    words = "".join(c if c.isprintable() else " " for c in interest).split()
+    return _LEAD_IN.sub("", " ".join(words)).strip(" !?,;:\"“”")
+
+
+def split_companion(interest: str) -> tuple[str, str]:
+    """ "Fishing with grandpa" is fishing, and Grandpa comes along."""
+    match = _COMPANION.search(interest.rstrip("."))
+    return (interest[: match.start()], match["name"].capitalize()) if match else (interest, "")
+
+
+def is_nothing(interest: str) -> bool:
+    return plain(interest) in _NOTHING
+
+
+def look_up(interest: str, *, use_themes: bool) -> Known | None:
+    index, spellings = _index(use_themes), _spellings(interest)
+    for key in spellings:
+        if key in index:
+            return index[key]
+    for key in spellings:
+        if near := _near_miss(key, index):
+            return Known(index[near].topic, index[near].family, index[near].theme, is_misspelt=True)
+    return None
+
+
+def look_inside(interest: str, *, use_themes: bool) -> Known | None:
+    """The longest known interest that a phrase contains, such as Minecraft in "Minecraft redstone"."""
+    words, index = plain(interest).split(), _index(use_themes)
+    runs = (words[start : start + size] for size in range(min(len(words), 4), 0, -1) for start in range(len(words) - size + 1))
+    return next((index[key] for run in runs if (key := _key(" ".join(run))) in index), None)
+
+
+def _key(text: str) -> str:
+    """The same for "Spider-Man" and "spiderman", and for "frog" and "frogs"."""
+    return re.sub(r"(?<=...)(?:ie|y|(?<=ch|sh)e|(?<=[xo])e)$", "", re.sub(r"(?<=...)s$", "", text.replace(" ", "")))
+
+
+def _spellings(interest: str) -> list[str]:
+    texts = [plain(interest)]
+    while (shorter := _FILLER.sub("", texts[-1])) != texts[-1]:
+        texts.append(shorter)
+    return [_key(text) for text in texts]
+
+
+@cache
+def _index(use_themes: bool) -> dict[str, Known]:
+    entries = [(member, Known(member, name)) for name, found in families().items() for member in found.members]
+    if use_themes:
+        for theme in themes().values():
+            entries += [(name, Known(theme.topic or theme.name, theme.family, theme)) for name in (*theme.also, theme.name)]
+    return {_key(plain(name).removeprefix("the ")): known for name, known in entries}
+
+
+def _near_miss(key: str, index: dict[str, Known]) -> str | None:
+    """Short words one letter apart are often different things, such as biking and baking, so they must match."""
+    if len(key) < 6:
+        return None
+    found = process.extract(key, index.keys(), scorer=OSA.distance, score_cutoff=1 if len(key) < 10 else 2)
+    for name, _, _ in found:
+        letter_replaced = len(name) == len(key) and sorted(name) != sorted(key)
+        if name[0] == key[0] and (len(key) >= 9 or not letter_replaced):
+            return name
+    return None
