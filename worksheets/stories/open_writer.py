@@ -1,0 +1,154 @@
+"""The paper's method: shown eight examples, the model writes whole problems, and the faulty are dropped."""
+
+import random
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from threading import Event
+
+from worksheets.checks import final_answer, unsuitable_reason
+from worksheets.errors import EdumathError
+from worksheets.models.interface import LanguageModel, Message
+from worksheets.problem import Problem
+from worksheets.request import Notice, Progress, Request
+from worksheets.scoring import Scorer
+from worksheets.standards import Standard
+from worksheets.stories.open_examples import choose_examples, read_stem
+from worksheets.stories.open_prompt import asked_controls, build_prompt
+from worksheets.stories.open_screening import LOW_SCORE, MALFORMED, RAMBLING, Draft, Screen, failure_of
+
+TRIES_PER_PROBLEM = 10
+# A model that fails this often in a row cannot write the standard, and the teacher should hear so soon.
+MOST_FAILURES_IN_A_ROW = 30
+_TEMPERATURE = 0.8
+_MOST_TOKENS = 400
+_MOST_LINE_CHARACTERS = 700
+_NO_INTEREST = frozenset({"", "nothing", "none", "anything", "everything", "idk", "n/a"})
+
+
+def write_open(
+    request: Request,
+    standards: Sequence[Standard],
+    *,
+    model: LanguageModel,
+    scorer: Scorer | None = None,
+    examples: Sequence[Problem] = (),
+    seed: int = 0,
+    earlier: Sequence[Problem] = (),
+    stop: Event | None = None,
+) -> Iterator[Problem | Progress | Notice]:
+    """`examples` are planned problems, shown where the user's STEM data has too few."""
+    for name, text in (("interest", request.interest), ("wish", request.wish)):
+        if unsuitable_reason(text):
+            raise EdumathError(f"That {name} does not suit a classroom story. Please try another.")
+    stop = stop or Event()
+    shown = yield from _examples_for(standards, examples)
+    interest = " ".join(request.interest.split())
+    interest = "" if interest.casefold() in _NO_INTEREST else interest
+    prompt = build_prompt(request, standards, shown, interest)
+    codes = tuple(item.code for item in standards)
+    screen = Screen(codes, interest, [each.question for each in shown], [each.question for each in earlier])
+    blank = Problem(
+        standards=codes,
+        grade=max(item.grade for item in standards),
+        interest=request.interest,
+        question="",
+        solution="",
+        writer="open",
+        model=model.name,
+        seed=seed,
+    )
+    if asked_controls(request) or request.wish.strip():
+        yield Notice("The model is told your wish and settings, but no check can tell if it followed them.")
+
+    rng = random.Random(seed)
+    turned_away: Counter[str] = Counter()
+    kept = failures_in_a_row = 0
+    for attempt in range(1, TRIES_PER_PROBLEM * (request.count + 1) + 1):
+        if kept == request.count or failures_in_a_row == MOST_FAILURES_IN_A_ROW or stop.is_set():
+            break
+        yield Progress(f"Writing problem {kept + 1} of {request.count} (try {attempt})…")
+        draft = _write_draft(model, prompt, rng.getrandbits(31), screen, stop)
+        if stop.is_set():
+            break
+        outcome = draft if isinstance(draft, str) else _judge(draft, blank, screen, scorer)
+        if isinstance(outcome, str):
+            turned_away[outcome] += 1
+            failures_in_a_row += 1
+        else:
+            kept, failures_in_a_row = kept + 1, 0
+            screen.earlier.append(outcome.question)
+            yield outcome
+    if turned_away:
+        yield Notice(_summary(kept, turned_away, fell_short=kept < request.count and not stop.is_set()))
+
+
+def _examples_for(
+    standards: Sequence[Standard], planned: Sequence[Problem]
+) -> Generator[Notice, None, list[Problem]]:
+    try:
+        stem = read_stem(standards)
+    except EdumathError as error:
+        stem = []
+        yield Notice(f"{error} The model is shown EDUMATH's own examples instead.")
+    if shown := choose_examples(standards, stem, planned):
+        return shown
+    raise EdumathError(
+        "The open writer has no example of this standard that works without a picture, and it cannot draw. "
+        "Use the planned writer."
+    )
+
+
+def _write_draft(
+    model: LanguageModel, prompt: Sequence[Message], seed: int, screen: Screen, stop: Event
+) -> Draft | str:
+    """The reply, or the reason for which it was given up."""
+    reply = ""
+    pieces = model.stream(prompt, max_tokens=_MOST_TOKENS, temperature=_TEMPERATURE, seed=seed)
+    try:
+        for piece in pieces:
+            if stop.is_set():
+                break
+            reply += piece
+            whole_lines, _, open_line = reply.rpartition("\n")
+            if len(open_line) > _MOST_LINE_CHARACTERS:
+                return RAMBLING
+            if "\n" in piece:
+                draft = Draft.of(whole_lines)
+                if fault := screen.fault_so_far(draft):
+                    return fault
+                if draft.finished:
+                    return draft
+    finally:
+        if isinstance(pieces, Generator):
+            pieces.close()
+    draft = Draft.of(reply)
+    return screen.fault_so_far(draft) or draft
+
+
+def _judge(draft: Draft, blank: Problem, screen: Screen, scorer: Scorer | None) -> Problem | str:
+    """The problem, or the reason for which it is turned away."""
+    if draft.solution is None or not draft.finished:
+        return MALFORMED
+    verdict = screen.verdict(draft.question, draft.solution)
+    if failure := failure_of(verdict):
+        return failure
+    written = {"question": draft.question, "solution": draft.solution, "answer": final_answer(draft.solution)}
+    problem = blank.model_copy(update=written | {"checks": verdict.results})
+    if scorer is None:
+        return problem
+    [score] = scorer.score([problem])
+    return (
+        problem.model_copy(update={"score": score})
+        if score >= scorer.cutoff(problem.standards)
+        else LOW_SCORE
+    )
+
+
+def _summary(kept: int, turned_away: Counter[str], *, fell_short: bool) -> str:
+    reasons = "; ".join(f"{times} for {reason}" for reason, times in turned_away.most_common())
+    tries = kept + turned_away.total()
+    advice = " That is as many tries as it gets. The planned writer, or a larger model, will do better."
+    return (
+        f"The model made {tries} {'try' if tries == 1 else 'tries'}, and {kept or 'none'} passed. "
+        f"Turned away: {reasons}.{advice if fell_short else ''}"
+    )
