@@ -57,8 +57,10 @@ scenes:
      open: ["An usher is working at a new movie about {topic}.", "A new movie tells the story of {topic}, and an usher is helping the crowd find seats."]}
   - {kind: make, make: "set up _", product: drill, thing: cones, each: [3, 9], count: [2, 25],
      open: ["{Who} wants {his} whole camp to be as quick as {topic}.", "{Who} is helping {his} coach plan speed drills for campers who want to move like {topic}."]}
-  - {kind: make, who: the coach (he), make: "form _", product: practice group, thing: children, each: [3, 8], count: [3, 25],
+  - {kind: pack, who: the coach (he), put: "put _", thing: children, into: in practice group, each: [3, 8], count: [3, 25],
      open: ["A coach is teaching the {sport} moves of {topic}.", "At {sport} camp, a coach is about to teach a move that {topic} does well."]}
+  - {kind: make, make: "decorate _", product: fan cap, thing: stars, each: [3, 9], count: [3, 26], price: [4, 9],
+     open: ["{Who} decorates caps for fans of {topic}.", "{Who} is adding shiny stars to caps for friends who look up to {topic}."]}
   - {kind: make, make: "make _", product: highlight video, thing: clips, each: [3, 12], count: [2, 25],
      open: ["{Who} makes videos about {topic}.", "{Who} is putting the greatest moments of {topic} into short videos for {his} friends."]}
   - {kind: make, make: "make _", product: fan bracelet, thing: beads, each: [18, 40], count: [4, 40], price: [1, 4],
@@ -76,7 +78,7 @@ scenes:
   - {kind: stock, thing: ribbon, unit: yard, get: "buy _", lose: "use _", each: [1, 10],
      open: ["{Who} is making medals for a party about {topic}.", "{Who} is planning a sports party in honor of {topic}, with a medal for every guest."]}
   - {kind: stock, who: the coach (she), thing: sports drink, unit: gallon, get: "mix _", lose: "serve _", each: [1, 8],
-     open: ["A coach runs a camp for fans of {topic}.", "A coach has thirsty campers who have been training like {topic} all morning."]}
+     open: ["A coach helps campers train like {topic}.", "A coach has thirsty campers who are training hard to be like {topic}."]}
   - {kind: pack, put: "put _", thing: trail mix, unit: cup, into: in bag, each: [0.25, 2], count: [2, 12],
      open: ["{Who} packs snacks for friends who train like {topic}.", "{Who} and {his} friends are training to be like {topic}, and they need energy."]}
   - {kind: make, make: "make _", product: banner, thing: fabric, unit: yard, each: [0.5, 3], count: [2, 10],

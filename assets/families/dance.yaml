@@ -51,10 +51,12 @@ scenes:
      open: ["An usher is working at the {topic} show.", "The music is about to start at the {topic} show, and an usher is helping families find seats."]}
   - {kind: pack, put: "pack _", thing: programs, into: in box, each: [25, 90], count: [2, 16], price: [1, 3],
      open: ["{Who} helps get ready for the {topic} show.", "{Who} is packing the programs that list every dancer in the {topic} show."]}
-  - {kind: make, who: the teacher (she), make: "form _", product: dance group, thing: dancers, each: [3, 9], count: [3, 25],
+  - {kind: pack, who: the teacher (she), put: "put _", thing: dancers, into: in dance group, each: [3, 9], count: [3, 25],
      open: ["The teacher is running a big {topic} camp.", "The teacher at {topic} camp wants each group to make up its own routine."]}
-  - {kind: make, make: "make up _", product: routine, thing: moves, each: [4, 10], count: [2, 25],
-     open: ["{Who} makes up {his} own {topic} routines.", "{Who} has a list of {topic} moves and wants every routine to be different."]}
+  - {kind: make, make: "decorate _", product: headband, thing: gems, each: [3, 9], count: [3, 28], price: [2, 5],
+     open: ["{Who} makes headbands for {his} {topic} class.", "{Who} wants everyone in {his} {topic} class to match on stage."]}
+  - {kind: make, make: "make _", product: dance video, thing: clips, each: [4, 10], count: [2, 25],
+     open: ["{Who} makes videos of {his} {topic} routines.", "{Who} has filmed {his} best {topic} moves and is ready to put them together."]}
   - {kind: make, make: "make _", product: bouquet, thing: flowers, each: [3, 9], count: [3, 30], price: [4, 10],
      open: ["{Who} makes bouquets for the {topic} show.", "{Who} is making bouquets for families to give the dancers after the {topic} show."]}
   - {kind: make, who: the designer (he), make: "decorate _", product: costume, thing: sequins, each: [30, 180], count: [3, 30], price: [20, 45],
@@ -80,7 +82,7 @@ scenes:
   - {kind: event, doing: stretching, then: "practicing {move}", hours: [9, 19], minutes: [10, 45],
      open: ["{Who} is at {topic} class.", "{Who} always warms up before the music starts in {topic} class."]}
   - {kind: event, doing: learning a routine, then: rehearsing on stage, hours: [9, 18], minutes: [30, 140],
-     open: ["{Who} is getting ready for the {topic} show.", "It is the last day of practice before {who} dances in the {topic} show."]}
+     open: ["{Who} has a part in the {topic} show.", "It is the last day of practice before {who} dances in the {topic} show."]}
   - {kind: event, who: the teacher (he), doing: planning a new dance, then: teaching it, hours: [9, 19], minutes: [40, 160],
      open: ["The {topic} teacher has found a great song.", "The {topic} teacher has found the perfect music for his class."]}
   - {kind: flat, thing: dance floor, unit: foot, edge: tape, cover: wood tile, length: [5, 12], width: [4, 9], cover_price: [2, 6], any_shape: true,

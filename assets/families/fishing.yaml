@@ -60,7 +60,7 @@ scenes:
   - {kind: tally, do: "walk _", unit: mile, per: on trip, each: [0.25, 2], count: [2, 10],
      open: ["{Who} looks for good spots on {his} {topic} trips.", "On {his} {topic} trips, {who} will go a long way to find where the fish are biting."]}
   - {kind: stock, thing: bait, unit: pound, get: "buy _", lose: "use _", each: [0.25, 3],
-     open: ["{Who} is going {topic} with {his} family.", "{Who} is in charge of the bait for {his} family's week of {topic}."]}
+     open: ["{Who} needs bait for {topic}.", "{Who} is in charge of the bait for {his} family's week of {topic}."]}
   - {kind: stock, who: the guide (he), thing: ice, unit: pound, get: "buy _", lose: "put _ in the cooler", each: [2, 12],
      open: ["A guide is packing for a day of {topic}.", "A guide wants the bait to stay fresh through a long day of {topic}."]}
   - {kind: pack, put: "pour _", thing: water, unit: gallon, into: in bait bucket, each: [1, 3], count: [2, 8],

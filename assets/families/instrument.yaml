@@ -34,7 +34,7 @@ scenes:
   - {kind: stock, who: the teacher (he), thing: gold stars, get: "buy _", lose: "give _ to students", each: [20, 200],
      open: ["A teacher helps children play {topic}.", "A teacher puts a star on the page when a student can play it well on the {topic}."]}
   - {kind: stock, thing: programs, get: "fold _", lose: "hand out _", each: [20, 150],
-     open: ["{Who} will play {topic} at a recital.", "Before {who} plays {topic} at the recital, {he} helps welcome the guests."]}
+     open: ["{Who} will soon play {topic} at a recital.", "{Who} is inviting everyone to the recital where {he} will play {topic}."]}
   - {kind: stock, who: the music store (it), thing: lesson books, get: "order _", lose: "sell _", each: [1000, 4000],
      open: ["A big music store helps people learn {topic}.", "Schools all over the state order from a music store when students want to learn {topic}."]}
   - {kind: pack, put: "put _", thing: sheets of music, into: in folder, each: [3, 9], count: [3, 30], price: [1, 3],
@@ -42,19 +42,21 @@ scenes:
   - {kind: pack, put: "set up _", thing: chairs, into: in row, each: [4, 12], count: [3, 25],
      open: ["{Who} will play {topic} at a recital tonight.", "Families are coming to hear {who} play {topic}, so {he} is helping to get the room ready."]}
   - {kind: pack, who: the teacher (she), put: "put _", thing: music stands, into: on cart, each: [4, 9], count: [2, 25],
-     open: ["A teacher runs a camp for kids who play {topic}.", "A teacher is cleaning up after a big concert by children who play {topic}."]}
+     open: ["A teacher's students just played {topic} in a concert.", "A teacher is cleaning up after a big concert by children who play {topic}."]}
   - {kind: pack, put: "write _", thing: measures, into: on line, each: [3, 6], count: [3, 30],
      open: ["{Who} is writing a song to play on the {topic}.", "{Who} has made up {his} own piece on the {topic} and is writing it down."]}
   - {kind: pack, who: the usher (he), put: "seat _", thing: guests, into: in row, each: [14, 36], count: [4, 40],
      open: ["An usher is helping people who came to hear a star play {topic}.", "A famous musician will play {topic} tonight, and an usher is filling the concert hall."]}
   - {kind: pack, who: the shop owner (she), put: "pack _", thing: songbooks, into: in box, each: [14, 36], count: [3, 30], price: [1, 3],
      open: ["A shop owner sells music for people who play {topic}.", "A shop owner is sending songbooks to schools where children learn {topic}."]}
-  - {kind: make, who: the teacher (he), make: "form _", product: practice group, thing: students, each: [3, 8], count: [3, 25],
+  - {kind: pack, who: the teacher (he), put: "put _", thing: students, into: in practice group, each: [3, 8], count: [3, 25],
      open: ["A teacher runs a camp for kids who play {topic}.", "A teacher wants his campers to hear how it sounds to play {topic} together."]}
-  - {kind: make, who: the teacher (she), make: "make _", product: songbook, thing: songs, each: [4, 12], count: [2, 25], price: [3, 8],
-     open: ["A teacher makes songbooks for kids learning {topic}.", "A teacher is choosing different songs for each student who plays {topic}."]}
-  - {kind: make, make: "write _", product: song, thing: measures, each: [16, 32], count: [2, 10],
-     open: ["{Who} makes up songs on the {topic}.", "{Who} has a notebook full of musical ideas to turn into songs on the {topic}."]}
+  - {kind: make, make: "make _", product: songbook, thing: pages, each: [4, 12], count: [3, 26], price: [2, 6],
+     open: ["{Who} makes songbooks for friends who play {topic}.", "{Who} is putting together books of easy songs for beginners who play {topic}."]}
+  - {kind: make, make: "make _", product: bouquet, thing: flowers, each: [3, 9], count: [3, 25], price: [4, 10],
+     open: ["{Who} makes bouquets for kids who play {topic}.", "{Who} is making bouquets for the children who will play {topic} at the recital."]}
+  - {kind: make, who: the builder (he), make: "build _", product: recording booth, thing: foam tiles, each: [20, 80], count: [2, 10],
+     open: ["A builder makes booths for people who play {topic}.", "A builder is making quiet booths where musicians can record themselves playing {topic}."]}
   - {kind: tally, do: "practice _", unit: hour, per: in week, each: [1, 7], count: [2, 12],
      open: ["{Who} is getting ready to play {topic} on stage.", "The spring concert is coming, and {who} has a solo on the {topic}."]}
   - {kind: tally, do: "ride _", unit: mile, per: in week, each: [2, 12], count: [2, 12],
@@ -64,9 +66,9 @@ scenes:
   - {kind: stock, thing: cord, unit: foot, get: "get _", lose: "use _", each: [3, 12],
      open: ["{Who} is recording a song on the {topic}.", "{Who} is hooking up microphones so that {he} can record a song on the {topic}."]}
   - {kind: stock, who: the teacher (he), thing: punch, unit: quart, get: "make _", lose: "serve _", each: [2, 10],
-     open: ["A teacher's students just played {topic} at a recital.", "After his students play {topic} at the recital, a teacher throws a party."]}
+     open: ["A teacher holds recitals for kids who play {topic}.", "Whenever his students play {topic} at a recital, a teacher throws a party."]}
   - {kind: pack, put: "put _", thing: cookies, unit: pound, into: on tray, each: [0.5, 3], count: [2, 10],
-     open: ["{Who} will play {topic} at a recital.", "{Who} is setting out treats for the people who came to hear {him} play {topic}."]}
+     open: ["{Who} just played {topic} at a recital.", "{Who} is setting out treats for the people who came to hear {him} play {topic}."]}
   - {kind: make, who: the teacher (she), make: "make _", product: award, thing: ribbon, unit: foot, each: [0.5, 3], count: [2, 12],
      open: ["A teacher makes awards for kids who play {topic}.", "A teacher has a surprise for students who practiced {topic} every day."]}
   - {kind: shop, at: at the music store, goods: {music pencil: [0.5, 2], polishing cloth: [2, 5], songbook: [6, 14], music stand: [11, 19]},

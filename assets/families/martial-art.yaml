@@ -33,7 +33,7 @@ scenes:
   - {kind: stock, who: the teacher (she), thing: uniforms, get: "order _", lose: "give _ to new students", each: [12, 80],
      open: ["The {topic} teacher has lots of new students.", "The {topic} teacher wants all her new students dressed for training."]}
   - {kind: stock, who: the judge (he), thing: medals, get: "get _", lose: "award _", each: [20, 150],
-     open: ["A judge is working at the {topic} tournament.", "A judge at the {topic} tournament has prizes for skill and for good manners."]}
+     open: ["A judge gives prizes at {topic} tournaments.", "A judge at {topic} tournaments has prizes for skill and for good manners."]}
   - {kind: stock, who: the teacher (he), thing: patches, get: "order _", lose: "award _", each: [15, 120],
      open: ["The {topic} teacher gives patches for hard work.", "When his {topic} students master a new skill, the teacher gives them patches for their bags."]}
   - {kind: stock, who: the arena (it), thing: programs, get: "print _", lose: "hand out _", each: [1000, 5000],
@@ -50,10 +50,12 @@ scenes:
      open: ["A judge is getting ready for the state {topic} tournament.", "A judge is packing up the prizes for the biggest {topic} tournament of the year."]}
   - {kind: pack, who: the usher (he), put: "seat _", thing: fans, into: in row, each: [14, 36], count: [4, 40],
      open: ["An usher is working at the {topic} finals.", "The {topic} champions are warming up, and an usher is helping families find seats."]}
-  - {kind: make, who: the teacher (he), make: "form _", product: practice group, thing: students, each: [3, 8], count: [3, 25],
+  - {kind: pack, who: the teacher (he), put: "put _", thing: students, into: in practice group, each: [3, 8], count: [3, 25],
      open: ["The teacher is running a big {topic} camp.", "The teacher at {topic} camp likes small groups so that he can check everyone's stance."]}
-  - {kind: make, who: the teacher (she), make: "plan _", product: drill, thing: moves, each: [3, 8], count: [2, 25],
-     open: ["The {topic} teacher is planning drills.", "The {topic} teacher has a list of moves and wants every drill to be different."]}
+  - {kind: make, make: "set up _", product: footwork drill, thing: cones, each: [3, 8], count: [2, 25],
+     open: ["{Who} helps set up for {topic} camp.", "{Who} is laying out drills to help the students at {topic} camp move quickly."]}
+  - {kind: make, who: the teacher (she), make: "make _", product: skill chart, thing: photos, each: [3, 8], count: [2, 25], price: [2, 6],
+     open: ["The {topic} teacher is making skill charts.", "The {topic} teacher is making charts that show her students how to stand and move."]}
   - {kind: make, make: "build _", product: training floor, thing: foam tiles, each: [16, 64], count: [2, 12],
      open: ["{Who} helps set up for the {topic} tournament.", "Before the {topic} tournament, {who} helps snap together soft floors for warming up."]}
   - {kind: make, make: "make _", product: key chain, thing: beads, each: [14, 40], count: [4, 40], price: [1, 4],

@@ -38,7 +38,7 @@ scenes:
   - {kind: stock, who: the mechanic (he), thing: spark plugs, get: "order _", lose: "use _", each: [12, 90],
      open: ["A mechanic works on {topic} engines.", "A mechanic keeps his team's {topic} engines running at top speed."]}
   - {kind: stock, who: "{racer}", thing: photos, get: "sign _", lose: "give _ to fans", each: [20, 200],
-     open: ["{racer} is meeting {topic} fans.", "Before the {topic} race, {racer} stops to visit with the fans."]}
+     open: ["{racer} likes to meet {topic} fans.", "Between {topic} races, {racer} stops to visit with the fans."]}
   - {kind: stock, who: the mechanic (she), thing: bolts, get: "order _", lose: "use _", each: [40, 400],
      open: ["A mechanic works in a busy {topic} garage.", "The next {topic} race is days away, and a mechanic is putting everything back together."]}
   - {kind: stock, who: the track (it), thing: checkered flags, get: "order _", lose: "give _ to fans", each: [1000, 9000],

@@ -47,8 +47,10 @@ scenes:
      open: ["A ranger gets maps ready for {topic} season.", "A ranger is sending maps to every place in the park where people go {topic}."]}
   - {kind: make, who: the guide (she), make: "make _", product: safety kit, thing: bandages, each: [4, 10], count: [3, 28], price: [4, 10],
      open: ["A guide makes safety kits for {topic}.", "A guide never lets a group go {topic} without a safety kit."]}
-  - {kind: make, who: the guide (he), make: "form _", product: trail group, thing: children, each: [3, 9], count: [3, 25],
-     open: ["A guide is taking a school {topic}.", "A guide wants everyone to stay with a small group while {topic}."]}
+  - {kind: pack, who: the guide (he), put: "put _", thing: children, into: in trail group, each: [3, 9], count: [3, 25],
+     open: ["A guide is taking some children {topic}.", "A guide wants everyone to stay with a small group while {topic}."]}
+  - {kind: make, who: the ranger (he), make: "build _", product: trail marker, thing: stones, each: [4, 10], count: [3, 28],
+     open: ["A ranger stacks stones for people who go {topic}.", "A ranger is stacking stones to show the way to people who go {topic}."]}
   - {kind: make, who: the ranger (she), make: "build _", product: footbridge, thing: boards, each: [14, 60], count: [2, 12],
      open: ["A ranger builds bridges for people who go {topic}.", "A ranger is building bridges so that people can keep their boots dry while {topic}."]}
   - {kind: make, make: "make _", product: bag of trail mix, thing: chocolate chips, each: [15, 45], count: [3, 30], price: [1, 3],
@@ -68,7 +70,7 @@ scenes:
   - {kind: make, make: "make _", product: whistle strap, thing: cord, unit: foot, each: [1.5, 3], count: [2, 12], price: [1, 4],
      open: ["{Who} makes whistle straps for {his} {topic} club.", "Everyone in the {topic} club carries a whistle, so {who} is making straps for them."]}
   - {kind: shop, at: at the outdoor store, goods: {whistle: [1, 3.5], trail map: [2, 5], compass: [5, 12], flashlight: [6, 16]},
-     open: ["{Who} is getting ready to go {topic}.", "{Who} has a list of things to pack before {he} goes {topic}."]}
+     open: ["{Who} needs gear for {topic}.", "{Who} has a list of things to pack before {he} goes {topic}."]}
   - {kind: shop, at: at the park store, goods: {granola bar: [1, 2.5], park patch: [2.5, 5], bird guide: [6, 14]},
      open: ["{Who} has been {topic} in the park.", "After a day of {topic}, {who} stops at the little store by the park gate."]}
   - {kind: event, doing: following a trail, then: exploring a creek, hours: [8, 18], minutes: [30, 160],

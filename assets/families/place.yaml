@@ -35,7 +35,7 @@ scenes:
   - {kind: tally, who: the video (it), do: "get _", thing: views, per: in week, each: [2000, 400000], count: [2, 10],
      open: ["A video gives a tour of {topic}.", "People who dream of visiting {topic} are watching a video tour."]}
   - {kind: stock, thing: photos, get: "take _", lose: "delete _", each: [20, 150],
-     open: ["{Who} is on a trip to {topic}.", "{Who} wants to keep only {his} very best pictures of {topic}."]}
+     open: ["{Who} has lots of pictures of {topic}.", "{Who} wants to keep only {his} very best pictures of {topic}."]}
   - {kind: stock, who: the guide (she), thing: maps, get: "print _", lose: "hand out _", each: [25, 300],
      open: ["A guide greets people who visit {topic}.", "A guide wants to be sure that nobody gets lost while exploring {topic}."]}
   - {kind: stock, who: the artist (he), thing: drawings, get: "make _", lose: "sell _", each: [10, 70],
@@ -58,8 +58,10 @@ scenes:
      open: ["A teacher is planning a school trip to see {topic}.", "A teacher has surprised her school with a trip to see {topic}."]}
   - {kind: pack, who: the artist (she), put: "pack _", thing: postcards, into: in box, each: [25, 100], count: [3, 40], price: [1, 3],
      open: ["An artist makes postcards of {topic}.", "An artist is sending her painted postcards of {topic} to the shops."]}
-  - {kind: make, who: the guide (she), make: "form _", product: tour group, thing: visitors, each: [4, 10], count: [3, 25],
+  - {kind: pack, who: the guide (she), put: "put _", thing: visitors, into: in tour group, each: [4, 10], count: [3, 25],
      open: ["A guide is showing people around {topic}.", "A guide likes to show {topic} to small groups so that everyone can hear her."]}
+  - {kind: make, make: "make _", product: scrapbook page, thing: photos, each: [3, 8], count: [3, 28],
+     open: ["{Who} is saving {his} memories of {topic}.", "{Who} wants a scrapbook that tells the whole story of {his} trip to {topic}."]}
   - {kind: make, make: "make _", product: travel poster, thing: photos, each: [3, 9], count: [2, 25], price: [2, 6],
      open: ["{Who} makes posters about {topic}.", "{Who} is making travel posters to show why everyone should visit {topic}."]}
   - {kind: make, make: "build _", product: model, thing: blocks, each: [25, 120], count: [2, 10],
@@ -71,7 +73,7 @@ scenes:
   - {kind: tally, do: "drink _", thing: water, unit: liter, per: on day, each: [0.75, 2.5], count: [2, 7],
      open: ["{Who} takes a bottle on {his} trip to {topic}.", "Exploring {topic} is thirsty work, so {who} keeps {his} bottle full."]}
   - {kind: tally, do: "spend _ exploring", unit: hour, per: on day, each: [1, 8], count: [2, 7],
-     open: ["{Who} is on a trip to {topic}.", "{Who} doesn't want to waste a moment of {his} trip to {topic}."]}
+     open: ["{Who} is spending a few days exploring {topic}.", "{Who} doesn't want to waste a moment of {his} trip to {topic}."]}
   - {kind: stock, thing: trail mix, unit: pound, get: "pack _", lose: "share _", each: [0.5, 3],
      open: ["{Who} brings snacks on a trip to {topic}.", "It is a long way to {topic}, so {who} is in charge of the family's snacks."]}
   - {kind: stock, thing: ribbon, unit: foot, get: "buy _", lose: "use _", each: [1, 10],
@@ -81,15 +83,15 @@ scenes:
   - {kind: make, make: "make _", product: model, thing: clay, unit: pound, each: [0.25, 2], count: [2, 10],
      open: ["{Who} makes clay models of things from {topic}.", "For a school report, {who} is making clay models of what {he} saw on {his} trip to {topic}."]}
   - {kind: shop, at: at the gift shop, goods: {postcard: [0.5, 2], magnet: [2, 5], key chain: [3, 7], T-shirt: [10, 19]},
-     open: ["{Who} is visiting {topic}.", "Before {his} trip to {topic} is over, {who} wants something to remember it by."]}
+     open: ["{Who} wants a souvenir of {topic}.", "Before {his} trip to {topic} is over, {who} wants something to remember it by."]}
   - {kind: shop, at: at the travel store, goods: {luggage tag: [1.5, 4], map: [2.5, 6], travel journal: [5, 11], sun hat: [8, 17]},
      open: ["{Who} is packing for a trip to {topic}.", "{Who} is counting the days until {his} trip to {topic}."]}
   - {kind: event, doing: "exploring with {his} family", then: having a picnic, hours: [9, 18], minutes: [35, 150],
-     open: ["{Who} is visiting {topic}.", "{Who} has been dreaming about this trip to {topic} for months."]}
+     open: ["{Who} is on a family trip to {topic}.", "{Who} has been dreaming about this trip to {topic} for months."]}
   - {kind: event, doing: taking a tour, then: taking photos, hours: [9, 18], minutes: [30, 150],
-     open: ["{Who} is on a trip to {topic}.", "{Who} wants to learn all that {he} can on {his} trip to {topic}."]}
+     open: ["{Who} wants to learn about {topic}.", "{Who} wants to learn all that {he} can on {his} trip to {topic}."]}
   - {kind: event, doing: "visiting {sight}", then: "writing in {his} travel journal", hours: [9, 18], minutes: [25, 110],
-     open: ["{Who} is on a trip to {topic}.", "At the top of the list for {his} trip to {topic}, {who} wrote {sight}."]}
+     open: ["{Who} has come to see {topic}.", "On {his} trip to {topic}, {who} most wants to see {sight}."]}
   - {kind: flat, thing: mural, unit: foot, edge: wood trim, cover: tile, length: [4, 16], width: [3, 8], edge_price: [1, 4], cover_price: [2, 9], any_shape: true,
      open: ["{Who} is helping to make a mural of {topic}.", "{Who} is helping to design a mural that shows the best parts of {topic}."]}
   - {kind: flat, who: the builder (she), thing: viewing deck, unit: yard, edge: railing, cover: boards, length: [5, 20], width: [3, 10], edge_price: [9, 25], cover_price: [10, 30], any_shape: true,

@@ -11,7 +11,7 @@ examples:
 scenes:
   - {kind: tally, do: "play _", thing: rounds, per: on day, each: [2, 9], count: [2, 20],
      open: ["{Who} plays {topic} at recess.", "As soon as the recess bell rings, {who} races outside to play {topic}."]}
-  - {kind: tally, do: "teach the game to _", thing: children, per: in week, each: [2, 9], count: [2, 8],
+  - {kind: tally, do: "teach _", thing: children, per: in week, each: [2, 9], count: [2, 8],
      open: ["{Who} shows younger kids how to play {topic}.", "As a playground helper, {who} makes sure that everyone knows the rules of {topic}."]}
   - {kind: tally, do: "play _", thing: games, per: in month, each: [12, 60], count: [2, 9],
      open: ["{Who} loves to play {topic}.", "{Who} and {his} friends never get tired of playing {topic} together."]}
@@ -28,9 +28,9 @@ scenes:
   - {kind: stock, thing: pieces of chalk, get: "get _", lose: "use up _", each: [10, 48],
      open: ["{Who} marks the blacktop for {topic}.", "Each recess, {who} draws lines on the blacktop to show where to play {topic}."]}
   - {kind: stock, who: the coach (he), thing: ribbons, get: "buy _", lose: "give _ to players", each: [20, 200],
-     open: ["The coach is running {topic} on field day.", "The coach has a prize for everyone who plays {topic} on field day."]}
+     open: ["The coach gives prizes for {topic}.", "The coach has a prize for everyone who plays fair at {topic}."]}
   - {kind: stock, thing: ice pops, get: "freeze _", lose: "hand out _", each: [12, 60],
-     open: ["{Who} invites the whole block to play {topic}.", "It is a hot day for {topic}, so {who} has a cold treat for all the players."]}
+     open: ["{Who} invites the whole block to play {topic}.", "Playing {topic} is hot work, so {who} keeps cold treats for the neighborhood kids."]}
   - {kind: stock, who: the city (it), thing: wristbands, get: "order _", lose: "give _ to players", each: [1000, 4000],
      open: ["The city is holding a giant day of {topic}.", "The city has invited children from every school to play {topic} in the park."]}
   - {kind: pack, who: the coach (she), put: "line up _", thing: players, into: in row, each: [3, 9], count: [3, 25],
@@ -45,8 +45,10 @@ scenes:
      open: ["The coach has a treat for after {topic}.", "The whole school is playing {topic} today, and the coach has a surprise for afterward."]}
   - {kind: pack, who: the teacher (she), put: "pack _", thing: prize ribbons, into: in box, each: [14, 50], count: [2, 16],
      open: ["A teacher is planning a day of {topic}.", "A teacher is getting prizes ready for a day of {topic} with all the schools in town."]}
-  - {kind: make, who: the coach (she), make: "start _", product: game, thing: players, each: [4, 9], count: [2, 25],
+  - {kind: pack, who: the coach (she), put: "put _", thing: players, into: in game, each: [4, 9], count: [2, 25],
      open: ["The coach is setting up games of {topic}.", "So many children want to play {topic} that the coach is splitting them up."]}
+  - {kind: make, make: "make _", product: prize badge, thing: gold stars, each: [3, 8], count: [3, 28],
+     open: ["{Who} makes badges for kids who play {topic}.", "{Who} has a badge for everyone who plays fair at {topic}."]}
   - {kind: make, make: "mark off _", product: play area, thing: cones, each: [4, 8], count: [2, 25],
      open: ["{Who} sets up for {topic} on field day.", "{Who} is making sure that each game of {topic} has its own space on field day."]}
   - {kind: make, make: "make _", product: winner's necklace, thing: beads, each: [15, 45], count: [3, 30],
@@ -58,7 +60,7 @@ scenes:
   - {kind: tally, do: "drink _", thing: water, unit: liter, per: on day, each: [0.25, 1.5], count: [2, 10],
      open: ["Playing {topic} makes {who} thirsty.", "{Who} plays {topic} so hard that {he} always needs a long drink afterward."]}
   - {kind: stock, thing: lemonade, unit: quart, get: "make _", lose: "serve _", each: [1, 6],
-     open: ["{Who} has friends over to play {topic}.", "The yard is full of friends playing {topic}, and {who} is keeping them cool."]}
+     open: ["{Who} has friends over to play {topic}.", "When the yard is full of friends playing {topic}, {who} keeps them cool."]}
   - {kind: stock, who: the coach (he), thing: rope, unit: yard, get: "get _", lose: "use _", each: [3, 12],
      open: ["The coach is roping off a place for {topic}.", "The coach wants a safe place for {topic}, away from the swings."]}
   - {kind: pack, put: "put _", thing: grapes, unit: pound, into: in bowl, each: [0.5, 2], count: [2, 8],

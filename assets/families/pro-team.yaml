@@ -3,7 +3,7 @@ topic: name
 members: [the Lakers, the Warriors, the Celtics, the Bulls, the Knicks, the Chiefs, the Cowboys, the Eagles, the
   Commanders, the Steelers, the Ravens, the Packers, the Patriots, the Bills, the Yankees, the Dodgers, the Red Sox, the
   Nationals, the Cubs, the Braves, the Orioles, the Capitals, the Bruins, Real Madrid, FC Barcelona, Manchester United,
-  Manchester City, Inter Miami, Arsenal, the Hokies, the Indiana Fever]
+  Manchester City, Inter Miami, Liverpool, the Hokies, the Indiana Fever]
 slots:
   sport: {label: "The sport that this team plays, in small letters", type: name}
   move: {label: "Plays that players practice in that sport, as plural nouns like passes or catches", type: things}
@@ -42,7 +42,7 @@ scenes:
   - {kind: stock, who: the coach (he), thing: name tags, get: "print _", lose: "hand out _", each: [20, 150],
      open: ["A coach runs a summer {sport} camp for fans of {topic}.", "A coach is checking in children who have come to learn {sport} from {topic}."]}
   - {kind: stock, who: the crew (it), thing: rally towels, get: "unpack _", lose: "give _ to fans", each: [1000, 6000],
-     open: ["The crew is getting ready for a home game for {topic}.", "The crew wants the stands full of team colors when the fans come to cheer for {topic}."]}
+     open: ["The crew works at home games for {topic}.", "The crew wants the stands full of team colors when the fans come to cheer for {topic}."]}
   - {kind: pack, who: the gear manager (she), put: "pack _", thing: jerseys, into: in bag, each: [4, 9], count: [3, 25], price: [9, 20],
      open: ["The gear manager is packing for {topic}.", "A long road trip is coming up for {topic}, and the gear manager has lots to pack."]}
   - {kind: pack, who: the trainer (he), put: "put _", thing: water bottles, into: in carrier, each: [4, 10], count: [3, 25], price: [5, 12],
@@ -55,8 +55,10 @@ scenes:
      open: ["An usher is helping fans of {topic}.", "The players from {topic} are warming up, and an usher is helping the crowd find seats."]}
   - {kind: pack, who: the worker (she), put: "pack _", thing: team caps, into: in box, each: [12, 48], count: [4, 80], price: [1, 3],
      open: ["A worker is packing caps for fans of {topic}.", "It will soon be cap night for {topic}, and a worker is getting the gifts ready."]}
-  - {kind: make, who: the coach (he), make: "form _", product: practice group, thing: children, each: [3, 9], count: [3, 26],
+  - {kind: pack, who: the coach (he), put: "put _", thing: children, into: in practice group, each: [3, 9], count: [3, 26],
      open: ["A coach leads a day of {sport} for young fans of {topic}.", "Young fans have come to practice {sport} at the home of {topic}, and a coach is in charge."]}
+  - {kind: make, make: "make _", product: fan sign, thing: photos, each: [3, 8], count: [3, 25], price: [2, 5],
+     open: ["{Who} makes signs with pictures of {topic}.", "{Who} is making signs that show {his} favorite players on {topic}."]}
   - {kind: make, who: the coach (she), make: "set up _", product: drill, thing: cones, each: [3, 10], count: [2, 25],
      open: ["A coach is planning a practice for {topic}.", "A coach is out early, getting a day of training ready for {topic}."]}
   - {kind: make, make: "make _", product: pennant, thing: felt stars, each: [3, 9], count: [3, 30], price: [2, 6],
@@ -70,9 +72,9 @@ scenes:
   - {kind: tally, who: the popcorn stand (it), do: "pop _", thing: popcorn, unit: pound, per: in hour, each: [3, 12], count: [2, 4],
      open: ["A popcorn stand serves fans of {topic}.", "Hour after hour, fans of {topic} follow their noses to the popcorn stand."]}
   - {kind: stock, who: the trainer (she), thing: sports tape, unit: yard, get: "get _", lose: "use _", each: [2, 12],
-     open: ["The trainer tapes ankles for the players on {topic}.", "It is almost game time for {topic}, and the trainer is wrapping ankles and wrists."]}
+     open: ["The trainer tapes ankles for the players on {topic}.", "Before games and practices, the trainer wraps ankles and wrists for {topic}."]}
   - {kind: stock, who: the trainer (he), thing: ice, unit: pound, get: "get _", lose: "use _", each: [2, 12],
-     open: ["The trainer makes ice packs for {topic}.", "After a hard game for {topic}, the trainer is making ice packs for tired legs."]}
+     open: ["The trainer makes ice packs for {topic}.", "After hard games for {topic}, the trainer makes ice packs for tired legs."]}
   - {kind: pack, put: "pour _", thing: punch, unit: liter, into: in pitcher, each: [1, 3], count: [2, 8],
      open: ["{Who} is having a party to watch {topic} play.", "Friends are coming over to watch {topic} in the playoffs, and {who} is getting ready."]}
   - {kind: make, make: "make _", product: team flag, thing: fabric, unit: yard, each: [0.25, 2], count: [2, 12], price: [4, 10],

@@ -28,9 +28,9 @@ scenes:
   - {kind: tally, who: the video (it), do: "get _", thing: views, per: in week, each: [2000, 400000], count: [2, 10],
      open: ["A video shows a close {topic} race.", "Fans keep replaying a video of a photo finish at the {topic} championship."]}
   - {kind: stock, who: the coach (he), thing: race bibs, get: "print _", lose: "hand out _", each: [30, 400],
-     open: ["The {topic} coach is checking in runners.", "It is race morning, and the {topic} coach is checking in runners from many schools."]}
+     open: ["The {topic} coach is signing up runners.", "The {topic} coach is signing up runners from many schools for a big race."]}
   - {kind: stock, who: the judge (she), thing: ribbons, get: "get _", lose: "award _", each: [20, 200],
-     open: ["A judge is working at the {topic} finals.", "A judge waits at the finish line of the {topic} finals with prizes for the runners."]}
+     open: ["A judge works at {topic} races.", "A judge waits at the finish line of {topic} races with prizes for the runners."]}
   - {kind: stock, thing: marker flags, get: "get _", lose: "set out _", each: [15, 120],
      open: ["{Who} helps mark the course for {topic} practice.", "{Who} is helping {his} {topic} coach mark a course so that no runner takes a wrong turn."]}
   - {kind: stock, who: the race crew (it), thing: medals, get: "order _", lose: "give _ to runners", each: [1000, 8000],
@@ -47,8 +47,10 @@ scenes:
      open: ["A judge is getting ready for the state {topic} finals.", "A judge is packing the prizes that will wait at the finish line of the {topic} finals."]}
   - {kind: pack, who: the coach (she), put: "seat _", thing: runners, into: on bus, each: [30, 52], count: [2, 14],
      open: ["The coach is planning rides to {topic} camp.", "Runners from all over the state are going to {topic} camp, and the coach is planning the trip."]}
-  - {kind: make, who: the coach (he), make: "form _", product: relay team, thing: runners, each: [3, 8], count: [3, 25],
+  - {kind: pack, who: the coach (he), put: "put _", thing: runners, into: on relay team, each: [3, 8], count: [3, 25],
      open: ["The {topic} coach is planning relay games.", "The coach likes to end {topic} camp with relay games for everyone."]}
+  - {kind: make, who: the coach (she), make: "make _", product: race kit, thing: safety pins, each: [4, 8], count: [4, 40],
+     open: ["The {topic} coach is making race kits.", "The {topic} coach wants every runner to have enough pins for race day."]}
   - {kind: make, make: "set up _", product: speed drill, thing: cones, each: [3, 9], count: [2, 25],
      open: ["{Who} helps set up for {topic} camp.", "{Who} gets to {topic} camp early to help lay out the drills."]}
   - {kind: make, make: "make _", product: shoelace charm, thing: beads, each: [4, 12], count: [4, 40], price: [1, 3],
@@ -64,7 +66,7 @@ scenes:
   - {kind: stock, who: the coach (he), thing: chalk, unit: pound, get: "buy _", lose: "use _", each: [1, 12],
      open: ["The {topic} coach is marking lines on the grass.", "The {topic} coach is marking the start and the finish on the grass."]}
   - {kind: stock, who: the coach (she), thing: sports drink, unit: gallon, get: "mix _", lose: "serve _", each: [1, 10],
-     open: ["The {topic} coach has drinks at the finish line.", "It is a hot race day, and the {topic} coach is waiting with cold drinks."]}
+     open: ["The {topic} coach has drinks at the finish line.", "In hot weather, the {topic} coach keeps cold drinks ready for her runners."]}
   - {kind: pack, put: "put _", thing: trail mix, unit: pound, into: in bag, each: [0.25, 1], count: [2, 12],
      open: ["{Who} packs snacks for the {topic} team.", "The {topic} team has a long day of races ahead, so {who} is packing snacks."]}
   - {kind: make, make: "make _", product: finish line, thing: ribbon, unit: yard, each: [2, 8], count: [2, 10],

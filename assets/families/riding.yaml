@@ -58,7 +58,7 @@ scenes:
   - {kind: make, make: "make _", product: trick video, thing: clips, each: [3, 9], count: [2, 25],
      open: ["{Who} makes videos of {his} {topic} tricks.", "{Who} has filmed {his} friends' best {topic} tricks and is ready to edit."]}
   - {kind: make, who: the builder (he), make: "build _", product: ramp, thing: screws, each: [24, 96], count: [2, 16],
-     open: ["A builder is working at the {topic} park.", "A builder wants every ramp at the {topic} park to be strong and safe."]}
+     open: ["A builder is adding ramps to the {topic} park.", "A builder wants every ramp at the {topic} park to be strong and safe."]}
   - {kind: tally, do: "travel _", unit: mile, per: on day, each: [0.5, 5], count: [2, 12],
      open: ["{Who} practices {topic} on the park trail.", "{Who} loves to feel the wind rush by when {he} practices {topic} on the park trail."]}
   - {kind: tally, do: "coast _", unit: yard, per: on try, each: [3, 12], count: [2, 8],

@@ -41,11 +41,11 @@ scenes:
   - {kind: stock, who: the music store (it), thing: albums, get: "order _", lose: "sell _", each: [25, 300],
      open: ["A music store sells albums by {topic}.", "A music store has filled its front window with albums by {topic}."]}
   - {kind: stock, who: the crew (it), thing: light-up wristbands, get: "unpack _", lose: "give _ to fans", each: [1000, 9000],
-     open: ["The crew is getting ready for a concert by {topic}.", "The crew wants the whole crowd to glow during the concert by {topic}."]}
+     open: ["The crew is on tour with {topic}.", "The crew wants the whole crowd to glow during concerts by {topic}."]}
   - {kind: pack, who: the crew (it), put: "pack _", thing: microphones, into: in case, each: [3, 8], count: [2, 25],
      open: ["The crew is packing up after a concert by {topic}.", "The concert by {topic} is over, and the crew must get to the next city."]}
   - {kind: pack, who: the crew (it), put: "hang _", thing: lights, into: on bar, each: [4, 10], count: [4, 40],
-     open: ["The crew is building a stage for {topic}.", "The crew is planning a dazzling light show for {topic}."]}
+     open: ["The crew is lighting the stage for {topic}.", "The crew is planning a dazzling light show for {topic}."]}
   - {kind: pack, who: the club leader (she), put: "seat _", thing: fans, into: in van, each: [5, 9], count: [2, 25],
      open: ["A club leader is taking fans to see {topic}.", "The leader of a fan club is planning rides to a concert by {topic}."]}
   - {kind: pack, put: "put _", thing: glow sticks, into: in party bag, each: [3, 9], count: [3, 25], price: [1, 2],
@@ -54,15 +54,15 @@ scenes:
      open: ["An usher is working at a concert by {topic}.", "The lights are about to go down for {topic}, and an usher is helping fans find seats."]}
   - {kind: pack, who: the worker (she), put: "pack _", thing: tour shirts, into: in box, each: [20, 60], count: [4, 90], price: [1, 3],
      open: ["A worker is packing shirts for fans of {topic}.", "A worker is getting shirts ready for the next concert by {topic}."]}
-  - {kind: make, make: "make _", product: playlist, thing: songs, each: [4, 12], count: [2, 25],
-     open: ["{Who} makes playlists for fans of {topic}.", "{Who} is mixing hits by {topic} with other favorites in playlists for {his} friends."]}
+  - {kind: make, make: "make _", product: fan poster, thing: photos, each: [4, 12], count: [2, 25], price: [2, 6],
+     open: ["{Who} makes posters of {topic}.", "{Who} is putting {his} favorite concert pictures of {topic} on posters for {his} friends."]}
   - {kind: make, make: "make _", product: concert sign, thing: glitter stars, each: [3, 9], count: [3, 25], price: [2, 5],
      open: ["{Who} makes signs for fans of {topic}.", "{Who} is making sparkly signs for fans to hold up at a concert by {topic}."]}
   - {kind: make, make: "make _", product: bracelet, thing: beads, each: [18, 40], count: [3, 40], price: [1, 4],
      open: ["{Who} makes bracelets that spell \"{song}.\"", "{Who} is making bracelets for friends who love \"{song}\" by {topic}."]}
   - {kind: make, who: the designer (he), make: "decorate _", product: stage costume, thing: gems, each: [50, 300], count: [2, 16],
      open: ["A designer makes costumes for a show by {topic}.", "A designer wants every costume in the show by {topic} to shine under the lights."]}
-  - {kind: tally, do: "listen _", unit: hour, per: in week, each: [1, 9], count: [2, 10],
+  - {kind: tally, do: "spend _ listening", unit: hour, per: in week, each: [1, 9], count: [2, 10],
      open: ["{Who} loves the music of {topic}.", "{Who} puts on {his} headphones and listens to {topic} whenever {he} can."]}
   - {kind: tally, who: the crew (it), do: "use _", thing: confetti, unit: pound, per: at concert, each: [3, 12], count: [2, 12],
      open: ["The crew works at concerts by {topic}.", "The crew showers the crowd with confetti at the end of concerts by {topic}."]}

@@ -35,9 +35,9 @@ scenes:
   - {kind: stock, who: the coach (she), thing: "{gear}", get: "buy _", lose: "lend _ to students", each: [10, 45],
      open: ["The {topic} coach keeps spare gear.", "The {topic} coach keeps spare gear so that anyone can join a lesson."]}
   - {kind: stock, who: the judge (he), thing: ribbons, get: "get _", lose: "award _", each: [20, 150],
-     open: ["A judge is working at the {topic} contest.", "The {topic} contest is almost over, and a judge is getting the awards ready."]}
+     open: ["A judge gives prizes at {topic} contests.", "A judge is in charge of the awards at all the town's {topic} contests."]}
   - {kind: stock, who: the club (it), thing: day passes, get: "print _", lose: "sell _", each: [40, 400],
-     open: ["A club is open for {topic} all weekend.", "The weekend is the busiest time at the {topic} club."]}
+     open: ["A club is open for {topic} every day.", "Anyone with a pass can spend the day at the {topic} club."]}
   - {kind: stock, who: the coach (he), thing: skill badges, get: "order _", lose: "award _", each: [15, 120],
      open: ["The {topic} coach gives badges for new skills.", "Whenever a student masters something new in {topic}, the coach has a badge ready."]}
   - {kind: stock, who: the ticket office (it), thing: tickets, get: "print _", lose: "sell _", each: [1000, 7000],
@@ -54,10 +54,12 @@ scenes:
      open: ["The coach has new shirts for the {topic} club.", "The coach wants everyone in the {topic} club to match at the next contest."]}
   - {kind: pack, who: the usher (he), put: "seat _", thing: fans, into: in row, each: [14, 36], count: [4, 40],
      open: ["An usher is working at the {topic} finals.", "The {topic} champions are warming up, and an usher is helping fans find seats."]}
-  - {kind: make, who: the coach (she), make: "form _", product: lesson group, thing: students, each: [3, 8], count: [3, 25],
+  - {kind: pack, who: the coach (she), put: "put _", thing: students, into: in lesson group, each: [3, 8], count: [3, 25],
      open: ["The coach is running a big {topic} camp.", "The coach at {topic} camp likes small groups so that nobody waits long for a turn."]}
-  - {kind: make, who: the coach (he), make: "plan _", product: lesson, thing: drills, each: [3, 8], count: [2, 25],
-     open: ["The coach is planning {topic} lessons.", "The coach has a notebook of {topic} drills and wants every lesson to be different."]}
+  - {kind: make, who: the coach (she), make: "set up _", product: balance drill, thing: cones, each: [3, 8], count: [2, 25],
+     open: ["The {topic} coach is setting up drills.", "The {topic} coach knows that good balance helps her students most of all."]}
+  - {kind: make, who: the coach (he), make: "make _", product: skill chart, thing: photos, each: [3, 8], count: [2, 25], price: [2, 6],
+     open: ["The {topic} coach is making skill charts.", "The {topic} coach is making charts that show his students what good form looks like."]}
   - {kind: make, make: "make _", product: practice video, thing: clips, each: [3, 9], count: [2, 25],
      open: ["{Who} films {his} {topic} practice.", "{Who} makes videos of {his} {topic} practice so that {he} can see what to fix."]}
   - {kind: make, make: "make _", product: bag tag, thing: beads, each: [14, 40], count: [4, 40], price: [1, 4],

@@ -30,13 +30,13 @@ scenes:
   - {kind: stock, thing: tickets, get: "print _", lose: "sell _", each: [20, 150],
      open: ["{Who} is putting on a night of {topic}.", "{Who} and {his} friends are putting on a night of {topic} for the whole school."]}
   - {kind: stock, thing: programs, get: "fold _", lose: "hand out _", each: [20, 180],
-     open: ["{Who} is in a show full of {topic}.", "Before {he} goes on stage for a night of {topic}, {who} helps greet the guests."]}
+     open: ["{Who} is in a show full of {topic}.", "{Who} is spreading the word about {his} school's night of {topic}."]}
   - {kind: stock, who: the director (she), thing: costumes, get: "collect _", lose: "lend _ to performers", each: [12, 80],
      open: ["A director is planning a night of {topic}.", "A director wants everyone to look the part for a night of {topic}."]}
   - {kind: stock, who: the theater (it), thing: flyers, get: "print _", lose: "mail _", each: [1000, 9000],
      open: ["A theater is planning a festival of {topic}.", "A theater wants the whole city to know about its festival of {topic}."]}
   - {kind: pack, put: "set up _", thing: chairs, into: in row, each: [4, 12], count: [3, 25],
-     open: ["{Who} is getting ready for a night of {topic}.", "{Who} wants everyone to have a good view of the stage for a night of {topic}."]}
+     open: ["{Who} is setting up for a night of {topic}.", "{Who} wants everyone to have a good view of the stage for a night of {topic}."]}
   - {kind: pack, put: "hang _", thing: costumes, into: on rack, each: [5, 12], count: [2, 25], price: [10, 24],
      open: ["{Who} helps backstage at a festival of {topic}.", "While {he} waits for {his} turn at a festival of {topic}, {who} helps out backstage."]}
   - {kind: pack, who: the crew (it), put: "hang _", thing: spotlights, into: on bar, each: [3, 9], count: [2, 25],
@@ -47,8 +47,10 @@ scenes:
      open: ["An usher is working at a night of {topic}.", "The curtain is about to rise on a night of {topic}, and an usher is filling the seats."]}
   - {kind: pack, put: "pack _", thing: programs, into: in box, each: [25, 90], count: [2, 16], price: [1, 3],
      open: ["{Who} is helping with a festival of {topic}.", "{Who} is proud to see {his} own name in the program for a festival of {topic}."]}
-  - {kind: make, who: the teacher (he), make: "form _", product: group, thing: performers, each: [3, 8], count: [3, 25],
+  - {kind: pack, who: the teacher (he), put: "put _", thing: performers, into: in group, each: [3, 8], count: [3, 25],
      open: ["A teacher runs a camp for kids who love {topic}.", "A teacher wants campers who love {topic} to work up their acts together."]}
+  - {kind: make, make: "decorate _", product: stage hat, thing: feathers, each: [3, 9], count: [3, 26], price: [3, 8],
+     open: ["{Who} makes hats for a night of {topic}.", "{Who} is making fancy hats for {his} friends to wear during a night of {topic}."]}
   - {kind: make, make: "make _", product: bouquet, thing: flowers, each: [3, 9], count: [3, 30], price: [4, 10],
      open: ["{Who} makes bouquets for a night of {topic}.", "{Who} is making bouquets for the performers to hold at the end of a night of {topic}."]}
   - {kind: make, make: "decorate _", product: stage vest, thing: sequins, each: [30, 150], count: [2, 20], price: [8, 18],

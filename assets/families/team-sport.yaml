@@ -37,7 +37,7 @@ scenes:
   - {kind: stock, who: the coach (she), thing: jerseys, get: "order _", lose: "hand out _", each: [20, 200],
      open: ["A coach runs the town's {topic} league.", "A new {topic} season is about to begin, and the coach wants every player in uniform."]}
   - {kind: stock, thing: orange slices, get: "cut _", lose: "hand out _", each: [12, 50],
-     open: ["{Who} brings the snack for {his} {topic} team.", "It is the day of the big {topic} tournament, and {who} is in charge of the team snack."]}
+     open: ["{Who} brings the snack for {his} {topic} team.", "{Who} is in charge of the team snack at {topic} practice."]}
   - {kind: stock, who: the league (it), thing: players, get: "sign up _", lose: "send _ to other leagues", each: [20, 160],
      open: ["The town has its own {topic} league for kids.", "The town's {topic} league is sorting out its teams for the new season."]}
   - {kind: stock, who: the stadium (it), thing: team flags, get: "order _", lose: "give _ to fans", each: [1000, 9000],
@@ -54,8 +54,10 @@ scenes:
      open: ["The coach is putting away the {topic} league's uniforms.", "After the last {topic} game of the year, the coach collects uniforms from every team."]}
   - {kind: pack, who: the usher (she), put: "seat _", thing: fans, into: in row, each: [14, 40], count: [4, 60],
      open: ["An usher is working at a big {topic} game.", "The {topic} championship is about to start, and an usher is showing people to their seats."]}
-  - {kind: make, who: the coach (she), make: "form _", product: practice group, thing: players, each: [3, 9], count: [3, 25],
+  - {kind: pack, who: the coach (she), put: "put _", thing: players, into: in practice group, each: [3, 9], count: [3, 25],
      open: ["The coach is running a big {topic} camp.", "The coach at {topic} camp wants small groups so that everyone gets plenty of turns."]}
+  - {kind: make, who: the coach (she), make: "make _", product: first aid kit, thing: ice packs, each: [3, 8], count: [3, 25],
+     open: ["A coach makes first aid kits for the {topic} league.", "A coach wants every {topic} team in the league to be ready for bumps and bruises."]}
   - {kind: make, make: "set up _", product: drill, thing: cones, each: [3, 10], count: [2, 25],
      open: ["{Who} helps the coaches at {topic} camp.", "{Who} arrives early at {topic} camp to get the practice stations ready."]}
   - {kind: make, make: "make _", product: team bracelet, thing: beads, each: [14, 40], count: [4, 40], price: [1, 4],
@@ -69,7 +71,7 @@ scenes:
   - {kind: tally, do: "practice _", unit: hour, per: in week, each: [1, 8], count: [2, 12],
      open: ["{Who} wants to make the {topic} team.", "{Who} has set {his} heart on making the all-star {topic} team."]}
   - {kind: stock, who: the coach (he), thing: ice, unit: pound, get: "buy _", lose: "put _ in the coolers", each: [2, 12],
-     open: ["The coach keeps drinks cold for the {topic} team.", "It is tournament day, and the {topic} coach wants the team's drinks to stay cold."]}
+     open: ["The coach keeps drinks cold for the {topic} team.", "The {topic} coach wants the team's drinks to stay cold."]}
   - {kind: stock, who: the coach (she), thing: sports tape, unit: yard, get: "buy _", lose: "use _", each: [1, 12],
      open: ["The {topic} coach tapes up ankles before games.", "Before each {topic} game, the coach wraps her players' wrists and ankles."]}
   - {kind: pack, put: "pour _", thing: sports drink, unit: liter, into: in jug, each: [1, 4], count: [2, 12],

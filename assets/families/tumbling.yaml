@@ -34,7 +34,7 @@ scenes:
   - {kind: stock, who: the coach (he), thing: foam blocks, get: "buy _", lose: "toss _ into the pit", each: [50, 600],
      open: ["The {topic} coach is filling the foam pit.", "The {topic} coach wants a soft foam pit for students who are trying new flips."]}
   - {kind: stock, who: the judge (she), thing: ribbons, get: "get _", lose: "award _", each: [20, 150],
-     open: ["A judge is working at the {topic} contest.", "The routines at the {topic} contest are over, and a judge is ready to give out awards."]}
+     open: ["A judge gives prizes at {topic} contests.", "A judge at {topic} contests has ribbons for the cleanest routines."]}
   - {kind: stock, who: the coach (she), thing: gold stars, get: "buy _", lose: "give _ for new skills", each: [20, 200],
      open: ["The {topic} coach keeps a skill chart.", "Whenever a student lands something new, the {topic} coach marks it on the skill chart."]}
   - {kind: stock, who: the arena (it), thing: programs, get: "print _", lose: "hand out _", each: [1000, 6000],
@@ -51,8 +51,8 @@ scenes:
      open: ["{Who} helps clean the foam pit after {topic} class.", "It is cleaning day at the {topic} gym, and {who} is helping to empty the foam pit."]}
   - {kind: pack, who: the usher (she), put: "seat _", thing: fans, into: in row, each: [14, 36], count: [4, 40],
      open: ["An usher is working at the {topic} finals.", "The {topic} finals are about to begin, and an usher is showing families to their seats."]}
-  - {kind: make, who: the coach (she), make: "plan _", product: routine, thing: moves, each: [4, 10], count: [2, 25],
-     open: ["The {topic} coach is planning routines.", "The {topic} coach has a list of moves and wants every routine to be different."]}
+  - {kind: make, who: the coach (she), make: "make _", product: skill chart, thing: photos, each: [4, 10], count: [2, 25], price: [2, 6],
+     open: ["The {topic} coach is making skill charts.", "The {topic} coach is making charts that show each part of a flip, from takeoff to landing."]}
   - {kind: make, make: "set up _", product: practice station, thing: mats, each: [2, 8], count: [2, 25],
      open: ["{Who} helps set up for {topic} camp.", "Before {topic} camp begins, {who} helps make soft places to land."]}
   - {kind: make, who: the designer (she), make: "decorate _", product: costume, thing: gems, each: [25, 150], count: [3, 30], price: [20, 45],

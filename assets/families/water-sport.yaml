@@ -36,7 +36,7 @@ scenes:
   - {kind: stock, thing: dry towels, get: "fold _", lose: "hand out _", each: [12, 90],
      open: ["{Who} helps at {topic} camp.", "Everyone at {topic} camp comes out of the water dripping, and {who} is ready to help."]}
   - {kind: stock, who: the judge (she), thing: ribbons, get: "get _", lose: "award _", each: [20, 150],
-     open: ["A judge is working at the {topic} contest.", "A judge has been watching the {topic} contest from the edge of the water."]}
+     open: ["A judge gives prizes at {topic} contests.", "A judge watches {topic} contests from the edge of the water."]}
   - {kind: stock, who: the lifeguard (he), thing: wristbands, get: "get _", lose: "hand out _", each: [20, 200],
      open: ["A lifeguard gives the swim test at {topic} camp.", "Campers who pass the lifeguard's swim test get a wristband for {topic}."]}
   - {kind: stock, who: the shop (it), thing: swimsuits, get: "order _", lose: "sell _", each: [1000, 5000],
@@ -53,8 +53,10 @@ scenes:
      open: ["{Who} helps at the {topic} contest.", "It is a hot day for the {topic} contest, so {who} is keeping drinks cold."]}
   - {kind: pack, who: the judge (he), put: "pack _", thing: medals, into: in box, each: [14, 50], count: [3, 20], price: [1, 4],
      open: ["A judge is getting ready for the {topic} finals.", "A judge is packing prizes for the biggest {topic} contest of the summer."]}
-  - {kind: make, who: the coach (he), make: "form _", product: buddy group, thing: campers, each: [3, 6], count: [3, 26],
+  - {kind: pack, who: the coach (he), put: "put _", thing: campers, into: in buddy group, each: [3, 6], count: [3, 26],
      open: ["The coach keeps everyone safe at {topic} camp.", "The coach has a rule that nobody at {topic} camp goes in the water alone."]}
+  - {kind: make, who: the lifeguard (she), make: "make _", product: first aid kit, thing: bandages, each: [4, 10], count: [3, 25],
+     open: ["A lifeguard makes first aid kits for {topic} camp.", "A lifeguard wants a waterproof kit close to every {topic} lesson."]}
   - {kind: make, who: the coach (she), make: "set up _", product: practice course, thing: buoys, each: [3, 9], count: [2, 25],
      open: ["The coach is getting the water ready for {topic} camp.", "The coach uses bright buoys to show her {topic} students where to go."]}
   - {kind: make, who: the lifeguard (he), make: "make _", product: safety line, thing: floats, each: [14, 48], count: [2, 16],
@@ -71,7 +73,7 @@ scenes:
      open: ["The {topic} coach is tying buoys in place.", "The {topic} coach doesn't want her practice buoys to float away."]}
   - {kind: stock, who: the lifeguard (he), thing: sunscreen, unit: ounce, get: "buy _", lose: "use _", each: [2, 12],
      open: ["A lifeguard watches the {topic} lessons.", "A lifeguard sits in the sun all summer to keep the {topic} students safe."]}
-  - {kind: pack, put: "pour _", thing: hot cocoa, unit: liter, into: in thermos, each: [0.5, 2], count: [2, 10],
+  - {kind: pack, put: "pour _", thing: hot cocoa, unit: liter, into: in jug, each: [0.5, 2], count: [2, 10],
      open: ["{Who} brings a warm drink for {his} {topic} club.", "The water is chilly today, so {who} has a treat for {his} {topic} friends."]}
   - {kind: make, who: the coach (he), make: "make _", product: buoy anchor, thing: sand, unit: pound, each: [3, 12], count: [2, 12],
      open: ["The {topic} coach needs anchors for his buoys.", "The {topic} coach is filling sandbags to hold his buoys in place."]}
@@ -82,7 +84,7 @@ scenes:
   - {kind: event, doing: "{topic}", then: drying off and having lunch, hours: [9, 15], minutes: [25, 90],
      open: ["{Who} can't wait to go {topic}.", "The water is just right today, and {who} is ready for {topic}."]}
   - {kind: event, doing: learning water safety, then: "{topic}", hours: [8, 17], minutes: [30, 130],
-     open: ["{Who} is at {topic} camp.", "{Who} has been looking forward to {topic} camp all year."]}
+     open: ["{Who} has a full day at {topic} camp.", "{Who} has been looking forward to {topic} camp all year."]}
   - {kind: event, who: the lifeguard (she), doing: watching the beginners, then: watching the older students, hours: [8, 18], minutes: [45, 180],
      open: ["A lifeguard is on duty for {topic} lessons.", "A lifeguard keeps her eyes on the water all through the {topic} lessons."]}
   - {kind: flat, who: the coach (he), thing: practice area, unit: yard, edge: floating rope, length: [12, 45], width: [8, 25], edge_price: [1, 4], any_shape: true,

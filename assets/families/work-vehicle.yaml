@@ -21,7 +21,7 @@ scenes:
      open: ["A mechanic works on {topic}.", "When {topic} break down, a mechanic gets them back to work."]}
   - {kind: tally, who: the driver (he), do: "work _", thing: hours, per: in month, each: [90, 180], count: [2, 12],
      open: ["A driver runs {topic.a}.", "Rain or shine, a driver is out on the job in his {topic.one}."]}
-  - {kind: tally, who: the driver (she), do: "show the cab to _", thing: children, per: at school, each: [20, 200], count: [2, 12],
+  - {kind: tally, who: the driver (she), do: "meet _", thing: children, per: at school, each: [20, 200], count: [2, 12],
      open: ["A driver takes her {topic.one} to schools.", "A driver visits schools with her {topic.one} and lets the children honk the horn."]}
   - {kind: tally, who: the factory (it), do: "build _", thing: "{topic}", per: in year, each: [1000, 6000], count: [2, 10],
      open: ["A factory builds {topic} all year.", "Year after year, shiny new {topic} roll out of a huge factory."]}
@@ -34,7 +34,7 @@ scenes:
   - {kind: stock, who: the dealer (he), thing: "{topic}", get: "order _", lose: "sell _", each: [10, 45],
      open: ["A dealer sells {topic}.", "A dealer has rows of brand-new {topic} parked on his lot."]}
   - {kind: stock, who: the driver (he), thing: safety cones, get: "pick up _", lose: "set out _", each: [10, 40],
-     open: ["A driver parks his {topic.one} for a big job.", "A driver keeps people at a safe distance while his {topic.one} is working."]}
+     open: ["A driver sets out cones around his {topic.one}.", "A driver keeps people at a safe distance while his {topic.one} is working."]}
   - {kind: stock, who: the factory (it), thing: headlights, get: "order _", lose: "put _ on new {topic}", each: [1000, 4000],
      open: ["A factory makes {topic}.", "A factory gives its {topic} bright lights for working before sunrise."]}
   - {kind: pack, who: the manager (she), put: "park _", thing: "{topic}", into: in row, each: [3, 9], count: [2, 25],
@@ -56,7 +56,7 @@ scenes:
   - {kind: make, make: "build _", product: "model {topic.one}", thing: bricks, each: [25, 120], count: [2, 16], price: [5, 12],
      open: ["{Who} builds models of {topic}.", "{Who} looks closely at real {topic} so that {his} models have all the right parts."]}
   - {kind: tally, who: "{topic.one} (it)", do: "use _", thing: fuel, unit: gallon, per: in hour, each: [1, 8], count: [2, 8],
-     open: ["A big {topic.one} is hard at work.", "Hour after hour, the engine of a big {topic.one} keeps rumbling."]}
+     open: ["A big {topic.one} runs for hours.", "Hour after hour, the engine of a big {topic.one} keeps rumbling."]}
   - {kind: tally, who: the driver (she), do: "drive _", unit: mile, per: on day, each: [1, 12], count: [2, 10],
      open: ["A driver takes her {topic.one} to nearby jobs.", "A driver writes down how far her {topic.one} goes on the job."]}
   - {kind: tally, who: the driver (he), do: "scrape off _", thing: mud, unit: pound, per: on day, each: [0.5, 9], count: [2, 10],

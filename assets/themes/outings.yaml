@@ -35,7 +35,7 @@
     - {kind: tally, who: the campground (it), do: "have _", thing: campers, per: in week, each: [150, 900], count: [2, 14],
        open: ["A campground sits beside a lake.", "All summer, tents pop up at a campground beside a lake."]}
     - {kind: stock, thing: sticks, get: "gather _", lose: "put _ on the campfire", each: [12, 60],
-       open: ["{Who} helps {his} dad with the campfire.", "The sun is setting at the campsite, and {who} is helping {his} dad with the fire."]}
+       open: ["{Who} helps {his} dad with the campfire.", "On a long camping trip, {who} helps {his} dad with the fire each night."]}
     - {kind: pack, who: the leader (she), put: "put _", thing: campers, into: in tent, each: [3, 6], count: [2, 25], price: [30, 60],
        open: ["A leader is planning a big camping trip.", "A leader is working out where everyone will sleep on a camping trip."]}
     - {kind: pack, who: the ranger (he), put: "put _", thing: logs, into: in bundle, each: [5, 10], count: [3, 40],

@@ -10,13 +10,15 @@
     - {kind: tally, who: the dance team (it), do: "earn _", thing: points, per: at contest, each: [240, 295], count: [2, 8],
        open: ["A dance team goes to lots of contests.", "At every contest, a dance team waits on stage to hear the judges' scores."]}
     - {kind: stock, who: the teacher (she), thing: bobby pins, get: "buy _", lose: "hand out _", each: [25, 250],
-       open: ["The dance teacher is backstage at the recital.", "The dance teacher wants every hairdo to stay put through the whole recital."]}
+       open: ["The dance teacher is getting ready for the recital.", "The dance teacher wants every hairdo to stay put through the whole recital."]}
     - {kind: pack, put: "put _", thing: tap shoes, into: in bin, each: [6, 16], count: [2, 16], price: [3, 8],
        open: ["{Who} helps tidy the dance studio.", "{Who} is sorting the spare shoes at {his} dance studio."]}
     - {kind: pack, who: the teacher (he), put: "line up _", thing: dancers, into: in row, each: [4, 10], count: [2, 16],
        open: ["The dance teacher is planning the recital's ending.", "The dance teacher wants all his classes on stage for the final bow."]}
-    - {kind: make, who: the teacher (she), make: "form _", product: kick line, thing: dancers, each: [5, 12], count: [2, 12],
+    - {kind: pack, who: the teacher (she), put: "put _", thing: dancers, into: in kick line, each: [5, 12], count: [2, 12],
        open: ["The dance teacher is teaching high kicks.", "The dance teacher wants her dancers to link arms and kick together."]}
+    - {kind: make, make: "decorate _", product: dance costume, thing: sequins, each: [30, 150], count: [2, 20],
+       open: ["{Who} helps with costumes for the dance recital.", "{Who} wants {his} whole dance class to shimmer under the lights."]}
     - {kind: make, make: "make _", product: dance video, thing: clips, each: [3, 9], count: [2, 22],
        open: ["{Who} makes dance videos with {his} friends.", "{Who} and {his} friends have filmed their best dance moves."]}
     - {kind: make, make: "make _", product: dance streamer, thing: ribbon, unit: yard, each: [1, 4], count: [2, 12], price: [2, 5],
@@ -68,11 +70,13 @@
        open: ["The choir director is getting ready for a concert.", "The choir director wants every singer to be seen and heard."]}
     - {kind: pack, put: "put _", thing: song sheets, into: in folder, each: [3, 9], count: [4, 45], price: [1, 3],
        open: ["{Who} sings in the choir.", "Before choir practice, {who} helps get the music ready for the singers."]}
-    - {kind: make, who: the choir director (he), make: "form _", product: singing group, thing: singers, each: [3, 8], count: [2, 22],
+    - {kind: pack, who: the choir director (he), put: "put _", thing: singers, into: in singing group, each: [3, 8], count: [2, 22],
        open: ["The choir director is teaching harmony.", "The choir director is mixing high voices with low voices."]}
-    - {kind: make, make: "write _", product: song, thing: lines, each: [12, 28], count: [2, 12],
-       open: ["{Who} writes songs to sing.", "{Who} has a notebook full of rhyming lines to turn into songs to sing."]}
-    - {kind: tally, do: "hold the note for _", unit: second, per: on try, each: [4, 12], count: [2, 6],
+    - {kind: make, make: "decorate _", product: karaoke microphone, thing: gems, each: [15, 60], count: [2, 12],
+       open: ["{Who} is planning a singing party.", "{Who} wants every singer at {his} party to feel like a pop star."]}
+    - {kind: make, make: "make _", product: songbook, thing: song sheets, each: [6, 24], count: [3, 30], price: [2, 5],
+       open: ["{Who} makes songbooks for a sing-along.", "{Who} wants everyone at the sing-along to know the words."]}
+    - {kind: tally, do: "spend _ holding the note", unit: second, per: on try, each: [4, 12], count: [2, 6],
        open: ["{Who} tries to sing a long note.", "{Who} takes a deep breath before each try at the last note of {his} song."]}
     - {kind: event, doing: "warming up {his} voice", then: singing with the choir, hours: [9, 19], minutes: [12, 60],
        open: ["{Who} loves to sing.", "{Who} has been humming all day, because {he} can't wait to sing."]}
@@ -86,7 +90,7 @@
        open: ["{Who} is acting in the school play.", "{Who} has the lead in the school play and takes {his} script everywhere."]}
     - {kind: tally, do: "act in _", thing: scenes, per: in play, each: [2, 9], count: [2, 6],
        open: ["{Who} loves acting in plays.", "In every play, {who} enjoys pretending to be someone new."]}
-    - {kind: tally, who: the actor (she), do: "speak _", thing: lines, per: in play, each: [60, 400], count: [2, 8],
+    - {kind: tally, who: the actor (she), do: "have _", thing: lines, per: in play, each: [60, 400], count: [2, 8],
        open: ["An actor has starred in many plays.", "An actor learns every word of her plays by heart."]}
     - {kind: stock, who: the director (he), thing: scripts, get: "print _", lose: "give _ to actors", each: [12, 60],
        open: ["The director is holding tryouts for a play.", "The director has a room full of actors hoping for a part in the play."]}
@@ -94,8 +98,10 @@
        open: ["{Who} is acting in a play and helping backstage.", "Before the curtain goes up, {who} lays out the things that the actors will need."]}
     - {kind: pack, put: "put _", thing: masks, into: in trunk, each: [12, 30], count: [2, 10],
        open: ["{Who} helps clean up after acting camp.", "After the last bow at acting camp, {who} helps pack up."]}
-    - {kind: make, who: the director (she), make: "cast _", product: skit, thing: actors, each: [3, 8], count: [2, 20],
+    - {kind: pack, who: the director (she), put: "put _", thing: actors, into: in skit, each: [3, 8], count: [2, 20],
        open: ["The director is running an acting camp.", "The director wants everyone at acting camp to have a part."]}
+    - {kind: make, make: "decorate _", product: crown, thing: jewels, each: [4, 12], count: [2, 12],
+       open: ["{Who} makes crowns for the actors in a play.", "{Who} is acting in a play that is full of kings and queens."]}
     - {kind: make, make: "put together _", product: script, thing: pages, each: [14, 48], count: [3, 30],
        open: ["{Who} helps get scripts ready for the actors.", "{Who} is helping the drama club get ready to read its new play."]}
     - {kind: make, make: "make _", product: cape, thing: fabric, unit: yard, each: [1, 3], count: [2, 12],
@@ -173,11 +179,13 @@
        open: ["The music teacher is tidying her room.", "After a noisy day, the music teacher is putting the instruments away."]}
     - {kind: pack, who: the music teacher (he), put: "put _", thing: recorders, into: in box, each: [14, 30], count: [2, 12], price: [1, 3],
        open: ["The music teacher has new recorders.", "The music teacher is getting recorders ready for each of his classes."]}
-    - {kind: make, who: the music teacher (she), make: "form _", product: band, thing: students, each: [3, 7], count: [2, 24],
+    - {kind: pack, who: the music teacher (she), put: "put _", thing: students, into: in band, each: [3, 7], count: [2, 24],
        open: ["The music teacher is running a band camp.", "The music teacher is matching singers with drummers and guitar players."]}
+    - {kind: make, make: "make _", product: tambourine, thing: bells, each: [4, 10], count: [2, 25], price: [2, 6],
+       open: ["{Who} makes tambourines for music class.", "{Who} is turning paper plates into instruments for music class."]}
     - {kind: make, make: "make _", product: shaker, thing: beans, each: [20, 80], count: [2, 25], price: [1, 3],
        open: ["{Who} makes shakers for music class.", "{Who} wants everyone in music class to help keep the beat."]}
-    - {kind: tally, do: "listen to music for _", unit: hour, per: in week, each: [1, 9], count: [2, 10],
+    - {kind: tally, do: "spend _ listening to music", unit: hour, per: in week, each: [1, 9], count: [2, 10],
        open: ["{Who} loves music.", "{Who} has music playing whenever {he} draws or cleans {his} room."]}
     - {kind: event, doing: making up a beat, then: recording a song, hours: [9, 19], minutes: [20, 90],
        open: ["{Who} makes {his} own music.", "{Who} has had a new piece of music in {his} head all week."]}
@@ -228,8 +236,10 @@
        open: ["{Who} keeps K-pop photocards in a binder.", "{Who} is sorting {his} K-pop photocards, with {his} favorite singer at the front."]}
     - {kind: pack, who: the worker (she), put: "pack _", thing: light sticks, into: in box, each: [12, 40], count: [4, 80], price: [1, 3],
        open: ["A worker is getting ready for a K-pop concert.", "A worker knows that K-pop fans will want to light up the whole arena."]}
-    - {kind: make, who: the teacher (he), make: "form _", product: dance crew, thing: dancers, each: [4, 9], count: [2, 20],
+    - {kind: pack, who: the teacher (he), put: "put _", thing: dancers, into: on dance crew, each: [4, 9], count: [2, 20],
        open: ["A teacher runs a K-pop dance camp.", "A teacher wants each camper to dance the part of a different K-pop star."]}
+    - {kind: make, make: "make _", product: phone charm, thing: beads, each: [15, 45], count: [3, 30], price: [2, 5],
+       open: ["{Who} makes charms for K-pop fans.", "{Who} is spelling out the names of K-pop stars on beaded charms."]}
     - {kind: make, make: "decorate _", product: photocard holder, thing: stickers, each: [4, 14], count: [3, 28], price: [1, 4],
        open: ["{Who} decorates holders for K-pop photocards.", "{Who} is making cute photocard holders to give to other K-pop fans."]}
     - {kind: tally, who: K-pop group (it), do: "rehearse _", unit: hour, per: on day, each: [3, 9], count: [2, 12],

@@ -16,8 +16,10 @@
        open: ["{Who} helps clean up after soccer camp.", "After shooting practice at soccer camp, {who} rounds up the balls from behind the goals."]}
     - {kind: pack, who: the coach (he), put: "pack _", thing: shin guards, into: in bin, each: [12, 40], count: [2, 14],
        open: ["The coach has spare gear for the soccer league.", "The coach never lets anyone play soccer without shin guards."]}
-    - {kind: make, who: the coach (she), make: "form _", product: team, thing: players, each: [4, 9], count: [2, 26],
+    - {kind: pack, who: the coach (she), put: "put _", thing: players, into: on team, each: [4, 9], count: [2, 26],
        open: ["The coach is planning small games at soccer camp.", "The coach at soccer camp likes small teams, so that everyone gets lots of touches."]}
+    - {kind: make, who: the coach (she), make: "mark _", product: soccer field, thing: corner flags, each: [4, 4], count: [2, 16],
+       open: ["The coach is setting up for a soccer tournament.", "The coach is turning a big park into fields for a soccer tournament."]}
     - {kind: make, make: "set up _", product: dribbling course, thing: cones, each: [5, 12], count: [2, 25],
        open: ["{Who} helps set up for soccer camp.", "{Who} is laying out zigzag paths for the players at soccer camp to dribble through."]}
     - {kind: tally, do: "run _", unit: mile, per: in game, each: [1, 3], count: [2, 12],
@@ -43,8 +45,10 @@
        open: ["{Who} helps clean up after basketball camp.", "When the last buzzer sounds at basketball camp, {who} clears the courts."]}
     - {kind: pack, who: the coach (she), put: "pack _", thing: jerseys, into: in box, each: [12, 30], count: [2, 24], price: [1, 3],
        open: ["The coach has new jerseys for the basketball league.", "The coach wants every basketball player in uniform before the opening tip."]}
-    - {kind: make, who: the coach (he), make: "form _", product: team, thing: players, each: [5, 5], count: [2, 26],
+    - {kind: pack, who: the coach (he), put: "put _", thing: players, into: on team, each: [5, 5], count: [2, 26],
        open: ["The coach is planning games at basketball camp.", "The coach at basketball camp is getting ready for full-court games."]}
+    - {kind: make, who: the coach (he), make: "set up _", product: shooting station, thing: basketballs, each: [3, 8], count: [2, 14],
+       open: ["The basketball coach is planning shooting practice.", "The basketball coach wants his players to shoot from all over the court."]}
     - {kind: make, make: "set up _", product: dribbling drill, thing: cones, each: [3, 9], count: [2, 25],
        open: ["{Who} helps set up for basketball camp.", "{Who} is setting up places for the basketball campers to work on their crossovers."]}
     - {kind: tally, do: "spend _ shooting hoops", unit: hour, per: in week, each: [1, 8], count: [2, 12],
@@ -70,8 +74,10 @@
        open: ["{Who} helps clean up after football camp.", "After passing drills at football camp, {who} gathers balls from all over the field."]}
     - {kind: pack, who: the coach (he), put: "hang _", thing: helmets, into: on rack, each: [12, 30], count: [2, 14],
        open: ["The coach is putting away the football league's gear.", "The football season is over, and the coach has cleaned all the league's helmets."]}
-    - {kind: make, who: the coach (she), make: "form _", product: team, thing: players, each: [5, 8], count: [2, 25],
+    - {kind: pack, who: the coach (she), put: "put _", thing: players, into: on team, each: [5, 8], count: [2, 25],
        open: ["The coach is planning flag football games.", "The coach ends each day of football camp with flag games for everyone."]}
+    - {kind: make, who: the coach (she), make: "make _", product: flag belt, thing: flags, each: [2, 3], count: [5, 45],
+       open: ["The coach is getting ready for flag football.", "The coach ends each day of football camp with flag games for everyone."]}
     - {kind: make, who: the coach (he), make: "make _", product: playbook, thing: pages, each: [8, 30], count: [3, 45],
        open: ["The football coach is making playbooks.", "The football coach wants all his players to study the new plays at home."]}
     - {kind: tally, do: "gain _", unit: yard, per: on play, each: [2, 12], count: [2, 8],
@@ -93,13 +99,15 @@
     - {kind: tally, who: the slugger (he), do: "hit _", thing: home runs, per: in season, each: [18, 50], count: [2, 14],
        open: ["A slugger has played baseball for many seasons.", "Season after season, a slugger sends baseballs flying over the fence."]}
     - {kind: stock, who: the umpire (he), thing: baseballs, get: "get _", lose: "toss _ to pitchers", each: [12, 60],
-       open: ["An umpire is working at a baseball tournament.", "With so many foul balls at the baseball tournament, an umpire needs plenty of spares."]}
+       open: ["An umpire works at baseball games.", "With so many foul balls in baseball, an umpire needs plenty of spares."]}
     - {kind: pack, put: "put _", thing: bats, into: in bat bag, each: [3, 8], count: [2, 25], price: [10, 24],
        open: ["{Who} helps clean up after baseball camp.", "When batting practice ends at baseball camp, {who} clears out the dugouts."]}
     - {kind: pack, put: "put _", thing: baseballs, into: in bucket, each: [20, 48], count: [2, 14], price: [3, 7],
        open: ["{Who} picks up after batting practice.", "After batting practice, {who} hunts for baseballs all over the outfield."]}
-    - {kind: make, who: the coach (she), make: "form _", product: team, thing: players, each: [9, 9], count: [2, 24],
+    - {kind: pack, who: the coach (she), put: "put _", thing: players, into: on team, each: [9, 9], count: [2, 24],
        open: ["The coach is planning games at baseball camp.", "The coach at baseball camp needs a player at every position."]}
+    - {kind: make, who: the groundskeeper (she), make: "set up _", product: baseball field, thing: bases, each: [3, 3], count: [2, 12],
+       open: ["A groundskeeper is getting ready for a baseball tournament.", "Home plate is already down on every baseball field, and a groundskeeper is finishing the job."]}
     - {kind: make, who: the coach (he), make: "set up _", product: hitting station, thing: baseballs, each: [5, 20], count: [2, 16],
        open: ["The baseball coach is getting ready for batting practice.", "The baseball coach is putting out tees so that everyone can work on a level swing."]}
     - {kind: tally, who: the groundskeeper (she), do: "use _", thing: chalk, unit: pound, per: for game, each: [4, 12], count: [2, 12],
@@ -114,7 +122,7 @@
   slots: {move: [swings, pitches, bunts, slides, throws], gear: [softballs, bats, batting helmets, face masks]}
   without: [ankles]
   scenes:
-    - {kind: tally, do: "strike out _", thing: batters, per: in game, each: [2, 11], count: [2, 14],
+    - {kind: tally, do: "get _", thing: strikeouts, per: in game, each: [2, 11], count: [2, 14],
        open: ["{Who} pitches in {his} softball games.", "In every softball game, {who} whips {his} arm around like a windmill and lets the ball fly."]}
     - {kind: tally, do: "field _", thing: ground balls, per: at practice, each: [12, 60], count: [2, 20],
        open: ["{Who} plays shortstop at softball practice.", "At every softball practice, {who} keeps {his} glove low and {his} eyes on the ball."]}
@@ -126,8 +134,10 @@
        open: ["{Who} helps at the softball tournament.", "{Who} is tidying the dugouts between games at the softball tournament."]}
     - {kind: pack, put: "put _", thing: softballs, into: in bucket, each: [14, 24], count: [2, 16], price: [3, 7],
        open: ["{Who} picks up after softball practice.", "When batting practice ends, {who} gathers softballs from the outfield."]}
-    - {kind: make, who: the coach (she), make: "form _", product: team, thing: players, each: [9, 10], count: [2, 20],
+    - {kind: pack, who: the coach (she), put: "put _", thing: players, into: on team, each: [9, 10], count: [2, 20],
        open: ["The coach is planning games at softball camp.", "The coach at softball camp wants a player at every position."]}
+    - {kind: make, make: "make _", product: softball bracelet, thing: beads, each: [16, 36], count: [3, 30], price: [1, 4],
+       open: ["{Who} makes bracelets for {his} softball team.", "{Who} is using yellow and red beads to make bracelets that look like softballs."]}
     - {kind: make, who: the coach (he), make: "set up _", product: bunting station, thing: softballs, each: [4, 12], count: [2, 14],
        open: ["The softball coach is teaching bunts.", "The softball coach wants every batter to learn how to lay down a bunt."]}
     - {kind: tally, who: the team (it), do: "eat _", thing: sunflower seeds, unit: pound, per: at tournament, each: [0.5, 4], count: [2, 8],
@@ -148,13 +158,15 @@
     - {kind: tally, who: the team (it), do: "score _", thing: points, per: in set, each: [12, 25], count: [2, 4],
        open: ["A volleyball team is playing some tough sets.", "Set after set, a volleyball team bumps, blocks, and spikes."]}
     - {kind: stock, who: the coach (she), thing: volleyballs, get: "buy _", lose: "lend _ to teams", each: [10, 50],
-       open: ["The coach is hosting a volleyball tournament.", "The nets are up, and the coach is welcoming teams to her volleyball tournament."]}
+       open: ["A coach runs the town's volleyball league.", "The nets are up, and a coach is welcoming teams to her volleyball league."]}
     - {kind: pack, put: "put _", thing: volleyballs, into: in ball cart, each: [12, 24], count: [2, 12],
        open: ["{Who} picks up after volleyball camp.", "After serving practice at volleyball camp, {who} chases down balls all over the gym."]}
     - {kind: pack, who: the coach (he), put: "put _", thing: knee pads, into: in bag, each: [4, 12], count: [2, 25], price: [2, 6],
        open: ["The coach has spare gear for the volleyball league.", "The volleyball coach knows that players dive more bravely with knee pads on."]}
-    - {kind: make, who: the coach (she), make: "form _", product: team, thing: players, each: [6, 6], count: [2, 26],
+    - {kind: pack, who: the coach (she), put: "put _", thing: players, into: on team, each: [6, 6], count: [2, 26],
        open: ["The coach is planning games at volleyball camp.", "The coach at volleyball camp wants a full team on each side of every net."]}
+    - {kind: make, who: the coach (she), make: "set up _", product: volleyball court, thing: poles, each: [2, 2], count: [3, 20],
+       open: ["The coach is setting up for a volleyball tournament.", "The coach is getting ready to put up nets for a volleyball tournament in the park."]}
     - {kind: make, who: the coach (he), make: "set up _", product: serving station, thing: volleyballs, each: [3, 9], count: [2, 16],
        open: ["The volleyball coach is teaching serves.", "The volleyball coach wants everyone to try an overhand serve."]}
     - {kind: tally, who: the coach (she), do: "use _", thing: floor tape, unit: yard, per: at practice, each: [2, 12], count: [2, 10],
@@ -181,8 +193,10 @@
        open: ["{Who} helps at the hockey rink.", "While the ice is being cleaned, {who} tidies up at the hockey rink."]}
     - {kind: pack, put: "put _", thing: pucks, into: in bucket, each: [20, 50], count: [2, 14], price: [3, 7],
        open: ["{Who} picks up after hockey camp.", "After shooting drills at hockey camp, {who} scoops the pucks out of the nets."]}
-    - {kind: make, who: the coach (she), make: "form _", product: forward line, thing: players, each: [3, 3], count: [2, 16],
+    - {kind: pack, who: the coach (she), put: "put _", thing: players, into: on forward line, each: [3, 3], count: [2, 16],
        open: ["The coach is planning games at hockey camp.", "The coach at hockey camp is matching centers with left and right wings."]}
+    - {kind: make, who: the coach (she), make: "set up _", product: shooting station, thing: pucks, each: [8, 25], count: [2, 10],
+       open: ["The hockey coach is planning shooting practice.", "The hockey coach wants her players to work on their slap shots."]}
     - {kind: make, who: the coach (he), make: "set up _", product: stickhandling drill, thing: cones, each: [4, 10], count: [2, 20],
        open: ["The hockey coach is setting up drills.", "The hockey coach wants his players to weave the puck across the ice."]}
     - {kind: make, make: "wrap _", product: hockey stick, thing: tape, unit: yard, each: [1, 4], count: [2, 12],
@@ -210,11 +224,13 @@
        open: ["{Who} helps clean up at sports camp.", "Before sports camp moves outside for soccer, {who} helps clear the gym."]}
     - {kind: pack, put: "put _", thing: tennis balls, into: in basket, each: [20, 72], count: [2, 14], price: [10, 25],
        open: ["{Who} is trying tennis at sports camp.", "At sports camp, {who} races to pick up the balls after tennis."]}
-    - {kind: make, who: the gym teacher (he), make: "form _", product: team, thing: players, each: [4, 9], count: [2, 26],
+    - {kind: pack, who: the gym teacher (he), put: "put _", thing: players, into: on team, each: [4, 9], count: [2, 26],
        open: ["The gym teacher is planning a sports day.", "The gym teacher is planning a sports day with kickball, soccer, and relay races."]}
+    - {kind: make, who: the gym teacher (he), make: "set up _", product: bowling lane, thing: pins, each: [10, 10], count: [2, 12],
+       open: ["The gym teacher is adding bowling to sports day.", "The gym teacher wants everyone to try a new sport on sports day."]}
     - {kind: make, make: "build _", product: obstacle course, thing: hoops, each: [3, 9], count: [2, 16],
        open: ["{Who} helps set up for sports day.", "{Who} is helping to turn the field into a giant challenge for sports day."]}
-    - {kind: tally, do: "play sports for _", unit: hour, per: in week, each: [2, 10], count: [2, 12],
+    - {kind: tally, do: "spend _ playing sports", unit: hour, per: in week, each: [2, 10], count: [2, 12],
        open: ["{Who} loves all kinds of sports.", "If a sport has a ball, a bat, or a net, {who} wants to play it."]}
     - {kind: event, doing: playing soccer, then: shooting hoops, hours: [9, 18], minutes: [30, 120],
        open: ["{Who} has a day full of sports.", "{Who} can't pick a favorite sport, so {he} plays as many as {he} can."]}
@@ -237,8 +253,10 @@
        open: ["The coach is packing up after a big gymnastics meet.", "The last gymnast has vaulted, and the coach is clearing the floor."]}
     - {kind: pack, who: the judge (she), put: "put _", thing: medals, into: in box, each: [12, 40], count: [2, 20], price: [1, 4],
        open: ["A judge is getting ready for a gymnastics meet.", "A judge has gymnastics prizes for vault, bars, beam, and floor."]}
-    - {kind: make, who: the coach (she), make: "form _", product: squad, thing: gymnasts, each: [4, 9], count: [2, 24],
+    - {kind: pack, who: the coach (she), put: "put _", thing: gymnasts, into: on squad, each: [4, 9], count: [2, 24],
        open: ["The coach is planning a big gymnastics meet.", "The coach is planning which gymnasts will move from event to event together."]}
+    - {kind: make, make: "decorate _", product: scrunchie, thing: gems, each: [3, 9], count: [3, 25], price: [1, 4],
+       open: ["{Who} makes scrunchies for {his} gymnastics team.", "{Who} is making scrunchies to match {his} gymnastics team's leotards."]}
     - {kind: make, who: the designer (he), make: "decorate _", product: leotard, thing: crystals, each: [40, 250], count: [2, 24], price: [25, 60],
        open: ["A designer makes leotards for gymnastics.", "A designer wants the gymnastics team to sparkle during its floor routines."]}
     - {kind: tally, who: the gymnast (she), do: "use _", thing: chalk, unit: ounce, per: in week, each: [0.5, 4], count: [2, 12],
@@ -265,7 +283,7 @@
        open: ["{Who} helps pack up after cheer camp.", "When the last chant ends at cheer camp, {who} helps gather the gear."]}
     - {kind: pack, who: the coach (he), put: "line up _", thing: cheerleaders, into: in row, each: [4, 9], count: [2, 20],
        open: ["The coach is teaching a dance at cheer camp.", "The coach wants everyone at cheer camp to see the new motions."]}
-    - {kind: make, who: the coach (she), make: "form _", product: stunt group, thing: cheerleaders, each: [4, 5], count: [2, 24],
+    - {kind: pack, who: the coach (she), put: "put _", thing: cheerleaders, into: in stunt group, each: [4, 5], count: [2, 24],
        open: ["The coach is teaching stunts at cheer camp.", "The coach at cheer camp is matching flyers with bases and spotters."]}
     - {kind: make, make: "make _", product: pom-pom, thing: streamers, each: [30, 120], count: [2, 24], price: [2, 5],
        open: ["{Who} makes pom-poms for the cheer squad's fans.", "{Who} wants the whole crowd to shake pom-poms along with {his} cheer squad."]}
@@ -293,8 +311,10 @@
        open: ["The coach is starting swim practice.", "The coach is spreading the swim team across the pool for warm-ups."]}
     - {kind: pack, put: "put _", thing: kickboards, into: in bin, each: [8, 20], count: [2, 12], price: [8, 16],
        open: ["{Who} helps clean up after swim practice.", "Still dripping from swim practice, {who} helps clear the pool deck."]}
-    - {kind: make, who: the coach (she), make: "form _", product: relay team, thing: swimmers, each: [4, 4], count: [2, 25],
+    - {kind: pack, who: the coach (she), put: "put _", thing: swimmers, into: on relay team, each: [4, 4], count: [2, 25],
        open: ["The coach is planning relays for the swim meet.", "The coach is matching up backstroke, breaststroke, butterfly, and freestyle swimmers."]}
+    - {kind: make, who: the worker (she), make: "make _", product: lane line, thing: floats, each: [120, 240], count: [2, 10],
+       open: ["A worker makes lane lines for a swimming pool.", "A worker is stringing the bright floats that keep swimmers in their lanes."]}
     - {kind: make, make: "make _", product: diving game, thing: sinking rings, each: [3, 9], count: [2, 16], price: [3, 8],
        open: ["{Who} makes diving games for friends who love to swim.", "{Who} is putting together games for swimmers who like to dive to the bottom of the pool."]}
     - {kind: tally, do: "swim _", unit: mile, per: at practice, each: [0.25, 1.5], count: [2, 12],
@@ -315,7 +335,7 @@
     - {kind: tally, who: the sensei (he), do: "break _", thing: boards, per: at show, each: [3, 15], count: [2, 10],
        open: ["A sensei gives karate shows.", "At karate shows, a sensei amazes the crowd with his speed and focus."]}
     - {kind: stock, who: the sensei (she), thing: yellow belts, get: "order _", lose: "award _", each: [10, 50],
-       open: ["It is test day for a sensei's karate students.", "A sensei is proud of how hard her karate beginners have worked."]}
+       open: ["A sensei gives karate belt tests.", "A sensei is proud of how hard her karate beginners have worked."]}
     - {kind: pack, who: the sensei (he), put: "line up _", thing: students, into: in row, each: [4, 9], count: [2, 14],
        open: ["The sensei is starting a big karate class.", "Everyone at the dojo is ready to bow to the sensei and begin karate class."]}
     - {kind: pack, put: "pack _", thing: karate belts, into: in box, each: [12, 40], count: [2, 14], price: [1, 3],
@@ -348,8 +368,10 @@
        open: ["A coach is running a wrestling tournament.", "A coach needs a place for wrestlers to wait for their matches."]}
     - {kind: pack, put: "put _", thing: knee pads, into: in bin, each: [12, 30], count: [2, 12], price: [4, 10],
        open: ["{Who} helps clean up after wrestling camp.", "After the mats are rolled up at wrestling camp, {who} gathers the gear."]}
-    - {kind: make, who: the coach (he), make: "fill _", product: bracket, thing: wrestlers, each: [4, 8], count: [2, 28],
+    - {kind: pack, who: the coach (he), put: "put _", thing: wrestlers, into: in bracket, each: [4, 8], count: [2, 28],
        open: ["A coach is planning a wrestling tournament.", "A coach is grouping wrestlers of about the same size for a tournament."]}
+    - {kind: make, who: the coach (he), make: "set up _", product: scoring table, thing: chairs, each: [2, 4], count: [2, 12],
+       open: ["A coach is getting the gym ready for wrestling.", "A coach needs a place to keep score beside every wrestling mat."]}
     - {kind: make, who: the coach (she), make: "set up _", product: wrestling mat, thing: mat sections, each: [3, 7], count: [2, 12],
        open: ["The coach is setting up for a wrestling tournament.", "The coach is turning the gym into a place for wrestling."]}
     - {kind: tally, do: "climb _", unit: foot, per: on try, each: [5, 12], count: [2, 6],
@@ -361,11 +383,11 @@
 - name: skateboarding
   family: riding
   also: [skateboard, skateboards, riding my skateboard, the skate park]
-  slots: {trick: [ollies, kickflips, kickturns, shove-its, manuals]}
+  slots: {trick: ["ollie|ollies", kickflips, kickturns, shove-its, manuals]}
   scenes:
     - {kind: tally, do: "land _", thing: kickflips, per: on day, each: [2, 12], count: [2, 20],
        open: ["{Who} is learning kickflips on {his} skateboard.", "{Who} keeps flicking {his} skateboard until it spins just right."]}
-    - {kind: tally, do: "land _", thing: ollies, per: in week, each: [20, 150], count: [2, 12],
+    - {kind: tally, do: "land _", thing: "ollie|ollies", per: in week, each: [20, 150], count: [2, 12],
        open: ["{Who} takes {his} skateboard everywhere.", "{Who} loves to pop {his} skateboard into the air at the skate park."]}
     - {kind: tally, who: the skater (she), do: "do _", thing: tricks, per: in run, each: [4, 12], count: [2, 6],
        open: ["A skater takes her runs at a skateboarding contest.", "A skater drops into the bowl for her runs at a skateboarding contest."]}
@@ -429,8 +451,10 @@
        open: ["{Who} helps pack up after tennis camp.", "After tennis camp, {who} gathers the balls that rolled up against the net."]}
     - {kind: pack, put: "put _", thing: tennis balls, into: in basket, each: [40, 75], count: [2, 12], price: [15, 30],
        open: ["{Who} picks up after serving practice.", "After serving practice, {who} finds tennis balls in every corner of the courts."]}
-    - {kind: make, who: the coach (he), make: "set up _", product: doubles match, thing: players, each: [4, 4], count: [2, 16],
+    - {kind: pack, who: the coach (he), put: "put _", thing: players, into: in doubles match, each: [4, 4], count: [2, 16],
        open: ["The coach is planning doubles at tennis camp.", "The coach at tennis camp is sending partners out to the courts."]}
+    - {kind: make, who: the coach (he), make: "set up _", product: hitting station, thing: tennis balls, each: [12, 40], count: [2, 12],
+       open: ["The coach is setting up for tennis camp.", "The coach wants everyone at tennis camp to hit lots of forehands."]}
     - {kind: make, who: the coach (she), make: "make _", product: serving target, thing: cones, each: [3, 6], count: [2, 16],
        open: ["The tennis coach is setting up targets.", "The tennis coach wants her players to aim their serves."]}
     - {kind: make, who: the coach (he), make: "string _", product: racket, thing: string, unit: meter, each: [10, 12], count: [2, 10],
@@ -455,8 +479,10 @@
        open: ["The coach is packing for a day of running races.", "The coach is packing for the relay races that her runners love most."]}
     - {kind: pack, put: "put _", thing: bananas, into: in crate, each: [20, 60], count: [2, 24],
        open: ["{Who} helps at the finish line of a fun run.", "{Who} is getting snacks ready for the runners who finish the fun run."]}
-    - {kind: make, who: the coach (he), make: "form _", product: relay team, thing: runners, each: [4, 4], count: [2, 26],
+    - {kind: pack, who: the coach (he), put: "put _", thing: runners, into: on relay team, each: [4, 4], count: [2, 26],
        open: ["The coach is planning relays for the running club.", "The coach is choosing which runners will pass the baton to each other."]}
+    - {kind: make, who: the coach (he), make: "set up _", product: running lane, thing: hurdles, each: [4, 10], count: [2, 8],
+       open: ["The coach is teaching the running club to hurdle.", "The coach is setting out low hurdles for his runners to leap over."]}
     - {kind: make, make: "put on _", product: race bib, thing: safety pins, each: [4, 4], count: [4, 50],
        open: ["{Who} helps runners get ready for the fun run.", "Before the fun run, {who} helps runners pin on their numbers."]}
     - {kind: tally, do: "run _", unit: kilometer, per: on day, each: [1, 5], count: [2, 12],
@@ -482,8 +508,8 @@
        open: ["A worker looks after the skates at an ice rink.", "At closing time, a worker dries the blades of the ice rink's skates."]}
     - {kind: pack, who: the coach (she), put: "line up _", thing: skaters, into: in row, each: [4, 9], count: [2, 14],
        open: ["The coach is planning the ice skating show.", "The coach wants her skaters to glide across the ice side by side."]}
-    - {kind: make, who: the coach (he), make: "plan _", product: routine, thing: spins, each: [2, 4], count: [2, 14],
-       open: ["The ice skating coach is planning routines.", "The ice skating coach is matching moves to each skater's music."]}
+    - {kind: make, who: the coach (he), make: "set up _", product: skating course, thing: cones, each: [4, 10], count: [2, 10],
+       open: ["The ice skating coach is teaching turns.", "The ice skating coach is laying out curvy paths on the ice."]}
     - {kind: make, who: the designer (she), make: "decorate _", product: skating costume, thing: crystals, each: [40, 250], count: [2, 20], price: [25, 60],
        open: ["A designer makes costumes for ice skating.", "A designer wants her ice skating costumes to glitter like frost."]}
     - {kind: tally, do: "glide _", unit: yard, per: on try, each: [3, 12], count: [2, 8],
@@ -511,7 +537,7 @@
        open: ["A shop owner sells Messi's Argentina jersey.", "Messi fans keep asking a shop owner for his blue and white Argentina jersey."]}
     - {kind: make, make: "set up _", product: dribbling course, thing: cones, each: [4, 10], count: [2, 22],
        open: ["{Who} wants to dribble like Messi.", "{Who} and {his} friends want to keep the ball close to their feet, the way Messi does."]}
-    - {kind: make, make: "make _", product: highlight video, thing: Messi goals, each: [4, 12], count: [2, 25],
+    - {kind: make, make: "make _", product: highlight video, thing: clips, each: [4, 12], count: [2, 25],
        open: ["{Who} makes videos of Messi's best goals.", "{Who} is sorting Messi's goals for Barcelona and Argentina into videos."]}
     - {kind: tally, do: "dribble _", unit: yard, per: on try, each: [4, 12], count: [2, 8],
        open: ["{Who} tries Messi's moves in the backyard.", "Pretending to be Messi, {who} sees how far {he} can get past {his} dog on each try."]}
@@ -538,7 +564,7 @@
        open: ["A shop owner sells scarves to Ronaldo fans.", "A shop owner is getting ready for fans who cheer for Ronaldo and Portugal."]}
     - {kind: make, who: the coach (she), make: "build _", product: free-kick wall, thing: practice dummies, each: [3, 5], count: [2, 10],
        open: ["A coach is teaching Ronaldo's free kick.", "A coach wants her players to make the ball dip over a wall, as Ronaldo does."]}
-    - {kind: make, make: "make _", product: highlight video, thing: Ronaldo goals, each: [4, 12], count: [2, 25],
+    - {kind: make, make: "make _", product: highlight video, thing: clips, each: [4, 12], count: [2, 25],
        open: ["{Who} makes videos of Ronaldo's best goals.", "{Who} is sorting Ronaldo's headers, free kicks, and bicycle kicks into videos."]}
     - {kind: tally, do: "jump _", unit: inch, per: on try, each: [7, 12], count: [2, 6],
        open: ["{Who} tries to leap like Ronaldo.", "Ronaldo is famous for his high headers, so {who} measures {his} own jump on each try."]}
@@ -552,7 +578,7 @@
   scenes:
     - {kind: tally, do: "tag _", thing: friends, per: in round, each: [2, 9], count: [2, 10],
        open: ["{Who} is \"it\" for a few rounds of tag.", "In each round of tag, {who} darts around the playground after {his} friends."]}
-    - {kind: tally, do: "unfreeze _", thing: players, per: in game, each: [3, 12], count: [2, 10],
+    - {kind: tally, do: "free _", thing: players, per: in game, each: [3, 12], count: [2, 10],
        open: ["{Who} loves games of freeze tag.", "In games of freeze tag, {who} always runs back to help {his} frozen friends."]}
     - {kind: tally, do: "dodge _", thing: tags, per: in week, each: [12, 60], count: [2, 8],
        open: ["{Who} is hard to catch at tag.", "{Who} zigs and zags so well that hardly anyone can catch {him} at tag."]}
@@ -562,8 +588,10 @@
        open: ["{Who} cleans up after noodle tag.", "The whole school played noodle tag on field day, and {who} is cleaning up."]}
     - {kind: pack, put: "put _", thing: flags, into: in bag, each: [12, 30], count: [2, 12], price: [1, 3],
        open: ["{Who} cleans up after flag tag.", "After a giant game of flag tag, {who} picks up flags from all over the field."]}
-    - {kind: make, who: the coach (he), make: "start _", product: game of tag, thing: players, each: [5, 12], count: [2, 16],
+    - {kind: pack, who: the coach (he), put: "put _", thing: players, into: in game of tag, each: [5, 12], count: [2, 16],
        open: ["The coach is running tag on field day.", "The coach has too many players for a single game of tag."]}
+    - {kind: make, who: the coach (he), make: "make _", product: flag belt, thing: flags, each: [2, 4], count: [5, 40],
+       open: ["The coach is making belts for flag tag.", "The coach wants every player to have flags to guard in his game of tag."]}
     - {kind: make, make: "mark _", product: safe base, thing: cones, each: [3, 6], count: [2, 12],
        open: ["{Who} is setting up a giant game of tag.", "{Who} is marking places where runners can rest during a giant game of tag."]}
     - {kind: tally, do: "run _", unit: mile, per: on day, each: [0.25, 1.5], count: [2, 10],

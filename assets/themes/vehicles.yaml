@@ -120,13 +120,15 @@
     - {kind: tally, who: the driver (he), do: "pass _", thing: cars, per: in race, each: [12, 90], count: [2, 16],
        open: ["A NASCAR driver makes bold moves in his races.", "In his races, a NASCAR driver drafts behind other cars and then slips past."]}
     - {kind: stock, who: the pit crew (it), thing: tires, get: "get _", lose: "put _ on the car", each: [12, 40],
-       open: ["A NASCAR pit crew is ready to go.", "A NASCAR pit crew waits on the wall with fresh tires."]}
+       open: ["A NASCAR pit crew goes through lots of tires.", "At every practice and race, a NASCAR pit crew waits with fresh tires."]}
     - {kind: pack, who: the crew (it), put: "put _", thing: tires, into: in stack, each: [4, 4], count: [3, 28],
        open: ["The crew is getting ready for a NASCAR race.", "The crew is stacking tires behind pit road at the NASCAR track."]}
     - {kind: pack, who: the usher (she), put: "seat _", thing: fans, into: in row, each: [20, 48], count: [5, 60],
        open: ["An usher is working at a NASCAR race in Daytona.", "The green flag is about to wave at Daytona, and an usher is helping NASCAR fans."]}
-    - {kind: make, who: the coach (he), make: "form _", product: pit crew, thing: students, each: [5, 5], count: [2, 14],
+    - {kind: pack, who: the coach (he), put: "put _", thing: students, into: on pit crew, each: [5, 5], count: [2, 14],
        open: ["A coach runs a school for NASCAR pit crews.", "A coach is teaching his students to make lightning-fast NASCAR pit stops."]}
+    - {kind: make, who: the mechanic (he), make: "finish _", product: stock car, thing: tires, each: [4, 4], count: [2, 20],
+       open: ["A mechanic is getting NASCAR cars ready.", "A mechanic is putting slick new tires on the cars in a NASCAR garage."]}
     - {kind: make, who: the painter (she), make: "decorate _", product: stock car, thing: decals, each: [20, 60], count: [2, 12],
        open: ["A painter gets NASCAR cars ready to race.", "A painter is giving some NASCAR cars a bold new look."]}
     - {kind: tally, who: the pit crew (it), do: "take _", unit: second, per: on pit stop, each: [9, 12], count: [2, 8],
