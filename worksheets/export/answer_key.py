@@ -6,7 +6,6 @@ from functools import partial
 from reportlab.graphics import renderPDF
 from reportlab.pdfgen.canvas import Canvas
 
-from worksheets.checks import final_answer
 from worksheets.errors import EdumathError
 from worksheets.export.pages import Area, Document, Layout, Row, numbered_rows, print_pages, rule, text_rows
 from worksheets.figures import parse_figure
@@ -49,7 +48,7 @@ def _heading(title: str, page: int, width: float) -> list[Row]:
 
 
 def _problem(number: int, problem: Problem, width: float, scale: float) -> list[Row]:
-    answer = problem.answer.strip() or final_answer(problem.solution) or "See the steps."
+    answer = problem.answer.strip() or _answer_in(problem.solution)
     steps = text_rows(problem.solution, width, 10 * scale, indent=_INDENT + _STEP_INDENT)
     standards = "\n".join(map(_standard_line, problem.standards))
     return [
@@ -62,6 +61,13 @@ def _problem(number: int, problem: Problem, width: float, scale: float) -> list[
         Row(4),
         *text_rows(standards, width, 8.5, indent=_INDENT),
     ]
+
+
+def _answer_in(solution: str) -> str:
+    # Imported late: only a problem that was typed by hand lacks an answer, and the checks are large.
+    from worksheets.checks import final_answer
+
+    return final_answer(solution) or "See the steps."
 
 
 def _standard_line(code: str) -> str:
