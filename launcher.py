@@ -145,7 +145,13 @@ class Environment:
             )
 
     def is_usable(self) -> bool:
-        return self.python.exists() and self.run(self.python, "-c", "")
+        # After the system's Python is upgraded, the link to it still runs but finds no packages.
+        check = "import os, sysconfig; assert os.path.isdir(sysconfig.get_path('purelib'))"
+        return self.python.exists() and self.run(self.python, "-c", check)
+
+    def has(self, module: str, requirement: str) -> bool:
+        imports = self.run(self.python, "-c", f"import {module}")
+        return imports and self.pip("install", "--no-index", "--no-deps", requirement)
 
 
 def install_torch(environment: Environment, computer: Computer, requirement: str) -> None:
@@ -161,7 +167,10 @@ def install_torch(environment: Environment, computer: Computer, requirement: str
 
 
 def install_llama(environment: Environment, computer: Computer, requirement: str) -> None:
-    for build in computer.llama_builds():
+    if environment.has("llama_cpp", requirement):  # Someone's own build, for another kind of GPU.
+        return
+    builds = computer.llama_builds()
+    for build in builds:
         environment.pip("uninstall", "--yes", "llama-cpp-python")
         with tempfile.TemporaryDirectory() as folder:
             index = f"--index-url={LLAMA_INDEX}/{build}"
@@ -171,7 +180,8 @@ def install_llama(environment: Environment, computer: Computer, requirement: str
         # A build can install and yet not load, or not see the graphics card.
         check = "True" if build == "cpu" else "llama_cpp.llama_supports_gpu_offload()"
         if environment.run(environment.python, "-c", f"import llama_cpp; assert {check}"):
-            say(f"({build})", end="")
+            if build == "cpu" and len(builds) > 1:
+                say("\nNo build for the graphics card worked, so models will run on the processor.")
             return
     say(
         "\nNo ready-made llama.cpp could be had from its makers, so it is being built here, once. "
@@ -202,7 +212,8 @@ def set_up(environment: Environment, *, for_tests: bool) -> None:
     project = tomllib.loads((environment.root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     requirements = {re.split(r"[^\w.-]", line)[0]: line for line in project["dependencies"]}
     torch, llama = requirements.pop("torch"), requirements.pop("llama-cpp-python")
-    libraries, tools = list(requirements.values()), project["optional-dependencies"]["test"]
+    libraries = list(requirements.values())
+    tools = [line for extra in project["optional-dependencies"].values() for line in extra]
     if not environment.is_usable():
         # The Python that made it has gone, or it was copied from another computer.
         environment.record.unlink(missing_ok=True)

@@ -26,6 +26,9 @@ class Rehearsal(launcher.Environment):
     def is_usable(self):
         return True
 
+    def has(self, module, requirement):
+        return False
+
     def run(self, *command):
         self.commands.append(" ".join(map(str, command[1:])))
         return not any(words in self.commands[-1] for words in self.failing)
@@ -67,9 +70,10 @@ def test_each_computer_gets_its_own_wheels(root, monkeypatch, computer, torch_th
     assert set_up(root).indexes() == torch_then_llama
 
 
-def test_a_build_that_sees_no_graphics_card_gives_way_to_the_next(root, monkeypatch):
+def test_a_build_that_sees_no_graphics_card_gives_way_to_the_next(root, monkeypatch, capsys):
     monkeypatch.setattr(launcher, "detect_computer", lambda: GAMING)
     assert set_up(root, failing=["gpu_offload"]).indexes() == ["cu126", "cu124", "vulkan", "cpu"]
+    assert "run on the processor" in capsys.readouterr().err
 
 
 def test_without_the_makers_it_builds_once_and_says_so(root, capsys):

@@ -13,6 +13,7 @@ from worksheets.models import llama_library, open_model
 from worksheets.models.chat import ChatModel
 from worksheets.models.gguf_export import export_gguf
 from worksheets.models.llama_engine import LlamaEngine
+from worksheets.models.transformers_engine import TransformersEngine
 
 
 def ask(question, start=None):
@@ -75,6 +76,18 @@ def test_the_second_back_end_really_is_in_4_bits(four_bit_model):
     layer = four_bit_model._engine._model.model.layers[0].mlp.up_proj
     assert isinstance(layer, bitsandbytes.nn.Linear4bit)
     assert layer.weight.nbytes == layer.in_features * layer.out_features / 2
+
+
+def test_a_sliding_window_model_like_edumath_12b_can_step_back(small_model_folder, tmp_path):
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 64, "intermediate_size": 64, "num_hidden_layers": 2, "head_dim": 16}
+    config = transformers.Gemma3TextConfig(vocab_size=49152, sliding_window=4, **sizes)
+    transformers.Gemma3ForCausalLM(config).save_pretrained(tmp_path)
+    transformers.AutoTokenizer.from_pretrained(small_model_folder).save_pretrained(tmp_path)
+    gemma, prompt = TransformersEngine(tmp_path, use_gpu=False), tuple(range(100, 120))
+    fresh = gemma.next_logits(prompt)
+    gemma.next_logits(prompt, tuple(range(200, 210)))
+    assert gemma.next_logits(prompt) == pytest.approx(fresh, abs=0.01)
 
 
 def test_a_seed_repeats_whatever_came_between(small_model):

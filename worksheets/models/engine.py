@@ -1,6 +1,6 @@
 """The token-level work that a back end does. `ChatModel` builds everything else on it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 import numpy as np
@@ -16,7 +16,7 @@ class Engine(Protocol):
     """Holds one sequence at a time, and is not thread-safe."""
 
     context_size: int
-    special_texts: Collection[str]
+    special_texts: list[str]
 
     def render(self, messages: Sequence[Message]) -> str:
         """The conversation in the model's own chat template, up to where its reply starts."""

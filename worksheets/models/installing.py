@@ -136,18 +136,18 @@ def _obtain(source: Source, folder: Path, job: Job) -> Path:
 
 
 def fetch_safetensors(source: Source, folder: Path, job: Job) -> None:
-    def fetch(repo: str, *names: str) -> None:
-        fetch_repo_files(repo, names, folder, job.on_progress, job.cancel)
+    def fetch(*names: str) -> None:
+        fetch_repo_files(source.repo, names, folder, job.on_progress, job.cancel)
 
     # The tokenizer may be gated: better to learn that before the weights than after.
-    fetch(source.tokenizer_repo or source.repo, *_TOKENIZER_FILES)
-    fetch(source.repo, "config.json")
+    fetch_repo_files(source.tokenizer_repo or source.repo, _TOKENIZER_FILES, folder, cancel=job.cancel)
+    fetch_repo_files(source.repo, ["config.json"], folder, cancel=job.cancel)
     try:
-        fetch(source.repo, "model.safetensors")
+        fetch("model.safetensors")
     except Refused:
-        fetch(source.repo, _SHARD_INDEX)
+        fetch(_SHARD_INDEX)
         shards = json.loads((folder / _SHARD_INDEX).read_bytes())["weight_map"].values()
-        fetch(source.repo, *sorted({Path(shard).name for shard in shards}))
+        fetch(*sorted({Path(shard).name for shard in shards}))
 
 
 def convert(folder: Path, kind: str, job: Job) -> Path:

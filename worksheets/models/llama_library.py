@@ -44,8 +44,8 @@ def load(path: Path, *, use_gpu: bool) -> tuple[llama.llama_model_p, llama.llama
             return model, context
         llama.llama_model_free(model)
     raise EdumathError(
-        f"Could not load the model {path.name}. The file may be damaged or of a kind that is too new, "
-        "or this computer may not have enough free memory."
+        "Could not load the model. Close other programs to free some memory, and try again. "
+        f"If that fails, the file is damaged or of too new a kind: delete {path} and get it again."
     )
 
 
