@@ -1,14 +1,15 @@
 """From what a teacher typed to a profile: her own corrections first, then themes and families, then the model."""
 
 import re
-from dataclasses import replace
 from threading import Event
 
 from worksheets.checks import unsuitable_reason
 from worksheets.errors import EdumathError
 from worksheets.library import Library
 from worksheets.models.interface import LanguageModel
-from worksheets.stories.fitting import fit_interest
+from worksheets.stories.asking import Asker
+from worksheets.stories.fitting import spell_topic, suggest_names
+from worksheets.stories.sorting import pick_family
 from worksheets.stories.lookup import Known, is_nothing, look_inside, look_up, split_companion, tidy
 from worksheets.stories.profile import Profile
 from worksheets.stories.worlds import ANY_INTEREST, NO_INTEREST, families, plain
@@ -48,9 +49,9 @@ def find_profile(
     if known and not note and (known.theme or not model or not families()[known.family].slots):
         profile = _from_known(interest, known)
     elif model:
-        if stored and not note and stored.model == model.name:
+        if stored and not note and stored.model == model.name and (use_themes or not stored.theme):
             return stored
-        profile = fit_interest(subject, known and replace(known, theme=None), model, note=note, stop=stop)
+        profile = _fit(subject, None if note else known, Asker(model, stop), note, use_themes)
     else:
         inside = look_inside(subject, use_themes=use_themes)
         profile = _from_known(interest, inside) if inside else generic_profile(subject)
@@ -114,6 +115,21 @@ def save_profile(profile: Profile, library: Library) -> None:
 
 def forget_profile(interest: str, library: Library) -> None:
     library.forget_interest(plain(tidy(interest)))
+
+
+def _fit(interest: str, known: Known | None, asker: Asker, note: str, use_themes: bool) -> Profile:
+    made_by = {"model": asker.model.name, "note": note}
+    if not known:
+        name = pick_family(interest, asker, note)
+        if name is None:
+            return generic_profile(interest).model_copy(update=made_by)
+        topic = spell_topic(interest, families()[name], asker, note)
+        # Spelled properly, it may turn out to be something that we know.
+        known = (None if note else look_up(topic, use_themes=use_themes)) or Known(topic, name)
+    if known.theme:
+        return _from_known(interest, known).model_copy(update=made_by)
+    slots = suggest_names(interest, known.topic, families()[known.family], asker, note)
+    return Profile(interest=interest, topic=known.topic, family=known.family, slots=slots, source="model").model_copy(update=made_by)
 
 
 def _check_note(note: str) -> None:

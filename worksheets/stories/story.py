@@ -65,10 +65,11 @@ class Story(Record):
         # A pronoun is clear only straight after a sentence that begins with the actor.
         if self.cast.who.pronoun != "it" and opening[-1].startswith(capitalized(self.cast.who.name) + " "):
             wording.words["subject"] = wording.words["he"]
+        question = " ".join([*opening, wording.fill(situation.tell[self.telling], rng)])
         answer = wording.fill(situation.answer, rng)
         steps = [wording.fill(line, rng) for line in worked.lines]
         return Told(
-            question=" ".join([*opening, wording.fill(situation.tell[self.telling], rng)]),
+            question=question,
             solution="\n".join([*steps, f"The final answer is {answer.removesuffix('.')}."]),
             answer=answer,
         )

@@ -15,6 +15,7 @@ _CHOICE = re.compile(r"\[([^\]]*)\]")
 _FIELD = r"\{(?P<name>\w+)(?::(?P<noun>\w+))?\}"
 _ACTION = r"<(?P<action>\w+)(?:\.(?P<ending>s|ed))?(?: (?P<object>[^>]*))?>"
 _PART = re.compile(f"{_ACTION}|{_FIELD}")
+_NAMED_KIND = re.compile(r"^\{[\w.]+\} (?=[a-z]+$)")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _NAMED_OCCASIONS = {
     "day": ("on Monday", "on Tuesday", "on Wednesday", "on Thursday", "on Friday"),
@@ -31,6 +32,9 @@ class Wording:
         self._unit = units()[plan.unit] if plan.unit else None
         self._smaller = units()[plan.smaller] if plan.smaller else None
         self._thing = cast.fill(scene.thing)
+        # "Frog postcards" are just postcards once they have been named.
+        self._short_thing = cast.fill(_NAMED_KIND.sub("", scene.thing))
+        self._is_named = False
         actions = {"do": scene.do or scene.put or scene.make, "get": scene.get, "lose": scene.lose}
         self._actions = {key: [cast.fill(side) for side in text.split("_")] for key, text in actions.items()}
         self.words = {
@@ -51,14 +55,12 @@ class Wording:
         stuff = grammar.as_plural(self._thing)
         words = {"thing": grammar.as_singular(self._thing), "stuff": stuff}
         if not self._unit:
-            return words | {"things": stuff, "them": "them", "amount": "number"}
+            return words | {"things": stuff, "whole_things": stuff, "them": "them", "amount": "number"}
         words |= {"unit": self._unit.name, "units": self._unit.plural, "things": self._of(self._unit.plural)}
+        words["whole_things"] = f"whole {self._unit.plural}"
         if self._smaller:
             words |= {"smallers": self._smaller.plural, "smaller_things": self._of(self._smaller.plural)}
-        return words | {"them": "it", "amount": "distance" if not stuff and self._is_length() else "amount"}
-
-    def _is_length(self) -> bool:
-        return bool(self._unit and self._unit.name not in ("second", "hour"))
+        return words | {"them": "it", "amount": "amount"}
 
     def _of(self, unit: str) -> str:
         return f"{unit} of {self._thing}" if self._thing else unit
@@ -68,7 +70,12 @@ class Wording:
             return self._action(match["action"], match["ending"], _PART.sub(self._part, match["object"] or ""))
         name, noun = match["name"], match["noun"] or ""
         text = self._quantity(self._values[name], noun.lower()) if name in self._values else self.words[name.lower()]
+        text = self._shortened(text)
         return grammar.capitalized(text) if name[0].isupper() or noun[:1].isupper() else text
+
+    def _shortened(self, text: str) -> str:
+        was_named, self._is_named = self._is_named, self._is_named or self._thing in text
+        return text.replace(self._thing, self._short_thing) if was_named else text
 
     def _action(self, key: str, ending: str | None, direct_object: str) -> str:
         before, after = self._actions[key]
@@ -89,9 +96,14 @@ class Wording:
                 return f"{number} {self.words['group' if one else 'groups']}"
             case "span":
                 return f"{self.words['span_prep']} {number} {self.words['groups']}"
+        if noun == "extra":
+            return f"another {self._quantity(number, 'units')}" if self._unit else f"{number} more"
+        if not self._unit and noun == "units":
+            return str(number)
+        if not self._unit and noun in ("more", "fewer"):
+            return f"{number} {noun}"
         if not self._unit:
-            comparison = [noun] if noun in ("more", "fewer") else []
-            return " ".join([str(number), *comparison, grammar.singular(self._thing) if one else self.words["things"]])
+            return f"{number} {grammar.singular(self._thing) if one else self.words['things']}"
         return self._measure(number, noun, self._smaller if self._smaller and "smaller" in noun else self._unit)
 
     def _measure(self, number: Quantity, noun: str, unit: Unit) -> str:
@@ -99,7 +111,7 @@ class Wording:
         if noun in ("square", "cubic"):
             return f"{number} {noun} {name}"
         if noun in ("more", "fewer"):
-            return f"{number} {name} {'more' if noun == 'more' else 'less'} {self._thing}".rstrip()
+            return f"{number} {name} {'more' if noun == 'more' else 'less'}"
         return f"{number} {self._of(name) if noun.endswith('things') else name}"
 
 

@@ -22,6 +22,8 @@ class Slot(Record):
 class Family(Record):
     label: str
     topic: Literal["name", "plural", "activity"] = "name"
+    # The family to use instead when the model cannot tell this one from its neighbors.
+    broader: str | None = None
     members: tuple[str, ...] = ()
     slots: dict[str, Slot] = {}
     examples: tuple[dict[str, Any], ...] = ()

@@ -4,8 +4,8 @@ equation-join:
   level: 1
   numbers: {a: each, b: each, c: =a + b}
   tell: |
-    {Subject} had some {stuff}. {He} <get.ed {b:more}>. Now {he} has {c:things}. Let n be how many {things} {he} had at first. What equation shows this story?
-    After {who} <get.ed {b:more}>, {he} had {c:things} altogether. If n stands for the number of {things} that {he} started with, what equation represents the situation?
+    {Subject} had some {stuff}. {He} <get.ed {b:extra}>. Now {he} has {c:things}. Let n be how many {things} {he} had at first. What equation shows this story?
+    After {who} <get.ed another {b:things}>, {he} had {c:things} altogether. If n stands for the number of {things} that {he} started with, what equation represents the situation?
   steps: |
     The starting amount is n. It grew by {b}, and the result was {c}.
     An equation that says the same thing, such as {c} − {b} = n, is also right.

@@ -105,7 +105,7 @@ common-denominator-of-stock:
   require: [bottom(a) != bottom(b), a > b]
   tell: |
     {Subject} had {a:things}. {He} <lose.ed {b:units}>. To find what is left, you need a common denominator. What is the least common denominator?
-    {Subject} had {a:things} and then <get.ed {b:more}>. Before adding, you must rename the fractions. What is their least common denominator?
+    {Subject} had {a:things} and then <get.ed {b:extra}>. Before adding, you must rename the fractions. What is their least common denominator?
   steps: *multiples
   answer: "{m}"
 

@@ -56,7 +56,7 @@ make-each-unknown:
   level: 2
   numbers: {k: each, n: count, t: =n * k}
   tell: |
-    {Subject} uses {t:things} to <do {n:groups}>. Each {group} takes the same {amount}. How many {things} does each one take?
+    {Subject} uses {t:things} to <do {n:groups}>. Each {group} takes the same {amount} of {stuff}. How many {things} does each one take?
     To <do {n:groups}> that are all alike, {who} needs {t:things} altogether. How many {things} does {he} need for each {group}?
   steps: |
     Split the {t:things} into {n} equal parts, one for each {group}.
@@ -124,7 +124,7 @@ gather-then-make:
   level: 3
   numbers: {k: each, n: count, t: =n * k, a: part of t, b: =t - a}
   tell: |
-    {Subject} has {a:things}. {He} gets {b:more}. Each {group} takes {k:things}. How many {groups} can {he} <do>?
+    {Subject} has {a:things}. {He} gets {b:extra}. Each {group} takes {k:things}. How many {groups} can {he} <do>?
     {Subject} had {a:things} and then got another {b:units}. If it takes {k:things} to <do {a_group}>, how many {groups} can {he} <do> now?
   steps: |
     First, find how many {things} {who} has in all.
@@ -138,7 +138,7 @@ gather-then-share:
   level: 3
   numbers: {k: each, n: count, t: =n * k, a: part of t, b: =t - a}
   tell: |
-    {Subject} starts with {a:things}. Then there are {b:more}. {He} splits them all equally among {n:groups}. How many {things} are {each}?
+    There are {a:things} at first. Then {who} finds out there will be {b:extra}. {He} splits them all equally among {n:groups}. How many {things} are {each}?
     {Subject} needs to <do {a:things}>, plus another {b:units}, {prep} {n:groups}. If every {group} gets the same {amount}, how many {things} will be {each}?
   steps: |
     First, find how many {things} there are in all.

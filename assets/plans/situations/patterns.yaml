@@ -7,7 +7,7 @@ growing-next:
   within: {e: each}
   tell: |
     {Subject} <do.ed {a:things}> {at1}. Then {he} <do.ed {b:units}> {at2}, {c:units} {at3}, and {d:units} {at4}. The pattern goes on. How many {things} will {he} <do> {at5}?
-    {At1}, {who} <do.ed {a:things}>. For the next three {groups}, the amounts were {b}, {c}, and {d}. If this pattern continues, how many {things} will {he} <do> {at5}?
+    {At1}, {who} <do.ed {a:things}>. For the next three {groups}, the amounts were {b}, {c}, and {d:units}. If this pattern continues, how many {things} will {he} <do> {at5}?
   steps: |
     Find the change from one {group} to the next.
     s = b - a
@@ -25,7 +25,7 @@ growing-later:
   require: [b * b != a * c]
   tell: |
     {Subject} <do.ed {a:things}> {at1}, {b:units} {at2}, and {c:units} {at3}. The amount keeps going up in the same way. How many {things} will {he} <do> {at5}?
-    There is a pattern in how many {things} {who} <do.s>: {a} {at1}, {b} {at2}, and {c} {at3}. If the pattern continues, how many {things} will {he} <do> {at5}?
+    There is a pattern in how many {things} {who} <do.s>: {a:units} {at1}, {b:units} {at2}, and {c:units} {at3}. If the pattern continues, how many {things} will {he} <do> {at5}?
   steps: |
     Find the change from one {group} to the next.
     s = b - a
@@ -44,7 +44,7 @@ shrinking-later:
   within: {a: each}
   tell: |
     {Subject} <do.ed {a:things}> {at1}, {b:units} {at2}, and {c:units} {at3}. The amount keeps going down in the same way. How many {things} will {he} <do> {at5}?
-    {At1}, {who} <do.ed {a:things}>. The amount dropped to {b} {at2} and to {c} {at3}. If this pattern continues, how many {things} will {he} <do> {at5}?
+    {At1}, {who} <do.ed {a:things}>. The amount dropped to {b:units} {at2} and to {c:units} {at3}. If this pattern continues, how many {things} will {he} <do> {at5}?
   steps: |
     Find the change from one {group} to the next.
     s = a - b
@@ -60,8 +60,8 @@ running-down:
   repeats: true
   numbers: {e: each, s: step, c: =e + s + s, b: =c + s, a: =b + s}
   tell: |
-    {Subject} had {a:things} on Monday. {He} had {b} on Tuesday and {c} on Wednesday. The pattern goes on. How many {things} will {he} have on Friday?
-    Every day, {who} <lose.s some {stuff}>. {He} had {a:things} left on Monday, {b} on Tuesday, and {c} on Wednesday. If this pattern continues, how many {things} will be left on Friday?
+    {Subject} had {a:things} on Monday. {He} had {b:units} on Tuesday and {c:units} on Wednesday. The pattern goes on. How many {things} will {he} have on Friday?
+    Every day, {who} <lose.s some {stuff}>. {He} had {a:things} left on Monday, {b:units} on Tuesday, and {c:units} on Wednesday. If this pattern continues, how many {things} will be left on Friday?
   steps: |
     Find the change from one day to the next.
     s = a - b
@@ -77,8 +77,8 @@ building-up:
   repeats: true
   numbers: {a: each, s: step, b: =a + s, c: =b + s, d: =c + s}
   tell: |
-    {Subject} <get.s more {stuff}> each week. {His} totals so far are {a}, {b}, {c}, and {d:units}. The pattern goes on. What will the total be next week?
-    At the end of each week, {who} checks how many {things} {he} has. The totals so far are {a}, {b}, {c}, and {d}. If this pattern continues, how many {things} will {he} have at the end of next week?
+    {Subject} <get.s more {stuff}> each week. The totals so far are {a}, {b}, {c}, and {d:units}. The pattern goes on. What will the total be next week?
+    At the end of each week, {who} checks how many {things} {he} has. The totals so far are {a}, {b}, {c}, and {d:units}. If this pattern continues, how many {things} will {he} have at the end of next week?
   steps: |
     Find the change from one week to the next.
     s = b - a
@@ -95,7 +95,7 @@ multiplying-next:
   within: {e: each}
   tell: |
     {Subject} <do.ed {a:things}> {at1}. Then {he} <do.ed {b:units}> {at2}, {c:units} {at3}, and {d:units} {at4}. The pattern goes on. How many {things} will {he} <do> {at5}?
-    {At1}, {who} <do.ed {a:things}>. For the next three {groups}, the amounts were {b}, {c}, and {d}. If this pattern continues, how many {things} will {he} <do> {at5}?
+    {At1}, {who} <do.ed {a:things}>. For the next three {groups}, the amounts were {b}, {c}, and {d:units}. If this pattern continues, how many {things} will {he} <do> {at5}?
   steps: |
     Find how many times larger the amount gets from one {group} to the next.
     m = b / a

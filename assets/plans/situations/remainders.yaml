@@ -4,9 +4,9 @@ pack-round-up:
   level: 2
   numbers: {k: each, n: count, r: under k, t: =n * k + r}
   tell: |
-    There are {t:things}. {Who} can <do up to {k}> {each}. How many {groups} does {he} need for all of them?
-    {Subject} needs to <do all {t:things}> {prep} {groups}. Each {group} has room for {k:things}. What is the fewest number of {groups} that {he} can use?
-    No more than {k:things} can go {each}. What is the least number of {groups} that {who} needs so that all {t:things} have a place?
+    There are {t:things}. {Who} can <do up to {k:units}> {each}. How many {groups} does {he} need for all the {stuff}?
+    {Subject} needs to <do all {t:things}> {prep} {groups}. Each {group} has room for {k:things}. What is the smallest number of {groups} that {he} can use?
+    No more than {k:things} can go {each}. What is the least number of {groups} that {who} needs for {t:things}?
   steps: |
     Find how many groups of {k} are in {t}.
     n, r = t / k
@@ -19,9 +19,9 @@ pack-full-only:
   level: 1
   numbers: {k: each, n: count, r: under k, t: =n * k + r}
   tell: |
-    There are {t:things}. {Who} <do.s {k}> {each}. How many {groups} can {he} fill all the way?
+    There are {t:things}. {Who} <do.s {k:units}> {each}. How many {groups} can {he} fill all the way?
     It takes {k:things} to fill {a_group}. How many {groups} can {who} completely fill with {t:things}?
-    {Subject} is going to <do {t:things}> {prep} {groups}, filling each with {k} before starting the next. How many {groups} will be completely full?
+    {Subject} is going to <do {t:things}> {prep} {groups}, filling each with {k:units} before starting the next. How many {groups} will be completely full?
   steps: |
     Find how many groups of {k} are in {t}.
     n, r = t / k
@@ -34,8 +34,8 @@ pack-last-one:
   numbers: {k: each, n: count, r: under k, t: =n * k + r}
   require: [r > 1]
   tell: |
-    There are {t:things}. {Who} fills each {group} with {k}. The rest go {prep} one last {group}. How many {things} are {prep} the last {group}?
-    {Subject} <do.s {t:things}> {prep} {groups}. Every {group} gets {k}, except for the last one, which gets fewer. How many {things} are {prep} the last {group}?
+    There are {t:things}. {Who} fills each {group} with {k:units}. The rest go {prep} one last {group}. How many {things} are {prep} the last {group}?
+    {Subject} <do.s {t:things}> {prep} {groups}. Every {group} gets {k:units}, except for the last one, which gets fewer. How many {things} are {prep} the last {group}?
   steps: |
     Find how many groups of {k} are in {t}.
     n, r = t / k
@@ -49,7 +49,7 @@ pack-room-left:
   require: [k - r > 1]
   tell: |
     Each {group} has room for {k:things}. {Who} <do.s {t:things}> {prep} {groups}. {He} fills each one before starting the next. How many more {things} can fit {prep} the last {group}?
-    {Subject} <do.s {t:things}> {prep} {groups} that have room for {k} each. Only the last {group} is not full. How many more {things} would fill it?
+    {Subject} <do.s {t:things}> {prep} {groups} that have room for {k:units} each. Only the last {group} is not full. How many more {things} would fill it?
   steps: |
     Find how many groups of {k} are in {t}.
     n, r = t / k
@@ -106,8 +106,8 @@ share-left-over:
   numbers: {k: each, n: count, r: under n, t: =n * k + r}
   require: [r > 1]
   tell: |
-    There are {t:things} and {n:groups}. {Who} <do.s the same number> {each}, as many as {he} can. How many {things} are left over?
-    {Subject} wants to split {t:things} equally among {n:groups}. If each {group} gets as many as possible, how many {things} will be left over?
+    There are {t:things} and {n:groups}. {Who} <do.s the same number of {whole_things}> {each}, as many as {he} can. How many {things} are left over?
+    {Subject} wants to split {t:things} equally among {n:groups}. If each {group} gets as many {whole_things} as possible, how many {things} will be left over?
   steps: |
     Split {t} into {n} equal parts.
     k, r = t / n
@@ -121,8 +121,8 @@ share-most-each:
   require: [k > 1]
   needs: [flexible]
   tell: |
-    {Subject} has {t:things} for {n:groups}. Each {group} must get the same whole number of {things}. What is the most that each one can get?
-    {Subject} plans to <do {n:groups}>, all with the same whole number of {things}. If {he} has {t:things}, what is the greatest number that {he} can use for each {group}?
+    {Subject} has {t:things} for {n:groups}. Each {group} must get the same number of {whole_things}. What is the most that each one can get?
+    {Subject} plans to <do {n:groups}>, all with the same number of {whole_things}. If {he} has {t:things}, what is the greatest number that {he} can use for each {group}?
   steps: |
     Split {t} into {n} equal parts.
     k, r = t / n
@@ -134,8 +134,8 @@ gather-then-round-up:
   level: 3
   numbers: {k: each, n: count, r: under k, t: =n * k + r, a: part of t, b: =t - a}
   tell: |
-    {Subject} starts with {a:things}. Then there are {b:more}. {He} can <do up to {k}> {each}. How many {groups} does {he} need for all of them?
-    {Subject} needs to <do {a:things}>, plus another {b:units}, {prep} {groups} that have room for {k} each. What is the least number of {groups} that {he} needs?
+    There are {a:things} at first. Then {who} finds out there will be {b:extra}. {He} can <do up to {k:units}> {each}. How many {groups} does {he} need in all?
+    {Subject} needs to <do {a:things}>, plus another {b:units}, {prep} {groups} that have room for {k:units} each. What is the least number of {groups} that {he} needs?
   steps: |
     First, find how many {things} there are in all.
     t = a + b
@@ -151,7 +151,7 @@ gather-then-left-over:
   numbers: {k: each, n: count, r: under k, t: =n * k + r, a: part of t, b: =t - a}
   require: [r > 1]
   tell: |
-    {Subject} has {a:things}. {He} gets {b:more}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can>. How many {things} are left over?
+    {Subject} has {a:things}. {He} gets {b:extra}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can>. How many {things} are left over?
     {Subject} had {a:things} and then got another {b:units}. If {he} <do.s as many {groups} as possible>, using {k:things} for each, how many {things} will not be used?
   steps: |
     First, find how many {things} {who} has in all.
@@ -166,8 +166,8 @@ save-then-make:
   level: 2
   numbers: {k: each, n: count, r: under k, t: =n * k + r, b: part of t, a: =t + b}
   tell: |
-    {Subject} has {a:things}. {He} saves {b} of them for later and uses the rest. Each {group} takes {k:things}. How many whole {groups} can {he} <do>?
-    Out of {a:things}, {who} sets {b} aside for another day. If each {group} takes {k:things}, how many {groups} can {he} finish with the rest?
+    {Subject} has {a:things}. {He} saves {b:units} for later and uses the rest. Each {group} takes {k:things}. How many whole {groups} can {he} <do>?
+    Out of {a:things}, {who} sets {b:units} aside for another day. If each {group} takes {k:things}, how many {groups} can {he} finish with the rest?
   steps: |
     First, find how many {things} {who} can use.
     t = a - b

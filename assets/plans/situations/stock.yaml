@@ -4,8 +4,8 @@ join:
   level: 1
   numbers: {a: each, b: each}
   tell: |
-    {Subject} had {a:things}. Then {he} <get.ed {b:more}>. How many {things} does {he} have now?
-    [This morning|Last week|At first], {who} had {a:things}. Since then, {he} <get.ed {b:more}>. [What is the total number of {things} that {he} has now?|How many {things} does {he} have altogether?]
+    {Subject} had {a:things}. Then {he} <get.ed {b:extra}>. How many {things} does {he} have now?
+    [This morning|Last week|At first], {who} had {a:things}. Since then, {he} <get.ed {b:extra}>. [What is the total number of {things} that {he} has now?|How many {things} does {he} have altogether?]
     {Subject} <get.ed {b:things}> [today|yesterday]. Before that, {he} already had {a:things}. How many {things} does {he} have [now|in all]?
     When {who} <get.ed {b:things}>, {he} added {them} to the {a:things} that {he} already had. How many {things} did {he} have then?
   steps: |
@@ -18,10 +18,10 @@ separate:
   level: 1
   numbers: {b: each, c: each, a: =b + c}
   tell: |
-    {Subject} had {a:things}. {He} <lose.ed {b:things}>. How many {things} are left?
-    [On Monday|This morning|At first], {who} had {a:things}. [Later|Then], {he} <lose.ed {b:things}>. How many {things} does {he} [still have|have now]?
-    {Subject} started with {a:things} and <lose.ed {b:things}>. How many {things} [remain|does {he} have left]?
-    If {who} begins with {a:things} and then <lose.s {b:things}>, how many {things} will {he} have left afterward?
+    {Subject} had {a:things}. {He} <lose.ed {b:units}>. How many {things} does {he} have left?
+    [On Monday|This morning|At first], {who} had {a:things}. [Later|Then], {he} <lose.ed {b:units} of {them}>. How many {things} does {he} [still have|have now]?
+    {Subject} started with {a:things} and <lose.ed {b:units}>. How many {things} does {he} have [left|now]?
+    If {who} begins with {a:things} and then <lose.s {b:units} of {them}>, how many {things} will {he} have left afterward?
   steps: |
     Start with all {a:things}, and take away the part that is gone.
     c = a - b
@@ -32,9 +32,9 @@ join-change-unknown:
   level: 2
   numbers: {a: each, b: each, c: =a + b}
   tell: |
-    {Subject} had {a:things}. {He} <get.ed some more>. Now {he} has {c:things}. How many {things} did {he} <get>?
+    {Subject} had {a:things}. {He} <get.ed some more>. Now {he} has {c:units}. How many {things} did {he} <get>?
     [Yesterday|Last week], {who} had {a:things}. After {he} <get.ed more>, {he} had {c:things} in all. How many {things} did {he} <get>?
-    {Subject} has {c:things} now, but {he} had only {a:things} before {he} <get.ed more>. How many {things} did {he} <get>?
+    {Subject} has {c:things} now, but {he} had only {a:units} before {he} <get.ed more>. How many {things} did {he} <get>?
   steps: |
     The amount grew from {a} to {c}. The new part is the gap between them.
     b = c - a
@@ -45,9 +45,9 @@ separate-change-unknown:
   level: 2
   numbers: {b: each, c: each, a: =b + c}
   tell: |
-    {Subject} had {a:things}. {He} <lose.ed some>. Now {he} has {c:things}. How many {things} did {he} <lose>?
-    At the start of the week, {who} had {a:things}. {He} <lose.ed some of {them}> and ended the week with {c:things}. How many {things} did {he} <lose>?
-    {Subject} began with {a:things}, but had only {c:things} left after {he} <lose.ed the rest>. How many {things} did {he} <lose>?
+    {Subject} had {a:things}. {He} <lose.ed some>. Now {he} has {c:units}. How many {things} did {he} <lose>?
+    At the start of the week, {who} had {a:things}. {He} <lose.ed some of {them}> and ended the week with {c:units}. How many {things} did {he} <lose>?
+    {Subject} began with {a:things}, but had only {c:units} left after {he} <lose.ed the rest>. How many {things} did {he} <lose>?
   steps: |
     The amount dropped from {a} to {c}. The part that is gone is the gap between them.
     b = a - c
@@ -58,9 +58,9 @@ join-start-unknown:
   level: 3
   numbers: {a: each, b: each, c: =a + b}
   tell: |
-    {Subject} had some {stuff}. {He} <get.ed {b:more}>. Now {he} has {c:things}. How many {things} did {he} have at first?
-    After {who} <get.ed {b:more}>, {he} had {c:things} [in all|altogether]. How many {things} did {he} [start with|have before that]?
-    {Subject} has {c:things} today, including {b:things} that {he} <get.ed> this morning. How many {things} did {he} have before this morning?
+    {Subject} had some {stuff}. {He} <get.ed {b:extra}>. Now {he} has {c:things}. How many {things} did {he} have at first?
+    After {who} <get.ed another {b:things}>, {he} had {c:things} [in all|altogether]. How many {things} did {he} [start with|have before that]?
+    {Subject} has {c:things} today, including {b:units} that {he} <get.ed> this morning. How many {things} did {he} have before this morning?
   steps: |
     The total of {c} includes the new part. Take the new part away to get back to the start.
     a = c - b
@@ -71,9 +71,9 @@ separate-start-unknown:
   level: 3
   numbers: {b: each, c: each, a: =b + c}
   tell: |
-    {Subject} had some {stuff}. {He} <lose.ed {b:things}>. {He} has {c:things} left. How many {things} did {he} have at first?
+    {Subject} had some {stuff}. {He} <lose.ed {b:things}>. {He} has {c:units} left. How many {things} did {he} have at first?
     After {who} <lose.ed {b:things}>, {he} still had {c:things}. How many {things} did {he} [start with|have before that]?
-    {Subject} has only {c:things} left because {he} <lose.ed {b:things}> [yesterday|earlier today]. How many {things} did {he} have in the beginning?
+    {Subject} has only {c:things} left because {he} <lose.ed {b:units}> [yesterday|earlier today]. How many {things} did {he} have in the beginning?
   steps: |
     At the start, {who} had both the part that is gone and the part that is left.
     a = b + c
@@ -84,9 +84,9 @@ join-then-separate:
   level: 3
   numbers: {a: each, b: each, c: each}
   tell: |
-    {Subject} had {a:things}. {He} <get.ed {b:more}>. Then {he} <lose.ed {c:things}>. How many {things} does {he} have now?
-    {Subject} started the week with {a:things}. On Tuesday, {he} <get.ed {b:more}>. On Friday, {he} <lose.ed {c:things}>. How many {things} did {he} have after that?
-    Beginning with {a:things}, {who} <get.ed {b:more}> and later <lose.ed {c:things}>. How many {things} were left in the end?
+    {Subject} had {a:things}. {He} <get.ed {b:extra}>. Then {he} <lose.ed {c:units}>. How many {things} does {he} have now?
+    {Subject} started the week with {a:things}. On Tuesday, {he} <get.ed {b:extra}>. On Friday, {he} <lose.ed {c:units}>. How many {things} did {he} have after that?
+    Beginning with {a:things}, {who} <get.ed {b:extra}> and later <lose.ed {c:units}>. How many {things} did {he} have in the end?
   steps: |
     First, find how many {things} {who} had after the amount grew.
     d = a + b
@@ -99,9 +99,9 @@ separate-twice:
   level: 3
   numbers: {b: each, c: each, e: each, a: =b + c + e}
   tell: |
-    {Subject} had {a:things}. On Monday, {he} <lose.ed {b:things}>. On Tuesday, {he} <lose.ed {c:things}>. How many {things} are left?
-    Out of {a:things}, {who} <lose.ed {b:things}> last week and <lose.ed another {c:things}> this week. How many {things} does {he} still have?
-    {Subject} began with {a:things}. After {he} <lose.ed {b:things}>, {he} <lose.ed another {c:things}>. How many {things} remain?
+    {Subject} had {a:things}. On Monday, {he} <lose.ed {b:units}>. On Tuesday, {he} <lose.ed {c:units}>. How many {things} does {he} have left?
+    Out of {a:things}, {who} <lose.ed {b:units}> last week and <lose.ed another {c:units}> this week. How many {things} does {he} still have?
+    {Subject} began with {a:things}. After {he} <lose.ed {b:units}>, {he} <lose.ed another {c:units}>. How many {things} does {he} still have?
   steps: |
     First, find how many {things} are gone in all.
     d = b + c
@@ -114,8 +114,8 @@ separate-then-join:
   level: 2
   numbers: {b: each, c: each, d: each, a: =b + d}
   tell: |
-    {Subject} had {a:things}. {He} <lose.ed {b:things}>. Then {he} <get.ed {c:more}>. How many {things} does {he} have now?
-    Last week, {who} had {a:things} and <lose.ed {b:things}>. This week, {he} <get.ed {c:more}>. How many {things} does {he} have now?
+    {Subject} had {a:things}. {He} <lose.ed {b:units}>. Then {he} <get.ed {c:extra}>. How many {things} does {he} have now?
+    Last week, {who} had {a:things} and <lose.ed {b:units}>. This week, {he} <get.ed {c:extra}>. How many {things} does {he} have now?
   steps: |
     First, find how many {things} were left after some were gone.
     d = a - b

@@ -4,7 +4,7 @@ two-parts:
   level: 1
   numbers: {a: each, b: each}
   tell: |
-    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:things}> {when2}. How many {things} is that in all?
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. How many {things} is that in all?
     {When1}, {who} <do.ed {a:things}>. {When2}, {he} <do.ed {b:things}>. How many {things} did {he} <do> {both} [altogether|combined]?
     {Subject} <do.ed {a:things}> {when1} and another {b:units} {when2}. What is the total number of {things} for these two {groups}?
   steps: |
@@ -32,7 +32,7 @@ missing-part:
   level: 2
   numbers: {a: each, b: each, c: =a + b}
   tell: |
-    {Subject} <do.ed {c:things}> {across_two}. {He} <do.ed {a:units}> {when1}. The rest came {when2}. How many {things} did {he} <do> {when2}?
+    {Subject} <do.ed {c:things}> {across_two}. {He} <do.ed {a:units}> {when1}. How many {things} did {he} <do> {when2}?
     {When1} and {when2} together, {who} <do.ed {c:things}>. If {he} <do.ed {a:units}> {when1}, how many {things} did {he} <do> {when2}?
     {Subject} <do.ed {a:things}> {when1} and some more {when2}, for a total of {c:things}. How many {things} did {he} <do> {when2}?
   steps: |
@@ -62,7 +62,7 @@ compare-occasions:
   tell: |
     {Subject} <do.ed {b:things}> {when1}. {He} <do.ed {a:things}> {when2}. How many more {things} did {he} <do> {when2}?
     {When1}, {who} <do.ed {a:things}>, but {when2} {he} <do.ed only {b:units}>. How many fewer {things} did {he} <do> {when2} than {when1}?
-    {Subject} <do.ed {a:things}> {when1} and {b:things} {when2}. What is the difference between these two amounts?
+    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. What is the difference between these two amounts?
   steps: |
     Compare the two amounts. Find the gap between the larger and the smaller.
     c = a - b
@@ -110,7 +110,7 @@ other-has-less:
   numbers: {b: each, a: each, d: =a - b}
   tell: |
     {Subject} <do.ed {a:things}> {when1}. That is {d:more} than {other} <do.ed>. How many {things} did {other} <do>?
-    {When1}, {other} <do.ed {d:fewer}> than {who} did. If {who} <do.ed {a:things}>, how many {things} did {other} <do>?
+    {When1}, {who} <do.ed {a:things}>, and {other} <do.ed {d:fewer}> than {who} did. How many {things} did {other} <do>?
   steps: |
     {Who} has the larger amount, so the amount for {other} is {d} less.
     b = a - d
@@ -153,7 +153,7 @@ rate-total:
   tell: |
     {Subject} <do.s {k:things}> {each}. How many {things} does {he} <do> {n:span}?
     Suppose {who} <do.s {k:things}> {each}. At that rate, what is the total number of {things} for {n:groups}?
-    {Subject} <do.ed {k:things}> {when1}. If {he} <do.s the same amount> {each}, how many {things} will that make {n:span} altogether?
+    {Subject} <do.ed {k:things}> {when1}. If {he} <do.s the same {amount}> {each}, how many {things} will that make {n:span} altogether?
   steps: |
     There are {n:groups}, with the same amount, {k}, each time.
     t = n * k
@@ -177,7 +177,7 @@ rate-count-unknown:
   numbers: {k: each, n: count, t: =n * k}
   tell: |
     {Subject} <do.s {k:things}> {each}. How many {groups} will it take to reach {t:things} in all?
-    {Subject} <do.ed {t:things}> altogether, with exactly {k:units} {each}. How many {groups} was that?
+    {Subject} <do.ed {t:things}> altogether, with exactly {k:units} {each}. How many {groups} did it take?
   steps: |
     Each {group} is one group of {k}. Find how many of these groups make {t}.
     n = t / k
@@ -186,7 +186,7 @@ rate-count-unknown:
 times-as-many:
   scenes: [tally]
   level: 2
-  numbers: {k: each, n: [2, 6], t: =n * k}
+  numbers: {k: each, n: [3, 6], t: =n * k}
   within: {t: each}
   tell: |
     {Subject} <do.ed {k:things}> {when1}. {When2}, {he} <do.ed {n} times as many>. How many {things} did {he} <do> {when2}?
@@ -202,7 +202,7 @@ two-rates:
   numbers: {k: each, j: each, n: count}
   tell: |
     {Subject} <do.s {k:things}> {each}. {Other} <do.s {j:things}> {each}. How many more {things} does {who} <do> than {other} {n:span}?
-    {Each}, {who} <do.s {k:things}> and {other} <do.s {j:units}>. After {n:groups}, how many more {things} will {who} have in {his} total than {other}?
+    {Each}, {who} <do.s {k:things}> and {other} <do.s {j:units}>. {n:Span}, how many fewer {things} will {other} <do> than {who}?
   steps: |
     Find the gap between them for one {group}.
     d = k - j
