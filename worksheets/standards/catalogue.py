@@ -67,8 +67,10 @@ def _with_code(typed: str) -> tuple[Standard, ...]:
 
 
 def _unknown_code_message(shown: str, typed: str) -> str:
+    if not typed:
+        return "Choose a standard first."
     if meant := [item for item in _load() if typed in map(str.lower, item.mistaken_for)]:
-        return f"{shown} is not an item that we write, though some lists use that code for {_named(meant)}. Use {meant[0].code}."
+        return f"We have no {shown}. Some lists use that code by mistake for {_named(meant)}: try that one."
     if old := _CODE_OF_2016.fullmatch(typed):
         near = [item for code in _successors().get(old["parent"], []) for item in resolve(code)]
         near = near or list(all_standards(int(old["grade"])) or _load())[:_MOST_SUGGESTIONS]

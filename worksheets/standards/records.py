@@ -1,4 +1,4 @@
-"""A lettered item of the standards, and the limits that the gate can check. docs/standards.md has each field."""
+"""A lettered item of the standards, and its checkable limits. docs/standards.md explains the fields."""
 
 from typing import Literal
 

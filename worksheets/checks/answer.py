@@ -1,0 +1,254 @@
+"""Whether the final answer follows from the steps, and the steps from the question."""
+
+import math
+import re
+from fractions import Fraction
+
+from worksheets.checks.case import Case
+from worksheets.checks.elapsed import find_span
+from worksheets.checks.meaning import misread_question
+from worksheets.checks.parsing.marking import mark_numbers
+from worksheets.checks.parsing.quantity import HALF_DAY, Quantity
+from worksheets.checks.parsing.step import Step
+from worksheets.checks.results import Reporter
+from worksheets.checks.sources import Trace, follows_from, meanings
+from worksheets.problem import CheckResult
+
+_report = Reporter("answer")
+_PATTERN = re.compile(r"pattern|continu|rule|keeps? (?:going|on|up|growing)|goes on")
+_PICKS = re.compile(
+    r"\b(?:which|who|enough|greatest|least|fewest|most|smallest|largest|cheaper|(?:on|in|after) what)\b"
+)
+
+
+def check_answer(case: Case, trace: Trace, answer_field: str) -> CheckResult:
+    if answer_field.strip() and not _field_agrees(answer_field, case):
+        return _report.fails(
+            f"The answer is given as {answer_field.strip()[:60]}, but the solution ends with {case.final.text[:60]}"
+        )
+    if case.final_equation:
+        return _check_equation(case, trace)
+    if not case.is_final_stated and not case.answers:
+        return _report.fails(
+            'The solution has no final answer. End it with a line like "The final answer is 24."'
+        )
+    if not any(step.kind != "comparison" for step in case.steps):
+        return _check_without_steps(case)
+    span = find_span(case)
+    if trace.strays and not span:
+        return _report.fails(
+            f"The steps use {trace.strays[0].text}, which the question does not give and no earlier step finds."
+        )
+    if not case.answers:
+        return _report.cannot_tell(
+            f'The final answer, "{case.final.text[:60]}", has no number to compare with the steps.'
+        )
+    result = _compare_with_steps(case, trace, is_worked_apart=span is not None)
+    if result.status != "fail" and (fault := misread_question(case)):
+        return _report.fails(fault)
+    if result.status == "pass" and trace.unshown and not span:
+        return _report.cannot_tell(
+            f"The final answer matches the steps, but no step shows where {trace.unshown[0].text} comes from."
+        )
+    return result
+
+
+def same_amount(first: Quantity, second: Quantity) -> bool:
+    if first.form == "clock" or second.form == "clock":
+        period = 2 * HALF_DAY if first.knows_half_day and second.knows_half_day else HALF_DAY
+        return first.form == second.form and (first.value - second.value) % period == 0
+    if first.unit and second.unit and first.unit.dimension == second.unit.dimension:
+        return first.base == second.base
+    return bool(meanings(first) & meanings(second))
+
+
+def _field_agrees(answer_field: str, case: Case) -> bool:
+    field = mark_numbers(answer_field)
+    stated = [number for number in case.final.quantities if not number.spelled] or list(case.final.quantities)
+    numbers = [number for number in field.quantities if not number.spelled] or list(field.quantities)
+    if not numbers or not stated:
+        words, final_words = (set(re.findall(r"\w+", text.lower())) for text in (field.text, case.final.text))
+        return not numbers and (words <= final_words or final_words <= words)
+    if case.final_equation and "=" in field.text:
+        return re.sub(r"[\s.]", "", field.text) == re.sub(r"[\s.]", "", case.final.text)
+    is_listed = all(any(same_amount(number, other) for other in stated) for number in numbers)
+    return is_listed and any(
+        same_amount(number, main) for number in numbers for main in case.answers[:1] or stated
+    )
+
+
+def _check_equation(case: Case, trace: Trace) -> CheckResult:
+    assert case.final_equation
+    if trace.strays:
+        return _report.fails(f"The equation uses {trace.strays[0].text}, which the question does not give.")
+    shown = {step.text for step in case.steps if step.kind == "equation"}
+    if len(shown) > 1 and all(step.text != case.final_equation.text for step in case.steps[:-1]):
+        return _report.fails(
+            f"The final answer, {case.final_equation.text}, is not the equation in the steps."
+        )
+    return _report.passes("The equation uses the question's numbers.")
+
+
+def _check_without_steps(case: Case) -> CheckResult:
+    if case.has_figure and case.answers:
+        return _report.cannot_tell(
+            "The answer is read from the picture, with no calculation to compare it with."
+        )
+    return _report.fails(
+        "The solution shows no calculation. Write each step as an equation, such as 6 × 4 = 24."
+    )
+
+
+def _gives(step: Step, answer: Quantity, case: Case, trace: Trace) -> bool:
+    if step in trace.solved_for:
+        return same_amount(trace.solved_for[step], answer)
+    if step.kind == "multiples":
+        lists = [other.inputs[0].value for other in case.steps if other.kind == "multiples"]
+        if len(set(lists)) > 1 and all(value.denominator == 1 for value in lists):
+            return answer.value == math.lcm(*map(int, lists))
+    if any(same_amount(result, answer) or _rounds_to(result, answer, case) for result in step.results):
+        return True
+    if not step.division or not step.division[1] or answer.form == "clock":
+        return False
+    quotient, remainder = divmod(*step.division)
+    exact = step.division[0] / step.division[1]
+    uses = (quotient, quotient + 1, remainder, step.division[1] - remainder, exact)
+    return (
+        answer.value in uses
+        if remainder
+        else answer.value == 0 and bool(re.search("left|remain", case.asked))
+    )
+
+
+def _rounds_to(result: Quantity, answer: Quantity, case: Case) -> bool:
+    if (
+        not re.search(r"round|nearest|about|estimat", f"{case.asked} {case.solution.text.lower()}")
+        and not answer.is_money
+    ):
+        return False
+    places = 2 if answer.is_money and result.places > 2 else answer.places
+    return (
+        result.places > places
+        and (places > 0 or not answer.is_money)
+        and abs(result.value - answer.value) < Fraction(1, 10**places)
+    )
+
+
+def _compare_with_steps(case: Case, trace: Trace, *, is_worked_apart: bool) -> CheckResult:
+    steps = [step for step in case.steps if step.results and step.kind != "comparison"]
+    sources = [[step for step in steps if _gives(step, answer, case, trace)] for answer in case.answers]
+    given = {value for number in case.given for value in meanings(number)}
+    unexplained = [
+        answer
+        for place, (answer, found) in enumerate(zip(case.answers, sources, strict=True))
+        # "5 boxes of 8" may repeat a number of the question, but something in the answer must be worked out.
+        if not found and not (meanings(answer) & given and (any(sources) or place))
+    ]
+    last = _last_step(case, steps, given, trace)
+    ending = f"the steps end with {_result_text(last, trace)}" if last else "no step gives that"
+    if unexplained:
+        return _judge_unexplained(case, trace, unexplained[0], ending, is_worked_apart=is_worked_apart)
+    if fault := _wrong_remainder(case):
+        return _report.fails(fault)
+    if last and not _is_finished(last, sources, case):
+        return _report.fails(f"The final answer is {case.answers[0].text}, but {ending}.")
+    if not case.is_final_stated:
+        return _report.cannot_tell(
+            f'No line says "The final answer is". The last one, with {case.answers[-1].text}, matches the steps.'
+        )
+    return _report.passes(
+        "The final answer is what the steps give, and the steps use the question's numbers."
+    )
+
+
+def _last_step(case: Case, steps: list[Step], given: set[Fraction], trace: Trace) -> Step | None:
+    """The last calculation, leaving out a check that works back to a number in the question."""
+    worked = [step for step in steps if step in case.calculations] or steps
+    forward = [step for step in worked if step in trace.solved_for or not meanings(step.results[-1]) & given]
+    return next(reversed(forward or worked), None)
+
+
+def _result_text(step: Step, trace: Trace) -> str:
+    if step.remainder:
+        return f"{step.results[-1].text} R{step.remainder.text}"
+    return trace.solved_for.get(step, step.results[-1]).text
+
+
+def _is_finished(last: Step, sources: list[list[Step]], case: Case) -> bool:
+    """False if the answer is only a result on the way, which a later step goes on to use."""
+    found = [step for steps in sources for step in steps]
+    if any(case.steps.index(step) >= case.steps.index(last) for step in found) or _PICKS.search(case.asked):
+        return True
+    if any(
+        step.kind != "calculation" or (step.division and step.division[0] % step.division[1])
+        for step in found
+    ):
+        return True
+    return bool(re.search(r"\b(?:check|verify|indeed|confirm|also|alternativ)", case.solution.text.lower()))
+
+
+def _wrong_remainder(case: Case) -> str | None:
+    """An answer such as 6 R2 must have both parts of one division."""
+    if (
+        not re.search(r"(?i)\b(?:r|remainder(?: of)?) ?[\ue000-\uf8ff]", case.final.skeleton)
+        or len(case.answers) != 2
+    ):
+        return None
+    pair = tuple(answer.value for answer in case.answers)
+    divisions = [step.division for step in case.steps if step.division and step.division[1]]
+    if divisions and all(divmod(*division) != pair for division in divisions):
+        return f"The final answer is {case.final.text}, which no division in the steps gives."
+    return None
+
+
+def _judge_unexplained(
+    case: Case, trace: Trace, answer: Quantity, ending: str, *, is_worked_apart: bool
+) -> CheckResult:
+    hops = [
+        step.results[-1].base for step in case.calculations if step.results and step.results[-1].is_duration
+    ]
+    if is_worked_apart and answer.form != "clock" and len(hops) > 1 and sum(hops) == answer.base:
+        return _report.passes(
+            "The final answer is the total of the steps, and fits the times in the question."
+        )
+    pieces = {result.value for step in case.steps for result in step.results} | trace.known
+    if (answer.parts and all(part.value in pieces for part in answer.parts)) or (
+        answer.written
+        and set(answer.written) <= pieces
+        and not any(n.written for s in case.calculations for n in s.inputs)
+    ):
+        if trace.in_pieces or is_worked_apart or _is_quotient_and_remainder(answer, case):
+            return _report.passes("The final answer is put together from the results of the steps.")
+        if not case.clocks:
+            return _report.cannot_tell(
+                f"No single step gives the final answer, {answer.text}. Please work it through."
+            )
+    is_unread = any(step.status == "unread" for step in case.steps)
+    counts_steps = _PATTERN.search(case.story) and re.search(
+        r"\b(?:which|what|how many) (?:\w+ )?(?:day|week|month|row|round|level|step)", case.asked
+    )
+    is_choice = _PICKS.search(case.asked) and answer.value in trace.known
+    is_next_term = (
+        _PATTERN.search(case.story) and not _has_later_term(case) and follows_from(answer.value, trace.known)
+    )
+    if is_unread or counts_steps or is_choice or is_next_term or (is_worked_apart and not case.calculations):
+        return _report.cannot_tell(
+            f"No step shows how to get the final answer, {answer.text}. Please work it through."
+        )
+    return _report.fails(f"The final answer is {answer.text}, but {ending}.".replace("..", "."))
+
+
+def _is_quotient_and_remainder(answer: Quantity, case: Case) -> bool:
+    pair = tuple(part.value for part in answer.parts)
+    return any(step.division and step.division[1] and divmod(*step.division) == pair for step in case.steps)
+
+
+def _has_later_term(case: Case) -> bool:
+    """Whether the steps extend the pattern, and do not just find its rule."""
+    given = {number.value for number in case.given}
+    return any(
+        step.results
+        and step.results[-1].value not in given
+        and not all(n.value in given for n in step.inputs)
+        for step in case.calculations
+    )

@@ -1,0 +1,75 @@
+"""Runs every exact check on one problem."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from worksheets.checks.answer import check_answer
+from worksheets.checks.arithmetic import check_arithmetic
+from worksheets.checks.case import read_case
+from worksheets.checks.limits import check_limits
+from worksheets.checks.parsing.quantity import TooBigError
+from worksheets.checks.reading import check_reading
+from worksheets.checks.repeats import check_repeats
+from worksheets.checks.results import Reporter, Verdict
+from worksheets.checks.sense import check_sense
+from worksheets.checks.sources import trace_numbers
+from worksheets.checks.suitability import check_suitability
+from worksheets.problem import CheckResult
+from worksheets.standards import Standard, resolve
+
+LONGEST_QUESTION, LONGEST_SOLUTION = 4_000, 8_000
+MOST_STEPS = 100
+
+
+def check_problem(
+    question: str,
+    solution: str,
+    standards: Sequence[str],
+    *,
+    answer: str = "",
+    figure: Mapping[str, Any] | None = None,
+    earlier: Sequence[str] = (),
+) -> Verdict:
+    """`earlier` holds the other questions on the sheet. Raises EdumathError for an unknown standard or figure."""
+    items = [resolve(code) for code in dict.fromkeys(standards)]
+    for name, text, longest in (
+        ("question", question, LONGEST_QUESTION),
+        ("solution", solution, LONGEST_SOLUTION),
+        ("answer", answer, LONGEST_QUESTION),
+    ):
+        if len(text) > longest:
+            return Verdict(
+                (
+                    Reporter("size").fails(
+                        f"The {name} is too long to check. Keep it to {longest:,} characters."
+                    ),
+                )
+            )
+    try:
+        results = _math_checks(question, solution, answer, figure, items)
+    except TooBigError as error:
+        results = [Reporter("arithmetic").fails(f"{error} That is too big to check.")]
+    results.append(check_suitability(question, solution, answer))
+    results.append(check_reading(question, max((group[0].grade for group in items), default=None)))
+    if earlier:
+        results.append(check_repeats(question, earlier, has_figure=figure is not None))
+    return Verdict(tuple(results))
+
+
+def _math_checks(
+    question: str,
+    solution: str,
+    answer: str,
+    figure: Mapping[str, Any] | None,
+    items: Sequence[Sequence[Standard]],
+) -> list[CheckResult]:
+    case = read_case(question, solution, answer, figure)
+    if len(case.steps) > MOST_STEPS:
+        raise TooBigError(f"The solution has more than {MOST_STEPS} steps.")
+    trace = trace_numbers(case)
+    return [
+        check_arithmetic(case),
+        check_answer(case, trace, answer),
+        check_limits(case, trace, items),
+        check_sense(case),
+    ]

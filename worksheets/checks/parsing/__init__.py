@@ -1,0 +1,1 @@
+"""Reads the numbers and calculations in free text. It judges nothing about the story."""

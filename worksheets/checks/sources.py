@@ -1,0 +1,272 @@
+"""Where each number in the steps comes from: the question, an earlier step, common knowledge, or nowhere."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cache
+from itertools import permutations
+
+from worksheets.checks.case import Case
+from worksheets.checks.parsing.expressions import Branch, apply, branches
+from worksheets.checks.parsing.quantity import HALF_DAY, Quantity
+from worksheets.checks.parsing.step import Step
+from worksheets.checks.parsing.units import HOUR, MINUTE, UNITS, factors_between, units_named
+from worksheets.checks.word_lists import word_list
+
+_ESTIMATES = re.compile(r"\b(?:about how|estimat|round|nearest|approximately)")
+
+
+@dataclass
+class Trace:
+    # Numbers that nothing accounts for.
+    strays: list[Quantity] = field(default_factory=list)
+    # Numbers that follow from the others, though no step shows how.
+    unshown: list[Quantity] = field(default_factory=list)
+    # For 8 × 7 = 56, where 8 and 56 are known: the 7.
+    solved_for: dict[Step, Quantity] = field(default_factory=dict)
+    # The one operation on the question's numbers that the steps carry out in pieces.
+    in_pieces: Branch | None = None
+    known: set[Fraction] = field(default_factory=set)
+
+
+def meanings(number: Quantity) -> set[Fraction]:
+    """The bare numbers that stand for this very amount: 75 and 0.75 for 75¢."""
+    if number.form == "clock":
+        return {number.value % HALF_DAY}
+    if number.is_money:
+        return {number.value, number.base, number.base / 100}
+    return {number.value, number.value * 100} if number.form == "percent" else {number.value}
+
+
+def ingredients(number: Quantity) -> set[Fraction]:
+    """Its meanings, and the numbers written inside it: 2, 3, 4 and 3/4 for 2 3/4."""
+    found = meanings(number) | {part.value for part in number.parts}
+    if number.written:
+        whole, top, bottom = number.written
+        found |= {
+            Fraction(whole),
+            Fraction(top),
+            Fraction(bottom),
+            Fraction(top, bottom),
+            Fraction(whole * bottom + top),
+        }
+    if number.form == "clock":
+        hours, seconds = divmod(number.value % HALF_DAY, HOUR.size)
+        found |= {Fraction(hours or 12), seconds / MINUTE.size}
+    return found
+
+
+def outputs(step: Step) -> set[Fraction]:
+    found = {value for result in step.results for value in ingredients(result)}
+    if step.division and step.division[1]:
+        quotient, remainder = divmod(*step.division)
+        if remainder:
+            found |= {Fraction(quotient), Fraction(quotient + 1), remainder}
+    return found
+
+
+def follows_from(value: Fraction, known: set[Fraction]) -> bool:
+    """Whether one operation on two known numbers gives it."""
+    return any(
+        other in known
+        for number in known
+        if number and value
+        for other in (value - number, value + number, value / number, value * number)
+    )
+
+
+def trace_numbers(case: Case) -> Trace:
+    given = {value for number in case.given for value in ingredients(number)}
+    trace = Trace(known=given | _common_knowledge(case))
+    worked = set(case.calculations)
+    new: list[Quantity] = []
+    for step in case.steps:
+        if step in worked or step.kind in ("multiples", "lcm", "gcf", "equation"):
+            unknown = [number for number in step.inputs if not _is_known(number, step, trace.known, case)]
+            is_inverse = len(unknown) == 1 and len(step.inputs) == 2 and step.kind == "calculation"
+            if (
+                is_inverse
+                and step.status == "right"
+                and meanings(step.results[-1]) & given
+                and _is_wanted(unknown[0], step, case)
+            ):
+                trace.solved_for[step] = unknown[0]
+            elif not _repeats_a_known_number(step, trace.known):
+                new += unknown
+            trace.known |= {value for number in unknown for value in meanings(number)}
+        elif step.kind != "unknown" and not any(meanings(number) & trace.known for number in step.inputs):
+            continue  # True perhaps, but not about this story's numbers.
+        trace.known |= outputs(step)
+    if new or any(number.written for number in case.given):
+        trace.in_pieces = _direct_operation(case, new)
+    if not trace.in_pieces:
+        _sort_new_numbers(new, trace, case)
+    return trace
+
+
+@cache
+def _facts() -> list[tuple[re.Pattern[str], set[Fraction]]]:
+    return [
+        (re.compile(rf"\b(?:{words})\b"), set(map(Fraction, numbers)))
+        for words, numbers in word_list("facts").items()
+    ]
+
+
+def _common_knowledge(case: Case) -> set[Fraction]:
+    units = units_named(case.story) | {number.unit for number in case.given if number.unit}
+    if any(unit.dimension == "money" for unit in units) and any(
+        number.is_money and number.base % 100 for number in case.given
+    ):
+        units |= {UNITS["cent"], UNITS["dollar"]}
+    found = factors_between(units) | {Fraction(0)}
+    if case.clocks:
+        found |= {Fraction(60), Fraction(12)}
+    if "%" in case.story:
+        found.add(Fraction(100))
+    if re.search(r"\b(?:half|triang)", case.story):
+        found.add(Fraction(1, 2))
+    return found.union(*(numbers for words, numbers in _facts() if words.search(case.story)))
+
+
+def _is_known(number: Quantity, step: Step, known: set[Fraction], case: Case) -> bool:
+    if meanings(number) & known or (number.parts and all(part.value in known for part in number.parts)):
+        return True
+    if number.value == 1:  # One more, one whole, or the first of something.
+        return (
+            not isinstance(step.tree, Branch)
+            or step.tree.sign in "+-"
+            or len(step.inputs) > 2
+            or number.written is not None
+        )
+    if number.written and not number.written[0] and set(number.written[1:]) <= known:
+        return not any(given.written for given in case.given)  # A division typed as 50/8.
+    return bool(_ESTIMATES.search(case.story)) and any(
+        abs(number.value - value) <= value / 4 for value in known
+    )
+
+
+def _is_wanted(number: Quantity, step: Step, case: Case) -> bool:
+    """Whether the number that a step was solved for goes on to be used."""
+    later = [other for following in case.steps[case.steps.index(step) + 1 :] for other in following.inputs]
+    return any(meanings(number) & meanings(other) for other in (*case.answers, *later))
+
+
+def _repeats_a_known_number(step: Step, known: set[Fraction]) -> bool:
+    """Whether it only multiplies a fraction's top and bottom by the same number."""
+    tree = step.tree
+    if not (
+        isinstance(tree, Branch)
+        and tree.sign == "÷"
+        and isinstance(tree.left, Branch)
+        and isinstance(tree.right, Branch)
+    ):
+        return False
+    return bool(step.results) and step.results[-1].value in known
+
+
+def _direct_operation(case: Case, new: list[Quantity]) -> Branch | None:
+    """Counting up, partial products and "÷ 3, then × 2" all stand for one operation on two given numbers."""
+    if not case.answers or not case.calculations:
+        return None
+    used = {
+        value for step in case.steps for number in (*step.inputs, *step.results) for value in meanings(number)
+    }
+    numbers = [number for number in case.given if number.form not in ("clock", "ordinal")][:12]
+    if not new and any(number.written for step in case.calculations for number in step.inputs):
+        return None
+    for left, right in permutations(numbers, 2):
+        if not new and not (left.written or right.written):
+            continue
+        if not all(_takes_part(number, used) for number in (left, right)):
+            continue
+        first, second = (
+            (n.base / 100 if left.is_money and right.is_money else n.value) for n in (left, right)
+        )
+        for sign in "×+-÷" if second else "":
+            result = apply(sign, first, second)
+            if result in meanings(case.answers[0]) or (
+                sign == "÷" and new and result // 1 == case.answers[0].value
+            ):
+                return Branch(sign, left, right)
+    return None
+
+
+def _takes_part(number: Quantity, used: set[Fraction]) -> bool:
+    """Whole, with its decimal point moved, or in pieces."""
+    if ingredients(number) & used - {Fraction(0)} or any(
+        number.value * 10**shift in used for shift in (1, 2, 3)
+    ):
+        return True
+    return _is_split(number.value, used)
+
+
+def _is_split(value: Fraction, used: set[Fraction]) -> bool:
+    digits = str(value.numerator) if value.denominator == 1 and value > 9 else ""
+    places = {int(digit) * 10**place for place, digit in enumerate(reversed(digits))} - {0}
+    if digits and (places <= used or set(map(int, digits)) - {0} <= used):
+        return True
+    return any(value - piece in used or piece - value in used for piece in used if piece % 10 == 0 and piece)
+
+
+def _sort_new_numbers(new: list[Quantity], trace: Trace, case: Case) -> None:
+    """A number that the prose mentions, and that is one operation from the rest, was worked in the head."""
+    if not new:
+        return
+    in_steps = {
+        number for step in case.steps if step.kind != "rewrite" for number in (*step.inputs, *step.results)
+    }
+    has_fractions = any(number.written for number in case.given)
+    doubtful = {value for number in new for value in meanings(number)}
+    sure = {value for number in case.given for value in ingredients(number)}
+    accounted: set[Fraction] = set()
+    for number in case.solution.quantities[:150]:
+        if number.value in sure:
+            continue
+        is_prose = number not in in_steps and number.form != "ordinal"
+        if (is_prose or has_fractions or _is_between_terms(number, case)) and follows_from(
+            number.value, sure
+        ):
+            accounted.add(number.value)
+        if number.value in accounted or (number in in_steps and number.value not in doubtful):
+            sure |= ingredients(number)
+    used = {number.value for step in case.calculations for number in step.inputs}
+    split = [
+        number.value for number in case.given if number.value not in used and _is_split(number.value, used)
+    ]
+    for number in new:
+        is_piece = any(_is_piece(number.value, whole, used) for whole in split)
+        (trace.unshown if number.value in accounted or is_piece or _hops(case) else trace.strays).append(
+            number
+        )
+
+
+def _is_between_terms(number: Quantity, case: Case) -> bool:
+    """Whether it is the rule of a pattern in the question, seen at a glance."""
+    terms = [given.value for given in case.given if given.form != "ordinal" and given.value]
+    return any(
+        number.value in (abs(b - a), b / a, a / b) and (c - b == b - a or c / b == b / a)
+        for stride in (1, 2)
+        for a, b, c in zip(terms, terms[stride:], terms[2 * stride :], strict=False)
+    )
+
+
+def _is_piece(value: Fraction, whole: Fraction, used: Iterable[Fraction]) -> bool:
+    return whole - value in used or (value < whole and str(value).rstrip("0") in set(str(whole)))
+
+
+def _hops(case: Case) -> bool:
+    """Whether the steps count on, hop by hop, and land on a number in the question."""
+    given = {value for number in case.given for value in meanings(number)}
+    reached = None
+    for step in case.calculations:
+        if (
+            not step.tree
+            or not step.results
+            or [branch.sign for branch in branches(step.tree)] not in (["+"], ["-"])
+        ):
+            continue
+        if reached is not None and step.inputs[0].value == reached and meanings(step.results[-1]) & given:
+            return True
+        reached = step.results[-1].value
+    return False
