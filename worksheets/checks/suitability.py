@@ -18,7 +18,8 @@ _UNQUOTED = ("slurs", "swearing")
 
 
 def _any_of(patterns: list[str]) -> str:
-    return r"\b(?:" + "|".join(patterns) + r")(?:\b|(?<=\W)|(?<=\d))"
+    # The lists use plain brackets for legibility; capturing would only slow them.
+    return r"\b(?:" + re.sub(r"\((?!\?)", "(?:", "|".join(patterns)) + r")(?:\b|(?<=\W)|(?<=\d))"
 
 
 @cache
