@@ -1,0 +1,90 @@
+label: ocean animal
+topic: plural
+members: [whales, orcas, blue whales, humpback whales, belugas, narwhals, octopuses, squid, jellyfish, sea turtles,
+  seals, sea lions, walruses, sea otters, manatees, stingrays, manta rays, sea stars, crabs, lobsters, eels, pufferfish,
+  swordfish, sea urchins]
+slots: {}
+examples:
+  - {typed: octapus, topic: octopuses}
+  - {typed: I love sea turtles, topic: sea turtles}
+  - {typed: orca, topic: orcas}
+  - {typed: jelly fish, topic: jellyfish}
+scenes:
+  - {kind: tally, who: the diver (she), do: "spot _", thing: "{topic}", per: on dive, each: [2, 12], count: [2, 10],
+     open: ["A diver goes on dives to look for {topic}.", "A diver keeps a log of the {topic} that she sees on her dives."]}
+  - {kind: tally, who: the scientist (he), do: "lower _", thing: underwater cameras, per: on trip, each: [3, 12], count: [2, 14],
+     open: ["A scientist takes boat trips to film {topic}.", "On his boat trips, a scientist films what {topic} do beneath the waves."]}
+  - {kind: tally, who: the diver (he), do: "take _", thing: photos, per: on dive, each: [20, 250], count: [2, 20],
+     open: ["A diver makes dives to photograph {topic}.", "On his dives, a diver floats very still so that he can get pictures of {topic}."]}
+  - {kind: tally, do: "pick up _", thing: pieces of litter, per: on day, each: [20, 240], count: [2, 14],
+     open: ["{Who} cleans the beach to help {topic}.", "{Who} knows that trash can hurt {topic}, so {he} has joined a beach cleanup."]}
+  - {kind: tally, who: the research team (it), do: "count _", thing: "{topic}", per: in month, each: [12, 180], count: [2, 12],
+     open: ["A research team is studying {topic}.", "A research team sails along the coast to learn where {topic} live."]}
+  - {kind: tally, who: the sea camera (it), do: "take _", thing: pictures, per: in week, each: [1000, 9500], count: [2, 20],
+     open: ["A sea camera watches for {topic}.", "Scientists left a sea camera underwater to watch for {topic} day and night."]}
+  - {kind: tally, who: the ocean museum (it), do: "have _", thing: visitors, per: in month, each: [8000, 160000], count: [2, 12],
+     open: ["An ocean museum has a show about {topic}.", "At the ocean museum, a giant screen makes people feel as if they are swimming with {topic}."]}
+  - {kind: tally, who: the video (it), do: "get _", thing: views, per: in week, each: [2000, 480000], count: [2, 12],
+     open: ["A diver's video shows {topic.a} up close.", "A video of {topic.a} in clear blue water is amazing people everywhere."]}
+  - {kind: stock, who: the scientist (she), thing: water samples, get: "collect _", lose: "send _ to a lab", each: [15, 160],
+     open: ["A scientist tests the water where {topic} live.", "A scientist wants to know whether the sea is clean enough for {topic}."]}
+  - {kind: stock, who: the diver (he), thing: "video clips of {topic}", get: "record _", lose: "delete _", each: [15, 180],
+     open: ["A diver is making a movie about {topic}.", "A diver wants only the best shots for his movie about {topic}."]}
+  - {kind: stock, thing: trash bags, get: "get _", lose: "hand _ to helpers", each: [20, 150],
+     open: ["{Who} leads a beach cleanup for {topic}.", "{Who} has asked the whole town to help keep the shore clean for {topic}."]}
+  - {kind: stock, who: the ocean club (it), thing: flyers, get: "print _", lose: "hand out _", each: [1000, 9000],
+     open: ["An ocean club wants to protect {topic}.", "An ocean club is telling everyone on the coast how to keep {topic} safe."]}
+  - {kind: pack, who: the captain (she), put: "seat _", thing: divers, into: in boat, each: [3, 9], count: [3, 25],
+     open: ["A captain takes divers to see {topic}.", "Divers from many countries have come to help a captain count {topic}."]}
+  - {kind: pack, who: the diver (he), put: "put _", thing: air tanks, into: in rack, each: [3, 9], count: [3, 25], price: [20, 45],
+     open: ["A diver is getting ready to study {topic}.", "A diver is loading the ship for a long voyage to find {topic}."]}
+  - {kind: pack, who: the scientist (he), put: "put _", thing: water samples, into: in tray, each: [4, 12], count: [3, 40], price: [3, 8],
+     open: ["A scientist studies the home of {topic}.", "A scientist is back from the waters where {topic} live, and he has a lot to test."]}
+  - {kind: pack, put: "put _", thing: "{topic.one} photos", into: on page, each: [2, 9], count: [4, 40],
+     open: ["{Who} is making a book about {topic}.", "{Who}'s ocean book will show how {topic} move, eat, and grow."]}
+  - {kind: pack, put: "pack _", thing: plastic bottles, into: in bag, each: [15, 60], count: [3, 40],
+     open: ["{Who} is recycling to help {topic}.", "{Who}'s class cleaned the shore to keep plastic away from {topic}."]}
+  - {kind: make, who: the scientist (she), make: "build _", product: camera stand, thing: metal rods, each: [3, 9], count: [3, 26],
+     open: ["A scientist wants to film {topic} underwater.", "A scientist needs strong stands to hold her cameras steady when she films {topic}."]}
+  - {kind: make, make: "make _", product: "{topic.one} picture", thing: seashells, each: [4, 12], count: [3, 30], price: [2, 6],
+     open: ["{Who} makes pictures of {topic} with shells.", "{Who} sells seashell art to raise money for {topic}."]}
+  - {kind: make, make: "make _", product: hanging mobile, thing: "paper {topic}", each: [3, 9], count: [3, 26], price: [3, 8],
+     open: ["{Who} makes mobiles with paper {topic}.", "{Who}'s mobiles make it look as if {topic} are floating overhead."]}
+  - {kind: make, make: "make _", product: "{topic.one} mosaic", thing: bottle caps, each: [40, 150], count: [2, 20],
+     open: ["{Who} turns beach litter into pictures of {topic}.", "{Who} makes art from beach litter to remind people to protect {topic}."]}
+  - {kind: make, who: the diver (she), make: "prepare _", product: dive boat, thing: air tanks, each: [13, 24], count: [2, 12],
+     open: ["A diver is planning a big search for {topic}.", "A diver is getting a fleet of boats ready for the yearly count of {topic}."]}
+  - {kind: tally, who: the research boat (it), do: "travel _", unit: mile, per: in hour, each: [3, 12], count: [2, 10],
+     open: ["A research boat is searching for {topic}.", "A research boat moves slowly through the waters where {topic} live."]}
+  - {kind: tally, do: "collect _", thing: litter, unit: pound, per: on day, each: [0.5, 12], count: [2, 12],
+     open: ["{Who} keeps the beach clean for {topic}.", "{Who} picks up trash before the tide can carry it out to the {topic}."]}
+  - {kind: tally, who: the scientist (he), do: "test _", thing: seawater, unit: liter, per: on day, each: [0.5, 9], count: [2, 12],
+     open: ["A scientist checks the water near some {topic}.", "Clean water keeps {topic} healthy, so a scientist checks it often."]}
+  - {kind: stock, who: the captain (he), thing: fuel, unit: gallon, get: "buy _", lose: "use _", each: [2, 12],
+     open: ["A captain takes his boat out to see {topic}.", "The captain of a small boat knows just where to find {topic}."]}
+  - {kind: stock, who: the diver (she), thing: rope, unit: yard, get: "buy _", lose: "use _ to tie down cameras", each: [2, 12],
+     open: ["A diver sets up cameras to film {topic}.", "A diver does not want her cameras to drift away while they film {topic}."]}
+  - {kind: pack, who: the scientist (she), put: "pour _", thing: seawater, unit: liter, into: in jar, each: [0.25, 2], count: [2, 12],
+     open: ["A scientist studies the water where {topic} live.", "A scientist is taking seawater back to her lab to learn more about the home of {topic}."]}
+  - {kind: make, make: "sew _", product: "stuffed {topic.one}", thing: fabric, unit: yard, each: [0.25, 2], count: [2, 12], price: [6, 15],
+     open: ["{Who} sews toy {topic}.", "{Who} is sewing soft {topic} for a fair that helps ocean animals."]}
+  - {kind: shop, at: at the dock shop, goods: {sea chart: [1.5, 4], bottle of water: [1, 3], "{topic.one} guidebook": [5, 14], rain poncho: [3, 9]},
+     open: ["{Who} is going on a boat to look for {topic}.", "{Who}'s boat leaves soon, and {he} hopes to see {topic}."]}
+  - {kind: shop, at: at the ocean museum, goods: {"{topic.one} postcard": [0.5, 2], "{topic.one} pin": [1.5, 4.5], "model {topic.one}": [6, 17]},
+     open: ["{Who} just saw a show about {topic}.", "{Who} has spent the morning learning all about {topic}."]}
+  - {kind: event, who: the captain (she), doing: sailing along the coast, then: "looking for {topic}", hours: [6, 18], minutes: [35, 220],
+     open: ["A captain hopes to find {topic} today.", "The sea is calm, and the captain thinks it is a good day to find {topic}."]}
+  - {kind: event, doing: cleaning the beach, then: sorting the litter, hours: [8, 17], minutes: [25, 140],
+     open: ["{Who} wants to help {topic}.", "{Who} is spending the day making the ocean safer for {topic}."]}
+  - {kind: event, who: the diver (he), doing: checking his gear, then: "filming the {topic}", hours: [7, 17], minutes: [20, 60],
+     open: ["A diver has found some {topic}.", "A diver is excited to get a close look at some {topic}."]}
+  - {kind: flat, who: the scientist (she), thing: floating dock, unit: foot, length: [6, 24], width: [4, 12], edge: rope, edge_price: [1, 3], cover: rubber matting, cover_price: [2, 6], any_shape: true,
+     open: ["A scientist watches for {topic} from a floating dock.", "A scientist is planning a floating dock where divers can set out to study {topic}."]}
+  - {kind: flat, thing: mural, unit: foot, length: [4, 16], width: [3, 8], edge: rope, edge_price: [1, 3], cover: tile, cover_price: [2, 9], any_shape: true,
+     open: ["{Who} is helping with a mural of {topic}.", "{Who} is helping to design a mural of {topic} for a wall by the beach."]}
+  - {kind: flat, who: the diver (he), thing: search area, unit: meter, length: [15, 80], width: [10, 50], edge: rope,
+     open: ["A diver is counting {topic} in a search area.", "A diver has mapped out a search area where {topic} are often seen."]}
+  - {kind: box, who: the diver (she), thing: camera case, unit: inch, length: [12, 24], width: [8, 16], height: [6, 12],
+     open: ["A diver has a camera case for her trips to film {topic}.", "A waterproof camera case keeps a diver's gear safe while she looks for {topic}."]}
+  - {kind: box, who: the captain (he), thing: gear locker, unit: foot, length: [3, 8], width: [2, 4], height: [2, 6],
+     open: ["A captain who studies {topic} has a gear locker.", "The captain stores masks and fins in a gear locker until the {topic} come into view."]}
