@@ -59,13 +59,13 @@ scenes:
      open: ["{Who} tries a long jump in {topic}.", "A prize is just out of reach in {topic}, so {who} tries the jump again and again."]}
   - {kind: tally, do: "travel _", unit: mile, per: on quest, each: [0.5, 9], count: [2, 10],
      open: ["{Who} goes on quests in {topic}.", "Each quest in {topic} takes {who} somewhere {he} has never been."]}
-  - {kind: tally, do: "spend _ exploring", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
+  - {kind: tally, do: "explore for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
      open: ["{Who} wants to find every secret in {topic}.", "{Who} is in no hurry to finish {topic}, because there is so much to see."]}
   - {kind: stock, thing: rope, unit: foot, get: "get _", lose: "use _ for the course", each: [3, 12],
      open: ["{Who} builds a backyard course like a level in {topic}.", "{Who} wants {his} friends to climb and swing like the heroes of {topic}."]}
   - {kind: stock, thing: clay, unit: pound, get: "buy _", lose: "use _", each: [0.25, 4],
      open: ["{Who} makes a clay model of a level in {topic}.", "{Who} is shaping the hills and caves of {topic} out of clay."]}
-  - {kind: pack, put: "pour _", thing: berry juice, unit: cup, into: in bottle, each: [0.5, 3], count: [2, 12],
+  - {kind: pack, put: "put _", thing: berry juice, unit: cup, into: in bottle, each: [0.5, 3], count: [2, 12],
      open: ["{Who} makes pretend power-ups from {topic}.", "{Who} is making power-up drinks for friends who are coming to play {topic}."]}
   - {kind: make, make: "sew _", product: costume, thing: fabric, unit: yard, each: [1, 4], count: [2, 8],
      open: ["{Who} makes costumes of heroes from {topic}.", "{Who} and {his} friends plan to dress up as characters from {topic}."]}

@@ -58,7 +58,7 @@ scenes:
      open: ["{Who} makes flags for teams that play {topic}.", "Every team at the {topic} contest wants a flag, and {who} is making them."]}
   - {kind: tally, who: the scout (he), do: "travel _", unit: mile, per: in match, each: [0.25, 2], count: [2, 10],
      open: ["A scout leads his team in {topic} matches.", "In every {topic} match, the team's scout runs ahead to check the map."]}
-  - {kind: tally, do: "spend _ training", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
+  - {kind: tally, do: "train for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
      open: ["{Who} trains with {his} team in {topic}.", "{Who} and {his} teammates are practicing a new plan in {topic}."]}
   - {kind: tally, who: the team (it), do: "drink _", thing: water, unit: liter, per: at practice, each: [1, 6], count: [2, 12],
      open: ["A pro team practices {topic}.", "A pro team takes water breaks at every practice to stay sharp in {topic}."]}
@@ -66,7 +66,7 @@ scenes:
      open: ["A coach sets up a room for playing {topic}.", "A coach is connecting the computers so that her team can practice {topic}."]}
   - {kind: stock, thing: trail mix, unit: pound, get: "make _", lose: "share _ with the team", each: [0.25, 3],
      open: ["{Who} brings snacks when {his} team plays {topic}.", "{Who} keeps {his} teammates fed between matches of {topic}."]}
-  - {kind: pack, who: the coach (he), put: "pour _", thing: sports drink, unit: gallon, into: in cooler, each: [1, 5], count: [2, 10],
+  - {kind: pack, who: the coach (he), put: "put _", thing: sports drink, unit: gallon, into: in cooler, each: [1, 5], count: [2, 10],
      open: ["A coach fills coolers at a big {topic} contest.", "Teams will be playing {topic} all day, so a coach is getting drinks ready."]}
   - {kind: make, make: "sew _", product: team banner, thing: fabric, unit: yard, each: [0.5, 3], count: [2, 10], price: [6, 15],
      open: ["{Who} sews banners for a big {topic} contest.", "{Who} is sewing bright banners for fans to wave at a big {topic} tournament."]}

@@ -17,7 +17,7 @@ scenes:
      open: ["{Who} shows kids how to play {topic}.", "{Who} explains the rules of {topic} to anyone who joins the game club."]}
   - {kind: tally, do: "take _", thing: turns, per: in game, each: [10, 40], count: [2, 10],
      open: ["{Who} plays some games of {topic}.", "{Who} thinks hard before every turn in {his} games of {topic}."]}
-  - {kind: tally, do: "spend _ playing", thing: minutes, per: on day, each: [20, 90], count: [2, 14],
+  - {kind: tally, do: "play for _", thing: minutes, per: on day, each: [20, 90], count: [2, 14],
      open: ["{Who} plays {topic} with {his} grandpa.", "{Who} and {his} grandpa get out {topic} every day after dinner."]}
   - {kind: tally, who: the game club (it), do: "play _", thing: games, per: in month, each: [20, 200], count: [2, 10],
      open: ["A game club meets to play {topic}.", "The game club at the library never gets tired of playing {topic}."]}
@@ -53,7 +53,7 @@ scenes:
      open: ["{Who} builds boxes for people who play {topic}.", "{Who} keeps losing pieces when {he} plays {topic}, so {he} is building boxes to use and sell."]}
   - {kind: make, who: the woodworker (he), make: "build _", product: game table, thing: boards, each: [4, 9], count: [2, 25], price: [40, 90],
      open: ["A woodworker builds tables for playing {topic}.", "A woodworker is building sturdy tables so that people can play {topic} in the park."]}
-  - {kind: tally, do: "spend _ practicing", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
+  - {kind: tally, do: "practice for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
      open: ["{Who} wants to beat {his} aunt at {topic}.", "{Who} is getting ready for the family championship in {topic}."]}
   - {kind: tally, do: "walk _", unit: mile, per: in week, each: [0.5, 6], count: [2, 10],
      open: ["{Who} walks to the library to play {topic}.", "Rain or shine, {who} walks to the club where {he} plays {topic}."]}
@@ -63,7 +63,7 @@ scenes:
      open: ["{Who} makes a trophy for the best player of {topic}.", "{Who} is shaping a clay trophy for the family champion of {topic}."]}
   - {kind: stock, thing: snack mix, unit: pound, get: "make _", lose: "serve _", each: [0.25, 4],
      open: ["{Who} has cousins over to play {topic}.", "{Who} knows that a long afternoon of {topic} makes everyone hungry."]}
-  - {kind: pack, put: "pour _", thing: cider, unit: liter, into: in pitcher, each: [1, 3], count: [2, 10],
+  - {kind: pack, put: "put _", thing: cider, unit: liter, into: in pitcher, each: [1, 3], count: [2, 10],
      open: ["{Who} serves drinks to people playing {topic}.", "Between games of {topic}, {who} helps with the drinks at family night."]}
   - {kind: make, make: "sew _", product: game bag, thing: fabric, unit: yard, each: [0.25, 1.5], count: [2, 12], price: [4, 10],
      open: ["{Who} sews bags for people who play {topic}.", "{Who} is sewing bags to sell to friends who play {topic} on trips."]}

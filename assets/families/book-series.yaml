@@ -20,7 +20,7 @@ scenes:
      open: ["{Who} learns a lot by reading {topic}.", "{Who} writes down the interesting words that {he} meets while reading {topic}."]}
   - {kind: tally, do: "read _", thing: pages, per: on day, each: [10, 70], count: [2, 14],
      open: ["{Who} cannot stop reading {topic}.", "{Who} curls up with {topic} whenever {he} has a quiet moment."]}
-  - {kind: tally, do: "spend _ reading", thing: minutes, per: on day, each: [15, 75], count: [2, 20],
+  - {kind: tally, do: "read for _", thing: minutes, per: on day, each: [15, 75], count: [2, 20],
      open: ["{Who} picks {topic} for the reading challenge.", "{Who} is filling {his} reading log with {topic}."]}
   - {kind: tally, who: the library (it), do: "lend _", thing: books, per: in month, each: [20, 300], count: [2, 12],
      open: ["A library has a whole shelf of {topic}.", "The shelf of {topic} is always the emptiest in the library."]}
@@ -56,7 +56,7 @@ scenes:
      open: ["{Who} builds scenes from {topic}.", "{Who} is turning the best parts of {topic} into shoebox scenes."]}
   - {kind: make, make: "make _", product: book charm, thing: beads, each: [14, 48], count: [4, 45], price: [2, 4],
      open: ["{Who} makes charms for fans of {topic}.", "{Who} is making charms in the colors of {topic} to raise money for the library."]}
-  - {kind: tally, do: "spend _ reading", unit: hour, per: in week, each: [1, 9], count: [2, 10],
+  - {kind: tally, do: "read for _", unit: hour, per: in week, each: [1, 9], count: [2, 10],
      open: ["{Who} reads {topic} all summer.", "{Who} has found a shady hammock that is perfect for reading {topic}."]}
   - {kind: tally, do: "bike _", unit: mile, per: in week, each: [1, 9], count: [2, 10],
      open: ["{Who} bikes to the library for more of {topic}.", "{Who} reads {topic} so fast that {he} keeps biking back to the library."]}

@@ -60,13 +60,13 @@ scenes:
      open: ["{Who} links {his} towns in {topic}.", "{Who} is connecting all {his} towns in {topic} with a long road."]}
   - {kind: tally, do: "travel _", unit: kilometer, per: on trip, each: [0.5, 8], count: [2, 10],
      open: ["{Who} takes trips across {his} world in {topic}.", "{Who} makes trip after trip in {topic}, looking for the best place to build."]}
-  - {kind: tally, do: "spend _ building", unit: hour, per: in week, each: [0.5, 6], count: [2, 12],
+  - {kind: tally, do: "build for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 12],
      open: ["{Who} works on a tree house in {topic}.", "{Who} is adding room after room to {his} tree house in {topic}."]}
   - {kind: stock, thing: fencing, unit: meter, get: "get _", lose: "put up _", each: [2, 12],
      open: ["{Who} is fencing in a yard in {topic}.", "The yard behind the house that {who} built in {topic} needs a fence."]}
   - {kind: stock, thing: clay, unit: pound, get: "buy _", lose: "use _", each: [0.5, 5],
      open: ["{Who} makes a clay model of {his} base in {topic}.", "{Who} is so proud of {his} castle in {topic} that {he} is copying it in clay."]}
-  - {kind: pack, put: "pour _", thing: paint, unit: pint, into: in tray, each: [0.25, 2], count: [2, 10],
+  - {kind: pack, put: "put _", thing: paint, unit: pint, into: in tray, each: [0.25, 2], count: [2, 10],
      open: ["{Who} paints boxes to look like things in {topic}.", "{Who} and {his} friends are painting boxes to build a real fort like theirs in {topic}."]}
   - {kind: make, make: "make _", product: cardboard block, thing: tape, unit: foot, each: [1, 6], count: [2, 12],
      open: ["{Who} makes big blocks like the ones in {topic}.", "{Who} wants to turn {his} bedroom into a scene from {topic}."]}

@@ -53,7 +53,7 @@ scenes:
      open: ["{Who} makes useful things from {topic}.", "{Who} is turning {his} extra {topic} into things to sell at the school fair."]}
   - {kind: tally, do: "build _", thing: road, unit: foot, per: on day, each: [1, 9], count: [2, 8],
      open: ["{Who} makes a long road with {topic}.", "{Who} wants {his} road of {topic} to run all the way down the hall."]}
-  - {kind: tally, do: "spend _ building", unit: hour, per: in week, each: [1, 8], count: [2, 10],
+  - {kind: tally, do: "build for _", unit: hour, per: in week, each: [1, 8], count: [2, 10],
      open: ["{Who} works on a big model with {topic}.", "{Who} is using {topic} to make {his} biggest model ever."]}
   - {kind: tally, who: the club leader (she), do: "wash _", thing: pieces, unit: pound, per: on day, each: [1, 10], count: [2, 8],
      open: ["A club leader cleans donated {topic}.", "A club leader has been given tubs of dusty old {topic}."]}
@@ -61,7 +61,7 @@ scenes:
      open: ["{Who} swaps {topic} by weight.", "At the toy swap, {who} weighs {his} {topic} instead of counting them."]}
   - {kind: stock, thing: blue ribbon, unit: yard, get: "buy _", lose: "use _ for rivers", each: [1, 9],
      open: ["{Who} adds rivers to a city made of {topic}.", "{Who} thinks that {his} city of {topic} needs rivers under its bridges."]}
-  - {kind: pack, put: "pour _", thing: soapy water, unit: liter, into: in tub, each: [1, 6], count: [2, 8],
+  - {kind: pack, put: "put _", thing: soapy water, unit: liter, into: in tub, each: [1, 6], count: [2, 8],
      open: ["{Who} helps wipe down the class's {topic}.", "It is the end of the school year, and {who} is helping to clean the {topic}."]}
   - {kind: make, make: "sew _", product: cleanup bag, thing: fabric, unit: yard, each: [0.5, 2], count: [2, 12], price: [5, 12],
      open: ["{Who} sews bags for storing {topic}.", "{Who} has invented a bag that scoops up {topic} in a flash."]}

@@ -56,7 +56,7 @@ scenes:
      open: ["{Who} makes flip books of scenes from {topic}.", "{Who} makes characters from {topic} move in flip books that {he} sells at the fair."]}
   - {kind: make, who: the editor (she), make: "make _", product: preview, thing: clips, each: [4, 14], count: [2, 25],
      open: ["An editor makes previews for {topic}.", "An editor is picking exciting moments to show what is coming next on {topic}."]}
-  - {kind: tally, who: the actor (he), do: "spend _ recording", unit: hour, per: on day, each: [1, 7], count: [2, 10],
+  - {kind: tally, who: the actor (he), do: "record for _", unit: hour, per: on day, each: [1, 7], count: [2, 10],
      open: ["An actor works on {topic}.", "An actor says his lines for {topic} again and again until they sound just right."]}
   - {kind: tally, who: the actor (she), do: "drink _", thing: tea, unit: cup, per: on day, each: [0.5, 4], count: [2, 10],
      open: ["An actor has lots of lines in {topic}.", "An actor sips warm tea to keep her voice strong for {topic}."]}
@@ -66,7 +66,7 @@ scenes:
      open: ["{Who} makes a costume from {topic}.", "{Who} is going to the fan festival as {his} favorite character from {topic}."]}
   - {kind: stock, thing: paint, unit: pint, get: "mix _", lose: "use _", each: [0.5, 6],
      open: ["{Who} paints a scene from {topic}.", "{Who} is painting the scenery for a backyard play based on {topic}."]}
-  - {kind: pack, put: "pour _", thing: punch, unit: liter, into: in pitcher, each: [1, 3], count: [2, 10],
+  - {kind: pack, put: "put _", thing: punch, unit: liter, into: in pitcher, each: [1, 3], count: [2, 10],
      open: ["{Who} has friends over to watch {topic}.", "{Who} is throwing a party for the new season of {topic}."]}
   - {kind: make, make: "sew _", product: plush character, thing: fleece, unit: yard, each: [0.25, 2], count: [2, 12], price: [6, 15],
      open: ["{Who} sews characters from {topic}.", "{Who} is sewing soft characters from {topic} for a craft fair."]}

@@ -48,7 +48,7 @@ scenes:
      open: ["{Who} makes quiz games about {topic}.", "{Who} has invented a game that tests what people know about {topic}."]}
   - {kind: make, make: "make _", product: slide show, thing: pictures, each: [6, 24], count: [2, 12],
      open: ["{Who} makes slide shows about {topic}.", "{Who} has so much to say about {topic} that {he} is making slide shows."]}
-  - {kind: tally, do: "spend _ reading", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
+  - {kind: tally, do: "read for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
      open: ["{Who} loves to read about {topic}.", "{Who} has borrowed every library book about {topic}."]}
   - {kind: tally, do: "walk _", unit: mile, per: in week, each: [0.5, 6], count: [2, 10],
      open: ["{Who} walks to a club for fans of {topic}.", "{Who} never misses a meeting of the club for fans of {topic}, and {he} always goes on foot."]}
@@ -58,7 +58,7 @@ scenes:
      open: ["{Who} decorates a booth about {topic}.", "{Who} wants {his} booth about {topic} to stand out at the hobby fair."]}
   - {kind: stock, thing: clay, unit: pound, get: "get _", lose: "use _", each: [0.25, 5],
      open: ["{Who} makes an art project about {topic}.", "The art teacher said to pick any subject, and {who} picked {topic}."]}
-  - {kind: pack, put: "pour _", thing: lemonade, unit: liter, into: in pitcher, each: [1, 3], count: [2, 10],
+  - {kind: pack, put: "put _", thing: lemonade, unit: liter, into: in pitcher, each: [1, 3], count: [2, 10],
      open: ["{Who} serves drinks at a club for fans of {topic}.", "It is {who}'s turn to bring drinks to the club for fans of {topic}."]}
   - {kind: make, make: "make _", product: club flag, thing: fabric, unit: yard, each: [0.25, 2], count: [2, 12], price: [3, 8],
      open: ["{Who} makes flags for fans of {topic}.", "{Who} has designed a flag for people who love {topic}."]}

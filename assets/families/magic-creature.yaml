@@ -64,7 +64,7 @@ scenes:
      open: ["{Topic.a} keeps a jar of magic dust.", "{Topic.a} uses magic dust to make the whole kingdom sparkle."]}
   - {kind: stock, who: "the {topic.one} (he)", thing: golden thread, unit: yard, get: "spin _", lose: "use _", each: [1, 12],
      open: ["{Topic.a} makes thread out of sunlight.", "{Topic.a} is weaving a golden flag for the castle."]}
-  - {kind: pack, who: "the {topic.one} (she)", put: "pour _", thing: healing potion, unit: pint, into: in bottle, each: [0.25, 2], count: [2, 12],
+  - {kind: pack, who: "the {topic.one} (she)", put: "put _", thing: healing potion, unit: pint, into: in bottle, each: [0.25, 2], count: [2, 12],
      open: ["{Topic.a} cares for sick animals.", "{Topic.a} has mixed a potion that makes any creature feel better."]}
   - {kind: make, make: "sew _", product: "{topic.one} costume", thing: shiny fabric, unit: yard, each: [1, 4], count: [2, 10], price: [10, 20],
      open: ["{Who} sews costumes for kids who love {topic}.", "{Who} is sewing costumes so that {his} friends can dress up as {topic}."]}

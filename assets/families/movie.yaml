@@ -1,9 +1,9 @@
 label: movie
 topic: name
 members: [Frozen, Moana, Encanto, Toy Story, The Lion King, Inside Out, Lilo and Stitch, Despicable Me, Minions, Shrek,
-  Cars, Finding Nemo, Zootopia, Coco, Tangled, Jurassic Park, Jurassic World, How to Train Your Dragon, Kung Fu Panda,
-  Wicked, Descendants, Trolls, Sing, Home Alone, The Little Mermaid, Ghostbusters, Godzilla, The Wild Robot,
-  KPop Demon Hunters, My Neighbor Totoro, Disney movies, movies]
+  Finding Nemo, Zootopia, Coco, Tangled, Jurassic Park, Jurassic World, How to Train Your Dragon, Kung Fu Panda, Wicked,
+  Descendants, Trolls, Home Alone, The Little Mermaid, Ghostbusters, Godzilla, The Wild Robot, KPop Demon Hunters,
+  My Neighbor Totoro, Disney movies, movies]
 slots:
   hero: {label: Names of the main characters, type: name}
   place: {label: The town or land where the movie happens, type: place}
@@ -55,7 +55,7 @@ scenes:
      open: ["{Who} remakes {topic} with clay figures.", "{Who} is remaking {topic} by moving clay figures a tiny bit between photos."]}
   - {kind: make, who: the editor (he), make: "make _", product: trailer, thing: clips, each: [8, 40], count: [2, 10],
      open: ["An editor makes trailers for {topic}.", "An editor is choosing the best moments of {topic} without giving away the ending."]}
-  - {kind: tally, do: "spend _ rehearsing", unit: hour, per: in week, each: [1, 8], count: [2, 10],
+  - {kind: tally, do: "rehearse for _", unit: hour, per: in week, each: [1, 8], count: [2, 10],
      open: ["{Who} has a part in a play of {topic}.", "{Who} and the drama club are bringing {topic} to the stage."]}
   - {kind: tally, who: the theater (it), do: "use _", thing: popcorn kernels, unit: pound, per: for showing, each: [2, 12], count: [2, 10],
      open: ["A theater pops fresh popcorn for {topic}.", "The smell of popcorn fills the theater before each showing of {topic}."]}
@@ -76,7 +76,7 @@ scenes:
   - {kind: event, doing: "watching {topic}", then: acting out the best scenes, hours: [10, 20], minutes: [85, 130],
      open: ["{Who} has a movie day.", "{Who} and {his} cousins have piled pillows on the floor for a movie day."]}
   - {kind: event, doing: painting scenery, then: rehearsing, hours: [9, 18], minutes: [25, 160],
-     open: ["{Who} is in a play based on {topic}.", "Opening night is near for {who} and the school play of {topic}."]}
+     open: ["{Who} helps put on a play of {topic}.", "Opening night is near for {who} and the school play of {topic}."]}
   - {kind: event, who: the composer (she), doing: writing music, then: practicing with the orchestra, hours: [8, 18], minutes: [40, 220],
      open: ["A composer works on music for {topic}.", "A composer wants the music for {topic} to give everyone goose bumps."]}
   - {kind: flat, thing: stage, unit: yard, length: [5, 14], width: [3, 8], edge: light rope, edge_price: [2, 6], cover: carpet, cover_price: [8, 18], any_shape: true,

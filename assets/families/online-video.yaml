@@ -51,7 +51,7 @@ scenes:
      open: ["{Who} films a domino video for fans of {topic}.", "Watching {topic} gave {who} the urge to film something crashing down in slow motion."]}
   - {kind: make, make: "make _", product: phone stand, thing: craft sticks, each: [5, 16], count: [3, 36], price: [2, 5],
      open: ["{Who} makes filming gear for fans of {topic}.", "{Who} sells homemade filming gear to friends who also love {topic}."]}
-  - {kind: tally, do: "spend _ editing", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
+  - {kind: tally, do: "edit for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
      open: ["{Who} is a fan of {topic} who makes videos too.", "{Who} loves {topic} and is finding out how much work a good video takes."]}
   - {kind: tally, do: "use _", thing: glue, unit: cup, per: for video, each: [0.5, 6], count: [2, 10],
      open: ["{Who} loves {topic} and films slime videos.", "After watching {topic}, {who} has decided to film a set of slime videos."]}
@@ -61,7 +61,7 @@ scenes:
      open: ["{Who} is a fan of {topic} and wants a green screen.", "Watching {topic} has made {who} want to try special effects."]}
   - {kind: stock, thing: flour, unit: pound, get: "buy _", lose: "use _", each: [0.5, 6],
      open: ["{Who} loves {topic} and films a baking challenge.", "{Who} thinks that fans of {topic} would enjoy a giant pancake challenge."]}
-  - {kind: pack, put: "pour _", thing: colored water, unit: liter, into: in bottle, each: [0.5, 2], count: [2, 12],
+  - {kind: pack, put: "put _", thing: colored water, unit: liter, into: in bottle, each: [0.5, 2], count: [2, 12],
      open: ["{Who} films an experiment for fans of {topic}.", "Watching {topic} has inspired {who} to film a rainbow experiment."]}
   - {kind: make, make: "make _", product: backdrop, thing: paper, unit: yard, each: [1, 4], count: [2, 10], price: [3, 8],
      open: ["{Who} makes video backdrops for fans of {topic}.", "{Who} and {his} friends love {topic}, and they all want backdrops for filming."]}

@@ -57,7 +57,7 @@ scenes:
      open: ["{Who} copies a track from {topic} with toys.", "{Who} is rebuilding {his} favorite track from {topic} on the living room floor."]}
   - {kind: tally, do: "drive _", unit: mile, per: in race, each: [1, 9], count: [2, 12],
      open: ["{Who} enters race after race in {topic}.", "Engines roar as {who} lines up for a day of races in {topic}."]}
-  - {kind: tally, do: "spend _ drifting", unit: second, per: on lap, each: [1, 12], count: [2, 5],
+  - {kind: tally, do: "drift for _", unit: second, per: on lap, each: [1, 12], count: [2, 5],
      open: ["{Who} slides around the turns in {topic}.", "{Who} is learning to drift around the corners on every lap in {topic}."]}
   - {kind: tally, do: "fly _", unit: meter, per: on jump, each: [3, 12], count: [2, 8],
      open: ["{Who} speeds over jumps in {topic}.", "{Who} has found a track in {topic} that is full of jumps."]}
@@ -65,7 +65,7 @@ scenes:
      open: ["{Who} makes a floor track like a course in {topic}.", "{Who} is using tape to copy a course from {topic} on the playroom floor."]}
   - {kind: stock, thing: clay, unit: pound, get: "get _", lose: "use _ for trophies", each: [0.25, 4],
      open: ["{Who} makes trophies for a contest in {topic}.", "{Who} is shaping clay trophies for the fastest players of {topic}."]}
-  - {kind: pack, put: "pour _", thing: punch, unit: quart, into: in pitcher, each: [1, 3], count: [2, 10],
+  - {kind: pack, put: "put _", thing: punch, unit: quart, into: in pitcher, each: [1, 3], count: [2, 10],
      open: ["{Who} has friends over to race in {topic}.", "{Who} calls a pit stop so that everyone playing {topic} can have a drink."]}
   - {kind: make, make: "make _", product: winner's medal, thing: ribbon, unit: foot, each: [1.5, 3], count: [2, 12],
      open: ["{Who} makes medals for a contest in {topic}.", "{Who} is planning a family championship in {topic}, with real medals."]}

@@ -53,7 +53,7 @@ scenes:
      open: ["{Who} is making kites.", "It is a windy day, and {who} is making kites with a friend."]}
   - {kind: stock, thing: flour, unit: cup, get: "buy _", lose: "use _", each: [0.5, 9],
      open: ["{Who} is making pancakes.", "{Who} is helping to make pancakes for the whole family."]}
-  - {kind: pack, put: "pour _", thing: lemonade, unit: quart, into: in pitcher, each: [1, 3], count: [2, 10],
+  - {kind: pack, put: "put _", thing: lemonade, unit: quart, into: in pitcher, each: [1, 3], count: [2, 10],
      open: ["{Who} has a lemonade stand.", "It is a hot day, and {who} is opening a lemonade stand."]}
   - {kind: make, make: "make _", product: bow, thing: ribbon, unit: foot, each: [0.5, 3], count: [2, 12], price: [1, 2],
      open: ["{Who} makes bows for the school fair.", "{Who} has learned to tie fancy bows and is making some to sell."]}

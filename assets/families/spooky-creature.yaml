@@ -60,7 +60,7 @@ scenes:
      open: ["{Topic.a} wraps birthday gifts.", "{Topic.a} is wrapping presents for her best friend, a bat."]}
   - {kind: stock, who: "the {topic.one} (he)", thing: candy corn, unit: pound, get: "get _", lose: "hand out _", each: [0.5, 8],
      open: ["{Topic.a} loves Halloween.", "{Topic.a} waits all year for the night when he fits right in."]}
-  - {kind: pack, who: "the {topic.one} (she)", put: "pour _", thing: green punch, unit: liter, into: in jug, each: [1, 4], count: [2, 12],
+  - {kind: pack, who: "the {topic.one} (she)", put: "put _", thing: green punch, unit: liter, into: in jug, each: [1, 4], count: [2, 12],
      open: ["{Topic.a} makes drinks for a party.", "{Topic.a} has brewed a bubbling punch for the Monster Ball."]}
   - {kind: make, make: "make _", product: "{topic.one} costume", thing: cloth, unit: yard, each: [1.5, 4], count: [2, 10], price: [8, 18],
      open: ["{Who} makes costumes of {topic}.", "{Who} and {his} friends are going to the parade as a group of {topic}."]}

@@ -56,7 +56,7 @@ scenes:
      open: ["{Who} makes key chains for fans of {topic}.", "{Who} is making characters from {topic} out of beads that glow in the dark."]}
   - {kind: tally, do: "tiptoe _", unit: meter, per: on try, each: [2, 12], count: [2, 6],
      open: ["{Who} tries to sneak down a hall in {topic}.", "{Who} keeps trying to get down a creaky hall in {topic} without being heard."]}
-  - {kind: tally, do: "spend _ hiding", unit: second, per: in room, each: [3, 12], count: [2, 8],
+  - {kind: tally, do: "hide for _", unit: second, per: in room, each: [3, 12], count: [2, 8],
      open: ["{Who} hides in room after room in {topic}.", "Footsteps come and go as {who} slips from room to room in {topic}."]}
   - {kind: tally, who: the guide (she), do: "use _", thing: fog juice, unit: liter, per: on day, each: [0.5, 5], count: [2, 10],
      open: ["A guide runs a foggy maze based on {topic}.", "A guide keeps the fog machine going in a maze that looks like {topic}."]}
@@ -64,7 +64,7 @@ scenes:
      open: ["{Who} makes a dark hall like the halls in {topic}.", "{Who} is covering the windows so that the playroom will look like {topic}."]}
   - {kind: stock, thing: clay, unit: pound, get: "get _", lose: "use _", each: [0.25, 4],
      open: ["{Who} makes clay characters from {topic}.", "{Who} is making the characters of {topic} look cute instead of spooky."]}
-  - {kind: pack, put: "pour _", thing: glow paint, unit: cup, into: in jar, each: [0.5, 2], count: [2, 12],
+  - {kind: pack, put: "put _", thing: glow paint, unit: cup, into: in jar, each: [0.5, 2], count: [2, 12],
      open: ["{Who} paints secret clues like those in {topic}.", "{Who} is mixing paint for hidden messages at a party about {topic}."]}
   - {kind: make, make: "sew _", product: plush toy, thing: fabric, unit: yard, each: [0.25, 2], count: [2, 12], price: [6, 15],
      open: ["{Who} sews soft toys from {topic}.", "{Who} is sewing cuddly versions of the characters in {topic} for a fair."]}

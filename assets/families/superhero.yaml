@@ -59,7 +59,7 @@ scenes:
      open: ["{Who} makes key chains that look like {topic}.", "{Who} is making beaded key chains of {topic} to sell at a comic fair."]}
   - {kind: tally, who: "{topic}", do: "patrol _", unit: mile, per: on night, each: [2, 12], count: [2, 10],
      open: ["{Who} watches over the city at night.", "While the city sleeps, {who} is out looking for trouble."]}
-  - {kind: tally, who: "{topic}", do: "spend _ training", unit: hour, per: on day, each: [0.5, 6], count: [2, 10],
+  - {kind: tally, who: "{topic}", do: "train for _", unit: hour, per: on day, each: [0.5, 6], count: [2, 10],
      open: ["{Who} trains for the next mission.", "Even a hero like {who} has to practice."]}
   - {kind: tally, who: "{topic}", do: "drink _", thing: water, unit: liter, per: after mission, each: [0.5, 3], count: [2, 10],
      open: ["{Who} is thirsty after every mission.", "Going on missions is thirsty work, even for {who}."]}
@@ -67,7 +67,7 @@ scenes:
      open: ["{Who} is rescuing some hikers.", "Some hikers are stuck on a cliff, and {who} is on the way."]}
   - {kind: stock, who: "{topic}", thing: stolen gold, unit: pound, get: "find _", lose: "return _", each: [1, 12],
      open: ["{Who} searches a villain's hideout.", "{Who} has found the hideout where a villain keeps his loot."]}
-  - {kind: pack, who: "{topic}", put: "pour _", thing: clean water, unit: gallon, into: in jug, each: [1, 5], count: [2, 12],
+  - {kind: pack, who: "{topic}", put: "put _", thing: clean water, unit: gallon, into: in jug, each: [1, 5], count: [2, 12],
      open: ["{Who} brings water to a town in need.", "A town's pipes have burst, and {who} has come to help."]}
   - {kind: make, make: "sew _", product: hero costume, thing: fabric, unit: yard, each: [1.5, 4], count: [2, 10], price: [10, 20],
      open: ["{Who} sews costumes that look like {topic}.", "{Who} is sewing costumes to sell to kids who want to be {topic}."]}

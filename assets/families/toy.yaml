@@ -16,7 +16,7 @@ scenes:
      open: ["{Who} runs a toy hospital for {topic}.", "Friends bring their worn-out {topic} to {who}, who makes them as good as new."]}
   - {kind: tally, do: "take _", thing: photos, per: for scene, each: [15, 150], count: [2, 12],
      open: ["{Who} makes a movie starring {his} {topic}.", "{Who} brings {his} {topic} to life by taking photos for each scene of a movie."]}
-  - {kind: tally, do: "spend _ playing", thing: minutes, per: on day, each: [15, 90], count: [2, 14],
+  - {kind: tally, do: "play for _", thing: minutes, per: on day, each: [15, 90], count: [2, 14],
      open: ["{Who} loves playing with {his} {topic}.", "{Who} makes up a new game for {his} {topic} every day."]}
   - {kind: tally, who: the toy drive (it), do: "collect _", thing: "{topic}", per: in week, each: [20, 300], count: [2, 8],
      open: ["A toy drive is asking for {topic}.", "A toy drive is gathering {topic} for children in the hospital."]}
@@ -52,7 +52,7 @@ scenes:
      open: ["{Who} builds stands for {topic}.", "{Who} thinks that the best {topic} deserve stands of their own."]}
   - {kind: make, make: "make _", product: name tag, thing: letter beads, each: [3, 9], count: [4, 40],
      open: ["{Who} gives all {his} {topic} names.", "{Who} has named all {his} {topic} and does not want anyone to mix them up."]}
-  - {kind: tally, do: "spend _ sorting", unit: hour, per: on day, each: [0.25, 2], count: [2, 6],
+  - {kind: tally, do: "sort for _", unit: hour, per: on day, each: [0.25, 2], count: [2, 6],
      open: ["{Who} is sorting {his} {topic}.", "{Who} cannot decide whether to sort {his} {topic} by color or by size."]}
   - {kind: tally, who: the collector (she), do: "mail _", thing: "{topic}", unit: pound, per: in week, each: [1, 12], count: [2, 10],
      open: ["A collector trades {topic} by mail.", "A collector swaps {topic} with friends all over the country."]}
@@ -62,7 +62,7 @@ scenes:
      open: ["{Who} wraps {topic} for a toy drive.", "{Who} is tying bows on the {topic} that {his} class is giving away."]}
   - {kind: stock, thing: clay, unit: pound, get: "get _", lose: "use _", each: [0.25, 4],
      open: ["{Who} makes a tiny world for {his} {topic}.", "{Who} is shaping hills and bridges for {his} {topic} out of clay."]}
-  - {kind: pack, put: "pour _", thing: soapy water, unit: quart, into: in tub, each: [1, 6], count: [2, 8],
+  - {kind: pack, put: "put _", thing: soapy water, unit: quart, into: in tub, each: [1, 6], count: [2, 8],
      open: ["{Who} cleans some dusty {topic}.", "{Who} is gently wiping down old {topic} for the toy swap."]}
   - {kind: make, make: "sew _", product: carrying bag, thing: fabric, unit: yard, each: [0.25, 1.5], count: [2, 12], price: [4, 10],
      open: ["{Who} sews bags for carrying {topic}.", "{Who} is sewing bags for friends who take their {topic} everywhere."]}

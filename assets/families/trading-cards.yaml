@@ -53,7 +53,7 @@ scenes:
      open: ["{Who} teaches friends to play {topic}.", "{Who} is putting together easy decks so that {his} friends can learn {topic}."]}
   - {kind: make, make: "make _", product: card stand, thing: craft sticks, each: [4, 14], count: [3, 36], price: [1, 4],
      open: ["{Who} makes stands to show off {topic} cards.", "{Who} builds little stands for rare {topic} cards and sells them at trade night."]}
-  - {kind: tally, do: "spend _ playing", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
+  - {kind: tally, do: "play for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
      open: ["{Who} practices for a big {topic} tournament.", "{Who} is testing {his} new {topic} deck against anyone who will play."]}
   - {kind: tally, who: the shop owner (he), do: "mail _", thing: cards, unit: pound, per: on day, each: [0.5, 9], count: [2, 10],
      open: ["A shop owner mails {topic} cards to collectors.", "Orders for {topic} cards keep coming in to a shop owner."]}
@@ -92,7 +92,7 @@ scenes:
   - {kind: tally, do: "look through _", thing: cards, per: in box, each: [50, 600], count: [2, 10],
      open: ["{Who} searches boxes of {topic} cards for {hero}.", "{Who} hopes that {hero} is hiding in the bargain boxes of {topic} cards."]}
   - {kind: tally, who: the factory (it), do: "print _", thing: "{hero} cards", per: on day, each: [1000, 9000], count: [2, 14],
-     open: ["A factory prints {topic} cards.", "Every {topic} player wants {hero}, so the factory is printing more."]}
+     open: ["A factory is rushing out new {topic} cards.", "Every {topic} player wants {hero}, so the factory is printing more."]}
   - {kind: stock, who: the shop owner (he), thing: "{hero} cards", get: "buy _", lose: "sell _", each: [10, 80],
      open: ["A shop owner has lots of {topic} cards.", "{Topic} fans keep asking a shop owner for {hero}."]}
   - {kind: pack, put: "put _", thing: "{hero} cards", into: in frame, each: [2, 6], count: [2, 10],

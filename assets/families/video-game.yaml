@@ -19,7 +19,7 @@ scenes:
      open: ["{Who} takes on challenges in {topic}.", "{Who} and {his} friends make up tricky challenges to try in {topic}."]}
   - {kind: tally, do: "take _", thing: screenshots, per: in week, each: [6, 60], count: [2, 20],
      open: ["{Who} saves pictures while playing {topic}.", "Whenever something amazing happens in {topic}, {who} saves a picture of the screen."]}
-  - {kind: tally, do: "spend _ playing", thing: minutes, per: on day, each: [15, 60], count: [2, 14],
+  - {kind: tally, do: "play for _", thing: minutes, per: on day, each: [15, 60], count: [2, 14],
      open: ["{Who} plays {topic} after {his} chores.", "When {his} chores are done, {who} grabs a comfy seat and plays {topic}."]}
   - {kind: tally, who: the game tester (she), do: "find _", thing: glitches, per: in week, each: [10, 140], count: [2, 20],
      open: ["A game tester plays {topic} at work.", "A game tester has a dream job, which is playing {topic} and looking for mistakes."]}
@@ -57,7 +57,7 @@ scenes:
      open: ["{Who} makes gear for friends who play {topic}.", "{Who} builds handy gear to sell to other players of {topic} at the school fair."]}
   - {kind: make, make: "make _", product: key chain, thing: beads, each: [24, 95], count: [4, 50], price: [2, 5],
      open: ["{Who} copies pictures from {topic} with beads.", "For a craft fair, {who} is making key chains that look like things from {topic}."]}
-  - {kind: tally, do: "spend _ practicing", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
+  - {kind: tally, do: "practice for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
      open: ["{Who} is training for a contest in {topic}.", "{Who} wants to be the family champion at {topic}."]}
   - {kind: tally, who: the streamer (she), do: "drink _", thing: water, unit: cup, per: during show, each: [0.5, 4], count: [2, 12],
      open: ["A streamer plays {topic} on her show.", "A streamer talks the whole time she plays {topic} on her show, so she gets thirsty."]}
@@ -67,7 +67,7 @@ scenes:
      open: ["A club leader hooks up screens for {topic}.", "Before the club can play {topic}, the club leader has to connect all the screens."]}
   - {kind: stock, thing: snack mix, unit: pound, get: "make _", lose: "serve _", each: [0.25, 4],
      open: ["{Who} has friends over to play {topic}.", "{Who} is in charge of snacks for a big afternoon of playing {topic}."]}
-  - {kind: pack, put: "pour _", thing: lemonade, unit: liter, into: in pitcher, each: [1, 3], count: [2, 10],
+  - {kind: pack, put: "put _", thing: lemonade, unit: liter, into: in pitcher, each: [1, 3], count: [2, 10],
      open: ["{Who} is having a party to play {topic}.", "The game club is taking a break from {topic}, and {who} is getting the drinks."]}
   - {kind: make, make: "sew _", product: gaming pillow, thing: fabric, unit: yard, each: [0.25, 2], count: [2, 12], price: [6, 15],
      open: ["{Who} sews pillows to sit on while playing {topic}.", "{Who} is sewing comfy pillows for a fair, each with a picture from {topic}."]}

@@ -143,7 +143,7 @@
        open: ["Greg Heffley has a snow day.", "Greg Heffley and Rowley are getting ready for the big neighborhood snowball fight."]}
     - {kind: make, who: Greg Heffley (he), make: "make _", product: campaign bag, thing: lollipops, each: [3, 8], count: [4, 36],
        open: ["Greg Heffley is running for class treasurer.", "Greg Heffley figures that treats will win more votes than speeches."]}
-    - {kind: tally, who: Rodrick (he), do: "spend _ drumming", unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
+    - {kind: tally, who: Rodrick (he), do: "drum for _", unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
        open: ["Rodrick's band practices in the basement.", "Greg Heffley cannot think while his brother Rodrick is drumming."]}
     - {kind: event, who: Greg Heffley (he), doing: playing video games, then: raking leaves, hours: [10, 19], minutes: [25, 170],
        open: ["Greg Heffley has plans for Saturday.", "Greg Heffley wants a lazy Saturday, but Dad has other ideas."]}
@@ -172,7 +172,7 @@
        open: ["{Who} makes bookmarks for other readers.", "{Who} is making bookmarks to sell at the library's book sale."]}
     - {kind: make, make: "earn _", product: reading badge, thing: books, each: [3, 9], count: [2, 12],
        open: ["{Who} joins the summer reading club.", "{Who} hopes to fill {his} summer reading chart with badges."]}
-    - {kind: tally, do: "spend _ reading", unit: hour, per: on day, each: [0.25, 3], count: [2, 10],
+    - {kind: tally, do: "read for _", unit: hour, per: on day, each: [0.25, 3], count: [2, 10],
        open: ["{Who} is in a read-a-thon.", "{Who} has a stack of mysteries ready for the school read-a-thon."]}
     - {kind: event, doing: choosing library books, then: reading in a hammock, hours: [9, 19], minutes: [20, 130],
        open: ["{Who} has a whole day for books.", "{Who} cannot think of a better way to spend Saturday than with books."]}

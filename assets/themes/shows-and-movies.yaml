@@ -212,7 +212,7 @@
 - name: YouTube
   family: online-video
   also: [You Tube, watching YouTube, YouTubers, being a YouTuber, making YouTube videos, YouTube videos, YouTube Shorts]
-  without: [fans of, fan of, friends who]
+  without: [fan channel, as well known as, as much fun to watch as, "video about {topic}"]
   scenes:
     - {kind: tally, who: the YouTuber (she), do: "upload _", thing: videos, per: in month, each: [3, 14], count: [2, 12],
        open: ["A YouTuber has a science channel.", "A YouTuber films fizzy experiments in her garage."]}

@@ -51,7 +51,7 @@
        open: ["{Who} gets to chess club early.", "{Who} is getting the boards ready before the other chess players arrive."]}
     - {kind: make, who: the woodworker (he), make: "finish _", product: chess set, thing: knights, each: [4, 4], count: [3, 30], price: [25, 60],
        open: ["A woodworker carves chess sets.", "A woodworker has saved the knights for last, because they are the hardest chess pieces to carve."]}
-    - {kind: tally, do: "spend _ studying openings", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
+    - {kind: tally, do: "study openings for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
        open: ["{Who} wants to get better at chess.", "{Who} is learning the Queen's Gambit for {his} next chess match."]}
     - {kind: event, doing: playing a tournament game, then: going over the moves, hours: [9, 18], minutes: [25, 140],
        open: ["{Who} is at a chess tournament.", "{Who} has the white pieces in the final round of a chess tournament."]}

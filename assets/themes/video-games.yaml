@@ -130,7 +130,7 @@
 - name: Mario Kart
   family: racing-game
   also: [Mariokart, Mario Kart Deluxe, "Mario Kart 8", Mario Kart World, Mario Cart, playing Mario Kart]
-  without: [decal, paint color, garage, earn points]
+  without: [decal, paint color, garage, set of races, "races the {car}", upgrade, test drive]
   slots:
     car: [Standard Kart, Pipe Frame, Wild Wiggler, Teddy Buggy, Biddybuggy]
   scenes:
@@ -152,7 +152,7 @@
        open: ["Lakitu gets ready for Balloon Battle in Mario Kart.", "Mario Kart racers are lining up for Balloon Battle, and Lakitu is in charge."]}
     - {kind: tally, who: Mario (he), other: Luigi (he), do: "drive _", unit: mile, per: in race, each: [1, 5], count: [2, 12],
        open: ["Mario is racing his kart.", "From Moo Moo Meadows to Rainbow Road, Mario enters every kart race."]}
-    - {kind: tally, who: Princess Peach (she), other: Daisy (she), do: "spend _ gliding", unit: second, per: on lap, each: [2, 9], count: [2, 3],
+    - {kind: tally, who: Princess Peach (she), other: Daisy (she), do: "glide for _", unit: second, per: on lap, each: [2, 9], count: [2, 3],
        open: ["Princess Peach opens her glider in Mario Kart.", "On every lap of a Mario Kart race, Princess Peach soars off a big blue ramp."]}
     - {kind: event, doing: practicing Rainbow Road, then: playing Balloon Battle, hours: [9, 19], minutes: [10, 60],
        open: ["{Who} is playing Mario Kart.", "{Who} is determined to beat {his} cousin at Mario Kart."]}
@@ -227,7 +227,7 @@
   family: video-game
   topic: video games
   also: [gaming, playing video games, videogames, video game, computer games, Nintendo, Nintendo Switch, Xbox, PlayStation]
-  without: [update, from]
+  without: [update, "in {topic}"]
   scenes:
     - {kind: tally, do: "beat _", thing: levels, per: on day, each: [2, 9], count: [2, 14],
        open: ["{Who} has a new video game.", "{Who} is working {his} way toward the final boss of a new video game."]}
