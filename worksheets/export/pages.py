@@ -172,7 +172,7 @@ def _canvas(output: BytesIO, sheet: Worksheet, layout: Layout) -> Canvas:
         output,
         _PAGE_SIZES[sheet.paper],
         invariant=True,
-        initialFontName=load_font(REGULAR).fontName,
+        initialFontName=load_font(REGULAR).fontName,  # type: ignore[arg-type]
         lang="en-US",
     )
     canvas.setTitle(layout.title)

@@ -165,7 +165,8 @@ def _words(paragraph: str, width: float, size: float, font: str) -> Iterator[lis
             if isinstance(piece, _Stack):
                 yield [piece]
             else:
-                yield from ([_Letters(letter, piece.font, size)] for letter in piece.text)
+                for letter in piece.text:
+                    yield [_Letters(letter, piece.font, size)]
 
 
 def _joined(pieces: list[_Piece]) -> tuple[_Piece, ...]:

@@ -46,8 +46,18 @@ class Figure(BaseModel):
         return drawing
 
 
-def box(x: float, y: float, width: float, height: float, fill: Color | None = white, line: float = 1) -> Rect:
-    return Rect(x, y, width, height, fillColor=fill, strokeColor=black, strokeWidth=line)
+def box(
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    fill: Color | None = white,
+    line: float = 1,
+    corner: float = 0,
+) -> Rect:
+    rectangle = Rect(x, y, width, height)
+    rectangle.setProperties({"fillColor": fill, "strokeWidth": line, "rx": corner, "ry": corner})
+    return rectangle
 
 
 def disc(x: float, y: float, radius: float, fill: Color | None = white, line: float = 1) -> Circle:

@@ -6,8 +6,7 @@ from math import ceil, sqrt
 from typing import Self
 
 from pydantic import Field, model_validator
-from reportlab.graphics.shapes import Line, Rect, Shape
-from reportlab.lib.colors import black
+from reportlab.graphics.shapes import Line, Shape
 
 from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, counted, disc
 
@@ -76,7 +75,7 @@ class FractionSet(Figure):
         for group in range(self.groups):
             row, column = divmod(group, ceil(self.groups / rows_of_rings))
             x, top = column * (width + _GAP), -row * (height + _GAP)
-            yield Rect(x, top - height, width, height, rx=14, ry=14, fillColor=None, strokeColor=black)
+            yield box(x, top - height, width, height, fill=None, corner=14)
             inset = (_GAP + _COUNTER_SPACING) / 2
             for counter in range(each):
                 down, along = divmod(counter, across)

@@ -42,7 +42,7 @@ class Sheets:
             last = _worksheet(row)
             if last.problems or last.title != DEFAULT_TITLE:
                 row.is_current = False
-                row = WorksheetRow(is_current=True)
+                row = _new_row()
             return _store(session, row, Worksheet(title=title, paper=last.paper))
 
     def open_worksheet(self, worksheet_id: int) -> Worksheet:
@@ -112,10 +112,15 @@ def _current_row(session: Session) -> WorksheetRow:
     row = session.exec(select(WorksheetRow).where(WorksheetRow.is_current)).first()
     row = row or session.exec(_LATEST_FIRST).first()
     if row is None:
-        row = WorksheetRow(is_current=True)
+        row = _new_row()
         _store(session, row, Worksheet())
     row.is_current = True
     return row
+
+
+def _new_row() -> WorksheetRow:
+    """For `_store` to fill."""
+    return WorksheetRow(title="", paper="", problems_json="", changed_at=datetime.now(UTC), is_current=True)
 
 
 def _store(session: Session, row: WorksheetRow, sheet: Worksheet) -> Worksheet:
