@@ -12,6 +12,7 @@ STAGES = {
     "review": ("pipeline.review.command", "draw problems for a blind review, and score the ratings"),
     "patterns": ("pipeline.patterns", "count the sentence patterns among problems on one standard"),
     "gallery": ("pipeline.gallery", "write a Markdown page of unselected problems"),
+    "scenes": ("pipeline.scenes", "show what a family or theme lacks, and the problems that it makes"),
     "gate-report": ("pipeline.gate_report", "measure the exact checks on the paper's problems"),
 }
 

@@ -33,7 +33,8 @@ class Settings(BaseModel):
     def describe(self) -> str:
         return (
             f"{self.writer} writer, {f'model {Path(self.model).name}' if self.model else 'no model'}, "
-            f"themes {'on' if self.themes else 'off'}, filter {'on' if self.filter else 'off'}, seed {self.seed}"
+            f"themes {'on' if self.themes else 'off'}, filter {'on' if self.filter else 'off'}, "
+            f"seed {self.seed}"
         )
 
 
@@ -116,11 +117,11 @@ def _rounds(items: Sequence[T], rng: random.Random) -> Iterator[T]:
 class Drawer:
     """`library` keeps what the model finds out about each interest, apart from the teacher's own."""
 
-    def __init__(self, settings: Settings, library: Path) -> None:
+    def __init__(self, settings: Settings, library: Path | None = None) -> None:
         self._settings = settings
         self._model = open_model(settings.model) if settings.model else None
         self._scorer = open_filter() if settings.filter else None
-        self._library = Library(library)
+        self._library = Library(library) if library else None
 
     def draw(self, order: Order, how_many: int = 1) -> Draw:
         request = Request(

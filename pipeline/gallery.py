@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from tqdm import tqdm
 
@@ -30,9 +29,8 @@ def run(args: argparse.Namespace) -> None:
     endless = drawing.orders(standards, drawing.read_interests(args.interests), args.seed)
     orders = sorted(islice(endless, args.n or len(standards)), key=lambda order: order.standards)
     args.out.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as scratch:
-        drawer = drawing.Drawer(settings, Path(scratch) / "interests.sqlite3")
-        draws = [drawer.draw(order) for order in tqdm(orders, desc="Drawing", unit="problem")]
+    drawer = drawing.Drawer(settings)
+    draws = [drawer.draw(order) for order in tqdm(orders, desc="Drawing", unit="problem")]
     if not any(draw.problems for draw in draws):
         raise EdumathError(f"No request gave a problem. {' '.join(draws[-1].notices)}")
     args.out.write_text(gallery_page(settings, draws), encoding="utf-8")

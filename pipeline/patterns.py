@@ -3,8 +3,6 @@
 import argparse
 import re
 from collections import Counter
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from pipeline import drawing
 from worksheets.errors import EdumathError
@@ -47,8 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     settings = drawing.settings_from(args)
     order = drawing.Order(drawing.chosen_standards([args.standard])[0], args.interest, args.seed)
-    with TemporaryDirectory() as scratch:
-        draw = drawing.Drawer(settings, Path(scratch) / "interests.sqlite3").draw(order, args.n)
+    draw = drawing.Drawer(settings).draw(order, args.n)
     if not draw.problems:
         raise EdumathError(" ".join(draw.notices))
     patterns = Counter(sentence_patterns(problem.question) for problem in draw.problems)

@@ -3,8 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -33,22 +35,17 @@ def read_rows(path: Path, columns: Sequence[str]) -> list[Row]:
     text = read_text(path)
     missing = list(columns)
     for separator in _SEPARATORS:
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-        numbered = enumerate(reader, start=1)
-        try:
-            for number, cells in numbered:
+        lines = io.StringIO(text, newline="")
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+        # With the wrong separator, a cell may run on past the csv module's limit.
+        with suppress(csv.Error):
+            for number, cells in enumerate(islice(reader, _HEADER_ROWS), start=1):
                 names = [_column_name(cell) for cell in cells]
-                absent = [column for column in columns if column not in names]
-                if not absent:
+                missing = min(missing, [column for column in columns if column not in names], key=len)
+                if not missing:
                     if twice := [column for column in columns if names.count(column) > 1]:
                         raise EdumathError(f'{path.name} has two columns named "{twice[0]}". Keep one.')
-                    rows = (_row(path, number, names, cells) for number, cells in numbered)
-                    return [row for row in rows if any(row.cells.values())]
-                missing = min(missing, absent, key=len)
-                if number >= _HEADER_ROWS:
-                    break
-        except csv.Error as error:
-            raise EdumathError(f"{path.name} cannot be read at line {reader.line_num}: {error}.") from error
+                    return _rows_below(path, lines, number, names, separator)
     raise EdumathError(f"{path.name} has no column named {' or '.join(map(repr, missing))}.")
 
 
@@ -66,6 +63,22 @@ def read_text(path: Path) -> str:
 
 def _column_name(cell: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", cell.casefold()))
+
+
+def _rows_below(
+    path: Path, lines: Iterator[str], header: int, names: Sequence[str], separator: str
+) -> list[Row]:
+    # Strict, or one stray quotation mark would silently swallow every row after it.
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    rows: list[Row] = []
+    try:
+        for number, cells in enumerate(reader, start=header + 1):
+            rows.append(_row(path, number, names, cells))
+    except csv.Error as error:
+        raise EdumathError(
+            f"{path.name}, row {header + len(rows) + 1}, cannot be read ({error}). Look for a stray quotation mark."
+        ) from error
+    return [row for row in rows if any(row.cells.values())]
 
 
 def _row(path: Path, number: int, names: Sequence[str], cells: Sequence[str]) -> Row:

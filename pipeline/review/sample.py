@@ -73,7 +73,7 @@ def _write_whole(path: Path, text: str) -> None:
 
 
 def pick_annotations(annotations: Sequence[Annotation], size: int, seed: int) -> list[Annotation]:
-    """Half that the teachers passed and half that they failed, so that agreeing takes more than saying yes."""
+    """Half that the teachers passed and half that they failed, so that a yes to all does not agree."""
     rng = random.Random(seed)
     picked = []
     for good, wanted in ((True, size - size // 2), (False, size // 2)):

@@ -40,17 +40,27 @@ def choose_examples(
     standards: Sequence[Standard], stem: Sequence[Problem], planned: Sequence[Problem]
 ) -> list[Problem]:
     """STEM rows first, topped up with planned problems. No seed takes part, so the prompt's start repeats."""
-    candidates = chain(_sound(stem, standards), planned)
-    return list(islice((each for each in candidates if not needs_a_picture(each.question)), EXAMPLES))
-
-
-def _sound(stem: Sequence[Problem], standards: Sequence[Standard]) -> Iterator[Problem]:
-    """A teacher's label is no proof of the arithmetic, and the paper's limits are looser than ours."""
     codes = [item.code for item in standards]
+    return list(islice(chain(_sound(stem, codes), _without_figures(planned, codes)), EXAMPLES))
+
+
+def _without_figures(planned: Sequence[Problem], codes: Sequence[str]) -> Iterator[Problem]:
+    """The model cannot draw, so an example with a figure serves only if its words alone are enough."""
+    for problem in planned:
+        sentences = re.split(r"(?<=[.?!]) ", problem.question)
+        question = " ".join(each for each in sentences if not needs_a_picture(each))
+        if problem.figure is None:
+            yield problem
+        elif check_problem(question, problem.solution, codes).passed:
+            yield Problem(question=question, solution=problem.solution, interest=problem.interest)
+
+
+def _sound(stem: Sequence[Problem], codes: Sequence[str]) -> Iterator[Problem]:
+    """A teacher's label is no proof of the arithmetic, and the paper's limits are looser than ours."""
     chosen: list[str] = []
     for row in stem:
         too_long = len(row.question + row.solution) > _MOST_CHARACTERS
-        if too_long or len(row.solution.splitlines()) > MOST_SOLUTION_LINES:
+        if too_long or len(row.solution.splitlines()) > MOST_SOLUTION_LINES or needs_a_picture(row.question):
             continue
         if failure_of(check_problem(row.question, row.solution, codes, earlier=chosen)) is None:
             chosen.append(row.question)

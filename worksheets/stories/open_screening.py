@@ -24,18 +24,20 @@ UNCHECKED = "math that could not be checked"
 LOW_SCORE = "a low score from the quality filter"
 _FAILED_CHECKS = {
     "arithmetic": "wrong arithmetic",
-    "answer": "an answer that the steps do not give",
-    "numbers": "steps that do not use the question's numbers",
+    "answer": "an answer that does not follow from the question",
+    "sense": "not making sense",
+    "size": RAMBLING,
     "limits": "not fitting the standard",
     "suitability": "not suiting children",
-    "repeat": COPIED,
+    "repeats": COPIED,
 }
 _MUST_PASS = ("arithmetic", "answer")
 
 _SOLUTION = re.compile(r"[\s*#]*\bSolution[ *]*:[\s*]*")
 _FINAL_LINE = re.compile(r"final answer\b[^\n]*\w[^\n]*", re.IGNORECASE)
 _PICTURE = re.compile(
-    r"\b(?:the|this) (?:picture|diagram|drawing|figure|grid)\b|\bshown\b|\bshaded\b", re.IGNORECASE
+    r"\b(?:the|this) (?:picture|diagram|drawing|figure|grid)\b|\bshown\b|\bshaded\b|\beach bar shows\b",
+    re.IGNORECASE,
 )
 _SMALL_WORDS = frozenset(
     {

@@ -12,6 +12,7 @@ from worksheets.problem import Problem
 from worksheets.request import Notice, Progress, Request
 from worksheets.scoring import Scorer
 from worksheets.standards import Standard
+from worksheets.stories.lookup import is_nothing, tidy
 from worksheets.stories.open_examples import choose_examples, read_stem
 from worksheets.stories.open_prompt import asked_controls, build_prompt
 from worksheets.stories.open_screening import LOW_SCORE, MALFORMED, RAMBLING, Draft, Screen, failure_of
@@ -22,7 +23,6 @@ MOST_FAILURES_IN_A_ROW = 30
 _TEMPERATURE = 0.8
 _MOST_TOKENS = 400
 _MOST_LINE_CHARACTERS = 700
-_NO_INTEREST = frozenset({"", "nothing", "none", "anything", "everything", "idk", "n/a"})
 
 
 def write_open(
@@ -42,8 +42,7 @@ def write_open(
             raise EdumathError(f"That {name} does not suit a classroom story. Please try another.")
     stop = stop or Event()
     shown = yield from _examples_for(standards, examples)
-    interest = " ".join(request.interest.split())
-    interest = "" if interest.casefold() in _NO_INTEREST else interest
+    interest = "" if is_nothing(request.interest) else tidy(request.interest)
     prompt = build_prompt(request, standards, shown, interest)
     codes = tuple(item.code for item in standards)
     screen = Screen(codes, interest, [each.question for each in shown], [each.question for each in earlier])
