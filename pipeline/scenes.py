@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from worksheets.errors import EdumathError
+from worksheets.paths import ASSETS
 from worksheets.plans.recipe import recipes
 from worksheets.stories.cast import children, choose_cast
 from worksheets.stories.planner import Planner
@@ -12,7 +13,6 @@ from worksheets.stories.profile import Profile, family_scenes, own_scenes
 from worksheets.stories.scene import Scene
 from worksheets.stories.story import Story
 from worksheets.stories.worlds import family, themes
-from worksheets.paths import ASSETS
 
 FEWEST_SCENES = 2
 
@@ -25,13 +25,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rng = Random(args.seed)
-    profiles = _profiles(args.name)
+    profiles = sample_profiles(args.name)
     for gap in gaps([scene for scene in family_scenes(profiles[0]) if profiles[0].theme or not scene.slots]):
         print(f"GAP {gap}")
     shown = own_scenes(profiles[0]) if profiles[0].theme else family(args.name).scenes
     for scene in shown:
-        able = [profile for profile in profiles if profile.theme or scene in family_scenes(profile)]
-        questions = list(_samples(scene, able, args.n, rng)) if able else []
+        questions = [story.tell().question for story in sample_stories(scene, profiles, args.n, rng)]
         if args.n and not questions:
             print(f"UNUSED {scene.open[0]}")
         for question in questions:
@@ -43,13 +42,17 @@ def gaps(scenes: Sequence[Scene]) -> Iterator[str]:
     for recipe in recipes():
         working: set[str] = set()
         for option in Planner(recipe, [(scene, 1) for scene in scenes]).options:
-            if len(working) < FEWEST_SCENES and option.scene.key not in working and option.pairing.draw(Random(0)):
+            if (
+                len(working) < FEWEST_SCENES
+                and option.scene.key not in working
+                and option.pairing.draw(Random(0))
+            ):
                 working.add(option.scene.key)
         if len(working) < FEWEST_SCENES:
             yield f"{' + '.join(sorted(recipe.standards))}: {len(working)} usable scenes"
 
 
-def _profiles(name: str) -> list[Profile]:
+def sample_profiles(name: str) -> list[Profile]:
     if (ASSETS / "families" / f"{name}.yaml").is_file():
         found = family(name)
         return [
@@ -64,16 +67,27 @@ def _profiles(name: str) -> list[Profile]:
         ]
     if theme := themes().get(name):
         slots = {slot: list(values) for slot, values in theme.slots.items()}
-        return [Profile(interest=name, topic=theme.topic or name, family=theme.family, slots=slots, source="theme", theme=name)]
+        return [
+            Profile(
+                interest=name,
+                topic=theme.topic or name,
+                family=theme.family,
+                slots=slots,
+                source="theme",
+                theme=name,
+            )
+        ]
     raise EdumathError(f'There is no family or theme called "{name}".')
 
 
-def _samples(scene: Scene, profiles: list[Profile], count: int, rng: Random) -> Iterator[str]:
-    planners = [Planner(recipe, [(scene, 1)]) for recipe in rng.sample(recipes(), len(recipes()))] if count else []
+def sample_stories(scene: Scene, profiles: list[Profile], count: int, rng: Random) -> Iterator[Story]:
+    """Stories from one scene, each for another standard."""
+    profiles = [profile for profile in profiles if profile.can_cast(scene)]
+    planners = (Planner(recipe, [(scene, 1)]) for recipe in rng.sample(recipes(), len(recipes())) if profiles)
     found = (result for planner in planners if (result := planner.next_plan(rng, "mixed", "any")))
     for turn, (option, plan) in zip(range(count), found, strict=False):
         first, second = rng.sample(children(), 2)
-        story = Story(
+        yield Story(
             plan=plan,
             scene=scene,
             goods=option.pairing.setting.goods,
@@ -81,7 +95,6 @@ def _samples(scene: Scene, profiles: list[Profile], count: int, rng: Random) -> 
             opener=turn % len(scene.open),
             telling=rng.randrange(len(option.pairing.situation.tell)),
         )
-        yield story.tell().question
 
 
 if __name__ == "__main__":

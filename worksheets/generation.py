@@ -51,7 +51,14 @@ def generate(
         standards = targets[seed % len(targets)][0] if targets else readings[0]
         examples = _examples(standards)
         yield from write_open(
-            request, standards, model=model, scorer=scorer, examples=examples, seed=seed, earlier=earlier, stop=stop
+            request,
+            standards,
+            model=model,
+            scorer=scorer,
+            examples=examples,
+            seed=seed,
+            earlier=earlier,
+            stop=stop,
         )
         return
     if not targets:
@@ -60,7 +67,9 @@ def generate(
         yield Notice("Your wish was not used: only the open writer reads one.")
     yield Progress("Getting to know the interest…")
     try:
-        profile = find_profile(request.interest, model=model, library=library, use_themes=request.use_themes, stop=stop)
+        profile = find_profile(
+            request.interest, model=model, library=library, use_themes=request.use_themes, stop=stop
+        )
     except InterruptedError:
         return
     if message := profile_notice(profile, has_model=model is not None):
@@ -86,7 +95,9 @@ def another_like(
         writer="open" if problem.writer == "open" and model else "planned",
         **(problem.plan or {}).get("controls", {}),
     )
-    return generate(request, model=model, scorer=scorer, library=library, earlier=[*earlier, problem], stop=stop)
+    return generate(
+        request, model=model, scorer=scorer, library=library, earlier=[*earlier, problem], stop=stop
+    )
 
 
 def edit_problem(problem: Problem, question: str, solution: str, *, scorer: Scorer | None = None) -> Problem:
@@ -97,7 +108,12 @@ def edit_problem(problem: Problem, question: str, solution: str, *, scorer: Scor
     if not question or not solution:
         raise EdumathError("A problem needs both a question and a solution.")
     verdict = check_problem(question, solution, problem.standards, figure=problem.figure)
-    changes = {"question": question, "solution": solution, "answer": final_answer(solution), "checks": verdict.results}
+    changes = {
+        "question": question,
+        "solution": solution,
+        "answer": final_answer(solution),
+        "checks": verdict.results,
+    }
     edited = problem.model_copy(update=changes | {"writer": "edited", "plan": None, "score": None})
     return edited.model_copy(update={"score": scorer.score([edited])[0]}) if scorer else edited
 

@@ -22,4 +22,6 @@ def read_asset(name: str) -> Any:
 
 def read_assets(folder: str) -> dict[str, Any]:
     """Every YAML file of a folder, by its name without the ending."""
-    return {path.stem: read_asset(f"{folder}/{path.name}") for path in sorted((ASSETS / folder).glob("*.yaml"))}
+    return {
+        path.stem: read_asset(f"{folder}/{path.name}") for path in sorted((ASSETS / folder).glob("*.yaml"))
+    }

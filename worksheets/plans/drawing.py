@@ -44,7 +44,9 @@ class Pairing:
     @cached_property
     def _roles(self) -> dict[str, str]:
         """The numbers that must lie in a band of the scene."""
-        drawn = {name: str(source) for name, source in self.situation.numbers.items() if _is_scene_role(source)}
+        drawn = {
+            name: str(source) for name, source in self.situation.numbers.items() if _is_scene_role(source)
+        }
         return drawn | self.situation.within
 
     def is_promising(self) -> bool:
@@ -57,7 +59,9 @@ class Pairing:
             return False
         return all(role in self.setting.bands and self._has_room(role) for role in self._roles.values())
 
-    def draw(self, rng: Random, difficulty: Difficulty = "mixed", regrouping: Regrouping = "any") -> Plan | None:
+    def draw(
+        self, rng: Random, difficulty: Difficulty = "mixed", regrouping: Regrouping = "any"
+    ) -> Plan | None:
         """None if no suitable numbers turn up in a bounded number of tries."""
         wanted = 1 if difficulty == "mixed" else _CANDIDATES_TO_RANK
         found: list[tuple[int, Plan]] = []
@@ -66,7 +70,11 @@ class Pairing:
                 plan, worked = self._try(rng)
             except ImpossibleNumbersError:
                 continue
-            if regrouping == "any" or not worked.regroupings or any(worked.regroupings) == (regrouping == "with"):
+            if (
+                regrouping == "any"
+                or not worked.regroupings
+                or any(worked.regroupings) == (regrouping == "with")
+            ):
                 found.append((_effort(plan, worked), plan))
             if len(found) == wanted:
                 break
@@ -91,7 +99,9 @@ class Pairing:
     def _has_room(self, role: str) -> bool:
         form, (least, most) = self.way.style(role).form, self._band(role)
         if role in _MEASURED_ROLES and form != "whole":
-            return least <= most and bool(self._unit and (self._unit.fractions if form == "fraction" else self._unit.places))
+            return least <= most and bool(
+                self._unit and (self._unit.fractions if form == "fraction" else self._unit.places)
+            )
         return least <= most
 
     def _try(self, rng: Random) -> tuple[Plan, Worked]:
@@ -149,7 +159,9 @@ class Pairing:
                 return self.way.style("step"), overlap((Fraction(0), most), self.way.style("step").range)
         band = self._band(source)
         # Two days' amounts are believable when each is, and they are not worlds apart.
-        earlier = [values[name].value for name, role in self._roles.items() if role == source and name in values]
+        earlier = [
+            values[name].value for name, role in self._roles.items() if role == source and name in values
+        ]
         if earlier and source != "clock":
             band = overlap(band, (earlier[0] / 3, earlier[0] * 3))
         return self.way.style(source), band
@@ -167,7 +179,10 @@ class Pairing:
         shown = [number.value for number in (*givens.values(), *worked.results[-1:])]
         if not self.situation.repeats and len(set(shown)) < len(shown):
             return False
-        if any(number.form == "whole" and number.value == 1 and name != "r" for name, number in worked.values.items()):
+        if any(
+            number.form == "whole" and number.value == 1 and name != "r"
+            for name, number in worked.values.items()
+        ):
             return False
         decimals = [number for number in givens.values() if number.form == "decimal"]
         if decimals and all(number.value.denominator == 1 for number in decimals):

@@ -26,7 +26,9 @@ class Quantity:
     def __str__(self) -> str:
         match self.form:
             case "fraction":
-                return mixed_number(*divmod(self.value.numerator, self.value.denominator), self.value.denominator)
+                return mixed_number(
+                    *divmod(self.value.numerator, self.value.denominator), self.value.denominator
+                )
             case "money":
                 return f"${_decimal(self.value):,.2f}"
             case "dollars":

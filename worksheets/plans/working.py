@@ -76,7 +76,9 @@ def _remainder(dividend: Quantity, divisor: Quantity) -> Working:
 
 def _fraction_sum(sign: str, operands: Sequence[Quantity], result: Quantity) -> Working:
     bottom = math.lcm(*(number.value.denominator for number in operands))
-    (wholes, top), (other_wholes, other_top) = (divmod(int(number.value * bottom), bottom) for number in operands)
+    (wholes, top), (other_wholes, other_top) = (
+        divmod(int(number.value * bottom), bottom) for number in operands
+    )
     other = mixed_number(other_wholes, other_top, bottom)
     hints, sides = [], [f"{mixed_number(wholes, top, bottom)} {sign} {other}"]
     if len({number.value.denominator for number in operands} - {1}) > 1:
@@ -148,7 +150,10 @@ def _as_fraction(wholes: Quantity, sharers: Quantity) -> Working:
 def _least_common_denominator(*fractions: Quantity) -> Working:
     bottoms = [number.value.denominator for number in fractions]
     least = math.lcm(*bottoms)
-    lists = [f"Multiples of {bottom}: {', '.join(map(str, range(bottom, least + 1, bottom)))}" for bottom in bottoms]
+    lists = [
+        f"Multiples of {bottom}: {', '.join(map(str, range(bottom, least + 1, bottom)))}"
+        for bottom in bottoms
+    ]
     return Working((whole(least),), (*lists, f"The first number in both lists is {least}."))
 
 

@@ -5,4 +5,12 @@ from worksheets.stories.planned_writer import sample_scenes
 from worksheets.stories.profile import Profile
 from worksheets.stories.worlds import families, theme_names
 
-__all__ = ["Profile", "families", "find_profile", "forget_profile", "sample_scenes", "save_profile", "theme_names"]
+__all__ = [
+    "Profile",
+    "families",
+    "find_profile",
+    "forget_profile",
+    "sample_scenes",
+    "save_profile",
+    "theme_names",
+]

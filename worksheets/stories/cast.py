@@ -47,7 +47,9 @@ class Cast(Record):
 
 def choose_cast(scene: Scene, profile: Profile, children: tuple[Actor, Actor], rng: Random) -> Cast:
     shuffled = {slot: rng.sample(values, len(values)) for slot, values in sorted(profile.slots.items())}
-    picked = {field: shuffled[slot][at] for field in sorted(scene.slots) for slot, at in [slot_position(field)]}
+    picked = {
+        field: shuffled[slot][at] for field in sorted(scene.slots) for slot, at in [slot_position(field)]
+    }
     names = {"topic": profile.topic} | {field: Actor.parse(value).name for field, value in picked.items()}
 
     def actor(text: str) -> Actor:
@@ -55,7 +57,13 @@ def choose_cast(scene: Scene, profile: Profile, children: tuple[Actor, Actor], r
 
     if scene.who:
         return Cast(who=actor(scene.who), other=actor(scene.other) if scene.other else None, names=names)
-    other = actor(scene.other) if scene.other else Actor(name=profile.companion) if profile.companion else children[1]
+    other = (
+        actor(scene.other)
+        if scene.other
+        else Actor(name=profile.companion)
+        if profile.companion
+        else children[1]
+    )
     return Cast(who=children[0], other=other, names=names, companion=profile.companion)
 
 

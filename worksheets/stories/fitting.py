@@ -27,14 +27,18 @@ _ROUGH = re.compile(
 def spell_topic(interest: str, family: Family, asker: Asker, note: str = "") -> str:
     """The interest in the form that the family's scenes need, such as "tamales" for "making tamales"."""
     topic = asker.line(_task(family), f"{_cards(family)}{_card_head(interest, note)}", max_tokens=12)
-    is_faithful = fuzz.partial_ratio(plain(topic), plain(interest)) >= _SAME_NAME or look_up(topic, use_themes=True)
+    is_faithful = fuzz.partial_ratio(plain(topic), plain(interest)) >= _SAME_NAME or look_up(
+        topic, use_themes=True
+    )
     adds_nothing = len(topic.split()) <= len(interest.split()) + 1
     if topic and is_faithful and adds_nothing and not unsuitable_reason(topic):
         return topic
     return plural(singular(interest)) if family.topic == "plural" else interest
 
 
-def suggest_names(interest: str, topic: str, family: Family, asker: Asker, note: str = "") -> dict[str, list[str]]:
+def suggest_names(
+    interest: str, topic: str, family: Family, asker: Asker, note: str = ""
+) -> dict[str, list[str]]:
     """Only values that survive a second look. An empty slot costs a few scenes; a wrong one spoils a story."""
     card = f"{_cards(family)}{_card_head(interest, note)} {topic}\n"
     suggested = {}
@@ -52,7 +56,11 @@ def suggest_names(interest: str, topic: str, family: Family, asker: Asker, note:
 def _is_sound(value: str, slot: str, topic: str, family: Family, asker: Asker, note: str) -> bool:
     if not _PLAIN_WORDS.fullmatch(value) or len(value.split()) > _MOST_WORDS:
         return False
-    if _ROUGH.search(value) or unsuitable_reason(value) or plain(singular(value)) in plain(family.slots[slot].label).split()[:1]:
+    if (
+        _ROUGH.search(value)
+        or unsuitable_reason(value)
+        or plain(singular(value)) in plain(family.slots[slot].label).split()[:1]
+    ):
         return False
     if family.slots[slot].type == "things":
         return singular(value) != value and singular(plain(topic)) not in plain(value)
@@ -73,7 +81,9 @@ def _leads_back(value: str, slot: str, topic: str, family: Family, asker: Asker)
         if example.get(name) and other.type != "things"
     )
     wanted, said = plain(topic).removeprefix("the "), ""
-    for piece in asker.pieces(f"Name the {family.label} that each of these belongs to.", f"{pairs}{value}:", 12):
+    for piece in asker.pieces(
+        f"Name the {family.label} that each of these belongs to.", f"{pairs}{value}:", 12
+    ):
         said += piece
         heard = plain(said).removeprefix("the").strip()
         if not (wanted.startswith(heard) or heard.startswith(wanted)):

@@ -9,9 +9,9 @@ from worksheets.library import Library
 from worksheets.models.interface import LanguageModel
 from worksheets.stories.asking import Asker
 from worksheets.stories.fitting import spell_topic, suggest_names
-from worksheets.stories.sorting import pick_family
 from worksheets.stories.lookup import Known, is_nothing, look_inside, look_up, split_companion, tidy
 from worksheets.stories.profile import Profile
+from worksheets.stories.sorting import pick_family
 from worksheets.stories.worlds import ANY_INTEREST, NO_INTEREST, families, plain
 
 MAX_NAME_LENGTH = 60
@@ -81,7 +81,11 @@ def profile_notice(profile: Profile, *, has_model: bool) -> str | None:
             return f"We could not make classroom stories about {typed}, so these are everyday stories. Try another interest."
         return "No special interest was given, so these are everyday stories."
     if profile.source == "generic":
-        remedy = "Add a line about it under Interests" if has_model else "Download the model, or describe it under Interests,"
+        remedy = (
+            "Add a line about it under Interests"
+            if has_model
+            else "Download the model, or describe it under Interests,"
+        )
         return f"We do not know {typed} well, so these are general stories that mention it. {remedy} for closer ones."
     if profile.source == "teacher":
         return None
@@ -109,7 +113,9 @@ def save_profile(profile: Profile, library: Library) -> None:
         if reason := unsuitable_reason(name):
             raise EdumathError(f'"{name}" cannot go in a story. {reason}')
     _check_note(profile.note)
-    corrected = profile.model_copy(update={"topic": topic, "slots": slots, "source": "teacher", "model": None})
+    corrected = profile.model_copy(
+        update={"topic": topic, "slots": slots, "source": "teacher", "model": None}
+    )
     library.save_interest(plain(tidy(profile.interest)), corrected.model_dump_json())
 
 
@@ -129,7 +135,9 @@ def _fit(interest: str, known: Known | None, asker: Asker, note: str, use_themes
     if known.theme:
         return _from_known(interest, known).model_copy(update=made_by)
     slots = suggest_names(interest, known.topic, families()[known.family], asker, note)
-    return Profile(interest=interest, topic=known.topic, family=known.family, slots=slots, source="model").model_copy(update=made_by)
+    return Profile(
+        interest=interest, topic=known.topic, family=known.family, slots=slots, source="model"
+    ).model_copy(update=made_by)
 
 
 def _check_note(note: str) -> None:

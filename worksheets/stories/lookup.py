@@ -18,7 +18,8 @@ _FILLER = re.compile(
     r"|my pet|my|our|the|a|an|pet) )"
 )
 _COMPANION = re.compile(
-    r"\s+with (?:my |our )?(?P<name>grandpa|grandma|granny|nana|papa|abuela|abuelo|mom|mommy|mama|dad|daddy)$", re.IGNORECASE
+    r"\s+with (?:my |our )?(?P<name>grandpa|grandma|granny|nana|papa|abuela|abuelo|mom|mommy|mama|dad|daddy)$",
+    re.IGNORECASE,
 )
 _NOTHING = frozenset(
     ["", "nothing", "none", "no", "nope", "n a", "na", "idk", "i dont know", "dont know", "not sure", "nothing really",
@@ -39,7 +40,7 @@ class Known:
 def tidy(interest: str) -> str:
     """One line of printable text, without "I like" in front or punctuation behind."""
     words = "".join(c if c.isprintable() else " " for c in interest).split()
-    return _LEAD_IN.sub("", " ".join(words)).strip(" !?,;:\"“”")
+    return _LEAD_IN.sub("", " ".join(words)).strip(' !?,;:"“”')
 
 
 def split_companion(interest: str) -> tuple[str, str]:
@@ -66,13 +67,19 @@ def look_up(interest: str, *, use_themes: bool) -> Known | None:
 def look_inside(interest: str, *, use_themes: bool) -> Known | None:
     """The longest known interest that a phrase contains, such as Minecraft in "Minecraft redstone"."""
     words, index = plain(interest).split(), _index(use_themes)
-    runs = (words[start : start + size] for size in range(min(len(words), 4), 0, -1) for start in range(len(words) - size + 1))
+    runs = (
+        words[start : start + size]
+        for size in range(min(len(words), 4), 0, -1)
+        for start in range(len(words) - size + 1)
+    )
     return next((index[key] for run in runs if (key := _key(" ".join(run))) in index), None)
 
 
 def _key(text: str) -> str:
     """The same for "Spider-Man" and "spiderman", and for "frog" and "frogs"."""
-    return re.sub(r"(?<=...)(?:ie|y|(?<=ch|sh)e|(?<=[xo])e)$", "", re.sub(r"(?<=...)s$", "", text.replace(" ", "")))
+    return re.sub(
+        r"(?<=...)(?:ie|y|(?<=ch|sh)e|(?<=[xo])e)$", "", re.sub(r"(?<=...)s$", "", text.replace(" ", ""))
+    )
 
 
 def _spellings(interest: str) -> list[str]:
@@ -84,10 +91,15 @@ def _spellings(interest: str) -> list[str]:
 
 @cache
 def _index(use_themes: bool) -> dict[str, Known]:
-    entries = [(member, Known(member, name)) for name, found in families().items() for member in found.members]
+    entries = [
+        (member, Known(member, name)) for name, found in families().items() for member in found.members
+    ]
     if use_themes:
         for theme in themes().values():
-            entries += [(name, Known(theme.topic or theme.name, theme.family, theme)) for name in (*theme.also, theme.name)]
+            entries += [
+                (name, Known(theme.topic or theme.name, theme.family, theme))
+                for name in (*theme.also, theme.name)
+            ]
     return {_key(plain(name).removeprefix("the ")): known for name, known in entries}
 
 

@@ -23,8 +23,8 @@ from worksheets.stories.worlds import NO_INTEREST, family
 _ATTEMPTS_PER_PROBLEM = 12
 _TELLINGS_TO_SCORE = 2
 _CONTROLS = ("difficulty", "regrouping", "reading", "spare_number", "use_themes")
-_OWN_SCENE_PREFERENCE = 6
-_NAMED_SCENE_PREFERENCE = 2
+_OWN_SCENE_PREFERENCE = 15
+_NAMED_SCENE_PREFERENCE = 4
 
 
 class PlannedWriter:
@@ -43,7 +43,9 @@ class PlannedWriter:
         scenes = [(scene, _OWN_SCENE_PREFERENCE) for scene in own_scenes(profile)]
         scenes += [(scene, _NAMED_SCENE_PREFERENCE if scene.slots else 1) for scene in family_scenes(profile)]
         self._uses: Counter[str] = Counter()
-        self._targets = [(standards, recipe, Planner(recipe, scenes, self._uses)) for standards, recipe in targets]
+        self._targets = [
+            (standards, recipe, Planner(recipe, scenes, self._uses)) for standards, recipe in targets
+        ]
         self._children = Random(f"{seed} cast").sample(children(), len(children()))
         self._questions = [problem.question for problem in earlier]
         self._wordings: Counter[tuple[str, int]] = Counter()
@@ -64,7 +66,9 @@ class PlannedWriter:
                 written += 1
                 yield outcome
         if self._told_plainly:
-            yield Notice(f"No story about {self._profile.topic} suits these numbers, so some are everyday stories.")
+            yield Notice(
+                f"No story about {self._profile.topic} suits these numbers, so some are everyday stories."
+            )
         if written < wanted and not (stop and stop.is_set()):
             reason = turned_away.most_common(1)[0][0]
             yield Notice(f"Only {written} of {wanted} problems could be written. {reason}")
@@ -89,9 +93,13 @@ class PlannedWriter:
             return next(check.reason for check in problems[0].checks if check.status == "fail")
         if self._scorer:
             scores = self._scorer.score(passed)
-            passed = [each.model_copy(update={"score": score}) for each, score in zip(passed, scores, strict=True)]
+            passed = [
+                each.model_copy(update={"score": score}) for each, score in zip(passed, scores, strict=True)
+            ]
         best = max(passed, key=lambda problem: problem.score or 0)
-        self._remember(next(story for story, each in zip(stories, problems, strict=True) if each.plan == best.plan))
+        self._remember(
+            next(story for story, each in zip(stories, problems, strict=True) if each.plan == best.plan)
+        )
         self._questions.append(best.question)
         self._told_plainly += is_plain
         return best
@@ -109,7 +117,9 @@ class PlannedWriter:
             goods=option.pairing.setting.goods,
             cast=choose_cast(scene, self._profile, pair, rng),
             variation=rng.getrandbits(16),
-            spare=option.pairing.draw_spare(spares()[scene.kind].x, plan, rng) if self._request.spare_number else None,
+            spare=option.pairing.draw_spare(spares()[scene.kind].x, plan, rng)
+            if self._request.spare_number
+            else None,
         )
         stories = [
             base.model_copy(update={"opener": opener, "telling": telling})

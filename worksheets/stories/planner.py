@@ -27,7 +27,9 @@ class Option:
 
 
 class Planner:
-    def __init__(self, recipe: Recipe, scenes: Sequence[tuple[Scene, float]], uses: Counter[str] | None = None) -> None:
+    def __init__(
+        self, recipe: Recipe, scenes: Sequence[tuple[Scene, float]], uses: Counter[str] | None = None
+    ) -> None:
         """`scenes` come with how much each is preferred. `uses` counts the sheet's scenes and situations so far."""
         self.options = []
         for scene, preference in scenes:
@@ -44,7 +46,9 @@ class Planner:
                 self.options.append(Option(scene, pairing, preference * share / len(pairings)))
         self._uses = Counter() if uses is None else uses
 
-    def next_plan(self, rng: Random, difficulty: Difficulty, regrouping: Regrouping) -> tuple[Option, Plan] | None:
+    def next_plan(
+        self, rng: Random, difficulty: Difficulty, regrouping: Regrouping
+    ) -> tuple[Option, Plan] | None:
         """None once no pairing yields numbers."""
         while self.options:
             weights = [self._weight(option, difficulty) for option in self.options]

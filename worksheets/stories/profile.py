@@ -29,6 +29,12 @@ class Profile(BaseModel):
     # Grandpa, in "fishing with grandpa".
     companion: str = ""
 
+    def can_cast(self, scene: Scene) -> bool:
+        """Whether there is a name for every slot that the scene mentions."""
+        return all(
+            position < len(self.slots.get(slot, ())) for slot, position in map(slot_position, scene.slots)
+        )
+
 
 def slot_position(field: str) -> tuple[str, int]:
     """`food2` is the second value of the slot `food`."""
@@ -39,19 +45,11 @@ def slot_position(field: str) -> tuple[str, int]:
 def own_scenes(profile: Profile) -> list[Scene]:
     """The scenes written for this very interest."""
     theme = themes().get(profile.theme) if profile.theme else None
-    return _castable(theme.scenes, profile) if theme and theme.family == profile.family else []
+    return list(filter(profile.can_cast, theme.scenes)) if theme and theme.family == profile.family else []
 
 
 def family_scenes(profile: Profile) -> list[Scene]:
     theme = themes().get(profile.theme) if profile.theme else None
     unwanted = [word.lower() for word in theme.without] if theme else []
-    scenes = _castable(family(profile.family).scenes, profile)
+    scenes = filter(profile.can_cast, family(profile.family).scenes)
     return [scene for scene in scenes if not any(word in scene.text.lower() for word in unwanted)]
-
-
-def _castable(scenes: tuple[Scene, ...], profile: Profile) -> list[Scene]:
-    return [
-        scene
-        for scene in scenes
-        if all(position < len(profile.slots.get(slot, ())) for slot, position in map(slot_position, scene.slots))
-    ]

@@ -69,7 +69,9 @@ class Scene(Record):
         faults = [f"needs `{field}`" for field in _REQUIRED[self.kind] if not getattr(self, field)]
         actions = (self.do, self.get, self.lose, self.put, self.make)
         faults += [f'"{action}" needs one _' for action in actions if action and action.count("_") != 1]
-        faults += [f'"{place}" needs a preposition' for place in (self.per, self.into) if place and " " not in place]
+        faults += [
+            f'"{place}" needs a preposition' for place in (self.per, self.into) if place and " " not in place
+        ]
         if self.unit and self.unit not in units():
             faults.append(f"has an unknown unit, {self.unit}")
         if self.kind == "tally" and not (self.thing or self.unit):
@@ -102,7 +104,13 @@ class Scene(Record):
         features = frozenset(name for name, present in self._features().items() if present)
         if self.goods:
             return tuple(
-                Setting(self.kind, None, {f"price{n}": self.goods[good] for n, good in enumerate(goods, 1)}, features, goods)
+                Setting(
+                    self.kind,
+                    None,
+                    {f"price{n}": self.goods[good] for n, good in enumerate(goods, 1)},
+                    features,
+                    goods,
+                )
                 for goods in permutations(self.goods, 3)
             )
         bands: dict[str, Band] = {name: getattr(self, name) for name in _BANDS if getattr(self, name)}
@@ -112,7 +120,9 @@ class Scene(Record):
         if not self.unit or not (twin := units()[self.unit].twin):
             return (own,)
         ratio = Fraction(units()[self.unit].size, units()[twin].size)
-        scaled = {name: (band[0] * ratio, band[1] * ratio) for name, band in bands.items() if name in _MEASURED}
+        scaled = {
+            name: (band[0] * ratio, band[1] * ratio) for name, band in bands.items() if name in _MEASURED
+        }
         # Prices per foot do not hold per meter.
         kept = {name: band for name, band in bands.items() if name in ("count", "price")}
         return own, Setting(self.kind, twin, scaled | kept, features)

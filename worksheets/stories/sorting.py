@@ -1,6 +1,6 @@
 """The model picks an interest's family by likelihood, since it chooses better than it invents."""
 
-from collections import defaultdict
+import math
 from functools import cache
 from random import Random
 
@@ -17,30 +17,31 @@ _DEFINITIONS = (
     "Diary of a Wimpy Kid: a series of funny books\n"
 )
 _SURE = 0.8
-_LIKELY = 0.4
+_AGREEMENT = 0.5
+_ANY_LEAD = 0.25
+_CLEAR_LEAD = 0.6
 # "4-H goats" are likelier to be farm animals than the model alone believes, since goats are.
 _CONTAINS_A_MEMBER = 4
 
 
 def pick_family(interest: str, asker: Asker, note: str = "") -> str | None:
-    """None when the model has no clear idea."""
+    """None when the model does not seem to know the interest."""
     odds = _odds(f"{interest} ({note})" if note else interest, asker)
+    inside = look_inside(f"{interest} {note}", use_themes=False)
     if not note and max(odds.values()) < _SURE:
+        # What the model knows, it sorts the same way after defining it. A guess lands somewhere else.
         meaning = asker.line(_DEFINE, f"{_DEFINITIONS}{interest}:", max_tokens=14)
         second = _odds(f"{interest} ({meaning})", asker)
-        odds = {name: (odds[name] + 2 * second[name]) / 3 for name in odds}
-    if inside := look_inside(interest, use_themes=False):
+        odds = {name: math.sqrt(odds[name] * second[name]) for name in odds}
+        if sum(odds.values()) < _AGREEMENT and not inside:
+            return None
+    if inside:
         odds[inside.family] *= _CONTAINS_A_MEMBER
-    total = sum(odds.values())
-    pooled: defaultdict[str, float] = defaultdict(float)
-    for name, chance in odds.items():
-        pooled[families()[name].broader or name] += chance
     best = max(odds, key=odds.__getitem__)
+    if odds[best] < _ANY_LEAD * sum(odds.values()):
+        return None
     # A narrow family's stories are false of its neighbors, so in doubt the broad one is safer.
-    if odds[best] / total >= (0.6 if families()[best].broader else _LIKELY):
-        return best
-    broad = max(pooled, key=pooled.__getitem__)
-    return broad if pooled[broad] / total >= _LIKELY else None
+    return best if odds[best] >= _CLEAR_LEAD * sum(odds.values()) else families()[best].broader or best
 
 
 def _odds(subject: str, asker: Asker) -> dict[str, float]:

@@ -6,10 +6,10 @@ from random import Random
 
 from pydantic import ValidationError
 
-from worksheets.problem import Problem
 from worksheets.plans.plan import Plan
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.situation import NumberSource, situations
+from worksheets.problem import Problem
 from worksheets.records import Record, read_asset
 from worksheets.stories.cast import Cast
 from worksheets.stories.grammar import capitalized

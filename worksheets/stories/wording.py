@@ -21,13 +21,28 @@ _NAMED_OCCASIONS = {
     "day": ("on Monday", "on Tuesday", "on Wednesday", "on Thursday", "on Friday"),
     "month": ("in March", "in April", "in May", "in June", "in July"),
 }
-_STRETCHES_OF_TIME = ("minute", "hour", "day", "morning", "afternoon", "evening", "night", "week", "weekend", "month", "season", "year")
+_STRETCHES_OF_TIME = (
+    "minute",
+    "hour",
+    "day",
+    "morning",
+    "afternoon",
+    "evening",
+    "night",
+    "week",
+    "weekend",
+    "month",
+    "season",
+    "year",
+)
 
 
 class Wording:
     """Fills templates in one pass, so that nothing in a name is ever read as a template."""
 
-    def __init__(self, scene: Scene, cast: Cast, plan: Plan, goods: tuple[str, ...], values: Mapping[str, Quantity]):
+    def __init__(
+        self, scene: Scene, cast: Cast, plan: Plan, goods: tuple[str, ...], values: Mapping[str, Quantity]
+    ):
         self._values = values
         self._unit = units()[plan.unit] if plan.unit else None
         self._smaller = units()[plan.smaller] if plan.smaller else None
@@ -67,9 +82,15 @@ class Wording:
 
     def _part(self, match: re.Match[str]) -> str:
         if match["action"]:
-            return self._action(match["action"], match["ending"], _PART.sub(self._part, match["object"] or ""))
+            return self._action(
+                match["action"], match["ending"], _PART.sub(self._part, match["object"] or "")
+            )
         name, noun = match["name"], match["noun"] or ""
-        text = self._quantity(self._values[name], noun.lower()) if name in self._values else self.words[name.lower()]
+        text = (
+            self._quantity(self._values[name], noun.lower())
+            if name in self._values
+            else self.words[name.lower()]
+        )
         text = self._shortened(text)
         return grammar.capitalized(text) if name[0].isupper() or noun[:1].isupper() else text
 
@@ -104,7 +125,9 @@ class Wording:
             return f"{number} {noun}"
         if not self._unit:
             return f"{number} {grammar.singular(self._thing) if one else self.words['things']}"
-        return self._measure(number, noun, self._smaller if self._smaller and "smaller" in noun else self._unit)
+        return self._measure(
+            number, noun, self._smaller if self._smaller and "smaller" in noun else self._unit
+        )
 
     def _measure(self, number: Quantity, noun: str, unit: Unit) -> str:
         name = unit.name if number.value <= 1 else unit.plural

@@ -5,8 +5,8 @@ import unicodedata
 from functools import cache
 from typing import Any, Literal
 
-from worksheets.records import Record, read_asset, read_assets
 from worksheets.paths import ASSETS
+from worksheets.records import Record, read_asset, read_assets
 from worksheets.stories.scene import Scene
 
 # For an interest that fits no family, and for a child who names none.
@@ -61,5 +61,7 @@ def theme_names() -> list[str]:
 
 def plain(text: str) -> str:
     """Lower case without accents or punctuation, for comparing names."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    letters = "".join(
+        c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
+    )
     return " ".join(re.findall(r"\w+", re.sub(r"['’.]", "", letters.replace("&", " and "))))

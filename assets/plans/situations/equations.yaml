@@ -8,6 +8,7 @@ equation-join:
     After {who} <get.ed another {b:things}>, {he} had {c:things} altogether. If n stands for the number of {things} that {he} started with, what equation represents the situation?
   steps: |
     The starting amount is n. It grew by {b}, and the result was {c}.
+    n + {b} = {c}
     An equation that says the same thing, such as {c} − {b} = n, is also right.
   answer: "n + {b} = {c}"
 
@@ -20,6 +21,7 @@ equation-separate:
     After {who} <lose.ed {b:things}>, {he} still had {c:things}. If s stands for the number of {things} that {he} started with, what equation represents the situation?
   steps: |
     The starting amount is s. It dropped by {b}, and the result was {c}.
+    s − {b} = {c}
     An equation that says the same thing, such as {b} + {c} = s, is also right.
   answer: "s − {b} = {c}"
 
@@ -32,6 +34,7 @@ equation-part:
     {When1} and {when2} together, {who} <do.ed {c:things}>, including {a} {when1}. If p stands for the number of {things} {when2}, what equation represents the situation?
   steps: |
     The parts are {a} and p. Together they make the whole, {c}.
+    {a} + p = {c}
     An equation that says the same thing, such as {c} − {a} = p, is also right.
   answer: "{a} + p = {c}"
 
@@ -44,6 +47,7 @@ equation-groups:
     Using {k:things} for every {group}, {who} goes through {t:things} altogether. If n stands for the number of {groups}, what equation represents the situation?
   steps: |
     There are n groups of {k}, and together they make {t}.
+    n × {k} = {t}
     An equation that says the same thing, such as {t} ÷ {k} = n, is also right.
   answer: "n × {k} = {t}"
 
@@ -56,6 +60,7 @@ equation-share:
     When {who} divides all the {stuff} equally among {n:groups}, each {group} gets {k:things}. If t stands for the total number of {things}, what equation represents the situation?
   steps: |
     The total, t, is split into {n} equal parts, and each part is {k}.
+    t ÷ {n} = {k}
     An equation that says the same thing, such as {n} × {k} = t, is also right.
   answer: "t ÷ {n} = {k}"
 
@@ -68,5 +73,6 @@ equation-rate:
     {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} every time. If r stands for the number of {things} per {group}, what equation represents the situation?
   steps: |
     There are {n} equal groups of r, and together they make {t}.
+    {n} × r = {t}
     An equation that says the same thing, such as {t} ÷ {n} = r, is also right.
   answer: "{n} × r = {t}"
