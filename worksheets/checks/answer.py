@@ -7,6 +7,7 @@ from fractions import Fraction
 from worksheets.checks.case import Case
 from worksheets.checks.elapsed import find_span
 from worksheets.checks.meaning import misread_question
+from worksheets.checks.parsing.expressions import value_of, variables_in
 from worksheets.checks.parsing.marking import mark_numbers
 from worksheets.checks.parsing.quantity import HALF_DAY, Quantity
 from worksheets.checks.parsing.step import Step
@@ -81,15 +82,43 @@ def _check_equation(case: Case, trace: Trace) -> CheckResult:
     assert case.final_equation
     if trace.strays:
         return _report.fails(f"The equation uses {trace.strays[0].text}, which the question does not give.")
-    shown = {step.text for step in case.steps if step.kind == "equation"}
-    if len(shown) > 1 and all(step.text != case.final_equation.text for step in case.steps[:-1]):
-        return _report.fails(
-            f"The final answer, {case.final_equation.text}, is not the equation in the steps."
-        )
+    final = case.final_equation
+    if len(final.inputs) == 2 and not _solutions(final):
+        return _report.fails(f"No amount above zero makes {final.text} true.")
+    for step in case.steps:
+        if (
+            step.kind == "equation"
+            and len(step.inputs) == len(final.inputs) == 2
+            and _solutions(step) != _solutions(final)
+        ):
+            return _report.fails(
+                f"The final answer, {final.text}, does not say the same as {step.text} in the steps."
+            )
     return _report.passes("The equation uses the question's numbers.")
 
 
+def _solutions(equation: Step) -> set[Fraction]:
+    """An equation with two numbers and one operation is solved by one operation on those numbers."""
+    assert equation.tree
+    small, large = sorted(number.value for number in equation.inputs)
+    tries = {
+        large + small,
+        large - small,
+        large * small,
+        *((large / small, small / large) if small > 0 else ()),
+    }
+    (name,) = variables_in(equation.tree)
+    try:
+        return {value for value in tries if value > 0 and value_of(equation.tree, {name: value}) == 0}
+    except ZeroDivisionError:
+        return set()
+
+
 def _check_without_steps(case: Case) -> CheckResult:
+    if find_span(case):
+        return _report.cannot_tell(
+            "The answer fits the times in the question, but no step shows how to get it."
+        )
     if case.has_figure and case.answers:
         return _report.cannot_tell(
             "The answer is read from the picture, with no calculation to compare it with."
@@ -164,6 +193,8 @@ def _compare_with_steps(case: Case, trace: Trace, *, is_worked_apart: bool) -> C
 def _last_step(case: Case, steps: list[Step], given: set[Fraction], trace: Trace) -> Step | None:
     """The last calculation, leaving out a check that works back to a number in the question."""
     worked = [step for step in steps if step in case.calculations] or steps
+    if case.answers[0].form == "clock":
+        worked = [step for step in worked if step.results[-1].form == "clock"] or worked
     forward = [step for step in worked if step in trace.solved_for or not meanings(step.results[-1]) & given]
     return next(reversed(forward or worked), None)
 
@@ -178,6 +209,8 @@ def _is_finished(last: Step, sources: list[list[Step]], case: Case) -> bool:
     """False if the answer is only a result on the way, which a later step goes on to use."""
     found = [step for steps in sources for step in steps]
     if any(case.steps.index(step) >= case.steps.index(last) for step in found) or _PICKS.search(case.asked):
+        return True
+    if len(re.findall(r"\b(?:how|what)\b", case.asked)) > 1:
         return True
     if any(
         step.kind != "calculation" or (step.division and step.division[0] % step.division[1])
@@ -204,25 +237,17 @@ def _wrong_remainder(case: Case) -> str | None:
 def _judge_unexplained(
     case: Case, trace: Trace, answer: Quantity, ending: str, *, is_worked_apart: bool
 ) -> CheckResult:
-    hops = [
-        step.results[-1].base for step in case.calculations if step.results and step.results[-1].is_duration
-    ]
-    if is_worked_apart and answer.form != "clock" and len(hops) > 1 and sum(hops) == answer.base:
-        return _report.passes(
-            "The final answer is the total of the steps, and fits the times in the question."
+    has_other_clock = any(result.form == "clock" for step in case.calculations for result in step.results)
+    if is_worked_apart and not (answer.form == "clock" and has_other_clock):
+        return _report.passes("The final answer fits the times in the question.")
+    if (
+        trace.in_pieces and answer is case.answers[0] and _has_its_pieces(answer, trace)
+    ) or _is_quotient_and_remainder(answer, case):
+        return _report.passes("The final answer is put together from the results of the steps.")
+    if _is_assembled(answer, case):
+        return _report.cannot_tell(
+            f"No single step gives the final answer, {answer.text}. Please work it through."
         )
-    pieces = {result.value for step in case.steps for result in step.results} | trace.known
-    if (answer.parts and all(part.value in pieces for part in answer.parts)) or (
-        answer.written
-        and set(answer.written) <= pieces
-        and not any(n.written for s in case.calculations for n in s.inputs)
-    ):
-        if trace.in_pieces or is_worked_apart or _is_quotient_and_remainder(answer, case):
-            return _report.passes("The final answer is put together from the results of the steps.")
-        if not case.clocks:
-            return _report.cannot_tell(
-                f"No single step gives the final answer, {answer.text}. Please work it through."
-            )
     is_unread = any(step.status == "unread" for step in case.steps)
     counts_steps = _PATTERN.search(case.story) and re.search(
         r"\b(?:which|what|how many) (?:\w+ )?(?:day|week|month|row|round|level|step)", case.asked
@@ -231,16 +256,43 @@ def _judge_unexplained(
     is_next_term = (
         _PATTERN.search(case.story) and not _has_later_term(case) and follows_from(answer.value, trace.known)
     )
-    if is_unread or counts_steps or is_choice or is_next_term or (is_worked_apart and not case.calculations):
+    if is_unread or counts_steps or is_choice or is_next_term:
         return _report.cannot_tell(
             f"No step shows how to get the final answer, {answer.text}. Please work it through."
         )
     return _report.fails(f"The final answer is {answer.text}, but {ending}.".replace("..", "."))
 
 
+def _has_its_pieces(answer: Quantity, trace: Trace) -> bool:
+    """Adding column by column never writes the whole total in a step."""
+    if answer.written:
+        return answer.written[1] in trace.known or answer.value % 1 in trace.known
+    return (
+        answer.value.denominator == 1
+        and answer.value > 99
+        and answer.value % 10 in {value % 10 for value in trace.known}
+    )
+
+
+def _is_assembled(answer: Quantity, case: Case) -> bool:
+    """Whether the steps end with its parts, worked apart: the 3 and the 11/12 of 3 11/12."""
+    results = [step.results[-1].value for step in case.calculations if step.results]
+    if answer.parts:
+        return not case.clocks and all(part.value in results for part in answer.parts)
+    if not answer.written or not results:
+        return False
+    whole, top, bottom = answer.written
+    denominators = {number.written[2] for number in case.solution.quantities[:-1] if number.written}
+    return (whole in results and Fraction(top, bottom) in results) or (
+        not whole and top == results[-1] and bottom in denominators
+    )
+
+
 def _is_quotient_and_remainder(answer: Quantity, case: Case) -> bool:
     pair = tuple(part.value for part in answer.parts)
-    return any(step.division and step.division[1] and divmod(*step.division) == pair for step in case.steps)
+    return bool(pair) and any(
+        step.division and step.division[1] and divmod(*step.division) == pair for step in case.steps
+    )
 
 
 def _has_later_term(case: Case) -> bool:

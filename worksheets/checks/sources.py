@@ -1,5 +1,6 @@
 """Where each number in the steps comes from: the question, an earlier step, common knowledge, or nowhere."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,13 +9,20 @@ from functools import cache
 from itertools import permutations
 
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.expressions import Branch, apply, branches
+from worksheets.checks.parsing.expressions import Branch, apply
+from worksheets.checks.parsing.marking import Q
 from worksheets.checks.parsing.quantity import HALF_DAY, Quantity
 from worksheets.checks.parsing.step import Step
 from worksheets.checks.parsing.units import HOUR, MINUTE, UNITS, factors_between, units_named
 from worksheets.checks.word_lists import word_list
 
 _ESTIMATES = re.compile(r"\b(?:about how|estimat|round|nearest|approximately)")
+
+
+_NAMES = re.compile(r"\b[A-Z][a-z]+(?:, [A-Z][a-z]+)*,? and [A-Z][a-z]+")
+_AND_FRIENDS = re.compile(
+    rf"\b(?:and|with) (?:h(?:is|er) |their )?({Q}) (?:of h(?:is|er) )?(?:friends|cousins|brothers|sisters|teammates)"
+)
 
 
 @dataclass
@@ -59,6 +67,11 @@ def ingredients(number: Quantity) -> set[Fraction]:
 
 def outputs(step: Step) -> set[Fraction]:
     found = {value for result in step.results for value in ingredients(result)}
+    found |= {
+        Fraction(math.floor(result.value * 100 + Fraction(1, 2)), 100)
+        for result in step.results
+        if result.places > 2
+    }
     if step.division and step.division[1]:
         quotient, remainder = divmod(*step.division)
         if remainder:
@@ -80,9 +93,11 @@ def trace_numbers(case: Case) -> Trace:
     given = {value for number in case.given for value in ingredients(number)}
     trace = Trace(known=given | _common_knowledge(case))
     worked = set(case.calculations)
+    # Any equation after the first only rearranges it, unless it is itself the answer.
+    equations = [step for step in case.steps if step.kind == "equation"][: None if case.final_equation else 1]
     new: list[Quantity] = []
     for step in case.steps:
-        if step in worked or step.kind in ("multiples", "lcm", "gcf", "equation"):
+        if step in worked or step in equations or step.kind in ("multiples", "lcm", "gcf"):
             unknown = [number for number in step.inputs if not _is_known(number, step, trace.known, case)]
             is_inverse = len(unknown) == 1 and len(step.inputs) == 2 and step.kind == "calculation"
             if (
@@ -95,7 +110,9 @@ def trace_numbers(case: Case) -> Trace:
             elif not _repeats_a_known_number(step, trace.known):
                 new += unknown
             trace.known |= {value for number in unknown for value in meanings(number)}
-        elif step.kind != "unknown" and not any(meanings(number) & trace.known for number in step.inputs):
+        elif step.kind not in ("unknown", "equation") and not any(
+            meanings(number) & trace.known for number in step.inputs
+        ):
             continue  # True perhaps, but not about this story's numbers.
         trace.known |= outputs(step)
     if new or any(number.written for number in case.given):
@@ -122,6 +139,10 @@ def _common_knowledge(case: Case) -> set[Fraction]:
     found = factors_between(units) | {Fraction(0)}
     if case.clocks:
         found |= {Fraction(60), Fraction(12)}
+    found |= {
+        Fraction(names.count(",") + 2 - (", and" in names)) for names in _NAMES.findall(case.question.text)
+    }
+    found |= {case.question[count].value + 1 for count in _AND_FRIENDS.findall(case.question.skeleton)}
     if "%" in case.story:
         found.add(Fraction(100))
     if re.search(r"\b(?:half|triang)", case.story):
@@ -130,7 +151,9 @@ def _common_knowledge(case: Case) -> set[Fraction]:
 
 
 def _is_known(number: Quantity, step: Step, known: set[Fraction], case: Case) -> bool:
-    if meanings(number) & known or (number.parts and all(part.value in known for part in number.parts)):
+    # $0.05 is not known just because a 5 is.
+    values = {number.value, number.base / 100} if number.is_money else meanings(number)
+    if values & known or (number.parts and all(part.value in known for part in number.parts)):
         return True
     if number.value == 1:  # One more, one whole, or the first of something.
         return (
@@ -211,6 +234,8 @@ def _is_split(value: Fraction, used: set[Fraction]) -> bool:
 
 def _sort_new_numbers(new: list[Quantity], trace: Trace, case: Case) -> None:
     """A number that the prose mentions, and that is one operation from the rest, was worked in the head."""
+    hops = _counted_hops(case, trace.known - {number.value for number in new})
+    new = [number for number in new if number not in hops]
     if not new:
         return
     in_steps = {
@@ -236,9 +261,7 @@ def _sort_new_numbers(new: list[Quantity], trace: Trace, case: Case) -> None:
     ]
     for number in new:
         is_piece = any(_is_piece(number.value, whole, used) for whole in split)
-        (trace.unshown if number.value in accounted or is_piece or _hops(case) else trace.strays).append(
-            number
-        )
+        (trace.unshown if number.value in accounted or is_piece else trace.strays).append(number)
 
 
 def _is_between_terms(number: Quantity, case: Case) -> bool:
@@ -255,18 +278,24 @@ def _is_piece(value: Fraction, whole: Fraction, used: Iterable[Fraction]) -> boo
     return whole - value in used or (value < whole and str(value).rstrip("0") in set(str(whole)))
 
 
-def _hops(case: Case) -> bool:
-    """Whether the steps count on, hop by hop, and land on a number in the question."""
+def _counted_hops(case: Case, known: set[Fraction]) -> list[Quantity]:
+    """Hops of any size from a known number: they must land on a given one, or add up to one."""
     given = {value for number in case.given for value in meanings(number)}
-    reached = None
-    for step in case.calculations:
-        if (
-            not step.tree
-            or not step.results
-            or [branch.sign for branch in branches(step.tree)] not in (["+"], ["-"])
-        ):
-            continue
-        if reached is not None and step.inputs[0].value == reached and meanings(step.results[-1]) & given:
-            return True
-        reached = step.results[-1].value
-    return False
+    steps = [step for step in case.calculations if step.results and len(step.inputs) == 2]
+    found: list[Quantity] = []
+    for first, start in enumerate(steps):
+        hops, reached = [], start.inputs[0].value
+        for step in steps[first:] if reached in known else ():
+            if (
+                not isinstance(step.tree, Branch)
+                or step.tree.sign not in "+-"
+                or step.inputs[0].value != reached
+            ):
+                break
+            hops.append(step.inputs[1])
+            reached = step.results[-1].value
+            total = abs(reached - start.inputs[0].value)
+            is_answer = any(total in meanings(answer) for answer in case.answers)
+            if len(hops) > 1 and (total in given or (reached in given and is_answer)):
+                found += hops
+    return found

@@ -143,9 +143,7 @@ def _missing_operation(item: Standard, operations: list[Operation]) -> str | Non
     own = [operation for operation in operations if _rules_for(operation, item, exactly=True)]
     if not own:
         nouns = list(dict.fromkeys(_NOUNS[sign] for rule in item.rules.operations for sign in rule.signs))
-        return (
-            f"needs {' or '.join(nouns)} of {_KINDS[item.rules.operations[0].numbers[0]]}, and this has none"
-        )
+        return f"needs {' or '.join(nouns) if len(nouns) < 3 else 'a calculation'} with {_KINDS[item.rules.operations[0].numbers[0]]}, and this has none"
     smallest = item.rules.smallest_main_number
     if smallest and all(number.value < smallest for operation in own for number in operation.operands):
         return f"needs a number of {smallest} or more, and this has only {own[0].text}"

@@ -152,6 +152,8 @@ def _is_working(operation: Operation, earlier: list[Operation], given: set[Fract
             operation.result in given or operation.symbol == other.symbol
         ):
             return True
+        if other.kind == "fraction" and operation.kind != "fraction" and operation.result == other.result:
+            return True
         if other.symbol == "÷" and _uses_remainder(operation, other):
             return True
     wholes = {value for number in case.given if not number.written for value in meanings(number)}

@@ -34,6 +34,7 @@ _COMPARISONS = {
     **dict.fromkeys(("<=", "≤"), operator.le),
     **dict.fromkeys((">=", "≥"), operator.ge),
 }
+_SCALES = {"thousand": 1000, "million": 1_000_000}
 _ROUNDING = re.compile(
     r"\b(?:round|approx|nearest|estimat|ignor|drop)|(?:with a|with some|and a) remainder|^\. \. \."
 )
@@ -115,6 +116,8 @@ def _plain_values(tree: Tree, measure: _Measure | None, other: _Measure | None) 
         values |= {measure.base, measure.base / 100}
     if isinstance(tree, Quantity) and tree.form == "percent":
         values.add(tree.value * 100)
+    if isinstance(tree, Quantity) and not tree.spelled:  # "20 + 5 = 25 million miles"
+        values |= {tree.value / size for word, size in _SCALES.items() if word in tree.text}
     if isinstance(tree, Quantity) and tree.parts:
         values |= {tree.base / part.unit.size for part in tree.parts if part.unit}
     if isinstance(tree, Branch) and tree.sign == "÷":

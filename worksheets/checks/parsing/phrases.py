@@ -12,6 +12,7 @@ from worksheets.checks.parsing.marking import Marked, Q
 _CLAUSE = (
     "is|are|was|were|be|so|and|or|but|then|we|you|he|she|they|it|that|which|because|since|if|when|to|by|from|has|have"
     "|had|gives?|gets?|makes?|equals?|means|plus|minus|times|divided|multiplied|remainder|with|than|will|x"
+    "|lengths?|widths?"
 )
 _WORD = rf"(?!(?:{_CLAUSE})\b)(?:[^\W\d_][^\W\d_'-]*['-]?[^\W\d_]+'?|a(?= [a-z]{{2}}))\b"
 _LABEL = rf"(?: {_WORD}){{0,5}}"
@@ -67,6 +68,11 @@ _SIGNS = [
     (rf"(?:= ?|{_IS} ){_ABOUT} (?={Q})|~ ?{_ABOUT} ", "≈ "),
     (rf"({Q}){_LABEL}(?= ?[-+×÷/=≈] ?(?:{_THE}|[a-z]+'s )[(-]?{Q}| ?\) ?[-+×÷/=])", r"\1"),
     (rf"(?<=[+×÷] )(?:{_THE}|[a-z]+'s )(?={Q})", ""),
+    (
+        rf"({Q}) (?:simplifies|reduces|can be (?:simplified|reduced)|is (?:equal|equivalent)) to (?={Q})",
+        r"\1 = ",
+    ),
+    (rf"({Q}) (?:equals|is the same as) (?={Q})", r"\1 = "),
     (rf"({Q}|\)){_LABEL}(?:, which| which)? {_IS} (?={Q})", r"\1 ~ "),
 ]
 _SPANS = [

@@ -56,7 +56,8 @@ def _continues(previous: Chain, chain: Chain) -> bool:
     if not chain.sides[0].tokens and not chain.before:
         return True
     last = previous.sides[-1]
-    is_same_name = _name(chain) and _name(chain) == _name(previous) and chain.before == previous.before
+    is_same_label = chain.before == previous.before or isinstance(chain.sides[0].tree, str)
+    is_same_name = _name(chain) and _name(chain) == _name(previous) and is_same_label
     return bool(is_same_name and last.is_calculation and last.tree and not variables_in(last.tree))
 
 
@@ -136,12 +137,8 @@ def _means_equals(left: Side, right: Side, after: str) -> bool:
         return (
             first.unit.dimension == second.unit.dimension and first.unit != second.unit and not first.is_money
         )
-    return bool(
-        first
-        and first.form == "fraction"
-        and not first.after.startswith(("of ", "is "))
-        and not after.startswith("of ")
-    )
+    # "The reciprocal of 1/4 is 4" claims no equality, so a bare "is" only ever counts in a step's favor.
+    return bool(first and first.form == "fraction" and first.value == second.value)
 
 
 def _is_label(sides: Sequence[Side], before: str) -> bool:
@@ -221,7 +218,10 @@ def _equation(sides: Sequence[Side], text: str, solved: dict[str, Quantity]) -> 
     step = Step(kind="equation", text=text, status="open", tree=whole, inputs=tuple(numbers))
     if name in solved:
         try:
-            holds = value_of(whole, {name: solved[name].value}) == 0
+            value = solved[name]
+            slack = Fraction(1, 2 * 10**value.places) if value.places else 0  # It may have been rounded.
+            low, high = (value_of(whole, {name: value.value + shift}) for shift in (-slack, slack))
+            holds = low * high <= 0
         except ZeroDivisionError:
             holds = False
         fault = "" if holds else f"{text} is not true when {name} is {solved[name].text}."
