@@ -75,7 +75,8 @@ class Wording:
         words["whole_things"] = f"whole {self._unit.plural}"
         if self._smaller:
             words |= {"smallers": self._smaller.plural, "smaller_things": self._of(self._smaller.plural)}
-        return words | {"them": "it", "amount": "amount"}
+        amount = "amount of time" if self._unit.name in ("second", "hour") else "amount" if stuff else "distance"
+        return words | {"them": "it", "amount": amount}
 
     def _of(self, unit: str) -> str:
         return f"{unit} of {self._thing}" if self._thing else unit
@@ -100,7 +101,8 @@ class Wording:
 
     def _action(self, key: str, ending: str | None, direct_object: str) -> str:
         before, after = self._actions[key]
-        verb, *particles = before.split()
+        # "She read for 2 hours", but "How many hours did she read?"
+        verb, *particles = (before if direct_object else before.removesuffix("for ")).split()
         verb = {"s": grammar.third_person, "ed": grammar.past}.get(ending or "", str)(verb)
         return " ".join([verb, *particles, *direct_object.split(), *after.split()])
 
@@ -155,6 +157,7 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
         "each": f"each {group}" if is_time else f"{prep} each {group}",
         "span_prep": span_prep,
         "across_two": f"{span_prep} two {groups}",
+        "across_three": f"{span_prep} three {groups}",
         "both": f"{prep} these two {groups}",
         "all": f"{prep} these three {groups}",
         **{f"at{n}": text for n, text in enumerate(in_order, 1)},

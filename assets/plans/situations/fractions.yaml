@@ -34,8 +34,8 @@ rate-as-fraction:
   require: *few_wholes
   figure: *wholes
   tell: |
-    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same amount> {each}. Each bar shows 1 {unit}. How many {units} was that per {group}? Write a fraction or a mixed number.
-    {n:Span}, {who} <do.ed a total of {t:things}>, the same amount every time. Each bar stands for 1 {unit}. As a fraction or a mixed number, how many {units} did {he} <do> {each}?
+    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. Each bar shows 1 {unit}. How many {units} was that per {group}? Write a fraction or a mixed number.
+    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} every time. Each bar stands for 1 {unit}. As a fraction or a mixed number, how many {units} did {he} <do> {each}?
   steps: *share
   answer: "{k:units}"
 

@@ -168,7 +168,7 @@ pack-then-cost:
   numbers: {k: each, n: count, p: price, t: =n * k}
   tell: |
     There are {t:things}. {Who} will <do {k:units}> {each}. Each {group} costs {p}. How much will the {groups} cost in all?
-    {Subject} needs to buy {groups} for {t:things}. Each {group} has room for {k:units} and costs {p}. How much must {he} spend to get just enough {groups}?
+    {Subject} needs to buy {groups} for {t:things}. Each {group} has room for {k:things} and costs {p}. How much must {he} spend to get just enough {groups}?
   steps: |
     First, find how many {groups} {who} needs.
     n = t / k
@@ -181,7 +181,7 @@ make-then-sell:
   level: 3
   numbers: {k: each, n: count, p: price, t: =n * k}
   tell: |
-    {Subject} has {t:things}. Each {group} takes {k:units}. {He} <do.s as many {groups} as {he} can>. {He} sells them all for {p} each. How much money does {he} get?
+    {Subject} has {t:things}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can>. {He} sells them all for {p} each. How much money does {he} get?
     It takes {k:things} to <do {a_group}> that sells for {p}. If {who} uses all {t:things} and sells every {group}, how much money will {he} collect?
   steps: |
     First, find how many {groups} {who} can <do>.

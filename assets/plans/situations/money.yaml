@@ -115,10 +115,10 @@ price-of-one:
 buy-then-split:
   scenes: [shop]
   level: 2
-  numbers: {a: price1, b: price2, s: [2, 4]}
+  numbers: {a: price1, b: price2, s: [3, 5]}
   tell: |
     {At}, {who} buys {a_good1} for {a} and {a_good2} for {b}. The cost is split equally among {s} people. How much does each person pay?
-    A group of {s} friends, counting {who}, shares the cost of {a_good1} and {a_good2} equally. The {good1} costs {a}, and the {good2} costs {b}. How much does each friend pay?
+    {Subject} and some friends chip in equally for {a_good1} and {a_good2}. The {good1} costs {a}, and the {good2} costs {b}. If {s} people pay in all, how much does each person pay?
   steps: |
     First, find the cost of both things.
     t = a + b

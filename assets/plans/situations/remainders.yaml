@@ -62,7 +62,7 @@ make-whole-only:
   level: 1
   numbers: {k: each, n: count, r: under k, t: =n * k + r}
   tell: |
-    {Subject} has {t:things}. Each {group} takes {k:things}. How many whole {groups} can {he} <do>?
+    {Subject} has {t:things}. Each {group} takes {k:things}. How many {groups} can {he} <do>?
     It takes {k:things} to <do {a_group}>. What is the greatest number of {groups} that {who} can finish with {t:things}?
     With a supply of {t:things}, {who} wants to <do as many {groups} as possible>. If every {group} needs {k:things}, how many {groups} can {he} complete?
   steps: |
@@ -166,7 +166,7 @@ save-then-make:
   level: 2
   numbers: {k: each, n: count, r: under k, t: =n * k + r, b: part of t, a: =t + b}
   tell: |
-    {Subject} has {a:things}. {He} saves {b:units} for later and uses the rest. Each {group} takes {k:things}. How many whole {groups} can {he} <do>?
+    {Subject} has {a:things}. {He} saves {b:units} for later and uses the rest. Each {group} takes {k:things}. How many {groups} can {he} <do>?
     Out of {a:things}, {who} sets {b:units} aside for another day. If each {group} takes {k:things}, how many {groups} can {he} finish with the rest?
   steps: |
     First, find how many {things} {who} can use.
@@ -181,7 +181,7 @@ make-sell-share:
   level: 3
   numbers: {k: each, n: count, r: under k, p: price, s: [2, 5], t: =n * k + r}
   tell: |
-    {Subject} has {t:things}. Each {group} takes {k:units}. {He} <do.s as many {groups} as {he} can> and sells them for {p} each. The money is split equally among {s} charities. How much does each charity get?
+    {Subject} has {t:things}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can> and sells them for {p} each. The money is split equally among {s} charities. How much does each charity get?
     With {t:things}, {who} <do.s as many {groups} as possible>, using {k:units} for each. {He} sells every {group} for {p} and puts the money into {s} savings jars in equal amounts. How much goes in each jar?
   steps: |
     Find how many groups of {k} are in {t}.
@@ -198,7 +198,7 @@ pack-buy-share:
   numbers: {k: each, n: count, r: under k, p: price, s: [2, 5], t: =n * k + r}
   require: [n < 9]
   tell: |
-    {Subject} needs {groups} for {t:things}. Each {group} has room for {k:units} and costs {p}. {He} buys just enough {groups} and pays in {s} equal payments. How much is each payment?
+    {Subject} needs {groups} for {t:things}. Each {group} has room for {k:things} and costs {p}. {He} buys just enough {groups} and pays in {s} equal payments. How much is each payment?
     Each {group} costs {p} and has room for {k:things}. {Who} buys as few {groups} as possible to fit {t:things}, and the cost is shared equally by {s} people. How much does each person pay?
   steps: |
     Find how many groups of {k} are in {t}.

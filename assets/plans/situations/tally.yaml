@@ -47,7 +47,7 @@ missing-third-part:
   numbers: {a: each, b: each, c: each, t: =a + b + c}
   tell: |
     {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. {He} <do.ed some more> {when3}. That made {t:things} in all. How many {things} did {he} <do> {when3}?
-    {Subject} <do.ed a total of {t:things}> {when1}, {when2}, and {when3}. {He} <do.ed {a:units}> {when1} and {b:units} {when2}. How many {things} did {he} <do> {when3}?
+    {Subject} <do.ed a total of {t:things}> {across_three}. {He} <do.ed {a:units}> {when1} and {b:units} {when2}. How many {things} did {he} <do> {when3}?
   steps: |
     Put the two parts that you know together.
     d = a + b
