@@ -30,7 +30,7 @@ scenes:
   - {kind: tally, who: the museum (it), do: "have _", thing: visitors, per: on day, each: [1000, 6000], count: [2, 30],
      open: ["A sports museum has a show about {topic}.", "Fans are lining up at a sports museum to see the greatest moments of {topic}."]}
   - {kind: tally, who: the video (it), do: "get _", thing: views, per: in week, each: [5000, 450000], count: [2, 10],
-     open: ["A video shows {topic} at work.", "Fans all over the world are sharing a video of an amazing win by {topic}."]}
+     open: ["A video shows {topic} in action.", "Fans all over the world are sharing a video of an amazing win by {topic}."]}
   - {kind: tally, who: the fan club (it), do: "gain _", thing: members, per: in month, each: [1000, 40000], count: [2, 12],
      open: ["A fan club cheers for {topic}.", "Sports fans from many countries are joining a fan club for {topic}."]}
   - {kind: stock, thing: trading cards, get: "collect _", lose: "trade away _", each: [12, 120],

@@ -87,7 +87,7 @@ scenes:
      open: ["The {topic} teacher has found a great song.", "The {topic} teacher has found the perfect music for his class."]}
   - {kind: flat, thing: dance floor, unit: foot, edge: tape, cover: wood tile, length: [5, 12], width: [4, 9], cover_price: [2, 6], any_shape: true,
      open: ["{Who} is making a dance floor for {topic}.", "{Who} is setting up a small dance floor at home to practice {topic}."]}
-  - {kind: flat, who: the crew (it), thing: stage, unit: yard, edge: rope lights, cover: smooth flooring, length: [7, 18], width: [4, 12], edge_price: [3, 9], cover_price: [10, 30], any_shape: true,
+  - {kind: flat, who: the crew (it), thing: stage, unit: yard, edge: light-up trim, cover: smooth flooring, length: [7, 18], width: [4, 12], edge_price: [3, 9], cover_price: [10, 30], any_shape: true,
      open: ["The crew is building a stage for the {topic} show.", "The crew is building an outdoor stage with plenty of room for {topic}."]}
   - {kind: flat, who: the teacher (she), thing: mirror, unit: foot, edge: wood trim, length: [13, 30], width: [5, 8], edge_price: [1, 4],
      open: ["The {topic} teacher has a long mirror.", "The {topic} teacher has a mirror along the wall so that dancers can check their moves."]}

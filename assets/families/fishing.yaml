@@ -26,7 +26,7 @@ scenes:
   - {kind: tally, who: the state (it), do: "sell _", thing: fishing licenses, per: in month, each: [3000, 60000], count: [2, 12],
      open: ["A state is famous for its {topic}.", "People travel to a state with clean, clear water just to go {topic}."]}
   - {kind: tally, who: the video (it), do: "get _", thing: views, per: in week, each: [2000, 400000], count: [2, 10],
-     open: ["A video shows a huge catch while {topic}.", "People keep sharing a video of a girl who reeled in a giant while {topic}."]}
+     open: ["A video shows an amazing {topic} catch.", "People keep sharing a video of a girl who caught a giant fish while {topic}."]}
   - {kind: stock, thing: hooks, get: "buy _", lose: "give _ to {his} cousin", each: [10, 50],
      open: ["{Who} is getting ready to go {topic}.", "{Who} is sorting through {his} tackle box before {he} goes {topic}."]}
   - {kind: stock, who: the shop owner (he), thing: lures, get: "order _", lose: "sell _", each: [25, 300],
@@ -40,7 +40,7 @@ scenes:
   - {kind: pack, who: the guide (she), put: "put _", thing: fishing rods, into: on rack, each: [3, 9], count: [2, 25], price: [9, 20],
      open: ["A guide is cleaning up after a day of {topic}.", "A guide is putting away the gear after a big {topic} contest for kids."]}
   - {kind: pack, who: the guide (he), put: "seat _", thing: children, into: in van, each: [4, 9], count: [2, 25],
-     open: ["A guide is taking a camp {topic}.", "A guide is planning rides so that a whole camp can go {topic}."]}
+     open: ["A guide is planning a big {topic} trip.", "A guide is planning rides so that a whole camp can go {topic}."]}
   - {kind: pack, who: the shop owner (she), put: "put _", thing: hooks, into: in packet, each: [4, 12], count: [4, 50],
      open: ["A shop owner sells hooks for {topic}.", "A shop owner is filling her shelves before {topic} season opens."]}
   - {kind: pack, who: the shop owner (he), put: "put _", thing: sinkers, into: in jar, each: [15, 60], count: [3, 30], price: [1, 3],
@@ -62,7 +62,7 @@ scenes:
   - {kind: stock, thing: bait, unit: pound, get: "buy _", lose: "use _", each: [0.25, 3],
      open: ["{Who} needs bait for {topic}.", "{Who} is in charge of the bait for {his} family's week of {topic}."]}
   - {kind: stock, who: the guide (he), thing: ice, unit: pound, get: "buy _", lose: "put _ in the cooler", each: [2, 12],
-     open: ["A guide is packing for a day of {topic}.", "A guide wants the bait to stay fresh through a long day of {topic}."]}
+     open: ["A guide takes people {topic}.", "A guide wants the bait to stay fresh through a long day of {topic}."]}
   - {kind: pack, put: "pour _", thing: water, unit: gallon, into: in bait bucket, each: [1, 3], count: [2, 8],
      open: ["{Who} gets the minnows ready for {topic}.", "{Who} wants the minnows to stay lively until {his} club goes {topic}."]}
   - {kind: make, make: "tie _", product: fishing rig, thing: line, unit: foot, each: [1.5, 6], count: [2, 12],
@@ -77,7 +77,7 @@ scenes:
      open: ["{Who} is going {topic} with {his} family.", "{Who} has packed {his} rod and {his} lucky hat for a day of {topic}."]}
   - {kind: event, doing: "sorting {his} tackle box", then: practicing knots, hours: [9, 19], minutes: [15, 60],
      open: ["{Who} is going {topic} tomorrow.", "{Who} is too excited about tomorrow's {topic} trip to sit still."]}
-  - {kind: flat, who: the builder (she), thing: dock, unit: foot, edge: railing, cover: boards, length: [8, 30], width: [4, 10], edge_price: [4, 14], cover_price: [3, 8], any_shape: true,
+  - {kind: flat, who: the builder (she), thing: dock, unit: foot, edge: railing, cover: wood flooring, length: [9, 30], width: [4, 8], edge_price: [4, 14], cover_price: [3, 8], any_shape: true,
      open: ["A builder is making a dock for people who love {topic}.", "A builder is making a dock where people can get their gear ready for {topic}."]}
   - {kind: flat, who: the guide (he), thing: mat, unit: foot, edge: tape, cover: rubber, length: [4, 9], width: [3, 6], cover_price: [1, 4], any_shape: true,
      open: ["A guide lays his {topic} gear on a mat.", "After a day of {topic}, a guide spreads his wet things on a mat to dry."]}

@@ -83,7 +83,7 @@ scenes:
      open: ["A musician is playing {topic} for a new album.", "A musician has come to the studio to play {topic} for a new album."]}
   - {kind: flat, thing: practice corner, unit: foot, edge: tape, cover: carpet, length: [5, 12], width: [4, 9], cover_price: [1, 4], any_shape: true,
      open: ["{Who} is making a practice corner for playing {topic}.", "{Who} wants a quiet practice corner at home where {he} can play {topic}."]}
-  - {kind: flat, who: the builder (she), thing: stage, unit: foot, edge: rope lights, cover: wood flooring, length: [8, 30], width: [6, 18], edge_price: [1, 3], cover_price: [3, 8], any_shape: true,
+  - {kind: flat, who: the builder (she), thing: stage, unit: foot, edge: light-up trim, cover: wood flooring, length: [8, 30], width: [6, 18], edge_price: [1, 3], cover_price: [3, 8], any_shape: true,
      open: ["A builder is making a stage for kids who play {topic}.", "A builder is making a stage in the park where children will play {topic}."]}
   - {kind: flat, thing: concert poster, unit: inch, edge: ribbon, cover: clear plastic, length: [16, 30], width: [11, 22],
      open: ["{Who} is making a concert poster about playing {topic}.", "{Who} is making a concert poster to invite everyone to hear {him} play {topic}."]}

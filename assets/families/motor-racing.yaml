@@ -37,8 +37,8 @@ scenes:
      open: ["A pit crew is ready for the {topic} season.", "Racing wears out tires fast, so the {topic} crew keeps plenty on hand."]}
   - {kind: stock, who: the mechanic (he), thing: spark plugs, get: "order _", lose: "use _", each: [12, 90],
      open: ["A mechanic works on {topic} engines.", "A mechanic keeps his team's {topic} engines running at top speed."]}
-  - {kind: stock, who: "{racer}", thing: photos, get: "sign _", lose: "give _ to fans", each: [20, 200],
-     open: ["{racer} likes to meet {topic} fans.", "Between {topic} races, {racer} stops to visit with the fans."]}
+  - {kind: stock, who: the helper (she), thing: "photos of {racer}", get: "print _", lose: "give _ to fans", each: [20, 200],
+     open: ["A helper meets fans at {topic} races.", "Between {topic} races, a helper gets photos ready for the fans of {racer}."]}
   - {kind: stock, who: the mechanic (she), thing: bolts, get: "order _", lose: "use _", each: [40, 400],
      open: ["A mechanic works in a busy {topic} garage.", "The next {topic} race is days away, and a mechanic is putting everything back together."]}
   - {kind: stock, who: the track (it), thing: checkered flags, get: "order _", lose: "give _ to fans", each: [1000, 9000],
@@ -63,8 +63,8 @@ scenes:
      open: ["{Who} makes models of {topic} racers.", "{Who} wants {his} models to look just like the ones in real {topic} races."]}
   - {kind: make, who: the mechanic (he), make: "make _", product: repair kit, thing: tools, each: [3, 9], count: [3, 25], price: [15, 40],
      open: ["A mechanic makes repair kits for {topic} teams.", "A mechanic knows just what {topic} teams need for a quick fix at the track."]}
-  - {kind: tally, who: the racer (she), do: "use _", thing: fuel, unit: gallon, per: at practice, each: [1, 10], count: [2, 10],
-     open: ["A racer goes to {topic} practice.", "A racer keeps track of her fuel at every {topic} practice."]}
+  - {kind: tally, who: the team (it), do: "use _", thing: fuel, unit: gallon, per: at practice, each: [1, 10], count: [2, 10],
+     open: ["A racing team goes to {topic} practice.", "A racing team keeps track of its fuel at every {topic} practice."]}
   - {kind: tally, who: the racer (he), do: "cover _", unit: mile, per: on test run, each: [0.5, 6], count: [2, 10],
      open: ["A racer takes test runs before the {topic} race.", "Before the {topic} race, a racer takes short test runs to check his brakes."]}
   - {kind: tally, who: the racer (she), do: "drink _", thing: water, unit: liter, per: at race, each: [0.5, 2.5], count: [2, 12],

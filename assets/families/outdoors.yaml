@@ -28,7 +28,7 @@ scenes:
   - {kind: stock, thing: raisins, get: "pack _", lose: "eat _", each: [15, 60],
      open: ["{Who} brings a snack when {he} goes {topic}.", "All that fresh air makes {who} hungry when {he} goes {topic}."]}
   - {kind: stock, who: the ranger (he), thing: trail markers, get: "make _", lose: "put up _", each: [20, 150],
-     open: ["A ranger marks paths for people who go {topic}.", "A ranger wants to be sure that nobody gets lost while {topic}."]}
+     open: ["A ranger marks paths before {topic} season.", "A ranger wants to be sure that nobody gets lost while {topic}."]}
   - {kind: stock, who: the ranger (she), thing: junior ranger badges, get: "order _", lose: "give _ to children", each: [25, 300],
      open: ["A ranger meets kids who love {topic}.", "A ranger rewards children who take care of nature while they are {topic}."]}
   - {kind: stock, who: the park (it), thing: maps, get: "print _", lose: "hand out _", each: [1000, 12000],
@@ -36,7 +36,7 @@ scenes:
   - {kind: pack, put: "put _", thing: granola bars, into: in backpack, each: [3, 8], count: [3, 25],
      open: ["{Who} is packing for a big {topic} trip with {his} club.", "{Who} is making sure that nobody in {his} club goes hungry on the {topic} trip."]}
   - {kind: pack, who: the guide (he), put: "seat _", thing: children, into: in van, each: [4, 9], count: [2, 25],
-     open: ["A guide is taking a school {topic}.", "A guide is planning rides to the forest for a school's {topic} trip."]}
+     open: ["A guide is planning a big {topic} trip.", "A guide is planning rides to the forest for a school's {topic} trip."]}
   - {kind: pack, who: the ranger (she), put: "seat _", thing: visitors, into: on log bench, each: [3, 8], count: [3, 25],
      open: ["A ranger is giving a talk about {topic}.", "A ranger is about to explain how to stay safe while {topic}."]}
   - {kind: pack, put: "put _", thing: photos, into: on page, each: [2, 8], count: [4, 36],
@@ -81,9 +81,9 @@ scenes:
      open: ["A ranger gets the park ready for {topic}.", "After a windy night, a ranger is making the park safe for {topic}."]}
   - {kind: flat, thing: tarp, unit: foot, edge: rope, length: [6, 14], width: [4, 10],
      open: ["{Who} packs a tarp when {he} goes {topic}.", "{Who} brings a tarp so that {he} has a dry place to sit while {topic}."]}
-  - {kind: flat, who: the ranger (she), thing: lookout deck, unit: foot, edge: railing, cover: boards, length: [7, 24], width: [5, 14], edge_price: [4, 14], cover_price: [3, 8], any_shape: true,
+  - {kind: flat, who: the ranger (she), thing: lookout deck, unit: foot, edge: railing, cover: wood flooring, length: [7, 24], width: [5, 14], edge_price: [4, 14], cover_price: [3, 8], any_shape: true,
      open: ["A ranger is planning a lookout deck for people who go {topic}.", "A ranger is planning a lookout deck where people can enjoy the view while {topic}."]}
-  - {kind: flat, who: the ranger (he), thing: rest area, unit: yard, edge: log fencing, cover: wood chips, length: [5, 20], width: [3, 12], edge_price: [5, 15], cover_price: [1, 4], any_shape: true,
+  - {kind: flat, who: the ranger (he), thing: rest area, unit: yard, edge: log fencing, cover: mulch, length: [5, 20], width: [3, 12], edge_price: [5, 15], cover_price: [1, 4], any_shape: true,
      open: ["A ranger is making a rest area for people who go {topic}.", "A ranger is clearing a shady rest area for people who get tired while {topic}."]}
   - {kind: box, thing: cooler, unit: inch, length: [16, 28], width: [10, 16], height: [10, 16],
      open: ["{Who} packs a cooler to go {topic}.", "{Who} is filling a cooler with lunch for {his} family's {topic} trip."]}

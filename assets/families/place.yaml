@@ -94,7 +94,7 @@ scenes:
      open: ["{Who} has come to see {topic}.", "On {his} trip to {topic}, {who} most wants to see {sight}."]}
   - {kind: flat, thing: mural, unit: foot, edge: wood trim, cover: tile, length: [4, 16], width: [3, 8], edge_price: [1, 4], cover_price: [2, 9], any_shape: true,
      open: ["{Who} is helping to make a mural of {topic}.", "{Who} is helping to design a mural that shows the best parts of {topic}."]}
-  - {kind: flat, who: the builder (she), thing: viewing deck, unit: yard, edge: railing, cover: boards, length: [5, 20], width: [3, 10], edge_price: [9, 25], cover_price: [10, 30], any_shape: true,
+  - {kind: flat, who: the builder (she), thing: viewing deck, unit: yard, edge: railing, cover: wood flooring, length: [5, 20], width: [3, 10], edge_price: [9, 25], cover_price: [10, 30], any_shape: true,
      open: ["A builder is making a viewing deck for people who visit {topic}.", "A builder is making a viewing deck where visitors to {topic} can take photos."]}
   - {kind: flat, thing: map, unit: inch, edge: tape, cover: clear plastic, length: [18, 36], width: [12, 24],
      open: ["{Who} has a big map for {his} trip to {topic}.", "{Who} has circled all the things that {he} wants to see on a map of {topic}."]}

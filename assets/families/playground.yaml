@@ -45,7 +45,7 @@ scenes:
      open: ["The coach has a treat for after {topic}.", "The whole school is playing {topic} today, and the coach has a surprise for afterward."]}
   - {kind: pack, who: the teacher (she), put: "pack _", thing: prize ribbons, into: in box, each: [14, 50], count: [2, 16],
      open: ["A teacher is planning a day of {topic}.", "A teacher is getting prizes ready for a day of {topic} with all the schools in town."]}
-  - {kind: pack, who: the coach (she), put: "put _", thing: players, into: in game, each: [4, 9], count: [2, 25],
+  - {kind: pack, who: the coach (she), put: "put _", thing: players, into: in group, each: [4, 9], count: [2, 25],
      open: ["The coach is setting up games of {topic}.", "So many children want to play {topic} that the coach is splitting them up."]}
   - {kind: make, make: "make _", product: prize badge, thing: gold stars, each: [3, 8], count: [3, 28],
      open: ["{Who} makes badges for kids who play {topic}.", "{Who} has a badge for everyone who plays fair at {topic}."]}

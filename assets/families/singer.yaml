@@ -78,7 +78,7 @@ scenes:
      open: ["A designer sews costumes for a show by {topic}.", "A designer is sewing new stage costumes for a big show by {topic}."]}
   - {kind: shop, at: at the concert stand, goods: {glow stick: [1.5, 4], button: [2, 4.5], poster: [6, 14], tote bag: [10, 19]},
      open: ["{Who} is at a concert by {topic}.", "{Who} wants something to remember the night that {he} saw {topic}."]}
-  - {kind: shop, at: at the music store, goods: {guitar pick: [0.5, 1.5], sticker: [1, 3], songbook: [8, 16], album: [10, 18]},
+  - {kind: shop, at: at the music store, goods: {postcard: [0.5, 2], sticker: [1, 3], songbook: [8, 16], album: [10, 18]},
      open: ["{Who} is looking for music by {topic}.", "{Who} has been saving up for anything to do with {topic}."]}
   - {kind: event, doing: riding to the concert, then: "singing along with {topic}", hours: [16, 22], minutes: [40, 140],
      open: ["{Who} has tickets to see {topic}.", "The day has finally come for {who} to see {topic} in concert."]}
@@ -86,9 +86,9 @@ scenes:
      open: ["The crew is setting up for {topic}.", "The crew has a lot to do before tonight's concert by {topic}."]}
   - {kind: event, doing: "learning the words to \"{song}\"", then: making up a dance, hours: [9, 19], minutes: [15, 70],
      open: ["{Who} will sing a song by {topic} in the talent show.", "{Who} has picked {his} favorite song by {topic} for the school talent show."]}
-  - {kind: flat, who: the crew (it), thing: stage, unit: yard, edge: rope lights, cover: shiny flooring, length: [8, 26], width: [5, 16], edge_price: [3, 9], cover_price: [10, 30], any_shape: true,
+  - {kind: flat, who: the crew (it), thing: stage, unit: yard, edge: light-up trim, cover: shiny flooring, length: [8, 26], width: [5, 16], edge_price: [3, 9], cover_price: [10, 30], any_shape: true,
      open: ["The crew is building a stage for {topic}.", "The crew is building a stage that every fan of {topic} will be able to see."]}
-  - {kind: flat, thing: dance floor, unit: foot, edge: rope lights, cover: foam tile, length: [6, 14], width: [4, 10], edge_price: [1, 3], cover_price: [1, 4], any_shape: true,
+  - {kind: flat, thing: dance floor, unit: foot, edge: light-up trim, cover: foam tile, length: [6, 14], width: [4, 10], edge_price: [1, 3], cover_price: [1, 4], any_shape: true,
      open: ["{Who} is making a dance floor for a party with music by {topic}.", "{Who} is setting up a dance floor where {his} friends can dance to {topic}."]}
   - {kind: flat, thing: sign, unit: inch, edge: ribbon, cover: glitter paper, length: [16, 30], width: [11, 22],
      open: ["{Who} is making a sign for a concert by {topic}.", "{Who} is writing {his} favorite song by {topic} on a sign to hold up at the concert."]}

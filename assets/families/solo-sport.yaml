@@ -26,7 +26,7 @@ scenes:
      open: ["A coach teaches {topic}.", "A coach loves the moment when {topic} starts to click for a student."]}
   - {kind: tally, who: the club (it), do: "sign up _", thing: beginners, per: in year, each: [40, 400], count: [2, 10],
      open: ["Every year, a club helps kids try {topic}.", "Every year, a club invites children from all over town to give {topic} a try."]}
-  - {kind: tally, who: the center (it), do: "have _", thing: visitors, per: in month, each: [1000, 12000], count: [2, 4],
+  - {kind: tally, who: the center (it), do: "have _", thing: visitors, per: in week, each: [1000, 6000], count: [2, 10],
      open: ["A sports center is famous for {topic}.", "Families drive a long way to enjoy {topic} at a big sports center."]}
   - {kind: tally, who: the championship (it), do: "have _", thing: fans, per: on day, each: [1000, 9000], count: [2, 5],
      open: ["The world {topic} championship has begun.", "The best athletes in {topic} have come together for the world championship."]}
@@ -37,12 +37,12 @@ scenes:
   - {kind: stock, who: the judge (he), thing: ribbons, get: "get _", lose: "award _", each: [20, 150],
      open: ["A judge gives prizes at {topic} contests.", "A judge is in charge of the awards at all the town's {topic} contests."]}
   - {kind: stock, who: the club (it), thing: day passes, get: "print _", lose: "sell _", each: [40, 400],
-     open: ["A club is open for {topic} every day.", "Anyone with a pass can spend the day at the {topic} club."]}
+     open: ["A club offers {topic} to everyone.", "Anyone with a pass can spend the day at the {topic} club."]}
   - {kind: stock, who: the coach (he), thing: skill badges, get: "order _", lose: "award _", each: [15, 120],
      open: ["The {topic} coach gives badges for new skills.", "Whenever a student masters something new in {topic}, the coach has a badge ready."]}
   - {kind: stock, who: the ticket office (it), thing: tickets, get: "print _", lose: "sell _", each: [1000, 7000],
      open: ["The ticket office is ready for the {topic} finals.", "Fans are lining up at the ticket office to see the stars of {topic}."]}
-  - {kind: pack, put: "put _", thing: "{gear}", into: on rack, each: [3, 9], count: [2, 25],
+  - {kind: pack, put: "put _", thing: "{gear}", into: in bin, each: [3, 9], count: [2, 25],
      open: ["{Who} helps tidy up at the {topic} club.", "After {his} {topic} lesson, {who} stays to help the coach put things away."]}
   - {kind: pack, who: the coach (she), put: "seat _", thing: students, into: in van, each: [4, 9], count: [2, 25],
      open: ["The coach is planning a trip to the {topic} finals.", "The coach is taking the whole {topic} club to watch the state finals."]}

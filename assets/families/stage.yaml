@@ -20,7 +20,7 @@ scenes:
   - {kind: tally, who: the teacher (she), do: "coach _", thing: students, per: in year, each: [30, 180], count: [2, 10],
      open: ["A teacher has taught {topic} for years.", "Year after year, a teacher helps shy children shine on stage through {topic}."]}
   - {kind: tally, who: the star (he), do: "sign _", thing: programs, per: after show, each: [15, 120], count: [2, 20],
-     open: ["A star of {topic} meets his fans after shows.", "After each show, fans of {topic} wait at the stage door to meet the star."]}
+     open: ["A star who is known for {topic} meets his fans after shows.", "After each show, fans of {topic} wait at the stage door to meet the star."]}
   - {kind: tally, who: the theater (it), do: "sell _", thing: tickets, per: in month, each: [2000, 24000], count: [2, 12],
      open: ["A theater is famous for {topic}.", "People dress up and come downtown to enjoy {topic} at a grand old theater."]}
   - {kind: tally, who: the video (it), do: "get _", thing: views, per: in week, each: [2000, 450000], count: [2, 10],
@@ -30,7 +30,7 @@ scenes:
   - {kind: stock, thing: tickets, get: "print _", lose: "sell _", each: [20, 150],
      open: ["{Who} is putting on a night of {topic}.", "{Who} and {his} friends are putting on a night of {topic} for the whole school."]}
   - {kind: stock, thing: programs, get: "fold _", lose: "hand out _", each: [20, 180],
-     open: ["{Who} is in a show full of {topic}.", "{Who} is spreading the word about {his} school's night of {topic}."]}
+     open: ["{Who} will show {his} talent for {topic} on stage.", "{Who} is spreading the word about {his} school's night of {topic}."]}
   - {kind: stock, who: the director (she), thing: costumes, get: "collect _", lose: "lend _ to performers", each: [12, 80],
      open: ["A director is planning a night of {topic}.", "A director wants everyone to look the part for a night of {topic}."]}
   - {kind: stock, who: the theater (it), thing: flyers, get: "print _", lose: "mail _", each: [1000, 9000],
@@ -60,7 +60,7 @@ scenes:
   - {kind: tally, do: "drink _", thing: water, unit: liter, per: at rehearsal, each: [0.25, 1], count: [2, 12],
      open: ["{Who} practices {topic} at rehearsals.", "The stage lights are hot when {who} practices {topic} at rehearsals."]}
   - {kind: tally, who: the crew (it), do: "use _", thing: confetti, unit: pound, per: at show, each: [0.5, 5], count: [2, 10],
-     open: ["The crew works on shows full of {topic}.", "At a festival of {topic}, the crew ends every show with a shower of confetti."]}
+     open: ["The crew runs the shows at a festival of {topic}.", "At a festival of {topic}, the crew ends every show with a shower of confetti."]}
   - {kind: stock, thing: paint, unit: quart, get: "get _", lose: "use _", each: [1, 6],
      open: ["{Who} is painting the set for a night of {topic}.", "{Who} is painting a starry set for {his} school's night of {topic}."]}
   - {kind: stock, who: the crew (it), thing: stage tape, unit: yard, get: "get _", lose: "use _", each: [2, 12],
@@ -79,7 +79,7 @@ scenes:
      open: ["{Who} is getting ready for a night of {topic}.", "Opening night is almost here, and {who} can't wait to share {his} love of {topic}."]}
   - {kind: event, who: the director (she), doing: watching tryouts, then: planning the show, hours: [9, 19], minutes: [40, 180],
      open: ["A director is looking for kids who are good at {topic}.", "A director is searching the town for children with a talent for {topic}."]}
-  - {kind: flat, thing: stage, unit: foot, edge: rope lights, cover: carpet, length: [6, 14], width: [4, 9], edge_price: [1, 3], cover_price: [1, 4], any_shape: true,
+  - {kind: flat, thing: stage, unit: foot, edge: light-up trim, cover: carpet, length: [6, 14], width: [4, 9], edge_price: [1, 3], cover_price: [1, 4], any_shape: true,
      open: ["{Who} is making a backyard stage for {topic}.", "{Who} and {his} dad are building a backyard stage where {he} can practice {topic}."]}
   - {kind: flat, who: the crew (it), thing: platform, unit: foot, edge: gold trim, cover: black flooring, length: [6, 24], width: [4, 14], edge_price: [1, 4], cover_price: [2, 6], any_shape: true,
      open: ["The crew is building a platform for a night of {topic}.", "The crew is building a platform so that everyone can see during a night of {topic}."]}
@@ -88,4 +88,4 @@ scenes:
   - {kind: box, thing: costume trunk, unit: inch, length: [24, 40], width: [14, 22], height: [12, 20],
      open: ["{Who} has a costume trunk for {topic}.", "{Who} loves {topic} and keeps all {his} stage outfits in a costume trunk."]}
   - {kind: box, who: the star (she), thing: dressing room, unit: foot, length: [8, 14], width: [6, 10], height: [8, 10],
-     open: ["A star of {topic} has her own dressing room.", "A star waits in her dressing room before a big night of {topic}."]}
+     open: ["A star who is known for {topic} has her own dressing room.", "A star waits in her dressing room before a big night of {topic}."]}

@@ -23,7 +23,7 @@ scenes:
      open: ["A mechanic is rebuilding an old {topic.one}.", "Piece by piece, a mechanic is making a rusty old {topic.one} as good as new."]}
   - {kind: tally, do: "add _", thing: pieces, per: on day, each: [15, 120], count: [2, 12],
      open: ["{Who} is building a big model {topic.one}.", "{Who} is building a model {topic.one} with parts that really move."]}
-  - {kind: tally, who: "{topic.one} (it)", do: "travel _", thing: miles, per: in year, each: [1000, 9000], count: [2, 10],
+  - {kind: tally, who: "the {topic.one} (it)", do: "travel _", thing: miles, per: in year, each: [1000, 9000], count: [2, 10],
      open: ["An old {topic.one} still runs well after many years.", "An old {topic.one} still goes out on trips every year, and its owner keeps a log."]}
   - {kind: tally, who: the museum (it), do: "have _", thing: visitors, per: in month, each: [3000, 60000], count: [2, 12],
      open: ["A museum is full of famous {topic}.", "People come to a museum to get a close look at famous {topic} from long ago."]}
@@ -57,12 +57,12 @@ scenes:
      open: ["An engineer builds the controls for {topic}.", "An engineer is wiring up the controls for some brand-new {topic}."]}
   - {kind: make, make: "build _", product: "model {topic.one}", thing: bricks, each: [25, 140], count: [2, 14], price: [5, 14],
      open: ["{Who} builds models of {topic}.", "{Who} studies pictures of real {topic} to get {his} models just right."]}
-  - {kind: tally, who: "{topic.one} (it)", do: "travel _", unit: mile, per: on test run, each: [1, 12], count: [2, 10],
+  - {kind: tally, who: "the {topic.one} (it)", do: "travel _", unit: mile, per: on test run, each: [1, 12], count: [2, 10],
      open: ["A new {topic.one} is making test runs.", "Engineers watch closely as a new {topic.one} sets out on its test runs."]}
   - {kind: tally, do: "work _", unit: hour, per: in week, each: [1, 6], count: [2, 10],
      open: ["{Who} is building a remote-control {topic.one}.", "{Who} can't wait to steer the remote-control {topic.one} that {he} is building."]}
-  - {kind: tally, who: the mechanic (he), do: "use _", thing: grease, unit: pound, per: in week, each: [0.5, 6], count: [2, 10],
-     open: ["A mechanic takes care of {topic}.", "A mechanic keeps the moving parts of {topic} from squeaking."]}
+  - {kind: tally, who: the repair shop (it), do: "use _", thing: grease, unit: pound, per: in week, each: [0.5, 6], count: [2, 10],
+     open: ["A repair shop takes care of {topic}.", "A repair shop keeps the moving parts of {topic} running quietly."]}
   - {kind: stock, who: the painter (she), thing: paint, unit: gallon, get: "mix _", lose: "use _", each: [1, 10],
      open: ["A painter adds stripes to {topic}.", "A painter is giving some plain {topic} bold new stripes."]}
   - {kind: stock, who: the engineer (he), thing: wire, unit: yard, get: "get _", lose: "use _", each: [2, 12],
@@ -80,10 +80,10 @@ scenes:
   - {kind: event, who: the mechanic (she), doing: "repairing the {topic.one}", then: testing it, hours: [7, 18], minutes: [35, 200],
      open: ["A mechanic is working on {topic.a}.", "A mechanic has promised to get {topic.a} running by tonight."]}
   - {kind: event, doing: "building a model {topic.one}", then: painting it, hours: [9, 19], minutes: [30, 150],
-     open: ["{Who} has a new {topic.one} kit.", "It is a rainy day, and {who} has a brand-new {topic.one} kit to open."]}
+     open: ["{Who} has a new model {topic.one} kit.", "It is a rainy day, and {who} has a brand-new model {topic.one} kit to open."]}
   - {kind: flat, thing: display board, unit: foot, edge: wood trim, cover: felt, length: [3, 10], width: [3, 6], edge_price: [1, 3], cover_price: [1, 2], any_shape: true,
      open: ["{Who} is making a display board for {his} model {topic}.", "{Who} is planning a display board where {his} model {topic} can be seen in action."]}
-  - {kind: flat, who: the builder (he), thing: viewing deck, unit: yard, edge: railing, cover: boards, length: [5, 20], width: [3, 10], edge_price: [9, 25], cover_price: [10, 30], any_shape: true,
+  - {kind: flat, who: the builder (he), thing: viewing deck, unit: yard, edge: railing, cover: wood flooring, length: [5, 20], width: [3, 10], edge_price: [9, 25], cover_price: [10, 30], any_shape: true,
      open: ["A builder is making a viewing deck for fans of {topic}.", "A builder is making a viewing deck where people can watch {topic} up close."]}
   - {kind: flat, who: the engineer (she), thing: drawing, unit: inch, edge: tape, cover: clear plastic, length: [24, 48], width: [16, 36],
      open: ["An engineer made a drawing of a new {topic.one}.", "An engineer has finished a drawing that shows every part of her new {topic.one}."]}

@@ -92,7 +92,9 @@ scenes:
   - {kind: flat, who: the builder (she), thing: deck, unit: foot, edge: railing, cover: rubber matting, length: [6, 24], width: [4, 12], edge_price: [4, 14], cover_price: [2, 6], any_shape: true,
      open: ["A builder is making a deck for the {topic} club.", "A builder is making a deck beside the water, where the {topic} students can dry off."]}
   - {kind: flat, thing: towel, unit: inch, edge: fringe, length: [48, 70], width: [24, 36],
-     open: ["{Who} has a big towel for after {topic}.", "After {topic}, {who} likes to wrap up in {his} biggest, softest towel."]}
+     open: ["{Who} has a big towel for {topic}.", "After {topic}, {who} likes to wrap up in {his} biggest, softest towel."]}
+  - {kind: flat, who: the coach (she), thing: drying mat, unit: foot, edge: tape, cover: rubber, length: [4, 9], width: [3, 7], cover_price: [1, 4], any_shape: true,
+     open: ["The {topic} coach is making a drying mat.", "The {topic} coach wants a drying mat where her students can leave their wet gear."]}
   - {kind: box, who: the coach (she), thing: rinse tank, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
      open: ["The {topic} coach has a rinse tank for gear.", "After every {topic} lesson, the coach dunks the gear in a rinse tank."]}
   - {kind: box, thing: dry box, unit: inch, length: [6, 14], width: [4, 9], height: [3, 6],

@@ -15,7 +15,7 @@ scenes:
      open: ["A driver goes to work in her {topic.one}.", "A driver climbs into her {topic.one} early each morning and starts the engine."]}
   - {kind: tally, do: "spot _", thing: "{topic}", per: in week, each: [2, 12], count: [2, 10],
      open: ["{Who} watches for {topic} around town.", "Whenever {who} sees {topic.a} at work, {he} waves to the driver."]}
-  - {kind: tally, who: "{topic.one} (it)", do: "move _", thing: "{load}", per: on day, each: [6, 60], count: [2, 20],
+  - {kind: tally, who: "the {topic.one} (it)", do: "move _", thing: "{load}", per: on day, each: [6, 60], count: [2, 20],
      open: ["A big {topic.one} is hard at work.", "A big {topic.one} rumbles out to work early every morning."]}
   - {kind: tally, who: the mechanic (he), do: "fix _", thing: "{topic}", per: in month, each: [10, 40], count: [2, 12],
      open: ["A mechanic works on {topic}.", "When {topic} break down, a mechanic gets them back to work."]}
@@ -55,12 +55,12 @@ scenes:
      open: ["A driver gets work zones ready for {topic}.", "A driver is marking off safe places for the {topic} to do their jobs."]}
   - {kind: make, make: "build _", product: "model {topic.one}", thing: bricks, each: [25, 120], count: [2, 16], price: [5, 12],
      open: ["{Who} builds models of {topic}.", "{Who} looks closely at real {topic} so that {his} models have all the right parts."]}
-  - {kind: tally, who: "{topic.one} (it)", do: "use _", thing: fuel, unit: gallon, per: in hour, each: [1, 8], count: [2, 8],
+  - {kind: tally, who: "the {topic.one} (it)", do: "use _", thing: fuel, unit: gallon, per: in hour, each: [1, 8], count: [2, 8],
      open: ["A big {topic.one} runs for hours.", "Hour after hour, the engine of a big {topic.one} keeps rumbling."]}
   - {kind: tally, who: the driver (she), do: "drive _", unit: mile, per: on day, each: [1, 12], count: [2, 10],
      open: ["A driver takes her {topic.one} to nearby jobs.", "A driver writes down how far her {topic.one} goes on the job."]}
-  - {kind: tally, who: the driver (he), do: "scrape off _", thing: mud, unit: pound, per: on day, each: [0.5, 9], count: [2, 10],
-     open: ["A driver cleans his {topic.one} after work.", "It has been a rainy month, and a driver's {topic.one} keeps coming back muddy."]}
+  - {kind: tally, who: the repair shop (it), do: "use _", thing: grease, unit: pound, per: in week, each: [0.5, 9], count: [2, 10],
+     open: ["A repair shop takes care of {topic}.", "A repair shop keeps the heavy parts of {topic} from squeaking."]}
   - {kind: stock, who: the mechanic (he), thing: oil, unit: gallon, get: "get _", lose: "pour _ into engines", each: [1, 12],
      open: ["A mechanic takes care of {topic}.", "The big engines in {topic} need fresh oil, and a mechanic sees that they get it."]}
   - {kind: stock, who: the painter (she), thing: paint, unit: gallon, get: "mix _", lose: "use _", each: [1, 8],
@@ -73,11 +73,11 @@ scenes:
      open: ["{Who} just sat in a real {topic.one}.", "After a turn in the driver's seat of {topic.a}, {who} wants to play driver at home."]}
   - {kind: shop, who: the driver (she), at: at the parts store, goods: {fuse: [1, 3], light bulb: [2, 6], can of grease: [4, 9], wiper blade: [8, 18]},
      open: ["A driver needs parts for her {topic.one}.", "A driver found a few things to fix when she checked her {topic.one} this morning."]}
-  - {kind: event, who: the driver (he), doing: "checking and fueling his {topic.one}", then: working, hours: [6, 16], minutes: [20, 130],
+  - {kind: event, who: the driver (he), doing: "getting his {topic.one} ready", then: working, hours: [6, 16], minutes: [20, 130],
      open: ["A driver has a job for his {topic.one}.", "A driver has a long day ahead in the cab of his {topic.one}."]}
   - {kind: event, who: the mechanic (she), doing: fixing the engine, then: testing the brakes, hours: [7, 18], minutes: [30, 200],
      open: ["A mechanic is working on {topic.a}.", "A mechanic is hurrying to get {topic.a} back on the job."]}
-  - {kind: event, doing: "watching the {topic} work", then: drawing them, hours: [8, 17], minutes: [15, 80],
+  - {kind: event, doing: "watching the {topic} work", then: drawing pictures, hours: [8, 17], minutes: [15, 80],
      open: ["{Who} loves to watch {topic}.", "{Who} has found a safe spot to watch some {topic} with {his} uncle."]}
   - {kind: flat, who: the builder (he), thing: parking area, unit: yard, edge: fencing, cover: gravel, length: [14, 40], width: [12, 24], edge_price: [8, 20], cover_price: [3, 9], any_shape: true,
      open: ["A builder is making a parking area for {topic}.", "A builder is planning a parking area where the {topic} can stay overnight."]}

@@ -46,7 +46,7 @@
        open: ["{Who} helps a ranger fix up a campground.", "{Who} is helping a ranger make safe places for campers to build fires."]}
     - {kind: pack, put: "pour _", thing: hot cocoa, unit: cup, into: in mug, each: [0.75, 1.5], count: [2, 12],
        open: ["{Who} makes cocoa on {his} camping trip.", "The stars are out over the campsite, and {who} has a warm treat for everyone."]}
-    - {kind: event, doing: setting up the campsite, then: sitting by the campfire, hours: [16, 22], minutes: [25, 100],
+    - {kind: event, doing: setting up the campsite, then: sitting by the campfire, hours: [15, 21], minutes: [25, 100],
        open: ["{Who} is on a camping trip.", "{Who} and {his} family have found the perfect spot for camping."]}
     - {kind: flat, thing: tent floor, unit: foot, edge: waterproof tape, cover: foam padding, length: [7, 14], width: [5, 9], cover_price: [1, 2],
        open: ["{Who} is checking the tent floor before going camping.", "{Who} wants the tent floor to be dry and comfy on {his} camping trip."]}
@@ -74,7 +74,7 @@
        open: ["{Who} is hiking part of the Appalachian Trail.", "{Who} and {his} mom are hiking along the Appalachian Trail."]}
     - {kind: event, doing: hiking up the mountain, then: hiking back down, hours: [7, 18], minutes: [50, 170],
        open: ["{Who} is ready for a big hike.", "{Who} has laced up {his} hiking boots and filled {his} bottle."]}
-    - {kind: flat, who: the crew (it), thing: shelter floor, unit: foot, edge: trim, cover: boards, length: [12, 20], width: [8, 12], edge_price: [1, 3], cover_price: [3, 7],
+    - {kind: flat, who: the crew (it), thing: shelter floor, unit: foot, edge: trim, cover: wood flooring, length: [12, 20], width: [8, 12], edge_price: [1, 3], cover_price: [3, 7],
        open: ["The crew is making a shelter floor for hikers.", "The crew is laying a shelter floor where tired hikers can rest."]}
 - name: the beach
   family: place
@@ -109,7 +109,7 @@
   slots: {sight: [Cinderella Castle, Space Mountain, the Tree of Life, Spaceship Earth]}
   without: [viewing deck, picnic]
   scenes:
-    - {kind: tally, do: "go on _", thing: rides, per: on day, each: [4, 14], count: [2, 6],
+    - {kind: tally, do: "enjoy _", thing: rides, per: on day, each: [4, 14], count: [2, 6],
        open: ["{Who} is visiting Disney World.", "At Disney World, {who} wants to try everything from Dumbo to Space Mountain."]}
     - {kind: tally, who: Mickey Mouse (he), do: "greet _", thing: guests, per: in hour, each: [40, 120], count: [2, 8],
        open: ["Mickey Mouse spends hours meeting guests at Disney World.", "Hour after hour, families at Disney World line up to hug Mickey Mouse."]}
@@ -129,5 +129,7 @@
        open: ["{Who} is exploring Disney World.", "{Who} is going all over Disney World, from Main Street to Tomorrowland."]}
     - {kind: event, doing: going on rides, then: meeting characters, hours: [9, 19], minutes: [40, 170],
        open: ["{Who} is at Disney World.", "{Who} has put on {his} mouse ears for a day at Disney World."]}
-    - {kind: flat, who: the crew (it), thing: parade float, unit: foot, edge: lights, cover: flowers, length: [14, 30], width: [8, 12], edge_price: [2, 6], cover_price: [3, 9],
+    - {kind: flat, who: the gardener (she), thing: flower bed, unit: yard, edge: low fencing, cover: mulch, length: [3, 9], width: [2, 7], edge_price: [5, 12], cover_price: [1, 4], any_shape: true,
+       open: ["A gardener is planning a flower bed at Disney World.", "A gardener is planning a flower bed near Cinderella Castle at Disney World."]}
+    - {kind: flat, who: the crew (it), thing: parade float, unit: foot, edge: fringe, cover: glitter cloth, length: [14, 30], width: [8, 12], edge_price: [2, 6], cover_price: [3, 9],
        open: ["The crew is building a parade float for Disney World.", "The crew is building a parade float to carry Mickey and Minnie down Main Street."]}

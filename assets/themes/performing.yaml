@@ -25,7 +25,7 @@
        open: ["{Who} makes streamers for {his} dance team.", "{Who} wants ribbons to swirl through the air when {his} dance team spins."]}
     - {kind: event, doing: taking jazz class, then: taking hip-hop class, hours: [9, 19], minutes: [40, 90],
        open: ["{Who} is at the dance studio.", "{Who} has a busy day at the dance studio."]}
-    - {kind: flat, thing: backdrop, unit: foot, edge: rope lights, cover: shiny fabric, length: [10, 24], width: [7, 10], edge_price: [1, 3], cover_price: [1, 2],
+    - {kind: flat, thing: backdrop, unit: foot, edge: light-up trim, cover: shiny fabric, length: [10, 24], width: [7, 10], edge_price: [1, 3], cover_price: [1, 2],
        open: ["{Who} is helping with the backdrop for the dance recital.", "{Who} is helping to make a glittering backdrop for the dance recital."]}
 - name: ballet
   family: dance
@@ -36,8 +36,8 @@
        open: ["{Who} starts each ballet class at the barre.", "In each ballet class, {who} stands tall at the barre while the piano plays."]}
     - {kind: tally, do: "do _", thing: pirouettes, per: on day, each: [3, 20], count: [2, 20],
        open: ["{Who} is learning to spin in ballet.", "{Who} keeps {his} eyes on a spot on the wall while {he} practices ballet turns."]}
-    - {kind: tally, who: the ballerina (she), do: "wear out _", thing: pointe shoes, per: in year, each: [60, 200], count: [2, 10],
-       open: ["A ballerina dances on her toes all year.", "Year after year, a ballerina dances so much that her shoes don't last long."]}
+    - {kind: tally, who: the ballet company (it), do: "wear out _", thing: pointe shoes, per: in month, each: [100, 600], count: [2, 12],
+       open: ["A big ballet company needs lots of shoes.", "The dancers in a big ballet company spend so long on their toes that shoes don't last."]}
     - {kind: stock, who: the teacher (she), thing: tutus, get: "order _", lose: "give _ to dancers", each: [10, 50],
        open: ["The ballet teacher is getting ready for Swan Lake.", "The ballet teacher is dressing her dancers as swans for Swan Lake."]}
     - {kind: pack, who: the teacher (he), put: "place _", thing: dancers, into: at barre, each: [3, 8], count: [2, 10],
@@ -78,9 +78,9 @@
        open: ["{Who} makes songbooks for a sing-along.", "{Who} wants everyone at the sing-along to know the words."]}
     - {kind: tally, do: "spend _ holding the note", unit: second, per: on try, each: [4, 12], count: [2, 6],
        open: ["{Who} tries to sing a long note.", "{Who} takes a deep breath before each try at the last note of {his} song."]}
-    - {kind: event, doing: "warming up {his} voice", then: singing with the choir, hours: [9, 19], minutes: [12, 60],
+    - {kind: event, doing: "warming up {his} voice", then: singing with the choir, hours: [9, 19], minutes: [12, 35],
        open: ["{Who} loves to sing.", "{Who} has been humming all day, because {he} can't wait to sing."]}
-    - {kind: flat, thing: stage, unit: foot, edge: rope lights, cover: glitter paper, length: [5, 12], width: [3, 8], edge_price: [1, 3], any_shape: true,
+    - {kind: flat, thing: stage, unit: foot, edge: light-up trim, cover: glitter paper, length: [5, 12], width: [3, 8], edge_price: [1, 3], any_shape: true,
        open: ["{Who} is making a stage for karaoke.", "{Who} is making a little stage where {his} friends can sing karaoke."]}
 - name: acting
   family: stage
@@ -187,9 +187,13 @@
        open: ["{Who} makes shakers for music class.", "{Who} wants everyone in music class to help keep the beat."]}
     - {kind: tally, do: "spend _ listening to music", unit: hour, per: in week, each: [1, 9], count: [2, 10],
        open: ["{Who} loves music.", "{Who} has music playing whenever {he} draws or cleans {his} room."]}
+    - {kind: shop, at: at the music store, goods: {kazoo: [1, 3], egg shaker: [1.5, 4], harmonica: [5, 12], tambourine: [7, 16]},
+       open: ["{Who} wants to make {his} own music.", "{Who} is starting a band and needs some new ways to make music."]}
+    - {kind: event, doing: "rehearsing with {his} band", then: listening to the other bands, hours: [9, 18], minutes: [40, 180],
+       open: ["{Who} is at music camp.", "{Who} is spending the whole day making music at camp."]}
     - {kind: event, doing: making up a beat, then: recording a song, hours: [9, 19], minutes: [20, 90],
        open: ["{Who} makes {his} own music.", "{Who} has had a new piece of music in {his} head all week."]}
-    - {kind: flat, who: the crew (it), thing: stage, unit: foot, edge: rope lights, cover: carpet, length: [16, 40], width: [10, 16], edge_price: [1, 3], cover_price: [1, 4], any_shape: true,
+    - {kind: flat, who: the crew (it), thing: stage, unit: foot, edge: light-up trim, cover: carpet, length: [16, 40], width: [10, 16], edge_price: [1, 3], cover_price: [1, 4], any_shape: true,
        open: ["The crew is building a stage for live music.", "The crew is building a stage for a night of music in the park."]}
 - name: Taylor Swift
   family: singer
@@ -216,13 +220,13 @@
        open: ["{Who} makes Taylor Swift bracelets.", "{Who} is cutting cord for bracelets to trade with other Taylor Swift fans."]}
     - {kind: event, doing: making friendship bracelets, then: watching the Eras Tour movie, hours: [10, 21], minutes: [45, 170],
        open: ["{Who} is having a Taylor Swift party.", "{Who} has invited {his} friends to dress as their favorite Taylor Swift era."]}
-    - {kind: flat, thing: photo wall, unit: foot, edge: string lights, cover: purple streamers, length: [5, 10], width: [4, 7],
+    - {kind: flat, thing: photo wall, unit: foot, edge: silver trim, cover: purple paper, length: [5, 10], width: [4, 7],
        open: ["{Who} is making a photo wall for a Taylor Swift party.", "{Who} is making a photo wall in the colors of Taylor Swift's Speak Now album."]}
 - name: K-pop
   family: singer
   also: [kpop, K pop, Korean pop, K-pop music]
   topic: a K-pop group
-  without: [drummer, guitar pick]
+  without: [drummer]
   scenes:
     - {kind: tally, do: "learn _", thing: K-pop dances, per: in month, each: [2, 6], count: [2, 12],
        open: ["{Who} loves to dance to K-pop.", "{Who} slows down K-pop videos to copy every move."]}
@@ -242,7 +246,7 @@
        open: ["{Who} makes charms for K-pop fans.", "{Who} is spelling out the names of K-pop stars on beaded charms."]}
     - {kind: make, make: "decorate _", product: photocard holder, thing: stickers, each: [4, 14], count: [3, 28], price: [1, 4],
        open: ["{Who} decorates holders for K-pop photocards.", "{Who} is making cute photocard holders to give to other K-pop fans."]}
-    - {kind: tally, who: K-pop group (it), do: "rehearse _", unit: hour, per: on day, each: [3, 9], count: [2, 12],
+    - {kind: tally, who: the K-pop group (it), do: "rehearse _", unit: hour, per: on day, each: [3, 9], count: [2, 12],
        open: ["A K-pop group has a new song.", "A K-pop group wants every step of its new dance to match."]}
     - {kind: event, doing: learning a K-pop dance, then: filming it with friends, hours: [9, 19], minutes: [25, 100],
        open: ["{Who} loves K-pop.", "{Who} has been waiting for weeks for {his} favorite K-pop group's new song."]}

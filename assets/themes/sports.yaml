@@ -80,8 +80,8 @@
        open: ["The coach is getting ready for flag football.", "The coach ends each day of football camp with flag games for everyone."]}
     - {kind: make, who: the coach (he), make: "make _", product: playbook, thing: pages, each: [8, 30], count: [3, 45],
        open: ["The football coach is making playbooks.", "The football coach wants all his players to study the new plays at home."]}
-    - {kind: tally, do: "gain _", unit: yard, per: on play, each: [2, 12], count: [2, 8],
-       open: ["{Who} runs the ball on some football plays.", "Play after play, {who} takes the handoff and carries the football up the field."]}
+    - {kind: tally, do: "spend _ throwing passes", unit: hour, per: in week, each: [1, 5], count: [2, 10],
+       open: ["{Who} wants to be a football quarterback.", "{Who} aims a football at a tire swing in the yard to work on {his} spiral."]}
     - {kind: event, doing: running pass routes, then: playing flag football, hours: [9, 18], minutes: [25, 80],
        open: ["{Who} is at football camp.", "{Who} is learning to be a wide receiver at football camp."]}
     - {kind: flat, thing: end zone, unit: yard, edge: rope, length: [12, 25], width: [5, 10],
@@ -103,15 +103,15 @@
     - {kind: pack, put: "put _", thing: bats, into: in bat bag, each: [3, 8], count: [2, 25], price: [10, 24],
        open: ["{Who} helps clean up after baseball camp.", "When batting practice ends at baseball camp, {who} clears out the dugouts."]}
     - {kind: pack, put: "put _", thing: baseballs, into: in bucket, each: [20, 48], count: [2, 14], price: [3, 7],
-       open: ["{Who} picks up after batting practice.", "After batting practice, {who} hunts for baseballs all over the outfield."]}
+       open: ["{Who} picks up after baseball practice.", "After batting practice, {who} hunts for baseballs all over the outfield."]}
     - {kind: pack, who: the coach (she), put: "put _", thing: players, into: on team, each: [9, 9], count: [2, 24],
        open: ["The coach is planning games at baseball camp.", "The coach at baseball camp needs a player at every position."]}
     - {kind: make, who: the groundskeeper (she), make: "set up _", product: baseball field, thing: bases, each: [3, 3], count: [2, 12],
        open: ["A groundskeeper is getting ready for a baseball tournament.", "Home plate is already down on every baseball field, and a groundskeeper is finishing the job."]}
     - {kind: make, who: the coach (he), make: "set up _", product: hitting station, thing: baseballs, each: [5, 20], count: [2, 16],
        open: ["The baseball coach is getting ready for batting practice.", "The baseball coach is putting out tees so that everyone can work on a level swing."]}
-    - {kind: tally, who: the groundskeeper (she), do: "use _", thing: chalk, unit: pound, per: for game, each: [4, 12], count: [2, 12],
-       open: ["A groundskeeper gets the baseball field ready for games.", "Before each baseball game, a groundskeeper marks the foul lines and batter's boxes."]}
+    - {kind: tally, who: the crew (it), do: "use _", thing: chalk, unit: pound, per: for game, each: [4, 12], count: [2, 12],
+       open: ["The crew gets the baseball field ready for games.", "Before each baseball game, the crew marks the foul lines and batter's boxes."]}
     - {kind: event, doing: taking batting practice, then: playing baseball, hours: [9, 19], minutes: [30, 120],
        open: ["{Who} is at the ballpark.", "{Who} has brought {his} lucky glove to the baseball field."]}
     - {kind: flat, who: the coach (he), thing: bullpen, unit: yard, edge: fencing, cover: turf, length: [22, 28], width: [4, 9], edge_price: [8, 20], cover_price: [8, 15],
@@ -203,14 +203,14 @@
        open: ["{Who} tapes sticks for {his} hockey team.", "Before the big hockey game, {who} puts fresh tape on {his} teammates' sticks."]}
     - {kind: event, doing: doing skating drills, then: playing hockey, hours: [7, 18], minutes: [20, 80],
        open: ["{Who} is at the hockey rink.", "{Who} has laced up {his} skates for hockey camp."]}
-    - {kind: flat, thing: rink, unit: foot, edge: boards, cover: plastic liner, length: [24, 60], width: [14, 23], edge_price: [2, 6],
+    - {kind: flat, thing: rink, unit: foot, edge: wood trim, cover: plastic liner, length: [24, 60], width: [14, 23], edge_price: [2, 6],
        open: ["{Who} is making a backyard hockey rink.", "Winter is coming, and {who} is helping {his} dad build a hockey rink in the yard."]}
 - name: sports
   family: team-sport
   also: [sport, playing sports, all sports, team sports, PE, gym class]
   topic: sports
   slots: {move: [passes, catches, throws, kicks], gear: [soccer balls, basketballs, footballs, volleyballs]}
-  without: [high school, "top {topic}", "best {topic}", stadium, finals]
+  without: [high school, "top {topic}", "best {topic}", stadium, finals, championship]
   scenes:
     - {kind: tally, do: "try _", thing: sports, per: in summer, each: [2, 7], count: [2, 4],
        open: ["{Who} goes to sports camp every summer.", "Every summer at sports camp, {who} finds new games to love."]}
@@ -243,7 +243,7 @@
   scenes:
     - {kind: tally, do: "do _", thing: beam routines, per: at practice, each: [3, 9], count: [2, 20],
        open: ["{Who} works on the balance beam at gymnastics practice.", "At every gymnastics practice, {who} points {his} toes and steps onto the beam."]}
-    - {kind: tally, do: "do _", thing: swings on the bars, per: at practice, each: [12, 60], count: [2, 24],
+    - {kind: tally, do: "do _", thing: tap swings, per: at practice, each: [12, 60], count: [2, 24],
        open: ["{Who} loves the bars at gymnastics practice.", "At every gymnastics practice, {who} chalks {his} hands and jumps up to the bar."]}
     - {kind: tally, do: "land _", thing: vaults, per: in week, each: [10, 45], count: [2, 12],
        open: ["{Who} is working on the vault in gymnastics.", "{Who} loves to sprint down the runway and hit the springboard in gymnastics."]}
@@ -259,8 +259,8 @@
        open: ["{Who} makes scrunchies for {his} gymnastics team.", "{Who} is making scrunchies to match {his} gymnastics team's leotards."]}
     - {kind: make, who: the designer (he), make: "decorate _", product: leotard, thing: crystals, each: [40, 250], count: [2, 24], price: [25, 60],
        open: ["A designer makes leotards for gymnastics.", "A designer wants the gymnastics team to sparkle during its floor routines."]}
-    - {kind: tally, who: the gymnast (she), do: "use _", thing: chalk, unit: ounce, per: in week, each: [0.5, 4], count: [2, 12],
-       open: ["A gymnast trains on the uneven bars.", "A gymnast dusts her hands before every turn on the uneven bars."]}
+    - {kind: tally, who: the team (it), do: "use _", thing: chalk, unit: pound, per: in week, each: [0.5, 3], count: [2, 12],
+       open: ["A gymnastics team trains on the uneven bars.", "Everyone on a gymnastics team chalks up before every turn on the uneven bars."]}
     - {kind: event, doing: practicing on the beam, then: "working on {his} floor routine", hours: [9, 19], minutes: [20, 80],
        open: ["{Who} has a gymnastics meet soon.", "With a gymnastics meet coming up, {who} is polishing every routine."]}
     - {kind: flat, who: the coach (he), thing: landing mat, unit: foot, edge: tape, cover: vinyl, length: [8, 15], width: [5, 8], cover_price: [1, 3],
@@ -291,7 +291,7 @@
        open: ["{Who} makes bows for the cheer squad.", "{Who} is making big, bright bows in {his} cheer squad's colors."]}
     - {kind: event, doing: practicing stunts, then: cheering at the game, hours: [12, 20], minutes: [30, 120],
        open: ["It is game day for {who} and the cheer squad.", "{Who} has {his} pom-poms ready for a big day with the cheer squad."]}
-    - {kind: flat, thing: banner, unit: foot, edge: streamers, cover: glitter paper, length: [8, 16], width: [4, 7],
+    - {kind: flat, thing: banner, unit: foot, edge: fringe, cover: glitter paper, length: [8, 16], width: [4, 7],
        open: ["{Who} is making a banner with the cheer squad.", "{Who} and the cheer squad are making a banner for the team to run through."]}
 - name: swimming
   family: water-sport
@@ -354,7 +354,6 @@
   family: martial-art
   also: [wrestling team, youth wrestling]
   slots: {move: [takedowns, escapes, sprawls, bridges, stand-ups]}
-  without: [teacher]
   scenes:
     - {kind: tally, do: "win _", thing: matches, per: in season, each: [4, 22], count: [2, 5],
        open: ["{Who} wrestles every season.", "Season after season, {who} straps on {his} headgear and steps onto the wrestling mat."]}
@@ -450,8 +449,8 @@
     - {kind: pack, put: "put _", thing: tennis balls, into: in can, each: [3, 4], count: [4, 50],
        open: ["{Who} helps pack up after tennis camp.", "After tennis camp, {who} gathers the balls that rolled up against the net."]}
     - {kind: pack, put: "put _", thing: tennis balls, into: in basket, each: [40, 75], count: [2, 12], price: [15, 30],
-       open: ["{Who} picks up after serving practice.", "After serving practice, {who} finds tennis balls in every corner of the courts."]}
-    - {kind: pack, who: the coach (he), put: "put _", thing: players, into: in doubles match, each: [4, 4], count: [2, 16],
+       open: ["{Who} picks up after {his} tennis lesson.", "After serving practice, {who} finds tennis balls in every corner of the courts."]}
+    - {kind: pack, who: the coach (he), put: "put _", thing: players, into: on court, each: [4, 4], count: [2, 16],
        open: ["The coach is planning doubles at tennis camp.", "The coach at tennis camp is sending partners out to the courts."]}
     - {kind: make, who: the coach (he), make: "set up _", product: hitting station, thing: tennis balls, each: [12, 40], count: [2, 12],
        open: ["The coach is setting up for tennis camp.", "The coach wants everyone at tennis camp to hit lots of forehands."]}
@@ -483,7 +482,7 @@
        open: ["The coach is planning relays for the running club.", "The coach is choosing which runners will pass the baton to each other."]}
     - {kind: make, who: the coach (he), make: "set up _", product: running lane, thing: hurdles, each: [4, 10], count: [2, 8],
        open: ["The coach is teaching the running club to hurdle.", "The coach is setting out low hurdles for his runners to leap over."]}
-    - {kind: make, make: "put on _", product: race bib, thing: safety pins, each: [4, 4], count: [4, 50],
+    - {kind: make, make: "pin on _", product: race bib, thing: safety pins, each: [4, 4], count: [4, 50],
        open: ["{Who} helps runners get ready for the fun run.", "Before the fun run, {who} helps runners pin on their numbers."]}
     - {kind: tally, do: "run _", unit: kilometer, per: on day, each: [1, 5], count: [2, 12],
        open: ["{Who} is training for a fun run.", "{Who} goes running with {his} mom to get ready for a fun run."]}
@@ -514,7 +513,7 @@
        open: ["A designer makes costumes for ice skating.", "A designer wants her ice skating costumes to glitter like frost."]}
     - {kind: tally, do: "glide _", unit: yard, per: on try, each: [3, 12], count: [2, 8],
        open: ["{Who} tries long glides at ice skating class.", "At ice skating class, {who} balances on {his} left skate and measures each try."]}
-    - {kind: event, doing: ice skating, then: sipping hot cocoa, hours: [10, 19], minutes: [15, 70],
+    - {kind: event, doing: ice skating, then: watching the figure skaters, hours: [10, 19], minutes: [15, 70],
        open: ["{Who} is at the ice rink.", "{Who} has laced {his} skates tight for a day at the ice rink."]}
     - {kind: flat, who: the crew (it), thing: rink, unit: yard, edge: railing, length: [20, 50], width: [12, 20], edge_price: [10, 30],
        open: ["The crew is building an ice rink.", "The crew is building a rink for ice skating in the town square."]}
@@ -588,8 +587,8 @@
        open: ["{Who} cleans up after noodle tag.", "The whole school played noodle tag on field day, and {who} is cleaning up."]}
     - {kind: pack, put: "put _", thing: flags, into: in bag, each: [12, 30], count: [2, 12], price: [1, 3],
        open: ["{Who} cleans up after flag tag.", "After a giant game of flag tag, {who} picks up flags from all over the field."]}
-    - {kind: pack, who: the coach (he), put: "put _", thing: players, into: in game of tag, each: [5, 12], count: [2, 16],
-       open: ["The coach is running tag on field day.", "The coach has too many players for a single game of tag."]}
+    - {kind: pack, who: the coach (he), put: "put _", thing: players, into: in group, each: [5, 12], count: [2, 16],
+       open: ["The coach is running tag on field day.", "The coach has too many players for just a small game of tag."]}
     - {kind: make, who: the coach (he), make: "make _", product: flag belt, thing: flags, each: [2, 4], count: [5, 40],
        open: ["The coach is making belts for flag tag.", "The coach wants every player to have flags to guard in his game of tag."]}
     - {kind: make, make: "mark _", product: safe base, thing: cones, each: [3, 6], count: [2, 12],

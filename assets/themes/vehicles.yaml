@@ -24,7 +24,7 @@
        open: ["Megalodon takes its runs at a monster truck show.", "Megalodon, the shark-shaped monster truck, gulps fuel on every run."]}
     - {kind: event, doing: meeting drivers at the pit party, then: watching the monster trucks, hours: [10, 20], minutes: [45, 140],
        open: ["{Who} has tickets to a monster truck show.", "{Who} can't wait to stand next to a real monster truck tire."]}
-    - {kind: flat, who: the crew (it), thing: dirt track, unit: yard, edge: safety barriers, cover: tarp, length: [40, 70], width: [24, 38],
+    - {kind: flat, who: the crew (it), thing: dirt track, unit: yard, edge: fencing, cover: tarp, length: [40, 70], width: [24, 38],
        open: ["The crew is making a dirt track for monster trucks.", "The crew is turning an arena floor into a dirt track for monster trucks."]}
 - name: cars
   family: vehicle
@@ -45,7 +45,7 @@
        open: ["{Who} is helping at a car show.", "{Who} and {his} uncle are showing drivers where to go at a classic car show."]}
     - {kind: make, who: the mechanic (she), make: "put on _", product: wheel, thing: lug nuts, each: [5, 5], count: [4, 40],
        open: ["A mechanic is changing the wheels on some cars.", "A mechanic is putting shiny new wheels on some sports cars."]}
-    - {kind: make, who: the worker (he), make: "build _", product: engine, thing: spark plugs, each: [4, 8], count: [3, 40],
+    - {kind: make, who: the worker (he), make: "build _", product: engine, thing: spark plugs, each: [6, 6], count: [3, 40],
        open: ["A worker builds car engines.", "A worker listens for a smooth purr from every car engine he builds."]}
     - {kind: tally, who: the car (it), do: "use _", thing: gas, unit: gallon, per: in week, each: [4, 12], count: [2, 12],
        open: ["A red sports car goes out for drives.", "A red sports car turns heads wherever it goes."]}
@@ -115,14 +115,14 @@
   scenes:
     - {kind: tally, who: the driver (he), do: "lead _", thing: laps, per: in race, each: [10, 140], count: [2, 12],
        open: ["A NASCAR driver is fast in every race.", "In every race, a NASCAR driver works his way to the front of the pack."]}
-    - {kind: tally, who: the driver (she), do: "make _", thing: pit stops, per: in race, each: [3, 9], count: [2, 30],
-       open: ["A NASCAR driver needs fuel and tires in her races.", "In every race, a NASCAR driver ducks down pit road for fuel and tires."]}
+    - {kind: tally, who: the team (it), do: "make _", thing: pit stops, per: in race, each: [3, 9], count: [2, 30],
+       open: ["A NASCAR team needs fuel and tires in its races.", "In every race, a NASCAR team calls its driver down pit road for fuel and tires."]}
     - {kind: tally, who: the driver (he), do: "pass _", thing: cars, per: in race, each: [12, 90], count: [2, 16],
        open: ["A NASCAR driver makes bold moves in his races.", "In his races, a NASCAR driver drafts behind other cars and then slips past."]}
-    - {kind: stock, who: the pit crew (it), thing: tires, get: "get _", lose: "put _ on the car", each: [12, 40],
+    - {kind: stock, who: the pit crew (it), thing: tires, get: "get _", lose: "use _", each: [12, 40],
        open: ["A NASCAR pit crew goes through lots of tires.", "At every practice and race, a NASCAR pit crew waits with fresh tires."]}
-    - {kind: pack, who: the crew (it), put: "put _", thing: tires, into: in stack, each: [4, 4], count: [3, 28],
-       open: ["The crew is getting ready for a NASCAR race.", "The crew is stacking tires behind pit road at the NASCAR track."]}
+    - {kind: pack, who: the crew (it), put: "put _", thing: tires, into: on cart, each: [4, 8], count: [3, 28],
+       open: ["The crew is getting ready for a NASCAR race.", "The crew is moving tires to pit road at the NASCAR track."]}
     - {kind: pack, who: the usher (she), put: "seat _", thing: fans, into: in row, each: [20, 48], count: [5, 60],
        open: ["An usher is working at a NASCAR race in Daytona.", "The green flag is about to wave at Daytona, and an usher is helping NASCAR fans."]}
     - {kind: pack, who: the coach (he), put: "put _", thing: students, into: on pit crew, each: [5, 5], count: [2, 14],
