@@ -72,13 +72,13 @@ scenes:
   - {kind: make, who: the teacher (she), make: "make _", product: award, thing: ribbon, unit: foot, each: [0.5, 3], count: [2, 12],
      open: ["A teacher makes awards for kids who play {topic}.", "A teacher has a surprise for students who practiced {topic} every day."]}
   - {kind: shop, at: at the music store, goods: {music pencil: [0.5, 2], polishing cloth: [2, 5], songbook: [6, 14], music stand: [11, 19]},
-     open: ["{Who} plays {topic} and needs a few things.", "{Who} is moving on to harder music on the {topic} and needs a few things."]}
+     open: ["{Who} plays {topic} and needs a few things.", "{Who} has been playing {topic} for a while and is ready for some new things."]}
   - {kind: shop, at: at the bake sale, goods: {cookie: [0.5, 1.5], muffin: [1, 3], slice of pie: [2, 4.5]},
      open: ["{Who} just played {topic} in a concert.", "After playing {topic} in the school concert, {who} is ready for a treat."]}
   - {kind: event, doing: playing warm-ups, then: "practicing {his} solo", hours: [9, 19], minutes: [10, 45],
      open: ["{Who} is practicing {topic}.", "{Who} wants every note to be right when {he} plays {topic} on stage."]}
   - {kind: event, doing: rehearsing with the group, then: writing a song, hours: [9, 17], minutes: [30, 130],
-     open: ["{Who} plays {topic} at music camp.", "{Who} is spending the day playing {topic} at music camp."]}
+     open: ["{Who} plays {topic} at summer camp.", "{Who} is spending the day playing {topic} at summer camp."]}
   - {kind: event, who: the musician (he), doing: rehearsing, then: recording, hours: [9, 20], minutes: [45, 200],
      open: ["A musician is playing {topic} for a new album.", "A musician has come to the studio to play {topic} for a new album."]}
   - {kind: flat, thing: practice corner, unit: foot, edge: tape, cover: carpet, length: [5, 12], width: [4, 9], cover_price: [1, 4], any_shape: true,

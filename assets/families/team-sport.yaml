@@ -31,7 +31,7 @@ scenes:
   - {kind: tally, who: the league (it), do: "sell _", thing: tickets, per: in season, each: [12000, 240000], count: [2, 8],
      open: ["The top {topic} league has fans in many cities.", "Every season, fans in many cities turn out to watch the best {topic} league in the country."]}
   - {kind: tally, who: the video (it), do: "get _", thing: views, per: in week, each: [2000, 400000], count: [2, 10],
-     open: ["A video shows a great {topic} play.", "Fans keep sharing a video of the play that won the {topic} championship."]}
+     open: ["A video shows a great {topic} play.", "Fans keep sharing a video of the play that won a big {topic} game."]}
   - {kind: stock, who: the coach (he), thing: "{gear}", get: "buy _", lose: "give _ to other teams", each: [10, 45],
      open: ["The coach keeps the gear for the {topic} league.", "The coach in charge of the {topic} league's gear is getting ready for opening day."]}
   - {kind: stock, who: the coach (she), thing: jerseys, get: "order _", lose: "hand out _", each: [20, 200],
@@ -53,7 +53,7 @@ scenes:
   - {kind: pack, who: the coach (he), put: "pack _", thing: jerseys, into: in box, each: [12, 36], count: [3, 30], price: [1, 3],
      open: ["The coach is putting away the {topic} league's uniforms.", "After the last {topic} game of the year, the coach collects uniforms from every team."]}
   - {kind: pack, who: the usher (she), put: "seat _", thing: fans, into: in row, each: [14, 40], count: [4, 60],
-     open: ["An usher is working at a big {topic} game.", "The {topic} championship is about to start, and an usher is showing people to their seats."]}
+     open: ["An usher is working at a big {topic} game.", "A big {topic} game is about to start, and an usher is showing people to their seats."]}
   - {kind: pack, who: the coach (she), put: "put _", thing: players, into: in practice group, each: [3, 9], count: [3, 25],
      open: ["The coach is running a big {topic} camp.", "The coach at {topic} camp wants small groups so that everyone gets plenty of turns."]}
   - {kind: make, who: the coach (she), make: "make _", product: first aid kit, thing: ice packs, each: [3, 8], count: [3, 25],

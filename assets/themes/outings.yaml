@@ -107,7 +107,7 @@
   family: place
   also: [Walt Disney World, Disneyworld, Magic Kingdom, going to Disney World]
   slots: {sight: [Cinderella Castle, Space Mountain, the Tree of Life, Spaceship Earth]}
-  without: [viewing deck, picnic]
+  without: [picnic]
   scenes:
     - {kind: tally, do: "enjoy _", thing: rides, per: on day, each: [4, 14], count: [2, 6],
        open: ["{Who} is visiting Disney World.", "At Disney World, {who} wants to try everything from Dumbo to Space Mountain."]}

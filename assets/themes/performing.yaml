@@ -165,7 +165,7 @@
 - name: music
   family: instrument
   also: [making music, listening to music, music class, playing music]
-  without: ["on the {topic}", "for the {topic}", sells music, collects music, music club, music camp, music lessons, music store, music stand, full of music]
+  without: ["on the {topic}", "for the {topic}", sells music, collects music, music club, music lessons, big music store, chart on, full of music]
   scenes:
     - {kind: tally, do: "listen to _", thing: songs, per: on day, each: [4, 25], count: [2, 20],
        open: ["{Who} listens to music after school.", "{Who} likes all kinds of music, from pop to jazz."]}

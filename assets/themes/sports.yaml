@@ -210,7 +210,7 @@
   also: [sport, playing sports, all sports, team sports, PE, gym class]
   topic: sports
   slots: {move: [passes, catches, throws, kicks], gear: [soccer balls, basketballs, footballs, volleyballs]}
-  without: [high school, "top {topic}", "best {topic}", stadium, finals, championship]
+  without: [high school, "top {topic}", "best {topic}", stadium, finals]
   scenes:
     - {kind: tally, do: "try _", thing: sports, per: in summer, each: [2, 7], count: [2, 4],
        open: ["{Who} goes to sports camp every summer.", "Every summer at sports camp, {who} finds new games to love."]}
