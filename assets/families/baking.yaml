@@ -34,7 +34,7 @@ scenes:
      open: ["A baker is making {topic}.", "A baker has a huge order of {topic} to fill."]}
   - {kind: stock, who: the big bakery (it), thing: "{topic}", get: "bake _", lose: "ship _ to stores", each: [1000, 20000],
      open: ["A big bakery makes {topic} day and night.", "Trucks wait outside a big bakery to pick up fresh {topic}."]}
-  - {kind: pack, put: "put _", thing: "mini {topic}", into: in box, each: [4, 9], count: [3, 30], price: [3, 9],
+  - {kind: pack, put: "put _", thing: "mini {topic}", into: in box, each: [4, 9], count: [3, 30], price: [1, 3],
      open: ["{Who} is taking {topic} to a bake sale.", "{Who}'s tiny {topic} have cooled, and the bake sale starts soon."]}
   - {kind: pack, put: "put _", thing: "mini {topic}", into: on plate, each: [3, 9], count: [3, 25],
      open: ["{Who} is serving {topic} at a party.", "{Who} baked tiny {topic} for a big family party."]}
@@ -73,7 +73,7 @@ scenes:
   - {kind: shop, at: at the bakery, goods: {"mini {topic.one}": [0.75, 3], carton of milk: [1, 2.5], "box of {topic}": [9, 20]},
      open: ["{Who} is hungry for {topic}.", "{Who} can smell fresh {topic} from across the street."]}
   - {kind: event, doing: "making {topic}", then: washing the dishes, hours: [9, 19], minutes: [20, 90],
-     open: ["{Who} is baking today.", "{Who} has the kitchen to himself, with a little help from {his} dad."]}
+     open: ["{Who} loves to bake.", "{Who} has the kitchen to himself, with a little help from {his} dad."]}
   - {kind: event, who: the baker (she), doing: "baking {topic}", then: serving customers, hours: [5, 16], minutes: [45, 230],
      open: ["A baker has a busy day.", "A baker gets to her shop while the town is still asleep."]}
   - {kind: event, doing: "baking {topic}", then: selling them, hours: [8, 18], minutes: [40, 150],

@@ -11,15 +11,15 @@ examples:
   - {typed: barn owl, topic: barn owls}
 scenes:
   - {kind: tally, who: the bird watcher (he), do: "spot _", thing: "{topic}", per: on trip, each: [2, 12], count: [2, 10],
-     open: ["A bird watcher takes trips to see {topic}.", "A bird watcher never forgets his binoculars on his trips to find {topic}."]}
+     open: ["A bird watcher takes trips to get pictures of {topic}.", "A bird watcher never forgets his binoculars on his trips to find {topic}."]}
   - {kind: tally, who: the scientist (she), do: "find _", thing: "{topic.one} nests", per: in week, each: [2, 9], count: [2, 10],
      open: ["A scientist studies {topic}.", "It is nesting season, and a scientist is quietly searching for {topic}."]}
   - {kind: tally, who: the scientist (he), do: "record _", thing: "{topic.one} calls", per: on day, each: [12, 140], count: [2, 21],
      open: ["A scientist listens to {topic}.", "A scientist uses a microphone to learn how {topic} talk to each other."]}
   - {kind: tally, who: the photographer (she), do: "take _", thing: photos, per: on day, each: [25, 400], count: [2, 20],
      open: ["A photographer loves {topic}.", "A photographer sits in a hidden tent, waiting for {topic} to come near."]}
-  - {kind: tally, who: the scientist (she), do: "put leg bands on _", thing: "{topic}", per: in month, each: [10, 90], count: [2, 8],
-     open: ["A scientist keeps track of {topic}.", "Light leg bands help a scientist tell wild {topic} apart."]}
+  - {kind: tally, who: the scientist (she), do: "band _", thing: "{topic}", per: in month, each: [10, 90], count: [2, 8],
+     open: ["A scientist puts tiny leg bands on {topic}.", "Light leg bands help a scientist tell wild {topic} apart."]}
   - {kind: tally, who: the nest camera (it), do: "get _", thing: views, per: on day, each: [1500, 90000], count: [2, 30],
      open: ["A nest camera shows baby {topic} online.", "People are tuning in to a nest camera to watch {topic.one} eggs hatch."]}
   - {kind: tally, who: the bird park (it), do: "have _", thing: visitors, per: in month, each: [3000, 120000], count: [2, 12],
@@ -42,7 +42,7 @@ scenes:
      open: ["A guide takes people to see {topic}.", "It is the day of the bird festival, and a guide knows where the {topic} are."]}
   - {kind: pack, put: "put _", thing: "sketches of {topic}", into: on page, each: [2, 8], count: [4, 36],
      open: ["{Who} keeps a bird journal about {topic}.", "{Who}'s journal shows the beaks, wings, and feet of {topic}."]}
-  - {kind: pack, who: the scientist (she), put: "pack _", thing: leg bands, into: in box, each: [20, 100], count: [3, 40], price: [5, 15],
+  - {kind: pack, who: the scientist (she), put: "pack _", thing: leg bands, into: in box, each: [20, 100], count: [3, 40], price: [1, 4],
      open: ["A scientist is getting ready to band {topic}.", "A scientist is sending supplies to teams that keep track of {topic}."]}
   - {kind: make, make: "make _", product: "{topic.one} mask", thing: craft feathers, each: [4, 12], count: [3, 30], price: [2, 5],
      open: ["{Who} makes masks that look like {topic}.", "{Who}'s class will dress up as {topic} for the bird festival."]}

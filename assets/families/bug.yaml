@@ -36,12 +36,12 @@ scenes:
      open: ["A museum has an online album of {topic}.", "Scientists use a museum's online album to tell different {topic} apart."]}
   - {kind: pack, who: the keeper (she), put: "put _", thing: bug jars, into: on shelf, each: [3, 9], count: [3, 28],
      open: ["A keeper raises {topic} in jars.", "The keeper is tidying the room where the young {topic} live."]}
-  - {kind: pack, put: "put _", thing: magnifying glasses, into: in kit, each: [2, 8], count: [3, 26], price: [4, 12],
+  - {kind: pack, put: "put _", thing: magnifying glasses, into: in kit, each: [2, 8], count: [3, 26],
      open: ["{Who}'s school is going to look for {topic}.", "{Who} is packing kits so that every class can study {topic} up close."]}
   - {kind: pack, who: the keeper (he), put: "put _", thing: pieces of bark, into: in habitat, each: [3, 9], count: [3, 30], price: [8, 20],
      open: ["A keeper sets up homes for {topic}.", "The keeper at the bug zoo likes to give the {topic} places to climb and hide."]}
   - {kind: pack, put: "put _", thing: "photos of {topic}", into: on page, each: [2, 9], count: [4, 40],
-     open: ["{Who} is making a field guide to {topic}.", "{Who}'s field guide will help {his} friends learn about {topic}."]}
+     open: ["{Who} is creating a field guide to {topic}.", "{Who}'s field guide will help {his} friends learn about {topic}."]}
   - {kind: pack, who: the scientist (she), put: "pack _", thing: bug jars, into: in crate, each: [12, 48], count: [3, 30], price: [5, 14],
      open: ["A scientist is going to study {topic}.", "A scientist is packing for a long trip in search of new kinds of {topic}."]}
   - {kind: make, make: "make _", product: "model {topic.one}", thing: pipe cleaners, each: [3, 9], count: [3, 36], price: [1, 4],
@@ -73,7 +73,7 @@ scenes:
   - {kind: event, doing: "searching for {topic}", then: "writing in {his} nature journal", hours: [9, 20], minutes: [20, 125],
      open: ["{Who} is at camp to learn about {topic}.", "{Who} can't wait to find some {topic} at nature camp."]}
   - {kind: event, who: the keeper (he), doing: cleaning the habitats, then: "feeding the {topic}", hours: [7, 17], minutes: [25, 160],
-     open: ["A keeper cares for the {topic} at a bug zoo.", "The keeper has a lot to do for the {topic} at the bug zoo today."]}
+     open: ["A keeper cares for the {topic} at a bug zoo.", "The keeper has a lot to do for the {topic} at the bug zoo."]}
   - {kind: event, who: the scientist (she), doing: "counting {topic}", then: making a map, hours: [7, 20], minutes: [35, 220],
      open: ["A scientist wants to know where {topic} live.", "A scientist has found a meadow that is full of {topic}."]}
   - {kind: flat, thing: bug garden, unit: foot, length: [4, 18], width: [3, 10], edge: fencing, edge_price: [1, 5], cover: mulch, cover_price: [1, 2], any_shape: true,

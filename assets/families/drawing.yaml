@@ -75,7 +75,7 @@ scenes:
      open: ["{Who} loves {topic} and is visiting an art fair.", "{Who} is meeting artists who love {topic} as much as {he} does."]}
   - {kind: event, doing: sketching ideas, then: adding color, hours: [9, 19], minutes: [20, 130],
      open: ["{Who} loves {topic} and is starting a new picture.", "{Who} has a free day to spend on {topic}."]}
-  - {kind: event, doing: "{topic}", then: "framing {his} pictures", hours: [9, 18], minutes: [20, 100],
+  - {kind: event, doing: "practicing {topic}", then: "framing {his} pictures", hours: [9, 18], minutes: [20, 100],
      open: ["{Who} is getting ready for an art show.", "{Who} wants something new to hang in the school art show."]}
   - {kind: event, who: the artist (she), doing: teaching a class, then: working on her own picture, hours: [8, 18], minutes: [40, 200],
      open: ["An artist is known for {topic}.", "An artist who is known for {topic} has a busy day in her studio."]}

@@ -37,7 +37,7 @@ scenes:
      open: ["A farmer is bringing in her {topic}.", "The sun is going down, and it is time for the farmer to bring in the {topic}."]}
   - {kind: pack, put: "load _", thing: bags of feed, into: on cart, each: [3, 8], count: [3, 25],
      open: ["{Who} helps with the feed for the {topic}.", "A truck has just brought feed for the {topic}, and {who} is helping the farmer unload it."]}
-  - {kind: pack, put: "put _", thing: treats, into: in cup, each: [3, 12], count: [4, 60], price: [1, 2],
+  - {kind: pack, put: "put _", thing: treats, into: in cup, each: [3, 12], count: [4, 60],
      open: ["{Who} gets snacks ready for the {topic}.", "Visitors love to feed the {topic}, so {who} is filling treat cups at the farm."]}
   - {kind: pack, who: the farmer (he), put: "seat _", thing: visitors, into: in wagon, each: [6, 20], count: [3, 25],
      open: ["A farmer takes visitors to see the {topic}.", "It is open farm day, and the farmer is giving wagon rides out to see the {topic}."]}

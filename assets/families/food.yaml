@@ -2,15 +2,15 @@ label: food
 topic: name
 members: [tacos, burritos, nachos, quesadillas, enchiladas, pupusas, empanadas, sushi, ramen, noodles, dumplings, fried
   rice, egg rolls, spaghetti, pasta, lasagna, mac and cheese, hamburgers, hot dogs, chicken nuggets, fried chicken,
-  french fries, sandwiches, grilled cheese, pancakes, waffles, soup, curry, samosas, falafel, popcorn, smoothies, fruit
-  salad, barbecue]
+  french fries, sandwiches, grilled cheese, pancakes, waffles, soup, curry, samosas, falafel, popcorn, fruit salad,
+  barbecue]
 slots:
   ingredient: {label: Things used to make it that can be counted, type: things}
 examples:
   - {typed: spagetti, topic: spaghetti, ingredient: [tomatoes, meatballs]}
   - {typed: making dumplings with my mom, topic: dumplings, ingredient: [dumpling wrappers, green onions]}
   - {typed: I love taco, topic: tacos, ingredient: [tortillas, tomatoes]}
-  - {typed: smoothie, topic: smoothies, ingredient: [bananas, strawberries]}
+  - {typed: fried rice, topic: fried rice, ingredient: [eggs, carrots]}
 scenes:
   - {kind: tally, do: "make _", thing: "batches of {topic}", per: in month, each: [2, 9], count: [2, 12],
      open: ["{Who}'s family loves {topic}.", "{Who} is learning {his} family's special way of making {topic}."]}
@@ -62,18 +62,18 @@ scenes:
      open: ["{Who} collects recipes for {topic}.", "{Who} has asked all {his} neighbors how they make {topic}."]}
   - {kind: make, who: the cook (he), make: "fill _", product: party order, thing: "servings of {topic}", each: [15, 60], count: [2, 16],
      open: ["A cook makes {topic} for parties.", "A cook's {topic} can be found at parties all over town."]}
-  - {kind: tally, who: the cook (she), do: "make _", thing: "{topic}", unit: pound, per: in hour, each: [2, 12], count: [2, 8],
+  - {kind: tally, who: the cook (she), do: "use _", thing: ingredients, unit: pound, per: in hour, each: [2, 12], count: [2, 8],
      open: ["A cook is busy making {topic}.", "A cook is working fast to make enough {topic} for the festival."]}
   - {kind: tally, who: the food truck (it), do: "drive _", unit: mile, per: on day, each: [2, 12], count: [2, 12],
      open: ["A food truck brings {topic} to town.", "A food truck goes from park to park, selling {topic}."]}
   - {kind: tally, do: "use _", thing: soapy water, unit: quart, per: on day, each: [2, 10], count: [2, 7],
      open: ["{Who} washes up after making {topic}.", "At cooking camp, {who} always cleans {his} dishes after making {topic}."]}
-  - {kind: stock, who: the cook (he), thing: "{topic}", unit: pound, get: "make _", lose: "serve _", each: [2, 12],
-     open: ["A cook is serving {topic} at a party.", "The guests keep coming back for more of the cook's {topic}."]}
+  - {kind: stock, who: the cook (he), thing: ingredients, unit: pound, get: "buy _", lose: "use _ to make {topic}", each: [2, 12],
+     open: ["A cook sells homemade {topic}.", "Customers keep coming back for more of the cook's {topic}."]}
   - {kind: stock, thing: lemonade, unit: quart, get: "make _", lose: "serve _ with the {topic}", each: [1, 10],
      open: ["{Who} is having {topic} with friends.", "{Who} has invited {his} friends over for {topic} and something cold to drink."]}
-  - {kind: pack, put: "pack _", thing: "{topic}", unit: pound, into: in container, each: [0.5, 3], count: [2, 12],
-     open: ["{Who} is sharing {topic} with the neighbors.", "{Who}'s family made so many servings of {topic} that there is plenty to share."]}
+  - {kind: pack, put: "pack _", thing: leftovers, unit: pound, into: in container, each: [0.5, 3], count: [2, 12],
+     open: ["{Who}'s family just had a feast of {topic}.", "After a big family meal of {topic}, {who} has plenty to share with the neighbors."]}
   - {kind: make, make: "sew _", product: apron, thing: cloth, unit: yard, each: [0.5, 2], count: [2, 12],
      open: ["{Who}'s family is getting together to make {topic}.", "{Who} wants everyone to have an apron on the day that {his} family makes {topic}."]}
   - {kind: shop, at: at the food truck, goods: {bottle of water: [1, 2.5], cup of lemonade: [1.5, 4], "small order of {topic}": [3, 7], "large order of {topic}": [7, 13]},

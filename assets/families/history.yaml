@@ -95,5 +95,5 @@ scenes:
      open: ["{Who} drew a map for {his} report on {topic}.", "{Who} has drawn an old-looking map to help tell the story of {topic}."]}
   - {kind: box, who: the museum worker (she), thing: display case, unit: foot, length: [3, 9], width: [2, 4], height: [2, 7],
      open: ["A museum worker has a display case for an exhibit about {topic}.", "A museum worker keeps the best part of an exhibit about {topic} in a glass display case."]}
-  - {kind: box, thing: model box, unit: inch, length: [12, 24], width: [8, 14], height: [6, 12],
-     open: ["{Who} is making a scene about {topic} in a model box.", "{Who}'s model box will hold a tiny scene from the story of {topic}."]}
+  - {kind: box, thing: display box, unit: inch, length: [12, 24], width: [8, 14], height: [6, 12],
+     open: ["{Who} is making a scene about {topic} in a display box.", "{Who}'s display box will hold a tiny scene from the story of {topic}."]}

@@ -54,7 +54,7 @@ scenes:
      open: ["{Who} is decorating tables for {topic}.", "{Who} wants the tables at the community hall to look lovely for {topic}."]}
   - {kind: pack, put: "pack _", thing: decorations, into: in box, each: [12, 40], count: [2, 16], price: [1, 4],
      open: ["{Who} is cleaning up after {topic}.", "{Who} is putting things away so that they will be ready for {topic} next year."]}
-  - {kind: pack, who: the shop owner (she), put: "put _", thing: cards, into: in box, each: [12, 30], count: [4, 60], price: [4, 12],
+  - {kind: pack, who: the shop owner (she), put: "put _", thing: cards, into: in box, each: [12, 30], count: [4, 60], price: [1, 3],
      open: ["A shop owner sells cards for {topic}.", "A shop owner has a new batch of bright cards for {topic}."]}
   - {kind: make, make: "make _", product: garland, thing: paper shapes, each: [5, 20], count: [3, 25], price: [2, 5],
      open: ["{Who} is making garlands for {topic}.", "{Who} is cutting out colorful shapes to hang up for {topic}."]}

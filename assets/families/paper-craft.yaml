@@ -48,7 +48,7 @@ scenes:
      open: ["{Who} sorts {his} paper for {topic}.", "{Who} keeps {his} paper flat and neat so that it is ready for {topic}."]}
   - {kind: pack, who: the teacher (she), put: "seat _", thing: children, into: at table, each: [3, 8], count: [3, 25],
      open: ["A teacher is leading a day of {topic}.", "The gym is full of children who want a teacher to show them {topic}."]}
-  - {kind: pack, who: the shop owner (he), put: "put _", thing: sheets of paper, into: in pack, each: [20, 100], count: [4, 60], price: [2, 6],
+  - {kind: pack, who: the shop owner (he), put: "put _", thing: sheets of paper, into: in pack, each: [20, 100], count: [4, 60],
      open: ["A shop owner sells paper for {topic}.", "A shop owner has new patterned paper that is perfect for {topic}."]}
   - {kind: make, make: "make _", product: hanging display, thing: paper projects, each: [3, 9], count: [2, 25], price: [3, 8],
      open: ["{Who} loves {topic} and hangs up {his} work.", "{Who} is hanging {his} club's best work from a month of {topic}."]}
@@ -65,7 +65,7 @@ scenes:
   - {kind: tally, who: the club (it), do: "recycle _", thing: paper scraps, unit: pound, per: in month, each: [0.5, 6], count: [2, 10],
      open: ["A club saves its scraps from {topic}.", "A club that loves {topic} never lets paper go to waste."]}
   - {kind: stock, thing: string, unit: yard, get: "buy _", lose: "use _ to hang {his} work", each: [1, 12],
-     open: ["{Who} decorates {his} room by {topic}.", "{Who} loves {topic}, and {he} wants {his} best work to hang from the ceiling."]}
+     open: ["{Who} loves {topic} and hangs up {his} work.", "{Who} loves {topic}, and {he} wants {his} best work to hang from the ceiling."]}
   - {kind: stock, who: the teacher (he), thing: paper, unit: pound, get: "order _", lose: "hand out _", each: [1, 12],
      open: ["A teacher runs a camp for {topic}.", "A teacher's campers never get tired of {topic}."]}
   - {kind: pack, put: "pour _", thing: paint, unit: cup, into: in jar, each: [0.25, 2], count: [2, 12],
@@ -76,7 +76,7 @@ scenes:
      open: ["{Who} needs supplies for {topic}.", "{Who} has used up all {his} best paper on {topic}."]}
   - {kind: shop, at: at the paper festival, goods: {pattern card: [0.5, 2], pack of small paper: [2, 5], storage box: [4, 10]},
      open: ["{Who} loves {topic} and is at a paper festival.", "{Who} is looking for fresh ideas for {topic}."]}
-  - {kind: event, doing: "{topic}", then: cleaning up scraps, hours: [9, 19], minutes: [15, 70],
+  - {kind: event, doing: "practicing {topic}", then: cleaning up scraps, hours: [9, 19], minutes: [15, 70],
      open: ["{Who} has a new pack of paper.", "It is raining outside, and {who} has a fresh stack of paper."]}
   - {kind: event, doing: learning new designs, then: "making {his} own", hours: [9, 17], minutes: [30, 140],
      open: ["{Who} is at a workshop on {topic}.", "{Who} has signed up for a whole day of {topic}."]}
@@ -88,7 +88,7 @@ scenes:
      open: ["{Who} is planning a booth for {topic}.", "{Who} is planning a booth where people at the fair can try {topic}."]}
   - {kind: flat, thing: sheet of paper, unit: inch, length: [11, 30], width: [8, 20], edge: colored tape, cover: foil,
      open: ["{Who} has a big sheet of paper for {topic}.", "{Who} has been saving a special sheet of paper for {topic}."]}
-  - {kind: box, thing: paper box, unit: inch, length: [9, 18], width: [7, 12], height: [2, 8],
-     open: ["{Who} has a paper box for {topic}.", "{Who} keeps {his} supplies for {topic} flat in a paper box."]}
+  - {kind: box, thing: storage box, unit: inch, length: [9, 18], width: [7, 12], height: [2, 8],
+     open: ["{Who} has a storage box for {topic}.", "{Who} keeps {his} supplies for {topic} flat in a storage box."]}
   - {kind: box, who: the librarian (he), thing: display case, unit: foot, length: [3, 8], width: [2, 3], height: [2, 6],
      open: ["A librarian has a display case about {topic}.", "A librarian is filling a display case with work by children who love {topic}."]}

@@ -13,8 +13,8 @@ examples:
 scenes:
   - {kind: tally, do: "hide _", thing: treats, per: in game, each: [2, 9], count: [2, 10],
      open: ["{Who} plays sniffing games with {his} {topic.one}.", "{Who}'s {topic.one} has a clever nose, so {who} makes up games of find-the-treat."]}
-  - {kind: tally, who: the shelter (it), do: "find homes for _", thing: "{topic}", per: in month, each: [2, 14], count: [2, 12],
-     open: ["A shelter takes care of {topic}.", "Families who want to adopt {topic} come to the animal shelter in town."]}
+  - {kind: tally, who: the shelter (it), do: "take in _", thing: "{topic}", per: in month, each: [2, 14], count: [2, 12],
+     open: ["A shelter takes care of {topic}.", "The animal shelter in town cares for {topic} until they find families."]}
   - {kind: tally, do: "take _", thing: photos, per: in week, each: [10, 120], count: [2, 20],
      open: ["{Who} takes photos of {his} {topic.one}.", "{Who}'s {topic.one} naps in such funny places that {who} keeps a camera ready."]}
   - {kind: tally, do: "wash _", thing: food bowls, per: in week, each: [15, 140], count: [2, 24],
@@ -47,7 +47,7 @@ scenes:
      open: ["{Who} helps at a shelter for {topic}.", "{Who} has just finished the laundry at a shelter full of {topic}."]}
   - {kind: pack, put: "put _", thing: photos, into: on page, each: [2, 9], count: [4, 40],
      open: ["{Who} is making a book about {his} {topic.one}.", "{Who} is making a scrapbook that shows how {his} {topic.one} grew up."]}
-  - {kind: pack, who: the baker (he), put: "pack _", thing: treats, into: in bag, each: [12, 48], count: [4, 90], price: [2, 6],
+  - {kind: pack, who: the baker (he), put: "pack _", thing: treats, into: in bag, each: [12, 48], count: [4, 90], price: [0.5, 1.5],
      open: ["A baker makes treats for {topic}.", "A baker has come up with a healthy snack that {topic} love."]}
   - {kind: make, make: "make _", product: tug-and-toss toy, thing: strips of cloth, each: [3, 9], count: [3, 36], price: [2, 5],
      open: ["{Who} makes toys for {topic}.", "{Who} has learned how to turn old shirts into toys for {topic}."]}
@@ -62,7 +62,7 @@ scenes:
   - {kind: tally, do: "pour _", thing: water, unit: quart, per: on day, each: [1, 10], count: [2, 12],
      open: ["{Who} brings water to the {topic} at a shelter.", "It is {who}'s job to be sure that all the {topic} at the shelter have fresh water."]}
   - {kind: tally, do: "walk _", unit: mile, per: on day, each: [0.5, 4], count: [2, 10],
-     open: ["{Who} is in a walk to help {topic}.", "{Who} has joined a walking challenge that raises money for {topic} in shelters."]}
+     open: ["{Who} walks to raise money for {topic} in shelters.", "{Who} has joined a walking challenge that raises money for {topic} in shelters."]}
   - {kind: stock, who: the shelter (it), thing: treats, unit: pound, get: "buy _", lose: "feed _ to the {topic}", each: [0.5, 8],
      open: ["A shelter has treats for its {topic}.", "The {topic} at the shelter earn treats when they learn something new."]}
   - {kind: stock, thing: fleece, unit: yard, get: "buy _", lose: "use _ for pet beds", each: [0.5, 6],
@@ -80,7 +80,7 @@ scenes:
   - {kind: event, doing: building a play course, then: "playing with {his} {topic.one}", hours: [9, 19], minutes: [15, 70],
      open: ["{Who} has a playful {topic.one}.", "{Who}'s {topic.one} is full of energy today."]}
   - {kind: event, who: the vet (he), doing: giving checkups, then: talking with owners, hours: [7, 18], minutes: [30, 200],
-     open: ["A vet is seeing {topic} today.", "The vet's waiting room is full of {topic} and their owners."]}
+     open: ["A vet takes care of {topic}.", "The vet's waiting room is full of {topic} and their owners."]}
   - {kind: flat, thing: play area, unit: foot, length: [4, 14], width: [3, 8], edge: fencing, edge_price: [2, 6], cover: soft padding, cover_price: [1, 3], any_shape: true,
      open: ["{Who} is planning a play area for {his} {topic.one}.", "{Who} wants {his} {topic.one} to have a safe play area where it can run around."]}
   - {kind: flat, who: the shelter owner (she), thing: meeting pen, unit: foot, length: [5, 20], width: [3, 12], edge: fencing, edge_price: [3, 9], cover: rubber flooring, cover_price: [2, 5], any_shape: true,

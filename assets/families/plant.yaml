@@ -42,7 +42,7 @@ scenes:
      open: ["A gardener grows {topic} in pots.", "A cold night is coming, so the gardener is moving her young {topic} inside."]}
   - {kind: pack, who: the gardener (he), put: "load _", thing: bags of soil, into: on cart, each: [3, 8], count: [3, 25],
      open: ["A gardener is planting lots of {topic}.", "The gardener needs plenty of good soil for the new {topic}."]}
-  - {kind: pack, put: "put _", thing: "{topic.one} seeds", into: in packet, each: [12, 60], count: [4, 80], price: [1, 3],
+  - {kind: pack, put: "put _", thing: "{topic.one} seeds", into: in packet, each: [12, 60], count: [4, 80],
      open: ["{Who} shares seeds so that friends can grow {topic}.", "{Who} is taking {topic.one} seeds to the town seed swap."]}
   - {kind: make, make: "build _", product: planter, thing: boards, each: [4, 9], count: [2, 26], price: [8, 20],
      open: ["{Who} helps build planters for {topic}.", "{Who} and {his} neighbor are building wooden planters for young {topic}."]}

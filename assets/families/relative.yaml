@@ -33,10 +33,10 @@ scenes:
   - {kind: stock, thing: photos, get: "print _", lose: "give _ to {his} {topic}", each: [12, 80],
      open: ["{Who} has lots of pictures with {his} {topic}.", "{Who} loves looking back at good times with {his} {topic}."]}
   - {kind: stock, thing: points, get: "win _", lose: "lose _", each: [1000, 6000],
-     open: ["{Who} is playing a quiz game with {his} {topic}.", "{Who} is having a close quiz game with {his} {topic}."]}
+     open: ["{Who} has a running quiz game with {his} {topic}.", "{Who} keeps score all month in a quiz game with {his} {topic}."]}
   - {kind: pack, put: "put _", thing: photos, into: on page, each: [2, 8], count: [4, 40],
      open: ["{Who} is making an album for {his} {topic}.", "{Who} is filling an album with {his} favorite memories of {his} {topic}."]}
-  - {kind: pack, put: "put _", thing: muffins, into: in box, each: [4, 9], count: [3, 25], price: [3, 9],
+  - {kind: pack, put: "put _", thing: muffins, into: in box, each: [4, 9], count: [3, 25], price: [1, 3],
      open: ["{Who} is running a bake sale with {his} {topic}.", "{Who} has spent the morning baking for a sale with {his} {topic}."]}
   - {kind: pack, put: "plant _", thing: seeds, into: in pot, each: [3, 8], count: [3, 30], price: [1, 4],
      open: ["{Who} is gardening with {his} {topic}.", "{Who} is starting a garden with some help from {his} {topic}."]}

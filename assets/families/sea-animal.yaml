@@ -73,7 +73,7 @@ scenes:
   - {kind: shop, at: at the ocean museum, goods: {"{topic.one} postcard": [0.5, 2], "{topic.one} pin": [1.5, 4.5], "model {topic.one}": [6, 17]},
      open: ["{Who} just saw a show about {topic}.", "{Who} has spent the morning learning all about {topic}."]}
   - {kind: event, who: the captain (she), doing: sailing along the coast, then: "looking for {topic}", hours: [6, 18], minutes: [35, 220],
-     open: ["A captain hopes to find {topic} today.", "The sea is calm, and the captain thinks it is a good day to find {topic}."]}
+     open: ["A captain hopes to find {topic}.", "The sea is calm, and the captain thinks it is a good day to find {topic}."]}
   - {kind: event, doing: cleaning the beach, then: sorting the litter, hours: [8, 17], minutes: [25, 140],
      open: ["{Who} wants to help {topic}.", "{Who} is spending the day making the ocean safer for {topic}."]}
   - {kind: event, who: the diver (he), doing: checking his gear, then: "filming the {topic}", hours: [7, 17], minutes: [20, 60],
@@ -82,8 +82,8 @@ scenes:
      open: ["A scientist watches for {topic} from a floating dock.", "A scientist is planning a floating dock where divers can set out to study {topic}."]}
   - {kind: flat, thing: mural, unit: foot, length: [4, 16], width: [3, 8], edge: rope, edge_price: [1, 3], cover: tile, cover_price: [2, 9], any_shape: true,
      open: ["{Who} is helping with a mural of {topic}.", "{Who} is helping to design a mural of {topic} for a wall by the beach."]}
-  - {kind: flat, who: the diver (he), thing: search area, unit: meter, length: [15, 80], width: [10, 50], edge: rope,
-     open: ["A diver is counting {topic} in a search area.", "A diver has mapped out a search area where {topic} are often seen."]}
+  - {kind: flat, who: the captain (he), thing: boat deck, unit: foot, length: [16, 48], width: [8, 16], edge: railing, cover: rubber matting,
+     open: ["A captain is fixing up a boat deck for trips to see {topic}.", "A captain wants a safe boat deck where people can look for {topic}."]}
   - {kind: box, who: the diver (she), thing: camera case, unit: inch, length: [12, 24], width: [8, 16], height: [6, 12],
      open: ["A diver has a camera case for her trips to film {topic}.", "A waterproof camera case keeps a diver's gear safe while she looks for {topic}."]}
   - {kind: box, who: the captain (he), thing: gear locker, unit: foot, length: [3, 8], width: [2, 4], height: [2, 6],

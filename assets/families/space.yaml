@@ -12,7 +12,7 @@ examples:
 scenes:
   - {kind: tally, do: "finish _", thing: practice missions, per: on day, each: [2, 8], count: [2, 7],
      open: ["{Who} is at space camp to learn about {topic}.", "{Who}'s love of {topic} has brought {him} all the way to space camp."]}
-  - {kind: tally, who: the planetarium (it), do: "put on _", thing: shows, per: on day, each: [3, 9], count: [2, 30],
+  - {kind: tally, who: the planetarium (it), do: "present _", thing: shows, per: on day, each: [3, 9], count: [2, 30],
      open: ["A planetarium has a show about {topic}.", "The lights dim and the dome glows for the planetarium's show about {topic}."]}
   - {kind: tally, who: the astronaut (she), do: "answer _", thing: questions, per: at school, each: [10, 45], count: [2, 20],
      open: ["An astronaut visits schools to talk about {topic}.", "An astronaut is back on Earth, visiting schools to tell children about {topic}."]}
@@ -27,16 +27,16 @@ scenes:
   - {kind: tally, who: the planetarium (it), do: "sell _", thing: tickets, per: in week, each: [1000, 9000], count: [2, 20],
      open: ["A planetarium has a new movie about {topic}.", "The planetarium's movie about {topic} makes people feel as if they are floating in space."]}
   - {kind: stock, thing: glowing stars, get: "buy _", lose: "stick _ on {his} ceiling", each: [20, 200],
-     open: ["{Who} dreams about {topic}.", "{Who} loves {topic} so much that {he} wants {his} room to look like outer space."]}
+     open: ["{Who} loves reading about {topic}.", "{Who} loves {topic} so much that {he} wants {his} room to look like outer space."]}
   - {kind: stock, who: the scientist (she), thing: "pictures of {topic}", get: "download _", lose: "delete _", each: [30, 300],
-     open: ["A space scientist studies {topic}.", "A space scientist saves only the sharpest pictures for her talk about {topic}."]}
+     open: ["A space scientist is writing a book about {topic}.", "A space scientist saves only the sharpest pictures for her talk about {topic}."]}
   - {kind: stock, who: the space camp (it), thing: mission patches, get: "order _", lose: "give _ to campers", each: [25, 300],
      open: ["A space camp has a mission about {topic}.", "Children at a space camp earn patches as they learn about {topic}."]}
   - {kind: stock, who: the planetarium (it), thing: star maps, get: "print _", lose: "hand out _", each: [1000, 12000],
      open: ["A planetarium is having a festival about {topic}.", "People who come to the planetarium to learn about {topic} can take home a map of the sky."]}
   - {kind: pack, who: the camp leader (she), put: "seat _", thing: campers, into: in model spaceship, each: [3, 8], count: [3, 25],
      open: ["A camp leader is teaching about {topic}.", "After a lesson on {topic}, a space camp leader is starting a pretend mission."]}
-  - {kind: pack, put: "pack _", thing: space snacks, into: in pouch, each: [3, 9], count: [3, 36], price: [1, 2],
+  - {kind: pack, put: "pack _", thing: space snacks, into: in pouch, each: [3, 9], count: [3, 36], price: [1, 3],
      open: ["{Who} is learning about {topic} at space camp.", "{Who} came to space camp to learn about {topic}, and today {he} is packing for a mission."]}
   - {kind: pack, put: "put _", thing: "pictures of {topic}", into: on page, each: [2, 9], count: [4, 40],
      open: ["{Who} keeps a space journal.", "{Who} is filling a space journal with facts about {topic}."]}
@@ -59,7 +59,7 @@ scenes:
   - {kind: tally, who: the guide (he), do: "use _", thing: clay, unit: pound, per: in class, each: [2, 12], count: [2, 12],
      open: ["A guide teaches classes about {topic}.", "A guide helps children make models of {topic} in his classes at the space center."]}
   - {kind: stock, thing: foil, unit: yard, get: "buy _", lose: "use _ for a space suit", each: [1, 6],
-     open: ["{Who} is in a play about {topic}.", "{Who} will be an astronaut in the class play about {topic}."]}
+     open: ["{Who} is in a space play about {topic}.", "{Who} will be an astronaut in the class play about {topic}."]}
   - {kind: stock, thing: black paint, unit: pint, get: "buy _", lose: "use _ for the night sky", each: [0.5, 6],
      open: ["{Who} is painting a space mural about {topic}.", "{Who}'s space mural will teach the school about {topic}."]}
   - {kind: pack, put: "pour _", thing: juice, unit: ounce, into: in space pouch, each: [4, 10], count: [2, 12],

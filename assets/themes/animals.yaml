@@ -7,14 +7,14 @@
     - {kind: tally, do: "throw _", thing: balls, per: on day, each: [10, 60], count: [2, 14],
        open: ["{Who} plays fetch with {his} dog.", "{Who}'s dog would play fetch all day if it could."]}
     - {kind: tally, who: the dog walker (she), do: "walk _", thing: dogs, per: on day, each: [3, 12], count: [2, 20],
-       open: ["A dog walker is busy in the park.", "Tails start wagging as soon as the dog walker picks up the leashes."]}
+       open: ["A dog walker loves her job.", "Tails start wagging as soon as the dog walker picks up the leashes."]}
     - {kind: tally, who: the groomer (he), do: "wash _", thing: dogs, per: in week, each: [15, 60], count: [2, 20],
        open: ["A groomer gives dogs baths.", "Muddy dogs leave the groomer's shop clean and fluffy."]}
     - {kind: stock, thing: dog biscuits, get: "bake _", lose: "use _ as rewards", each: [15, 90],
        open: ["{Who} is teaching {his} puppy to sit.", "{Who}'s puppy is learning to sit, stay, and roll over."]}
     - {kind: pack, put: "put _", thing: tennis balls, into: in bucket, each: [4, 12], count: [3, 25], price: [2, 5],
        open: ["{Who} helps at the dog park.", "The dogs have gone home, and {who} is cleaning up the dog park."]}
-    - {kind: pack, put: "pack _", thing: dog biscuits, into: in bag, each: [4, 15], count: [3, 40], price: [2, 5],
+    - {kind: pack, put: "pack _", thing: dog biscuits, into: in bag, each: [4, 15], count: [3, 40],
        open: ["{Who} has treats for a puppy class.", "The puppies are finishing their training class, and {who} is making prizes."]}
     - {kind: make, who: the racer (she), make: "put together _", product: sled team, thing: dogs, each: [4, 12], count: [2, 14],
        open: ["A racer trains sled dogs.", "The huskies howl with joy as the racer brings out the sleds."]}
@@ -69,7 +69,7 @@
        open: ["A rancher is going to a horse show.", "The horses are groomed, and the rancher is ready to drive to the show."]}
     - {kind: pack, put: "put _", thing: horse brushes, into: in grooming kit, each: [3, 6], count: [3, 25], price: [6, 15],
        open: ["{Who} is tidying the horse barn.", "{Who} is getting the barn ready for a week of pony camp."]}
-    - {kind: make, who: the blacksmith (he), make: "make _", product: set, thing: horseshoes, each: [4, 4], count: [3, 30], price: [20, 45],
+    - {kind: make, who: the blacksmith (he), make: "make _", product: full set, thing: horseshoes, each: [4, 4], count: [3, 30], price: [20, 45],
        open: ["A blacksmith makes shoes for horses.", "The blacksmith's hammer rings as he shapes new shoes for the horses."]}
     - {kind: make, make: "build _", product: horse jump, thing: poles, each: [3, 6], count: [3, 16],
        open: ["{Who} is setting up a course for {his} horse.", "{Who} and {his} riding coach are getting the ring ready for the horses."]}
@@ -120,7 +120,7 @@
        open: ["{Who}'s hamster loves to search for food.", "{Who}'s hamster digs through its bedding to find snacks."]}
     - {kind: pack, put: "put _", thing: seeds, into: in treat cup, each: [3, 9], count: [3, 28],
        open: ["{Who} gets snacks ready for {his} hamster.", "{Who} measures out snacks so that {his} hamster does not eat too many."]}
-    - {kind: pack, put: "pack _", thing: chew sticks, into: in bag, each: [4, 12], count: [3, 30], price: [2, 4],
+    - {kind: pack, put: "pack _", thing: chew sticks, into: in bag, each: [4, 12], count: [3, 30],
        open: ["{Who} makes gifts for hamster owners.", "{Who} knows that hamsters need to chew to keep their teeth short."]}
     - {kind: make, make: "build _", product: hamster tunnel, thing: cardboard tubes, each: [3, 9], count: [2, 20],
        open: ["{Who} builds tunnels for {his} hamster.", "{Who}'s hamster loves to scurry through dark, twisty places."]}
@@ -221,7 +221,7 @@
   scenes:
     - {kind: tally, who: the keeper (she), do: "count _", thing: eggs, per: in nest, each: [5, 24], count: [2, 12],
        open: ["A keeper checks the nests of corn snakes.", "The corn snakes have laid leathery eggs, and the keeper is checking their nests."]}
-    - {kind: tally, who: the snake (it), do: "make _", thing: tongue flicks, per: in minute, each: [8, 40], count: [2, 10],
+    - {kind: tally, who: the snake (it), do: "make _", thing: quick tongue flicks, per: in minute, each: [8, 40], count: [2, 10],
        open: ["A snake smells with its tongue.", "A curious snake is exploring, using its forked tongue to smell the air."]}
     - {kind: stock, who: the keeper (he), thing: shed snakeskins, get: "collect _", lose: "give _ to schools", each: [12, 60],
        open: ["A keeper saves the skins that snakes shed.", "Snakes slip out of their old skins as they grow, and their keeper saves them."]}
@@ -386,7 +386,7 @@
        open: ["A farmer raises baby chickens.", "The farmer's barn is full of peeping, fluffy chicks."]}
     - {kind: stock, thing: eggs, get: "collect _", lose: "sell _ to neighbors", each: [12, 90],
        open: ["{Who}'s hens lay lots of eggs.", "{Who}'s hens lay brown, white, and even blue eggs."]}
-    - {kind: pack, put: "put _", thing: eggs, into: in carton, each: [12, 12], count: [3, 30], price: [3, 6],
+    - {kind: pack, put: "put _", thing: eggs, into: in carton, each: [12, 12], count: [3, 30],
        open: ["{Who} sells eggs from {his} chickens.", "{Who}'s chickens have been busy, and the farm stand opens soon."]}
     - {kind: pack, put: "put _", thing: chicks, into: in warm box, each: [4, 12], count: [2, 16],
        open: ["{Who} cares for baby chickens.", "{Who}'s new chicks need to stay warm until their feathers grow."]}
@@ -445,12 +445,12 @@
     - {kind: pack, put: "put _", thing: toy dinosaurs, into: in bin, each: [4, 12], count: [3, 16], price: [2, 6],
        open: ["{Who} is sorting {his} dinosaurs.", "{Who} is putting away {his} raptors, {his} long-necks, and {his} T. rex."]}
     - {kind: make, make: "make _", product: dinosaur model, thing: horns, each: [3, 3], count: [3, 30], price: [3, 8],
-       open: ["{Who} makes models of Triceratops.", "{Who}'s favorite dinosaur is Triceratops, with its big, bony frill."]}
+       open: ["{Who} makes models of Triceratops.", "{Who}'s favorite dinosaur is the Triceratops, with its big, bony frill."]}
     - {kind: make, who: the museum worker (she), make: "build _", product: model T. rex skull, thing: teeth, each: [50, 60], count: [2, 12],
        open: ["A museum worker makes T. rex models.", "A museum worker is making T. rex models with teeth as long as bananas."]}
-    - {kind: tally, who: the Brachiosaurus (it), do: "walk _", unit: mile, per: on day, each: [2, 12], count: [2, 10],
+    - {kind: tally, who: the Brachiosaurus (it), do: "walk _", unit: mile, per: in hour, each: [1, 4], count: [2, 10],
        open: ["A Brachiosaurus looks for tall trees.", "In the time of the dinosaurs, a Brachiosaurus is stomping along in search of leafy treetops."]}
-    - {kind: event, who: the Stegosaurus (it), doing: eating ferns, then: resting by the river, hours: [6, 18], minutes: [35, 200],
-       open: ["A Stegosaurus lives by a river.", "It is a warm day in the time of the dinosaurs, and a Stegosaurus is hungry."]}
+    - {kind: event, who: the museum worker (he), doing: unpacking the bones, then: putting the skeleton together, hours: [7, 18], minutes: [35, 200],
+       open: ["A museum worker is setting up a Stegosaurus.", "A Stegosaurus has arrived in crates, and a museum worker is ready for it."]}
     - {kind: flat, who: the museum worker (he), thing: platform, unit: foot, length: [40, 55], width: [12, 20], edge: railing, edge_price: [5, 15], cover: carpet, cover_price: [2, 5],
        open: ["A museum worker is planning a platform for a T. rex.", "A museum worker is planning a platform long enough for a whole T. rex skeleton."]}

@@ -47,7 +47,7 @@
     - {kind: make, make: "mix _", product: batch of green paint, thing: yellow paint, unit: cup, each: [0.25, 2], count: [2, 10],
        open: ["{Who} is painting a forest.", "{Who} is mixing yellow with blue to paint a huge forest."]}
     - {kind: event, doing: painting a sunset, then: "washing {his} brushes", hours: [9, 19], minutes: [10, 60],
-       open: ["{Who} has set up {his} easel.", "{Who} has a blank canvas and a palette full of paint."]}
+       open: ["{Who} loves to paint at {his} easel.", "{Who} has a blank canvas and a palette full of paint."]}
     - {kind: flat, thing: canvas, unit: inch, length: [14, 36], width: [10, 24], edge: wood trim, cover: white paint,
        open: ["{Who} has a new canvas to paint.", "{Who} is going to paint the ocean on a big canvas."]}
 
@@ -63,9 +63,9 @@
        open: ["{Who} is poking {his} slime.", "{Who}'s slime snaps and crackles when {he} folds and squeezes it."]}
     - {kind: stock, thing: slime charms, get: "buy _", lose: "mix _ into {his} slime", each: [15, 120],
        open: ["{Who} decorates {his} slime.", "{Who} likes to hide tiny stars and fruit shapes in clear slime."]}
-    - {kind: pack, put: "pack _", thing: jars of slime, into: in box, each: [4, 9], count: [3, 25], price: [8, 20],
+    - {kind: pack, put: "pack _", thing: jars of slime, into: in box, each: [4, 9], count: [3, 25], price: [1, 3],
        open: ["{Who} has a slime shop.", "{Who}'s butter slime and cloud slime are ready for the craft fair."]}
-    - {kind: pack, put: "put _", thing: charms, into: in jar, each: [3, 9], count: [3, 30], price: [2, 6],
+    - {kind: pack, put: "put _", thing: charms, into: in jar, each: [3, 9], count: [3, 30],
        open: ["{Who} is finishing {his} jars of slime.", "{Who} wants a surprise inside all {his} jars of slime."]}
     - {kind: make, make: "make _", product: batch of slime, thing: drops of color, each: [3, 9], count: [3, 25], price: [2, 6],
        open: ["{Who} makes bright slime.", "{Who} is making slime in every color of the rainbow."]}
@@ -120,7 +120,7 @@
        open: ["{Who} swaps friendship bracelets at camp.", "Everyone at camp wants to swap friendship bracelets with {who}."]}
     - {kind: stock, thing: letter beads, get: "buy _", lose: "use _ to spell names", each: [25, 200],
        open: ["{Who} puts names on friendship bracelets.", "{Who} makes every friendship bracelet special by adding a name."]}
-    - {kind: pack, put: "put _", thing: friendship bracelets, into: in gift bag, each: [2, 6], count: [3, 25], price: [2, 6],
+    - {kind: pack, put: "put _", thing: friendship bracelets, into: in gift bag, each: [2, 6], count: [3, 25], price: [1, 2],
        open: ["{Who} has made lots of friendship bracelets.", "{Who} has friendship bracelets to share on the last day of school."]}
     - {kind: pack, put: "sort _", thing: beads, into: in cup, each: [20, 90], count: [3, 20],
        open: ["{Who} is having a bracelet party.", "{Who}'s friends are coming over to make friendship bracelets."]}
@@ -149,7 +149,7 @@
        open: ["{Who} has a big craft box.", "{Who}'s craft box is overflowing with fuzzy, colorful things."]}
     - {kind: pack, put: "put _", thing: glue sticks, into: in basket, each: [3, 9], count: [3, 25], price: [1, 3],
        open: ["{Who} helps in the craft room.", "{Who} is setting the tables for an afternoon of arts and crafts."]}
-    - {kind: pack, put: "put _", thing: googly eyes, into: in bag, each: [12, 40], count: [3, 30], price: [1, 2],
+    - {kind: pack, put: "put _", thing: googly eyes, into: in bag, each: [12, 40], count: [3, 30],
        open: ["{Who} is sorting craft supplies.", "The googly eyes have spilled all over {who}'s craft table."]}
     - {kind: make, make: "make _", product: flower, thing: pipe cleaners, each: [3, 7], count: [3, 30], price: [1, 2],
        open: ["{Who} is crafting fuzzy flowers.", "{Who} is twisting up a whole garden at the craft table."]}

@@ -9,7 +9,7 @@
        open: ["{Who} loves baking.", "When the bananas turn brown, {who} knows that it is time to bake."]}
     - {kind: stock, thing: sugar flowers, get: "make _", lose: "put _ on cakes", each: [12, 80],
        open: ["{Who} bakes and decorates cakes.", "{Who} wants the cakes that {he} bakes to look like gardens."]}
-    - {kind: pack, put: "put _", thing: muffins, into: in box, each: [4, 12], count: [3, 24], price: [4, 10],
+    - {kind: pack, put: "put _", thing: muffins, into: in box, each: [4, 12], count: [3, 24], price: [1, 3],
        open: ["{Who} baked muffins for a sale.", "{Who}'s blueberry muffins are cool and ready for the bake sale."]}
     - {kind: pack, put: "put _", thing: balls of dough, into: on baking sheet, each: [8, 16], count: [2, 14],
        open: ["{Who} is baking cookies.", "The oven is warming up while {who} rolls out dough for baking."]}
@@ -75,7 +75,7 @@
        open: ["{Who} loves cheesy pizza.", "{Who} likes {his} pizza with cheese that stretches and stretches."]}
     - {kind: event, doing: making the dough, then: topping and baking the pizzas, hours: [14, 20], minutes: [20, 75],
        open: ["It is pizza night at {who}'s house.", "{Who} is in charge of homemade pizza night."]}
-    - {kind: flat, thing: party pizza, unit: inch, length: [16, 26], width: [12, 18], edge: garlic butter, cover: cheese,
+    - {kind: flat, thing: party pizza, unit: inch, length: [16, 26], width: [12, 18], cover: cheese,
        open: ["{Who} is making a party pizza.", "{Who} is making a party pizza that fills the whole pan."]}
 
 - name: ice cream
@@ -119,7 +119,7 @@
        open: ["{Who} loves {his} visits to the candy shop.", "The candy shop lets {who} try samples on {his} visits."]}
     - {kind: stock, thing: jelly beans, get: "get _", lose: "share _ with friends", each: [20, 200],
        open: ["{Who} has a candy jar.", "{Who}'s candy jar has jelly beans in every color."]}
-    - {kind: pack, who: the candy maker (he), put: "put _", thing: chocolates, into: in box, each: [6, 24], count: [3, 40], price: [5, 15],
+    - {kind: pack, who: the candy maker (he), put: "put _", thing: chocolates, into: in box, each: [6, 24], count: [3, 40], price: [1, 3],
        open: ["A candy maker is filling gift boxes.", "The candy maker's chocolates have caramel hidden inside."]}
     - {kind: pack, put: "put _", thing: pieces of candy, into: in party bag, each: [3, 9], count: [3, 30], price: [1, 2],
        open: ["{Who} has candy to share.", "{Who} wants all {his} friends to take home some candy."]}
@@ -131,8 +131,8 @@
        open: ["A candy shop makes fudge.", "People stop to watch the candy shop pour warm fudge."]}
     - {kind: event, who: the candy maker (she), doing: stirring caramel, then: dipping chocolates, hours: [7, 17], minutes: [25, 130],
        open: ["A candy maker is at work.", "The candy maker's kitchen smells like warm sugar."]}
-    - {kind: flat, thing: pan of fudge, unit: inch, length: [9, 18], width: [8, 13], cover: sprinkles,
-       open: ["{Who} made a pan of fudge, {his} favorite candy.", "{Who} loves making candy, and {his} pan of fudge has just cooled."]}
+    - {kind: flat, thing: slab of fudge, unit: inch, length: [9, 18], width: [8, 13], cover: sprinkles,
+       open: ["{Who} made a slab of fudge, {his} favorite candy.", "{Who} loves making candy, and {his} slab of fudge has just cooled."]}
 
 - name: Halloween
   also: [trick-or-treating, trick or treat]
@@ -144,9 +144,9 @@
        open: ["{Who} is trick-or-treating on nearby streets.", "It is Halloween night, and {who} is going up and down the streets in {his} costume."]}
     - {kind: tally, do: "carve _", thing: pumpkins, per: on day, each: [2, 6], count: [2, 6],
        open: ["{Who} is getting ready for Halloween.", "{Who} and {his} dad give their Halloween pumpkins silly grins."]}
-    - {kind: stock, thing: pieces of candy, get: "collect _", lose: "trade _ for a toy", each: [15, 120],
+    - {kind: stock, thing: pieces of candy, get: "collect _", lose: "share _ with {his} sister", each: [15, 120],
        open: ["{Who} loves trick-or-treating.", "{Who}'s Halloween bucket is getting heavy."]}
-    - {kind: pack, put: "put _", thing: candies, into: in treat bag, each: [3, 9], count: [4, 60], price: [1, 2],
+    - {kind: pack, put: "put _", thing: candies, into: in treat bag, each: [3, 9], count: [4, 60],
        open: ["{Who} is ready for trick-or-treaters.", "{Who} wants to have treats ready when the doorbell rings on Halloween."]}
     - {kind: pack, who: the farmer (she), put: "load _", thing: pumpkins, into: on wagon, each: [12, 40], count: [3, 16],
        open: ["A farmer grows Halloween pumpkins.", "Halloween is near, and the farmer's pumpkin patch is bright orange."]}

@@ -49,7 +49,7 @@
        open: ["{Who} runs fizzy science tests.", "In {his} science tests, {who} blows up balloons with vinegar and baking soda."]}
     - {kind: event, doing: doing an experiment, then: writing down the results, hours: [9, 17], minutes: [15, 90],
        open: ["{Who} is in the science lab.", "{Who} has made a guess, and now {he} will use science to test it."]}
-    - {kind: flat, thing: solar oven, unit: inch, length: [12, 24], width: [10, 18], edge: black tape, cover: foil, any_shape: true,
+    - {kind: flat, thing: solar oven, unit: inch, length: [12, 24], width: [10, 18], edge: black tape, cover: foil,
        open: ["{Who} is building a solar oven for science.", "{Who}'s science project is a solar oven that cooks with sunlight."]}
 
 - name: robots
@@ -167,7 +167,7 @@
   scenes:
     - {kind: tally, who: the scribe (he), do: "write _", thing: hieroglyphs, per: on scroll, each: [80, 600], count: [2, 12],
        open: ["A scribe in Ancient Egypt writes on scrolls.", "In Ancient Egypt, a scribe dips his reed pen to fill scrolls with picture writing."]}
-    - {kind: tally, who: the work crew (it), do: "move _", thing: stone blocks, per: on day, each: [3, 12], count: [2, 30],
+    - {kind: tally, who: the work crew (it), do: "move _", thing: stone blocks, per: in week, each: [20, 80], count: [2, 30],
        open: ["A work crew is building a pyramid.", "In Ancient Egypt, a work crew is hauling stone for the pharaoh's pyramid."]}
     - {kind: stock, who: the trader (she), thing: jars of honey, get: "buy _", lose: "trade _ for linen", each: [15, 120],
        open: ["A trader lives in Ancient Egypt.", "A trader sails up and down the Nile River in Ancient Egypt."]}
@@ -200,7 +200,7 @@
        open: ["{Who} loves gardening.", "{Who} is gardening this fall so that {he} will have tulips in the spring."]}
     - {kind: pack, put: "put _", thing: cucumbers, into: in basket, each: [4, 12], count: [3, 20], price: [3, 8],
        open: ["{Who} shares food from {his} garden.", "{Who}'s garden has grown more than {his} family can eat."]}
-    - {kind: pack, put: "put _", thing: strawberries, into: in box, each: [12, 25], count: [3, 24], price: [2, 5],
+    - {kind: pack, put: "put _", thing: strawberries, into: in box, each: [12, 25], count: [3, 24],
        open: ["{Who} grows berries in {his} garden.", "{Who} got to the ripe berries in {his} garden before the birds did."]}
     - {kind: make, make: "build _", product: bean tower, thing: poles, each: [3, 8], count: [2, 16],
        open: ["{Who} grows beans in {his} garden.", "The beans in {who}'s garden need something to climb."]}
@@ -209,6 +209,6 @@
     - {kind: tally, do: "dig up _", thing: potatoes, unit: pound, per: from row, each: [2, 12], count: [2, 8],
        open: ["{Who} has rows of potatoes in {his} garden.", "Digging in the rows of {his} garden feels like a treasure hunt to {who}."]}
     - {kind: event, doing: weeding, then: watering the garden, hours: [7, 19], minutes: [15, 80],
-       open: ["{Who} is gardening today.", "{Who} has pulled on {his} gloves for a day of gardening."]}
+       open: ["{Who} loves {his} garden.", "{Who} has pulled on {his} gloves for a day of gardening."]}
     - {kind: flat, thing: pumpkin patch, unit: foot, length: [8, 24], width: [4, 14], edge: fencing, edge_price: [1, 5], cover: straw, any_shape: true,
        open: ["{Who} is adding a pumpkin patch to {his} garden.", "{Who} is planning a pumpkin patch at the sunny end of {his} garden."]}
