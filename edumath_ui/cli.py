@@ -4,6 +4,7 @@ import argparse
 import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
@@ -31,6 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         options = _parser().parse_args(arguments)
+        _refuse_garbled_text(options)
         options.run(options)
     except EdumathError as error:
         tell(str(error))
@@ -61,6 +63,13 @@ def _parser() -> argparse.ArgumentParser:
         name = command.__name__.rpartition(".")[2]
         command.add_options(commands.add_parser(name, help=command.__doc__, description=command.__doc__))
     return parser
+
+
+def _refuse_garbled_text(options: argparse.Namespace) -> None:
+    """Python passes on bytes that it cannot decode as surrogates, which no file or database accepts."""
+    for name, value in vars(options).items():
+        if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
+            raise EdumathError(f"The {name} has a character that cannot be read. Set the terminal to UTF-8.")
 
 
 def _serve(options: argparse.Namespace) -> None:

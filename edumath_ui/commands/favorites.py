@@ -36,11 +36,12 @@ def _add(options: Namespace) -> None:
 
 
 def _list(options: Namespace) -> None:
+    from edumath_ui.promise import checked_again
     from worksheets.library import Library
 
     found = Library().favorites(options.search, standard=options.standard, interest=options.interest)
     # Oldest first, so that a file comes back in the order in which it was added.
     for number, problem in enumerate(reversed(found), 1):
-        show_problem(number, problem, as_json=options.json)
+        show_problem(number, problem if options.json else checked_again(problem), as_json=options.json)
     if not found and not options.json:
         tell("No favorites found.")

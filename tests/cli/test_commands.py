@@ -18,6 +18,7 @@ def test_with_no_command_the_app_is_served(edumath, monkeypatch):
         ("print", "invalid choice"),
         ("favorites", "add,list"),
         ("--port 70000", "65535"),
+        ("favorites list --search caf\udce9", "cannot be read"),
         ("standards --grade 9", "not 9"),
         ("check missing.jsonl", "Cannot read missing.jsonl"),
         ("models download gpt", "no model"),
@@ -28,6 +29,7 @@ def test_with_no_command_the_app_is_served(edumath, monkeypatch):
         ("generate --interest cats --standard 4.CE.2k --model gpt", "no model"),
         ("generate --interest cats --standard 4.CE.2k --writer open", "needs a model"),
     ],
+    ids=ascii,
 )
 def test_a_refusal_is_one_message(edumath, arguments, message):
     assert message in edumath(*arguments.split()).refusal
@@ -106,7 +108,12 @@ def test_favorites_come_back_once_each_and_in_order(edumath, jsonl, vans):
     assert [record["question"] for record in listed.records] == [vans["question"], other["question"]]
     readable = edumath("favorites", "list", "--search", "pokemon").out
     assert readable.startswith("1.  Pokémon [2J?\n    [Figure: Money: 1 quarter.]")
-    assert "Not checked" in readable
+
+
+def test_a_favorite_edited_in_a_file_does_not_keep_its_old_promise(edumath, jsonl, vans):
+    stale = {"writer": "planned", "checks": [{"check": "arithmetic", "status": "pass", "reason": "Right."}]}
+    edumath("favorites", "add", jsonl(vans | stale | {"solution": "43 ÷ 6 = 9"}))
+    assert "Failed a check" in edumath("favorites", "list").out
 
 
 def test_an_imported_model_is_listed(small_model_path, edumath, tmp_path):
