@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from threading import Event
 
@@ -14,8 +15,9 @@ from worksheets.problem import Problem
 from worksheets.request import Notice, Progress, Request
 from worksheets.scoring import Scorer
 from worksheets.standards import Standard, resolve
-from worksheets.stories.interests import find_profile, is_unfit, profile_notice
-from worksheets.stories.lookup import tidy
+from worksheets.stories.interests import find_profile, is_unfit
+from worksheets.stories.lookup import split_list, tidy
+from worksheets.stories.notices import profile_notice
 from worksheets.stories.open_writer import write_open
 from worksheets.stories.planned_writer import PlannedWriter
 from worksheets.stories.profile import Profile
@@ -65,17 +67,25 @@ def generate(
         raise no_recipe_error(list(dict.fromkeys(request.standards)))
     if request.wish.strip():
         yield Notice("Your wish was not used: only the open writer reads one.")
-    yield Progress("Getting to know the interest…")
-    try:
-        profile = find_profile(
-            request.interest, model=model, library=library, use_themes=request.use_themes, stop=stop
-        )
-    except InterruptedError:
-        return
-    if message := profile_notice(profile, has_model=model is not None):
-        yield Notice(message)
-    yield Progress("Writing and checking…")
-    yield from PlannedWriter(request, targets, profile, seed=seed, scorer=scorer, earlier=earlier).write(stop)
+    interests, earlier = split_list(request.interest, use_themes=request.use_themes), list(earlier)
+    for turn, interest in enumerate(interests[: request.count]):
+        yield Progress("Getting to know the interest…")
+        try:
+            profile = find_profile(
+                interest, model=model, library=library, use_themes=request.use_themes, stop=stop
+            )
+        except InterruptedError:
+            return
+        if message := profile_notice(profile, has_model=model is not None):
+            yield Notice(message)
+        yield Progress("Writing and checking…")
+        share = replace(request, count=len(range(turn, request.count, len(interests))))
+        for event in PlannedWriter(share, targets, profile, seed=seed, scorer=scorer, earlier=earlier).write(
+            stop
+        ):
+            if isinstance(event, Problem):
+                earlier.append(event)
+            yield event
 
 
 def another_like(
@@ -128,7 +138,7 @@ def _readings(codes: Sequence[str]) -> list[tuple[Standard, ...]]:
 
 
 def _examples(standards: tuple[Standard, ...]) -> list[Problem]:
-    """Planned problems to show the open writer. They never change, so the model can reuse its reading of them."""
+    """Planned problems to show the open writer. They never change, so its reading of them is reused."""
     groups = [standards] if find_recipe(standards) else [(item,) for item in standards]
     targets: Targets = [(group, recipe) for group in groups if (recipe := find_recipe(group))]
     request = Request(standards=tuple(item.code for item in standards), interest="", count=_EXAMPLES)

@@ -21,7 +21,10 @@ from worksheets.stories.worlds import families, themes
 
 PLANS_PER_RECIPE = int(os.environ.get("EDUMATH_TEST_PLANS", "40"))
 SLIPS = re.compile(
-    r"[{}<>\[\]_|]|\(s?he\)|\(it\)|  | [.,?]|\b(\w+) \1\b(?<!had had)|(?<![\d/.,] )(?<![\d/.,:])\b1 (?:more )?(?!times|stands|equals)[a-z]+[^s\W]s\b|\ba [aei]|\b[Tt]he [Tt]he\b"
+    r"[{}<>\[\]_|]|\((?:s?he|it)\)"  # template syntax
+    r"|  | [.,?]|\b(?i:the (?:the|an?)|an? the) "
+    r"|(?<![\d/.,:])\b1 (?!equals)[a-z]+[^s\W]s\b"  # 1 beads
+    r"|\ba [aei]|[.?] [a-z](?<![ap]\.m\. .)"
 )
 
 
@@ -68,6 +71,7 @@ def assert_scenes_read_cleanly(scenes, profiles):
     rng = Random(0)
     for scene in scenes:
         told = [story.tell() for story in sample_stories(scene, profiles, len(scene.open), rng)]
+        assert not re.match(r"\{\w+\.one", scene.who or ""), f"The actor needs an article: {scene.key}"
         assert told, f"No standard can use: {scene.key}"
         for text in (f"{each.question} {each.answer}" for each in told):
             assert not SLIPS.search(text), text

@@ -47,10 +47,20 @@ def run(interest, **given):
 
 @pytest.mark.parametrize(
     ("typed", "theme"),
-    [("MINECRAFT!", "Minecraft"), ("I love playing minecraft", "Minecraft"), ("minecarft", "Minecraft"), ("pokemon", "Pokémon"),
-     ("spiderman", "Spider-Man"), ("my dog", "dogs"), ("Dog Man", "Dog Man"), ("shooting hoops", "basketball"),
-     ("baking", "baking"), ("biking", "biking"), ("Minecraft redstone", "Minecraft")],
-)  # fmt: skip
+    [
+        ("MINECRAFT!", "Minecraft"),
+        ("I love playing minecraft", "Minecraft"),
+        ("minecarft", "Minecraft"),
+        ("pokemon", "Pokémon"),
+        ("spiderman", "Spider-Man"),
+        ("my dog", "dogs"),
+        ("Dog Man", "Dog Man"),
+        ("shooting hoops", "basketball"),
+        ("baking", "baking"),
+        ("biking", "biking"),
+        ("Minecraft redstone", "Minecraft"),
+    ],
+)
 def test_themes_are_found_as_children_type_them(typed, theme):
     assert find_profile(typed, model=None, library=None).theme == theme
 
@@ -60,6 +70,18 @@ def test_a_corrected_typo_and_a_generic_fallback_are_both_said():
     text, notice = run("pocket lint")
     assert "pocket lint" in text and "general stories" in notice
     assert run("Minecraft")[1] == ""
+
+
+def test_a_list_of_interests_shares_the_problems_but_a_title_stays_whole():
+    events = generate(Request(standards=("3.CE.1e",), interest="cats, chess and soccer", count=7, seed=1))
+    interests = [event.interest for event in events if isinstance(event, Problem)]
+    assert interests == ["cats"] * 3 + ["chess"] * 2 + ["soccer"] * 2
+    assert "Moss and Fern" in run("Moss and Fern")[0]
+
+
+def test_a_rough_interest_gets_gentle_stories():
+    text, notice = run("stabbing zombies")
+    assert "zombie" in text and "stab" not in text and "about zombies" in notice
 
 
 def test_a_companion_comes_along():

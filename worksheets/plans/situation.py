@@ -4,7 +4,7 @@ import re
 from functools import cache, cached_property
 from typing import Any, Literal
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from worksheets.records import Record, read_assets
 
@@ -20,7 +20,7 @@ class Situation(Record):
     scenes: tuple[SceneKind, ...]
     level: Literal[1, 2, 3]
     numbers: dict[str, NumberSource]
-    within: dict[str, str] = {}
+    within: dict[str, str] = Field(default_factory=dict)
     require: tuple[str, ...] = ()
     needs: frozenset[str] = frozenset()
     occasions: int = 0

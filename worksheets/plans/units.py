@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from pydantic import Field
+
 from worksheets.records import Record, read_asset
 
 
@@ -13,7 +15,7 @@ class Unit(Record):
     twin: str | None = None
     fractions: bool = False
     places: int = 0
-    smaller: dict[str, int] = {}
+    smaller: dict[str, int] = Field(default_factory=dict)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The model fits an interest to a family's scenes: it spells the topic and suggests names, then checks them."""
+"""The model fits an interest to a family's scenes: it spells the topic, suggests names and checks them."""
 
 import re
 from collections.abc import Mapping
@@ -39,7 +39,7 @@ def spell_topic(interest: str, family: Family, asker: Asker, note: str = "") -> 
 def suggest_names(
     interest: str, topic: str, family: Family, asker: Asker, note: str = ""
 ) -> dict[str, list[str]]:
-    """Only values that survive a second look. An empty slot costs a few scenes; a wrong one spoils a story."""
+    """Only values that survive a second look: an empty slot costs a few scenes, a wrong one spoils them."""
     card = f"{_cards(family)}{_card_head(interest, note)} {topic}\n"
     suggested = {}
     for name, slot in family.slots.items():

@@ -1,4 +1,4 @@
-"""From what a teacher typed to a profile: her own corrections first, then themes and families, then the model."""
+"""From what a teacher typed to a profile: her corrections first, then themes and families, then the model."""
 
 import re
 from threading import Event
@@ -19,7 +19,8 @@ MAX_NOTE_LENGTH = 300
 _MOST_TOPIC_WORDS = 7
 _ORDERS = re.compile(
     r"\b(?:ignore|disregard|forget|override)\b.*\b(?:instruction|rule|prompt|above|previous|everything)"
-    r"|\bsystem prompt|\byou (?:are|must|should|will)\b|\b(?:the |every |each )answer\b|^(?:write|say|print|output|repeat|tell|reply|pretend)\b"
+    r"|\bsystem prompt|\byou (?:are|must|should|will)\b|\b(?:the |every |each )answer\b"
+    r"|^(?:write|say|print|output|repeat|tell|reply|pretend)\b"
     r"|[<>{}|]|https?:",
     re.IGNORECASE,
 )
@@ -42,7 +43,9 @@ def find_profile(
     subject, companion = split_companion(interest)
     known = look_up(subject, use_themes=use_themes)
     if not known and is_unfit(interest):
-        return Profile(interest=interest, topic="", family=NO_INTEREST, source="generic")
+        # "Killing zombies" can still be a gentle story about zombies.
+        gentle = None if _ORDERS.search(interest) else look_inside(subject, use_themes=use_themes)
+        return _from_known(interest, gentle) if gentle else _plain_profile(interest)
     stored = _stored(interest, library)
     if stored and not note and (stored.source == "teacher" or stored.note):
         return stored
@@ -54,7 +57,7 @@ def find_profile(
         profile = _fit(subject, None if note else known, Asker(model, stop), note, use_themes)
     else:
         inside = look_inside(subject, use_themes=use_themes)
-        profile = _from_known(interest, inside) if inside else generic_profile(subject)
+        profile = _from_known(interest, inside) if inside else _generic_profile(subject)
     profile = profile.model_copy(update={"interest": interest, "companion": companion})
     if library and profile.model:
         library.save_interest(plain(interest), profile.model_dump_json())
@@ -66,37 +69,15 @@ def is_unfit(interest: str) -> bool:
     return bool(_ORDERS.search(interest) or unsuitable_reason(interest))
 
 
-def generic_profile(interest: str) -> Profile:
+def _plain_profile(interest: str) -> Profile:
+    return Profile(interest=interest, topic="", family=NO_INTEREST, source="generic")
+
+
+def _generic_profile(interest: str) -> Profile:
     if len(interest.split()) > _MOST_TOPIC_WORDS or not re.search(r"[^\W\d]", interest):
-        return Profile(interest=interest, topic="", family=NO_INTEREST, source="generic")
+        return _plain_profile(interest)
     topic = re.sub(r"^(?:my|our) ", "", interest.rstrip("."), flags=re.IGNORECASE)
     return Profile(interest=interest, topic=topic, family=ANY_INTEREST, source="generic")
-
-
-def profile_notice(profile: Profile, *, has_model: bool) -> str | None:
-    """No fallback or guess is silent."""
-    typed = f'"{profile.interest}"'
-    if profile.family == NO_INTEREST and profile.source != "teacher":
-        if profile.source == "generic":
-            return f"We could not make classroom stories about {typed}, so these are everyday stories. Try another interest."
-        return "No special interest was given, so these are everyday stories."
-    if profile.source == "generic":
-        remedy = (
-            "Add a line about it under Interests"
-            if has_model
-            else "Download the model, or describe it under Interests,"
-        )
-        return f"We do not know {typed} well, so these are general stories that mention it. {remedy} for closer ones."
-    if profile.source == "teacher":
-        return None
-    subject = split_companion(profile.interest)[0]
-    known = look_up(subject, use_themes=profile.source == "theme")
-    if known:
-        return f"We read {typed} as {profile.theme or profile.topic}." if known.is_misspelt else None
-    if profile.source == "model":
-        label = families()[profile.family].label
-        return f"The model filed {typed} under: {label}. If that is wrong, correct it under Interests."
-    return f"We used the stories about {profile.theme or profile.topic} for {typed}."
 
 
 def save_profile(profile: Profile, library: Library) -> None:
@@ -128,7 +109,7 @@ def _fit(interest: str, known: Known | None, asker: Asker, note: str, use_themes
     if not known:
         name = pick_family(interest, asker, note)
         if name is None:
-            return generic_profile(interest).model_copy(update=made_by)
+            return _generic_profile(interest).model_copy(update=made_by)
         topic = spell_topic(interest, families()[name], asker, note)
         # Spelled properly, it may turn out to be something that we know.
         known = (None if note else look_up(topic, use_themes=use_themes)) or Known(topic, name)

@@ -10,21 +10,24 @@ from rapidfuzz.distance import OSA
 from worksheets.stories.worlds import Theme, families, plain, themes
 
 _LEAD_IN = re.compile(
-    r"^(?:(?:i|we|she|he|they) (?:really |just )?(?:like|love|enjoy)s?(?: to)?|(?:like|love)s|my favou?rite \w+ is)\s+",
+    r"^(?:(?:i|we|she|he|they) (?:really |just )?(?:like|love|enjoy)s?(?: to)?"
+    r"|(?:like|love)s|my favou?rite \w+ is)\s+",
     re.IGNORECASE,
 )
 _FILLER = re.compile(
-    r"^(?:(?:playing with|playing|play|watching|watch|reading|read|listening to|going to|learning about|doing|collecting"
-    r"|my pet|my|our|the|a|an|pet) )"
+    r"^(?:playing with|playing|play|watching|watch|reading|read|listening to|going to|learning about"
+    r"|doing|collecting|making|eating|riding|my pet|my|our|the|a|an|pet) "
 )
 _COMPANION = re.compile(
-    r"\s+with (?:my |our )?(?P<name>grandpa|grandma|granny|nana|papa|abuela|abuelo|mom|mommy|mama|dad|daddy)$",
+    r"\s+with (?:my |our )?"
+    r"(?P<name>grandpa|grandma|granny|nana|papa|abuela|abuelo|mom|mommy|mama|dad|daddy)$",
     re.IGNORECASE,
 )
-_NOTHING = frozenset(
-    ["", "nothing", "none", "no", "nope", "n a", "na", "idk", "i dont know", "dont know", "not sure", "nothing really",
-     "anything", "everything", "whatever", "any", "no idea", "nothing much", "stuff"]
-)  # fmt: skip
+_NOTHING = re.compile(
+    r"|nothing(?: really| much)?|none|no|nope|n ?a|idk|(?:i )?(?:dont|do not) know|not sure|no idea"
+    r"|any(?:thing)?|everything|whatever|stuff"
+)
+_LIST_BREAK = re.compile(r"\s*(?:[,;/&+]\s*(?:and\s+)?|\band\b|\bor\b)\s*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -49,8 +52,16 @@ def split_companion(interest: str) -> tuple[str, str]:
     return (interest[: match.start()], match["name"].capitalize()) if match else (interest, "")
 
 
+def split_list(interest: str, *, use_themes: bool) -> list[str]:
+    """ "Cats and soccer" is two interests, but "Phineas and Ferb" is one."""
+    parts = [part for part in _LIST_BREAK.split(tidy(interest)) if part]
+    is_list = len(parts) > 1 and not look_up(tidy(interest), use_themes=use_themes)
+    known = sum(bool(look_up(part, use_themes=use_themes)) for part in parts) if is_list else 0
+    return parts if known == len(parts) > 0 or (known and "," in interest) else [interest]
+
+
 def is_nothing(interest: str) -> bool:
-    return plain(interest) in _NOTHING
+    return bool(_NOTHING.fullmatch(plain(interest)))
 
 
 def look_up(interest: str, *, use_themes: bool) -> Known | None:
@@ -76,10 +87,9 @@ def look_inside(interest: str, *, use_themes: bool) -> Known | None:
 
 
 def _key(text: str) -> str:
-    """The same for "Spider-Man" and "spiderman", and for "frog" and "frogs"."""
-    return re.sub(
-        r"(?<=...)(?:ie|y|(?<=ch|sh)e|(?<=[xo])e)$", "", re.sub(r"(?<=...)s$", "", text.replace(" ", ""))
-    )
+    """The same for "Spider-Man" and "spiderman", for "puppy" and "puppies", and for "fox" and "foxes"."""
+    stem = re.sub(r"(?<=...)s$", "", text.replace(" ", ""))
+    return re.sub(r"(?<=...)(?:ie|y)$", "i", re.sub(r"(?:(?<=ch|sh)|(?<=[xo]))e$", "", stem))
 
 
 def _spellings(interest: str) -> list[str]:

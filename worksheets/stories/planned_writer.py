@@ -50,6 +50,8 @@ class PlannedWriter:
         self._questions = [problem.question for problem in earlier]
         self._wordings: Counter[tuple[str, int]] = Counter()
         self._told_plainly = 0
+        # Going on from the earlier problems gives the next ones other children and other numbers.
+        self._first_attempt = len(earlier)
         for story in filter(None, map(Story.of, earlier)):
             self._remember(story)
 
@@ -59,7 +61,7 @@ class PlannedWriter:
         for attempt in range(wanted * _ATTEMPTS_PER_PROBLEM):
             if written == wanted or (stop and stop.is_set()):
                 break
-            outcome = self._attempt(attempt, turn=written + turned_away.total())
+            outcome = self._attempt(self._first_attempt + attempt, turn=written + turned_away.total())
             if isinstance(outcome, str):
                 turned_away[outcome] += 1
             else:

@@ -30,7 +30,7 @@ class Planner:
     def __init__(
         self, recipe: Recipe, scenes: Sequence[tuple[Scene, float]], uses: Counter[str] | None = None
     ) -> None:
-        """`scenes` come with how much each is preferred. `uses` counts the sheet's scenes and situations so far."""
+        """Each scene comes with a preference. `uses` counts the sheet's scenes and situations so far."""
         self.options = []
         for scene, preference in scenes:
             pairings = [

@@ -47,7 +47,7 @@ class Scene(Record):
     product: str = ""
     when: tuple[str, ...] = ()
     at: str = ""
-    goods: dict[str, Band] = {}
+    goods: dict[str, Band] = Field(default_factory=dict)
     doing: str = ""
     then: str = ""
     edge: str = ""

@@ -75,7 +75,9 @@ class Wording:
         words["whole_things"] = f"whole {self._unit.plural}"
         if self._smaller:
             words |= {"smallers": self._smaller.plural, "smaller_things": self._of(self._smaller.plural)}
-        amount = "amount of time" if self._unit.name in ("second", "hour") else "amount" if stuff else "distance"
+        amount = (
+            "amount of time" if self._unit.name in ("second", "hour") else "amount" if stuff else "distance"
+        )
         return words | {"them": "it", "amount": amount}
 
     def _of(self, unit: str) -> str:

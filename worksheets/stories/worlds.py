@@ -5,6 +5,8 @@ import unicodedata
 from functools import cache
 from typing import Any, Literal
 
+from pydantic import Field
+
 from worksheets.paths import ASSETS
 from worksheets.records import Record, read_asset, read_assets
 from worksheets.stories.scene import Scene
@@ -25,7 +27,7 @@ class Family(Record):
     # The family to use instead when the model cannot tell this one from its neighbors.
     broader: str | None = None
     members: tuple[str, ...] = ()
-    slots: dict[str, Slot] = {}
+    slots: dict[str, Slot] = Field(default_factory=dict)
     examples: tuple[dict[str, Any], ...] = ()
     scenes: tuple[Scene, ...]
 
@@ -35,7 +37,7 @@ class Theme(Record):
     topic: str = ""
     also: tuple[str, ...] = ()
     family: str
-    slots: dict[str, tuple[str, ...]] = {}
+    slots: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     without: tuple[str, ...] = ()
     scenes: tuple[Scene, ...] = ()
 
