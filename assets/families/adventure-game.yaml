@@ -31,26 +31,24 @@ scenes:
      open: ["A video shows a hidden room in {topic}.", "Players are amazed by a video of a hidden room in {topic}."]}
   - {kind: stock, thing: treasures, get: "find _", lose: "trade _ for power-ups", each: [15, 200],
      open: ["{Who} is on a quest in {topic}.", "{Who} is getting ready to face the next boss in {topic}."]}
-  - {kind: stock, thing: health points, get: "gain _", lose: "lose _", each: [10, 60],
-     open: ["{Who} faces a tough level in {topic}.", "{Who} keeps an eye on {his} health bar during a tough level in {topic}."]}
   - {kind: stock, thing: power-ups, get: "collect _", lose: "use _", each: [8, 50],
      open: ["{Who} saves power-ups in {topic}.", "{Who} knows that the last part of {topic} will take plenty of power-ups."]}
   - {kind: stock, thing: points, get: "earn _", lose: "spend _ on new moves", each: [1000, 9000],
      open: ["{Who} is learning new moves in {topic}.", "{Who} wants {his} hero in {topic} to be ready for anything."]}
   - {kind: pack, who: the game designer (he), put: "hide _", thing: treasures, into: in chest, each: [3, 9], count: [3, 40],
      open: ["A game designer plans a level for {topic}.", "A game designer is filling a secret level for {topic} with surprises."]}
-  - {kind: pack, who: the game designer (she), put: "place _", thing: power-ups, into: in room, each: [2, 8], count: [3, 30],
-     open: ["A game designer draws a castle for {topic}.", "A game designer is dreaming up a castle full of rooms for {topic}."]}
+  - {kind: pack, who: the game designer (she), put: "place _", thing: power-ups, into: in tower, each: [2, 8], count: [3, 20],
+     open: ["A game designer draws a castle for {topic}.", "A game designer is dreaming up a castle with many towers for {topic}."]}
   - {kind: pack, put: "write _", thing: hints, into: on page, each: [3, 9], count: [3, 32],
      open: ["{Who} writes a guide to {topic}.", "{Who} has finished {topic} and is making a guide for {his} cousin."]}
   - {kind: pack, put: "put _", thing: paper gems, into: in treasure box, each: [12, 50], count: [3, 25], price: [1, 4],
      open: ["{Who} plans a treasure hunt like a quest in {topic}.", "{Who} is turning the backyard into a level from {topic}."]}
   - {kind: pack, put: "draw _", thing: treasures, into: on map, each: [10, 30], count: [3, 25],
      open: ["{Who} draws {his} own maps for {topic}.", "{Who} has lots of ideas for new worlds in {topic}."]}
-  - {kind: make, make: "open _", product: secret door, thing: keys, each: [3, 8], count: [2, 25],
-     open: ["{Who} finds secret doors in {topic}.", "{Who} has reached a long hall of secret doors in {topic}."]}
-  - {kind: make, make: "unlock _", product: bonus level, thing: treasures, each: [15, 100], count: [2, 15],
-     open: ["{Who} wants to play the bonus levels in {topic}.", "{Who} has been saving treasures to open the bonus levels in {topic}."]}
+  - {kind: make, who: the game designer (she), make: "build _", product: jumping puzzle, thing: platforms, each: [3, 9], count: [2, 25],
+     open: ["A game designer makes jumping puzzles for {topic}.", "A game designer wants to test even the best players of {topic}."]}
+  - {kind: make, who: the game designer (he), make: "make _", product: bonus level, thing: treasures, each: [15, 100], count: [2, 15],
+     open: ["A game designer adds bonus levels to {topic}.", "A game designer is hiding bonus levels all through {topic}."]}
   - {kind: make, make: "make _", product: treasure map, thing: stickers, each: [3, 9], count: [3, 30], price: [1, 3],
      open: ["{Who} makes maps of places in {topic}.", "{Who} is making maps of the worlds in {topic} for the school fair."]}
   - {kind: make, make: "make _", product: hero magnet, thing: beads, each: [30, 120], count: [4, 40], price: [2, 5],
@@ -77,7 +75,7 @@ scenes:
      open: ["{Who} reaches a new area in {topic}.", "{Who} has finally opened the way to a new area in {topic}."]}
   - {kind: event, who: the speedrunner (he), doing: practicing jumps, then: racing through the game, hours: [9, 20], minutes: [40, 200],
      open: ["A speedrunner plays {topic} very fast.", "A speedrunner hopes to beat his best time in {topic} today."]}
-  - {kind: event, doing: building an obstacle course, then: playing on it with friends, hours: [9, 18], minutes: [30, 140],
+  - {kind: event, doing: building an obstacle course, then: racing through the course, hours: [9, 18], minutes: [30, 140],
      open: ["{Who} brings {topic} to the backyard.", "{Who} is turning {his} favorite level from {topic} into a real game."]}
   - {kind: flat, who: the game designer (she), thing: floating platform, unit: meter, length: [4, 12], width: [3, 8], edge: railing, cover: grass, any_shape: true,
      open: ["A game designer draws a floating platform for {topic}.", "A game designer is adding a floating platform high above a level in {topic}."]}
@@ -90,7 +88,7 @@ scenes:
   - {kind: box, thing: secret room, unit: meter, length: [5, 16], width: [4, 9], height: [3, 6],
      open: ["{Who} finds a secret room in {topic}.", "A wall slides open in {topic}, and {who} steps into a secret room."]}
   - {kind: tally, who: "{hero}", other: "{hero2}", do: "collect _", thing: "{item}", per: in level, each: [5, 60], count: [2, 15],
-     open: ["{Who} races through the levels in {topic}.", "{Who} is off on a new adventure, and every level is full of {item}."]}
+     open: ["{Who} races through level after level.", "{Who} is off on a new adventure, and every level is full of {item}."]}
   - {kind: tally, who: "{hero}", other: "{hero2}", do: "find _", thing: hidden paths, per: on day, each: [2, 9], count: [2, 10],
      open: ["{Who} is exploring {place}.", "{Who} is searching every corner of {place} for a way forward."]}
   - {kind: tally, who: "{hero}", other: "{hero2}", do: "travel _", unit: mile, per: on day, each: [1, 12], count: [2, 10],
@@ -98,13 +96,13 @@ scenes:
   - {kind: tally, do: "collect _", thing: "{item}", per: in week, each: [30, 600], count: [2, 12],
      open: ["{Who} plays as {hero} in {topic}.", "{Who} steers {hero} toward all the {item} in {topic}."]}
   - {kind: stock, who: "{hero}", thing: "{item}", get: "collect _", lose: "drop _", each: [10, 90],
-     open: ["{Who} is dashing through {place}.", "{Who} is carrying {item} along a bumpy path through {place}."]}
+     open: ["{Who} is on a long quest in {place}.", "{Who} is on a long, bumpy journey through {place}."]}
   - {kind: stock, who: "{hero}", thing: "{item}", get: "find _", lose: "give _ to {hero2}", each: [10, 120],
      open: ["{Who} teams up with {hero2}.", "{Who} and {hero2} are helping each other on a quest through {place}."]}
   - {kind: pack, who: "{hero}", put: "pack _", thing: "{item}", into: in chest, each: [4, 25], count: [3, 30],
      open: ["{Who} is back from {place}.", "After a big adventure in {place}, {who} has lots of {item} to put away."]}
-  - {kind: make, who: "{hero}", make: "open _", product: gate, thing: "{item}", each: [3, 12], count: [2, 25],
-     open: ["{Who} comes to some magic gates in {place}.", "Magic gates block the road to {place}, but {who} knows what opens them."]}
+  - {kind: make, who: "{hero}", make: "make _", product: gift bag, thing: "{item}", each: [3, 12], count: [2, 25],
+     open: ["{Who} has friends to thank in {place}.", "The quest is over, and {who} wants to thank everyone in {place} who helped."]}
   - {kind: event, who: "{hero}", doing: "exploring {place}", then: "looking for {item}", hours: [8, 18], minutes: [20, 150],
      open: ["{Who} sets off on a quest.", "{Who} is up early and ready for a new adventure."]}
   - {kind: flat, who: "{hero}", thing: camp, unit: meter, length: [4, 12], width: [3, 8], edge: rope, cover: straw, any_shape: true,

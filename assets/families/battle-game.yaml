@@ -48,10 +48,10 @@ scenes:
      open: ["A host gets ready for the {topic} finals.", "The arena doors are opening for the {topic} finals, and the host is greeting the crowd."]}
   - {kind: make, make: "make _", product: highlight video, thing: clips, each: [3, 9], count: [2, 26],
      open: ["{Who} saves {his} best plays in {topic}.", "{Who} is turning {his} team's greatest escapes in {topic} into videos."]}
-  - {kind: make, make: "unlock _", product: reward, thing: tokens, each: [3, 10], count: [3, 30],
-     open: ["{Who} earns tokens in a big {topic} event.", "During a special event in {topic}, players trade tokens for rewards."]}
-  - {kind: make, make: "unlock _", product: upgrade, thing: coins, each: [25, 250], count: [3, 20],
-     open: ["{Who} wants better gear in {topic}.", "Before {his} next match in {topic}, {who} checks which upgrades {he} can get."]}
+  - {kind: make, who: the map designer (she), make: "build _", product: hideout, thing: crates, each: [3, 10], count: [3, 30],
+     open: ["A map designer adds hideouts to a map in {topic}.", "A map designer knows that teams in {topic} need good places to take cover."]}
+  - {kind: make, who: the map designer (he), make: "build _", product: base, thing: wall panels, each: [16, 120], count: [2, 16],
+     open: ["A map designer makes bases for {topic}.", "A map designer is working on a huge {topic} map with a base for every team."]}
   - {kind: make, make: "make _", product: team wristband, thing: beads, each: [18, 40], count: [4, 40], price: [2, 5],
      open: ["{Who} makes wristbands for fans of {topic}.", "{Who} is making wristbands in team colors to sell at a big {topic} tournament."]}
   - {kind: make, make: "make _", product: team flag, thing: felt stars, each: [3, 9], count: [3, 28], price: [3, 7],

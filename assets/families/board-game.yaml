@@ -37,7 +37,7 @@ scenes:
      open: ["A factory boxes up sets for playing {topic}.", "The holidays are near, and stores are asking the factory for more sets of {topic}."]}
   - {kind: pack, who: the club leader (he), put: "seat _", thing: players, into: at table, each: [4, 8], count: [3, 30],
      open: ["A club leader sets up for {topic}.", "Families are arriving to play {topic}, and a club leader is finding them seats."]}
-  - {kind: pack, put: "put _", thing: game sets, into: on shelf, each: [3, 9], count: [3, 25],
+  - {kind: pack, put: "put _", thing: game sets, into: on shelf, each: [3, 9], count: [2, 10],
      open: ["{Who} cleans up after a day of playing {topic}.", "The whole school has been playing {topic}, and {who} is helping to clean up."]}
   - {kind: pack, put: "write _", thing: scores, into: on page, each: [5, 20], count: [3, 30],
      open: ["{Who} keeps track of {his} games of {topic}.", "{Who} has a notebook that shows how each family game of {topic} turned out."]}
@@ -62,7 +62,7 @@ scenes:
   - {kind: stock, thing: clay, unit: ounce, get: "get _", lose: "use _", each: [2, 12],
      open: ["{Who} makes a trophy for the best player of {topic}.", "{Who} is shaping a clay trophy for the family champion of {topic}."]}
   - {kind: stock, thing: snack mix, unit: pound, get: "make _", lose: "serve _", each: [0.25, 4],
-     open: ["{Who} has cousins over to play {topic}.", "{Who} knows that a long afternoon of {topic} makes everyone hungry."]}
+     open: ["{Who} often has cousins over to play {topic}.", "{Who} knows that a long afternoon of {topic} makes everyone hungry."]}
   - {kind: pack, put: "put _", thing: cider, unit: liter, into: in pitcher, each: [1, 3], count: [2, 10],
      open: ["{Who} serves drinks to people playing {topic}.", "Between games of {topic}, {who} helps with the drinks at family night."]}
   - {kind: make, make: "sew _", product: game bag, thing: fabric, unit: yard, each: [0.25, 1.5], count: [2, 12], price: [4, 10],
@@ -71,12 +71,12 @@ scenes:
      open: ["{Who} needs things for playing {topic}.", "{Who} is getting ready to play {topic} on a family trip."]}
   - {kind: shop, at: at the snack table, goods: {muffin: [1, 3], cup of cocoa: [0.75, 2], sandwich: [3, 6]},
      open: ["{Who} takes a break from playing {topic}.", "{Who} has a few minutes before {his} next game of {topic} at the festival."]}
-  - {kind: event, doing: "playing {topic}", then: playing a rematch, hours: [10, 20], minutes: [15, 80],
-     open: ["{Who} has a game day with {his} cousin.", "{Who} and {his} cousin each want to be the family champion."]}
-  - {kind: event, doing: "playing {topic}", then: watching the final games, hours: [9, 18], minutes: [40, 180],
-     open: ["{Who} is at a game festival.", "{Who} has signed up for a contest at the town game festival."]}
-  - {kind: event, who: the club leader (she), doing: setting up tables, then: "teaching {topic}", hours: [9, 18], minutes: [25, 140],
-     open: ["A club leader runs a game day.", "A club leader wants the whole neighborhood to learn her favorite game."]}
+  - {kind: event, doing: playing, then: playing a rematch, hours: [10, 20], minutes: [15, 80],
+     open: ["{Who} challenges {his} cousin to {topic}.", "{Who} wants to be the family champion at {topic}."]}
+  - {kind: event, doing: playing in the contest, then: watching the final games, hours: [9, 18], minutes: [40, 180],
+     open: ["{Who} goes to a game festival to play {topic}.", "{Who} has signed up to play {topic} at the town game festival."]}
+  - {kind: event, who: the club leader (she), doing: setting up tables, then: teaching the rules, hours: [9, 18], minutes: [25, 140],
+     open: ["A club leader runs a day for playing {topic}.", "A club leader wants the whole neighborhood to learn {topic}."]}
   - {kind: flat, thing: game corner, unit: foot, length: [5, 12], width: [3, 8], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 5], any_shape: true,
      open: ["{Who} plans a game corner for playing {topic}.", "{Who} is helping to set up a game corner where the class can play {topic}."]}
   - {kind: flat, who: the woodworker (she), thing: tabletop, unit: foot, length: [4, 8], width: [3, 5], edge: wood trim, edge_price: [1, 4], cover: felt, cover_price: [1, 3], any_shape: true,
@@ -90,10 +90,10 @@ scenes:
   - {kind: tally, do: "sort _", thing: "{piece}", per: on day, each: [20, 150], count: [2, 10],
      open: ["{Who} tidies the club's sets for {topic}.", "The club's sets for {topic} are all mixed up, and {who} is fixing that."]}
   - {kind: tally, who: the factory (it), do: "make _", thing: "{piece}", per: in hour, each: [1000, 20000], count: [2, 10],
-     open: ["A factory makes the parts for {topic}.", "Machines hum all day at the factory that makes the parts for {topic}."]}
+     open: ["A factory makes everything needed to play {topic}.", "Machines hum all day at a factory so that people can play {topic}."]}
   - {kind: stock, who: the game club (it), thing: "spare {piece}", get: "get _", lose: "give away _", each: [12, 120],
      open: ["A game club keeps spare parts for {topic}.", "The game club saves spare parts so that nobody has to stop playing {topic}."]}
   - {kind: pack, put: "put _", thing: "spare {piece}", into: in bag, each: [4, 20], count: [3, 28],
      open: ["{Who} sorts the extra parts for {topic}.", "{Who} has found a drawer full of extra parts for {topic} at game club."]}
-  - {kind: event, doing: "painting homemade {piece}", then: playing with them, hours: [9, 19], minutes: [20, 100],
+  - {kind: event, doing: "painting homemade {piece}", then: playing with the new set, hours: [9, 19], minutes: [20, 100],
      open: ["{Who} makes {his} own set for {topic}.", "{Who} wants a set for {topic} that looks like nobody else's."]}

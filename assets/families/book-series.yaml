@@ -74,14 +74,14 @@ scenes:
      open: ["{Who} is looking for {topic}.", "{Who} has been saving up ever since {he} started reading {topic}."]}
   - {kind: shop, at: at the used bookstore, goods: {bookmark: [0.25, 1.5], paperback: [1.5, 4.5], book light: [4, 9]},
      open: ["{Who} hunts for more of {topic}.", "{Who} hopes to fill the gaps in {his} collection of {topic}."]}
-  - {kind: event, doing: "reading {topic}", then: drawing the characters, hours: [9, 20], minutes: [20, 130],
-     open: ["{Who} has a quiet Saturday.", "{Who} has built a blanket fort and plans to stay in it all day."]}
-  - {kind: event, doing: "talking about {topic}", then: playing a trivia game, hours: [9, 18], minutes: [15, 60],
-     open: ["{Who} goes to book club.", "It is finally {who}'s turn to choose what the book club reads."]}
-  - {kind: event, doing: "listening to {topic}", then: reading the next book, hours: [8, 18], minutes: [40, 190],
-     open: ["{Who} is on a long train ride.", "{Who} has packed an audiobook and a paperback for a long train ride."]}
+  - {kind: event, doing: reading, then: drawing the characters, hours: [9, 20], minutes: [20, 130],
+     open: ["{Who} spends a quiet day with {topic}.", "{Who} has built a blanket fort and crawled inside with {topic}."]}
+  - {kind: event, doing: talking about the story, then: playing a trivia game, hours: [9, 18], minutes: [15, 60],
+     open: ["{Who} is in a book club that reads {topic}.", "It was {who}'s turn to choose for book club, and {he} picked {topic}."]}
+  - {kind: event, doing: reading, then: writing a new ending, hours: [8, 18], minutes: [40, 190],
+     open: ["{Who} takes {topic} on a long train ride.", "{Who} has packed {topic} and a notebook for a long train ride."]}
   - {kind: flat, thing: reading nook, unit: foot, length: [4, 9], width: [3, 7], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 5], any_shape: true,
-     open: ["{Who} plans a reading nook for {topic}.", "{Who} wants a cozy reading nook where {he} can get lost in {topic}."]}
+     open: ["{Who} plans a reading nook where {he} can enjoy {topic}.", "{Who} wants a cozy reading nook where {he} can get lost in {topic}."]}
   - {kind: flat, who: the librarian (she), thing: display, unit: foot, length: [4, 12], width: [3, 6], edge: paper trim, edge_price: [1, 2], cover: felt, cover_price: [1, 2], any_shape: true,
      open: ["A librarian makes a display about {topic}.", "A librarian is making a wall display of the characters from {topic}."]}
   - {kind: flat, thing: story map, unit: inch, length: [18, 36], width: [12, 20], edge: ribbon, cover: clear film,

@@ -29,7 +29,7 @@ scenes:
      open: ["{Who} builds a castle with {topic}.", "{Who} has spread {topic} all over the floor to build a castle."]}
   - {kind: stock, thing: spare pieces, get: "find _", lose: "give _ to a friend", each: [12, 150],
      open: ["{Who} shares {his} {topic}.", "{Who} and a friend help each other out when they build with {topic}."]}
-  - {kind: stock, thing: long pieces, get: "collect _", lose: "use _ for a bridge", each: [10, 90],
+  - {kind: stock, thing: big pieces, get: "collect _", lose: "use _ for a bridge", each: [10, 90],
      open: ["{Who} makes a bridge out of {topic}.", "{Who} wants {his} bridge of {topic} to reach from the couch to the table."]}
   - {kind: stock, who: the museum (it), thing: pieces, get: "order _", lose: "lend _ to schools", each: [1000, 15000],
      open: ["A museum has a room full of {topic}.", "Children can build anything they like with {topic} at the museum."]}
@@ -39,7 +39,7 @@ scenes:
      open: ["A club leader gets out {topic}.", "Kids are arriving to build with {topic}, and a club leader is finding them spots."]}
   - {kind: pack, put: "put _", thing: pieces, into: in bin, each: [40, 250], count: [3, 20], price: [3, 9],
      open: ["{Who} cleans up {his} {topic}.", "Someone has stepped on {topic} again, so {who} is cleaning up."]}
-  - {kind: pack, put: "put _", thing: pieces, into: in challenge bag, each: [6, 30], count: [4, 40], price: [2, 5],
+  - {kind: pack, put: "put _", thing: pieces, into: in challenge bag, each: [6, 30], count: [4, 40],
      open: ["{Who} plans a building challenge with {topic}.", "{Who} wants to see what friends can make from just a handful of {topic}."]}
   - {kind: pack, who: the factory worker (she), put: "pack _", thing: sets, into: in carton, each: [4, 12], count: [5, 110],
      open: ["A factory worker packs sets of {topic}.", "A factory worker is sending new sets of {topic} off to toy stores."]}
@@ -57,8 +57,8 @@ scenes:
      open: ["{Who} works on a big model with {topic}.", "{Who} is using {topic} to make {his} biggest model ever."]}
   - {kind: tally, who: the club leader (she), do: "wash _", thing: pieces, unit: pound, per: on day, each: [1, 10], count: [2, 8],
      open: ["A club leader cleans donated {topic}.", "A club leader has been given tubs of dusty old {topic}."]}
-  - {kind: stock, thing: pieces, unit: pound, get: "get _", lose: "give away _", each: [0.5, 9],
-     open: ["{Who} swaps {topic} by weight.", "At the toy swap, {who} weighs {his} {topic} instead of counting them."]}
+  - {kind: stock, thing: sand, unit: pound, get: "get _", lose: "use _ for bridge tests", each: [1, 9],
+     open: ["{Who} tests bridges made of {topic}.", "{Who} wants to know how much weight {his} bridges of {topic} can hold."]}
   - {kind: stock, thing: blue ribbon, unit: yard, get: "buy _", lose: "use _ for rivers", each: [1, 9],
      open: ["{Who} adds rivers to a city made of {topic}.", "{Who} thinks that {his} city of {topic} needs rivers under its bridges."]}
   - {kind: pack, put: "put _", thing: soapy water, unit: liter, into: in tub, each: [1, 6], count: [2, 8],

@@ -46,12 +46,12 @@ scenes:
      open: ["A costume maker works on a live show of {topic}.", "A costume maker is backstage at a live show based on {topic}."]}
   - {kind: pack, who: the usher (he), put: "seat _", thing: fans, into: in row, each: [14, 40], count: [6, 60],
      open: ["An usher helps at a special showing of {topic}.", "Fans have come to see {topic} on the big screen, and an usher is leading them in."]}
-  - {kind: pack, put: "put _", thing: pretzels, into: in snack cup, each: [8, 30], count: [3, 28], price: [1, 2],
+  - {kind: pack, put: "put _", thing: pretzels, into: in snack cup, each: [8, 30], count: [3, 28],
      open: ["{Who} has a party to watch {topic}.", "{Who} is getting snacks ready before friends come to watch {topic}."]}
   - {kind: make, make: "make _", product: puppet, thing: felt pieces, each: [3, 9], count: [3, 26], price: [2, 6],
      open: ["{Who} makes puppets of characters from {topic}.", "{Who} is making puppets so that kids at the fair can act out {topic}."]}
   - {kind: make, make: "make _", product: mask, thing: paper shapes, each: [3, 9], count: [3, 28],
-     open: ["{Who} and {his} class will act out {topic}.", "{Who} is making masks for a class play based on {topic}."]}
+     open: ["{Who} helps {his} class act out {topic}.", "{Who} is making masks for a class play based on {topic}."]}
   - {kind: make, make: "make _", product: flip book, thing: drawings, each: [15, 60], count: [2, 20], price: [1, 4],
      open: ["{Who} makes flip books of scenes from {topic}.", "{Who} makes characters from {topic} move in flip books that {he} sells at the fair."]}
   - {kind: make, who: the editor (she), make: "make _", product: preview, thing: clips, each: [4, 14], count: [2, 25],
@@ -74,12 +74,12 @@ scenes:
      open: ["{Who} meets other fans of {topic}.", "{Who} has come in costume to a festival for fans of {topic}."]}
   - {kind: shop, at: at the art store, goods: {eraser: [0.5, 2], black marker: [1.5, 4], sketchbook: [4, 10]},
      open: ["{Who} wants to draw scenes from {topic}.", "{Who} is learning to draw all the characters from {topic}."]}
-  - {kind: event, doing: "watching {topic}", then: drawing the characters, hours: [9, 19], minutes: [20, 75],
-     open: ["{Who} has a free day.", "It is raining, and {who} knows just how to spend the day."]}
+  - {kind: event, doing: watching episodes, then: drawing the characters, hours: [9, 19], minutes: [20, 75],
+     open: ["{Who} has a free day to enjoy {topic}.", "It is raining, and {who} thinks that it is a perfect day for {topic}."]}
   - {kind: event, who: the director (she), doing: reading the script, then: working with the actors, hours: [8, 18], minutes: [35, 220],
      open: ["A director works on {topic}.", "A director is starting on a brand-new episode of {topic}."]}
   - {kind: event, doing: making costumes, then: acting out an episode, hours: [9, 18], minutes: [25, 140],
-     open: ["{Who} and {his} friends love {topic}.", "{Who} is putting on a backyard show based on {topic}."]}
+     open: ["{Who} puts on a play about {topic}.", "{Who} is putting on a backyard show based on {topic}."]}
   - {kind: flat, thing: stage, unit: foot, length: [6, 14], width: [4, 8], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 4], any_shape: true,
      open: ["{Who} plans a stage for acting out {topic}.", "{Who} needs a stage for a play about the characters from {topic}."]}
   - {kind: flat, thing: backdrop, unit: foot, length: [5, 12], width: [3, 8], edge: trim, edge_price: [1, 3], cover: canvas, cover_price: [1, 2], any_shape: true,
@@ -89,7 +89,7 @@ scenes:
   - {kind: box, thing: puppet theater, unit: inch, length: [18, 30], width: [8, 14], height: [14, 24],
      open: ["{Who} builds a puppet theater to act out {topic}.", "{Who} has built a puppet theater for {his} own episodes of {topic}."]}
   - {kind: box, who: the actor (he), thing: sound booth, unit: foot, length: [5, 10], width: [4, 6], height: [7, 9],
-     open: ["An actor records {topic} in a sound booth.", "An actor steps into a sound booth to record his lines for {topic}."]}
+     open: ["An actor records lines for {topic} in a sound booth.", "An actor steps into a sound booth to record his lines for {topic}."]}
   - {kind: tally, who: "{hero}", other: "{hero2}", do: "find _", thing: clues, per: on day, each: [2, 9], count: [2, 10],
      open: ["{Who} has a mystery to solve in {place}.", "In a new story, {who} is trying to solve a mystery in {place}."]}
   - {kind: tally, who: "{hero}", other: "{hero2}", do: "score _", thing: points, per: in round, each: [15, 300], count: [2, 8],

@@ -66,12 +66,12 @@ scenes:
      open: ["{Who} is making a poster about {topic}.", "{Who} needs supplies for {his} class project about {topic}."]}
   - {kind: shop, at: at the bookstore, goods: {bookmark: [0.5, 2], notebook: [2, 5], book: [6, 16]},
      open: ["{Who} wants to learn more about {topic}.", "{Who} has saved {his} allowance to find out more about {topic}."]}
-  - {kind: event, doing: "reading about {topic}", then: making a poster, hours: [9, 19], minutes: [20, 130],
-     open: ["{Who} works on a school project.", "{Who} got to choose the subject of {his} school project."]}
-  - {kind: event, doing: setting up a booth, then: "telling visitors about {topic}", hours: [8, 17], minutes: [25, 170],
-     open: ["{Who} is at the hobby fair.", "{Who} has been looking forward to the hobby fair for weeks."]}
-  - {kind: event, doing: "watching a show about {topic}", then: "telling {his} family about it", hours: [9, 20], minutes: [15, 60],
-     open: ["{Who} has some free time.", "{Who} has finished {his} chores and gets to pick what to watch."]}
+  - {kind: event, doing: reading, then: making a poster, hours: [9, 19], minutes: [20, 130],
+     open: ["{Who} works on a school project about {topic}.", "{Who} could choose any subject for {his} school project, and {he} chose {topic}."]}
+  - {kind: event, doing: setting up a booth, then: talking to visitors, hours: [8, 17], minutes: [25, 170],
+     open: ["{Who} teaches people about {topic} at the hobby fair.", "{Who} cannot wait to tell everyone at the hobby fair about {topic}."]}
+  - {kind: event, doing: watching the show, then: taking notes, hours: [9, 20], minutes: [15, 60],
+     open: ["{Who} finds a show about {topic}.", "{Who} gets to pick what to watch, and {he} picks a show about {topic}."]}
   - {kind: flat, thing: booth, unit: foot, length: [5, 12], width: [3, 8], edge: rope, edge_price: [1, 2], cover: carpet, cover_price: [2, 4], any_shape: true,
      open: ["{Who} plans a booth about {topic}.", "{Who} is planning a booth where people can learn about {topic}."]}
   - {kind: flat, thing: mural, unit: foot, length: [4, 14], width: [3, 8], edge: wood trim, edge_price: [1, 4], cover: canvas, cover_price: [1, 3], any_shape: true,

@@ -12,11 +12,11 @@ examples:
 scenes:
   - {kind: tally, who: "the young {topic.one} (she)", do: "learn _", thing: magic tricks, per: in week, each: [2, 9], count: [2, 12],
      open: ["A young {topic.one} goes to magic school.", "At the school for {topic}, a young {topic.one} is finding out what her magic can do."]}
-  - {kind: tally, who: "the {topic.one} (he)", do: "solve _", thing: riddles, per: on day, each: [2, 9], count: [2, 10],
+  - {kind: tally, who: "the {topic.one} (she)", do: "solve _", thing: riddles, per: on day, each: [2, 9], count: [2, 10],
      open: ["{Topic.a} is on a quest.", "To reach the hidden kingdom, {topic.a} must get past a gate that asks riddles."]}
   - {kind: tally, who: "the {topic.one} (she)", do: "find _", thing: crystals, per: in cave, each: [8, 90], count: [2, 15],
      open: ["{Topic.a} explores some glowing caves.", "{Topic.a} is searching the caves where magic crystals grow."]}
-  - {kind: tally, who: "the {topic.one} (he)", do: "collect _", thing: moonstones, per: on night, each: [10, 120], count: [2, 14],
+  - {kind: tally, who: "the {topic.one} (she)", do: "collect _", thing: moonstones, per: on night, each: [10, 120], count: [2, 14],
      open: ["{Topic.a} looks for moonstones at night.", "Moonstones shine only at night, so {topic.a} is staying up late."]}
   - {kind: tally, do: "write _", thing: words, per: on day, each: [50, 400], count: [2, 14],
      open: ["{Who} writes a story about {topic}.", "{Who} is writing a story about a secret land where {topic} live."]}
@@ -26,25 +26,25 @@ scenes:
      open: ["{Topic} hold a magic festival.", "Creatures come from every kingdom when the {topic} hold their magic festival."]}
   - {kind: tally, who: the magic fountain (it), do: "make _", thing: bubbles, per: in hour, each: [10000, 120000], count: [2, 8],
      open: ["{Topic} guard a magic fountain.", "In the land of the {topic}, a magic fountain bubbles day and night."]}
-  - {kind: stock, who: "the {topic.one} (he)", thing: gems, get: "find _", lose: "give _ to friends", each: [15, 300],
+  - {kind: stock, who: "the {topic.one} (she)", thing: gems, get: "find _", lose: "give _ to friends", each: [15, 300],
      open: ["{Topic.a} has a secret pile of gems.", "A kind {topic.one} loves finding gems almost as much as sharing them."]}
   - {kind: stock, who: "the {topic.one} (she)", thing: wishing stones, get: "gather _", lose: "use _", each: [10, 90],
      open: ["{Topic.a} helps wishes come true.", "{Topic.a} keeps wishing stones for anyone who needs a little luck."]}
   - {kind: stock, who: "the {topic.one} (she)", thing: magic seeds, get: "collect _", lose: "plant _", each: [20, 400],
      open: ["{Topic.a} has an enchanted garden.", "{Topic.a} is growing plants that glow and sing."]}
-  - {kind: stock, who: "the {topic.one} (he)", thing: gold coins, get: "discover _", lose: "give _ to the village", each: [1000, 20000],
+  - {kind: stock, who: "the {topic.one} (she)", thing: gold coins, get: "discover _", lose: "give _ to the village", each: [1000, 20000],
      open: ["{Topic.a} guards a treasure.", "A wise old {topic.one} looks after the kingdom's treasure."]}
   - {kind: pack, who: "the {topic.one} (she)", put: "put _", thing: crystals, into: in pouch, each: [3, 9], count: [3, 36],
      open: ["{Topic.a} packs gifts for her friends.", "{Topic.a} is getting gifts ready for the midsummer party."]}
   - {kind: pack, who: the queen (she), put: "put _", thing: "young {topic}", into: in classroom, each: [6, 20], count: [3, 20],
      open: ["The queen opens a school for {topic}.", "The queen of the {topic} is getting her magic school ready for a new year."]}
-  - {kind: pack, who: "the {topic.one} (he)", put: "put _", thing: potions, into: on shelf, each: [4, 12], count: [3, 30],
+  - {kind: pack, who: "the {topic.one} (she)", put: "put _", thing: potions, into: on shelf, each: [4, 12], count: [3, 30],
      open: ["{Topic.a} tidies the potion room.", "{Topic.a} is very careful, because a spilled potion could turn everything purple."]}
   - {kind: pack, who: "the {topic.one} (she)", put: "store _", thing: jewels, into: in chest, each: [25, 200], count: [3, 30],
      open: ["{Topic.a} sorts the royal treasure.", "The queen has asked a trusted {topic.one} to put her treasure in order."]}
   - {kind: pack, put: "put _", thing: glass gems, into: in wishing jar, each: [6, 25], count: [3, 30], price: [2, 5],
      open: ["{Who} makes wishing jars for fans of {topic}.", "{Who} is filling jars with the kind of treasure that {topic} would love."]}
-  - {kind: make, who: "the {topic.one} (he)", make: "make _", product: potion, thing: moonberries, each: [3, 9], count: [3, 30],
+  - {kind: make, who: "the {topic.one} (she)", make: "make _", product: potion, thing: moonberries, each: [3, 9], count: [3, 30],
      open: ["{Topic.a} is mixing potions.", "{Topic.a} has found an old recipe for a potion that cures hiccups."]}
   - {kind: make, who: "the {topic.one} (she)", make: "make _", product: lucky charm, thing: crystals, each: [3, 8], count: [3, 36],
      open: ["{Topic.a} makes lucky charms.", "{Topic.a} wants every traveler in the kingdom to have good luck."]}
@@ -54,30 +54,30 @@ scenes:
      open: ["{Who} makes little {topic} for a craft fair.", "{Who} is shaping tiny {topic} and dusting them with glitter."]}
   - {kind: make, make: "make _", product: "{topic.one} necklace", thing: beads, each: [20, 70], count: [4, 45], price: [2, 6],
      open: ["{Who} makes necklaces for kids who love {topic}.", "{Who} is stringing sparkly necklaces to sell at a fair about {topic}."]}
-  - {kind: tally, who: "the {topic.one} (he)", do: "travel _", unit: mile, per: on day, each: [1, 12], count: [2, 10],
+  - {kind: tally, who: "the {topic.one} (she)", do: "travel _", unit: mile, per: on day, each: [1, 12], count: [2, 10],
      open: ["{Topic.a} is going to a faraway castle.", "{Topic.a} is carrying an important message across the kingdom."]}
   - {kind: tally, who: "the {topic.one} (she)", do: "gather _", thing: stardust, unit: ounce, per: on night, each: [0.5, 9], count: [2, 10],
      open: ["{Topic.a} gathers stardust at night.", "After each night of shooting stars, {topic.a} sweeps up the stardust."]}
-  - {kind: tally, who: "the {topic.one} (he)", do: "brew _", thing: potion, unit: liter, per: on day, each: [0.5, 6], count: [2, 10],
+  - {kind: tally, who: "the {topic.one} (she)", do: "brew _", thing: potion, unit: liter, per: on day, each: [0.5, 6], count: [2, 10],
      open: ["{Topic.a} brews a giggle potion.", "Everyone in the kingdom wants the giggle potion that {topic.a} brews."]}
   - {kind: stock, who: "the {topic.one} (she)", thing: magic dust, unit: cup, get: "make _", lose: "sprinkle _", each: [0.25, 6],
      open: ["{Topic.a} keeps a jar of magic dust.", "{Topic.a} uses magic dust to make the whole kingdom sparkle."]}
-  - {kind: stock, who: "the {topic.one} (he)", thing: golden thread, unit: yard, get: "spin _", lose: "use _", each: [1, 12],
+  - {kind: stock, who: "the {topic.one} (she)", thing: golden thread, unit: yard, get: "spin _", lose: "use _", each: [1, 12],
      open: ["{Topic.a} makes thread out of sunlight.", "{Topic.a} is weaving a golden flag for the castle."]}
   - {kind: pack, who: "the {topic.one} (she)", put: "put _", thing: healing potion, unit: pint, into: in bottle, each: [0.25, 2], count: [2, 12],
      open: ["{Topic.a} cares for sick animals.", "{Topic.a} has mixed a potion that makes any creature feel better."]}
   - {kind: make, make: "sew _", product: "{topic.one} costume", thing: shiny fabric, unit: yard, each: [1, 4], count: [2, 10], price: [10, 20],
      open: ["{Who} sews costumes for kids who love {topic}.", "{Who} is sewing costumes so that {his} friends can dress up as {topic}."]}
   - {kind: shop, at: at the fantasy fair, goods: {glass gem: [0.5, 2], toy wand: [2, 6], "{topic.one} figure": [5, 14]},
-     open: ["{Who} is looking for {topic}.", "{Who} is visiting a fair where people dress up as {topic}."]}
+     open: ["{Who} loves anything to do with {topic}.", "{Who} is visiting a fair where people dress up as {topic}."]}
   - {kind: shop, at: at the craft store, goods: {tube of glitter: [1, 3], roll of ribbon: [1.5, 4], bag of jewels: [3, 8]},
      open: ["{Who} is making {topic.a} costume.", "{Who} wants {his} {topic.one} costume to sparkle."]}
   - {kind: event, who: "the {topic.one} (she)", doing: practicing magic, then: exploring the kingdom, hours: [8, 19], minutes: [30, 190],
      open: ["A young {topic.one} has a busy day.", "A young {topic.one} wakes up ready for an adventure."]}
-  - {kind: event, who: "the {topic.one} (he)", doing: hunting for crystals, then: mixing a potion, hours: [7, 19], minutes: [25, 170],
+  - {kind: event, who: "the {topic.one} (she)", doing: hunting for crystals, then: mixing a potion, hours: [7, 19], minutes: [25, 170],
      open: ["{Topic.a} needs a special potion.", "The king has the hiccups, and only {topic.a} knows the cure."]}
-  - {kind: event, doing: "reading about {topic}", then: drawing them, hours: [9, 19], minutes: [15, 80],
-     open: ["{Who} has a book of magical creatures.", "{Who} has borrowed a huge book of magical creatures from the library."]}
+  - {kind: event, doing: reading, then: "drawing {topic}", hours: [9, 19], minutes: [15, 80],
+     open: ["{Who} has a book about {topic}.", "{Who} has borrowed a huge book about {topic} from the library."]}
   - {kind: flat, who: "the {topic.one} (she)", thing: magic garden, unit: yard, length: [4, 14], width: [3, 8], edge: silver rope, cover: moss, any_shape: true,
      open: ["{Topic.a} plans a magic garden.", "{Topic.a} has found a hidden spot for a magic garden."]}
   - {kind: flat, thing: "{topic.one} mural", unit: foot, length: [4, 12], width: [3, 8], edge: gold trim, edge_price: [1, 4], cover: sparkly tile, cover_price: [2, 8], any_shape: true,
@@ -86,15 +86,15 @@ scenes:
      open: ["{Who} builds a play kingdom for toy {topic}.", "{Who} is laying out a play kingdom where {his} toy {topic} can live."]}
   - {kind: flat, thing: stage, unit: foot, length: [12, 30], width: [8, 14], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 4],
      open: ["{Who} plans the stage for a play about {topic}.", "{Who} wants the stage to look enchanted for the class play about {topic}."]}
-  - {kind: box, who: "the {topic.one} (he)", thing: treasure chest, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
+  - {kind: box, who: "the {topic.one} (she)", thing: treasure chest, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
      open: ["{Topic.a} has a treasure chest.", "{Topic.a} owns a treasure chest that opens only to a magic word."]}
   - {kind: box, who: "the {topic.one} (she)", thing: crystal box, unit: inch, length: [5, 14], width: [4, 9], height: [3, 8],
      open: ["{Topic.a} keeps a rainbow in a crystal box.", "{Topic.a} has caught a bit of rainbow and tucked it into a crystal box."]}
   - {kind: tally, who: "the {topic.one} (she)", do: "collect _", thing: "{thing}", per: on day, each: [4, 50], count: [2, 14],
      open: ["{Topic.a} is looking for {thing}.", "{Topic.a} needs lots of {thing} for the midsummer festival."]}
-  - {kind: stock, who: "the {topic.one} (he)", thing: "{thing}", get: "find _", lose: "trade away _", each: [12, 150],
+  - {kind: stock, who: "the {topic.one} (she)", thing: "{thing}", get: "find _", lose: "trade away _", each: [12, 150],
      open: ["{Topic.a} goes to the magic market.", "At the magic market, {topic.a} can always find someone who wants {thing}."]}
   - {kind: pack, who: "the {topic.one} (she)", put: "pack _", thing: "{thing}", into: in basket, each: [4, 16], count: [3, 28],
      open: ["{Topic.a} brings gifts to the queen.", "{Topic.a} has heard that the queen is fond of {thing}."]}
-  - {kind: make, who: "the {topic.one} (he)", make: "cast _", product: spell, thing: "{thing}", each: [3, 9], count: [2, 25],
-     open: ["{Topic.a} tries out some spells.", "{Topic.a} has learned that the best spells call for {thing}."]}
+  - {kind: make, who: "the {topic.one} (she)", make: "make _", product: magic charm, thing: "{thing}", each: [3, 9], count: [2, 25],
+     open: ["{Topic.a} tries out a new spell.", "{Topic.a} has learned that the best charms call for {thing}."]}

@@ -32,7 +32,7 @@ scenes:
   - {kind: stock, thing: tickets, get: "make _", lose: "hand out _", each: [12, 90],
      open: ["{Who} plans a backyard showing of {topic}.", "{Who} is inviting the neighbors to watch {topic} under the stars."]}
   - {kind: stock, who: the snack stand (it), thing: bags of popcorn, get: "fill _", lose: "sell _", each: [25, 300],
-     open: ["A snack stand is busy before {topic} starts.", "The crowd for {topic} is heading straight to the snack stand."]}
+     open: ["A snack stand feeds the crowds who come to see {topic}.", "The crowds for {topic} always head straight to the snack stand."]}
   - {kind: stock, thing: props, get: "make _", lose: "put _ on the stage", each: [8, 50],
      open: ["{Who} helps with a play based on {topic}.", "{Who} is in charge of the props for a stage version of {topic}."]}
   - {kind: stock, who: the studio (it), thing: movie posters, get: "print _", lose: "send _ to theaters", each: [1000, 20000],
@@ -73,8 +73,8 @@ scenes:
      open: ["{Who} is at the theater to see {topic}.", "{Who} has just enough time to get a snack before {topic} starts."]}
   - {kind: shop, at: at the costume shop, goods: {tube of face paint: [1.5, 4], headband: [2, 5], wig: [6, 15]},
      open: ["{Who} wants to dress up as someone from {topic}.", "{Who} is putting together a costume for a party about {topic}."]}
-  - {kind: event, doing: "watching {topic}", then: acting out the best scenes, hours: [10, 20], minutes: [85, 130],
-     open: ["{Who} has a movie day.", "{Who} and {his} cousins have piled pillows on the floor for a movie day."]}
+  - {kind: event, doing: watching the movie, then: acting out the best scenes, hours: [10, 20], minutes: [85, 130],
+     open: ["{Who} picks {topic} for movie day.", "{Who} has piled pillows on the floor to watch {topic} with {his} cousins."]}
   - {kind: event, doing: painting scenery, then: rehearsing, hours: [9, 18], minutes: [25, 160],
      open: ["{Who} helps put on a play of {topic}.", "Opening night is near for {who} and the school play of {topic}."]}
   - {kind: event, who: the composer (she), doing: writing music, then: practicing with the orchestra, hours: [8, 18], minutes: [40, 220],

@@ -15,7 +15,7 @@ scenes:
      open: ["{Who} loves {topic} and wants to make videos too.", "Watching {topic} has given {who} an idea for a video of {his} own."]}
   - {kind: tally, do: "write down _", thing: video ideas, per: in month, each: [10, 50], count: [2, 12],
      open: ["{Who} gets ideas from watching {topic}.", "{Who} keeps a notebook nearby while watching {topic}, in case an idea pops up."]}
-  - {kind: tally, do: "add _", thing: sound effects, per: to video, each: [8, 45], count: [2, 15],
+  - {kind: tally, do: "use _", thing: sound effects, per: in video, each: [8, 45], count: [2, 15],
      open: ["{Who} learns to edit videos by watching {topic}.", "{Who} wants {his} videos to be as much fun to watch as {topic}."]}
   - {kind: tally, who: the fan channel (it), do: "get _", thing: comments, per: on day, each: [40, 900], count: [2, 14],
      open: ["A fan channel is all about {topic}.", "People who love {topic} have a lot to say on a new fan channel."]}
@@ -69,8 +69,8 @@ scenes:
      open: ["{Who} loves {topic} and wants to film videos.", "Watching {topic} has made {who} want to set up a little studio."]}
   - {kind: shop, at: at the party store, goods: {bag of balloons: [1, 3.5], silly hat: [2, 5], wig: [5, 12]},
      open: ["{Who} needs props for a video about {topic}.", "{Who} is planning a funny video for other fans of {topic}."]}
-  - {kind: event, doing: "watching {topic}", then: filming a video, hours: [9, 19], minutes: [10, 60],
-     open: ["{Who} needs a video idea.", "{Who} gets {his} best ideas from watching other people's videos."]}
+  - {kind: event, doing: watching videos, then: filming a video, hours: [9, 19], minutes: [10, 60],
+     open: ["{Who} turns to {topic} for a video idea.", "{Who} gets {his} best ideas from watching {topic}."]}
   - {kind: event, doing: filming a challenge, then: editing the video, hours: [9, 19], minutes: [30, 170],
      open: ["{Who} makes a video for fans of {topic}.", "{Who} loves {topic} and has set aside the day to make {his} own video."]}
   - {kind: event, doing: watching a live show, then: meeting other fans, hours: [9, 18], minutes: [40, 160],

@@ -2,7 +2,7 @@ label: racing game
 topic: name
 members: [Forza, Forza Horizon, Gran Turismo, Need for Speed, Asphalt, Hot Wheels Unleashed, Crash Team Racing,
   Team Sonic Racing, Trackmania, Beach Buggy Racing, Hill Climb Racing, Real Racing, Disney Speedstorm,
-  Nickelodeon Kart Racers, Diddy Kong Racing, Burnout, The Crew, Wreckfest, Smash Karts, Driving Empire, racing games]
+  Nickelodeon Kart Racers, Diddy Kong Racing, Burnout, Wreckfest, Smash Karts, Driving Empire, racing games]
 slots:
   car: {label: "Cars or karts in the game, without \"a\" or \"the\"", type: name}
 examples:
@@ -45,10 +45,10 @@ scenes:
      open: ["A track designer adds a crowd to a track in {topic}.", "A track designer wants the finish line in {topic} to look exciting."]}
   - {kind: pack, put: "pack _", thing: toy cars, into: in case, each: [4, 24], count: [3, 25], price: [4, 12],
      open: ["{Who} acts out races from {topic} with toy cars.", "{Who} uses toy cars to plan {his} moves in {topic}, and now it is time to clean up."]}
-  - {kind: make, make: "unlock _", product: paint color, thing: tokens, each: [3, 9], count: [3, 25],
-     open: ["{Who} wants a new look for {his} ride in {topic}.", "During a special event in {topic}, {who} can trade race tokens for paint colors."]}
-  - {kind: make, make: "get _", product: upgrade, thing: coins, each: [25, 300], count: [3, 20],
-     open: ["{Who} wants more speed in {topic}.", "Before the next big race in {topic}, {who} is making {his} ride faster."]}
+  - {kind: make, who: the track designer (she), make: "build _", product: safety wall, thing: tires, each: [4, 9], count: [3, 30],
+     open: ["A track designer works on the turns in {topic}.", "Racers keep sliding off a sharp turn in {topic}, so a track designer is adding walls."]}
+  - {kind: make, who: the track designer (he), make: "build _", product: course, thing: road pieces, each: [20, 120], count: [2, 16],
+     open: ["A track designer makes courses for {topic}.", "A track designer is snapping together curves, hills, and jumps for {topic}."]}
   - {kind: make, make: "build _", product: model racer, thing: wheels, each: [4, 4], count: [3, 36], price: [3, 8],
      open: ["{Who} builds models of racers from {topic}.", "For the school fair, {who} is building models of the fastest rides in {topic}."]}
   - {kind: make, make: "make _", product: checkered flag, thing: felt squares, each: [12, 48], count: [3, 30], price: [2, 5],
@@ -64,11 +64,11 @@ scenes:
   - {kind: stock, thing: black tape, unit: yard, get: "buy _", lose: "use _ for the track", each: [1, 12],
      open: ["{Who} makes a floor track like a course in {topic}.", "{Who} is using tape to copy a course from {topic} on the playroom floor."]}
   - {kind: stock, thing: clay, unit: pound, get: "get _", lose: "use _ for trophies", each: [0.25, 4],
-     open: ["{Who} makes trophies for a contest in {topic}.", "{Who} is shaping clay trophies for the fastest players of {topic}."]}
+     open: ["{Who} makes trophies for a contest for {topic} players.", "{Who} is shaping clay trophies for the fastest players of {topic}."]}
   - {kind: pack, put: "put _", thing: punch, unit: quart, into: in pitcher, each: [1, 3], count: [2, 10],
      open: ["{Who} has friends over to race in {topic}.", "{Who} calls a pit stop so that everyone playing {topic} can have a drink."]}
   - {kind: make, make: "make _", product: winner's medal, thing: ribbon, unit: foot, each: [1.5, 3], count: [2, 12],
-     open: ["{Who} makes medals for a contest in {topic}.", "{Who} is planning a family championship in {topic}, with real medals."]}
+     open: ["{Who} makes medals for a contest for {topic} players.", "{Who} is planning a family championship in {topic}, with real medals."]}
   - {kind: shop, at: at the game store, goods: {racing sticker: [0.5, 2], thumb grip: [1.5, 4], steering wheel: [9, 20]},
      open: ["{Who} wants new gear for {topic}.", "{Who} wants to feel like a real driver when {he} plays {topic}."]}
   - {kind: shop, at: at the party store, goods: {checkered flag: [1, 3], toy medal: [1, 3.5], gold cup: [4, 10]},
@@ -76,7 +76,7 @@ scenes:
   - {kind: event, doing: practicing laps, then: racing friends, hours: [9, 19], minutes: [15, 70],
      open: ["{Who} is playing {topic}.", "{Who} wants to be ready when {his} friends come over to play {topic}."]}
   - {kind: event, doing: setting up the contest, then: cheering for the racers, hours: [9, 18], minutes: [30, 150],
-     open: ["{Who} helps run a contest in {topic}.", "The library is looking for its fastest player of {topic}, and {who} is helping."]}
+     open: ["{Who} helps run a contest for {topic} players.", "The library is looking for its fastest player of {topic}, and {who} is helping."]}
   - {kind: event, who: the track designer (she), doing: drawing a new track, then: testing the turns, hours: [8, 18], minutes: [40, 220],
      open: ["A track designer works on {topic}.", "A track designer has a wild idea for the next course in {topic}."]}
   - {kind: flat, who: the track designer (he), thing: pit area, unit: meter, length: [5, 18], width: [3, 9], edge: fencing, cover: pavement, any_shape: true,
@@ -86,11 +86,11 @@ scenes:
   - {kind: flat, thing: finish line banner, unit: inch, length: [36, 80], width: [12, 24], edge: fringe, cover: checkered paper,
      open: ["{Who} makes a finish line banner for playing {topic}.", "{Who} is making a finish line banner to hang over the screen for {topic}."]}
   - {kind: flat, who: the host (she), thing: winners' stage, unit: foot, length: [8, 20], width: [4, 8], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 5],
-     open: ["A host needs a winners' stage for a contest in {topic}.", "The host is planning a winners' stage for the champions of {topic}."]}
+     open: ["A host needs a winners' stage for a contest for {topic} players.", "The host is planning a winners' stage for the champions of {topic}."]}
   - {kind: box, thing: garage, unit: meter, length: [6, 20], width: [4, 10], height: [3, 5],
      open: ["{Who} parks in a garage in {topic}.", "Between races in {topic}, {who} keeps {his} ride in a garage."]}
   - {kind: box, thing: trophy case, unit: inch, length: [14, 30], width: [6, 12], height: [10, 20],
-     open: ["{Who} has a trophy case for {his} prizes from {topic}.", "{Who} won a contest in {topic} and has built a trophy case for the prize."]}
+     open: ["{Who} has a trophy case for {his} prizes from {topic}.", "{Who} won a contest for {topic} players and has built a trophy case for the prize."]}
   - {kind: tally, do: "win _", thing: races, per: in week, each: [3, 18], count: [2, 10],
      open: ["{Who} drives the {car} in {topic}.", "{Who} has been unstoppable since {he} started driving the {car} in {topic}."]}
   - {kind: tally, do: "earn _", thing: points, per: in race, each: [50, 900], count: [2, 10],
@@ -99,7 +99,7 @@ scenes:
      open: ["{Who} takes the {car} on test drives in {topic}.", "{Who} has just unlocked the {car} in {topic} and is taking it on test drives."]}
   - {kind: stock, thing: coins, get: "win _", lose: "spend _ on the {car}", each: [60, 900],
      open: ["{Who} is fixing up the {car} in {topic}.", "{Who} puts the game coins that {he} wins in {topic} toward a faster {car}."]}
-  - {kind: make, make: "unlock _", product: decal, thing: tokens, each: [3, 9], count: [3, 25],
-     open: ["{Who} decorates the {car} in {topic}.", "{Who} wants flames and stripes all over {his} {car} in {topic}."]}
+  - {kind: make, make: "design _", product: paint job, thing: decals, each: [3, 9], count: [2, 20],
+     open: ["{Who} decorates the {car} in {topic}.", "{Who} is trying out flames and stripes on {his} {car} in {topic}."]}
   - {kind: event, doing: "racing the {car}", then: "testing the {car2}", hours: [9, 19], minutes: [10, 55],
      open: ["{Who} tries new rides in {topic}.", "{Who} cannot decide which ride is the fastest in {topic}."]}

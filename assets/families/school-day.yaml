@@ -13,7 +13,7 @@ scenes:
      open: ["{Who} plays a beanbag game.", "{Who} is tossing beanbags at a target on field day."]}
   - {kind: tally, do: "take _", thing: steps, per: on day, each: [4000, 12000], count: [2, 14],
      open: ["{Who} wears a step counter.", "The class is having a walking challenge, and {who} is wearing a step counter."]}
-  - {kind: tally, who: the cafeteria (it), do: "serve _", thing: lunches, per: in month, each: [3000, 12000], count: [2, 9],
+  - {kind: tally, who: the cafeteria (it), do: "serve _", thing: lunches, per: in week, each: [1000, 3500], count: [2, 12],
      open: ["The school cafeteria is a busy place.", "The cafeteria feeds hungry students every school day."]}
   - {kind: tally, who: the city park (it), do: "have _", thing: visitors, per: in month, each: [9000, 150000], count: [2, 12],
      open: ["The city park has a new playground.", "Families come from all over town to picnic and play in the city park."]}
@@ -63,7 +63,7 @@ scenes:
      open: ["{Who} is shopping with {his} family.", "{Who} gets to pick out some treats on Saturday morning."]}
   - {kind: event, doing: playing at the park, then: having a picnic, hours: [9, 18], minutes: [30, 150],
      open: ["{Who} has a day off from school.", "The sun is out, and {who} has the whole day free."]}
-  - {kind: event, doing: building a blanket fort, then: reading inside it, hours: [9, 19], minutes: [20, 130],
+  - {kind: event, doing: building a blanket fort, then: reading in the fort, hours: [9, 19], minutes: [20, 130],
      open: ["{Who} is at home on a rainy day.", "Rain is drumming on the roof, and {who} has a cozy idea."]}
   - {kind: event, doing: raking leaves, then: jumping in the piles, hours: [9, 17], minutes: [15, 60],
      open: ["{Who} helps in the yard.", "The yard is covered in red and gold leaves, and {who} is heading outside."]}

@@ -18,8 +18,8 @@ scenes:
      open: ["{Who} looks closely at everything in {topic}.", "{Who} knows that the story of {topic} is hidden in tiny details."]}
   - {kind: tally, do: "check _", thing: doors, per: in game, each: [10, 60], count: [2, 12],
      open: ["{Who} plays careful games of {topic}.", "{Who} never rushes through a game of {topic}, because any door could matter."]}
-  - {kind: tally, do: "hear _", thing: strange sounds, per: in game, each: [10, 45], count: [2, 10],
-     open: ["{Who} listens closely in every game of {topic}.", "{Who} wears headphones to catch every creak in {his} games of {topic}."]}
+  - {kind: tally, do: "search _", thing: dark corners, per: in game, each: [10, 45], count: [2, 10],
+     open: ["{Who} hunts for secrets in every game of {topic}.", "{Who} is brave enough to look everywhere in {his} games of {topic}."]}
   - {kind: tally, who: the sound designer (she), do: "record _", thing: sounds, per: in week, each: [20, 180], count: [2, 15],
      open: ["A sound designer makes noises for {topic}.", "A sound designer is recording squeaks and footsteps for a game like {topic}."]}
   - {kind: tally, who: the streamer (he), do: "have _", thing: viewers, per: on day, each: [1000, 9500], count: [2, 14],
@@ -38,7 +38,7 @@ scenes:
      open: ["An escape room looks just like {topic}.", "Fans are lining up for an escape room that looks just like {topic}."]}
   - {kind: pack, put: "write _", thing: clues, into: on page, each: [3, 9], count: [3, 30],
      open: ["{Who} keeps a notebook about {topic}.", "{Who} is writing down every clue to work out the hidden story of {topic}."]}
-  - {kind: pack, who: the game designer (he), put: "hide _", thing: clues, into: in room, each: [2, 8], count: [3, 30],
+  - {kind: pack, who: the game designer (he), put: "hide _", thing: clues, into: in hallway, each: [2, 8], count: [3, 25],
      open: ["A game designer plans a level for {topic}.", "A game designer is planning a new mystery for players of {topic}."]}
   - {kind: pack, who: the guide (she), put: "put _", thing: keys, into: on ring, each: [3, 9], count: [3, 28],
      open: ["A guide runs an escape room based on {topic}.", "A guide is resetting her escape room for the next fans of {topic}."]}
@@ -46,7 +46,7 @@ scenes:
      open: ["{Who} gets ready for a party about {topic}.", "Guests will sneak through a maze like the halls in {topic}, and {who} is packing supplies."]}
   - {kind: pack, who: the guide (he), put: "store _", thing: batteries, into: in box, each: [16, 60], count: [3, 40],
      open: ["A guide hands out flashlights in a maze based on {topic}.", "A guide keeps the flashlights working at a maze for fans of {topic}."]}
-  - {kind: make, make: "power _", product: flashlight, thing: batteries, each: [2, 6], count: [3, 30],
+  - {kind: make, make: "set up _", product: flashlight, thing: batteries, each: [2, 6], count: [3, 30],
      open: ["{Who} plans flashlight tag based on {topic}.", "{Who} and {his} friends are going to play a backyard version of {topic}."]}
   - {kind: make, make: "make _", product: puzzle, thing: clue cards, each: [3, 9], count: [2, 25],
      open: ["{Who} builds an escape room like {topic}.", "{Who} is turning the garage into an escape room for fans of {topic}."]}
@@ -74,7 +74,7 @@ scenes:
      open: ["{Who} is making a costume from {topic}.", "{Who} wants to go to the costume party as a character from {topic}."]}
   - {kind: event, doing: searching for clues, then: solving a puzzle, hours: [9, 18], minutes: [10, 65],
      open: ["{Who} is playing {topic}.", "With all the lights on, {who} is ready to take on the mystery of {topic}."]}
-  - {kind: event, doing: building an escape room, then: leading friends through it, hours: [9, 19], minutes: [30, 160],
+  - {kind: event, doing: building an escape room, then: leading friends through the room, hours: [9, 19], minutes: [30, 160],
      open: ["{Who} plans a party about {topic}.", "{Who} is bringing the puzzles of {topic} to life in the garage."]}
   - {kind: event, who: the sound designer (he), doing: recording creaky doors, then: mixing the sounds, hours: [8, 18], minutes: [35, 210],
      open: ["A sound designer works on a game like {topic}.", "A sound designer wants his new game to sound as mysterious as {topic}."]}

@@ -61,10 +61,10 @@ scenes:
      open: ["{Who} watches over the city at night.", "While the city sleeps, {who} is out looking for trouble."]}
   - {kind: tally, who: "{topic}", do: "train for _", unit: hour, per: on day, each: [0.5, 6], count: [2, 10],
      open: ["{Who} trains for the next mission.", "Even a hero like {who} has to practice."]}
-  - {kind: tally, who: "{topic}", do: "drink _", thing: water, unit: liter, per: after mission, each: [0.5, 3], count: [2, 10],
-     open: ["{Who} is thirsty after every mission.", "Going on missions is thirsty work, even for {who}."]}
-  - {kind: stock, who: "{topic}", thing: rope, unit: yard, get: "grab _", lose: "use _", each: [3, 12],
-     open: ["{Who} is rescuing some hikers.", "Some hikers are stuck on a cliff, and {who} is on the way."]}
+  - {kind: tally, who: "{topic}", do: "drink _", thing: water, unit: liter, per: on mission, each: [0.5, 3], count: [2, 10],
+     open: ["{Who} gets thirsty on long missions.", "Going on missions is thirsty work, even for {who}."]}
+  - {kind: stock, who: "{topic}", thing: rope, unit: yard, get: "get _", lose: "use _", each: [3, 12],
+     open: ["{Who} keeps rope handy for rescues.", "Hikers often get stuck on the cliffs, so {who} keeps rescue gear ready."]}
   - {kind: stock, who: "{topic}", thing: stolen gold, unit: pound, get: "find _", lose: "return _", each: [1, 12],
      open: ["{Who} searches a villain's hideout.", "{Who} has found the hideout where a villain keeps his loot."]}
   - {kind: pack, who: "{topic}", put: "put _", thing: clean water, unit: gallon, into: in jug, each: [1, 5], count: [2, 12],
@@ -79,8 +79,8 @@ scenes:
      open: ["{Who} has a busy day.", "There is no day off for a hero like {who}."]}
   - {kind: event, who: "{topic}", doing: searching for clues, then: chasing a villain, hours: [8, 21], minutes: [20, 150],
      open: ["{Who} is on a new case.", "A famous painting has vanished, and {who} means to get it back."]}
-  - {kind: event, doing: "drawing a comic about {topic}", then: coloring it, hours: [9, 19], minutes: [20, 110],
-     open: ["{Who} loves superheroes.", "{Who} has thought of the perfect adventure for {his} favorite hero."]}
+  - {kind: event, doing: drawing a comic, then: coloring the pages, hours: [9, 19], minutes: [20, 110],
+     open: ["{Who} makes up a story about {topic}.", "{Who} has thought of the perfect adventure for {topic}."]}
   - {kind: flat, who: "{topic}", thing: training area, unit: yard, length: [5, 16], width: [3, 8], edge: rope, cover: padding, any_shape: true,
      open: ["{Who} sets up a training area.", "{Who} needs a safe training area for practicing new moves."]}
   - {kind: flat, who: the mayor (she), thing: mural, unit: foot, length: [6, 18], width: [4, 8], edge: gold trim, edge_price: [2, 6], cover: tile, cover_price: [3, 9], any_shape: true,

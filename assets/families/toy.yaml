@@ -54,8 +54,8 @@ scenes:
      open: ["{Who} gives all {his} {topic} names.", "{Who} has named all {his} {topic} and does not want anyone to mix them up."]}
   - {kind: tally, do: "sort for _", unit: hour, per: on day, each: [0.25, 2], count: [2, 6],
      open: ["{Who} is sorting {his} {topic}.", "{Who} cannot decide whether to sort {his} {topic} by color or by size."]}
-  - {kind: tally, who: the collector (she), do: "mail _", thing: "{topic}", unit: pound, per: in week, each: [1, 12], count: [2, 10],
-     open: ["A collector trades {topic} by mail.", "A collector swaps {topic} with friends all over the country."]}
+  - {kind: tally, who: the collector (she), do: "use _", thing: bubble wrap, unit: yard, per: in week, each: [1, 12], count: [2, 10],
+     open: ["A collector trades {topic} by mail.", "A collector wraps her {topic} with care before she mails them to friends."]}
   - {kind: tally, do: "use _", thing: paint, unit: pint, per: for shelf, each: [0.25, 1.5], count: [2, 8],
      open: ["{Who} paints shelves for {his} {topic}.", "{Who} wants bright new shelves to show off {his} {topic}."]}
   - {kind: stock, thing: ribbon, unit: yard, get: "buy _", lose: "use _", each: [1, 12],
@@ -70,12 +70,12 @@ scenes:
      open: ["{Who} is looking for {topic}.", "{Who} hopes to find something special for {his} collection of {topic}."]}
   - {kind: shop, at: at the craft store, goods: {sheet of labels: [1, 3], jar of paint: [1.5, 4], storage bin: [4, 10]},
      open: ["{Who} needs a better home for {his} {topic}.", "{Who} is fixing up the corner where {he} keeps {his} {topic}."]}
-  - {kind: event, doing: "sorting {his} {topic}", then: playing with them, hours: [9, 19], minutes: [15, 90],
-     open: ["{Who} dumps out {his} toy box.", "{Who} has a whole rainy day to spend with {his} collection."]}
-  - {kind: event, doing: "looking at rare {topic}", then: trading with other collectors, hours: [9, 17], minutes: [35, 160],
-     open: ["{Who} is at a toy show.", "{Who} and {his} uncle have come to the biggest toy show of the year."]}
-  - {kind: event, who: the toy designer (she), doing: "sketching new {topic}", then: making a model, hours: [8, 18], minutes: [40, 220],
-     open: ["A toy designer is at work.", "A toy designer has an idea that she thinks kids will love."]}
+  - {kind: event, doing: "sorting {his} collection", then: playing, hours: [9, 19], minutes: [15, 90],
+     open: ["{Who} gets out all {his} {topic}.", "{Who} has a whole rainy day to spend with {his} {topic}."]}
+  - {kind: event, doing: looking at the displays, then: trading with other collectors, hours: [9, 17], minutes: [35, 160],
+     open: ["{Who} looks for rare {topic} at a toy show.", "{Who} has brought {his} best {topic} to the biggest toy show of the year."]}
+  - {kind: event, who: the toy designer (she), doing: sketching, then: making a model, hours: [8, 18], minutes: [40, 220],
+     open: ["A toy designer works on new {topic}.", "A toy designer has an idea for {topic} that she thinks kids will love."]}
   - {kind: flat, thing: play area, unit: foot, length: [4, 10], width: [3, 8], edge: foam edging, edge_price: [1, 3], cover: carpet, cover_price: [2, 5], any_shape: true,
      open: ["{Who} plans a play area for {his} {topic}.", "{Who} is marking off a play area where {his} {topic} can stay set up."]}
   - {kind: flat, who: the store owner (he), thing: display, unit: foot, length: [4, 14], width: [3, 8], edge: light rope, edge_price: [1, 3], cover: felt, cover_price: [1, 2], any_shape: true,

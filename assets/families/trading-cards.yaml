@@ -39,7 +39,7 @@ scenes:
      open: ["{Who} has a binder for {topic} cards.", "{Who} is moving {his} favorite {topic} cards into a new binder."]}
   - {kind: pack, who: the judge (he), put: "seat _", thing: players, into: at table, each: [4, 8], count: [3, 32],
      open: ["A judge runs a big {topic} tournament.", "Players are arriving with their {topic} decks, and the judge is finding them seats."]}
-  - {kind: pack, who: the shop owner (he), put: "put _", thing: cards, into: in mystery pack, each: [5, 12], count: [4, 60], price: [2, 5],
+  - {kind: pack, who: the shop owner (he), put: "put _", thing: cards, into: in mystery pack, each: [5, 12], count: [4, 60],
      open: ["A shop owner makes mystery packs of {topic} cards.", "A shop owner is turning his extra {topic} cards into mystery packs."]}
   - {kind: pack, put: "store _", thing: cards, into: in deck box, each: [40, 80], count: [2, 20], price: [2, 6],
      open: ["{Who} cleans up {his} {topic} cards.", "{Who} has {topic} cards all over the floor, and it is time to put them away."]}
@@ -61,7 +61,7 @@ scenes:
      open: ["A printer makes {topic} cards.", "A printer runs the big press that puts the colorful art on {topic} cards."]}
   - {kind: stock, thing: ribbon, unit: yard, get: "buy _", lose: "use _ for medals", each: [1, 10],
      open: ["{Who} makes medals for {topic} club.", "{Who} wants every winner at the {topic} tournament to get a medal."]}
-  - {kind: stock, thing: pretzels, unit: pound, get: "bring _", lose: "serve _", each: [0.5, 4],
+  - {kind: stock, thing: trail mix, unit: pound, get: "make _", lose: "serve _", each: [0.5, 4],
      open: ["{Who} is in charge of snacks at {topic} club.", "{Who} picks snacks that will not leave sticky marks on anyone's {topic} cards."]}
   - {kind: pack, who: the shop owner (she), put: "pack _", thing: cards, unit: pound, into: in box, each: [1, 8], count: [2, 12],
      open: ["A shop owner takes {topic} cards to a show.", "A shop owner is loading her van with {topic} cards for a big card show."]}
@@ -99,7 +99,7 @@ scenes:
      open: ["{Who} loves {hero} from {topic}.", "{Who} collects every {topic} card that shows {hero} and wants to hang them up."]}
   - {kind: make, make: "make _", product: "{hero} magnet", thing: beads, each: [25, 120], count: [3, 30], price: [2, 5],
      open: ["{Who} makes magnets for {topic} fans.", "{Who} is copying {his} favorite {topic} card in beads to sell at trade night."]}
-  - {kind: event, doing: "building a deck around {hero}", then: testing it, hours: [9, 19], minutes: [15, 80],
+  - {kind: event, doing: "building a deck around {hero}", then: testing the deck, hours: [9, 19], minutes: [15, 80],
      open: ["{Who} has a new idea for {topic}.", "{Who} has just traded for the {topic} card that {he} wanted most."]}
   - {kind: flat, thing: drawing, unit: inch, length: [10, 24], width: [8, 12], edge: gold tape, cover: clear film,
      open: ["{Who} makes a big drawing of {hero} from {topic}.", "{Who} has made a drawing of {hero} that looks like a giant {topic} card."]}

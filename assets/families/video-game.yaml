@@ -43,7 +43,7 @@ scenes:
      open: ["A coach teaches {topic} at game camp.", "Campers are ready to play {topic}, and their coach is finding places for everyone."]}
   - {kind: pack, put: "put _", thing: screenshots, into: on page, each: [2, 9], count: [4, 40],
      open: ["{Who} is making a guide to playing {topic}.", "To help new players, {who} is making a picture guide to {topic}."]}
-  - {kind: pack, who: the club leader (he), put: "put _", thing: headsets, into: in bin, each: [3, 9], count: [3, 25], price: [3, 8],
+  - {kind: pack, who: the club leader (he), put: "put _", thing: headsets, into: in bin, each: [3, 9], count: [3, 14], price: [3, 8],
      open: ["A club leader packs up after a day of {topic}.", "The big day of playing {topic} is over, and the club leader is putting the gear away."]}
   - {kind: pack, put: "put _", thing: game clips, into: in folder, each: [8, 40], count: [3, 30],
      open: ["{Who} sorts {his} clips from {topic}.", "{Who} has recorded so many great moments in {topic} that it is time to sort them."]}
@@ -58,7 +58,7 @@ scenes:
   - {kind: make, make: "make _", product: key chain, thing: beads, each: [24, 95], count: [4, 50], price: [2, 5],
      open: ["{Who} copies pictures from {topic} with beads.", "For a craft fair, {who} is making key chains that look like things from {topic}."]}
   - {kind: tally, do: "practice for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
-     open: ["{Who} is training for a contest in {topic}.", "{Who} wants to be the family champion at {topic}."]}
+     open: ["{Who} is training for a contest for {topic} players.", "{Who} wants to be the family champion at {topic}."]}
   - {kind: tally, who: the streamer (she), do: "drink _", thing: water, unit: cup, per: during show, each: [0.5, 4], count: [2, 12],
      open: ["A streamer plays {topic} on her show.", "A streamer talks the whole time she plays {topic} on her show, so she gets thirsty."]}
   - {kind: tally, do: "walk _", unit: mile, per: in week, each: [0.5, 6], count: [2, 10],
@@ -66,7 +66,7 @@ scenes:
   - {kind: stock, who: the club leader (she), thing: cable, unit: foot, get: "buy _", lose: "use _", each: [2, 12],
      open: ["A club leader hooks up screens for {topic}.", "Before the club can play {topic}, the club leader has to connect all the screens."]}
   - {kind: stock, thing: snack mix, unit: pound, get: "make _", lose: "serve _", each: [0.25, 4],
-     open: ["{Who} has friends over to play {topic}.", "{Who} is in charge of snacks for a big afternoon of playing {topic}."]}
+     open: ["{Who} often has friends over to play {topic}.", "{Who} is in charge of snacks whenever friends come to play {topic}."]}
   - {kind: pack, put: "put _", thing: lemonade, unit: liter, into: in pitcher, each: [1, 3], count: [2, 10],
      open: ["{Who} is having a party to play {topic}.", "The game club is taking a break from {topic}, and {who} is getting the drinks."]}
   - {kind: make, make: "sew _", product: gaming pillow, thing: fabric, unit: yard, each: [0.25, 2], count: [2, 12], price: [6, 15],
@@ -84,7 +84,7 @@ scenes:
   - {kind: flat, thing: gaming corner, unit: foot, length: [4, 12], width: [3, 8], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 5], any_shape: true,
      open: ["{Who} is planning a gaming corner for playing {topic}.", "{Who} wants a cozy gaming corner where {he} can play {topic} with friends."]}
   - {kind: flat, who: the host (she), thing: stage, unit: yard, length: [4, 16], width: [3, 8], edge: light rope, edge_price: [2, 6], cover: carpet, cover_price: [9, 20], any_shape: true,
-     open: ["A host needs a stage for a contest in {topic}.", "The host of a game show is planning a stage where people will play {topic}."]}
+     open: ["A host needs a stage for a contest for {topic} players.", "The host of a game show is planning a stage where people will play {topic}."]}
   - {kind: flat, thing: screen, unit: inch, length: [36, 60], width: [22, 32], edge: light tape,
      open: ["{Who} plays {topic} on a big screen.", "{Who} wants the screen to glow around the edges while {he} plays {topic}."]}
   - {kind: box, thing: storage box, unit: inch, length: [10, 20], width: [6, 10], height: [4, 9],

@@ -170,8 +170,8 @@
        open: ["{Who} runs a book drive.", "{Who} wants every kid in town to have something good to read."]}
     - {kind: make, make: "make _", product: bookmark, thing: pressed flowers, each: [3, 8], count: [3, 36], price: [1, 3],
        open: ["{Who} makes bookmarks for other readers.", "{Who} is making bookmarks to sell at the library's book sale."]}
-    - {kind: make, make: "earn _", product: reading badge, thing: books, each: [3, 9], count: [2, 12],
-       open: ["{Who} joins the summer reading club.", "{Who} hopes to fill {his} summer reading chart with badges."]}
+    - {kind: make, make: "make _", product: book display, thing: books, each: [3, 9], count: [2, 14],
+       open: ["{Who} shows off {his} favorite books.", "The librarian has asked {who} to help other kids find something great to read."]}
     - {kind: tally, do: "read for _", unit: hour, per: on day, each: [0.25, 3], count: [2, 10],
        open: ["{Who} is in a read-a-thon.", "{Who} has a stack of mysteries ready for the school read-a-thon."]}
     - {kind: event, doing: choosing library books, then: reading in a hammock, hours: [9, 19], minutes: [20, 130],

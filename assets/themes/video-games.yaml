@@ -64,7 +64,7 @@
 - name: Fortnite
   family: battle-game
   also: [fort nite, playing Fortnite, Fortnite Battle Royale]
-  without: [coins, upgrade, tokens]
+  without: [coins]
   slots:
     hero: [Peely (he), Jonesy (he), Fishstick (he), Meowscles (he), Cuddle Team Leader (she)]
   scenes:
@@ -96,7 +96,7 @@
 - name: Mario
   family: adventure-game
   also: [Super Mario, Super Mario Bros, Mario Bros, Mario and Luigi, Mario Odyssey, Mario Wonder]
-  without: [health points, new moves]
+  without: [new moves]
   slots:
     hero: [Mario (he), Luigi (he), Princess Peach (she), Toad (he), Yoshi (he)]
     item: [coins, mushrooms, Fire Flowers, Super Stars]
@@ -112,8 +112,8 @@
        open: ["Mario needs power-ups.", "Mario is getting ready to rescue Princess Peach from Bowser."]}
     - {kind: pack, who: Toad (he), put: "pack _", thing: Super Mushrooms, into: in chest, each: [3, 9], count: [3, 28],
        open: ["Toad has gifts for Mario.", "Toad is filling his house with surprises for Mario and Luigi."]}
-    - {kind: pack, put: "put _", thing: coins, into: in bonus room, each: [15, 60], count: [2, 16],
-       open: ["{Who} builds a level in Super Mario Maker.", "{Who} is hiding bonus rooms under the warp pipes in {his} own Mario level."]}
+    - {kind: pack, put: "put _", thing: coins, into: in bonus area, each: [15, 60], count: [2, 16],
+       open: ["{Who} builds a level in Super Mario Maker.", "{Who} is hiding bonus areas under the warp pipes in {his} own Mario level."]}
     - {kind: make, who: Mario (he), make: "earn _", product: "extra life|extra lives", thing: coins, each: [100, 100], count: [2, 15],
        open: ["Mario wants extra lives.", "Bowser's castle is just ahead, and Mario could use some extra lives."]}
     - {kind: make, who: Princess Peach (she), make: "bake _", product: cake, thing: strawberries, each: [4, 12], count: [3, 25],
@@ -162,7 +162,7 @@
 - name: Sonic
   family: adventure-game
   also: [Sonic the Hedgehog, Sonic and Tails, Sonic games, Shadow the Hedgehog]
-  without: [health points]
+  without: [speedrunner]
   slots:
     hero: [Sonic (he), Tails (he), Knuckles (he), Amy (she), Shadow (he)]
     item: [rings, gold rings]
@@ -241,8 +241,8 @@
        open: ["{Who} helps sort the library's video games.", "The library lends video games, and {who} is helping to put them in order."]}
     - {kind: pack, put: "hide _", thing: coins, into: in treasure chest, each: [3, 12], count: [3, 36],
        open: ["{Who} is coding a video game.", "{Who} is coding {his} own video game and filling it with secrets."]}
-    - {kind: make, make: "unlock _", product: character, thing: stars, each: [3, 9], count: [3, 25],
-       open: ["{Who} wants new video game characters.", "{Who} has been earning stars in {his} favorite video game."]}
+    - {kind: make, make: "craft _", product: potion, thing: berries, each: [3, 9], count: [3, 25],
+       open: ["{Who} plays a wizard in a video game.", "{Who} is stocking up before the next boss in {his} favorite video game."]}
     - {kind: make, make: "craft _", product: shield, thing: crystals, each: [8, 40], count: [2, 16],
        open: ["{Who} makes gear in a video game.", "{Who} is crafting gear for {his} whole team in a video game."]}
     - {kind: tally, do: "fly _", unit: mile, per: in level, each: [0.5, 9], count: [2, 10],
