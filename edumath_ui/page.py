@@ -1,0 +1,43 @@
+"""The page: a name and a row of tabs."""
+
+from pathlib import Path
+
+import gradio as gr
+
+from edumath_ui.installer import Installer
+from edumath_ui.panel import STATIC, on
+from edumath_ui.screens import advanced, check, favorites, interests, setup, worksheet, write
+from edumath_ui.screens.shared import Frame
+from edumath_ui.workshop import Workshop
+
+_TABS = ("Write", "Favorites", "Worksheet", "Check a problem", "Interests", "Advanced")
+
+
+def build_page(workshop: Workshop, installer: Installer, exports: Path) -> gr.Blocks:
+    """`exports` is the folder in which files wait to be downloaded."""
+    icon = (STATIC / "icon.svg").read_text(encoding="utf-8")
+    with (
+        gr.Blocks(title="EDUMATH", analytics_enabled=False, fill_width=True) as page,
+        gr.Column(elem_id="app"),
+    ):
+        gr.HTML(
+            f"<h1>{icon}<span>EDUMATH</span></h1>", elem_id="brand", apply_default_css=False, js_on_load=None
+        )
+        with gr.Tabs() as bar:
+            tabs = {label: gr.Tab(label, id=label.lower(), render_children=True) for label in _TABS}
+        frame = Frame(workshop, installer, page, bar, tabs["Worksheet"], gr.Timer(0.7, active=False))
+        strip = setup.status_strip("first-setup", render=False)
+        with tabs["Advanced"]:
+            writer_options = advanced.build(frame, strip)
+        with tabs["Write"] as tab:
+            write.build(frame, tab, writer_options, strip)
+        with tabs["Favorites"] as tab:
+            favorites.build(frame, tab)
+        with tabs["Worksheet"]:
+            worksheet.build(frame, exports)
+        with tabs["Check a problem"] as tab:
+            check.build(frame, tab)
+        with tabs["Interests"]:
+            interests.build(frame)
+        on(page.load, frame.worksheet_label, None, frame.worksheet_tab)
+    return page

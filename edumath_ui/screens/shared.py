@@ -1,0 +1,73 @@
+"""What the screens have in common."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import gradio as gr
+
+from edumath_ui.deck import Deck
+from edumath_ui.installer import Installer
+from edumath_ui.panel import Press, render
+from edumath_ui.workshop import Workshop
+from worksheets.standards import Standard
+
+SCORES_SETTING = "app.show_scores"
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The parts of the page that more than one screen uses."""
+
+    workshop: Workshop
+    installer: Installer
+    page: gr.Blocks
+    tabs: gr.Tabs
+    worksheet_tab: gr.Tab
+    # Outside the tabs, since a timer in a hidden one does not tick.
+    clock: gr.Timer
+
+    def cards_html(self, template: str, deck: Deck, **values: Any) -> str:
+        library = self.workshop.library
+        return render(
+            template,
+            cards=list(deck.cards),
+            favorites=library.favorite_identities(),
+            on_sheet={problem.identity for problem in library.current_worksheet().problems},
+            show_scores=library.setting(SCORES_SETTING, False),
+            **values,
+        )
+
+    def worksheet_label(self) -> dict[str, Any]:
+        """An update for `worksheet_tab`."""
+        size = len(self.workshop.library.current_worksheet().problems)
+        return gr.update(label=f"Worksheet ({size})" if size else "Worksheet")
+
+    def press_card(self, deck: Deck, press: Press, draw: Callable[[], str]) -> Iterator[tuple[str, Any]]:
+        """Updates for the deck's panel and `worksheet_tab`."""
+        for _ in deck.press(press, self.workshop):
+            yield draw(), gr.skip()
+        yield draw(), self.worksheet_label()
+
+
+def standard_choices(standards: Iterable[Standard]) -> list[tuple[str, str]]:
+    """A bare calculation is offered as its sister item, which sets the same math in a story."""
+    return [(f"{item.code}\t{item.title}", item.code) for item in standards if not item.story_item]
+
+
+def segments(choices: Any, label: str, **options: Any) -> gr.Radio:
+    """A few choices side by side. The first is chosen unless a `value` is given."""
+    return gr.Radio(choices, label=label, elem_classes="segments", **({"value": choices[0][1]} | options))
+
+
+def textbox(label: str, **options: Any) -> gr.Textbox:
+    """One line unless `lines` is given. Without a value, Gradio sends None until something is typed."""
+    return gr.Textbox("", label=label, max_lines=20 if "lines" in options else 1, **options)
+
+
+def button(label: str, *, primary: bool = False, **options: Any) -> gr.Button:
+    return gr.Button(label, variant="primary" if primary else "secondary", elem_classes="button", **options)
+
+
+def message(text: str = "", tone: str = "bad") -> str:
+    return render("message", text=text, tone=tone)

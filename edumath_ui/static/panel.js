@@ -1,0 +1,85 @@
+// Runs once for each Panel (panel.py). Gradio supplies `element`, `props`, `trigger` and `watch`.
+// Only the top-level parts whose HTML changed are replaced, so a card that arrives does not disturb
+// the one being read or edited.
+
+const root = element.firstElementChild;
+const sources = new WeakMap();
+const CONTROLS = "button:not(:disabled), a[href], summary, input, select, textarea";
+
+const controlName = (control) => control?.dataset.control ?? control?.dataset.action ?? control?.name;
+
+function carryFolds(oldPart, newPart) {
+  const folds = newPart.querySelectorAll("details");
+  oldPart.querySelectorAll("details").forEach((fold, index) => {
+    if (fold.open && folds[index]) folds[index].open = true;
+  });
+}
+
+function patch(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const wanted = [...template.content.children];
+  const present = new Map([...root.children].map((part) => [part.dataset.key, part]));
+  const parts = wanted.map((part) => {
+    const old = present.get(part.dataset.key);
+    if (old && sources.get(old) === part.outerHTML) return old;
+    sources.set(part, part.outerHTML);
+    if (old) carryFolds(old, part);
+    return part;
+  });
+  const fresh = parts.filter((part) => part.parentNode !== root);
+  [...root.children].filter((part) => !parts.includes(part)).forEach((part) => part.remove());
+  parts.forEach((part, index) => {
+    if (root.children[index] !== part) root.insertBefore(part, root.children[index] ?? null);
+  });
+  return fresh;
+}
+
+function focusIn(part, name) {
+  const controls = [...part.querySelectorAll(CONTROLS)];
+  const target =
+    controls.find((control) => controlName(control) === name) ??
+    part.querySelector("[data-fallback]") ??
+    controls[0];
+  target?.focus();
+}
+
+function show() {
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  const part = focused?.closest("[data-key]");
+  const position = [...root.children].indexOf(part);
+  const fresh = patch(props.value ?? "");
+  if (part && document.activeElement !== focused) {
+    const parts = [...root.children];
+    const same = parts.find((candidate) => candidate.dataset.key === part.dataset.key);
+    const heir = same ?? parts[position] ?? parts.at(-1);
+    if (heir) focusIn(heir, controlName(focused));
+  }
+  fresh.forEach((newPart) => newPart.querySelector("a[data-start-download]")?.click());
+}
+
+function send(control, fields = {}) {
+  const key = control.closest("[data-key]").dataset.key;
+  trigger("click", { action: control.dataset.action, key, fields });
+}
+
+root.addEventListener("click", (event) => {
+  const button = event.target.closest("button[type=button][data-action]");
+  if (button) send(button);
+});
+
+root.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send(event.submitter, Object.fromEntries(new FormData(event.target)));
+});
+
+root.addEventListener("change", ({ target }) => {
+  if (target.dataset.action) send(target, Object.fromEntries(new FormData(target.form)));
+});
+
+root.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") event.target.closest("form")?.querySelector("[data-escape]")?.click();
+});
+
+watch("value", show);
+show();

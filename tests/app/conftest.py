@@ -1,0 +1,48 @@
+import os
+import shutil
+from contextlib import ExitStack
+from unittest.mock import patch
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from edumath_ui.installer import PAUSED_SETTING
+from edumath_ui.server import running_app
+from tests.app.driver import Teacher, free_port
+from worksheets.library import Library
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """The system's Chromium if there is one, or else Playwright's own."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def library():
+    """With downloads paused, so that the app runs with no model and no network."""
+    library = Library()
+    library.set_setting(PAUSED_SETTING, True)
+    return library
+
+
+@pytest.fixture
+def start_app(library):
+    with patch.dict(os.environ), ExitStack() as running:
+        yield lambda: running.enter_context(running_app(free_port()))
+
+
+@pytest.fixture
+def arrive(browser, start_app):
+    """Starts the app and opens it. On leaving, no script has failed and no other host was asked."""
+    with ExitStack() as visits:
+
+        def arrive(url=None, **options):
+            teacher = Teacher(browser, url or start_app(), **options)
+            visits.callback(teacher.leave)
+            return teacher
+
+        yield arrive
