@@ -9,7 +9,7 @@
   rules:
     topic: share_as_fraction
     operations:
-      - {signs: [divide], largest_divisor: 12, quotient_as_fraction: true}
+      - {signs: [divide], largest_divisor: 12}
 
 - code: 4.CE.1d
   title: Add and subtract numbers up to 1,000,000

@@ -4,31 +4,35 @@ import math
 import re
 from fractions import Fraction
 
+from worksheets.checks.amounts import meanings, same_amount
 from worksheets.checks.case import Case
-from worksheets.checks.elapsed import find_span
+from worksheets.checks.elapsed import find_span, is_plain_time_problem
 from worksheets.checks.meaning import misread_question
-from worksheets.checks.parsing.expressions import value_of, variables_in
 from worksheets.checks.parsing.marking import mark_numbers
-from worksheets.checks.parsing.quantity import HALF_DAY, Quantity
+from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.parsing.step import Step
 from worksheets.checks.results import Reporter
-from worksheets.checks.sources import Trace, follows_from, meanings
+from worksheets.checks.sources import Trace
+from worksheets.checks.unworked_answer import judge_unexplained
+from worksheets.checks.written_equation import check_equation
 from worksheets.problem import CheckResult
 
 _report = Reporter("answer")
-_PATTERN = re.compile(r"pattern|continu|rule|keeps? (?:going|on|up|growing)|goes on")
-_PICKS = re.compile(
-    r"\b(?:which|who|enough|greatest|least|fewest|most|smallest|largest|cheaper|(?:on|in|after) what)\b"
+_SAYS_ROUND_UP = re.compile(
+    r"\bround(?:s|ed|ing)? (?:\S+ )?up|\b(?:one|1) more|another|extra|additional|\bneeds? \w+ (?:\w+ )?too"
 )
+_ASKS_FOR_ENOUGH = re.compile(r"\b(?:need|least|fewest|requir|take|all\b|every|must|should)")
+_ASKS_FOR_THE_GAP = re.compile(r"\b(?:more|empty|short|additional|extra|unfilled|open)\b")
 
 
 def check_answer(case: Case, trace: Trace, answer_field: str) -> CheckResult:
     if answer_field.strip() and not _field_agrees(answer_field, case):
         return _report.fails(
-            f"The answer is given as {answer_field.strip()[:60]}, but the solution ends with {case.final.text[:60]}"
+            f"The answer is given as {answer_field.strip()[:60]}, "
+            f"but the solution ends with {case.final.text[:60]}"
         )
     if case.final_equation:
-        return _check_equation(case, trace)
+        return check_equation(case, trace)
     if not case.is_final_stated and not case.answers:
         return _report.fails(
             'The solution has no final answer. End it with a line like "The final answer is 24."'
@@ -36,9 +40,14 @@ def check_answer(case: Case, trace: Trace, answer_field: str) -> CheckResult:
     if not any(step.kind != "comparison" for step in case.steps):
         return _check_without_steps(case)
     span = find_span(case)
+    if not span and is_plain_time_problem(case):
+        if any(step.fault for step in case.steps):
+            return _report.cannot_tell("Put the calculations right first, and then the final answer.")
+        return _report.fails(f"The times in the question do not lead to {case.answers[0].text.rstrip('.')}.")
     if trace.strays and not span:
         return _report.fails(
-            f"The steps use {trace.strays[0].text}, which the question does not give and no earlier step finds."
+            f"The steps use {trace.strays[0].text}, "
+            f"which the question does not give and no earlier step finds."
         )
     if not case.answers:
         return _report.cannot_tell(
@@ -54,15 +63,6 @@ def check_answer(case: Case, trace: Trace, answer_field: str) -> CheckResult:
     return result
 
 
-def same_amount(first: Quantity, second: Quantity) -> bool:
-    if first.form == "clock" or second.form == "clock":
-        period = 2 * HALF_DAY if first.knows_half_day and second.knows_half_day else HALF_DAY
-        return first.form == second.form and (first.value - second.value) % period == 0
-    if first.unit and second.unit and first.unit.dimension == second.unit.dimension:
-        return first.base == second.base
-    return bool(meanings(first) & meanings(second))
-
-
 def _field_agrees(answer_field: str, case: Case) -> bool:
     field = mark_numbers(answer_field)
     stated = [number for number in case.final.quantities if not number.spelled] or list(case.final.quantities)
@@ -76,42 +76,6 @@ def _field_agrees(answer_field: str, case: Case) -> bool:
     return is_listed and any(
         same_amount(number, main) for number in numbers for main in case.answers[:1] or stated
     )
-
-
-def _check_equation(case: Case, trace: Trace) -> CheckResult:
-    assert case.final_equation
-    if trace.strays:
-        return _report.fails(f"The equation uses {trace.strays[0].text}, which the question does not give.")
-    final = case.final_equation
-    if len(final.inputs) == 2 and not _solutions(final):
-        return _report.fails(f"No amount above zero makes {final.text} true.")
-    for step in case.steps:
-        if (
-            step.kind == "equation"
-            and len(step.inputs) == len(final.inputs) == 2
-            and _solutions(step) != _solutions(final)
-        ):
-            return _report.fails(
-                f"The final answer, {final.text}, does not say the same as {step.text} in the steps."
-            )
-    return _report.passes("The equation uses the question's numbers.")
-
-
-def _solutions(equation: Step) -> set[Fraction]:
-    """An equation with two numbers and one operation is solved by one operation on those numbers."""
-    assert equation.tree
-    small, large = sorted(number.value for number in equation.inputs)
-    tries = {
-        large + small,
-        large - small,
-        large * small,
-        *((large / small, small / large) if small > 0 else ()),
-    }
-    (name,) = variables_in(equation.tree)
-    try:
-        return {value for value in tries if value > 0 and value_of(equation.tree, {name: value}) == 0}
-    except ZeroDivisionError:
-        return set()
 
 
 def _check_without_steps(case: Case) -> CheckResult:
@@ -141,7 +105,11 @@ def _gives(step: Step, answer: Quantity, case: Case, trace: Trace) -> bool:
         return False
     quotient, remainder = divmod(*step.division)
     exact = step.division[0] / step.division[1]
-    uses = (quotient, quotient + 1, remainder, step.division[1] - remainder, exact)
+    uses = [exact] if answer.written else [quotient, remainder, exact]
+    if _SAYS_ROUND_UP.search(case.solution.text.lower()) or _ASKS_FOR_ENOUGH.search(case.asked):
+        uses.append(quotient + 1)
+    if _ASKS_FOR_THE_GAP.search(case.asked):
+        uses.append(step.division[1] - remainder)
     return (
         answer.value in uses
         if remainder
@@ -151,7 +119,10 @@ def _gives(step: Step, answer: Quantity, case: Case, trace: Trace) -> bool:
 
 def _rounds_to(result: Quantity, answer: Quantity, case: Case) -> bool:
     if (
-        not re.search(r"round|nearest|about|estimat", f"{case.asked} {case.solution.text.lower()}")
+        not re.search(
+            r"\bround(?:ing|ed|s? to|s? up|s? down)|nearest|about how|estimat",
+            f"{case.asked} {case.solution.text.lower()}",
+        )
         and not answer.is_money
     ):
         return False
@@ -176,14 +147,16 @@ def _compare_with_steps(case: Case, trace: Trace, *, is_worked_apart: bool) -> C
     last = _last_step(case, steps, given, trace)
     ending = f"the steps end with {_result_text(last, trace)}" if last else "no step gives that"
     if unexplained:
-        return _judge_unexplained(case, trace, unexplained[0], ending, is_worked_apart=is_worked_apart)
+        return judge_unexplained(case, trace, unexplained[0], ending, is_worked_apart=is_worked_apart)
     if fault := _wrong_remainder(case):
         return _report.fails(fault)
-    if last and not _is_finished(last, sources, case):
+    ends_with_a_part = last and any(same_amount(part, last.results[-1]) for part in case.answers[0].parts)
+    if last and not _is_finished(last, sources, case) and not (is_worked_apart and ends_with_a_part):
         return _report.fails(f"The final answer is {case.answers[0].text}, but {ending}.")
     if not case.is_final_stated:
         return _report.cannot_tell(
-            f'No line says "The final answer is". The last one, with {case.answers[-1].text}, matches the steps.'
+            f'No line says "The final answer is". The last one, '
+            f"with {case.answers[-1].text}, matches the steps."
         )
     return _report.passes(
         "The final answer is what the steps give, and the steps use the question's numbers."
@@ -208,7 +181,11 @@ def _result_text(step: Step, trace: Trace) -> str:
 def _is_finished(last: Step, sources: list[list[Step]], case: Case) -> bool:
     """False if the answer is only a result on the way, which a later step goes on to use."""
     found = [step for steps in sources for step in steps]
-    if any(case.steps.index(step) >= case.steps.index(last) for step in found) or _PICKS.search(case.asked):
+    if any(case.steps.index(step) >= case.steps.index(last) for step in found):
+        return True
+    if len(case.answers) == 1 and last.text.startswith(f"{case.answers[0].text} + 1 ="):
+        return False  # The steps round up, and the answer does not.
+    if case.asks_for_a_choice:
         return True
     if len(re.findall(r"\b(?:how|what)\b", case.asked)) > 1:
         return True
@@ -217,7 +194,7 @@ def _is_finished(last: Step, sources: list[list[Step]], case: Case) -> bool:
         for step in found
     ):
         return True
-    return bool(re.search(r"\b(?:check|verify|indeed|confirm|also|alternativ)", case.solution.text.lower()))
+    return bool(re.search(r"\b(?:check|verify|indeed|confirm|alternativ)", case.solution.text.lower()))
 
 
 def _wrong_remainder(case: Case) -> str | None:
@@ -232,75 +209,3 @@ def _wrong_remainder(case: Case) -> str | None:
     if divisions and all(divmod(*division) != pair for division in divisions):
         return f"The final answer is {case.final.text}, which no division in the steps gives."
     return None
-
-
-def _judge_unexplained(
-    case: Case, trace: Trace, answer: Quantity, ending: str, *, is_worked_apart: bool
-) -> CheckResult:
-    has_other_clock = any(result.form == "clock" for step in case.calculations for result in step.results)
-    if is_worked_apart and not (answer.form == "clock" and has_other_clock):
-        return _report.passes("The final answer fits the times in the question.")
-    if (
-        trace.in_pieces and answer is case.answers[0] and _has_its_pieces(answer, trace)
-    ) or _is_quotient_and_remainder(answer, case):
-        return _report.passes("The final answer is put together from the results of the steps.")
-    if _is_assembled(answer, case):
-        return _report.cannot_tell(
-            f"No single step gives the final answer, {answer.text}. Please work it through."
-        )
-    is_unread = any(step.status == "unread" for step in case.steps)
-    counts_steps = _PATTERN.search(case.story) and re.search(
-        r"\b(?:which|what|how many) (?:\w+ )?(?:day|week|month|row|round|level|step)", case.asked
-    )
-    is_choice = _PICKS.search(case.asked) and answer.value in trace.known
-    is_next_term = (
-        _PATTERN.search(case.story) and not _has_later_term(case) and follows_from(answer.value, trace.known)
-    )
-    if is_unread or counts_steps or is_choice or is_next_term:
-        return _report.cannot_tell(
-            f"No step shows how to get the final answer, {answer.text}. Please work it through."
-        )
-    return _report.fails(f"The final answer is {answer.text}, but {ending}.".replace("..", "."))
-
-
-def _has_its_pieces(answer: Quantity, trace: Trace) -> bool:
-    """Adding column by column never writes the whole total in a step."""
-    if answer.written:
-        return answer.written[1] in trace.known or answer.value % 1 in trace.known
-    return (
-        answer.value.denominator == 1
-        and answer.value > 99
-        and answer.value % 10 in {value % 10 for value in trace.known}
-    )
-
-
-def _is_assembled(answer: Quantity, case: Case) -> bool:
-    """Whether the steps end with its parts, worked apart: the 3 and the 11/12 of 3 11/12."""
-    results = [step.results[-1].value for step in case.calculations if step.results]
-    if answer.parts:
-        return not case.clocks and all(part.value in results for part in answer.parts)
-    if not answer.written or not results:
-        return False
-    whole, top, bottom = answer.written
-    denominators = {number.written[2] for number in case.solution.quantities[:-1] if number.written}
-    return (whole in results and Fraction(top, bottom) in results) or (
-        not whole and top == results[-1] and bottom in denominators
-    )
-
-
-def _is_quotient_and_remainder(answer: Quantity, case: Case) -> bool:
-    pair = tuple(part.value for part in answer.parts)
-    return bool(pair) and any(
-        step.division and step.division[1] and divmod(*step.division) == pair for step in case.steps
-    )
-
-
-def _has_later_term(case: Case) -> bool:
-    """Whether the steps extend the pattern, and do not just find its rule."""
-    given = {number.value for number in case.given}
-    return any(
-        step.results
-        and step.results[-1].value not in given
-        and not all(n.value in given for n in step.inputs)
-        for step in case.calculations
-    )

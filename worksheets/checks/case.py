@@ -1,22 +1,30 @@
 """A problem's text, read once for all the checks."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from worksheets.checks.final import final_answer
+from worksheets.checks.parsing.expressions import Branch
 from worksheets.checks.parsing.marking import Marked, mark_numbers
 from worksheets.checks.parsing.quantity import Quantity, write_number
 from worksheets.checks.parsing.solution import read_steps
 from worksheets.checks.parsing.step import Step
 
 _REQUEST = re.compile(
-    r"\?|(?:^|[,:] |\bthen |\band )(?:please )?(?:find|write|calculate|determine|work out|figure out|show|solve|tell|give|name|list"
+    r"\?|(?:^|[,:] |\bthen |\band )(?:please )?(?:find|write|calculate"
+    r"|determine|work out|figure out|show|solve|tell|give|name|list"
     r"|estimate|explain|describe|use|count|complete|fill in|express|convert|help|continue|compute|identify)\b"
-    r"|(?:^|, )(?:how (?:many|much|long|far)|what|which)\b"
+    r"|(?:^|, )(?:how (?:many|much|long|far)|what)\b"
+)
+
+
+_PICKS = re.compile(
+    r"\b(?:which|who|enough|greatest|least|fewest|most|smallest|largest|cheaper|(?:on|in|after) what)\b"
 )
 
 
@@ -42,6 +50,15 @@ class Case:
         """The sentences that ask something, in lower case."""
         return self.question.restore(" ".join(filter(_REQUEST.search, self.question.sentences))).lower()
 
+    @property
+    def has_pattern(self) -> bool:
+        return bool(re.search(r"pattern|continu|\brule|keeps? (?:going|on|up|growing)|and so on", self.story))
+
+    @property
+    def asks_for_a_choice(self) -> bool:
+        """Whether the answer may be any of the amounts compared, and not the last one worked out."""
+        return bool(_PICKS.search(self.asked))
+
     @cached_property
     def answers(self) -> list[Quantity]:
         """The numbers in the final answer. Of "6 × 4 = 24", only the 24."""
@@ -53,7 +70,7 @@ class Case:
 
     @cached_property
     def calculations(self) -> list[Step]:
-        """Those that are worked. One with no result counts only if its value is used or nothing else is there."""
+        """One that is written with no result counts only if its value turns up in the prose."""
         steps = [step for step in self.steps if step.kind == "calculation" or self._divides(step)]
         worked = {result.value for step in steps if step.status != "open" for result in step.results}
         mentioned = {number.value for number in self.solution.quantities} - worked
@@ -94,11 +111,43 @@ def read_case(question: str, solution: str, answer: str, figure: Mapping[str, An
         solution=worked,
         final=mark_numbers(stated or last_sentence),
         is_final_stated=bool(stated),
-        steps=tuple(read_steps(worked)),
+        steps=tuple(_with_implied_divisions(read_steps(worked), asked)),
         question_steps=tuple(read_steps(asked)),
         given=(*asked.quantities, *pictured),
         has_figure=figure is not None,
     )
+
+
+def _with_implied_divisions(steps: list[Step], question: Marked) -> Iterator[Step]:
+    """ "6 × 8 = 48" and then "50 − 48 = 2" is how a child divides 50 by 8."""
+    known = {number.value: number for number in question.quantities}
+    for step, following in pairwise(steps):
+        signs = [tree.sign if isinstance(tree, Branch) else "" for tree in (step.tree, following.tree)]
+        if signs == ["×", "-"] and len(step.inputs) == len(following.inputs) == 2:
+            quotient, divisor = sorted(step.inputs, key=lambda number: number.value in known)
+            dividend, product = following.inputs
+            is_division = (
+                product.value == quotient.value * divisor.value
+                and 0 < dividend.value - product.value < divisor.value
+            )
+            if (
+                is_division
+                and quotient.value not in known
+                and dividend.value in known
+                and divisor.value in known
+            ):
+                yield Step(
+                    kind="calculation",
+                    text=f"{dividend.text} ÷ {divisor.text}",
+                    status="open",
+                    tree=Branch("÷", dividend, divisor),
+                    inputs=(dividend, divisor),
+                    results=(quotient,),
+                    division=(dividend.value, divisor.value),
+                )
+        known |= {result.value: result for result in step.results}
+        yield step
+    yield from steps[-1:]
 
 
 def _pictured(figure: Mapping[str, Any] | None) -> list[Fraction]:

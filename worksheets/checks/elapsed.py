@@ -1,5 +1,6 @@
 """Works a clock problem from its question alone, since its steps may hop through any times on the way."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import permutations, product
@@ -49,6 +50,19 @@ def find_span(case: Case) -> Span | None:
             if seconds + total in lengths:
                 return Span(start, end, Fraction(seconds), count + 1)
     return None
+
+
+def is_plain_time_problem(case: Case) -> bool:
+    """Whether it has only times and lengths of time in it, so that `find_span` must be able to work it."""
+    numbers = [number for number in case.given if number.form != "ordinal"]
+    return (
+        len(case.answers) == 1
+        and 1 < len(numbers) <= _MOST_DURATIONS
+        and len(case.clocks) <= 2
+        and all(number.form == "clock" or number.is_duration for number in (*numbers, *case.answers))
+        and any(number.form == "clock" for step in case.calculations for number in step.inputs)
+        and not re.search(r"twice|double|each|both|quarter|an hour|same", case.story)
+    )
 
 
 def _period(start: Quantity, end: Quantity) -> int:

@@ -3,7 +3,8 @@
 import re
 
 _MARKER = re.compile(
-    r"(?:\bfinal answer\b(?: is| would be| will be)?|\b(?:the|our|my) answer is\b|(?:^|(?<=[.!] ))[ *#]*(?:answer|ans)\**(?= ?[:=]| is\b)(?: is)?|^####(?= *[$\d]))"
+    r"(?:\bfinal answer(?: is\b| would be| will be|(?=\** ?[:=]))|\b(?:the|our|my) answer is\b"
+    r"|(?:^|(?<=[.!] ))[ *#]*(?:answer|ans)\**(?= ?[:=]| is\b)(?: is)?|^####(?= *[$\d]))"
     r"[ :=*]*\n?[ *]*(?P<answer>[^\n]*)",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -11,7 +12,7 @@ _NEXT_SENTENCE = re.compile(r"(?<=[.!])(?<!Mr\.)(?<!Ms\.)(?<!Dr\.)(?<!Mrs\.) +(?
 
 
 def final_answer(solution: str) -> str:
-    """What follows "The final answer is" or "Answer:", with its unit; empty if the solution has no such line."""
+    """What follows "The final answer is" or "Answer:", with its unit; empty if there is no such line."""
     matches = list(_MARKER.finditer(solution))
     if not matches:
         return ""

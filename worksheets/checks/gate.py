@@ -30,7 +30,7 @@ def check_problem(
     figure: Mapping[str, Any] | None = None,
     earlier: Sequence[str] = (),
 ) -> Verdict:
-    """`earlier` holds the other questions on the sheet. Raises EdumathError for an unknown standard or figure."""
+    """`earlier` is the sheet's other questions. Raises EdumathError for an unknown standard or figure."""
     items = [resolve(code) for code in dict.fromkeys(standards)]
     for name, text, longest in (
         ("question", question, LONGEST_QUESTION),

@@ -60,7 +60,10 @@ def _wrong_use_of_remainder(case: Case) -> str | None:
         and answer == quotient
         and is_last
     ):
-        return f"{quotient} would not be enough, since there is a remainder. The answer should round up to {quotient + 1}."
+        return (
+            f"{quotient} would not be enough, since there is a remainder. "
+            f"The answer should round up to {quotient + 1}."
+        )
     return None
 
 

@@ -3,26 +3,20 @@
 import math
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
 from itertools import permutations
 
+from worksheets.checks.amounts import ingredients, meanings
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.expressions import Branch, apply
-from worksheets.checks.parsing.marking import Q
-from worksheets.checks.parsing.quantity import HALF_DAY, Quantity
+from worksheets.checks.knowledge import common_knowledge
+from worksheets.checks.mental_steps import worked_in_the_head
+from worksheets.checks.parsing.expressions import Branch, apply, branches, value_of, variables_in
+from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.parsing.step import Step
-from worksheets.checks.parsing.units import HOUR, MINUTE, UNITS, factors_between, units_named
-from worksheets.checks.word_lists import word_list
 
-_ESTIMATES = re.compile(r"\b(?:about how|estimat|round|nearest|approximately)")
-
-
-_NAMES = re.compile(r"\b[A-Z][a-z]+(?:, [A-Z][a-z]+)*,? and [A-Z][a-z]+")
-_AND_FRIENDS = re.compile(
-    rf"\b(?:and|with) (?:h(?:is|er) |their )?({Q}) (?:of h(?:is|er) )?(?:friends|cousins|brothers|sisters|teammates)"
-)
+_ESTIMATES = re.compile(r"\b(?:about how|estimat|round(?:ing|ed| to| each)|nearest|approximately)")
 
 
 @dataclass
@@ -38,33 +32,6 @@ class Trace:
     known: set[Fraction] = field(default_factory=set)
 
 
-def meanings(number: Quantity) -> set[Fraction]:
-    """The bare numbers that stand for this very amount: 75 and 0.75 for 75¢."""
-    if number.form == "clock":
-        return {number.value % HALF_DAY}
-    if number.is_money:
-        return {number.value, number.base, number.base / 100}
-    return {number.value, number.value * 100} if number.form == "percent" else {number.value}
-
-
-def ingredients(number: Quantity) -> set[Fraction]:
-    """Its meanings, and the numbers written inside it: 2, 3, 4 and 3/4 for 2 3/4."""
-    found = meanings(number) | {part.value for part in number.parts}
-    if number.written:
-        whole, top, bottom = number.written
-        found |= {
-            Fraction(whole),
-            Fraction(top),
-            Fraction(bottom),
-            Fraction(top, bottom),
-            Fraction(whole * bottom + top),
-        }
-    if number.form == "clock":
-        hours, seconds = divmod(number.value % HALF_DAY, HOUR.size)
-        found |= {Fraction(hours or 12), seconds / MINUTE.size}
-    return found
-
-
 def outputs(step: Step) -> set[Fraction]:
     found = {value for result in step.results for value in ingredients(result)}
     found |= {
@@ -72,6 +39,9 @@ def outputs(step: Step) -> set[Fraction]:
         for result in step.results
         if result.places > 2
     }
+    parts = branches(step.tree) if step.tree and step.status != "wrong" else ()
+    with suppress(ZeroDivisionError):
+        found |= {value_of(part) for part in parts if not variables_in(part)}
     if step.division and step.division[1]:
         quotient, remainder = divmod(*step.division)
         if remainder:
@@ -79,26 +49,26 @@ def outputs(step: Step) -> set[Fraction]:
     return found
 
 
-def follows_from(value: Fraction, known: set[Fraction]) -> bool:
-    """Whether one operation on two known numbers gives it."""
-    return any(
-        other in known
-        for number in known
-        if number and value
-        for other in (value - number, value + number, value / number, value * number)
-    )
-
-
 def trace_numbers(case: Case) -> Trace:
-    given = {value for number in case.given for value in ingredients(number)}
-    trace = Trace(known=given | _common_knowledge(case))
+    # "The second week" gives no 2 to calculate with, unless places in a pattern are being counted.
+    counts_places = case.has_pattern or "every" in case.story
+    numbers = [
+        number for number in case.given if counts_places or number.form != "ordinal" or not number.spelled
+    ]
+    given = {value for number in numbers for value in ingredients(number)}
+    facts = common_knowledge(case)
+    trace = Trace(known=set(given))
     worked = set(case.calculations)
     # Any equation after the first only rearranges it, unless it is itself the answer.
     equations = [step for step in case.steps if step.kind == "equation"][: None if case.final_equation else 1]
     new: list[Quantity] = []
     for step in case.steps:
         if step in worked or step in equations or step.kind in ("multiples", "lcm", "gcf"):
-            unknown = [number for number in step.inputs if not _is_known(number, step, trace.known, case)]
+            unknown = [
+                number
+                for number in step.inputs
+                if not _is_known(number, step, trace.known, case) and not _is_fact(number, step, facts, case)
+            ]
             is_inverse = len(unknown) == 1 and len(step.inputs) == 2 and step.kind == "calculation"
             if (
                 is_inverse
@@ -122,34 +92,6 @@ def trace_numbers(case: Case) -> Trace:
     return trace
 
 
-@cache
-def _facts() -> list[tuple[re.Pattern[str], set[Fraction]]]:
-    return [
-        (re.compile(rf"\b(?:{words})\b"), set(map(Fraction, numbers)))
-        for words, numbers in word_list("facts").items()
-    ]
-
-
-def _common_knowledge(case: Case) -> set[Fraction]:
-    units = units_named(case.story) | {number.unit for number in case.given if number.unit}
-    if any(unit.dimension == "money" for unit in units) and any(
-        number.is_money and number.base % 100 for number in case.given
-    ):
-        units |= {UNITS["cent"], UNITS["dollar"]}
-    found = factors_between(units) | {Fraction(0)}
-    if case.clocks:
-        found |= {Fraction(60), Fraction(12)}
-    found |= {
-        Fraction(names.count(",") + 2 - (", and" in names)) for names in _NAMES.findall(case.question.text)
-    }
-    found |= {case.question[count].value + 1 for count in _AND_FRIENDS.findall(case.question.skeleton)}
-    if "%" in case.story:
-        found.add(Fraction(100))
-    if re.search(r"\b(?:half|triang)", case.story):
-        found.add(Fraction(1, 2))
-    return found.union(*(numbers for words, numbers in _facts() if words.search(case.story)))
-
-
 def _is_known(number: Quantity, step: Step, known: set[Fraction], case: Case) -> bool:
     # $0.05 is not known just because a 5 is.
     values = {number.value, number.base / 100} if number.is_money else meanings(number)
@@ -166,6 +108,21 @@ def _is_known(number: Quantity, step: Step, known: set[Fraction], case: Case) ->
         return not any(given.written for given in case.given)  # A division typed as 50/8.
     return bool(_ESTIMATES.search(case.story)) and any(
         abs(number.value - value) <= value / 4 for value in known
+    )
+
+
+def _is_fact(number: Quantity, step: Step, facts: set[Fraction], case: Case) -> bool:
+    """A square's 4 multiplies; it is no side to add, and no price."""
+    if number.value not in facts:
+        return False
+    if number.is_money:
+        return bool(re.search(r"penn|nickel|dime|quarter|coin|dollar bill|a dollar", case.story))
+    return (
+        number.value not in (2, 3, 4)
+        or not isinstance(step.tree, Branch)
+        or any(
+            branch.sign in "×÷" and number in (branch.left, branch.right) for branch in branches(step.tree)
+        )
     )
 
 
@@ -233,45 +190,22 @@ def _is_split(value: Fraction, used: set[Fraction]) -> bool:
 
 
 def _sort_new_numbers(new: list[Quantity], trace: Trace, case: Case) -> None:
-    """A number that the prose mentions, and that is one operation from the rest, was worked in the head."""
+    """Into those that the working accounts for, those that it skips a step for, and strays."""
     hops = _counted_hops(case, trace.known - {number.value for number in new})
     new = [number for number in new if number not in hops]
     if not new:
         return
-    in_steps = {
-        number for step in case.steps if step.kind != "rewrite" for number in (*step.inputs, *step.results)
-    }
-    has_fractions = any(number.written for number in case.given)
-    doubtful = {value for number in new for value in meanings(number)}
-    sure = {value for number in case.given for value in ingredients(number)}
-    accounted: set[Fraction] = set()
-    for number in case.solution.quantities[:150]:
-        if number.value in sure:
-            continue
-        is_prose = number not in in_steps and number.form != "ordinal"
-        if (is_prose or has_fractions or _is_between_terms(number, case)) and follows_from(
-            number.value, sure
-        ):
-            accounted.add(number.value)
-        if number.value in accounted or (number in in_steps and number.value not in doubtful):
-            sure |= ingredients(number)
+    accounted = worked_in_the_head(case)
     used = {number.value for step in case.calculations for number in step.inputs}
-    split = [
-        number.value for number in case.given if number.value not in used and _is_split(number.value, used)
-    ]
+    unused = [number.value for number in case.given if number.value not in used]
+    used -= {number.value for number in case.given}
+    split = [value for value in unused if _is_split(value, used)]
+    is_algebra = not case.final_equation and sum(step.kind == "equation" for step in case.steps) > 1
     for number in new:
         is_piece = any(_is_piece(number.value, whole, used) for whole in split)
-        (trace.unshown if number.value in accounted or is_piece else trace.strays).append(number)
-
-
-def _is_between_terms(number: Quantity, case: Case) -> bool:
-    """Whether it is the rule of a pattern in the question, seen at a glance."""
-    terms = [given.value for given in case.given if given.form != "ordinal" and given.value]
-    return any(
-        number.value in (abs(b - a), b / a, a / b) and (c - b == b - a or c / b == b / a)
-        for stride in (1, 2)
-        for a, b, c in zip(terms, terms[stride:], terms[2 * stride :], strict=False)
-    )
+        (trace.unshown if number.value in accounted or is_piece or is_algebra else trace.strays).append(
+            number
+        )
 
 
 def _is_piece(value: Fraction, whole: Fraction, used: Iterable[Fraction]) -> bool:

@@ -10,8 +10,10 @@ from worksheets.problem import CheckResult
 
 _report = Reporter("suitability")
 _ONE_PERSON = (
-    "him|someone|somebody|person|child|kid|student|classmate|friend|boy|girl|man|woman|baby|teacher|brother|sister"
-    "|mom|dad|wife|husband|neighbor|dog|puppy|cat|kitten|horse|deer|ducks?|soldiers?|victims?|cops?|enemy|enemies"
+    "him|someone|somebody|person|child|kid|student|classmate"
+    "|friend|boy|girl|man|woman|baby|teacher|brother|sister"
+    "|mom|dad|wife|husband|neighbor|dog|puppy|cat|kitten"
+    "|horse|deer|ducks?|soldiers?|victims?|cops?|enemy|enemies"
 )
 # Repeating these would put them on the teacher's screen.
 _UNQUOTED = ("slurs", "swearing")
@@ -19,14 +21,20 @@ _UNQUOTED = ("slurs", "swearing")
 
 def _any_of(patterns: list[str]) -> str:
     # The lists use plain brackets for legibility; capturing would only slow them.
-    return r"\b(?:" + re.sub(r"\((?!\?)", "(?:", "|".join(patterns)) + r")(?:\b|(?<=\W)|(?<=\d))"
+    return r"\b(?=[a-z])(?:" + re.sub(r"\((?!\?)", "(?:", "|".join(patterns)) + r")(?:\b|(?<=\W)|(?<=\d))"
 
 
 @cache
 def _patterns() -> tuple[re.Pattern[str], dict[str, re.Pattern[str]]]:
     lists = word_list("unsuitable")
-    count = r"(?:(?:an?|the|his|her|their|my|some|other|more|little|[\d,]+|one|two|three|four|five|six|seven|eight|nine|ten) ){0,3}"
-    person = rf"{count}(?:{'|'.join(word_list('people'))}|{_ONE_PERSON})\b(?!'| (?:toy|treat|card|sticker|cookie|shape|cream|pose|target)s?\b)"
+    count = (
+        r"(?:(?:an?|the|his|her|their|my|some|other|more|little|[\d,]+"
+        r"|one|two|three|four|five|six|seven|eight|nine|ten) ){0,3}"
+    )
+    person = (
+        rf"{count}(?:{'|'.join(word_list('people'))}|{_ONE_PERSON})\b"
+        rf"(?!'| (?:toy|treat|card|sticker|cookie|shape|cream|pose|target)s?\b)"
+    )
     kinds = {
         kind: re.compile(_any_of(patterns).replace("PERSON", person))
         for kind, patterns in lists["unsuitable"].items()

@@ -91,7 +91,7 @@ def _named(items: Iterable[Standard]) -> str:
 
 
 def _terms(text: str) -> list[str]:
-    return re.findall(r"\d\.[\w.]*\w|\w+", text.lower().replace(",0", "0"))
+    return re.findall(r"\d\.[a-z][\w.]*|\w+", text.lower().replace(",0", "0"))
 
 
 def _match(term: str, item: Standard) -> int:

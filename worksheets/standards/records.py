@@ -36,7 +36,6 @@ class OperationRule(_Record):
     factor_digits: tuple[tuple[int, int], ...] = ()
     largest_divisor: int | None = None
     remainder: bool = True
-    quotient_as_fraction: bool = False
     most_places: int | None = None
     divisor_places: int | None = None
     result_digits: int | None = None

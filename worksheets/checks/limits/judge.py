@@ -18,7 +18,7 @@ from worksheets.standards import OperationRule, Standard
 _report = Reporter("limits")
 _NOUNS = {"add": "addition", "subtract": "subtraction", "multiply": "multiplication", "divide": "division"}
 _KINDS = {"whole": "whole numbers", "fraction": "fractions", "decimal": "decimals"}
-# Items about the operations themselves. Where one covers an operation, a looser item beside it does not excuse it.
+# Where an item about operations covers one, a looser item beside it, such as area, does not excuse it.
 _SETS_SIZES = ("operations", "remainder")
 _MOST_READINGS = 200
 
@@ -58,7 +58,7 @@ def _result_without_faults(case: Case, operations: list[Operation], items: list[
 
 
 def _faults(case: Case, operations: list[Operation], items: list[Standard]) -> Iterator[tuple[int, str]]:
-    """Each with how far it puts the problem from these items, to choose the message for a code with no letter."""
+    """Each with how far off it is, so that a code with no letter gets the message of its nearest item."""
     topics = {item.rules.topic for item in items}
     if "pattern" in topics:
         operations = [
@@ -135,7 +135,8 @@ def _operation_fault(operation: Operation, items: list[Standard], case: Case) ->
     verb = "does" if len(items) == 1 else "do"
     return (
         3,
-        f"{codes} {verb} not include {_NOUNS[operation.sign]} of {_KINDS[operation.kind]}, and this has {operation.text}",
+        f"{codes} {verb} not include {_NOUNS[operation.sign]} of {_KINDS[operation.kind]}, "
+        f"and this has {operation.text}",
     )
 
 
@@ -143,7 +144,10 @@ def _missing_operation(item: Standard, operations: list[Operation]) -> str | Non
     own = [operation for operation in operations if _rules_for(operation, item, exactly=True)]
     if not own:
         nouns = list(dict.fromkeys(_NOUNS[sign] for rule in item.rules.operations for sign in rule.signs))
-        return f"needs {' or '.join(nouns) if len(nouns) < 3 else 'a calculation'} with {_KINDS[item.rules.operations[0].numbers[0]]}, and this has none"
+        return (
+            f"needs {' or '.join(nouns) if len(nouns) < 3 else 'a calculation'} "
+            f"with {_KINDS[item.rules.operations[0].numbers[0]]}, and this has none"
+        )
     smallest = item.rules.smallest_main_number
     if smallest and all(number.value < smallest for operation in own for number in operation.operands):
         return f"needs a number of {smallest} or more, and this has only {own[0].text}"
@@ -151,7 +155,7 @@ def _missing_operation(item: Standard, operations: list[Operation]) -> str | Non
 
 
 def _finds_the_rule(operation: Operation, operations: list[Operation], case: Case) -> bool:
-    """Comparing two given terms is not the pattern's own operation, and nor is 4 × 3 for adding 3 four times."""
+    """Comparing two given terms is not the pattern's operation, nor is 4 × 3 for adding 3 four times."""
     others = [other for other in operations if other is not operation]
     users = [other for other in others if operation.result in (other.left.value, other.right.value)]
     if operation.sign == "multiply":

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from worksheets.checks.amounts import meanings
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.expressions import (
     Branch,
@@ -16,7 +17,7 @@ from worksheets.checks.parsing.expressions import (
 )
 from worksheets.checks.parsing.quantity import Quantity, write_number
 from worksheets.checks.parsing.step import Step
-from worksheets.checks.sources import Trace, meanings
+from worksheets.checks.sources import Trace
 from worksheets.standards.records import NumberKind, Sign
 
 SIGNS: dict[str, Sign] = {"+": "add", "-": "subtract", "×": "multiply", "÷": "divide"}

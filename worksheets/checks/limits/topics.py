@@ -8,13 +8,13 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
+from worksheets.checks.amounts import meanings
 from worksheets.checks.case import Case
 from worksheets.checks.elapsed import find_span
 from worksheets.checks.limits.operations import Operation
 from worksheets.checks.parsing.expressions import branches
 from worksheets.checks.parsing.marking import Q
 from worksheets.checks.parsing.units import HOUR, Unit, units_named
-from worksheets.checks.sources import meanings
 from worksheets.standards import Rules
 from worksheets.standards.records import Topic
 
@@ -33,7 +33,8 @@ _PATTERN_WORDS = re.compile(
     r"pattern|rule|sequence|continu|machine|input|keeps?\b|\b(?:each|every) \w+|\bnext\b|doubl|tripl"
 )
 _TWO_PART_RULE = re.compile(
-    r"\b(?:doubl|tripl|multipl|divid)\w+ [^.?]{0,30}(?:and|then) (?:then )?(?:add|subtract)|\b(?:add|subtract)s? \d+,? (?:and |then )+(?:doubl|multipl|divid)"
+    r"\b(?:doubl|tripl|multipl|divid)\w+ [^.?]{0,30}(?:and|then) (?:then )?"
+    r"(?:add|subtract)|\b(?:add|subtract)s? \d+,? (?:and |then )+(?:doubl|multipl|divid)"
 )
 
 
@@ -106,7 +107,10 @@ def _conversion(case: Case, operations: list[Operation], rules: Rules) -> Iterat
         yield f"needs a change from one of its units to another ({', '.join(rules.units)})"
     elif not any(_states_equivalence(sentence, case, units) for sentence in case.question.sentences):
         large, small = sorted(units, key=lambda unit: (unit.dimension, -unit.size))[:2]
-        yield f"needs the question to say what one unit equals, such as 1 {large.name} = {large.size // small.size:,} {small.plural}"
+        yield (
+            f"needs the question to say what one unit equals, "
+            f"such as 1 {large.name} = {large.size // small.size:,} {small.plural}"
+        )
 
 
 def _states_equivalence(sentence: str, case: Case, units: set[Unit]) -> bool:

@@ -165,6 +165,8 @@ def _correction(left: Tree, right: Tree) -> str:
         exact = write_measure(measure.base, shown.unit, as_fraction=as_fraction)
     elif division and all(number.form == "whole" for number in numbers):
         exact = _write_quotient(*division)
+    elif not as_fraction and decimal_places(value_of(left)) is None:
+        exact = f"about {write_number(round(value_of(left), 3))}"
     else:
         exact = write_number(value_of(left), as_fraction=as_fraction)
     if isinstance(right, Branch):

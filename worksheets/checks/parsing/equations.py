@@ -96,10 +96,13 @@ def _runs(tokens: list[str]) -> Iterator[tuple[int, int]]:
         if index in asides or not (is_sign or _is_operand(token)):
             yield start, index
             start = index + 1
-        elif index > start and (token == "(" or not is_sign):
-            if tokens[index - 1] == ")" or _is_operand(tokens[index - 1]):
-                yield start, index
-                start = index
+        elif (
+            index > start
+            and (token == "(" or not is_sign)
+            and (tokens[index - 1] == ")" or _is_operand(tokens[index - 1]))
+        ):
+            yield start, index
+            start = index
 
 
 def _asides(tokens: list[str]) -> set[int]:

@@ -18,23 +18,32 @@ _FIRST_MARK, _LAST_MARK = 0xE000, 0xF8FF
 Q = r"[\ue000-\uf8ff]"
 MARK = re.compile(Q)
 
-_HALF = r"(?: ?(?P<half>[ap])(?:\. ?m\b\.?|m\b)| (?:in the|at) (?P<daytime>morning|afternoon|evening|night)\b| (?P<twelve>noon|midnight)\b)"
+_HALF = (
+    r"(?: ?(?P<half>[ap])(?:\. ?m\b\.?|m\b)| (?:in the|at) "
+    r"(?P<daytime>morning|afternoon|evening|night)\b| (?P<twelve>noon|midnight)\b)"
+)
 _CLOCK = (
-    r"(?P<clock>(?P<hour>[01]?\d|2[0-4])(?::(?P<minute>\d\d)(?!\d)|(?= ?[ap](?:\. ?m|m)\b| o'clock| noon| midnight))"
+    r"(?P<clock>(?P<hour>[01]?\d|2[0-4])(?::(?P<minute>\d\d)"
+    r"(?!\d)|(?= ?[ap](?:\. ?m|m)\b| o'clock| noon| midnight))"
     rf"(?: o'clock)?{_HALF}?)|\b(?P<midday>noon|midnight)\b"
 )
 # "2 and 1/2 cups" is one number, but "multiply 2 and 1/2" has two.
 _AND = "".join(rf"(?<!{word} )" for word in ("add", "multiply", "ing", "of", "between", "both"))
-_FRACTION = rf"(?:(?P<whole>\d+) |{_AND}(?P<joined>\d+) and )?(?P<top>\d+)/(?P<bottom>[1-9]\d*)(?!\d|\.\d|,\d{{3}})(?:ths?\b)?"
+_FRACTION = (
+    rf"(?:(?P<whole>\d+) |{_AND}(?P<joined>\d+) and )?(?P<top>\d+)/"
+    rf"(?P<bottom>[1-9]\d*)(?!\d|\.\d|,\d{{3}})(?:ths?\b)?"
+)
 _DIGITS = r"(?P<digits>(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<!\.)\.\d+)"
 _SUFFIX = r"(?:(?P<ordinal>st|nd|rd|th)\b| (?P<scale>thousand|million)\b|(?P<percent> ?%| percent\b))?"
 _NUMBER = re.compile(
-    rf"(?=[\d$.]|\b[a-z])(?:{_CLOCK}|{SPELLED}|(?P<dollar>\$ ?)?(?:(?(dollar)(?!)){_FRACTION}|{_DIGITS}{_SUFFIX}))",
+    rf"(?=[\d$.]|\b[a-z])(?:{_CLOCK}|{SPELLED}|(?P<dollar>\$ ?)?"
+    rf"(?:(?(dollar)(?!)){_FRACTION}|{_DIGITS}{_SUFFIX}))",
     re.IGNORECASE | re.ASCII,
 )
 # A lone letter is a unit only after a space, since 3m is also 3 times m; "in" only where no word follows.
 _UNIT = re.compile(
-    rf"(?:(?: of)? an? |[ -]?)(?P<word>{UNIT_WORD})\b(?!\^)| (?P<letter>[mglh]\b(?![\^'-])|in\b(?=\.| ?[-+×*÷/=)]| x |$))|(?P<cent> ?¢)",
+    rf"(?:(?: of)? an? |[ -]?)(?P<word>{UNIT_WORD})\b(?!\^)| "
+    rf"(?P<letter>[mglh]\b(?![\^'-])|in\b(?=\.| ?[-+×*÷/=)]| x |$))|(?P<cent> ?¢)",
     re.IGNORECASE | re.ASCII | re.MULTILINE,
 )
 _IDIOMS = [
@@ -80,7 +89,7 @@ def is_mark(token: str) -> bool:
 
 
 def mark_numbers(raw: str) -> Marked:
-    """Raises TooBigError for an absurd number. Ordinals are listed but keep their words, being no operands."""
+    """Raises TooBigError for an absurd number. Ordinals are listed but get no mark, being no operands."""
     text = normalise(raw)
     for idiom, plain in _IDIOMS:
         text = idiom.sub(plain, text)

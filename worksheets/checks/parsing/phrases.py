@@ -10,7 +10,8 @@ from worksheets.checks.parsing.marking import Marked, Q
 
 # A label such as "red apples in the basket" has none of the words that start a new clause.
 _CLAUSE = (
-    "is|are|was|were|be|so|and|or|but|then|we|you|he|she|they|it|that|which|because|since|if|when|to|by|from|has|have"
+    "is|are|was|were|be|so|and|or|but|then|we|you|he|she|they"
+    "|it|that|which|because|since|if|when|to|by|from|has|have"
     "|had|gives?|gets?|makes?|equals?|means|plus|minus|times|divided|multiplied|remainder|with|than|will|x"
     "|lengths?|widths?"
 )
@@ -18,10 +19,15 @@ _WORD = rf"(?!(?:{_CLAUSE})\b)(?:[^\W\d_][^\W\d_'-]*['-]?[^\W\d_]+'?|a(?= [a-z]{
 _LABEL = rf"(?: {_WORD}){{0,5}}"
 _THE = r"(?:the |those |these |her |his |their |another |the remaining |the other )?"
 _IS = (
-    r"(?:is equal to|are equal to|is the same as|are the same as|is equivalent to|equals?|is|are|was|makes?|leaves"
-    r"|gives(?: us| you)?|comes to|(?:simplifies|reduces|can be (?:simplified|reduced)) to|becomes|will be|would be)"
+    r"(?:is equal to|are equal to|is the same as|are the same as"
+    r"|is equivalent to|equals?|is|are|was|makes?|leaves"
+    r"|gives(?: us| you)?|comes to|(?:simplifies|reduces|can be "
+    r"(?:simplified|reduced)) to|becomes|will be|would be)"
 )
-_GIVES = rf",? (?:(?:which |that |this )?(?:{_IS}|(?:brings|takes) us to)|to (?:get|make)|(?:and )?(?:we|you) (?:get|have)|=)"
+_GIVES = (
+    rf",? (?:(?:which |that |this )?(?:{_IS}|(?:brings|takes) us to)"
+    rf"|to (?:get|make)|(?:and )?(?:we|you) (?:get|have)|=)"
+)
 _ABOUT = r"(?:about|approximately|roughly|around|nearly|almost)"
 _TERM = rf"{_THE}({Q}){_LABEL}"
 _RESULT = rf"{_GIVES} (?={Q}(?! ?[-+×*÷/=x] )|{_ABOUT} )"
@@ -32,16 +38,18 @@ _TIDYING = [
     (rf"(?<={Q})-(?=[a-z]{{2}})", " "),
     (rf"(?<={Q})\.(?= [-+×÷/=x] )", ""),
     (rf"(?:(?<={Q})|(?<=[a-z]{{2}}))/[a-z]{{2,}}", ""),
-    (rf"(?<={Q}) (?:sq\.? ?[a-z]+\.?|[a-z]+\^{Q})", " units"),
+    (rf"(?<={Q}) (?:sq\b\.?|square|cubic) [a-z]+", " units"),
     (r"(?<=[^-+×÷/=(]) \((?![^()]*(?:remainder|left|round|approx))[a-z][a-z' ,]{2,60}\)", ""),
 ]
 _REMAINDERS = [
     (
-        rf"({Q}){_LABEL},? ?\(?(?:(?:with|and) )?(?:an? |the )?(?:remainder(?: of| is| =|:)?|rem\.?|r\.?) ?({Q})",
+        rf"({Q}){_LABEL},? ?\(?(?:(?:with|and) )?(?:an? |the )?"
+        rf"(?:remainder(?: of| is| =|:)?|rem\.?|r\.?) ?({Q})",
         r"\1®\2",
     ),
     (
-        rf"({Q}){_LABEL},? \(?(?:with|and|plus|leaving)(?: there are)? ({Q}){_LABEL}(?: are| is)? (?:left|leftover|remaining|extra|to spare|as (?:a|the) remainder)\b",
+        rf"({Q}){_LABEL},? \(?(?:with|and|plus|leaving)(?: there are)? ({Q}){_LABEL}"
+        rf"(?: are| is)? (?:left|leftover|remaining|extra|to spare|as (?:a|the) remainder)\b",
         r"\1®\2",
     ),
 ]
@@ -76,9 +84,11 @@ _SIGNS = [
     (rf"({Q}|\)){_LABEL}(?:, which| which)? {_IS} (?={Q})", r"\1 ~ "),
 ]
 _SPANS = [
-    rf"(?P<start>{Q}) ?(?:to|until|till|→|->) ?(?P<end>{Q})(?:{_GIVES}|:|,? (?:that's|there are|there is|it is|takes|lasts)) (?:exactly |another )?(?P<span>{Q})",
+    rf"(?P<start>{Q}) ?(?:to|until|till|→|->) ?(?P<end>{Q})(?:{_GIVES}|:|,? "
+    rf"(?:that's|there are|there is|it is|takes|lasts)) (?:exactly |another )?(?P<span>{Q})",
     rf"between (?P<start>{Q}) and (?P<end>{Q})(?:{_GIVES}|,? there (?:are|is)) (?P<span>{Q})",
-    rf"(?P<span>{Q})(?: pass| passed)? (?:from|between) (?P<start>{Q}) (?:to|until|and) (?P<end>{Q})(?!{_GIVES})",
+    rf"(?P<span>{Q})(?: pass| passed)? (?:from|between) "
+    rf"(?P<start>{Q}) (?:to|until|and) (?P<end>{Q})(?!{_GIVES})",
 ]
 _TIDY, _LEFT_OVER, _IN_WORDS, _TO_SIGNS = (
     [(re.compile(old), new) for old, new in rules] for rules in (_TIDYING, _REMAINDERS, _VERBS, _SIGNS)
@@ -99,7 +109,8 @@ def to_signs(sentence: str, marked: Marked) -> str:
         lambda match: f"{match[1]} × " if marked[match[1]].form in ("fraction", "percent") else match[0],
         sentence,
     )
-    for pattern, replacement in (*_IN_WORDS, *_LEFT_OVER, *_TO_SIGNS):
+    rules = (*_IN_WORDS, *_LEFT_OVER, *_TO_SIGNS) if re.search("[a-z]", sentence) else ()
+    for pattern, replacement in rules:
         sentence = pattern.sub(replacement, sentence)
     return sentence
 

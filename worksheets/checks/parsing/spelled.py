@@ -12,7 +12,10 @@ _TEENS = "ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
 _TENS = "(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
 _SMALL = rf"(?:{_TENS}(?:[- ](?:{_ONES})\b)?|{_TEENS}|{_ONES})\b"
 _HUNDREDS = rf"(?:(?:{_SMALL}|a) hundred\b(?:(?: and)? {_SMALL})?|{_SMALL})"
-_CARDINAL = rf"(?:(?:(?:{_HUNDREDS}|a) (?:million|thousand)\b(?:,? (?:and )?(?={_SMALL}))?){{1,2}}{_HUNDREDS}?|{_HUNDREDS}|zero\b)"
+_CARDINAL = (
+    rf"(?:(?:(?:{_HUNDREDS}|a) (?:million|thousand)\b"
+    rf"(?:,? (?:and )?(?={_SMALL}))?){{1,2}}{_HUNDREDS}?|{_HUNDREDS}|zero\b)"
+)
 _ORDINAL_WORDS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
     "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
@@ -29,8 +32,10 @@ _PART = "|".join(word for word in _PARTS if word != "quarter")
 # "Three quarters" are coins, and "a third friend" is no fraction, unless "of" follows.
 _FRACTION = (
     rf"(?:(?P<units>{_SMALL}|\d{{1,9}}) and (?=(?:a|{_SMALL})[- ](?:{_PART}|quarter)s?\b))?"
-    rf"(?P<share>(?:{_SMALL}|\d{{1,9}})[- ](?:{_PART})s\b|(?:one|1)[- ](?:{_PART})\b(?![- ]grade)|{_SMALL}-quarters?\b"
-    rf"|(?:a|{_SMALL}) (?:{_PART}|quarter)s?\b(?(units)|(?= of\b))|(?:a )?half\b(?![- ](?:past|dozen|a dozen|time)))"
+    rf"(?P<share>(?:{_SMALL}|\d{{1,9}})[- ](?:{_PART})s\b|"
+    rf"(?:one|1)[- ](?:{_PART})\b(?![- ]grade)|{_SMALL}-quarters?\b"
+    rf"|(?:a|{_SMALL}) (?:{_PART}|quarter)s?\b(?(units)|(?= of\b))"
+    rf"|(?:a )?half\b(?![- ](?:past|dozen|a dozen|time)))"
 )
 SPELLED = (
     rf"\b(?P<spelled>{_FRACTION}|(?P<dozen>half[- ](?:a )?|a )dozen\b|(?P<cardinal>{_CARDINAL})"

@@ -13,7 +13,7 @@ from worksheets.checks.parsing.units import UNIT_WORD, UNITS
 _LIST = rf"{Q}(?:,? ?(?:and )?{Q})+"
 _LISTED = re.compile(
     rf"(?<!common )(?<!prime )(?P<kind>multiples|factors|divisors) of (?P<number>{Q})(?: \([a-z' ]+\))?"
-    rf"(?: are| include)? ?[:=(]? ?(?P<list>{_LIST})"
+    rf"(?: are| include)? ?[:=(]? ?(?P<list>{_LIST}|(?<=: ){Q})"
 )
 _COMMON = re.compile(
     r"\b(?:(?P<lcm>lc[md]|(?:least|lowest|smallest) common (?:multiple|denominator))"

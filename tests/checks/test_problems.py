@@ -1,0 +1,93 @@
+"""Whole problems, each with the one check that must fail. The expectations are model-labelled."""
+
+from pathlib import Path
+
+import pytest
+
+from worksheets.checks import check_problem, final_answer
+from worksheets.errors import EdumathError
+
+_LINES = (Path(__file__).parent / "problems.txt").read_text(encoding="utf-8").splitlines()[1:]
+QUESTION, SOLUTION = (
+    "Kai has 50 cards and wins 25. How many has he now?",
+    "50 + 25 = 75\nThe final answer is 75 cards.",
+)
+
+
+def statuses(*arguments, **options):
+    return {result.check: result.status for result in check_problem(*arguments, **options).results}
+
+
+@pytest.mark.parametrize("line", _LINES)
+def test_only_the_expected_check_fails(line):
+    codes, expected, question, steps = line.split(" | ")
+    solution = steps.replace("; ", "\n").replace(" => ", "\nThe final answer is ") + "." * ("=>" in steps)
+    verdict = check_problem(question, solution, codes.split())
+    assert {failure.check for failure in verdict.failures} == {expected} - {"pass"}, verdict.failures
+    assert verdict.passed == (expected == "pass")
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"), [("75 cards", "pass"), ("75", "pass"), ("57 cards", "fail"), ("lots", "fail")]
+)
+def test_the_answer_field_must_agree(answer, status):
+    assert statuses(QUESTION, SOLUTION, ["3.CE.1e"], answer=answer)["answer"] == status
+
+
+def test_a_figure_gives_its_numbers():
+    problem = (
+        "What is the area of the rug?",
+        "5 + 5 + 3 = 13\nThe final answer is 13 square feet.",
+        ["3.MG.2a"],
+    )
+    assert check_problem(*problem, figure={"kind": "grid", "rows": [5, 5, 3], "unit": "foot"}).passed
+    assert (
+        statuses(*problem, figure={"kind": "grid", "rows": [6, 6, 6, 6], "unit": "foot"})["answer"] == "fail"
+    )
+
+
+def test_what_was_not_checked_says_so():
+    assert statuses(QUESTION, SOLUTION, [])["limits"] == "unknown"
+    assert statuses(QUESTION, "50 + 25 = 75", ["3.CE.1e"])["answer"] == "unknown"
+    assert statuses(QUESTION, "50 + 25 = 75\nThe final answer is Kai.", ["3.CE.1e"])["answer"] == "unknown"
+
+
+def test_an_unknown_standard_is_refused():
+    with pytest.raises(EdumathError, match="2016"):
+        check_problem(QUESTION, SOLUTION, ["3.3"])
+
+
+def test_a_repeat_fails_and_an_echo_warns():
+    def repeats(other):
+        return statuses(QUESTION, SOLUTION, ["3.CE.1e"], earlier=["What is 2 + 2?", other])["repeats"]
+
+    assert repeats(QUESTION.replace("Kai", "Noor")) == "fail"
+    assert repeats(QUESTION.replace("50", "61")) == "warn"
+    assert repeats("A pond holds 50 frogs, and 25 hop away. What number stay?") == "pass"
+
+
+def test_hard_reading_only_warns():
+    question = (
+        "Considering that an internationally celebrated "
+        "paleontologist has meticulously catalogued 50 specimens and "
+        "subsequently identifies 25 additional specimens, what is the cumulative quantity?"
+    )
+    verdict = check_problem(question, SOLUTION, ["3.CE.1e"])
+    assert verdict.passed
+    assert statuses(question, SOLUTION, ["3.CE.1e"])["reading"] == "warn"
+    assert statuses(QUESTION, SOLUTION, ["3.CE.1e"])["reading"] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("solution", "answer"),
+    [
+        ("6 + 1 = 7\nThe final answer is 7 vans.", "7 vans"),
+        ("The final answer is 12:20 p.m.", "12:20 p.m."),
+        ("The final answer is $1.35. Well done!", "$1.35"),
+        ("**Answer:** 2 3/4 cups", "2 3/4 cups"),
+        ("To find the final answer, add.\n2 + 2 = 4", ""),
+        ("6 + 1 = 7", ""),
+    ],
+)
+def test_final_answer(solution, answer):
+    assert final_answer(solution) == answer
