@@ -8,6 +8,7 @@ from worksheets.checks.amounts import meanings, same_amount
 from worksheets.checks.case import Case
 from worksheets.checks.elapsed import find_span, is_plain_time_problem
 from worksheets.checks.meaning import misread_question
+from worksheets.checks.parsing.expressions import quotient_and_remainder
 from worksheets.checks.parsing.marking import mark_numbers
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.parsing.step import Step
@@ -21,7 +22,9 @@ _report = Reporter("answer")
 _SAYS_ROUND_UP = re.compile(
     r"\bround(?:s|ed|ing)? (?:\S+ )?up|\b(?:one|1) more|another|extra|additional|\bneeds? \w+ (?:\w+ )?too"
 )
-_ASKS_FOR_ENOUGH = re.compile(r"\b(?:need|least|fewest|requir|take|all\b|every|must|should)")
+_ASKS_TO_DROP_IT = re.compile(r"\b(?:how many|what)\b(?!.*\b(?:need|least|fewest)).*\b(?:can|each|full|left|greatest)\b")
+    r"\b(?:how|what|which|find)\b.*\b(?:need|least|fewest|requir|take|all\b|every|must|should)"
+)
 _ASKS_FOR_THE_GAP = re.compile(r"\b(?:more|empty|short|additional|extra|unfilled|open)\b")
 
 
@@ -103,11 +106,11 @@ def _gives(step: Step, answer: Quantity, case: Case, trace: Trace) -> bool:
         return True
     if not step.division or not step.division[1] or answer.form == "clock":
         return False
-    quotient, remainder = divmod(*step.division)
+    quotient, remainder = quotient_and_remainder(step.division)
     exact = step.division[0] / step.division[1]
-    uses = [exact] if answer.written else [quotient, remainder, exact]
-    if _SAYS_ROUND_UP.search(case.solution.text.lower()) or _ASKS_FOR_ENOUGH.search(case.asked):
-        uses.append(quotient + 1)
+    uses = [exact] if answer.written else [Fraction(quotient), remainder, exact]
+    if _SAYS_ROUND_UP.search(case.solution.text.lower()) or not _ASKS_TO_DROP_IT.search(case.asked):
+        uses.append(Fraction(quotient + 1))
     if _ASKS_FOR_THE_GAP.search(case.asked):
         uses.append(step.division[1] - remainder)
     return (
@@ -185,7 +188,8 @@ def _is_finished(last: Step, sources: list[list[Step]], case: Case) -> bool:
         return True
     if len(case.answers) == 1 and last.text.startswith(f"{case.answers[0].text} + 1 ="):
         return False  # The steps round up, and the answer does not.
-    if case.asks_for_a_choice:
+    only_simplifies = case.answers[0].written and not any(number.written for number in last.inputs)
+    if case.asks_for_a_choice or only_simplifies:
         return True
     if len(re.findall(r"\b(?:how|what)\b", case.asked)) > 1:
         return True
@@ -206,6 +210,6 @@ def _wrong_remainder(case: Case) -> str | None:
         return None
     pair = tuple(answer.value for answer in case.answers)
     divisions = [step.division for step in case.steps if step.division and step.division[1]]
-    if divisions and all(divmod(*division) != pair for division in divisions):
+    if divisions and all(quotient_and_remainder(division) != pair for division in divisions):
         return f"The final answer is {case.final.text}, which no division in the steps gives."
     return None

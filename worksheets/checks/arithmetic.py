@@ -1,5 +1,7 @@
 """Whether every calculation in the solution is right."""
 
+import re
+
 from worksheets.checks.case import Case
 from worksheets.checks.results import Reporter
 from worksheets.problem import CheckResult
@@ -13,6 +15,9 @@ def check_arithmetic(case: Case) -> CheckResult:
     is_scale_drawing = any(word in case.story for word in ("map", "scale", "model"))
     wrong = [f"In the question: {step.fault}" for step in stated if step.fault and not is_scale_drawing]
     wrong += [step.fault for step in case.steps if step.status == "wrong"]
+    wrong += [
+        f"There is no such time as {time}." for time in re.findall(r"\b\d{1,2}:[6-9]\d\b", case.final.text)
+    ]
     if wrong:
         return _report.fails(" ".join(list(dict.fromkeys(wrong))[:3]))
     right = sum(step.status == "right" for step in case.steps)

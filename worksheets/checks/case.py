@@ -19,7 +19,7 @@ _REQUEST = re.compile(
     r"\?|(?:^|[,:] |\bthen |\band )(?:please )?(?:find|write|calculate"
     r"|determine|work out|figure out|show|solve|tell|give|name|list"
     r"|estimate|explain|describe|use|count|complete|fill in|express|convert|help|continue|compute|identify)\b"
-    r"|(?:^|, )(?:how (?:many|much|long|far)|what)\b"
+    r"|(?:^|, )(?:how (?:many|much|long|far)|what)\b|\b(?:wonders?|wants? to know)\b"
 )
 
 

@@ -3,7 +3,7 @@
 import re
 
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.expressions import branches
+from worksheets.checks.parsing.expressions import branches, quotient_and_remainder
 from worksheets.checks.parsing.units import UNIT_WORD, UNITS
 
 _ASKED_UNIT = re.compile(rf"how many (?:more |fewer |total )?({UNIT_WORD})\b")
@@ -44,7 +44,7 @@ def _wrong_use_of_remainder(case: Case) -> str | None:
     divisions = [step.division for step in case.calculations if step.division and step.division[1]]
     if len(divisions) != 1 or any(step.status == "unread" for step in case.steps):
         return None
-    (quotient, remainder), answer = divmod(*divisions[0]), case.answers[0].value
+    (quotient, remainder), answer = quotient_and_remainder(divisions[0]), case.answers[0].value
     if not remainder or answer not in (quotient, quotient + 1):
         return None
     is_last = case.calculations[-1].division is not None

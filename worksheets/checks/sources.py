@@ -12,7 +12,14 @@ from worksheets.checks.amounts import ingredients, meanings
 from worksheets.checks.case import Case
 from worksheets.checks.knowledge import common_knowledge
 from worksheets.checks.mental_steps import worked_in_the_head
-from worksheets.checks.parsing.expressions import Branch, apply, branches, value_of, variables_in
+from worksheets.checks.parsing.expressions import (
+    Branch,
+    apply,
+    branches,
+    quotient_and_remainder,
+    value_of,
+    variables_in,
+)
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.parsing.step import Step
 
@@ -43,7 +50,7 @@ def outputs(step: Step) -> set[Fraction]:
     with suppress(ZeroDivisionError):
         found |= {value_of(part) for part in parts if not variables_in(part)}
     if step.division and step.division[1]:
-        quotient, remainder = divmod(*step.division)
+        quotient, remainder = quotient_and_remainder(step.division)
         if remainder:
             found |= {Fraction(quotient), Fraction(quotient + 1), remainder}
     return found

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from worksheets.checks.amounts import follows_from
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.expressions import Branch
+from worksheets.checks.parsing.expressions import Branch, quotient_and_remainder
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.results import Reporter
 from worksheets.checks.sources import Trace
@@ -69,7 +69,8 @@ def _is_assembled(answer: Quantity, case: Case) -> bool:
 def _is_quotient_and_remainder(answer: Quantity, case: Case) -> bool:
     pair = tuple(part.value for part in answer.parts)
     return bool(pair) and any(
-        step.division and step.division[1] and divmod(*step.division) == pair for step in case.steps
+        step.division and step.division[1] and quotient_and_remainder(step.division) == pair
+        for step in case.steps
     )
 
 

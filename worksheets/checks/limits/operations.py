@@ -173,7 +173,7 @@ def _uses_remainder(operation: Operation, division: Operation) -> bool:
     dividend, divisor = division.left.value, division.right.value
     quotient, remainder = divmod(dividend, divisor)
     full, enough = quotient * divisor, (quotient + 1) * divisor
-    uses = {
+    uses: dict[str, list[set[Fraction | int]]] = {
         "+": [{quotient, 1}, {full, remainder}, {dividend, divisor - remainder}],
         "-": [{divisor, remainder}, {dividend, full}, {enough, dividend}, {dividend, remainder}],
         "×": [{quotient, divisor}, {quotient + 1, divisor}],

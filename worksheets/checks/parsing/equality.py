@@ -14,6 +14,7 @@ from worksheets.checks.parsing.expressions import (
     branches,
     numbers_in,
     parse,
+    quotient_and_remainder,
     value_of,
     write_tree,
 )
@@ -147,7 +148,7 @@ def _is_rounded(left: Tree, right: Side, *, is_stated: bool) -> bool:
     step = Fraction(1, 10**shown.places)
     nearest = math.floor(exact / step + Fraction(1, 2)) * step
     if right.sign == "≈" and not shown.places:
-        return abs(shown.value - exact) <= max(1, abs(exact) / 4)  # An estimate.
+        return abs(shown.value - exact) <= max(Fraction(1), abs(exact) / 4)  # An estimate.
     if is_stated:
         return abs(shown.value - exact) < step
     if shown.places and decimal_places(exact) is None:
@@ -185,7 +186,7 @@ def _remainder_disagreement(left: Tree, right: Side) -> str | None:
     if not division:
         # In "20 − 8 = 12, with 3 left for Sam" the 3 is no remainder.
         return None if _same_amount(left, right.lone) else _correction(left, right.lone)
-    if (right.lone.value, right.remainder.value) == divmod(*division):
+    if (right.lone.value, right.remainder.value) == quotient_and_remainder(division):
         return None
     return (
         f"{write_tree(left)} is {_write_quotient(*division)}, not {right.lone.text} R{right.remainder.text}."

@@ -126,8 +126,8 @@ def _sides(run: list[str], marked: Marked, is_cut: bool) -> Iterator[Side]:
     cuts = [index for index, token in enumerate(run) if token in RELATIONS]
     for start, end in zip([-1, *cuts], [*cuts, len(run)], strict=True):
         tokens: list[Token] = [marked[token] if is_mark(token) else token for token in run[start + 1 : end]]
-        remainder = None
-        if len(tokens) == 3 and tokens[1] == "®" and isinstance(tokens[2], Quantity):
-            tokens, remainder = tokens[:1], tokens[2]
+        remainder: Quantity | None = None
+        if len(tokens) == 3 and tokens[1] == "®" and isinstance(last := tokens[2], Quantity):
+            tokens, remainder = tokens[:1], last
         tree = None if is_cut and start < 0 else parse(tokens)
         yield Side(run[start] if start >= 0 else "", tuple(tokens), tree, remainder)

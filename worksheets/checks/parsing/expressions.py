@@ -68,6 +68,11 @@ def apply(sign: str, left: Fraction, right: Fraction) -> Fraction:
     return left * right if sign == "×" else left / right
 
 
+def quotient_and_remainder(division: tuple[Fraction, Fraction]) -> tuple[int, Fraction]:
+    dividend, divisor = division
+    return divmod(dividend, divisor)
+
+
 def value_of(tree: Tree, variables: Mapping[str, Fraction] | None = None) -> Fraction:
     """The value of the bare numbers, whatever their units. Raises ZeroDivisionError."""
     if isinstance(tree, Branch):

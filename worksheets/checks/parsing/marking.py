@@ -43,7 +43,7 @@ _NUMBER = re.compile(
 # A lone letter is a unit only after a space, since 3m is also 3 times m; "in" only where no word follows.
 _UNIT = re.compile(
     rf"(?:(?: of)? an? |[ -]?)(?P<word>{UNIT_WORD})\b(?!\^)| "
-    rf"(?P<letter>[mglh]\b(?![\^'-])|in\b(?=\.| ?[-+×*÷/=)]| x |$))|(?P<cent> ?¢)",
+    rf"(?P<letter>[mglh]\b(?![\^'-])|in\b(?=\.| ?[-+×*÷/=)]| x |$))|(?P<cent> ?¢)|(?P<liter>(?-i:L)\b)",
     re.IGNORECASE | re.ASCII | re.MULTILINE,
 )
 _IDIOMS = [
@@ -152,7 +152,7 @@ def _with_unit(quantity: Quantity, text: str, number: re.Match[str]) -> tuple[Qu
     match = _UNIT.match(text, end) if quantity.form in ("whole", "decimal", "fraction") else None
     # "Half an hour" is a length of time, but "5 an hour" is a rate.
     if match and (quantity.form == "fraction" or not re.match(r"(?: of)? an? ", match[0])):
-        named = CENT if match["cent"] else UNITS[(match["word"] or match["letter"]).lower()]
+        named = CENT if match["cent"] else UNITS[(match["word"] or match["letter"] or match["liter"]).lower()]
         if unit in (None, named):
             end, unit = match.end(), named
     words = _NEXT_WORDS.match(text, end)

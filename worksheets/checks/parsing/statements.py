@@ -24,6 +24,7 @@ _IN_ONE = re.compile(
     rf"(?:there (?:are|is)|^|\() ?(?P<small>{Q}) (?:are )?(?:in|make|makes) "
     rf"(?:(?P<large>{Q})|(?:an?|each|every) (?P<unit>{UNIT_WORD})\b)(?=[.,;)]|$)"
 )
+_BARE_LIST = re.compile(rf"{Q}(?:, {Q}){{2,}}[,. ]*")
 _CUE = re.compile("multiple|factor|divisor|denominator|lc[md]|gc[fd]")
 
 
@@ -33,6 +34,18 @@ def stated_facts(sentence: str, marked: Marked) -> Iterator[Step]:
             yield from _listed(match, marked)
         for match in _COMMON.finditer(sentence):
             yield from _common(match, marked)
+    if _BARE_LIST.fullmatch(sentence):
+        first, *_ = listed = marked.within(sentence)
+        if first.value and all(
+            item.value == place * first.value for place, item in enumerate(listed, start=1)
+        ):
+            yield Step(
+                kind="multiples",
+                text=marked.restore(sentence),
+                status="right",
+                inputs=(first,),
+                results=tuple(listed),
+            )
     for match in _IN_ONE.finditer(sentence):
         yield from _equivalence(match, marked)
 
