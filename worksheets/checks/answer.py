@@ -22,8 +22,8 @@ _report = Reporter("answer")
 _SAYS_ROUND_UP = re.compile(
     r"\bround(?:s|ed|ing)? (?:\S+ )?up|\b(?:one|1) more|another|extra|additional|\bneeds? \w+ (?:\w+ )?too"
 )
-_ASKS_TO_DROP_IT = re.compile(r"\b(?:how many|what)\b(?!.*\b(?:need|least|fewest)).*\b(?:can|each|full|left|greatest)\b")
-    r"\b(?:how|what|which|find)\b.*\b(?:need|least|fewest|requir|take|all\b|every|must|should)"
+_ASKS_TO_DROP_IT = re.compile(
+    r"\b(?:how many|what)\b(?!.*\b(?:need|least|fewest)).*\b(?:can|each|full|left|greatest)\b"
 )
 _ASKS_FOR_THE_GAP = re.compile(r"\b(?:more|empty|short|additional|extra|unfilled|open)\b")
 
