@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Literal, TypeVar
+from unicodedata import normalize
 
 from pydantic import BaseModel
 
@@ -81,7 +82,7 @@ def settings_from(args: argparse.Namespace) -> Settings:
 
 
 def read_interests(path: Path) -> list[str]:
-    lines = [line.strip() for line in read_text(path).splitlines()]
+    lines = [" ".join(line.split()) for line in normalize("NFC", read_text(path)).splitlines()]
     for number, line in enumerate(lines, start=1):
         if len(line) > MAX_INTEREST_LENGTH:
             raise EdumathError(f"{path.name}, line {number}, is too long. Write one interest a line.")

@@ -15,12 +15,13 @@ from sklearn.linear_model import LogisticRegression
 
 from worksheets.csv_file import read_text
 from worksheets.errors import EdumathError
-from worksheets.scoring.head import UNSEEN, Head, HeadSettings
 
 _DEFAULT_RECIPE = Path(__file__).parent / "recipes" / "classifier.yaml"
 
 # The rows to train on and the rows to test on.
 Fold = tuple[np.ndarray, np.ndarray]
+# Weights for the encoder's own vectors, and a bias.
+Layer = tuple[np.ndarray, float]
 
 
 class Recipe(BaseModel):
@@ -32,6 +33,9 @@ class Recipe(BaseModel):
     folds: int = Field(ge=2, le=20)
     penalty: float = Field(ge=0.001)
     own_weights: float = Field(ge=0)
+    spoiled_problems: int = Field(ge=2, le=2000)
+    planned_problems: int = Field(ge=2, le=2000)
+    sense_penalty: float = Field(gt=0)
     keep_good: float = Field(gt=0, le=1)
     keep_all: float = Field(gt=0, le=1)
     highest_cutoff: float = Field(gt=0, le=1)
@@ -55,11 +59,17 @@ class Standardized:
     """The encoder's vectors, flat, centred and scaled so that a row's length is about 1."""
 
     def __init__(self, vectors: np.ndarray) -> None:
-        self.shape = vectors.shape[1:]
-        flat = vectors.reshape(len(vectors), -1)
-        self.mean = flat.mean(0)
-        self.scale = (flat.std(0) + 1e-3) * flat.shape[1] ** 0.5
-        self.rows = (flat - self.mean) / self.scale
+        self._mean = vectors.mean(0)
+        self._scale = (vectors.std(0) + 1e-3) * vectors[0].size ** 0.5
+        self.rows = self.apply(vectors)
+
+    def apply(self, vectors: np.ndarray) -> np.ndarray:
+        return ((vectors - self._mean) / self._scale).reshape(len(vectors), -1)
+
+    def layer(self, weights: np.ndarray, bias: float) -> Layer:
+        """Folds the scaling into the weights, so that the app needs only a dot product."""
+        plain = weights.reshape(self._scale.shape) / self._scale
+        return plain.astype(np.float32), float(bias - np.sum(plain * self._mean, dtype=np.float64))
 
 
 class Ridge:
@@ -106,23 +116,14 @@ def _letting_through(share: float, scores: np.ndarray) -> float:
     return float(np.floor(np.quantile(scores, 1 - share, method="lower") * 10_000) / 10_000)
 
 
-def build_head(
-    features: Standardized,
-    row_weights: np.ndarray,
-    groups: np.ndarray,
-    *,
-    seen: Calibration,
-    unseen: Calibration,
-    cutoffs: dict[str, float],
-    poolings: Sequence[str],
-    recipe: Recipe,
-) -> Head:
-    """Folds the scaling and the calibration into plain weights, so that the app needs one dot product."""
-    weights, biases = {}, {}
-    for group in cutoffs:
-        own = row_weights * (groups == group)
-        line = unseen if group == UNSEEN else seen
-        direction = (row_weights + recipe.own_weights * own) @ features.rows / features.scale
-        weights[group] = (line.slope * direction).reshape(features.shape).astype(np.float32)
-        biases[group] = line.slope * (own.sum() - direction @ features.mean) + line.intercept
-    return Head(HeadSettings(poolings=tuple(poolings), biases=biases, cutoffs=cutoffs), weights)
+def teachers_layer(
+    features: Standardized, row_weights: np.ndarray, own_rows: np.ndarray, line: Calibration, recipe: Recipe
+) -> Layer:
+    """The layer for the standard whose rows are `own_rows`, with the calibration folded in."""
+    own = row_weights * own_rows
+    direction = (row_weights + recipe.own_weights * own) @ features.rows
+    return features.layer(line.slope * direction, line.slope * own.sum() + line.intercept)
+
+
+def fit_sense(rows: np.ndarray, sensible: np.ndarray, recipe: Recipe) -> LogisticRegression:
+    return LogisticRegression(C=1 / recipe.sense_penalty, max_iter=500).fit(rows, sensible)

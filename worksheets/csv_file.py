@@ -76,7 +76,8 @@ def _rows_below(
             rows.append(_row(path, number, names, cells))
     except csv.Error as error:
         raise EdumathError(
-            f"{path.name}, row {header + len(rows) + 1}, cannot be read ({error}). Look for a stray quotation mark."
+            f"{path.name}, row {header + len(rows) + 1}, cannot be read ({error}). "
+            "Look for a stray quotation mark."
         ) from error
     return [row for row in rows if any(row.cells.values())]
 

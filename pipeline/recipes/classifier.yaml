@@ -5,6 +5,11 @@ folds: 5
 penalty: 2.0
 # How far a standard's own weights may stray from the shared ones. 0 gives all standards the same.
 own_weights: 1.0
+# How many good problems are spoiled, in two ways each, to show the head what nonsense is.
+spoiled_problems: 300
+# How many of the planned writer's problems join them, each as it is and spoiled in two ways.
+planned_problems: 250
+sense_penalty: 0.001
 # A cut-off lets through at least this share of its standard's good problems,
 keep_good: 0.8
 # and at least this share of all its problems, however few were good,

@@ -1,0 +1,139 @@
+import csv
+import json
+import random
+
+import numpy as np
+import pytest
+
+from pipeline.cli import main
+from pipeline.encoding_cache import encode_with_cache
+from pipeline.head_fitting import choose_cutoff, read_recipe
+from pipeline.head_training import split, train
+from pipeline.labelled_data import LabelledReading, read_generated_rows
+from worksheets.scoring import DEFAULT
+from worksheets.scoring.head import Head
+from worksheets.scoring.reading import Reading
+
+RAMBLE = "Wait, maybe that is wrong, so let us try again."
+
+
+def write_data(folder, name="classifier.csv", rows=24):
+    folder.mkdir()
+    with (folder / name).open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["", "text", "label"])
+        for n in range(rows):
+            code, faulty = ("4.CE.1", "5.CE.1")[n // 2 % 2], n % 2
+            solution = f"{RAMBLE * faulty}\n{n} + 7 = {n + 7}\nThe final answer is {n + 7}."
+            text = f"{code} Add.\n\nQuestion: Add 7 to {n}. What is it?\n\nSolution:\n{solution}"
+            writer.writerow([n, text, faulty])
+        writer.writerow([rows, "Grade Level: 3\n\n1. Adding\n\nQuestion: One and one?\n\nSolution:\nTwo", 0])
+    return folder
+
+
+def test_zero_is_good_and_rows_with_no_code_are_left_out(tmp_path):
+    rows = read_generated_rows(write_data(tmp_path / "data", "classifier_data.csv", rows=2))
+    assert [(row.reading.codes, row.good) for row in rows] == [(("4.CE.1",), True), (("4.CE.1",), False)]
+
+
+def test_the_stage_trains_a_head_on_the_real_encoder(tmp_path, real_filter, models_folder, monkeypatch):
+    from worksheets.scoring.encoder import Encoder
+
+    monkeypatch.setenv("EDUMATH_MODELS", str(models_folder))
+    recipe, out = tmp_path / "small.yaml", tmp_path / "out"
+    recipe.write_text("folds: 2\nspoiled_problems: 4\nplanned_problems: 3")
+    data = write_data(tmp_path / "data")
+    assert main(["classifier", "--data", str(data), "--out", str(out), "--recipe", str(recipe)]) == 0
+
+    report = json.loads((out / "report.json").read_text())
+    assert report["rows"] == 24
+    assert report["auc"]["ModernBERT"]["pooled"] > 0.9
+    assert report["auc"]["standard alone"]["within_standard"] == 0.5
+    solution = "50 + 7 = 57\nThe final answer is 57."
+    fresh = [Reading.of(["4.CE.1d"], "Add 7 to 50. What is it?", text + solution) for text in ("", RAMBLE)]
+    head, vectors = Head.load(out), Encoder(models_folder / DEFAULT).encode(fresh)
+    assert head.probability("4.CE.1", vectors[0]) > 0.5 > head.probability("4.CE.1", vectors[1])
+
+
+def train_on_made_up_vectors(is_good):
+    """Each row's vectors are noise, and `is_good(code, vectors, rng)` gives its label."""
+    rng = np.random.default_rng(0)
+    vectors, rows = {}, []
+    for n in range(1000):
+        reading = Reading.of([("3.MG.2", "4.CE.2")[n % 2]], f"Is it {n}?", f"It is {n}.")
+        vectors[reading] = rng.normal(3, 5, (2, 4)).astype(np.float32)
+        rows.append(LabelledReading(reading, bool(is_good(reading.group, vectors[reading], rng))))
+
+    def encode(readings):
+        return np.stack([vectors.get(each, np.full((2, 4), [0, 0, 0, 60], np.float32)) for each in readings])
+
+    recipe = read_recipe().model_copy(update={"spoiled_problems": 10})
+    return train(rows, [], encode, ["a", "b"], recipe)
+
+
+def test_a_sign_can_mean_opposite_things_under_two_standards():
+    head, _ = train_on_made_up_vectors(lambda code, vectors, _: (vectors[0, 0] > 3) == (code == "3.MG.2"))
+    vectors = np.full((2, 4), 3, np.float32)
+    vectors[0, 0] = 8
+    assert head.probability("3.MG.2", vectors) > 0.9
+    assert head.probability("4.CE.2", vectors) < 0.1
+    assert 0.2 < head.probability("5.CE.9", vectors) < 0.8
+
+
+def test_labels_that_are_noise_report_chance():
+    _, report = train_on_made_up_vectors(lambda _code, _vectors, rng: rng.random() < 0.5)
+    assert all(abs(auc["pooled"] - 0.5) < 0.1 for auc in report["auc"].values())
+
+
+def test_no_question_is_on_both_sides_of_a_fold():
+    questions = np.array(random.Random(0).choices("abcdefghijkl", k=60))
+    for trained, tested in split(list(questions), read_recipe()):
+        assert set(questions[trained]).isdisjoint(questions[tested])
+
+
+@pytest.mark.parametrize("good_rows", [0, 3, 50, 100])
+def test_a_cutoff_starves_no_standard(good_rows):
+    scores, good = np.linspace(0.3, 0.001, 100), np.arange(100) < good_rows
+    kept = scores >= choose_cutoff(scores, good, read_recipe())
+    assert 25 <= kept.sum() < 100
+    assert kept[good].sum() >= 0.8 * good_rows
+
+
+def test_encoding_goes_on_where_it_was_stopped(tmp_path):
+    readings = [Reading.of([], "?" * length, "") for length in (9, 1, 7, 3, 5, 2, 8, 4, 6)]
+    seen = []
+
+    def encode(batch):
+        if len(seen) == 4 and interrupt:
+            raise KeyboardInterrupt
+        seen.extend(len(each.question) for each in batch)
+        return np.array([[[len(each.question)]] for each in batch])
+
+    interrupt = True
+    with pytest.raises(KeyboardInterrupt):
+        encode_with_cache(readings, encode, ["length"], tmp_path / "cache")
+    interrupt = False
+    vectors = encode_with_cache(readings, encode, ["length"], tmp_path / "cache")
+    assert seen == list(range(1, 10))
+    assert vectors.ravel().tolist() == [9, 1, 7, 3, 5, 2, 8, 4, 6]
+
+
+@pytest.mark.parametrize(
+    ("recipe", "rows", "message"),
+    [
+        ("fold: 3", 24, "fold: Extra inputs"),
+        ("folds: 1", 24, "folds: Input should be"),
+        ("[", 24, "not valid YAML"),
+        ("just words", 24, "not a recipe"),
+        ("", 6, "Training needs 10 good"),
+    ],
+)
+def test_bad_input_is_refused_before_any_work(tmp_path, capsys, recipe, rows, message):
+    (tmp_path / "recipe").write_text(recipe)
+    data, out = write_data(tmp_path / "data", rows=rows), tmp_path / "out"
+    assert (
+        main(["classifier", "--data", str(data), "--out", str(out), "--recipe", str(tmp_path / "recipe")])
+        == 1
+    )
+    assert message in capsys.readouterr().err
+    assert not out.exists()
