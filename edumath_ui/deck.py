@@ -14,7 +14,7 @@ from worksheets.request import Notice, Progress
 
 _keys = count()
 # A wrong key is never saved. Whether a problem suits her class is for her to say.
-_KEY_CHECKS = {"arithmetic", "answer"}
+_HERS_TO_OVERRULE = {"limits", "sense", "suitability"}
 
 
 @dataclass(eq=False)
@@ -121,7 +121,7 @@ class Deck:
         finally:
             card.progress = ""
         failures = [result for result in new.checks if result.status == "fail"]
-        card.may_insist = not _KEY_CHECKS & {failure.check for failure in failures}
+        card.may_insist = all(failure.check in _HERS_TO_OVERRULE for failure in failures)
         if failures and not (card.may_insist and press.action == "insist"):
             card.errors = [failure.reason for failure in failures]
             return

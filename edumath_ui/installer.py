@@ -38,6 +38,8 @@ class Installer:
     def __init__(self, workshop: Workshop) -> None:
         self.status = Status()
         self._workshop = workshop
+        # Loading keeps Python busy for seconds, which would hold up the first page.
+        self.page_is_up = Event()
         self._cancel = Event()
         self._starting = Lock()
         self._chosen: str | None = None
@@ -98,6 +100,7 @@ class Installer:
             steps = self._steps()
             left = steps if paused else self._download(steps, faults)
             self.status = Status("loading", "Getting ready")
+            self.page_is_up.wait()
             faults += self._workshop.load_tools()
         except Exception as error:
             left = []

@@ -23,6 +23,10 @@ def follow(frame: Frame, strips: list[gr.HTML], others: dict[Any, Callable[[], A
         updates = {component: value() for component, value in others.items()}
         return dict.fromkeys(strips, html) | updates | {clock: gr.Timer(active=status.busy)}
 
+    def tick() -> dict[Any, Any]:
+        installer.page_is_up.set()
+        return refresh()
+
     def press(event: gr.EventData) -> dict[Any, Any]:
         match event.action:
             case "use":
@@ -38,12 +42,6 @@ def follow(frame: Frame, strips: list[gr.HTML], others: dict[Any, Callable[[], A
     outputs = [*strips, *others, clock]
     panels = [each for each in outputs if isinstance(each, gr.HTML)]
     in_order = {"concurrency_id": "setup", "concurrency_limit": 1}
-    on(
-        [frame.page.load, frame.tabs.select, clock.tick],
-        refresh,
-        None,
-        outputs,
-        trigger_mode="once",
-        **in_order,
-    )
+    on([frame.page.load, frame.tabs.select], refresh, None, outputs, **in_order)
+    on(clock.tick, tick, None, outputs, trigger_mode="once", **in_order)
     on([each.click for each in panels], press, None, outputs, **in_order)

@@ -6,6 +6,8 @@ document.addEventListener(
     document.querySelectorAll("fieldset").forEach((group, index) => {
       group.querySelectorAll("input[type=radio]").forEach((radio) => (radio.name = `group-${index}`));
     });
+    // A long open list can take the focus, and then closes, which drops the focus on nothing.
+    document.querySelectorAll(".options").forEach((list) => (list.tabIndex = -1));
   },
   { capture: true },
 );

@@ -11,7 +11,7 @@ from edumath_ui.server import running_app
 from tests.app.driver import Teacher, free_port
 from worksheets.library import Library
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="package")

@@ -30,7 +30,12 @@ def test_a_standard_is_found_and_problems_are_written_by_keyboard(arrive, librar
     keys.press("Enter")
     keys.type("salt, pepper and rice")
     keys.press("Enter")
-    teacher.page.get_by_label("How many").fill("5")
+    keys.press("Tab")
+    expect(teacher.focused).to_have_accessible_name("Clear")
+    keys.press("Tab")
+    expect(teacher.focused).to_contain_text("Difficulty, reading level and more")
+    keys.press("Tab")
+    keys.type("5")
     keys.press("Tab")
     keys.press("Enter")
 
