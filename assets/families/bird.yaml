@@ -11,7 +11,7 @@ examples:
   - {typed: barn owl, topic: barn owls}
 scenes:
   - {kind: tally, who: the bird watcher (he), do: "spot _", thing: "{topic}", per: on trip, each: [2, 12], count: [2, 10],
-     open: ["A bird watcher takes trips to get pictures of {topic}.", "A bird watcher never forgets his binoculars on his trips to find {topic}."]}
+     open: ["A bird watcher takes trips to see {topic}.", "A bird watcher never forgets his binoculars on his trips to find {topic}."]}
   - {kind: tally, who: the scientist (she), do: "find _", thing: "{topic.one} nests", per: in week, each: [2, 9], count: [2, 10],
      open: ["A scientist studies {topic}.", "It is nesting season, and a scientist is quietly searching for {topic}."]}
   - {kind: tally, who: the scientist (he), do: "record _", thing: "{topic.one} calls", per: on day, each: [12, 140], count: [2, 21],

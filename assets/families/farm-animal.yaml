@@ -85,3 +85,7 @@ scenes:
      open: ["{Who} has a feed bin for {his} {topic}.", "{Who} keeps the feed for {his} {topic} dry in a big bin."]}
   - {kind: box, who: the farmer (he), thing: water trough, unit: inch, length: [24, 60], width: [10, 20], height: [6, 12],
      open: ["A farmer has a water trough for his {topic}.", "The farmer is setting up a new water trough for the {topic}."]}
+  - {kind: pack, put: "put _", thing: treats, into: in pail, each: [5, 24], count: [3, 30], price: [2, 6],
+     open: ["{Who} is packing snacks for the {topic} at the fair.", "{Who} wants all the {topic} at the county fair to have something tasty."]}
+  - {kind: pack, who: the farmer (he), put: "pack _", thing: brushes, into: in bin, each: [4, 12], count: [3, 25], price: [3, 9],
+     open: ["A farmer teaches children to care for {topic}.", "A farmer is getting ready for a camp where children learn to show {topic}."]}

@@ -79,6 +79,10 @@
        open: ["{Who} is at the stable.", "{Who} has pulled on {his} boots and helmet for a day with {his} horse."]}
     - {kind: flat, who: the rancher (he), thing: riding ring, unit: yard, length: [30, 70], width: [20, 35], edge: fencing, edge_price: [8, 20], cover: sand, cover_price: [2, 5],
        open: ["A rancher is planning a riding ring.", "A rancher is planning a riding ring where horses can trot and canter."]}
+    - {kind: shop, at: at the tack shop, goods: {hoof pick: [1.5, 4], mane comb: [1, 3.5], bag of horse treats: [4, 9], lead rope: [7, 16]},
+       open: ["{Who} needs things for {his} horse.", "{Who} wants {his} horse to look its best at the show."]}
+    - {kind: flat, thing: pony pen, unit: yard, length: [4, 12], width: [3, 8], edge: fencing, edge_price: [5, 14], cover: sand, cover_price: [2, 5], any_shape: true,
+       open: ["{Who} is planning a pony pen.", "{Who} is helping to plan a pony pen next to the barn."]}
 
 - name: rabbits
   also: [rabbit, bunnies, bunny, my bunny, my rabbit]
@@ -110,7 +114,7 @@
   also: [hamster, my hamster, dwarf hamsters]
   family: pet
   slots: {toy: [chew sticks, cardboard tubes, wooden blocks, little ladders]}
-  without: [blanket, fleece, towels, tug-and-toss, perk up, fresh water, meeting pen, food bin, new homes, pet bed]
+  without: [come when, blanket, fleece, towels, tug-and-toss, perk up, fresh water, meeting pen, food bin, new homes, pet bed]
   scenes:
     - {kind: tally, who: the hamster (it), do: "run _", thing: steps, per: on day, each: [2000, 9000], count: [2, 14],
        open: ["A hamster loves its wheel.", "A little hamster races on its wheel as fast as its tiny legs can go."]}
@@ -132,6 +136,10 @@
        open: ["{Who} has a surprise for {his} hamster.", "{Who}'s hamster wakes up in the evening, ready for adventure."]}
     - {kind: flat, thing: maze, unit: foot, length: [3, 6], width: [2, 4], edge: cardboard, cover: soft paper, any_shape: true,
        open: ["{Who} is making a maze for {his} hamster.", "{Who} is designing a maze with a seed at the end for {his} hamster."]}
+    - {kind: shop, at: at the pet store, goods: {chew stick: [0.5, 2], bag of seeds: [1.5, 4.5], play tube: [3, 7], hamster wheel: [8, 18]},
+       open: ["{Who} is shopping for {his} hamster.", "{Who} wants {his} hamster's cage to be full of things to do."]}
+    - {kind: flat, thing: hamster playground, unit: foot, length: [3, 8], width: [2, 5], edge: low fencing, edge_price: [1, 3], cover: cork matting, cover_price: [1, 3], any_shape: true,
+       open: ["{Who} is building a hamster playground.", "{Who} is planning a hamster playground with ramps, tubes, and a sand bath."]}
 
 - name: wolves
   also: [wolf, gray wolves, arctic wolves, wolf pups, wolf packs]
@@ -374,6 +382,8 @@
        open: ["A butterfly has left its chrysalis.", "A brand-new butterfly has just crawled out of its chrysalis."]}
     - {kind: flat, thing: flower bed, unit: foot, length: [4, 18], width: [3, 8], edge: fencing, edge_price: [1, 5], cover: mulch, cover_price: [1, 2], any_shape: true,
        open: ["{Who} is planning a flower bed for butterflies.", "{Who} is planning a flower bed full of the colors that butterflies love."]}
+    - {kind: shop, at: at the garden center, goods: {packet of flower seeds: [1, 3], milkweed plant: [2, 6], butterfly feeder: [6, 14]},
+       open: ["{Who} wants butterflies to visit {his} yard.", "{Who} is picking out things that will bring butterflies to {his} yard."]}
 
 - name: chickens
   also: [chicken, my chickens, baby chicks, raising chickens]
@@ -427,6 +437,12 @@
        open: ["{Who} is seeing the animals at the zoo.", "{Who} wants to see every animal at the zoo today."]}
     - {kind: flat, who: the zookeeper (he), thing: petting yard, unit: yard, length: [6, 24], width: [4, 14], edge: fencing, edge_price: [6, 18], cover: straw, cover_price: [1, 2], any_shape: true,
        open: ["A zookeeper is planning a petting yard.", "A zookeeper is planning a petting yard where children can meet gentle animals."]}
+    - {kind: shop, at: at the zoo, goods: {zoo map: [0.5, 2], cup of animal food: [1, 3], animal guidebook: [5, 13]},
+       open: ["{Who} has come to see the animals.", "{Who} is ready for a whole day with the animals."]}
+    - {kind: shop, at: at the petting farm, goods: {bag of carrots: [1, 3], cup of goat food: [1, 2.5], pony ride ticket: [4, 9]},
+       open: ["{Who} loves to feed animals.", "{Who} cannot wait to meet the friendly animals."]}
+    - {kind: make, make: "build _", product: bird feeder, thing: craft sticks, each: [20, 50], count: [3, 25], price: [3, 8],
+       open: ["{Who} raises money to help animals.", "{Who} sells homemade feeders to help an animal rescue."]}
 
 - name: dinosaurs
   also: [dinosaur, dinos, dino, fossils, paleontology]

@@ -50,6 +50,8 @@
        open: ["{Who} loves to paint at {his} easel.", "{Who} has a blank canvas and a palette full of paint."]}
     - {kind: flat, thing: canvas, unit: inch, length: [14, 36], width: [10, 24], edge: wood trim, cover: white paint,
        open: ["{Who} has a new canvas to paint.", "{Who} is going to paint the ocean on a big canvas."]}
+    - {kind: shop, at: at the art store, goods: {paintbrush: [1, 4], tube of paint: [1.5, 4.5], small canvas: [3, 9]},
+       open: ["{Who} needs supplies for painting.", "{Who} has an idea for {his} next painting."]}
 
 - name: slime
   topic: making slime

@@ -104,12 +104,18 @@
        open: ["{Who} is planning a cold treat.", "It is a hot day, and {who} has promised everyone ice cream."]}
     - {kind: flat, thing: ice cream stand, unit: foot, length: [5, 12], width: [3, 8], edge: ribbon, edge_price: [1, 2], cover: floor matting, cover_price: [1, 3], any_shape: true,
        open: ["{Who} is planning an ice cream stand.", "{Who} is helping to plan an ice cream stand for the summer fair."]}
+    - {kind: tally, who: the ice cream factory (it), do: "fill _", thing: cartons, per: on day, each: [2000, 90000], count: [2, 20],
+       open: ["An ice cream factory is busy.", "Swirls of vanilla and chocolate pour from the machines at an ice cream factory."]}
+    - {kind: stock, who: the ice cream factory (it), thing: ice cream bars, get: "make _", lose: "ship _ to stores", each: [1000, 30000],
+       open: ["An ice cream factory has a giant freezer.", "Freezer trucks line up outside the ice cream factory."]}
+    - {kind: pack, put: "put _", thing: ice cream cups, into: on tray, each: [4, 12], count: [3, 25], price: [2, 6],
+       open: ["{Who} is serving ice cream at school.", "{Who}'s school has earned an ice cream party."]}
 
 - name: candy
   also: [candies, sweets, chocolate, gummy bears, lollipops]
   family: food
   slots: {ingredient: [almonds, chocolate bars, marshmallows, cherries]}
-  without: [cook, restaurant, food truck, servings, feast, food stand, food carrier]
+  without: [lemonade, cook, restaurant, food truck, servings, feast, food stand, food carrier]
   scenes:
     - {kind: tally, who: the candy maker (she), do: "wrap _", thing: pieces of taffy, per: in hour, each: [60, 400], count: [2, 8],
        open: ["A candy maker makes taffy.", "A candy maker stretches taffy until it is soft and chewy."]}
@@ -133,6 +139,18 @@
        open: ["A candy maker is at work.", "The candy maker's kitchen smells like warm sugar."]}
     - {kind: flat, thing: slab of fudge, unit: inch, length: [9, 18], width: [8, 13], cover: sprinkles,
        open: ["{Who} made a slab of fudge, {his} favorite candy.", "{Who} loves making candy, and {his} slab of fudge has just cooled."]}
+    - {kind: stock, who: the candy factory (it), thing: lollipops, get: "make _", lose: "ship _ to stores", each: [1000, 40000],
+       open: ["A candy factory makes lollipops.", "Swirly lollipops roll off the line at the candy factory."]}
+    - {kind: tally, who: the candy company (it), do: "sell _", thing: chocolate bars, per: in week, each: [5000, 300000], count: [2, 12],
+       open: ["A candy company has a new chocolate bar.", "Everyone wants to try the candy company's crunchy new chocolate bar."]}
+    - {kind: shop, at: at the candy shop, goods: {lollipop: [0.5, 2], chocolate bar: [1, 3], bag of gummy bears: [2, 5], box of fudge: [6, 14]},
+       open: ["{Who} is picking out candy.", "{Who} has saved {his} allowance for some candy."]}
+    - {kind: flat, thing: candy stand, unit: foot, length: [4, 12], width: [3, 8], edge: striped ribbon, edge_price: [1, 2], cover: floor matting, cover_price: [1, 3], any_shape: true,
+       open: ["{Who} is planning a candy stand.", "{Who} is planning a candy stand for the school fair."]}
+    - {kind: pack, put: "scoop _", thing: jelly beans, unit: pound, into: in jar, each: [0.25, 3], count: [2, 12],
+       open: ["{Who} helps at a candy shop.", "{Who} is helping {his} aunt fill the jars in her candy shop."]}
+    - {kind: tally, who: the candy maker (he), do: "melt _", thing: chocolate, unit: pound, per: on day, each: [1, 12], count: [2, 12],
+       open: ["A candy maker works with chocolate.", "A candy maker keeps a pot of smooth, warm chocolate ready."]}
 
 - name: Halloween
   also: [trick-or-treating, trick or treat]
@@ -160,6 +178,12 @@
        open: ["{Who} is excited for Halloween.", "Halloween is finally here, and {who}'s costume is ready."]}
     - {kind: flat, who: the farmer (he), thing: hay maze, unit: yard, length: [8, 30], width: [6, 20], edge: rope, edge_price: [1, 3], any_shape: true,
        open: ["A farmer is building a hay maze for Halloween.", "A farmer is planning a twisty hay maze for his Halloween festival."]}
+    - {kind: shop, at: at the costume shop, goods: {glow stick: [0.5, 2], treat bucket: [1.5, 4], mask: [4, 10], cape: [7, 16]},
+       open: ["{Who} is getting ready for Halloween.", "{Who} has finally decided what to be for Halloween."]}
+    - {kind: event, doing: picking pumpkins, then: carving them, hours: [9, 19], minutes: [30, 150],
+       open: ["{Who} is getting pumpkins for Halloween.", "{Who}'s family wants a porch full of glowing pumpkins on Halloween."]}
+    - {kind: event, doing: decorating the porch, then: "making {his} costume", hours: [9, 19], minutes: [25, 140],
+       open: ["Halloween is almost here, and {who} is busy.", "{Who} has big plans for Halloween this year."]}
 
 - name: Christmas
   also: [Xmas, Christmas time, Santa, Santa Claus]
@@ -194,7 +218,7 @@
   also: [birthday, my birthday, birthday parties, birthday party, parties]
   family: holiday
   slots: {treat: [cupcakes, cake pops, mini pizzas], decoration: [balloons, party hats, paper stars, pinwheels]}
-  without: [food bank, post office, city, community, neighbors, company, shop has, shop is, shop owner, good wishes, next year, this year, will sing, handmade card, making cards, storage chest, baskets]
+  without: [pitchers, food bank, post office, city, community, neighbors, company, shop has, shop is, shop owner, good wishes, next year, this year, will sing, handmade card, making cards, storage chest, baskets]
   scenes:
     - {kind: tally, do: "blow up _", thing: balloons, per: for room, each: [4, 20], count: [2, 6],
        open: ["{Who} is decorating rooms for a birthday party.", "{Who} wants all the rooms to be full of color for {his} birthday."]}
@@ -216,3 +240,11 @@
        open: ["It is {who}'s birthday.", "{Who}'s friends have all come to celebrate {his} birthday."]}
     - {kind: flat, thing: birthday cake, unit: inch, length: [12, 20], width: [8, 14], edge: icing, cover: sprinkles,
        open: ["{Who} is decorating a birthday cake.", "{Who} is decorating a chocolate birthday cake for {his} best friend."]}
+    - {kind: shop, at: at the party store, goods: {balloon: [0.5, 3], box of candles: [1, 3], pack of party hats: [3, 7], "piñata": [10, 20]},
+       open: ["{Who} is shopping for a birthday party.", "{Who} has a list of things to get for {his} birthday party."]}
+    - {kind: flat, thing: dance floor, unit: foot, length: [6, 16], width: [4, 9], edge: ribbon, edge_price: [1, 2], cover: foam matting, cover_price: [1, 3], any_shape: true,
+       open: ["{Who} is planning a dance floor for {his} birthday party.", "{Who} wants a dance floor in the yard for {his} birthday party."]}
+    - {kind: tally, who: the card company (it), do: "print _", thing: birthday cards, per: on day, each: [2000, 90000], count: [2, 20],
+       open: ["A card company makes birthday cards.", "It is always somebody's birthday, so the card company stays busy."]}
+    - {kind: stock, who: the factory (it), thing: birthday candles, get: "make _", lose: "ship _ to stores", each: [1000, 40000],
+       open: ["A factory makes birthday candles.", "A factory makes striped candles for birthday cakes everywhere."]}
