@@ -2,23 +2,23 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from random import Random
 
 from worksheets.errors import EdumathError
-from worksheets.paths import ASSETS
 from worksheets.plans.recipe import recipes
 from worksheets.stories.cast import children, choose_cast
 from worksheets.stories.planner import Planner
 from worksheets.stories.profile import Profile, family_scenes, own_scenes
 from worksheets.stories.scene import Scene
 from worksheets.stories.story import Story
-from worksheets.stories.worlds import family, themes
+from worksheets.stories.worlds import families, themes
 
 FEWEST_SCENES = 2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("name", help="a family's file name without .yaml, or a theme's name")
+    parser.add_argument("name", help="a family's file name, such as pet.yaml, or a theme's name")
     parser.add_argument("-n", type=int, default=2, help="problems from each scene; 0 shows only the gaps")
     parser.add_argument("--seed", type=int, default=0)
 
@@ -26,9 +26,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     rng = Random(args.seed)
     profiles = sample_profiles(args.name)
-    for gap in gaps([scene for scene in family_scenes(profiles[0]) if profiles[0].theme or not scene.slots]):
+    shared = [scene for scene in family_scenes(profiles[0]) if profiles[0].theme or not scene.slots]
+    for gap in gaps([*own_scenes(profiles[0]), *shared]):
         print(f"GAP {gap}")
-    shown = own_scenes(profiles[0]) if profiles[0].theme else family(args.name).scenes
+    shown = own_scenes(profiles[0]) if profiles[0].theme else families()[profiles[0].family].scenes
     for scene in shown:
         questions = [story.tell().question for story in sample_stories(scene, profiles, args.n, rng)]
         if args.n and not questions:
@@ -53,13 +54,12 @@ def gaps(scenes: Sequence[Scene]) -> Iterator[str]:
 
 
 def sample_profiles(name: str) -> list[Profile]:
-    if (ASSETS / "families" / f"{name}.yaml").is_file():
-        found = family(name)
+    if name.endswith(".yaml") and (found := families().get(Path(name).stem)):
         return [
             Profile(
                 interest=example["topic"],
                 topic=example["topic"],
-                family=name,
+                family=Path(name).stem,
                 slots={slot: example.get(slot, []) for slot in found.slots},
                 source="family",
             )
@@ -95,9 +95,3 @@ def sample_stories(scene: Scene, profiles: list[Profile], count: int, rng: Rando
             opener=turn % len(scene.open),
             telling=rng.randrange(len(option.pairing.situation.tell)),
         )
-
-
-if __name__ == "__main__":
-    command = argparse.ArgumentParser(description=__doc__)
-    add_arguments(command)
-    run(command.parse_args())

@@ -251,7 +251,7 @@ recipes:
   - standards: [5.CE.3d, 5.MG.2g]
     ways:
       - situations: [rectangle-perimeter, rectangle-edging, square-perimeter, triangle-perimeter]
-        side: {form: decimal, range: [0.5, 60], places: 2}
+        side: {form: decimal, range: [0.5, 60], places: 1}
       - situations: [rectangle-area, rectangle-covering, square-area]
         side: {form: decimal, range: [0.5, 9.9], places: 1}
 

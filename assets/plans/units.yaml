@@ -7,7 +7,7 @@ mile: {plural: miles, size: 1609000, twin: kilometer, fractions: true, places: 2
 millimeter: {plural: millimeters, size: 1, metric: true}
 centimeter: {plural: centimeters, size: 10, metric: true, twin: inch, places: 1, smaller: {millimeter: 10}}
 meter: {plural: meters, size: 1000, metric: true, twin: yard, places: 2, smaller: {centimeter: 100}}
-kilometer: {plural: kilometers, size: 1000000, metric: true, twin: mile, places: 3, smaller: {meter: 1000}}
+kilometer: {plural: kilometers, size: 1000000, metric: true, twin: mile, places: 2, smaller: {meter: 1000}}
 ounce: {plural: ounces, size: 28, twin: gram, fractions: true, places: 1}
 pound: {plural: pounds, size: 454, twin: kilogram, fractions: true, places: 2, smaller: {ounce: 16}}
 gram: {plural: grams, size: 1, metric: true, twin: ounce, places: 1}

@@ -40,7 +40,8 @@ def test_every_plan_passes_the_gate_as_printed(recipe):
     """With no rejection sampling in between, so that a wrong plan cannot hide."""
     rng, uses = Random(0), Counter()
     profiles = [
-        sample_profiles(name)[0] for name in rng.sample(sorted(families()), 2 + PLANS_PER_RECIPE // 40)
+        sample_profiles(f"{name}.yaml")[0]
+        for name in rng.sample(sorted(families()), 2 + PLANS_PER_RECIPE // 40)
     ]
     planners = [
         (profile, Planner(recipe, [(scene, 1) for scene in family_scenes(profile)], uses))
@@ -81,7 +82,7 @@ def assert_scenes_read_cleanly(scenes, profiles):
 @pytest.mark.parametrize("name", families())
 def test_a_family_covers_every_standard_without_its_slots(name):
     assert list(gaps([scene for scene in families()[name].scenes if not scene.slots])) == []
-    assert_scenes_read_cleanly(families()[name].scenes, sample_profiles(name))
+    assert_scenes_read_cleanly(families()[name].scenes, sample_profiles(f"{name}.yaml"))
 
 
 def test_themes_use_all_their_scenes_and_read_cleanly():

@@ -130,7 +130,8 @@ class Scene(Record):
     def _features(self) -> dict[str, object]:
         return {
             "other": self.other or not self.who,
-            "person": not (self.who or "").endswith("(it)"),
+            # Nobody aims to use up 40 pounds of sand, and a keeper does not aim to count 500 frogs.
+            "goal": not self.who and not self.unit,
             "flexible": self.each and self.each[1] >= 2 * self.each[0],
             "edge": self.edge,
             "cover": self.cover,

@@ -70,7 +70,12 @@ class Wording:
         stuff = grammar.as_plural(self._thing)
         words = {"thing": grammar.as_singular(self._thing), "stuff": stuff}
         if not self._unit:
-            return words | {"things": stuff, "whole_things": stuff, "them": "them", "amount": "number"}
+            return words | {
+                "things": stuff,
+                "whole_things": stuff,
+                "them": "them",
+                "amount": f"number of {stuff}",
+            }
         words |= {"unit": self._unit.name, "units": self._unit.plural, "things": self._of(self._unit.plural)}
         words["whole_things"] = f"whole {self._unit.plural}"
         if self._smaller:

@@ -42,7 +42,8 @@ rate-as-fraction:
 fraction-of-tally:
   scenes: [tally]
   level: 2
-  numbers: {n: each, f: part}
+  numbers: {n: each, f: part, c: =f * n, d: =n - c}
+  within: {c: each, d: each}
   figure: &set {kind: fraction_set, items: n, groups: bottom(f)}
   tell: |
     {Subject} <do.ed {n:things}> in all. {He} <do.ed {f} of that total> {when1}. How many {things} did {he} <do> {when1}?

@@ -5,7 +5,7 @@ pack-total:
   numbers: {k: each, n: count}
   tell: |
     {Subject} has {n:groups}. {He} <do.s {k:things}> {each}. How many {things} is that in all?
-    {Subject} <do.s {k:things}> {prep} each of {n:groups}. How many {things} does {he} <do> altogether?
+    {Subject} <do.s {k:things}> {prep} each of {n:groups}. How many {things} are {prep} the {groups} altogether?
     There is room for {k:things} {each}. If {who} fills {n:groups}, what is the total number of {things} {prep} the {groups}?
   steps: |
     There are {n} equal groups, with {k:things} {each}.
@@ -56,7 +56,7 @@ make-each-unknown:
   level: 2
   numbers: {k: each, n: count, t: =n * k}
   tell: |
-    {Subject} uses {t:things} to <do {n:groups}>. Each {group} takes the same {amount} of {stuff}. How many {things} does each one take?
+    {Subject} uses {t:things} to <do {n:groups}>. Each {group} takes the same {amount}. How many {things} does each one take?
     To <do {n:groups}> that are all alike, {who} needs {t:things} altogether. How many {things} does {he} need for each {group}?
   steps: |
     Split the {t:things} into {n} equal parts, one for each {group}.
@@ -138,7 +138,7 @@ gather-then-share:
   level: 3
   numbers: {k: each, n: count, t: =n * k, a: part of t, b: =t - a}
   tell: |
-    There are {a:things} at first. Then {who} finds out there will be {b:extra}. {He} splits them all equally among {n:groups}. How many {things} are {each}?
+    There are {a:things} at first. Then {who} finds out there will be {b:extra}. {He} splits {them} all equally among {n:groups}. How many {things} are {each}?
     {Subject} needs to <do {a:things}>, plus another {b:units}, {prep} {n:groups}. If every {group} gets the same {amount}, how many {things} will be {each}?
   steps: |
     First, find how many {things} there are in all.
@@ -154,7 +154,7 @@ two-rounds-of-packing:
   within: {p: count}
   tell: |
     {Subject} fills {n:groups} each day for {m} days. There are {k:things} {each}. How many {things} is that in all?
-    {Subject} <do.s {k:things}> {each}. If {he} fills {n:groups} a day, how many {things} will {he} <do> in {m} days?
+    {Subject} <do.s {k:things}> {each}. If {he} fills {n:groups} a day, how many {things} will {he} <do> {prep} {groups} in {m} days?
   steps: |
     First, find how many {groups} {who} fills in {m} days.
     p = m * n

@@ -83,6 +83,7 @@ join-then-separate:
   scenes: [stock]
   level: 3
   numbers: {a: each, b: each, c: each}
+  require: [a + b > c + c / 4]
   tell: |
     {Subject} had {a:things}. {He} <get.ed {b:extra}>. Then {he} <lose.ed {c:units}>. How many {things} does {he} have now?
     {Subject} started the week with {a:things}. On Tuesday, {he} <get.ed {b:extra}>. On Friday, {he} <lose.ed {c:units}>. How many {things} did {he} have after that?

@@ -134,7 +134,7 @@ reach-a-goal:
   scenes: [tally]
   level: 3
   occasions: 3
-  needs: [person]
+  needs: [goal]
   numbers: {a: each, b: each, c: each, g: =round_up(a + b + c)}
   tell: |
     {Subject} wants to <do {g:things}> in all. {He} <do.ed {a:units}> {when1}. {He} <do.ed {b:units}> {when2}. How many more {things} does {he} need to <do>?
@@ -213,7 +213,7 @@ two-rates:
 rate-then-goal:
   scenes: [tally]
   level: 3
-  needs: [person]
+  needs: [goal]
   numbers: {k: each, n: count, c: each, g: =round_up(n * k + c)}
   tell: |
     {Subject} wants to <do {g:things}> in all. {He} <do.s {k:units}> {each}. How many more {things} will {he} need after {n:groups}?
