@@ -98,7 +98,7 @@ scenes:
   - {kind: stock, who: "{hero}", thing: "{item}", get: "collect _", lose: "drop _", each: [10, 90],
      open: ["{Who} is on a long quest in {place}.", "{Who} is on a long, bumpy journey through {place}."]}
   - {kind: stock, who: "{hero}", thing: "{item}", get: "find _", lose: "give _ to {hero2}", each: [10, 120],
-     open: ["{Who} teams up with {hero2}.", "{Who} and {hero2} are helping each other on a quest through {place}."]}
+     open: ["{Who} teams up with {hero2}.", "{Who} is sharing supplies with {hero2} on a quest through {place}."]}
   - {kind: pack, who: "{hero}", put: "pack _", thing: "{item}", into: in chest, each: [4, 25], count: [3, 30],
      open: ["{Who} is back from {place}.", "After a big adventure in {place}, {who} has lots of {item} to put away."]}
   - {kind: make, who: "{hero}", make: "make _", product: gift bag, thing: "{item}", each: [3, 12], count: [2, 25],

@@ -99,9 +99,9 @@ scenes:
   - {kind: tally, who: "{hero}", other: "{hero2}", do: "travel _", unit: mile, per: on day, each: [0.5, 9], count: [2, 8],
      open: ["{Who} is far from {place}.", "In a new chapter, {who} is trying to get back to {place}."]}
   - {kind: stock, who: "{hero}", thing: old coins, get: "find _", lose: "give _ to {hero2}", each: [12, 200],
-     open: ["{Who} follows a treasure map in {place}.", "In a new story, {who} and {hero2} are on a treasure hunt."]}
+     open: ["{Who} follows a treasure map in {place}.", "In a new story, {who} is on a treasure hunt with {hero2}."]}
   - {kind: pack, who: "{hero}", put: "pack _", thing: snacks, into: in bag, each: [3, 9], count: [2, 25],
-     open: ["{Who} plans an adventure with {hero2}.", "{Who} and {hero2} have a big plan, and they will need supplies."]}
+     open: ["{Who} plans an adventure with {hero2}.", "{Who} has a big plan and will need supplies."]}
   - {kind: pack, put: "put _", thing: "drawings of {hero}", into: on page, each: [2, 8], count: [3, 28],
      open: ["{Who} makes a scrapbook about {topic}.", "{Who} has drawn {hero} in every scene that {he} can remember from {topic}."]}
   - {kind: make, make: "make _", product: "puppet of {hero}|puppets of {hero}", thing: felt pieces, each: [3, 9], count: [2, 25],

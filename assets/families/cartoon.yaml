@@ -103,7 +103,7 @@ scenes:
   - {kind: stock, who: "{hero}", thing: prize tickets, get: "win _", lose: "give _ to {hero2}", each: [20, 400],
      open: ["{Who} is at a fair in {place}.", "The fair has come to {place}, and {who} wants to try every game."]}
   - {kind: pack, who: "{hero}", put: "pack _", thing: snacks, into: in basket, each: [3, 12], count: [3, 28],
-     open: ["{Who} plans a picnic in {place}.", "{Who} and {hero2} have invited all of {place} to a picnic."]}
+     open: ["{Who} plans a picnic in {place}.", "{Who} has invited everyone in {place} to a picnic."]}
   - {kind: pack, who: "{hero}", put: "seat _", thing: guests, into: at table, each: [4, 10], count: [3, 25],
      open: ["{Who} throws a party for {hero2}.", "{Who} wants everything to be perfect at a big party for {hero2}."]}
   - {kind: make, who: "{hero}", make: "make _", product: decoration, thing: streamers, each: [3, 9], count: [3, 30],
@@ -111,6 +111,6 @@ scenes:
   - {kind: event, who: "{hero}", doing: "looking for {hero2}", then: playing a game, hours: [8, 18], minutes: [15, 130],
      open: ["{Who} has a busy day in {place}.", "In a new episode of {topic}, {who} has big plans for the day."]}
   - {kind: flat, who: "{hero}", thing: clubhouse floor, unit: foot, length: [6, 16], width: [4, 8], edge: trim, cover: carpet, any_shape: true,
-     open: ["{Who} is working on a clubhouse floor with {hero2}.", "{Who} and {hero2} have built a clubhouse, and only the clubhouse floor is left to finish."]}
+     open: ["{Who} is working on a clubhouse floor with {hero2}.", "{Who} has built a clubhouse with {hero2}, and only the clubhouse floor is left to finish."]}
   - {kind: box, who: "{hero}", thing: package, unit: inch, length: [8, 30], width: [6, 16], height: [4, 14],
      open: ["{Who} gets a package from {hero2}.", "A mysterious package has arrived in {place} for {who}."]}

@@ -38,7 +38,7 @@ scenes:
      open: ["{Who} makes posters about {topic}.", "{Who} is getting ready to teach the class about {topic}."]}
   - {kind: pack, put: "file _", thing: fact cards, into: in box, each: [20, 80], count: [2, 14], price: [1, 4],
      open: ["{Who} keeps notes about {topic}.", "{Who} has learned so much about {topic} that {his} notes need sorting."]}
-  - {kind: pack, who: the speaker (she), put: "set up _", thing: chairs, into: in row, each: [12, 30], count: [4, 40],
+  - {kind: pack, who: the speaker (she), put: "put _", thing: chairs, into: in row, each: [12, 30], count: [4, 40],
      open: ["A speaker is giving a talk about {topic}.", "A big crowd is coming to hear a speaker talk about {topic}."]}
   - {kind: make, make: "make _", product: booklet, thing: sheets of paper, each: [3, 9], count: [3, 36], price: [1, 3],
      open: ["{Who} makes booklets about {topic}.", "{Who} has written a beginner's guide to {topic} for the hobby fair."]}

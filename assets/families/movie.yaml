@@ -106,10 +106,10 @@ scenes:
   - {kind: pack, who: "{hero}", put: "seat _", thing: friends, into: at table, each: [4, 10], count: [3, 28],
      open: ["{Who} holds a feast in {place}.", "{Who} is holding a feast in {place} to thank {hero2}."]}
   - {kind: pack, who: "{hero}", put: "pack _", thing: snacks, into: in bag, each: [3, 12], count: [2, 20],
-     open: ["{Who} gets ready for a trip with {hero2}.", "{Who} and {hero2} are about to set off on another adventure."]}
+     open: ["{Who} gets ready for a trip with {hero2}.", "{Who} is about to set off on another adventure with {hero2}."]}
   - {kind: make, who: "{hero}", make: "make _", product: garland, thing: flowers, each: [6, 30], count: [3, 28],
-     open: ["{Who} decorates {place} for a festival.", "{Who} and {hero2} are getting {place} ready for a festival."]}
+     open: ["{Who} decorates {place} for a festival.", "{Who} is getting {place} ready for a festival."]}
   - {kind: event, who: "{hero}", doing: "searching for {hero2}", then: heading home, hours: [8, 19], minutes: [25, 170],
      open: ["{Who} sets out across {place}.", "In a new story, {who} has an important job to do in {place}."]}
   - {kind: box, who: "{hero}", thing: chest, unit: foot, length: [3, 5], width: [2, 3], height: [2, 3],
-     open: ["{Who} finds an old chest in {place}.", "{Who} and {hero2} have stumbled on a mysterious chest."]}
+     open: ["{Who} finds an old chest in {place}.", "{Who} has stumbled on a mysterious chest."]}

@@ -35,7 +35,7 @@ scenes:
      open: ["{Who} saves replays of {his} races in {topic}.", "{Who} watches replays to see where {he} could go faster in {topic}."]}
   - {kind: stock, thing: coins, get: "earn _", lose: "spend _ on upgrades", each: [1000, 20000],
      open: ["{Who} is saving for a faster ride in {topic}.", "{Who} has been racing all season to earn game coins in {topic}."]}
-  - {kind: pack, who: the track designer (she), put: "line up _", thing: cones, into: in row, each: [3, 9], count: [3, 30],
+  - {kind: pack, who: the track designer (she), put: "place _", thing: cones, into: in row, each: [3, 9], count: [3, 30],
      open: ["A track designer plans a course for {topic}.", "A track designer is marking the turns on a new course for {topic}."]}
   - {kind: pack, who: the host (he), put: "seat _", thing: racers, into: on couch, each: [3, 5], count: [3, 25],
      open: ["A host runs a contest for players of {topic}.", "Racers are arriving to play {topic}, and the host is finding them seats."]}

@@ -104,6 +104,6 @@ scenes:
   - {kind: pack, who: "{topic}", put: "put _", thing: people, into: on bus, each: [20, 50], count: [3, 30],
      open: ["{Who} leads people to safety in {place}.", "{Villain} is causing trouble in {place}, so {who} is getting everyone out of the way."]}
   - {kind: make, who: "{topic}", make: "build _", product: alarm, thing: wires, each: [3, 9], count: [3, 28],
-     open: ["{Who} builds alarms with {friend}.", "{Who} and {friend} want to know the moment that {villain} comes back."]}
+     open: ["{Who} builds alarms with {friend}.", "{Who} wants to know the moment that {villain} comes back."]}
   - {kind: event, who: "{topic}", doing: "making a plan with {friend}", then: "chasing {villain}", hours: [8, 21], minutes: [20, 140],
      open: ["{Who} hears of trouble in {place}.", "An alarm is ringing in {place}, and {who} knows who is behind it."]}

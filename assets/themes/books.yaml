@@ -26,7 +26,7 @@
     - {kind: event, who: Dog Man (he), doing: chasing Petey, then: playing fetch, hours: [8, 19], minutes: [20, 140],
        open: ["Dog Man has a busy day.", "Petey has escaped from cat jail again, and Chief has called Dog Man."]}
     - {kind: flat, who: Li'l Petey (he), thing: clubhouse floor, unit: foot, length: [5, 14], width: [4, 8], edge: trim, cover: carpet, any_shape: true,
-       open: ["Li'l Petey and Dog Man fix a clubhouse floor.", "Li'l Petey wants a new clubhouse floor for Dog Man and the Supa Buddies."]}
+       open: ["Li'l Petey fixes a clubhouse floor for Dog Man.", "Li'l Petey wants a new clubhouse floor for Dog Man and the Supa Buddies."]}
 
 - name: Wings of Fire
   family: book-series
@@ -55,7 +55,7 @@
     - {kind: tally, who: Clay (he), do: "use _", thing: mud, unit: gallon, per: for bath, each: [4, 12], count: [2, 8],
        open: ["Clay the MudWing loves mud baths.", "Nothing makes Clay the MudWing feel better than a warm mud bath."]}
     - {kind: event, who: Clay (he), doing: flying over the marshes, then: eating with his friends, hours: [7, 19], minutes: [25, 170],
-       open: ["Clay is going to the Mud Kingdom.", "Clay and the other dragonets of destiny are traveling across Pyrrhia."]}
+       open: ["Clay is going to the Mud Kingdom.", "Clay is traveling across Pyrrhia with the other dragonets of destiny."]}
     - {kind: flat, who: Glory (she), thing: sun platform, unit: yard, length: [6, 18], width: [4, 9], edge: vine rope, cover: soft moss, any_shape: true,
        open: ["Glory builds a sun platform for the RainWings.", "High in the rainforest, Queen Glory is planning a sun platform for RainWing naps."]}
 
@@ -140,7 +140,7 @@
     - {kind: pack, who: Rowley (he), put: "draw _", thing: panels, into: on page, each: [3, 8], count: [3, 28],
        open: ["Rowley makes a Zoo-Wee Mama comic.", "Greg Heffley cannot believe how popular Rowley's comic has become."]}
     - {kind: make, who: Greg Heffley (he), make: "build _", product: snow fort, thing: snow bricks, each: [20, 90], count: [2, 8],
-       open: ["Greg Heffley has a snow day.", "Greg Heffley and Rowley are getting ready for the big neighborhood snowball fight."]}
+       open: ["Greg Heffley has a snow day.", "Greg Heffley is getting ready for the big neighborhood snowball fight."]}
     - {kind: make, who: Greg Heffley (he), make: "make _", product: campaign bag, thing: lollipops, each: [3, 8], count: [4, 36],
        open: ["Greg Heffley is running for class treasurer.", "Greg Heffley figures that treats will win more votes than speeches."]}
     - {kind: tally, who: Rodrick (he), do: "drum for _", unit: hour, per: on day, each: [0.5, 4], count: [2, 10],

@@ -12,21 +12,21 @@
     - {kind: tally, who: Bluey (she), other: Bingo (she), do: "earn _", thing: dollarbucks, per: in game, each: [5, 60], count: [2, 8],
        open: ["Bluey plays games of taxi.", "Bluey is the driver in every game of taxi, and Dad is always late for the airport."]}
     - {kind: stock, who: Bluey (she), thing: dollarbucks, get: "earn _", lose: "spend _ at Bingo's shop", each: [10, 90],
-       open: ["Bluey and Bingo are playing shops.", "Bluey and Bingo have turned the playroom into a market."]}
+       open: ["Bluey loves playing shops.", "Bluey has turned the playroom into a market."]}
     - {kind: pack, who: Bluey (she), put: "put _", thing: cans of beans, into: in cart, each: [3, 9], count: [2, 14],
-       open: ["Bluey and Bingo are playing Grannies.", "Bluey is dressed up as Janet the granny, and she is shopping for beans."]}
+       open: ["Bluey is playing Grannies.", "Bluey is dressed up as Janet the granny, and she is shopping for beans."]}
     - {kind: pack, who: Bandit (he), put: "put _", thing: sausages, into: on plate, each: [3, 8], count: [3, 16],
        open: ["Bluey's dad, Bandit, is having a barbecue.", "Bandit has invited all of Bluey's friends to a backyard barbecue."]}
     - {kind: make, who: Bluey (she), make: "build _", product: cubby room, thing: cushions, each: [4, 12], count: [2, 14],
-       open: ["Bluey and Bingo build a cubby.", "Bluey is building a cubby so big that it is taking over the house."]}
+       open: ["Bluey builds a cubby.", "Bluey is building a cubby so big that it is taking over the house."]}
     - {kind: make, who: Chilli (she), make: "make _", product: pavlova, thing: eggs, each: [4, 6], count: [2, 10],
-       open: ["Bluey's mom, Chilli, is making dessert.", "Bluey and Bingo have begged Chilli to make pavlova for the party."]}
+       open: ["Bluey's mom, Chilli, is making dessert.", "Bluey has begged her mom, Chilli, to make pavlova for the party."]}
     - {kind: tally, who: Bluey (she), other: Bingo (she), do: "ride _", unit: kilometer, per: on day, each: [0.25, 3], count: [2, 10],
        open: ["Bluey takes her bike to the park.", "Bluey has finally learned to ride her bike, and now she will not stop."]}
     - {kind: event, who: Bluey (she), doing: playing Magic Xylophone, then: playing Keepy Uppy, hours: [8, 18], minutes: [15, 90],
        open: ["Bluey has a day at home.", "Bluey has talked Dad into playing games all day."]}
     - {kind: flat, who: Bluey (she), thing: cubby floor, unit: foot, length: [4, 12], width: [3, 8], edge: ribbon, cover: soft cloth, any_shape: true,
-       open: ["Bluey marks out a cubby floor.", "Bluey and Bingo want a cubby floor big enough for all their toys."]}
+       open: ["Bluey marks out a cubby floor.", "Bluey wants a cubby floor big enough for all her toys."]}
 
 - name: SpongeBob
   family: cartoon
@@ -106,7 +106,7 @@
     - {kind: pack, who: Cinnamoroll (he), put: "pack _", thing: cinnamon rolls, into: in box, each: [4, 9], count: [3, 30],
        open: ["Cinnamoroll helps at the cafe.", "Cinnamoroll is about to flap his long ears and fly an order to Hello Kitty."]}
     - {kind: pack, who: Hello Kitty (she), put: "put _", thing: apples, into: in basket, each: [8, 24], count: [3, 25],
-       open: ["Hello Kitty goes apple picking.", "Hello Kitty and her twin sister, Mimmy, are at the orchard."]}
+       open: ["Hello Kitty goes apple picking.", "Hello Kitty is at the orchard, picking her favorite fruit."]}
     - {kind: make, who: Hello Kitty (she), make: "bake _", product: apple pie, thing: apples, each: [4, 8], count: [3, 25],
        open: ["Hello Kitty is in the kitchen.", "Hello Kitty is learning to make her mama's apple pie."]}
     - {kind: make, who: My Melody (she), make: "make _", product: flower crown, thing: flowers, each: [10, 28], count: [3, 20],
@@ -163,13 +163,13 @@
     - {kind: tally, who: Elsa (she), do: "make _", thing: snowflakes, per: in minute, each: [1000, 50000], count: [2, 10],
        open: ["Elsa starts a snowfall.", "The children of Arendelle want snow, and Elsa is happy to help."]}
     - {kind: stock, who: Kristoff (he), thing: carrots, get: "buy _", lose: "feed _ to Sven", each: [10, 120],
-       open: ["Kristoff takes care of his reindeer, Sven.", "Kristoff and Sven are taking Anna on a long trip up the North Mountain."]}
+       open: ["Kristoff takes care of his reindeer, Sven.", "Kristoff is taking Anna on a long trip, and his reindeer, Sven, is always hungry."]}
     - {kind: pack, who: Kristoff (he), put: "load _", thing: ice blocks, into: on sled, each: [6, 24], count: [3, 25],
-       open: ["Kristoff sells ice in Arendelle.", "Kristoff and Sven have been cutting ice on the frozen lake above Arendelle."]}
+       open: ["Kristoff sells ice in Arendelle.", "Kristoff has been cutting ice on the frozen lake above Arendelle."]}
     - {kind: pack, who: Anna (she), put: "put _", thing: chocolates, into: in box, each: [4, 12], count: [3, 36],
        open: ["Anna plans a party for Elsa.", "Anna is trying not to eat the treats for Elsa's party."]}
     - {kind: make, who: Anna (she), make: "build _", product: snowman, thing: lumps of coal, each: [3, 9], count: [2, 25],
-       open: ["Anna wants to build snowmen.", "Anna and Elsa are making some new friends for Olaf."]}
+       open: ["Anna wants to build snowmen.", "Anna is making some new friends for Olaf."]}
     - {kind: make, who: Elsa (she), make: "make _", product: chandelier, thing: ice crystals, each: [25, 200], count: [2, 12],
        open: ["Elsa adds to her ice palace.", "High on the North Mountain, Elsa is making her ice palace sparkle."]}
     - {kind: tally, who: Anna (she), other: Kristoff (he), do: "hike _", unit: mile, per: on day, each: [1, 9], count: [2, 6],
@@ -199,7 +199,7 @@
     - {kind: pack, who: Lilo (she), put: "put _", thing: photos, into: on page, each: [4, 9], count: [3, 30],
        open: ["Lilo makes a family album.", "Ohana means family, so Lilo is making an album with Stitch in it."]}
     - {kind: make, who: Lilo (she), make: "make _", product: lei, thing: flowers, each: [20, 50], count: [2, 20],
-       open: ["Lilo gets ready for hula class.", "Lilo and Stitch are making leis for the big hula show."]}
+       open: ["Lilo gets ready for hula class.", "Lilo is making leis for the big hula show while Stitch watches."]}
     - {kind: make, who: Jumba (he), make: "build _", product: gadget, thing: wires, each: [3, 9], count: [3, 25],
        open: ["Jumba is inventing again.", "Jumba needs some new gadgets to keep up with Stitch."]}
     - {kind: tally, who: Stitch (he), do: "eat _", thing: coconut cake, unit: pound, per: on day, each: [0.5, 5], count: [2, 8],
@@ -235,6 +235,6 @@
     - {kind: tally, who: the YouTuber (she), do: "make _", thing: slime, unit: gallon, per: for video, each: [0.5, 9], count: [2, 10],
        open: ["A YouTuber films slime videos.", "A YouTuber is known for videos with giant tubs of slime."]}
     - {kind: event, who: the YouTuber (he), doing: filming a challenge, then: editing the video, hours: [8, 19], minutes: [35, 220],
-       open: ["A YouTuber has a video due today.", "A YouTuber has promised his subscribers a new video by tonight."]}
+       open: ["A YouTuber has a new video to make.", "A YouTuber has promised his subscribers a new video by tonight."]}
     - {kind: flat, who: the YouTuber (she), thing: studio, unit: foot, length: [8, 18], width: [6, 12], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 5], any_shape: true,
        open: ["A YouTuber plans a new studio.", "A YouTuber is turning her spare room into a studio."]}

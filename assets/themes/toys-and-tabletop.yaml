@@ -7,7 +7,7 @@
     - {kind: tally, do: "catch _", thing: "Pokémon|Pokémon", per: on route, each: [3, 18], count: [2, 12],
        open: ["{Who} is a Pokémon Trainer.", "{Who} is searching the tall grass on every route to fill {his} Pokédex."]}
     - {kind: tally, who: Ash (he), other: Misty (she), do: "win _", thing: battles, per: in month, each: [5, 40], count: [2, 12],
-       open: ["Ash trains with Pikachu.", "Ash and Pikachu are working their way to the Pokémon League."]}
+       open: ["Ash trains with Pikachu.", "Ash is working his way to the Pokémon League with Pikachu."]}
     - {kind: tally, who: Pikachu (he), other: Eevee (she), do: "earn _", thing: experience points, per: in battle, each: [100, 3000], count: [2, 10],
        open: ["Pikachu is getting stronger with every battle.", "Pikachu's cheeks spark as he gets ready for a day of Pokémon battles."]}
     - {kind: stock, thing: "Poké Balls", get: "pick up _", lose: "throw _", each: [12, 150],
@@ -18,8 +18,8 @@
        open: ["{Who} has a new binder for Pokémon cards.", "{Who} is sorting {his} Pokémon cards by type, starting with Fire."]}
     - {kind: pack, put: "store _", thing: "Pokémon|Pokémon", into: in box, each: [30, 30], count: [2, 30],
        open: ["{Who} sorts {his} Pokémon on the computer.", "{Who} has caught so many Pokémon that {his} storage boxes need sorting."]}
-    - {kind: make, make: "evolve _", product: "Eevee|Eevee", thing: candies, each: [25, 25], count: [2, 12],
-       open: ["{Who} is playing Pokémon Go.", "{Who} wants to get every form of Eevee in Pokémon Go."]}
+    - {kind: make, make: "build _", product: deck, thing: Energy cards, each: [8, 18], count: [2, 14],
+       open: ["{Who} plays the Pokémon card game.", "{Who} wants a deck for each of {his} favorite Pokémon, starting with Charizard."]}
     - {kind: make, who: Brock (he), make: "make _", product: "Pokémon snack", thing: Oran Berries, each: [3, 9], count: [3, 30],
        open: ["Brock cooks for everyone's Pokémon.", "Ash and Pikachu are hungry after training, so Brock starts cooking."]}
     - {kind: tally, who: Snorlax (he), do: "eat _", thing: berries, unit: pound, per: in minute, each: [1, 9], count: [2, 10],
@@ -45,13 +45,13 @@
        open: ["A chess club checks its supplies.", "The chess club is sorting its pieces before the big tournament."]}
     - {kind: pack, put: "put _", thing: chess pieces, into: in bag, each: [32, 32], count: [3, 30], price: [2, 6],
        open: ["{Who} cleans up after chess club.", "The last game has ended in checkmate, and {who} is packing up the sets."]}
-    - {kind: pack, who: the coach (she), put: "set up _", thing: chessboards, into: on table, each: [3, 6], count: [3, 30],
+    - {kind: pack, who: the coach (she), put: "put _", thing: chessboards, into: on table, each: [3, 6], count: [3, 30],
        open: ["A coach gets ready for a chess tournament.", "A coach is turning the school gym into a chess tournament hall."]}
     - {kind: make, make: "set up _", product: chessboard, thing: pawns, each: [16, 16], count: [3, 30],
        open: ["{Who} gets to chess club early.", "{Who} is getting the boards ready before the other chess players arrive."]}
     - {kind: make, who: the woodworker (he), make: "finish _", product: chess set, thing: knights, each: [4, 4], count: [3, 30], price: [25, 60],
        open: ["A woodworker carves chess sets.", "A woodworker has saved the knights for last, because they are the hardest chess pieces to carve."]}
-    - {kind: tally, do: "study openings for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
+    - {kind: tally, do: "practice for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
        open: ["{Who} wants to get better at chess.", "{Who} is learning the Queen's Gambit for {his} next chess match."]}
     - {kind: event, doing: playing a tournament game, then: going over the moves, hours: [9, 18], minutes: [25, 140],
        open: ["{Who} is at a chess tournament.", "{Who} has the white pieces in the final round of a chess tournament."]}
@@ -152,13 +152,13 @@
     - {kind: tally, do: "style _", thing: outfits, per: for show, each: [5, 30], count: [2, 8],
        open: ["{Who} puts on Barbie fashion shows.", "{Who} has built a runway for {his} Barbie fashion shows."]}
     - {kind: tally, who: Barbie (she), do: "drive _", thing: miles, per: on day, each: [40, 350], count: [2, 10],
-       open: ["Barbie takes a road trip.", "Barbie and her sisters are crossing the country in her pink camper."]}
+       open: ["Barbie takes a road trip.", "Barbie is crossing the country in her pink camper."]}
     - {kind: stock, thing: Barbie outfits, get: "get _", lose: "give _ to a friend", each: [8, 60],
        open: ["{Who} fills the closet in {his} Barbie Dreamhouse.", "{Who} wants Barbie to have the right outfit for every job."]}
     - {kind: pack, who: Barbie (she), put: "hang _", thing: dresses, into: on rack, each: [8, 30], count: [3, 25],
        open: ["Barbie cleans her closet.", "Barbie's closet is the biggest room in the Dreamhouse, and it needs sorting."]}
     - {kind: pack, who: Barbie (she), put: "seat _", thing: guests, into: at table, each: [4, 8], count: [3, 25],
-       open: ["Barbie throws a pool party.", "Barbie and Ken have invited all of Malibu to the Dreamhouse."]}
+       open: ["Barbie throws a pool party.", "Barbie has invited all of Malibu to the Dreamhouse."]}
     - {kind: make, make: "make _", product: Barbie gown, thing: sequins, each: [12, 60], count: [2, 20], price: [2, 6],
        open: ["{Who} designs clothes for Barbie dolls.", "{Who} is making sparkly Barbie clothes for the craft fair."]}
     - {kind: make, who: Barbie (she), make: "make _", product: smoothie, thing: strawberries, each: [3, 9], count: [3, 30],

@@ -34,7 +34,7 @@
   family: video-game
   also: [playing Roblox, Roblox games, obbies, Roblox Studio]
   slots:
-    item: [coins, gems, pets, badges]
+    item: [coins, gems, tokens, stars]
   scenes:
     - {kind: tally, do: "clear _", thing: obby stages, per: on day, each: [5, 45], count: [2, 14],
        open: ["{Who} tries a giant obby in Roblox.", "{Who} is hopping over lava in the longest obby that {he} can find in Roblox."]}
@@ -99,7 +99,7 @@
   without: [new moves]
   slots:
     hero: [Mario (he), Luigi (he), Princess Peach (she), Toad (he), Yoshi (he)]
-    item: [coins, mushrooms, Fire Flowers, Super Stars]
+    item: [coins, gold coins, purple coins, flower coins]
     place: [the Mushroom Kingdom, the Sand Kingdom, the Flower Kingdom, Dinosaur Land]
   scenes:
     - {kind: tally, who: Mario (he), other: Luigi (he), do: "collect _", thing: coins, per: in level, each: [20, 180], count: [2, 16],
@@ -114,8 +114,8 @@
        open: ["Toad has gifts for Mario.", "Toad is filling his house with surprises for Mario and Luigi."]}
     - {kind: pack, put: "put _", thing: coins, into: in bonus area, each: [15, 60], count: [2, 16],
        open: ["{Who} builds a level in Super Mario Maker.", "{Who} is hiding bonus areas under the warp pipes in {his} own Mario level."]}
-    - {kind: make, who: Mario (he), make: "earn _", product: "extra life|extra lives", thing: coins, each: [100, 100], count: [2, 15],
-       open: ["Mario wants extra lives.", "Bowser's castle is just ahead, and Mario could use some extra lives."]}
+    - {kind: make, make: "build _", product: staircase, thing: brick blocks, each: [6, 36], count: [2, 20],
+       open: ["{Who} designs a course in Super Mario Maker.", "{Who} wants Mario to have a big climb before he reaches the flagpole."]}
     - {kind: make, who: Princess Peach (she), make: "bake _", product: cake, thing: strawberries, each: [4, 12], count: [3, 25],
        open: ["Princess Peach is baking for Mario.", "Princess Peach has invited Mario and all the Toads to the castle for cake."]}
     - {kind: tally, who: Yoshi (he), do: "eat _", thing: fruit, unit: pound, per: on day, each: [1, 12], count: [2, 10],
@@ -142,7 +142,7 @@
        open: ["{Who} races for every cup in Mario Kart.", "{Who} wants a gold trophy for every cup in Mario Kart."]}
     - {kind: stock, thing: rating points, get: "win _", lose: "lose _", each: [12, 150],
        open: ["{Who} races online in Mario Kart.", "A blue shell can change everything when {who} races online in Mario Kart."]}
-    - {kind: pack, who: Lakitu (he), put: "line up _", thing: item boxes, into: in row, each: [4, 8], count: [3, 25],
+    - {kind: pack, who: Lakitu (he), put: "place _", thing: item boxes, into: in row, each: [4, 8], count: [3, 25],
        open: ["Lakitu sets up a Mario Kart track.", "Lakitu is floating over Rainbow Road on his cloud, getting the track ready."]}
     - {kind: pack, who: Princess Peach (she), put: "seat _", thing: Toads, into: in row, each: [10, 40], count: [4, 40],
        open: ["Princess Peach welcomes fans to a Mario Kart race.", "Toads are pouring into Mario Kart Stadium, and Princess Peach is greeting them."]}
@@ -182,8 +182,8 @@
        open: ["Tails cleans his workshop.", "Tails needs a tidy workshop before he fixes the plane for Sonic."]}
     - {kind: make, who: Tails (he), make: "build _", product: gadget, thing: gears, each: [3, 9], count: [3, 25],
        open: ["Tails invents things for Sonic.", "Tails is building gadgets to help Sonic find the Chaos Emeralds."]}
-    - {kind: make, who: Sonic (he), make: "earn _", product: "extra life|extra lives", thing: rings, each: [100, 100], count: [2, 12],
-       open: ["Sonic wants extra lives.", "Dr. Eggman is waiting at the end of the zone, so Sonic is stocking up."]}
+    - {kind: make, who: "Dr. Eggman (he)", make: "build _", product: Badnik, thing: bolts, each: [12, 80], count: [3, 30],
+       open: ["Dr. Eggman is building robots again.", "Dr. Eggman is sure that his newest robots will finally catch Sonic."]}
     - {kind: tally, who: Knuckles (he), do: "glide _", unit: mile, per: on day, each: [0.5, 8], count: [2, 10],
        open: ["Knuckles guards Angel Island.", "While Sonic is away, Knuckles glides around Angel Island to guard the Master Emerald."]}
     - {kind: event, who: Tails (he), doing: fixing his plane, then: flying with Sonic, hours: [8, 18], minutes: [25, 170],
@@ -217,7 +217,7 @@
     - {kind: make, who: Link (he), make: "get _", product: Heart Container, thing: Spirit Orbs, each: [4, 4], count: [2, 25],
        open: ["Link visits a Goddess Statue.", "Link has finished many shrines in Hyrule and is ready to grow stronger."]}
     - {kind: tally, who: Link (he), do: "ride _", unit: mile, per: on day, each: [1, 12], count: [2, 10],
-       open: ["Link travels on his horse, Epona.", "Link and his horse, Epona, are crossing the fields of Hyrule."]}
+       open: ["Link travels on his horse, Epona.", "Link is crossing the fields of Hyrule on his horse, Epona."]}
     - {kind: event, who: Link (he), doing: climbing a tower, then: searching for a shrine, hours: [7, 19], minutes: [20, 140],
        open: ["Link explores a new part of Hyrule.", "Link grabs his paraglider and heads for a part of Hyrule that is not on his map."]}
     - {kind: flat, who: Link (he), thing: raft, unit: meter, length: [4, 8], width: [3, 5], edge: rope, cover: wood, any_shape: true,
@@ -277,7 +277,7 @@
     - {kind: tally, who: Chica (she), do: "use _", thing: cheese, unit: pound, per: for party, each: [1, 9], count: [2, 10],
        open: ["Chica makes pizza for Freddy's parties.", "Chica never skimps on the cheese for parties at Freddy Fazbear's Pizza."]}
     - {kind: event, who: Freddy Fazbear (he), doing: singing on stage, then: greeting guests, hours: [10, 20], minutes: [20, 130],
-       open: ["Freddy Fazbear has a show today.", "The curtain is going up for Freddy Fazbear and his band."]}
+       open: ["Freddy Fazbear has a big show.", "The curtain is going up for Freddy Fazbear and his band."]}
     - {kind: flat, who: the manager (he), thing: stage, unit: foot, length: [10, 24], width: [6, 12], edge: light rope, edge_price: [1, 3], cover: checkered tile, cover_price: [2, 6], any_shape: true,
        open: ["The manager plans a new stage for Freddy Fazbear.", "The manager wants a bigger stage for Freddy, Bonnie, and Chica."]}
 
