@@ -1,6 +1,7 @@
 """How hard a question is to read. It only ever warns."""
 
 import re
+from functools import lru_cache
 
 from worksheets.checks.results import Reporter
 from worksheets.problem import CheckResult
@@ -15,6 +16,7 @@ _SILENT_ENDING = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def _syllables(word: str) -> int:
     """By groups of vowels. A number counts as one, so that larger numbers do not read as harder prose."""
     return max(
