@@ -8,7 +8,7 @@ from worksheets.checks.amounts import meanings, same_amount
 from worksheets.checks.case import Case
 from worksheets.checks.elapsed import find_span, is_plain_time_problem
 from worksheets.checks.meaning import misread_question
-from worksheets.checks.parsing.expressions import quotient_and_remainder
+from worksheets.checks.parsing.expressions import Branch, quotient_and_remainder
 from worksheets.checks.parsing.marking import mark_numbers
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.parsing.step import Step
@@ -19,11 +19,12 @@ from worksheets.checks.written_equation import check_equation
 from worksheets.problem import CheckResult
 
 _report = Reporter("answer")
-_SAYS_ROUND_UP = re.compile(
-    r"\bround(?:s|ed|ing)? (?:\S+ )?up|\b(?:one|1) more|another|extra|additional|\bneeds? \w+ (?:\w+ )?too"
-)
+_SAYS_ROUND_UP = re.compile(r"\bround(?:s|ed|ing)? (?:\S+ )?up|\b(?:one|1) more")
 _ASKS_TO_DROP_IT = re.compile(
-    r"\b(?:how many|what)\b(?!.*\b(?:need|least|fewest)).*\b(?:can|each|full|left|greatest)\b"
+    r"\b(?:how many|what)\b(?!.*\b(?:need|least|fewest|smallest)).*\b(?:can|each|full|left|greatest)\b"
+)
+_ASKS_FOR_GROUPS = re.compile(
+    r"^(?!.*\b(?:left|remain|last|not))(?=.*\b(?:full|least|fewest|smallest|greatest|needed)\b)"
 )
 _ASKS_FOR_THE_GAP = re.compile(r"\b(?:more|empty|short|additional|extra|unfilled|open)\b")
 
@@ -108,7 +109,11 @@ def _gives(step: Step, answer: Quantity, case: Case, trace: Trace) -> bool:
         return False
     quotient, remainder = quotient_and_remainder(step.division)
     exact = step.division[0] / step.division[1]
-    uses = [exact] if answer.written else [Fraction(quotient), remainder, exact]
+    if answer.written:
+        return answer.value == exact
+    uses = [Fraction(quotient), exact]
+    if len(case.answers) > 1 or not _ASKS_FOR_GROUPS.search(case.asked):
+        uses.append(remainder)
     if _SAYS_ROUND_UP.search(case.solution.text.lower()) or not _ASKS_TO_DROP_IT.search(case.asked):
         uses.append(Fraction(quotient + 1))
     if _ASKS_FOR_THE_GAP.search(case.asked):
@@ -138,9 +143,21 @@ def _rounds_to(result: Quantity, answer: Quantity, case: Case) -> bool:
 
 
 def _compare_with_steps(case: Case, trace: Trace, *, is_worked_apart: bool) -> CheckResult:
-    steps = [step for step in case.steps if step.results and step.kind != "comparison"]
-    sources = [[step for step in steps if _gives(step, answer, case, trace)] for answer in case.answers]
     given = {value for number in case.given for value in meanings(number)}
+    # Saying again that 16 ounces make 1 pound works nothing out.
+    steps = [
+        step
+        for step in case.steps
+        if step.results
+        and step.kind != "comparison"
+        and not (
+            step.kind == "rewrite"
+            and step.inputs[0].unit
+            and case.calculations
+            and {n.value for n in (*step.inputs, *step.results)} <= given
+        )
+    ]
+    sources = [[step for step in steps if _gives(step, answer, case, trace)] for answer in case.answers]
     unexplained = [
         answer
         for place, (answer, found) in enumerate(zip(case.answers, sources, strict=True))
@@ -186,8 +203,8 @@ def _is_finished(last: Step, sources: list[list[Step]], case: Case) -> bool:
     found = [step for steps in sources for step in steps]
     if any(case.steps.index(step) >= case.steps.index(last) for step in found):
         return True
-    if len(case.answers) == 1 and last.text.startswith(f"{case.answers[0].text} + 1 ="):
-        return False  # The steps round up, and the answer does not.
+    if len(case.answers) == 1 and any(_interprets(last, step) for step in found):
+        return False
     only_simplifies = case.answers[0].written and not any(number.written for number in last.inputs)
     if case.asks_for_a_choice or only_simplifies:
         return True
@@ -199,6 +216,15 @@ def _is_finished(last: Step, sources: list[list[Step]], case: Case) -> bool:
     ):
         return True
     return bool(re.search(r"\b(?:check|verify|indeed|confirm|alternativ)", case.solution.text.lower()))
+
+
+def _interprets(step: Step, division: Step) -> bool:
+    """Whether the step rounds the quotient up, or finds what the last group lacks."""
+    if not division.division or not division.division[1] or not isinstance(step.tree, Branch):
+        return False
+    quotient, remainder = quotient_and_remainder(division.division)
+    operation = (step.tree.sign, *(number.value for number in step.inputs))
+    return operation in (("+", quotient, 1), ("-", division.division[1], remainder))
 
 
 def _wrong_remainder(case: Case) -> str | None:
