@@ -53,6 +53,7 @@ class Scene(Record):
     edge: str = ""
     cover: str = ""
     any_shape: bool = False
+    last_resort: bool = False
     each: Band | None = None
     count: Band | None = None
     price: Band | None = None

@@ -19,6 +19,8 @@ NO_INTEREST = "school-day"
 class Slot(Record):
     label: str
     type: Literal["name", "things", "place"]
+    # Where these are given, the model ranks them and invents nothing.
+    choices: tuple[str, ...] = ()
 
 
 class Family(Record):
@@ -58,7 +60,7 @@ def themes() -> dict[str, Theme]:
 
 
 def theme_names() -> list[str]:
-    return sorted(themes(), key=str.casefold)
+    return sorted((name for name, theme in themes().items() if theme.scenes), key=str.casefold)
 
 
 def plain(text: str) -> str:
