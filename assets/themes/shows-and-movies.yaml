@@ -238,3 +238,5 @@
        open: ["A YouTuber has a new video to make.", "A YouTuber has promised his subscribers a new video by tonight."]}
     - {kind: flat, who: the YouTuber (she), thing: studio, unit: foot, length: [8, 18], width: [6, 12], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 5], any_shape: true,
        open: ["A YouTuber plans a new studio.", "A YouTuber is turning her spare room into a studio."]}
+    - {kind: shop, who: the YouTuber (he), at: at the party store, goods: {bag of balloons: [1, 3], stack of cups: [1, 3.5], silly wig: [5, 12]},
+       open: ["A YouTuber needs props.", "A YouTuber is shopping for his next challenge video."]}

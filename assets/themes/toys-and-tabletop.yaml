@@ -86,6 +86,8 @@
        open: ["{Who} opens a new jigsaw puzzle.", "{Who} and {his} grandma are starting a jigsaw puzzle of a lighthouse."]}
     - {kind: flat, thing: puzzle, unit: inch, length: [18, 30], width: [12, 18], edge: wood trim, cover: clear film,
        open: ["{Who} has finished a jigsaw puzzle.", "{Who} has pressed in the last piece of a jigsaw puzzle and wants to hang it up."]}
+    - {kind: shop, at: at the yard sale, goods: {mini puzzle: [0.5, 2], sorting tray: [1, 3.5], big puzzle: [3, 8]},
+       open: ["{Who} is looking for jigsaw puzzles.", "{Who} has finished every jigsaw puzzle in the house."]}
 
 - name: LEGO
   family: building-toy

@@ -222,6 +222,8 @@
        open: ["Link explores a new part of Hyrule.", "Link grabs his paraglider and heads for a part of Hyrule that is not on his map."]}
     - {kind: flat, who: Link (he), thing: raft, unit: meter, length: [4, 8], width: [3, 5], edge: rope, cover: wood, any_shape: true,
        open: ["Link builds a raft.", "Link needs a raft to cross Lake Hylia."]}
+    - {kind: flat, thing: map, unit: foot, length: [4, 9], width: [3, 6], edge: wood trim, edge_price: [1, 4], cover: clear plastic, cover_price: [1, 3],
+       open: ["{Who} paints a giant map of Hyrule.", "{Who} loves Zelda and is painting a map of Hyrule for {his} wall."]}
 
 - name: video games
   family: video-game
