@@ -24,8 +24,8 @@ lists:
 recipes:
   - standards: [3.NS.4d]
     ways:
-      - situations: [change, change-from-five, change-for-two]
-        price: {form: money, range: [0.25, 4.9]}
+      - situations: [change, change-from-five]
+        price: {form: money, range: [0.25, 4.9], cents: [1, 5]}
         require: [bottom(a) > 1]
         most: 5
 
@@ -49,7 +49,7 @@ recipes:
 
   - standards: [3.MG.2b]
     ways:
-      - situations: [rectangle-perimeter, rectangle-edging, square-perimeter, triangle-perimeter, pentagon-perimeter, hexagon-edging]
+      - situations: [four-sides, rectangle-edging, square-perimeter, triangle-perimeter, pentagon-perimeter, hexagon-edging]
         side: {range: [2, 60]}
 
   - standards: [3.MG.3c]
@@ -133,7 +133,9 @@ recipes:
 
   - standards: [4.CE.4b]
     ways:
-      - {situations: [*one_step_sums, *longer_sums, *measured_sums], each: {form: decimal, range: [0.1, 95], places: 3}}
+      # Four digits at most: thousandths go with amounts under ten.
+      - {situations: [*one_step_sums, *longer_sums, *measured_sums], each: {form: decimal, range: [0.1, 9], places: 3}, most: 10}
+      - {situations: [*one_step_sums, *longer_sums, *measured_sums], each: {form: decimal, range: [0.1, 95], places: 2}, most: 99}
       - {situations: [buy-two, compare-prices, money-left], price: {form: money, range: [0.5, 49]}, require: [bottom(a) > 1]}
 
   - standards: [4.MG.1d]
@@ -221,7 +223,7 @@ recipes:
 
   - standards: [5.CE.3d]
     ways:
-      - {situations: [*longer_sums, larger-unknown, separate-start-unknown], each: {form: decimal, range: [0.1, 95], places: 3}}
+      - {situations: [*longer_sums, larger-unknown, separate-start-unknown], each: {form: decimal, range: [0.1, 95], places: 2}}
       - situations: [*products, make-then-left, rate-plus-one, two-rates]
         each: {form: decimal, range: [0.1, 9.99], places: 2}
         count: {range: [3, 9]}
@@ -244,7 +246,10 @@ recipes:
         each: {form: decimal, range: [0.1, 30], places: 2}
         count: {range: [2, 9]}
         require: [bottom(t) > 1]
-      - {situations: [gather-then-make], each: {form: decimal, range: [0.2, 0.9], places: 1}, count: {range: [3, 30]}}
+      - situations: [gather-then-make]
+        each: {form: decimal, range: [0.2, 0.9], places: 1}
+        count: {range: [3, 30]}
+        require: [bottom(a) > 1]
       - {situations: [buy-then-split], price: {form: money, range: [2, 40]}, require: [bottom(t) > 1]}
       - {situations: [price-of-one-of-the-rest], price: {form: money, range: [0.5, 16]}, require: [bottom(d) > 1]}
 

@@ -26,17 +26,10 @@ class ScriptedModel:
         return [float(option.strip() == self.label) if self.label else 1 / len(options) for option in options]
 
 
-def show_model():
+def show_model(suggested="Fern, her doll"):
     heroes = families()["cartoon"].slots["hero"].label
-    return ScriptedModel(
-        "cartoon",
-        {
-            "Topic": "Moss Patrol",
-            heroes: "Fern, Astrid, her doll",
-            "Fern": "Moss Patrol",
-            "Astrid": "How to Train Your Dragon",
-        },
-    )
+    lines = {"Topic": "Moss Patrol", heroes: suggested, "Fern": "Moss Patrol", "Astrid": "Dragon Riders"}
+    return ScriptedModel("cartoon", lines)
 
 
 def run(interest, **given):
@@ -114,6 +107,12 @@ def test_names_that_do_not_lead_back_to_the_interest_are_dropped():
     profile = find_profile("moss patrol", model=show_model(), library=None)
     assert (profile.family, profile.topic, profile.model) == ("cartoon", "Moss Patrol", "scripted")
     assert profile.slots["hero"] == ["Fern"]
+    assert find_profile("moss patrol", model=show_model("Astrid"), library=None).slots["hero"] == []
+
+
+def test_a_title_for_adults_is_not_named_and_the_teacher_is_told():
+    text, notice = run("call of duty", model=show_model())
+    assert "squad game" in text and "duty" not in text.lower() and "do not name it" in notice
 
 
 def test_a_topic_that_the_model_made_up_is_not_used():
@@ -131,10 +130,12 @@ def test_a_fitted_interest_is_cached_and_a_correction_wins_until_forgotten():
     calls = model.calls
     assert find_profile("Moss  Patrol", model=model, library=Library()) == profile and model.calls == calls
 
-    save_profile(profile.model_copy(update={"slots": {"hero": ["Quillon (he)"]}}), library)
+    save_profile(
+        profile.model_copy(update={"topic": "Moss Squad", "slots": {"hero": ["Quillon (he)"]}}), library
+    )
     corrected = find_profile("moss patrol", model=None, library=library)
     assert any("Quillon" in line for line in sample_scenes(corrected))
-    assert "Quillon" in run("moss patrol", model=model, library=library)[0]
+    assert "Moss Squad" in run("moss patrol", model=model, library=library)[0]
 
     forget_profile("moss patrol", library)
     assert find_profile("moss patrol", model=None, library=library).source == "generic"
@@ -142,7 +143,12 @@ def test_a_fitted_interest_is_cached_and_a_correction_wins_until_forgotten():
 
 def test_a_teachers_line_is_trusted_and_kept():
     library = Library()
-    find_profile("moss patrol", model=show_model(), library=library, note="a cartoon about Fern and Astrid")
+    find_profile(
+        "moss patrol",
+        model=show_model("Fern, Astrid"),
+        library=library,
+        note="a cartoon about Fern and Astrid",
+    )
     assert find_profile("moss patrol", model=None, library=library).slots["hero"] == ["Fern", "Astrid"]
 
 

@@ -140,7 +140,7 @@ class Pairing:
         style, band = self._style_and_band(source, values)
         # Amounts of one kind share their decimal places, and like fractions their denominator.
         if style not in grains or (style.form == "fraction" and not style.like):
-            grains[style] = choose_grain(style, self._unit.places if self._unit else 0, rng)
+            grains[style] = choose_grain(style, None if source == "part" else self._unit, rng)
         if source.startswith("under "):
             return whole(rng.randint(1, int(band[1])))
         return draw_number(style, band, grains[style], rng)
@@ -176,7 +176,7 @@ class Pairing:
 
     def _reads_well(self, givens: dict[str, Quantity], worked: Worked) -> bool:
         """No given number is mistaken for another or for the answer, and all look as the standard intends."""
-        shown = [number.value for number in (*givens.values(), *worked.results[-1:])]
+        shown = [number.value for number in (*givens.values(), *worked.results)]
         if not self.situation.repeats and len(set(shown)) < len(shown):
             return False
         if any(
@@ -195,6 +195,8 @@ class Pairing:
         if style.form != "fraction" or not given:
             return True
         along_the_way = [number.value.denominator for number in worked.results[:-1]]
+        if self._unit and not set(given) <= {1, *self._unit.fractions}:
+            return False
         if not {*given, *along_the_way} <= {1, *style.denominators} or set(given) == {1}:
             return False
         if style.like:

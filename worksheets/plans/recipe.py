@@ -26,6 +26,8 @@ class Style(Record):
     denominators: tuple[int, ...] = ()
     like: bool = False
     every: int = 1
+    # A price is a multiple of one of these.
+    cents: tuple[int, ...] = (5, 5, 25)
 
 
 class Way(Record):

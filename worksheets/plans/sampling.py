@@ -6,6 +6,7 @@ from random import Random
 
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.recipe import Band, Style
+from worksheets.plans.units import Unit
 from worksheets.plans.working import ImpossibleNumbersError
 
 
@@ -13,15 +14,16 @@ def overlap(first: Band, second: Band) -> Band:
     return max(first[0], second[0]), min(first[1], second[1])
 
 
-def choose_grain(style: Style, most_places: int, rng: Random) -> Fraction:
+def choose_grain(style: Style, unit: Unit | None, rng: Random) -> Fraction:
     """The smallest difference between two numbers of this style, such as a hundredth or an eighth."""
     match style.form:
         case "decimal":
-            return Fraction(1, 10 ** rng.randint(1, min(style.places, most_places)))
+            return Fraction(1, 10 ** rng.randint(1, min(style.places, unit.places if unit else 0)))
         case "fraction":
-            return Fraction(1, rng.choice(style.denominators))
+            natural = [bottom for bottom in style.denominators if not unit or bottom in unit.fractions]
+            return Fraction(1, rng.choice(natural))
         case "money":
-            return Fraction(rng.choice((1, 5, 5)), 100)
+            return Fraction(rng.choice(style.cents), 100)
     return Fraction(style.every)
 
 

@@ -13,7 +13,7 @@ class Unit(Record):
     size: int
     metric: bool = False
     twin: str | None = None
-    fractions: bool = False
+    fractions: tuple[int, ...] = ()
     places: int = 0
     smaller: dict[str, int] = Field(default_factory=dict)
 

@@ -118,6 +118,9 @@ def _move_clock(sign: str, clock: Quantity, duration: Quantity) -> Working:
 def _time_between(end: Quantity, start: Quantity) -> Working:
     total = combine(end, "−", start)
     jumps, lines, clock = _hours_and_minutes(total.value), [], start
+    to_the_hour = -start.value % 60
+    if 0 < to_the_hour < total.value < 60:
+        jumps = [Quantity(part, "duration") for part in (to_the_hour, total.value - to_the_hour)]
     for jump in jumps:
         before, clock = clock, combine(clock, "+", jump)
         lines.append(f"From {before} to {clock} is {jump}.")
@@ -147,6 +150,17 @@ def _as_fraction(wholes: Quantity, sharers: Quantity) -> Working:
     return Working((share,), (_equation("÷", (wholes, sharers), f"{wholes}/{sharers}", share),))
 
 
+def _part_of(part: Quantity, total: Quantity) -> Working:
+    top, bottom = whole(part.value.numerator), whole(part.value.denominator)
+    group = combine(total, "÷", bottom)
+    result = combine(top, "×", group)
+    if not group.is_writable:
+        raise ImpossibleNumbersError
+    taken = "one of the groups" if top.value == 1 else f"{top} of the groups"
+    lines = (f"Split {total} into {bottom} equal groups of {group}.", f"Take {taken}.")
+    return Working((result,), (*lines, _equation("×", (part, total), result)))
+
+
 def _least_common_denominator(*fractions: Quantity) -> Working:
     bottoms = [number.value.denominator for number in fractions]
     least = math.lcm(*bottoms)
@@ -160,5 +174,6 @@ def _least_common_denominator(*fractions: Quantity) -> Working:
 _METHODS: dict[str, Callable[..., Working]] = {
     "count_up": _count_up,
     "as_fraction": _as_fraction,
+    "part_of": _part_of,
     "least_common_denominator": _least_common_denominator,
 }

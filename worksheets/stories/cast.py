@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, cast
 
 from worksheets.records import Record, read_asset
-from worksheets.stories.grammar import as_plural, capitalized, singular, with_article
+from worksheets.stories.grammar import as_plural, capitalized, plural, singular, with_article
 from worksheets.stories.profile import Profile, slot_position
 from worksheets.stories.scene import Scene
 
@@ -43,6 +43,14 @@ class Cast(Record):
     def fill(self, text: str) -> str:
         """Put the names into a piece of a scene."""
         return _fill(text, self.names | self.who.words())
+
+    def plural(self, noun: str) -> str:
+        """A name that was given in the plural keeps its own spelling: geckos, where rules give geckoes."""
+        return (
+            self.fill(noun.removesuffix(".one}") + "}")
+            if noun.endswith(".one}") and "|" not in noun
+            else plural(self.fill(noun))
+        )
 
 
 def choose_cast(scene: Scene, profile: Profile, children: tuple[Actor, Actor], rng: Random) -> Cast:

@@ -1,7 +1,7 @@
 """The model fits an interest to a family's scenes: it spells the topic, suggests names and checks them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rapidfuzz import fuzz
@@ -10,11 +10,14 @@ from worksheets.checks import unsuitable_reason
 from worksheets.stories.asking import Asker
 from worksheets.stories.grammar import plural, singular
 from worksheets.stories.lookup import look_up
-from worksheets.stories.worlds import Family, plain
+from worksheets.stories.worlds import Family, Slot, plain
 
 _MOST_VALUES = 3
 _MOST_WORDS = 5
-_SAME_NAME = 75
+_MOST_DOUBTFUL = 2
+_SAME_WORD = 75
+_SAME_PHRASE = 88
+_CLOSE_TO_THE_BEST = 0.3
 _PLAIN_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’.!-])*")
 # Harmless in their own world, but not something for a child to count in a story.
 _ROUGH = re.compile(
@@ -27,11 +30,7 @@ _ROUGH = re.compile(
 def spell_topic(interest: str, family: Family, asker: Asker, note: str = "") -> str:
     """The interest in the form that the family's scenes need, such as "tamales" for "making tamales"."""
     topic = asker.line(_task(family), f"{_cards(family)}{_card_head(interest, note)}", max_tokens=12)
-    is_faithful = fuzz.partial_ratio(plain(topic), plain(interest)) >= _SAME_NAME or look_up(
-        topic, use_themes=True
-    )
-    adds_nothing = len(topic.split()) <= len(interest.split()) + 1
-    if topic and is_faithful and adds_nothing and not unsuitable_reason(topic):
+    if topic and _is_faithful(topic, interest) and not unsuitable_reason(topic):
         return topic
     return plural(singular(interest)) if family.topic == "plural" else interest
 
@@ -41,54 +40,72 @@ def suggest_names(
 ) -> dict[str, list[str]]:
     """Only values that survive a second look: an empty slot costs a few scenes, a wrong one spoils them."""
     card = f"{_cards(family)}{_card_head(interest, note)} {topic}\n"
-    suggested = {}
+    found = {}
     for name, slot in family.slots.items():
         card += f"{slot.label}:"
-        reply = asker.line(_task(family), card, max_tokens=20)
-        card += f" {reply}\n"
-        suggested[name] = list(dict.fromkeys(value.strip() for value in reply.split(",")))[:_MOST_VALUES]
-    return {
-        name: [value for value in values if _is_sound(value, name, topic, family, asker, note)]
-        for name, values in suggested.items()
-    }
+        if slot.choices:
+            found[name] = _likeliest(slot.choices, _task(family), card, asker)
+        else:
+            reply = asker.line(_task(family), card, max_tokens=16)
+            found[name] = [value for value in _listed(reply) if _is_usable(value, slot, topic)]
+        card += f" {', '.join(found[name])}\n"
+    proper = [name for name, slot in family.slots.items() if slot.type != "things" and not slot.choices]
+    for name in proper:
+        trusted = [value for value in found[name] if plain(value) in plain(f"{topic} {note}")]
+        doubtful = [value for value in found[name] if value not in trusted][:_MOST_DOUBTFUL]
+        is_known = bool(doubtful) and _leads_back(doubtful, name, topic, family, asker)
+        if not is_known:
+            # Part of a title is a character only if the model knows the others: Percy is, Wings is not.
+            trusted = [value for value in trusted if value == topic or plain(value) in plain(note)]
+        found[name] = trusted + doubtful * is_known
+    return found
 
 
-def _is_sound(value: str, slot: str, topic: str, family: Family, asker: Asker, note: str) -> bool:
+def _is_faithful(topic: str, interest: str) -> bool:
+    """The child's own words, tidied, or another name altogether for something that we know."""
+    typed, words = plain(interest).split(), [word for word in plain(topic).split() if word != "the"]
+    kept = [any(fuzz.ratio(word, other) >= _SAME_WORD for other in typed) for word in words]
+    if all(kept) or fuzz.ratio("".join(words), "".join(typed)) >= _SAME_PHRASE:
+        return bool(words)
+    return not any(kept) and bool(look_up(topic, use_themes=True))
+
+
+def _likeliest(choices: Sequence[str], task: str, card: str, asker: Asker) -> list[str]:
+    odds = asker.odds(task, card, [f" {choice}" for choice in choices])
+    ranked = sorted(zip(odds, choices, strict=True), reverse=True)[:_MOST_VALUES]
+    return [choice for chance, choice in ranked if chance >= ranked[0][0] * _CLOSE_TO_THE_BEST]
+
+
+def _listed(reply: str) -> list[str]:
+    return list(dict.fromkeys(value.strip() for value in reply.split(",")))[:_MOST_VALUES]
+
+
+def _is_usable(value: str, slot: Slot, topic: str) -> bool:
     if not _PLAIN_WORDS.fullmatch(value) or len(value.split()) > _MOST_WORDS:
         return False
-    if (
-        _ROUGH.search(value)
-        or unsuitable_reason(value)
-        or plain(singular(value)) in plain(family.slots[slot].label).split()[:1]
-    ):
+    if _ROUGH.search(value) or unsuitable_reason(value):
         return False
-    if family.slots[slot].type == "things":
+    if slot.type == "things":
         return singular(value) != value and singular(plain(topic)) not in plain(value)
-    if all(name.islower() for example in family.examples for name in example.get(slot, ())):
-        return value.islower()
     words = value.removeprefix("the ").split()
-    if not (words[0][0].isupper() and words[-1][0].isupper()):
-        return False
-    return plain(value) in plain(note) or _leads_back(value, slot, topic, family, asker)
+    return words[0][0].isupper() and words[-1][0].isupper() and (slot.type == "name" or value != topic)
 
 
-def _leads_back(value: str, slot: str, topic: str, family: Family, asker: Asker) -> bool:
-    """Asked where Sasuke is from, the model says Naruto. A name that it made up leads somewhere else."""
+def _leads_back(values: list[str], slot: str, topic: str, family: Family, asker: Asker) -> bool:
+    """Asked where Sasuke and Sakura are from, the model says Naruto. Names that it made up lead elsewhere."""
     pairs = "".join(
-        f"{example[name][-1]}: {example['topic']}\n"
+        f"{' and '.join(example[slot][-_MOST_DOUBTFUL:])}: {example['topic']}\n"
         for example in family.examples
-        for name, other in family.slots.items()
-        if example.get(name) and other.type != "things"
+        if example.get(slot)
     )
-    wanted, said = plain(topic).removeprefix("the "), ""
-    for piece in asker.pieces(
-        f"Name the {family.label} that each of these belongs to.", f"{pairs}{value}:", 12
-    ):
+    task = f"Name the {family.label} that each of these belongs to."
+    wanted, heard, said = plain(topic).removeprefix("the "), "", ""
+    for piece in asker.pieces(task, f"{pairs}{' and '.join(values)}:", max_tokens=12):
         said += piece
-        heard = plain(said).removeprefix("the").strip()
-        if not (wanted.startswith(heard) or heard.startswith(wanted)):
-            return False
-    return len(plain(said)) >= min(len(wanted), 5)
+        heard = re.sub(r"^the\b ?", "", plain(said))
+        if not wanted.startswith(heard) or heard == wanted:
+            break
+    return bool(heard) and (heard.startswith(wanted) or wanted.startswith(f"{heard} "))
 
 
 def _task(family: Family) -> str:

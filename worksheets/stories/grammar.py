@@ -26,6 +26,20 @@ def _irregular_pasts() -> dict[str, str]:
     return cast("dict[str, str]", read_asset("verbs.yaml"))
 
 
+@cache
+def _nouns(kind: str) -> frozenset[str]:
+    return frozenset(read_asset("nouns.yaml")[kind])
+
+
+def short_form(things: str) -> str:
+    _, head, after = _split_head(things)
+    return head if head in _nouns("stand_alone") and not after and "|" not in things else things
+
+
+def are_people(things: str) -> bool:
+    return _split_head(things)[1] in _nouns("people")
+
+
 def _split_head(noun: str) -> tuple[str, str, str]:
     match = _AFTER_THE_HEAD.search(noun)
     end = match.start() if match else len(noun)

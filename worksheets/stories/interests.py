@@ -49,7 +49,11 @@ def find_profile(
     stored = _stored(interest, library)
     if stored and not note and (stored.source == "teacher" or stored.note):
         return stored
-    if known and not note and (known.theme or not model or not families()[known.family].slots):
+    if (
+        known
+        and not note
+        and (known.theme or known.is_softened or not model or not families()[known.family].slots)
+    ):
         profile = _from_known(interest, known)
     elif model:
         if stored and not note and stored.model == model.name and (use_themes or not stored.theme):

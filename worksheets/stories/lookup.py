@@ -1,12 +1,13 @@
 """Recognizing a typed interest without a model."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from worksheets.records import read_asset
 from worksheets.stories.worlds import Theme, families, plain, themes
 
 _LEAD_IN = re.compile(
@@ -38,6 +39,8 @@ class Known:
     family: str
     theme: Theme | None = None
     is_misspelt: bool = False
+    # The topic stands in for a title that is made for adults.
+    is_softened: bool = False
 
 
 def tidy(interest: str) -> str:
@@ -71,7 +74,7 @@ def look_up(interest: str, *, use_themes: bool) -> Known | None:
             return index[key]
     for key in spellings:
         if near := _near_miss(key, index):
-            return Known(index[near].topic, index[near].family, index[near].theme, is_misspelt=True)
+            return replace(index[near], is_misspelt=True)
     return None
 
 
@@ -110,11 +113,15 @@ def _index(use_themes: bool) -> dict[str, Known]:
                 (name, Known(theme.topic or theme.name, theme.family, theme))
                 for name in (*theme.also, theme.name)
             ]
+    for group in read_asset("rough.yaml"):
+        entries += [
+            (title, Known(group["topic"], group["family"], is_softened=True)) for title in group["titles"]
+        ]
     return {_key(plain(name).removeprefix("the ")): known for name, known in entries}
 
 
 def _near_miss(key: str, index: dict[str, Known]) -> str | None:
-    """Short words one letter apart are often different things, such as biking and baking, so they must match."""
+    """Short words one letter apart, such as biking and baking, are often different things."""
     if len(key) < 6:
         return None
     found = process.extract(key, index.keys(), scorer=OSA.distance, score_cutoff=1 if len(key) < 10 else 2)

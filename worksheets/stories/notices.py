@@ -20,6 +20,8 @@ def profile_notice(profile: Profile, *, has_model: bool) -> str | None:
             f"For closer ones, {remedy} in the app's Interests tab."
         )
     if known := look_up(split_companion(profile.interest)[0], use_themes=profile.source == "theme"):
+        if known.is_softened:
+            return f"{typed} is made for adults, so these are gentle stories that do not name it."
         return f"We read {typed} as {subject}." if known.is_misspelt else None
     if profile.source == "model":
         label = families()[profile.family].label

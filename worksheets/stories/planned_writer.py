@@ -23,8 +23,9 @@ from worksheets.stories.worlds import NO_INTEREST, family
 _ATTEMPTS_PER_PROBLEM = 12
 _TELLINGS_TO_SCORE = 2
 _CONTROLS = ("difficulty", "regrouping", "reading", "spare_number", "use_themes")
-_OWN_SCENE_PREFERENCE = 15
-_NAMED_SCENE_PREFERENCE = 4
+_OWN_SCENE_PREFERENCE = 150
+_NAMED_SCENE_PREFERENCE = 6
+_LAST_RESORT_PREFERENCE = 0.01
 
 
 class PlannedWriter:
@@ -40,13 +41,15 @@ class PlannedWriter:
     ) -> None:
         """The problems take turns among `targets`: each is the standards to meet, and their recipe."""
         self._request, self._profile, self._seed, self._scorer = request, profile, seed, scorer
-        scenes = [(scene, _OWN_SCENE_PREFERENCE) for scene in own_scenes(profile)]
-        scenes += [(scene, _NAMED_SCENE_PREFERENCE if scene.slots else 1) for scene in family_scenes(profile)]
+        scenes = [
+            (scene, _OWN_SCENE_PREFERENCE * min(_preference(scene), 1)) for scene in own_scenes(profile)
+        ]
+        scenes += [(scene, _preference(scene)) for scene in family_scenes(profile)]
         self._uses: Counter[str] = Counter()
         self._targets = [
             (standards, recipe, Planner(recipe, scenes, self._uses)) for standards, recipe in targets
         ]
-        self._children = Random(f"{seed} cast").sample(children(), len(children()))
+        self._children = Random(f"{seed} {request.standards} cast").sample(children(), len(children()))
         self._questions = [problem.question for problem in earlier]
         self._wordings: Counter[tuple[str, int]] = Counter()
         self._told_plainly = 0
@@ -79,7 +82,10 @@ class PlannedWriter:
         """A problem, or the reason why there is none."""
         standards, recipe, planner = self._targets[(self._seed + turn) % len(self._targets)]
         # The numbers have a random stream of their own, so that the wording controls cannot change them.
-        numbers, words = (Random(f"{self._seed} {attempt} {purpose}") for purpose in ("numbers", "words"))
+        numbers, words = (
+            Random(f"{self._seed} {self._request.standards} {attempt} {purpose}")
+            for purpose in ("numbers", "words")
+        )
         controls = (self._request.difficulty, self._request.regrouping)
         found = planner.next_plan(numbers, *controls)
         is_plain = found is None
@@ -165,6 +171,12 @@ class PlannedWriter:
     def _remember(self, story: Story) -> None:
         self._uses.update([story.scene.key, story.plan.situation])
         self._wordings.update(_wording_keys(story))
+
+
+def _preference(scene: Scene) -> float:
+    if scene.last_resort:
+        return _LAST_RESORT_PREFERENCE
+    return _NAMED_SCENE_PREFERENCE if scene.slots else 1
 
 
 def _wording_keys(story: Story) -> list[tuple[str, int]]:

@@ -14,9 +14,9 @@ from worksheets.stories.scene import Scene
 
 _LEVELS = {"easy": 1, "medium": 2, "hard": 3}
 # Each earlier use makes a scene or a situation this many times less likely.
-_SCENE_REUSE = 200
+_SCENE_REUSE = 1000
 _SITUATION_REUSE = 12
-_EACH_LEVEL_AWAY = 400
+_EACH_LEVEL_AWAY = 2000
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from worksheets.plans.setting import Setting
 from worksheets.plans.situation import SceneKind
 from worksheets.plans.units import units
 from worksheets.records import Record
+from worksheets.stories.grammar import are_people
 
 _REQUIRED = {
     "tally": ("do", "per", "each", "count"),
@@ -133,6 +134,7 @@ class Scene(Record):
             "other": self.other or not self.who,
             # Nobody aims to use up 40 pounds of sand, and a keeper does not aim to count 500 frogs.
             "goal": not self.who and not self.unit,
+            "objects": not are_people(self.thing),
             "flexible": self.each and self.each[1] >= 2 * self.each[0],
             "edge": self.edge,
             "cover": self.cover,

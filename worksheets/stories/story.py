@@ -1,5 +1,6 @@
 """A plan told in a scene. A story keeps all its parts, so that changing one tells it again with a new key."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -58,12 +59,15 @@ class Story(Record):
         wording = Wording(self.scene, self.cast, self.plan, self.goods, worked.values)
         opening = [capitalized(self.cast.fill(self.scene.open[self.opener]))]
         if self.cast.companion:
-            opening.append(f"{capitalized(self.cast.companion)} is there too.")
+            opening[0] = f"{opening[0].removesuffix('.')}, with some help from {self.cast.companion}."
+        elif "other" in situation.fields and not self.scene.other and self.cast.other:
+            opening.append(
+                f"{capitalized(self.cast.who.words()['his'])} friend {self.cast.other.name} joins in."
+            )
         if self.spare:
             spare = Wording(self.scene, self.cast, self.plan, self.goods, {"x": self.spare})
             opening.append(spare.fill(spares()[self.scene.kind].tell, rng))
-        # A pronoun is clear only straight after a sentence that begins with the actor.
-        if self.cast.who.pronoun != "it" and opening[-1].startswith(capitalized(self.cast.who.name) + " "):
+        if self._is_about_the_actor(opening[-1]):
             wording.words["subject"] = wording.words["he"]
         question = " ".join([*opening, wording.fill(situation.tell[self.telling], rng)])
         answer = wording.fill(situation.answer, rng)
@@ -72,4 +76,15 @@ class Story(Record):
             question=question,
             solution="\n".join([*steps, f"The final answer is {answer.removesuffix('.')}."]),
             answer=answer,
+        )
+
+    def _is_about_the_actor(self, sentence: str) -> bool:
+        """A pronoun is clear only after a sentence that begins with the actor, and has nobody beside them."""
+        who = self.cast.who
+        name = re.sub(r"^the\\ ", "(?:the|an?) (?:[a-z]+ )?", re.escape(who.name))
+        begins = re.match(rf"{name} (?!and )", sentence, re.IGNORECASE)
+        return (
+            bool(begins)
+            and who.pronoun != "it"
+            and not (self.cast.other and self.cast.other.name in sentence)
         )

@@ -15,25 +15,13 @@ _CHOICE = re.compile(r"\[([^\]]*)\]")
 _FIELD = r"\{(?P<name>\w+)(?::(?P<noun>\w+))?\}"
 _ACTION = r"<(?P<action>\w+)(?:\.(?P<ending>s|ed))?(?: (?P<object>[^>]*))?>"
 _PART = re.compile(f"{_ACTION}|{_FIELD}")
-_NAMED_KIND = re.compile(r"^\{[\w.]+\} (?=[a-z]+$)")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _NAMED_OCCASIONS = {
     "day": ("on Monday", "on Tuesday", "on Wednesday", "on Thursday", "on Friday"),
     "month": ("in March", "in April", "in May", "in June", "in July"),
 }
-_STRETCHES_OF_TIME = (
-    "minute",
-    "hour",
-    "day",
-    "morning",
-    "afternoon",
-    "evening",
-    "night",
-    "week",
-    "weekend",
-    "month",
-    "season",
-    "year",
+_STRETCH_OF_TIME = re.compile(
+    "minute|hour|day|morning|afternoon|evening|night|week|weekend|month|season|year"
 )
 
 
@@ -47,8 +35,10 @@ class Wording:
         self._unit = units()[plan.unit] if plan.unit else None
         self._smaller = units()[plan.smaller] if plan.smaller else None
         self._thing = cast.fill(scene.thing)
-        # "Frog postcards" are just postcards once they have been named.
-        self._short_thing = cast.fill(_NAMED_KIND.sub("", scene.thing))
+        # "Frog postcards" are just postcards once named, unless the story has other postcards in it.
+        short = grammar.short_form(self._thing)
+        others = cast.fill(f"{scene.per} {scene.into} {scene.product}")
+        self._short_thing = self._thing if short[:-2] in others else short
         self._is_named = False
         actions = {"do": scene.do or scene.put or scene.make, "get": scene.get, "lose": scene.lose}
         self._actions = {key: [cast.fill(side) for side in text.split("_")] for key, text in actions.items()}
@@ -59,7 +49,7 @@ class Wording:
             **{name: cast.fill(getattr(scene, name)) for name in ("at", "doing", "then", "edge", "cover")},
             **self._amount_words(),
             **_group_words(scene, cast),
-            **_goods_words([cast.fill(good) for good in goods]),
+            **_goods_words(goods, cast),
         }
 
     def fill(self, template: str, rng: Random) -> str:
@@ -109,7 +99,7 @@ class Wording:
     def _action(self, key: str, ending: str | None, direct_object: str) -> str:
         before, after = self._actions[key]
         # "She read for 2 hours", but "How many hours did she read?"
-        verb, *particles = (before if direct_object else before.removesuffix("for ")).split()
+        verb, *particles = (before if direct_object or self._thing else before.removesuffix("for ")).split()
         verb = {"s": grammar.third_person, "ed": grammar.past}.get(ending or "", str)(verb)
         return " ".join([verb, *particles, *direct_object.split(), *after.split()])
 
@@ -118,10 +108,6 @@ class Wording:
         match noun:
             case "":
                 return str(number)
-            case "top":
-                return str(number.value.numerator)
-            case "bottom":
-                return str(number.value.denominator)
             case "groups":
                 return f"{number} {self.words['group' if one else 'groups']}"
             case "span":
@@ -152,8 +138,8 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
     prep, _, noun = ("for " + scene.product if scene.product else scene.per or scene.into).partition(" ")
     if not noun:
         return {}
-    group, groups = grammar.as_singular(cast.fill(noun)), grammar.plural(cast.fill(noun))
-    is_time = scene.kind == "tally" and group in _STRETCHES_OF_TIME
+    group, groups = grammar.as_singular(cast.fill(noun)), cast.plural(noun)
+    is_time = scene.kind == "tally" and _STRETCH_OF_TIME.fullmatch(group)
     span_prep = "in" if is_time else prep
     in_order = _NAMED_OCCASIONS.get(group) or [f"{prep} the {nth} {group}" for nth in _ORDINALS]
     return {
@@ -165,6 +151,7 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
         "span_prep": span_prep,
         "across_two": f"{span_prep} two {groups}",
         "across_three": f"{span_prep} three {groups}",
+        "one": in_order[0] if group in _NAMED_OCCASIONS else f"{prep} one {group}",
         "both": f"{prep} these two {groups}",
         "all": f"{prep} these three {groups}",
         **{f"at{n}": text for n, text in enumerate(in_order, 1)},
@@ -172,9 +159,9 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
     }
 
 
-def _goods_words(goods: list[str]) -> dict[str, str]:
+def _goods_words(goods: tuple[str, ...], cast: Cast) -> dict[str, str]:
     words = {}
     for n, good in enumerate(goods, 1):
-        one = grammar.as_singular(good)
-        words |= {f"good{n}": one, f"goods{n}": grammar.plural(good), f"a_good{n}": grammar.with_article(one)}
+        one = grammar.as_singular(cast.fill(good))
+        words |= {f"good{n}": one, f"goods{n}": cast.plural(good), f"a_good{n}": grammar.with_article(one)}
     return words

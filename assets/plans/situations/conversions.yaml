@@ -4,8 +4,8 @@ tally-to-smaller:
   level: 1
   numbers: {a: each, f: factor}
   tell: |
-    {Subject} <do.ed {a:things}> {when1}. There are {f:smaller} in 1 {unit}. How many {smallers} is that?
-    {When1}, {who} <do.ed {a:things}>. If 1 {unit} equals {f:smaller}, how many {smaller_things} did {he} <do>?
+    {Subject} <do.ed {a:things}> {one}. There are {f:smaller} in 1 {unit}. How many {smaller_things} did {he} <do>?
+    {Subject} <do.ed {a:things}> {one}. If 1 {unit} equals {f:smaller}, how many {smaller_things} did {he} <do>?
   steps: &to_smaller |
     Each {unit} is {f:smaller}, and there are {a:units}.
     c = a * f
@@ -16,8 +16,8 @@ tally-to-larger:
   level: 2
   numbers: {a: each, f: factor, c: =a * f}
   tell: |
-    {Subject} <do.ed {c:smaller_things}> {when1}. There are {f:smaller} in 1 {unit}. How many {units} is that?
-    {When2}, {who} <do.ed {c:smaller_things}>. Since {f:smaller} make 1 {unit}, how many {things} did {he} <do>?
+    {Subject} <do.ed {c:smaller_things}> {one}. There are {f:smaller} in 1 {unit}. How many {things} did {he} <do>?
+    {Subject} <do.ed {c:smaller_things}> {one}. Since {f:smaller} make 1 {unit}, how many {things} did {he} <do>?
   steps: &to_larger |
     Every {f:smaller} make 1 {unit}. Find how many groups of {f} are in {c}.
     a = c / f
@@ -28,7 +28,7 @@ stock-to-smaller:
   level: 1
   numbers: {a: each, f: factor}
   tell: |
-    {Subject} <get.ed {a:things}>. There are {f:smaller} in 1 {unit}. How many {smallers} is that?
+    {Subject} <get.ed {a:things}>. There are {f:smaller} in 1 {unit}. How many {smaller_things} did {he} <get>?
     This week, {who} <lose.ed {a:things}>. If 1 {unit} equals {f:smaller}, how many {smaller_things} did {he} <lose>?
   steps: *to_smaller
   answer: "{c:smaller}"
@@ -38,7 +38,7 @@ stock-to-larger:
   level: 2
   numbers: {a: each, f: factor, c: =a * f}
   tell: |
-    {Subject} has {c:smaller_things}. There are {f:smaller} in 1 {unit}. How many {units} is that?
+    {Subject} has {c:smaller_things}. There are {f:smaller} in 1 {unit}. How many {things} does {he} have?
     Yesterday, {who} <get.ed {c:smaller_things}>. Since {f:smaller} make 1 {unit}, how many {things} did {he} <get>?
   steps: *to_larger
   answer: "{a:units}"
@@ -48,7 +48,7 @@ holder-to-smaller:
   level: 1
   numbers: {a: each, f: factor}
   tell: |
-    {Subject} <do.s {a:things}> {prep} {a_group}. There are {f:smaller} in 1 {unit}. How many {smallers} is that?
+    {Subject} <do.s {a:things}> {prep} {a_group}. There are {f:smaller} in 1 {unit}. How many {smaller_things} are {prep} the {group}?
     Each {group} has room for {a:things}. If 1 {unit} equals {f:smaller}, how many {smaller_things} does {who} need to fill {a_group}?
   steps: *to_smaller
   answer: "{c:smaller}"
@@ -58,7 +58,7 @@ product-to-larger:
   level: 2
   numbers: {a: each, f: factor, c: =a * f}
   tell: |
-    Each {group} takes {c:smaller_things}. There are {f:smaller} in 1 {unit}. How many {units} is that?
+    Each {group} takes {c:smaller_things}. There are {f:smaller} in 1 {unit}. How many {things} does each {group} take?
     To <do {a_group}>, {who} needs {c:smaller_things}. Since {f:smaller} make 1 {unit}, how many {things} does {he} need?
   steps: *to_larger
   answer: "{a:units}"
@@ -68,8 +68,8 @@ length-to-smaller:
   level: 1
   numbers: {a: length, f: factor}
   tell: |
-    The {thing} is {a:units} long. There are {f:smaller} in 1 {unit}. How many {smallers} long is it?
-    {Subject} measures the {thing} and finds that it is {a:units} long. If 1 {unit} equals {f:smaller}, what is its length in {smallers}?
+    The {thing} is {a:units} long. There are {f:smaller} in 1 {unit}. How many {smallers} long is the {thing}?
+    The {thing} has a length of {a:units}. If 1 {unit} equals {f:smaller}, what is the length of the {thing} in {smallers}?
   steps: *to_smaller
   answer: "{c:smaller}"
 
@@ -78,8 +78,8 @@ width-to-larger:
   level: 2
   numbers: {a: width, f: factor, c: =a * f}
   tell: |
-    The {thing} is {c:smaller} wide. There are {f:smaller} in 1 {unit}. How many {units} wide is it?
-    {Subject} measures the width of the {thing} as {c:smaller}. Since {f:smaller} make 1 {unit}, what is its width in {units}?
+    The {thing} is {c:smaller} wide. There are {f:smaller} in 1 {unit}. How many {units} wide is the {thing}?
+    The {thing} has a width of {c:smaller}. Since {f:smaller} make 1 {unit}, what is the width of the {thing} in {units}?
   steps: *to_larger
   answer: "{a:units}"
 
@@ -88,7 +88,7 @@ total-to-smaller:
   level: 3
   numbers: {a: each, b: each, f: factor}
   tell: |
-    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. There are {f:smaller} in 1 {unit}. How many {smallers} is that in all?
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. There are {f:smaller} in 1 {unit}. How many {smaller_things} did {he} <do> in all?
     {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. If 1 {unit} equals {f:smaller}, what is the total for these two {groups} in {smallers}?
   steps: |
     First, find the total in {units}.

@@ -4,8 +4,8 @@ equation-join:
   level: 1
   numbers: {a: each, b: each, c: =a + b}
   tell: |
-    {Subject} had some {stuff}. {He} <get.ed {b:extra}>. Now {he} has {c:things}. Let n be how many {things} {he} had at first. What equation shows this story?
-    After {who} <get.ed another {b:things}>, {he} had {c:things} altogether. If n stands for the number of {things} that {he} started with, what equation represents the situation?
+    {Subject} had some {stuff}. {He} <get.ed {b:extra}>. Now {he} has {c:things}. Let n be the number of {things} {he} had at first. Write an equation that shows this story.
+    After {who} <get.ed another {b:things}>, {he} had {c:things} altogether. Write an equation for this situation, using n for the number of {things} that {he} started with.
   steps: |
     The starting amount is n. It grew by {b}, and the result was {c}.
     n + {b} = {c}
@@ -17,8 +17,8 @@ equation-separate:
   level: 2
   numbers: {b: each, c: each}
   tell: |
-    {Subject} had some {stuff}. {He} <lose.ed {b:things}>. {He} has {c:things} left. Let s be how many {things} {he} had at first. What equation shows this story?
-    After {who} <lose.ed {b:things}>, {he} still had {c:things}. If s stands for the number of {things} that {he} started with, what equation represents the situation?
+    {Subject} had some {stuff}. {He} <lose.ed {b:things}>. {He} has {c:things} left. Let s be the number of {things} {he} had at first. Write an equation that shows this story.
+    After {who} <lose.ed {b:things}>, {he} still had {c:things}. Write an equation for this situation, using s for the number of {things} that {he} started with.
   steps: |
     The starting amount is s. It dropped by {b}, and the result was {c}.
     s − {b} = {c}
@@ -30,8 +30,8 @@ equation-part:
   level: 1
   numbers: {a: each, b: each, c: =a + b}
   tell: |
-    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed more> {when2}. That made {c:things} in all. Let p be how many {he} <do.ed> {when2}. What equation shows this story?
-    {When1} and {when2} together, {who} <do.ed {c:things}>, including {a} {when1}. If p stands for the number of {things} {when2}, what equation represents the situation?
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed more> {when2}. That made {c:things} in all. Let p be the number of {things} {he} <do.ed> {when2}. Write an equation that shows this story.
+    {Subject} <do.ed a total of {c:things}> {across_two}, including {a:units} {when1}. Write an equation for this situation, using p for the number of {things} {when2}.
   steps: |
     The parts are {a} and p. Together they make the whole, {c}.
     {a} + p = {c}
@@ -43,8 +43,8 @@ equation-groups:
   level: 2
   numbers: {k: each, n: count, t: =n * k}
   tell: |
-    Each {group} takes {k:things}. {Who} uses {t:things} in all. Let n be how many {groups} {he} <do.s>. What equation shows this story?
-    Using {k:things} for every {group}, {who} goes through {t:things} altogether. If n stands for the number of {groups}, what equation represents the situation?
+    Each {group} takes {k:things}. {Who} uses {t:things} in all. Let n be the number of {groups} {he} <do.s>. Write an equation that shows this story.
+    Using {k:things} for every {group}, {who} goes through {t:things} altogether. Write an equation for this situation, using n for the number of {groups}.
   steps: |
     There are n groups of {k}, and together they make {t}.
     n × {k} = {t}
@@ -56,8 +56,8 @@ equation-share:
   level: 3
   numbers: {k: each, n: count}
   tell: |
-    {Subject} splits some {stuff} equally among {n:groups}. There are {k:things} {each}. Let t be the total number of {things}. What equation shows this story?
-    When {who} divides all the {stuff} equally among {n:groups}, each {group} gets {k:things}. If t stands for the total number of {things}, what equation represents the situation?
+    {Subject} splits some {stuff} equally among {n:groups}. There are {k:things} {each}. Let t be the total number of {things}. Write an equation that shows this story.
+    When {who} divides all the {stuff} equally among {n:groups}, each {group} gets {k:things}. Write an equation for this situation, using t for the total number of {things}.
   steps: |
     The total, t, is split into {n} equal parts, and each part is {k}.
     t ÷ {n} = {k}
@@ -69,8 +69,8 @@ equation-rate:
   level: 2
   numbers: {k: each, n: count, t: =n * k}
   tell: |
-    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. Let r be how many {he} <do.ed> {each}. What equation shows this story?
-    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} every time. If r stands for the number of {things} per {group}, what equation represents the situation?
+    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. Let r be the number of {things} {he} <do.ed> {each}. Write an equation that shows this story.
+    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} every time. Write an equation for this situation, using r for the number of {things} per {group}.
   steps: |
     There are {n} equal groups of r, and together they make {t}.
     {n} × r = {t}

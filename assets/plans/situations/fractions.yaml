@@ -6,10 +6,11 @@ share-as-fraction:
   require: &few_wholes [t > 1, t < 9]
   figure: &wholes {kind: fraction_bars, bars: t, parts: n, shaded: 0}
   tell: |
-    {Subject} splits {t:things} equally among {n:groups}. Each bar shows 1 {unit}. How many {units} go {each}? Write a fraction or a mixed number.
-    {Subject} has {t:things} and wants to <do the same amount> {prep} each of {n:groups}, with none left over. Each bar stands for 1 {unit}. As a fraction or a mixed number, how many {units} will each {group} get?
+    {Subject} splits {t:things} equally among {n:groups}. In the picture, each bar is 1 {unit}. How many {units} go {each}? Write a fraction or a mixed number.
+    {Subject} has {t:things} and wants to <do the same amount> {prep} each of {n:groups}, with none left over. Each bar in the picture stands for 1 {unit}. As a fraction or a mixed number, how many {units} will each {group} get?
   steps: &share |
-    Cut each {unit} into {n} equal parts. Each {group} gets one part from each of the {t:units}.
+    Split the {t:units} into {n} equal shares, one for each {group}.
+    To do that, cut each bar into {n} equal parts. A share is one part from every bar.
     k = as_fraction(t, n)
   answer: "{k:units}"
 
@@ -21,8 +22,8 @@ make-share-as-fraction:
   require: *few_wholes
   figure: *wholes
   tell: |
-    {Subject} uses {t:things} to <do {n:groups}>. Each one takes the same amount. Each bar shows 1 {unit}. How many {units} does each {group} take? Write a fraction or a mixed number.
-    To <do {n:groups}> that are all alike, {who} uses {t:things}. Each bar stands for 1 {unit}. As a fraction or a mixed number, how many {units} does {he} use for each {group}?
+    {Subject} uses {t:things} to <do {n:groups}>. Each one takes the same amount. In the picture, each bar is 1 {unit}. How many {units} does each {group} take? Write a fraction or a mixed number.
+    To <do {n:groups}> that are all alike, {who} uses {t:things}. Each bar in the picture stands for 1 {unit}. As a fraction or a mixed number, how many {units} does {he} use for each {group}?
   steps: *share
   answer: "{k:units}"
 
@@ -34,8 +35,8 @@ rate-as-fraction:
   require: *few_wholes
   figure: *wholes
   tell: |
-    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. Each bar shows 1 {unit}. How many {units} was that per {group}? Write a fraction or a mixed number.
-    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} every time. Each bar stands for 1 {unit}. As a fraction or a mixed number, how many {units} did {he} <do> {each}?
+    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. In the picture, each bar is 1 {unit}. How many {units} did {he} <do> {each}? Write a fraction or a mixed number.
+    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} every time. Each bar in the picture stands for 1 {unit}. As a fraction or a mixed number, how many {units} did {he} <do> {each}?
   steps: *share
   answer: "{k:units}"
 
@@ -46,11 +47,10 @@ fraction-of-tally:
   within: {c: each, d: each}
   figure: &set {kind: fraction_set, items: n, groups: bottom(f)}
   tell: |
-    {Subject} <do.ed {n:things}> in all. {He} <do.ed {f} of that total> {when1}. How many {things} did {he} <do> {when1}?
-    Of the {n:things} that {who} <do.ed> altogether, {he} <do.ed {f} of the total> {when2}. How many {things} was that?
+    {Subject} <do.ed {n:things}> {across_two}. {He} <do.ed {f} of the {n:things}> {when1}. How many {things} did {he} <do> {when1}?
+    {Subject} <do.ed a total of {n:things}> {across_two}, and {he} <do.ed {f} of that total> {when2}. How many {things} did {he} <do> {when2}?
   steps: &part_of_set |
-    Split {n} into {f:bottom} equal groups, and take {f:top} of the groups.
-    c = f * n
+    c = part_of(f, n)
   answer: "{c:things}"
 
 fraction-of-stock:
@@ -60,7 +60,7 @@ fraction-of-stock:
   figure: *set
   tell: |
     {Subject} had {n:things}. {He} <lose.ed {f} of {them}>. How many {things} did {he} <lose>?
-    If {who} starts with {n:things} and <lose.s {f} of that amount>, how many {things} does {he} <lose>?
+    If {who} starts with {n:things} and <lose.s {f} of {them}>, how many {things} does {he} <lose>?
   steps: *part_of_set
   answer: "{c:things}"
 
@@ -71,7 +71,7 @@ fraction-of-products:
   figure: *set
   tell: |
     {Subject} plans to <do {n:groups}>. {He} has finished {f} of them. How many {groups} are finished?
-    By lunchtime, {who} has completed {f} of the {n:groups} that {he} wants to <do>. How many {groups} has {he} completed?
+    {Subject} wants to <do {n:groups}> and has finished {f} of them so far. How many {groups} has {he} finished?
   steps: *part_of_set
   answer: "{c:groups}"
 
@@ -81,8 +81,8 @@ fraction-of-holders:
   numbers: {n: count, f: part}
   figure: *set
   tell: |
-    {Subject} has {n:groups} to fill with {stuff}. {He} has filled {f} of them. How many {groups} are full?
-    There are {n:groups} for the {stuff}, and so far {who} has filled {f} of the {groups}. How many {groups} has {he} filled?
+    {Subject} has {n:groups} to fill with {stuff}. So far, {f} of the {groups} are full. How many {groups} are full?
+    There are {n:groups} for the {stuff}, and {who} has filled {f} of the {groups} so far. How many are full?
   steps: *part_of_set
   answer: "{c:groups}"
 
@@ -92,8 +92,8 @@ common-denominator:
   numbers: {a: each, b: each}
   require: &unlike [bottom(a) != bottom(b)]
   tell: |
-    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. To add these amounts, you need a common denominator. What is the least common denominator?
-    {When1}, {who} <do.ed {a:things}>, and {when2} {he} <do.ed {b:units}>. What is the least common denominator that you could use to compare the two amounts?
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. You need a common denominator to find the total. What is the least common denominator of the two fractions?
+    {When1}, {who} <do.ed {a:things}>, and {when2} {he} <do.ed {b:units}>. What is the least common denominator that you could use to find the difference between the two amounts?
   steps: &multiples |
     List multiples of each denominator until the lists meet.
     m = least_common_denominator(a, b)
@@ -105,7 +105,7 @@ common-denominator-of-stock:
   numbers: {a: each, b: each}
   require: [bottom(a) != bottom(b), a > b]
   tell: |
-    {Subject} had {a:things}. {He} <lose.ed {b:units}>. To find what is left, you need a common denominator. What is the least common denominator?
+    {Subject} had {a:things}. {He} <lose.ed {b:units}>. You need a common denominator to find what is left. What is the least common denominator of the two fractions?
     {Subject} had {a:things} and then <get.ed {b:extra}>. Before adding, you must rename the fractions. What is their least common denominator?
   steps: *multiples
   answer: "{m}"
@@ -117,8 +117,8 @@ common-denominator-of-products:
   numbers: {a: each, b: each}
   require: *unlike
   tell: |
-    {Subject} uses {a:things} for one {group}. {He} uses {b:units} for another. To add these amounts, you need a common denominator. What is the least common denominator?
-    One {group} takes {a:things}, while a different one takes {b:units}. What is the least common denominator that {who} could use to compare the amounts?
+    {Subject} uses {a:things} for one {group}. {He} uses {b:units} for another. You need a common denominator to add these amounts. What is the least common denominator of the two fractions?
+    One {group} takes {a:things}, and another takes {b:units}. What is the least common denominator that you could use to add the two amounts?
   steps: *multiples
   answer: "{m}"
 
@@ -129,7 +129,7 @@ two-products:
   numbers: {a: each, b: each}
   tell: |
     {Subject} uses {a:things} for one {group}. {He} uses {b:units} for another. How many {things} does {he} use in all?
-    One {group} takes {a:things}, while a different one takes {b:units}. How many {things} does {who} need to <do both {groups}>?
+    One {group} takes {a:things}, and another takes {b:units}. How many {things} does {who} need to <do both {groups}>?
   steps: |
     The two amounts are the parts. Put them together to make the whole.
     c = a + b

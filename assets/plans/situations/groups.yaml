@@ -18,7 +18,7 @@ pack-share:
   numbers: {k: each, n: count, t: =n * k}
   tell: |
     {Subject} <do.s {t:things}> {prep} {n:groups}. Each {group} gets the same {amount}. How many {things} are {each}?
-    There are {t:things} and {n:groups}. {Who} wants to <do the same {amount}> {each}, with nothing left over. How many {things} should go {each}?
+    There are {t:things} and {n:groups}. {Who} wants to <do the same {amount}> {each}. How many {things} should go {each}?
     If {who} splits {t:things} equally among {n:groups}, how many {things} will there be {each}?
   steps: |
     Split the {t:things} into {n} equal parts, one for each {group}.
@@ -47,7 +47,7 @@ make-total:
     {Subject} plans to <do {n:groups}>, using {k:things} for each one. How many {things} will {he} use [altogether|in all]?
     If it takes {k:things} to <do {a_group}>, how many {things} will {who} need for {n:groups}?
   steps: |
-    There are {n:groups}, and each takes the same amount, {k}.
+    There are {n:groups}, and each takes {k:things}.
     t = n * k
   answer: "{t:things}"
 
@@ -70,7 +70,7 @@ make-count:
   tell: |
     {Subject} has {t:things}. Each {group} takes {k:things}. How many {groups} can {he} <do>?
     It takes {k:things} to <do {a_group}>. With {t:things}, how many {groups} can {who} <do>?
-    {Subject} used up a supply of {t:things}, using exactly {k:units} for every {group}. How many {groups} did {he} <do>?
+    {Subject} uses {k:things} for every {group}. If {he} uses {t:things} in all, how many {groups} does {he} <do>?
   steps: |
     Each {group} uses one group of {k}. Find how many of these groups make {t}.
     n = t / k
@@ -81,7 +81,7 @@ make-then-left:
   level: 3
   numbers: {k: each, n: count, c: each, g: =round_up(n * k + c)}
   tell: |
-    {Subject} has {g:things}. {He} <do.s {n:groups}>. Each one takes {k:things}. How many {things} are left?
+    {Subject} has {g:things}. {He} uses some to <do {n:groups}>. Each {group} takes {k:things}. How many {things} does {he} have left?
     Each {group} takes {k:things}. If {who} starts with {g:things} and <do.s {n:groups}>, how many {things} will {he} have left?
   steps: |
     First, find how many {things} the {n:groups} take.
@@ -110,12 +110,12 @@ pack-plus-loose:
   numbers: {k: each, n: count, r: under k}
   require: [r > 1]
   tell: |
-    {Subject} fills {n:groups}. There are {k:things} {each}. There are {r:things} left over. How many {things} are there in all?
-    After {who} <do.s {k:things}> {prep} each of {n:groups}, there are still {r:things} to go. How many {things} are there altogether?
+    {Subject} fills {n:groups}, with {k:things} {each}. There is no room for the last {r:things}. How many {things} are there in all?
+    {Subject} <do.s {k:things}> {prep} each of {n:groups} and {r:things} {prep} one more {group}. How many {things} are there altogether?
   steps: |
-    First, find how many {things} are {prep} the {groups}.
+    First, find how many {things} are {prep} the {n} full {groups}.
     t = n * k
-    Then count the ones that are not {prep} {a_group}.
+    Then add the rest.
     e = t + r
   answer: "{e:things}"
 
@@ -125,7 +125,7 @@ gather-then-make:
   numbers: {k: each, n: count, t: =n * k, a: part of t, b: =t - a}
   tell: |
     {Subject} has {a:things}. {He} gets {b:extra}. Each {group} takes {k:things}. How many {groups} can {he} <do>?
-    {Subject} had {a:things} and then got another {b:units}. If it takes {k:things} to <do {a_group}>, how many {groups} can {he} <do> now?
+    {Subject} got {a:things} last week and {b:extra} this week. If it takes {k:things} to <do {a_group}>, how many {groups} can {he} <do>?
   steps: |
     First, find how many {things} {who} has in all.
     t = a + b
@@ -138,8 +138,8 @@ gather-then-share:
   level: 3
   numbers: {k: each, n: count, t: =n * k, a: part of t, b: =t - a}
   tell: |
-    There are {a:things} at first. Then {who} finds out there will be {b:extra}. {He} splits {them} all equally among {n:groups}. How many {things} are {each}?
-    {Subject} needs to <do {a:things}>, plus another {b:units}, {prep} {n:groups}. If every {group} gets the same {amount}, how many {things} will be {each}?
+    At first, there are {a:things}. Then {who} gets {b:extra}. {He} splits {them} all equally among {n:groups}. How many {things} are {each}?
+    {Subject} had planned for {a:things}, but there are {b:more} than that. If {he} <do.s the same {amount}> {prep} each of {n:groups}, how many {things} will be {each}?
   steps: |
     First, find how many {things} there are in all.
     t = a + b
@@ -167,7 +167,7 @@ pack-then-cost:
   level: 3
   numbers: {k: each, n: count, p: price, t: =n * k}
   tell: |
-    There are {t:things}. {Who} will <do {k:units}> {each}. Each {group} costs {p}. How much will the {groups} cost in all?
+    {Subject} must buy {groups} for {t:things}. {He} will <do {k:things}> {each}. Each {group} costs {p}. How much will the {groups} cost in all?
     {Subject} needs to buy {groups} for {t:things}. Each {group} has room for {k:things} and costs {p}. How much must {he} spend to get just enough {groups}?
   steps: |
     First, find how many {groups} {who} needs.

@@ -5,8 +5,9 @@ change:
   figure: &paid {kind: money, paid: p}
   tell: &change |
     {At}, {who} buys {a_good1} for {a}. {He} pays with {p}. How much change does {he} get?
-    {A_good1} costs {a} {at}. {Who} buys one and gives the cashier {p}. How much change should {he} get back?
-    {Subject} picks out {a_good1} that costs {a} {at}. If {he} hands the cashier {p}, how much money should the cashier give back?
+    {A_good1} costs {a} {at}. {Who} buys one and pays with {p}. How much change should {he} get back?
+    {Subject} picks out {a_good1} that costs {a}. If {he} hands over {p}, how much change should {he} get?
+    {Subject} has {p} and uses it to pay for {a_good1} {at}. The price is {a}. How much money does {he} get back?
   steps: &count_up |
     Count up from the price to the money paid.
     c = count_up(a, p)
@@ -19,21 +20,6 @@ change-from-five:
   figure: *paid
   tell: *change
   steps: *count_up
-  answer: "{c}"
-
-change-for-two:
-  scenes: [shop]
-  level: 3
-  numbers: {a: price1, b: price2, p: =dollars(5)}
-  figure: *paid
-  tell: |
-    {At}, {who} buys {a_good1} for {a}. {He} also buys {a_good2} for {b}. {He} pays with {p}. How much change does {he} get?
-    {A_good1} costs {a} {at}, and {a_good2} costs {b}. If {who} buys one of each and pays with {p}, how much change should {he} get back?
-  steps: |
-    First, find the cost of both things.
-    t = a + b
-    Count up from the cost to the money paid.
-    c = count_up(t, p)
   answer: "{c}"
 
 buy-two:
@@ -96,7 +82,7 @@ buy-several-and-one:
   steps: |
     First, find the cost of the {n} {goods1}.
     t = n * a
-    Then put in the price of the {good2}.
+    Then add the price of the {good2}.
     c = t + b
   answer: "{c}"
 
@@ -117,7 +103,7 @@ buy-then-split:
   level: 2
   numbers: {a: price1, b: price2, s: [3, 5]}
   tell: |
-    {At}, {who} buys {a_good1} for {a} and {a_good2} for {b}. The cost is split equally among {s} people. How much does each person pay?
+    {At}, {who} buys {a_good1} for {a} and {a_good2} for {b}. {He} and some friends share the cost equally. There are {s} of them in all. How much does each one pay?
     {Subject} and some friends chip in equally for {a_good1} and {a_good2}. The {good1} costs {a}, and the {good2} costs {b}. If {s} people pay in all, how much does each person pay?
   steps: |
     First, find the cost of both things.
@@ -132,7 +118,7 @@ price-of-one-of-the-rest:
   numbers: {a: price1, b: price2, n: [2, 5], t: =n * a + b}
   tell: |
     {At}, {who} spends {t} in all. {He} buys {a_good2} for {b} and {n} {goods1}. The {goods1} all cost the same. How much does each {good1} cost?
-    {Subject} pays {t} {at} for {a_good2} and {n} equally priced {goods1}. If the {good2} costs {b}, what is the price of each {good1}?
+    {Subject} pays a total of {t} {at} for {a_good2} and {n} {goods1} of the same kind. If the {good2} costs {b}, what is the price of each {good1}?
   steps: |
     Take away the price of the {good2} to find what the {goods1} cost together.
     d = t - b

@@ -6,8 +6,8 @@ growing-next:
   numbers: {a: each, s: step, b: =a + s, c: =b + s, d: =c + s, e: =d + s}
   within: {e: each}
   tell: |
-    {Subject} <do.ed {a:things}> {at1}. Then {he} <do.ed {b:units}> {at2}, {c:units} {at3}, and {d:units} {at4}. The pattern goes on. How many {things} will {he} <do> {at5}?
-    {At1}, {who} <do.ed {a:things}>. For the next three {groups}, the amounts were {b}, {c}, and {d:units}. If this pattern continues, how many {things} will {he} <do> {at5}?
+    {Subject} <do.ed {a:things}> {at1}. Then {he} <do.ed {b:units}> {at2}, {c:units} {at3}, and {d:units} {at4}. If the pattern continues, how many {things} will {he} <do> {at5}?
+    {At1}, {who} <do.ed {a:things}>. {Prep} the next three {groups}, {he} <do.ed {b}, {c}, and {d:things}>. If this pattern continues, how many {things} will {he} <do> {at5}?
   steps: |
     Find the change from one {group} to the next.
     s = b - a
@@ -24,7 +24,7 @@ growing-later:
   within: {e: each}
   require: [b * b != a * c]
   tell: |
-    {Subject} <do.ed {a:things}> {at1}, {b:units} {at2}, and {c:units} {at3}. The amount keeps going up in the same way. How many {things} will {he} <do> {at5}?
+    {Subject} <do.ed {a:things}> {at1}, {b:units} {at2}, and {c:units} {at3}. The {amount} keeps going up in the same way. How many {things} will {he} <do> {at5}?
     There is a pattern in how many {things} {who} <do.s>: {a:units} {at1}, {b:units} {at2}, and {c:units} {at3}. If the pattern continues, how many {things} will {he} <do> {at5}?
   steps: |
     Find the change from one {group} to the next.
@@ -43,8 +43,8 @@ shrinking-later:
   numbers: {e: each, s: step, c: =e + s + s, b: =c + s, a: =b + s}
   within: {a: each}
   tell: |
-    {Subject} <do.ed {a:things}> {at1}, {b:units} {at2}, and {c:units} {at3}. The amount keeps going down in the same way. How many {things} will {he} <do> {at5}?
-    {At1}, {who} <do.ed {a:things}>. The amount dropped to {b:units} {at2} and to {c:units} {at3}. If this pattern continues, how many {things} will {he} <do> {at5}?
+    {Subject} <do.ed {a:things}> {at1}, {b:units} {at2}, and {c:units} {at3}. The {amount} keeps going down in the same way. How many {things} will {he} <do> {at5}?
+    {At1}, {who} <do.ed {a:things}>. The {amount} dropped to {b:units} {at2} and to {c:units} {at3}. If this pattern continues, how many {things} will {he} <do> {at5}?
   steps: |
     Find the change from one {group} to the next.
     s = a - b
@@ -60,7 +60,7 @@ running-down:
   repeats: true
   numbers: {e: each, s: step, c: =e + s + s, b: =c + s, a: =b + s}
   tell: |
-    {Subject} had {a:things} on Monday. {He} had {b:units} on Tuesday and {c:units} on Wednesday. The pattern goes on. How many {things} will {he} have on Friday?
+    {Subject} had {a:things} on Monday. {He} had {b:units} on Tuesday and {c:units} on Wednesday. If the pattern continues, how many {things} will {he} have on Friday?
     Every day, {who} <lose.s some {stuff}>. {He} had {a:things} left on Monday, {b:units} on Tuesday, and {c:units} on Wednesday. If this pattern continues, how many {things} will be left on Friday?
   steps: |
     Find the change from one day to the next.
@@ -77,12 +77,12 @@ building-up:
   repeats: true
   numbers: {a: each, s: step, b: =a + s, c: =b + s, d: =c + s}
   tell: |
-    {Subject} <get.s more {stuff}> each week. The totals so far are {a}, {b}, {c}, and {d:units}. The pattern goes on. What will the total be next week?
-    At the end of each week, {who} checks how many {things} {he} has. The totals so far are {a}, {b}, {c}, and {d:units}. If this pattern continues, how many {things} will {he} have at the end of next week?
+    {Subject} had {a:things} on Monday. {He} had {b:units} on Tuesday, {c:units} on Wednesday, and {d:units} on Thursday. If the pattern continues, how many {things} will {he} have on Friday?
+    Every day, {who} <get.s more {stuff}>. {He} had {a:things} on Monday, {b:units} on Tuesday, {c:units} on Wednesday, and {d:units} on Thursday. If this pattern continues, how many {things} will {he} have on Friday?
   steps: |
-    Find the change from one week to the next.
+    Find the change from one day to the next.
     s = b - a
-    The rule is to add {s} each week. Use it once more.
+    The rule is to add {s} each day. Use it once more.
     e = d + s
   answer: "{e:things}"
 
@@ -94,8 +94,8 @@ multiplying-next:
   numbers: {a: each, m: [2, 3], b: =a * m, c: =b * m, d: =c * m, e: =d * m}
   within: {e: each}
   tell: |
-    {Subject} <do.ed {a:things}> {at1}. Then {he} <do.ed {b:units}> {at2}, {c:units} {at3}, and {d:units} {at4}. The pattern goes on. How many {things} will {he} <do> {at5}?
-    {At1}, {who} <do.ed {a:things}>. For the next three {groups}, the amounts were {b}, {c}, and {d:units}. If this pattern continues, how many {things} will {he} <do> {at5}?
+    {Subject} <do.ed {a:things}> {at1}. Then {he} <do.ed {b:units}> {at2}, {c:units} {at3}, and {d:units} {at4}. If the pattern continues, how many {things} will {he} <do> {at5}?
+    {At1}, {who} <do.ed {a:things}>. {Prep} the next three {groups}, {he} <do.ed {b}, {c}, and {d:things}>. If this pattern continues, how many {things} will {he} <do> {at5}?
   steps: |
     Find how many times larger the amount gets from one {group} to the next.
     m = b / a
@@ -110,8 +110,8 @@ make-rule:
   numbers: {k: each, n: count, x: =2, y: =3, z: =4, a: =x * k, b: =y * k, c: =z * k}
   require: &beyond [n > 5]
   tell: |
-    {Subject} needs {a:things} for {x:groups}. {He} needs {b} for {y:groups} and {c} for {z:groups}. The pattern goes on. How many {things} does {he} need for {n:groups}?
-    {Subject} notices a pattern: {x:groups} take {a:things}, {y:groups} take {b}, and {z:groups} take {c}. Using the same rule, how many {things} will {n:groups} take?
+    {Subject} needs {a:things} for {x:groups}. {He} needs {b:things} for {y:groups} and {c:things} for {z:groups}. If the pattern continues, how many {things} does {he} need for {n:groups}?
+    {Subject} notices a pattern: {x:groups} take {a:things}, {y:groups} take {b:things}, and {z:groups} take {c:things}. Using the same rule, how many {things} will {n:groups} take?
   steps: &use_rule |
     Find how many {things} go with each {group}.
     k = a / x
@@ -126,8 +126,8 @@ pack-rule:
   numbers: {k: each, n: count, x: =2, y: =3, z: =4, a: =x * k, b: =y * k, c: =z * k}
   require: *beyond
   tell: |
-    {Subject} can <do {a:things}> {prep} {x:groups}. {He} can <do {b}> {prep} {y:groups} and {c} {prep} {z:groups}. The pattern goes on. How many {things} can {he} <do> {prep} {n:groups}?
-    {Subject} notices a pattern: {x:groups} have room for {a:things}, {y:groups} have room for {b}, and {z:groups} have room for {c}. Using the same rule, how many {things} will fit {prep} {n:groups}?
+    {Subject} can <do {a:things}> {prep} {x:groups}. {He} can <do {b:things}> {prep} {y:groups} and {c:things} {prep} {z:groups}. If the pattern continues, how many {things} can {he} <do> {prep} {n:groups}?
+    {Subject} notices a pattern: {x:groups} have room for {a:things}, {y:groups} have room for {b:things}, and {z:groups} have room for {c:things}. Using the same rule, how many {things} will fit {prep} {n:groups}?
   steps: *use_rule
   answer: "{t:things}"
 
@@ -138,8 +138,8 @@ dividing-rule:
   numbers: {k: each, n: count, x: =2, y: =3, z: =5, a: =x * k, b: =y * k, c: =z * k, t: =n * k}
   require: [n > 6]
   tell: |
-    With {a:things}, {who} can <do {x:groups}>. With {b}, {he} can <do {y}>. With {c}, {he} can <do {z}>. The pattern goes on. How many {groups} can {he} <do> with {t:things}?
-    {Subject} notices a pattern: {a:things} are enough for {x:groups}, {b} are enough for {y}, and {c} are enough for {z}. Using the same rule, how many {groups} can {he} <do> with {t:things}?
+    With {a:things}, {who} can <do {x:groups}>. With {b:things}, {he} can <do {y}>. With {c:things}, {he} can <do {z}>. If the pattern continues, how many {groups} can {he} <do> with {t:things}?
+    {Subject} notices a pattern: {a:things} are enough for {x:groups}, {b:things} are enough for {y}, and {c:things} are enough for {z}. Using the same rule, how many {groups} can {he} <do> with {t:things}?
   steps: |
     Find how many {things} go with each {group}.
     k = a / x
@@ -153,7 +153,7 @@ adding-rule:
   occasions: 4
   numbers: {a: each, b: each, c: each, d: each, s: step, x: =a + s, y: =b + s, z: =c + s}
   tell: |
-    When {who} <do.ed {a:things}>, {other} <do.ed {x}>. When {who} <do.ed {b}>, {other} <do.ed {y}>. When {who} <do.ed {c}>, {other} <do.ed {z}>. The pattern goes on. If {who} <do.s {d}>, how many {things} will {other} <do>?
+    When {who} <do.ed {a:things}>, {other} <do.ed {x}>. When {who} <do.ed {b}>, {other} <do.ed {y}>. When {who} <do.ed {c}>, {other} <do.ed {z}>. The pattern continues. If {who} <do.s {d:units}>, how many {things} will {other} <do>?
     {Who} and {other} compare how many {things} they <do> {each}, and they notice a rule. {Who} <do.ed {a}>, {b}, and {c}, while {other} <do.ed {x}>, {y}, and {z}. By the same rule, how many {things} will {other} <do> when {who} <do.s {d}>?
   steps: |
     Compare the two amounts in a pair. The gap is the same every time.

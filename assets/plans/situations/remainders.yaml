@@ -4,7 +4,7 @@ pack-round-up:
   level: 2
   numbers: {k: each, n: count, r: under k, t: =n * k + r}
   tell: |
-    There are {t:things}. {Who} can <do up to {k:units}> {each}. How many {groups} does {he} need for all the {stuff}?
+    There are {t:things}. {Who} can <do up to {k:things}> {each}. How many {groups} does {he} need for all the {stuff}?
     {Subject} needs to <do all {t:things}> {prep} {groups}. Each {group} has room for {k:things}. What is the smallest number of {groups} that {he} can use?
     No more than {k:things} can go {each}. What is the least number of {groups} that {who} needs for {t:things}?
   steps: |
@@ -19,9 +19,9 @@ pack-full-only:
   level: 1
   numbers: {k: each, n: count, r: under k, t: =n * k + r}
   tell: |
-    There are {t:things}. {Who} <do.s {k:units}> {each}. How many {groups} can {he} fill all the way?
-    It takes {k:things} to fill {a_group}. How many {groups} can {who} completely fill with {t:things}?
-    {Subject} is going to <do {t:things}> {prep} {groups}, filling each with {k:units} before starting the next. How many {groups} will be completely full?
+    There are {t:things}. {Who} <do.s {k:things}> {each}. How many full {groups} will there be?
+    A full {group} has {k:things}. How many full {groups} will there be if {who} <do.s {t:things}> {prep} {groups}, one {group} at a time?
+    {Subject} is going to <do {t:things}> {prep} {groups}, with {k:things} {prep} every full {group}. What is the greatest number of full {groups} that {he} can have?
   steps: |
     Find how many groups of {k} are in {t}.
     n, r = t / k
@@ -34,8 +34,8 @@ pack-last-one:
   numbers: {k: each, n: count, r: under k, t: =n * k + r}
   require: [r > 1]
   tell: |
-    There are {t:things}. {Who} fills each {group} with {k:units}. The rest go {prep} one last {group}. How many {things} are {prep} the last {group}?
-    {Subject} <do.s {t:things}> {prep} {groups}. Every {group} gets {k:units}, except for the last one, which gets fewer. How many {things} are {prep} the last {group}?
+    There are {t:things}. {Who} <do.s {k:things}> {each}. The rest go {prep} one last {group}. How many {things} are {prep} the last {group}?
+    {Subject} <do.s {t:things}> {prep} {groups}. Every {group} gets {k:things}, except for the last one, which gets fewer. How many {things} are {prep} the last {group}?
   steps: |
     Find how many groups of {k} are in {t}.
     n, r = t / k
@@ -49,7 +49,7 @@ pack-room-left:
   require: [k - r > 1]
   tell: |
     Each {group} has room for {k:things}. {Who} <do.s {t:things}> {prep} {groups}. {He} fills each one before starting the next. How many more {things} can fit {prep} the last {group}?
-    {Subject} <do.s {t:things}> {prep} {groups} that have room for {k:units} each. Only the last {group} is not full. How many more {things} would fill it?
+    {Subject} <do.s {t:things}> {prep} {groups} that have room for {k:things} each. Only the last {group} is not full. How many more {things} would fill it?
   steps: |
     Find how many groups of {k} are in {t}.
     n, r = t / k
@@ -91,7 +91,7 @@ make-one-more:
   numbers: {k: each, n: count, r: under k, t: =n * k + r}
   require: [k - r > 1]
   tell: |
-    {Subject} has {t:things}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can>. How many more {things} does {he} need for one more {group}?
+    {Subject} has {t:things}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can>. How many more {things} does {he} need to <do another {group}>?
     Using {k:things} for each {group}, {who} <do.s as many as possible> from {t:things}. How many more {things} would {he} need to finish another {group}?
   steps: |
     Find how many groups of {k} are in {t}.
@@ -105,9 +105,10 @@ share-left-over:
   level: 2
   numbers: {k: each, n: count, r: under n, t: =n * k + r}
   require: [r > 1]
+  needs: [objects]
   tell: |
-    There are {t:things} and {n:groups}. {Who} <do.s the same number of {whole_things}> {each}, as many as {he} can. How many {things} are left over?
-    {Subject} wants to split {t:things} equally among {n:groups}. If each {group} gets as many {whole_things} as possible, how many {things} will be left over?
+    There are {t:things} and {n:groups}. {Who} <do.s as many {whole_things} as {he} can> {each}. Every {group} must get the same number. How many {things} are left over?
+    {Subject} shares {t:things} equally among {n:groups}, so that each {group} gets as many {whole_things} as possible. How many {things} are left over?
   steps: |
     Split {t} into {n} equal parts.
     k, r = t / n
@@ -134,8 +135,8 @@ gather-then-round-up:
   level: 3
   numbers: {k: each, n: count, r: under k, t: =n * k + r, a: part of t, b: =t - a}
   tell: |
-    There are {a:things} at first. Then {who} finds out there will be {b:extra}. {He} can <do up to {k:units}> {each}. How many {groups} does {he} need in all?
-    {Subject} needs to <do {a:things}>, plus another {b:units}, {prep} {groups} that have room for {k:units} each. What is the least number of {groups} that {he} needs?
+    At first, there are {a:things}. Then {who} gets {b:extra}. {He} can <do up to {k:things}> {each}. How many {groups} does {he} need?
+    {Subject} had planned for {a:things}, but there are {b:more} than that. Each {group} has room for {k:things}. What is the least number of {groups} that {he} needs?
   steps: |
     First, find how many {things} there are in all.
     t = a + b
@@ -152,7 +153,7 @@ gather-then-left-over:
   require: [r > 1]
   tell: |
     {Subject} has {a:things}. {He} gets {b:extra}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can>. How many {things} are left over?
-    {Subject} had {a:things} and then got another {b:units}. If {he} <do.s as many {groups} as possible>, using {k:things} for each, how many {things} will not be used?
+    {Subject} got {a:things} last week and {b:extra} this week. If {he} <do.s as many {groups} as possible>, using {k:things} for each, how many {things} will not be used?
   steps: |
     First, find how many {things} {who} has in all.
     t = a + b
@@ -182,7 +183,7 @@ make-sell-share:
   numbers: {k: each, n: count, r: under k, p: price, s: [2, 5], t: =n * k + r}
   tell: |
     {Subject} has {t:things}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can> and sells them for {p} each. The money is split equally among {s} charities. How much does each charity get?
-    With {t:things}, {who} <do.s as many {groups} as possible>, using {k:units} for each. {He} sells every {group} for {p} and puts the money into {s} savings jars in equal amounts. How much goes in each jar?
+    With {t:things}, {who} <do.s as many {groups} as possible>, using {k:things} for each. {He} sells every {group} for {p} and puts the money into {s} savings jars in equal amounts. How much goes in each jar?
   steps: |
     Find how many groups of {k} are in {t}.
     n, r = t / k

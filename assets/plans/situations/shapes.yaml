@@ -12,6 +12,20 @@ rectangle-perimeter:
     p = l + w + l + w
   answer: "{p:units}"
 
+four-sides:
+  scenes: [flat]
+  level: 1
+  repeats: true
+  numbers: {l: length, w: width}
+  require: *longer
+  tell: |
+    The {thing} has four sides. The sides are {l}, {w}, {l}, and {w:units} long. What is its perimeter?
+    Two sides of the {thing} are each {l:units} long, and the other two sides are each {w:units} long. What is the distance all the way around it?
+  steps: |
+    The distance around is all four sides together.
+    p = l + w + l + w
+  answer: "{p:units}"
+
 rectangle-edging:
   scenes: [flat]
   level: 2
@@ -30,7 +44,7 @@ square-perimeter:
   numbers: {w: width}
   tell: |
     The {thing} is a square. Each side is {w:units} long. What is its perimeter?
-    {Subject} measures one side of the square {thing} and finds that it is {w:units} long. How far is it all the way around the {thing}?
+    The {thing} is shaped like a square, with sides that are {w:units} long. How far is it all the way around?
   steps: |
     A square has four equal sides. The distance around is all four together.
     p = w + w + w + w
@@ -44,7 +58,7 @@ triangle-perimeter:
   require: [a + c > b + 1, b + c > a + 1, a + b > c + 1]
   tell: |
     The {thing} is a triangle. Its sides are {a:units}, {b:units}, and {c:units} long. What is its perimeter?
-    {Subject} measures the three sides of the {thing} and gets {a:units}, {b:units}, and {c:units}. What is the distance all the way around it?
+    The {thing} has three straight sides that measure {a:units}, {b:units}, and {c:units}. What is the distance all the way around it?
   steps: |
     The distance around is all three sides together.
     p = a + b + c
@@ -58,7 +72,7 @@ pentagon-perimeter:
   numbers: {a: length, b: width, c: width, d: width, e: width}
   require: [b + c + d + e > a + 2]
   tell: |
-    The {thing} has five sides. They are {a}, {b}, {c}, {d}, and {e:units} long. What is its perimeter?
+    The {thing} has five sides. The sides are {a}, {b}, {c}, {d}, and {e:units} long. What is its perimeter?
     The {thing} is shaped like a pentagon, with sides that measure {b:units}, {c:units}, {a:units}, {d:units}, and {e:units}. How far is it all the way around?
   steps: |
     The distance around is all five sides together.
@@ -89,7 +103,7 @@ grid-three-rows:
   tell: &grid |
     The shaded squares show the {thing}. Each square is 1 square {unit}. What is the area of the {thing}?
     {Subject} draws a plan of the {thing} on a grid. Each shaded square stands for 1 square {unit}. How many square {units} does the {thing} cover?
-    In this picture of the {thing}, every shaded square has an area of 1 square {unit}. Count the squares. What is the area of the whole {thing}?
+    In this picture of the {thing}, every shaded square has an area of 1 square {unit}. What is the area of the whole shape?
   steps: |
     Area is the number of squares that cover the shape. Count the squares in each row, then put the rows together.
     s = a + b + c
@@ -129,7 +143,7 @@ rectangle-area:
   require: *longer
   tell: |
     The {thing} is a rectangle. It is {l:units} long and {w:units} wide. What is its area?
-    {Subject} measures the rectangular {thing} and finds a length of {l:units} and a width of {w:units}. How many square {units} does it cover?
+    The {thing} is shaped like a rectangle, with a length of {l:units} and a width of {w:units}. What is its area in square {units}?
   steps: &area |
     The area of a rectangle is its length times its width.
     s = l * w
@@ -153,7 +167,7 @@ square-area:
   numbers: {w: width}
   tell: |
     The {thing} is a square. Each side is {w:units} long. What is its area?
-    {Subject} measures one side of the square {thing} and finds that it is {w:units} long. How many square {units} does the {thing} cover?
+    The {thing} is shaped like a square, with sides that are {w:units} long. What is its area in square {units}?
   steps: |
     A square is as long as it is wide, so its area is one side times itself.
     s = w * w
@@ -166,7 +180,7 @@ width-from-area:
   require: [l > w, w < 10]
   tell: |
     The {thing} is a rectangle. Its area is {s:square}. It is {w:units} wide. How long is it?
-    {Subject} knows that the rectangular {thing} covers {s:square} and has a width of {w:units}. What is its length?
+    The {thing} is shaped like a rectangle, with an area of {s:square} and a width of {w:units}. What is its length?
   steps: |
     The length times the width makes the area, so split the area by the width.
     l = s / w
@@ -178,7 +192,7 @@ right-triangle-area:
   needs: [any_shape]
   numbers: {l: length, w: width}
   tell: |
-    The {thing} is a right triangle. Its base is {l:units}. Its height is {w:units}. What is its area?
+    The {thing} is shaped like a right triangle. The triangle has a base of {l:units} and a height of {w:units}. What is its area?
     The {thing} is shaped like a right triangle, and the two sides that form the right angle measure {l:units} and {w:units}. How many square {units} does it cover?
   steps: |
     Find the area of a rectangle with the same base and height.
@@ -208,8 +222,8 @@ covering-cost:
   numbers: {l: length, w: width, p: cover_price}
   require: *longer
   tell: |
-    The {thing} is a rectangle {l:units} long and {w:units} wide. {Who} will cover it with {cover}. That costs {p} per square {unit}. What is the total cost?
-    {Subject} wants to cover the rectangular {thing}, which measures {l:units} by {w:units}, with {cover}. At {p} for each square {unit}, how much will that cost?
+    The {thing} is a rectangle {l:units} long and {w:units} wide. {Who} will cover it with {cover}. The {cover} costs {p} per square {unit}. What is the total cost?
+    {Subject} wants to cover the rectangular {thing}, which measures {l:units} by {w:units}, with {cover}. At {p} for each square {unit}, how much will the {cover} cost?
   steps: |
     First, find the area of the {thing}.
     s = l * w

@@ -47,9 +47,9 @@ separate-change-unknown:
   tell: |
     {Subject} had {a:things}. {He} <lose.ed some>. Now {he} has {c:units}. How many {things} did {he} <lose>?
     At the start of the week, {who} had {a:things}. {He} <lose.ed some of {them}> and ended the week with {c:units}. How many {things} did {he} <lose>?
-    {Subject} began with {a:things}, but had only {c:units} left after {he} <lose.ed the rest>. How many {things} did {he} <lose>?
+    {Subject} began with {a:things}. After {he} <lose.ed some of {them}>, {he} had {c:things} left. How many {things} did {he} <lose>?
   steps: |
-    The amount dropped from {a} to {c}. The part that is gone is the gap between them.
+    The {amount} dropped from {a} to {c}. The part that is gone is the gap between them.
     b = a - c
   answer: "{b:things}"
 
@@ -73,7 +73,7 @@ separate-start-unknown:
   tell: |
     {Subject} had some {stuff}. {He} <lose.ed {b:things}>. {He} has {c:units} left. How many {things} did {he} have at first?
     After {who} <lose.ed {b:things}>, {he} still had {c:things}. How many {things} did {he} [start with|have before that]?
-    {Subject} has only {c:things} left because {he} <lose.ed {b:units}> [yesterday|earlier today]. How many {things} did {he} have in the beginning?
+    {Subject} <lose.ed {b:things}> this morning and has {c:units} left. How many {things} did {he} have before that?
   steps: |
     At the start, {who} had both the part that is gone and the part that is left.
     a = b + c
@@ -87,9 +87,9 @@ join-then-separate:
   tell: |
     {Subject} had {a:things}. {He} <get.ed {b:extra}>. Then {he} <lose.ed {c:units}>. How many {things} does {he} have now?
     {Subject} started the week with {a:things}. On Tuesday, {he} <get.ed {b:extra}>. On Friday, {he} <lose.ed {c:units}>. How many {things} did {he} have after that?
-    Beginning with {a:things}, {who} <get.ed {b:extra}> and later <lose.ed {c:units}>. How many {things} did {he} have in the end?
+    {Subject} started with {a:things}, <get.ed {b:extra}>, and later <lose.ed {c:units}>. How many {things} did {he} have in the end?
   steps: |
-    First, find how many {things} {who} had after the amount grew.
+    First, find how many {things} {who} had after {he} <get.ed more>.
     d = a + b
     Then take away the part that is gone.
     e = d - c
@@ -102,7 +102,7 @@ separate-twice:
   tell: |
     {Subject} had {a:things}. On Monday, {he} <lose.ed {b:units}>. On Tuesday, {he} <lose.ed {c:units}>. How many {things} does {he} have left?
     Out of {a:things}, {who} <lose.ed {b:units}> last week and <lose.ed another {c:units}> this week. How many {things} does {he} still have?
-    {Subject} began with {a:things}. After {he} <lose.ed {b:units}>, {he} <lose.ed another {c:units}>. How many {things} does {he} still have?
+    {Subject} began with {a:things}. {He} <lose.ed {b:units}> in the morning. Then {he} <lose.ed {c:extra}> in the afternoon. How many {things} does {he} still have?
   steps: |
     First, find how many {things} are gone in all.
     d = b + c
@@ -120,6 +120,6 @@ separate-then-join:
   steps: |
     First, find how many {things} were left after some were gone.
     d = a - b
-    Then put in the new part.
+    Then add the new amount.
     e = d + c
   answer: "{e:things}"

@@ -4,7 +4,7 @@ two-parts:
   level: 1
   numbers: {a: each, b: each}
   tell: |
-    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. How many {things} is that in all?
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. How many {things} did {he} <do> in all?
     {When1}, {who} <do.ed {a:things}>. {When2}, {he} <do.ed {b:things}>. How many {things} did {he} <do> {both} [altogether|combined]?
     {Subject} <do.ed {a:things}> {when1} and another {b:units} {when2}. What is the total number of {things} for these two {groups}?
   steps: |
@@ -18,12 +18,12 @@ three-parts:
   occasions: 3
   numbers: {a: each, b: each, c: each}
   tell: |
-    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. {He} <do.ed {c:units}> {when3}. How many {things} is that in all?
+    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. {When3}, {he} <do.ed {c:units}>. How many {things} did {he} <do> in all?
     {Subject} <do.ed {a:things}> {when1}, {b:units} {when2}, and {c:units} {when3}. How many {things} did {he} <do> {all}?
   steps: |
-    Put the amounts for the first two {groups} together.
+    Add the amounts for the first two {groups}.
     d = a + b
-    Then put in the amount for the last {group}.
+    Then add the amount for the last {group}.
     e = d + c
   answer: "{e:things}"
 
@@ -32,8 +32,8 @@ missing-part:
   level: 2
   numbers: {a: each, b: each, c: =a + b}
   tell: |
-    {Subject} <do.ed {c:things}> {across_two}. {He} <do.ed {a:units}> {when1}. How many {things} did {he} <do> {when2}?
-    {When1} and {when2} together, {who} <do.ed {c:things}>. If {he} <do.ed {a:units}> {when1}, how many {things} did {he} <do> {when2}?
+    {Subject} <do.ed a total of {c:things}> {across_two}. {He} <do.ed {a:units}> {when1}. How many {things} did {he} <do> {when2}?
+    {Subject} <do.ed {a:things}> {when1}. {When2}, {he} <do.ed enough to bring the total to {c:things}>. How many {things} did {he} <do> {when2}?
     {Subject} <do.ed {a:things}> {when1} and some more {when2}, for a total of {c:things}. How many {things} did {he} <do> {when2}?
   steps: |
     The whole is {c}, and one part is {a}. The other part is what remains.
@@ -60,7 +60,7 @@ compare-occasions:
   level: 1
   numbers: {a: each, b: each}
   tell: |
-    {Subject} <do.ed {b:things}> {when1}. {He} <do.ed {a:things}> {when2}. How many more {things} did {he} <do> {when2}?
+    {Subject} <do.ed {b:things}> {when1}. {He} <do.ed {a:things}> {when2}. How many more {things} did {he} <do> {when2} than {when1}?
     {When1}, {who} <do.ed {a:things}>, but {when2} {he} <do.ed only {b:units}>. How many fewer {things} did {he} <do> {when2} than {when1}?
     {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. What is the difference between these two amounts?
   steps: |
@@ -88,7 +88,7 @@ larger-unknown:
     {Subject} <do.ed {b:things}> {when1}. {He} <do.ed {d:more}> {when2} than {when1}. How many {things} did {he} <do> {when2}?
     {When1}, {who} <do.ed {b:things}>. That is {d:fewer} than {he} <do.ed> {when2}. How many {things} did {he} <do> {when2}?
   steps: |
-    The amount {when2} is the larger one, by {d}.
+    The amount {when2} is the larger amount. It is {d:more} than {b:units}.
     a = b + d
   answer: "{a:things}"
 
@@ -100,7 +100,7 @@ smaller-unknown:
     {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {d:fewer}> {when2} than {when1}. How many {things} did {he} <do> {when2}?
     {When1}, {who} <do.ed {a:things}>, which was {d:more} than {he} <do.ed> {when2}. How many {things} did {he} <do> {when2}?
   steps: |
-    The amount {when2} is the smaller one, by {d}.
+    The amount {when2} is the smaller amount. It is {d:fewer} than {a:units}.
     b = a - d
   answer: "{b:things}"
 
@@ -124,7 +124,7 @@ compare-then-total:
     {Subject} <do.ed {b:things}> {when1}. {He} <do.ed {d:more}> {when2} than {when1}. How many {things} did {he} <do> {both} together?
     {When1}, {who} <do.ed {b:things}>, which was {d:fewer} than {when2}. What is the total number of {things} for these two {groups}?
   steps: |
-    First, find the amount {when2}. It is the larger one, by {d}.
+    First, find the amount {when2}. It is {d:more} than the amount {when1}.
     a = b + d
     Then put the two {groups} together.
     t = b + a
@@ -152,10 +152,10 @@ rate-total:
   numbers: {k: each, n: count}
   tell: |
     {Subject} <do.s {k:things}> {each}. How many {things} does {he} <do> {n:span}?
-    Suppose {who} <do.s {k:things}> {each}. At that rate, what is the total number of {things} for {n:groups}?
-    {Subject} <do.ed {k:things}> {when1}. If {he} <do.s the same {amount}> {each}, how many {things} will that make {n:span} altogether?
+    If {who} <do.s {k:things}> {each}, how many {things} will {he} <do> {n:span}?
+    {Subject} <do.ed {k:things}> {prep} each of {n:groups}. How many {things} did {he} <do> [in all|altogether]?
   steps: |
-    There are {n:groups}, with the same amount, {k}, each time.
+    There are {n:groups}, with {k:things} each time.
     t = n * k
   answer: "{t:things}"
 
@@ -165,7 +165,7 @@ rate-each-unknown:
   numbers: {k: each, n: count, t: =n * k}
   tell: |
     {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. How many {things} did {he} <do> {each}?
-    {n:Span}, {who} <do.ed a total of {t:things}>. If {he} <do.ed the same {amount}> {each}, how many {things} was that per {group}?
+    {n:Span}, {who} <do.ed a total of {t:things}>. If {he} <do.ed the same {amount}> {each}, how many {things} did {he} <do> {each}?
   steps: |
     Split the total into {n} equal parts, one for each {group}.
     k = t / n
@@ -177,7 +177,7 @@ rate-count-unknown:
   numbers: {k: each, n: count, t: =n * k}
   tell: |
     {Subject} <do.s {k:things}> {each}. How many {groups} will it take to reach {t:things} in all?
-    {Subject} <do.ed {t:things}> altogether, with exactly {k:units} {each}. How many {groups} did it take?
+    {Subject} <do.ed {k:things}> {each}, for a total of {t:things}. How many {groups} did it take to reach that total?
   steps: |
     Each {group} is one group of {k}. Find how many of these groups make {t}.
     n = t / k
@@ -200,6 +200,7 @@ two-rates:
   scenes: [tally]
   level: 3
   numbers: {k: each, j: each, n: count}
+  require: [k - j > k / 4]
   tell: |
     {Subject} <do.s {k:things}> {each}. {Other} <do.s {j:things}> {each}. How many more {things} does {who} <do> than {other} {n:span}?
     {Each}, {who} <do.s {k:things}> and {other} <do.s {j:units}>. {n:Span}, how many fewer {things} will {other} <do> than {who}?
@@ -216,8 +217,8 @@ rate-then-goal:
   needs: [goal]
   numbers: {k: each, n: count, c: each, g: =round_up(n * k + c)}
   tell: |
-    {Subject} wants to <do {g:things}> in all. {He} <do.s {k:units}> {each}. How many more {things} will {he} need after {n:groups}?
-    {Subject} set a goal of {g:things}. So far, {he} <do.ed {k:units}> {prep} each of {n:groups}. How many more {things} does {he} need to reach the goal?
+    {Subject} wants to <do {g:things}> in all. {He} <do.s {k:units}> {each}. How many more {things} will {he} need to <do> after {n:groups}?
+    {Subject} set a goal of {g:things}. So far, {he} <do.ed {k:units}> {prep} each of {n:groups}. How many more {things} must {he} <do> to reach the goal?
   steps: |
     First, find the total for {n:groups} with {k} each time.
     t = n * k
@@ -232,10 +233,10 @@ rate-plus-one:
   numbers: {k: each, n: count, a: each}
   tell: |
     {Subject} <do.ed {k:things}> {prep} each of {n:groups}. Then {he} <do.ed {a:things}> {prep} the next {group}. How many {things} is that in all?
-    {At1}, {who} <do.ed {a:things}>. After that, {he} <do.ed {k:units}> {prep} each of the next {n:groups}. What is the total for all of these {groups}?
+    {At1}, {who} <do.ed {a:things}>. After that, {he} <do.ed {k:units}> {prep} each of the next {n:groups}. How many {things} did {he} <do> in all?
   steps: |
     First, find the total for the {n:groups} that are the same.
     t = n * k
-    Then put in the {group} that is different.
+    Then add the {a:things} from the other {group}.
     e = t + a
   answer: "{e:things}"

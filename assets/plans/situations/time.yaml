@@ -6,7 +6,7 @@ end-time:
   tell: |
     {Subject} started {doing} at {s}. {He} kept at it for {d}. What time did {he} stop?
     At {s}, {who} began {doing}. If {he} finished {d} later, what time was it then?
-    {Subject} spent {d} {doing} [on Saturday|today], beginning at {s}. At what time did {he} finish?
+    {Subject} spent {d} {doing} today, beginning at {s}. At what time did {he} finish?
   steps: |
     Start at {s} and move forward {d}.
     e = s + d
@@ -18,9 +18,9 @@ time-spent:
   numbers: {s: clock, d: minutes, e: =s + d}
   within: {e: clock}
   tell: |
-    {Subject} started {doing} at {s}. {He} stopped at {e}. How much time did that take?
-    [On Saturday|Today|Yesterday], {who} was busy {doing} from {s} until {e}. How long was {he} {doing}?
-    The clock read {s} when {who} began {doing}, and it read {e} when {he} finished. How much time had passed?
+    {Subject} started {doing} at {s}. {He} stopped at {e}. How long did {he} spend {doing}?
+    {Subject} was busy {doing} from {s} until {e}. How much time did that take?
+    It was {s} when {who} began {doing}, and it was {e} when {he} finished. How much time had passed?
   steps: |
     Count forward from the start time to the end time.
     d = e - s
@@ -34,7 +34,7 @@ start-time:
   tell: |
     {Subject} spent {d} {doing}. {He} stopped at {e}. What time did {he} start?
     {Subject} finished {doing} at {e}, exactly {d} after {he} began. At what time did {he} begin?
-    By {e}, {who} had been {doing} for {d} without a break. What time was it when {he} started?
+    When {who} stopped {doing}, it was {e}. If {he} spent {d} on it, what time did {he} start?
   steps: |
     Start at the end time, {e}, and move back {d}.
     s = e - d
