@@ -156,9 +156,11 @@ def _part_of(part: Quantity, total: Quantity) -> Working:
     result = combine(top, "×", group)
     if not group.is_writable:
         raise ImpossibleNumbersError
-    taken = "one of the groups" if top.value == 1 else f"{top} of the groups"
-    lines = (f"Split {total} into {bottom} equal groups of {group}.", f"Take {taken}.")
-    return Working((result,), (*lines, _equation("×", (part, total), result)))
+    split = f"To find {part} of {total}, split {total} into {bottom} equal groups."
+    if top.value == 1:
+        return Working((result,), (split, _equation("×", (part, total), f"{total}/{bottom}", result)))
+    divide, multiply = _equation("÷", (total, bottom), group), _equation("×", (top, group), result)
+    return Working((result,), (split, divide, f"Take {top} of the groups.", multiply))
 
 
 def _least_common_denominator(*fractions: Quantity) -> Working:
