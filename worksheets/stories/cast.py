@@ -60,6 +60,9 @@ def choose_cast(scene: Scene, profile: Profile, children: tuple[Actor, Actor], r
     }
     names = {"topic": profile.topic} | {field: Actor.parse(value).name for field, value in picked.items()}
 
+    if profile.slots.get("pronoun") in (["he"], ["she"]):
+        picked["topic"] = f"{profile.topic} ({profile.slots['pronoun'][0]})"
+
     def actor(text: str) -> Actor:
         return Actor.parse(picked.get(text.strip("{}")) or _fill(text, names))
 

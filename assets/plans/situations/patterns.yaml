@@ -60,7 +60,7 @@ running-down:
   repeats: true
   numbers: {e: each, s: step, c: =e + s + s, b: =c + s, a: =b + s}
   tell: |
-    {Subject} had {a:things} on Monday. {He} had {b:units} on Tuesday and {c:units} on Wednesday. If the pattern continues, how many {things} will {he} have on Friday?
+    {Subject} <lose.s some {stuff}> each day. {He} had {a:things} on Monday. {He} had {b:units} on Tuesday and {c:units} on Wednesday. If the pattern continues, how many {things} will {he} have on Friday?
     Every day, {who} <lose.s some {stuff}>. {He} had {a:things} left on Monday, {b:units} on Tuesday, and {c:units} on Wednesday. If this pattern continues, how many {things} will be left on Friday?
   steps: |
     Find the change from one day to the next.
@@ -77,7 +77,7 @@ building-up:
   repeats: true
   numbers: {a: each, s: step, b: =a + s, c: =b + s, d: =c + s}
   tell: |
-    {Subject} had {a:things} on Monday. {He} had {b:units} on Tuesday, {c:units} on Wednesday, and {d:units} on Thursday. If the pattern continues, how many {things} will {he} have on Friday?
+    {Subject} <get.s more {stuff}> each day. {He} had {a:things} on Monday. {He} had {b:units} on Tuesday, {c:units} on Wednesday, and {d:units} on Thursday. If the pattern continues, how many {things} will {he} have on Friday?
     Every day, {who} <get.s more {stuff}>. {He} had {a:things} on Monday, {b:units} on Tuesday, {c:units} on Wednesday, and {d:units} on Thursday. If this pattern continues, how many {things} will {he} have on Friday?
   steps: |
     Find the change from one day to the next.

@@ -138,7 +138,7 @@ reach-a-goal:
   numbers: {a: each, b: each, c: each, g: =round_up(a + b + c)}
   tell: |
     {Subject} wants to <do {g:things}> in all. {He} <do.ed {a:units}> {when1}. {He} <do.ed {b:units}> {when2}. How many more {things} does {he} need to <do>?
-    So far, {who} <do.ed {a:things}> {when1} and {b:units} {when2}. How many more {things} must {he} <do> to reach a goal of {g:things} altogether?
+    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. How many more {things} must {he} <do> to reach a goal of {g:things} altogether?
   steps: |
     First, find the amount so far.
     d = a + b
@@ -189,7 +189,7 @@ times-as-many:
   numbers: {k: each, n: [3, 6], t: =n * k}
   within: {t: each}
   tell: |
-    {Subject} <do.ed {k:things}> {when1}. {When2}, {he} <do.ed {n} times as many>. How many {things} did {he} <do> {when2}?
+    {Subject} <do.ed {k:things}> {when1}. {When2}, {he} <do.ed {n} times as many {things}>. How many {things} did {he} <do> {when2}?
     {When2}, {who} <do.ed {n} times as many {things}> as {when1}. If {he} <do.ed {k:things}> {when1}, how many did {he} <do> {when2}?
   steps: |
     The amount {when2} is {n} copies of the amount {when1}.
@@ -218,7 +218,7 @@ rate-then-goal:
   numbers: {k: each, n: count, c: each, g: =round_up(n * k + c)}
   tell: |
     {Subject} wants to <do {g:things}> in all. {He} <do.s {k:units}> {each}. How many more {things} will {he} need to <do> after {n:groups}?
-    {Subject} set a goal of {g:things}. So far, {he} <do.ed {k:units}> {prep} each of {n:groups}. How many more {things} must {he} <do> to reach the goal?
+    {Subject} set a goal of {g:things}. {He} <do.ed {k:units}> {prep} each of {n:groups}. How many more {things} must {he} <do> to reach the goal?
   steps: |
     First, find the total for {n:groups} with {k} each time.
     t = n * k
