@@ -71,8 +71,10 @@ def _garbled(reading: Reading, other: Reading, rng: random.Random) -> Reading:
     def garble(text: str) -> str:
         return re.sub(r"\S+", lambda word: rng.choice(strays) if rng.random() < 0.3 else word[0], text)
 
+    question = garble(reading.question)
+    both = rng.choice([True, False])
     return replace(
-        reading, question=garble(reading.question), solution=rng.choice([garble, str])(reading.solution)
+        reading, question=question, solution=garble(reading.solution) if both else reading.solution
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 from tokenizers import Tokenizer
-from transformers import ModernBertModel, PreTrainedModel
+from transformers import ModernBertModel
 from transformers.utils import logging as transformers_logging
 
 from worksheets.scoring.reading import Reading
@@ -22,7 +22,7 @@ POOLINGS = tuple(
 _PART_TOKENS = (64, 320, 640)
 
 
-def load_quietly(architecture: type[PreTrainedModel], folder: Path) -> Any:
+def load_quietly(architecture: Any, folder: Path) -> Any:
     """Without the progress bar and the table of unused weights, which would alarm a teacher."""
     transformers_logging.set_verbosity_error()
     transformers_logging.disable_progress_bar()

@@ -1,0 +1,1 @@
+from tests.filter_fixtures import real_filter  # noqa: F401
