@@ -21,7 +21,7 @@ _NAMED_OCCASIONS = {
     "month": ("in March", "in April", "in May", "in June", "in July"),
 }
 _STRETCH_OF_TIME = re.compile(
-    "minute|hour|day|morning|afternoon|evening|night|week|weekend|month|season|year"
+    "minute|hour|day|morning|afternoon|evening|night|week|weekend|month|season|summer|winter|year"
 )
 
 

@@ -82,7 +82,7 @@ fraction-of-holders:
   figure: *set
   tell: |
     {Subject} has {n:groups} to fill with {stuff}. So far, {f} of the {groups} are full. How many {groups} are full?
-    There are {n:groups} for the {stuff}, and {who} has filled {f} of the {groups} so far. How many are full?
+    There are {n:groups} for the {stuff}, and {who} has filled {f} of the {groups} so far. How many {groups} are full?
   steps: *part_of_set
   answer: "{c:groups}"
 

@@ -139,7 +139,7 @@ gather-then-share:
   numbers: {k: each, n: count, t: =n * k, a: part of t, b: =t - a}
   tell: |
     At first, there are {a:things}. Then {who} gets {b:extra}. {He} splits {them} all equally among {n:groups}. How many {things} are {each}?
-    {Subject} had planned for {a:things}, but there are {b:more} than that. If {he} <do.s the same {amount}> {prep} each of {n:groups}, how many {things} will be {each}?
+    {Subject} has {a:things} to start with and gets {b:extra} later. If {he} <do.s the same {amount}> {prep} each of {n:groups}, how many {things} will be {each}?
   steps: |
     First, find how many {things} there are in all.
     t = a + b

@@ -136,7 +136,7 @@ gather-then-round-up:
   numbers: {k: each, n: count, r: under k, t: =n * k + r, a: part of t, b: =t - a}
   tell: |
     At first, there are {a:things}. Then {who} gets {b:extra}. {He} can <do up to {k:things}> {each}. How many {groups} does {he} need?
-    {Subject} had planned for {a:things}, but there are {b:more} than that. Each {group} has room for {k:things}. What is the least number of {groups} that {he} needs?
+    {Subject} has {a:things} to start with and gets {b:extra} later. Each {group} has room for {k:things}. What is the least number of {groups} that {he} needs?
   steps: |
     First, find how many {things} there are in all.
     t = a + b

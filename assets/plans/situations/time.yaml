@@ -19,7 +19,7 @@ time-spent:
   within: {e: clock}
   tell: |
     {Subject} started {doing} at {s}. {He} stopped at {e}. How long did {he} spend {doing}?
-    {Subject} was busy {doing} from {s} until {e}. How much time did that take?
+    {Subject} was {doing} from {s} until {e}. How much time is that?
     It was {s} when {who} began {doing}, and it was {e} when {he} finished. How much time had passed?
   steps: |
     Count forward from the start time to the end time.
