@@ -1,4 +1,4 @@
-# Titles made for adults. Stories keep the harmless side of that world, and say `topic` in place of the title.
+# Titles made for adults, and rough interests. Stories keep the harmless side, and say `topic` in their place.
 - topic: a squad game
   family: battle-game
   titles: [Call of Duty, COD, Warzone, Black Ops, Modern Warfare, Battlefield, Counter-Strike, CS GO, Rainbow Six,
@@ -21,3 +21,12 @@
 - topic: zombies
   family: spooky-creature
   titles: [The Walking Dead]
+- topic: martial arts
+  family: martial-art
+  titles: [fighting, UFC, MMA, cage fighting]
+- topic: tracking animals
+  family: outdoors
+  titles: [hunting, deer hunting, duck hunting]
+- topic: foam blasters
+  family: toy
+  titles: [Nerf guns, toy guns, water guns]

@@ -60,7 +60,7 @@ def sample_profiles(name: str) -> list[Profile]:
                 interest=example["topic"],
                 topic=example["topic"],
                 family=Path(name).stem,
-                slots={slot: example.get(slot, []) for slot in found.slots},
+                slots={slot: list(example.get(slot, ())) for slot in found.slots},
                 source="family",
             )
             for example in found.examples or [{"topic": "collecting stamps"}]

@@ -3,8 +3,10 @@ import json
 import pytest
 
 from worksheets.errors import EdumathError
+from worksheets.generation import generate
 from worksheets.problem import Problem
 from worksheets.problem_file import read_lines, read_problems
+from worksheets.request import Request
 
 PROBLEM = Problem(
     standards=("4.CE.2j",), question="Peña’s café has 56 cups.", solution="56 ÷ 8 = 7\n7 × 1 = 7"
@@ -78,3 +80,12 @@ def test_files_that_cannot_be_used(saved, tmp_path, monkeypatch):
     monkeypatch.setattr("worksheets.problem_file.MAX_MEGABYTES", 1)
     with pytest.raises(EdumathError, match="over 1 MB"):
         read_problems(saved(" " * 1_000_001))
+
+
+def test_a_planned_problem_whose_text_was_changed_is_no_longer_planned(tmp_path):
+    request = Request(standards=("3.CE.1e",), interest="soccer", count=1, seed=1)
+    (planned,) = (event for event in generate(request) if isinstance(event, Problem))
+    changed = planned.model_copy(update={"question": f"Read carefully. {planned.question}"})
+    path = tmp_path / "two.jsonl"
+    path.write_text(f"{planned.model_dump_json()}\n{changed.model_dump_json()}", encoding="utf-8")
+    assert [problem.writer for problem in read_problems(path)] == ["planned", "edited"]

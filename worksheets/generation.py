@@ -12,15 +12,16 @@ from worksheets.library import Library
 from worksheets.models.interface import LanguageModel
 from worksheets.plans.recipe import Recipe, find_recipe, no_recipe_error, partners
 from worksheets.problem import Problem
-from worksheets.request import Notice, Progress, Request
+from worksheets.request import CONTROLS, Notice, Progress, Request
 from worksheets.scoring import Scorer
 from worksheets.standards import Standard, resolve
-from worksheets.stories.interests import find_profile, is_unfit
+from worksheets.stories.interests import find_profile
 from worksheets.stories.lookup import split_list, tidy
 from worksheets.stories.notices import profile_notice
 from worksheets.stories.open_writer import write_open
 from worksheets.stories.planned_writer import PlannedWriter
 from worksheets.stories.profile import Profile
+from worksheets.stories.screening import is_unfit
 from worksheets.stories.worlds import NO_INTEREST
 
 __all__ = ["another_like", "edit_problem", "generate", "partners"]
@@ -98,12 +99,13 @@ def another_like(
     stop: Event | None = None,
 ) -> Events:
     """One more problem on the same standard and interest, with the same settings."""
+    controls = (problem.plan or {}).get("controls", {})
     request = Request(
         standards=problem.standards,
         interest=problem.interest,
         count=1,
         writer="open" if problem.writer == "open" and model else "planned",
-        **(problem.plan or {}).get("controls", {}),
+        **{name: controls[name] for name in CONTROLS if name in controls},
     )
     return generate(
         request, model=model, scorer=scorer, library=library, earlier=[*earlier, problem], stop=stop
@@ -142,6 +144,6 @@ def _examples(standards: tuple[Standard, ...]) -> list[Problem]:
     groups = [standards] if find_recipe(standards) else [(item,) for item in standards]
     targets: Targets = [(group, recipe) for group in groups if (recipe := find_recipe(group))]
     request = Request(standards=tuple(item.code for item in standards), interest="", count=_EXAMPLES)
-    everyday = Profile(interest="", topic="", family=NO_INTEREST, source="family")
+    everyday = Profile(family=NO_INTEREST, source="family")
     events = PlannedWriter(request, targets, everyday, seed=0).write()
     return [event for event in events if isinstance(event, Problem)]

@@ -39,4 +39,8 @@ class Problem(BaseModel):
     @property
     def identity(self) -> str:
         """A problem's identity is its text."""
-        return hashlib.sha256(f"{self.question}\0{self.solution}".encode()).hexdigest()
+        return identity_of(self.question, self.solution)
+
+
+def identity_of(question: str, solution: str) -> str:
+    return hashlib.sha256(f"{question}\0{solution}".encode()).hexdigest()

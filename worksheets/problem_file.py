@@ -88,6 +88,9 @@ def _parse(text: str) -> Problem:
         raise EdumathError('The "question" is empty.')
     if problem.figure:
         parse_figure(problem.figure)
+    if problem.plan and problem.plan.get("identity") != problem.identity:
+        # Its text was changed after it was planned, so its key is no longer a computed one.
+        return problem.model_copy(update={"writer": "edited", "plan": None})
     return problem
 
 

@@ -12,6 +12,8 @@ MAX_WISH_LENGTH = 500
 Difficulty = Literal["mixed", "easy", "medium", "hard"]
 Regrouping = Literal["any", "with", "without"]
 Reading = Literal["easy", "standard", "rich"]
+# The settings that "another like this" carries over.
+CONTROLS = ("difficulty", "regrouping", "reading", "spare_number", "use_themes")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from edumath_ui.screens.shared import Frame, button, textbox
 from worksheets.errors import EdumathError
 from worksheets.request import MAX_INTEREST_LENGTH
 from worksheets.stories import Profile, families, find_profile, forget_profile, sample_scenes, save_profile
-from worksheets.stories.interests import MAX_NOTE_LENGTH
+from worksheets.stories.stored import MAX_NOTE_LENGTH
 
 _SCENES_SHOWN = 8
 _UNKNOWN = "This interest is not known, so it gets general stories. Say what kind of thing it is, and save."

@@ -68,7 +68,7 @@ def _regroups(sign: str, operands: Sequence[Quantity]) -> bool | None:
 
 
 def _remainder(dividend: Quantity, divisor: Quantity) -> Working:
-    quotient, remainder = map(whole, divmod(dividend.value, divisor.value))
+    quotient, remainder = whole(dividend.value // divisor.value), whole(dividend.value % divisor.value)
     if not quotient.value or not remainder.value:
         raise ImpossibleNumbersError
     return Working((quotient, remainder), (f"{dividend} ÷ {divisor} = {quotient} R{remainder}",))

@@ -7,7 +7,7 @@ from typing import Literal, cast
 
 from worksheets.records import Record, read_asset
 from worksheets.stories.grammar import as_plural, capitalized, plural, singular, with_article
-from worksheets.stories.profile import Profile, slot_position
+from worksheets.stories.profile import Profile, preferred_scenes, slot_position
 from worksheets.stories.scene import Scene
 
 Pronoun = Literal["he", "she", "it"]
@@ -92,3 +92,13 @@ def _fill(text: str, words: dict[str, str]) -> str:
         return capitalized(filled) if match["field"][0].isupper() else filled
 
     return _SLOT.sub(word, text)
+
+
+def sample_scenes(profile: Profile) -> list[str]:
+    """A sentence from each scene, the likeliest first, for a teacher to judge the profile by."""
+    rng = Random(0)
+    sentences = []
+    for scene, _ in sorted(preferred_scenes(profile), key=lambda pair: -pair[1]):
+        first, second = rng.sample(children(), 2)
+        sentences.append(capitalized(choose_cast(scene, profile, (first, second), rng).fill(scene.open[-1])))
+    return sentences

@@ -17,13 +17,13 @@ def profile_notice(profile: Profile, *, has_model: bool) -> str | None:
         remedy = "tell us what it is" if has_model else "download the model, or tell us what it is"
         return (
             f"We do not know {typed} well, so these are general stories that mention it. "
-            f"For closer ones, {remedy} in the app's Interests tab."
+            f"For closer ones, {remedy} on the Interests tab."
         )
     if known := look_up(split_companion(profile.interest)[0], use_themes=profile.source == "theme"):
         if known.is_softened:
-            return f"{typed} is made for adults, so these are gentle stories that do not name it."
+            return f"{typed} is too rough for a worksheet, so these gentle stories do not name it."
         return f"We read {typed} as {subject}." if known.is_misspelt else None
     if profile.source == "model":
         label = families()[profile.family].label
-        return f'We filed {typed} under "{label}". If that is wrong, correct it in the app\'s Interests tab.'
+        return f'We filed {typed} under "{label}". If that is wrong, correct it on the Interests tab.'
     return f"We used the stories about {subject} for {typed}."

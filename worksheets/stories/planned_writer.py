@@ -9,23 +9,18 @@ from threading import Event
 from worksheets.checks import check_problem, reading_grade
 from worksheets.plans.plan import Plan
 from worksheets.plans.recipe import Recipe
-from worksheets.problem import Problem
-from worksheets.request import Notice, Request
+from worksheets.problem import Problem, identity_of
+from worksheets.request import CONTROLS, Notice, Request
 from worksheets.scoring import Scorer
 from worksheets.standards import Standard
 from worksheets.stories.cast import Actor, children, choose_cast
 from worksheets.stories.planner import Option, Planner
-from worksheets.stories.profile import Profile, family_scenes, own_scenes
-from worksheets.stories.scene import Scene
+from worksheets.stories.profile import Profile, preferred_scenes
 from worksheets.stories.story import Story, spares
 from worksheets.stories.worlds import NO_INTEREST, family
 
 _ATTEMPTS_PER_PROBLEM = 12
 _TELLINGS_TO_SCORE = 2
-_CONTROLS = ("difficulty", "regrouping", "reading", "spare_number", "use_themes")
-_OWN_SCENE_PREFERENCE = 150
-_NAMED_SCENE_PREFERENCE = 6
-_LAST_RESORT_PREFERENCE = 0.01
 
 
 class PlannedWriter:
@@ -41,10 +36,7 @@ class PlannedWriter:
     ) -> None:
         """The problems take turns among `targets`: each is the standards to meet, and their recipe."""
         self._request, self._profile, self._seed, self._scorer = request, profile, seed, scorer
-        scenes = [
-            (scene, _OWN_SCENE_PREFERENCE * min(_preference(scene), 1)) for scene in own_scenes(profile)
-        ]
-        scenes += [(scene, _preference(scene)) for scene in family_scenes(profile)]
+        scenes = preferred_scenes(profile)
         self._uses: Counter[str] = Counter()
         self._targets = [
             (standards, recipe, Planner(recipe, scenes, self._uses)) for standards, recipe in targets
@@ -160,7 +152,8 @@ class PlannedWriter:
             checks=verdict.results,
             plan={
                 "source": "generic" if is_plain else self._profile.source,
-                "controls": {name: getattr(self._request, name) for name in _CONTROLS},
+                "controls": {name: getattr(self._request, name) for name in CONTROLS},
+                "identity": identity_of(told.question, told.solution),
                 "story": story.model_dump(mode="json", exclude_defaults=True),
             },
         )
@@ -173,24 +166,5 @@ class PlannedWriter:
         self._wordings.update(_wording_keys(story))
 
 
-def _preference(scene: Scene) -> float:
-    if scene.last_resort:
-        return _LAST_RESORT_PREFERENCE
-    return _NAMED_SCENE_PREFERENCE if scene.slots else 1
-
-
 def _wording_keys(story: Story) -> list[tuple[str, int]]:
     return [(story.scene.key, story.opener), (story.plan.situation, story.telling)]
-
-
-def sample_scenes(profile: Profile) -> list[str]:
-    """A sentence from each scene, for a teacher to judge the profile by."""
-    rng = Random(0)
-
-    def sentence(scene: Scene) -> str:
-        first, second = rng.sample(children(), 2)
-        text = choose_cast(scene, profile, (first, second), rng).fill(scene.open[-1])
-        return text[:1].upper() + text[1:]
-
-    named_first = sorted(family_scenes(profile), key=lambda scene: not scene.slots)
-    return [sentence(scene) for scene in (*own_scenes(profile), *named_first)]

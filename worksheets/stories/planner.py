@@ -15,7 +15,7 @@ from worksheets.stories.scene import Scene
 _LEVELS = {"easy": 1, "medium": 2, "hard": 3}
 # Each earlier use makes a scene or a situation this many times less likely.
 _SCENE_REUSE = 1000
-_SITUATION_REUSE = 12
+_SITUATION_REUSE = 60
 _EACH_LEVEL_AWAY = 2000
 
 

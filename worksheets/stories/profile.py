@@ -10,15 +10,18 @@ from worksheets.stories.worlds import family, themes
 
 _NUMBERED = re.compile(r"(?P<slot>[a-z_]+?)(?P<position>\d?)")
 
+# How many times likelier a scene is than an ordinary one of its family.
+_OWN_SCENE, _NAMED_SCENE, _WEAK_SCENE = 150, 6, 0.01
+
 
 class Profile(BaseModel):
     """Stored as JSON in the library, so fields may be added but not changed."""
 
     model_config = ConfigDict(frozen=True)
 
-    interest: str
+    interest: str = ""
     # How stories spell the interest.
-    topic: str
+    topic: str = ""
     family: str
     slots: dict[str, list[str]] = {}
     # The teacher's line about it.
@@ -53,3 +56,14 @@ def family_scenes(profile: Profile) -> list[Scene]:
     unwanted = [word.lower() for word in theme.without] if theme else []
     scenes = filter(profile.can_cast, family(profile.family).scenes)
     return [scene for scene in scenes if not any(word in scene.text.lower() for word in unwanted)]
+
+
+def preferred_scenes(profile: Profile) -> list[tuple[Scene, float]]:
+    """Every usable scene, with a weight that is higher the more it belongs to this very interest."""
+    weighted = [(scene, _OWN_SCENE) for scene in own_scenes(profile)]
+    weighted += [(scene, _NAMED_SCENE if scene.slots else 1) for scene in family_scenes(profile)]
+    # A companion only joins a child, so scenes with another actor would leave Grandpa out.
+    return [
+        (scene, weight * (_WEAK_SCENE if scene.last_resort or (profile.companion and scene.who) else 1))
+        for scene, weight in weighted
+    ]

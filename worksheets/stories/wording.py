@@ -160,7 +160,7 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
 
 
 def _goods_words(goods: tuple[str, ...], cast: Cast) -> dict[str, str]:
-    words = {}
+    words: dict[str, str] = {}
     for n, good in enumerate(goods, 1):
         one = grammar.as_singular(cast.fill(good))
         words |= {f"good{n}": one, f"goods{n}": cast.plural(good), f"a_good{n}": grammar.with_article(one)}
