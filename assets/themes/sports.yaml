@@ -1,7 +1,7 @@
 - name: soccer
   family: team-sport
   also: [playing soccer, futbol, fútbol, soccer ball]
-  slots: {move: [passes, corner kicks, penalty kicks, throw-ins, shots on goal], gear: [soccer balls, shin guards, goalie gloves, practice vests]}
+  slots: {move: [passes, corner kicks, penalty kicks, throw-ins, shots on goal], gear: [soccer balls, pairs of shin guards]}
   without: [ankles, wrists]
   scenes:
     - {kind: tally, do: "score _", thing: goals, per: in season, each: [3, 18], count: [2, 6],
@@ -61,7 +61,7 @@
 - name: basketball
   family: team-sport
   also: [shooting hoops, hoops, playing basketball, b-ball, NBA, WNBA]
-  slots: {move: [layups, free throws, jump shots, bounce passes], gear: [basketballs, practice vests, knee pads, wristbands]}
+  slots: {move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
   scenes:
     - {kind: tally, do: "score _", thing: points, per: in game, each: [4, 24], count: [2, 16],
        open: ["{Who} plays point guard in {his} basketball games.", "In every basketball game, {who} looks for a chance to drive to the hoop."]}
@@ -118,7 +118,7 @@
 - name: football
   family: team-sport
   also: [playing football, NFL, American football, tackle football]
-  slots: {move: [passes, catches, handoffs, punts, snaps], gear: [footballs, helmets, kicking tees, blocking pads]}
+  slots: {move: [passes, catches, handoffs, punts, snaps], gear: [footballs, football helmets, kicking tees]}
   scenes:
     - {kind: tally, do: "complete _", thing: passes, per: in game, each: [3, 15], count: [2, 12],
        open: ["{Who} plays quarterback in {his} football games.", "In every football game, {who} drops back and looks for an open receiver."]}
@@ -178,7 +178,7 @@
   family: team-sport
   also: [playing baseball, MLB, Little League]
   slots: {move: [swings, pitches, bunts, catches, throws], gear: [baseballs, bats, batting helmets, gloves]}
-  without: [ankles]
+  without: [ankles, referee]
   scenes:
     - {kind: tally, do: "throw _", thing: pitches, per: in inning, each: [9, 20], count: [2, 4],
        open: ["{Who} is pitching a few innings of baseball.", "Inning after inning, {who} winds up and fires the baseball toward home plate."]}
@@ -238,7 +238,7 @@
   family: team-sport
   also: [playing softball, fastpitch, fastpitch softball]
   slots: {move: [swings, pitches, bunts, slides, throws], gear: [softballs, bats, batting helmets, face masks]}
-  without: [ankles]
+  without: [ankles, referee]
   scenes:
     - {kind: tally, do: "get _", thing: strikeouts, per: in game, each: [2, 11], count: [2, 14],
        open: ["{Who} pitches in {his} softball games.", "In every softball game, {who} whips {his} arm around like a windmill and lets the ball fly."]}
@@ -295,7 +295,7 @@
 - name: volleyball
   family: team-sport
   also: [playing volleyball, volley ball]
-  slots: {move: [serves, bumps, sets, spikes, digs], gear: [volleyballs, knee pads, practice vests, nets]}
+  slots: {move: [serves, bumps, sets, spikes, digs], gear: [volleyballs]}
   scenes:
     - {kind: tally, do: "serve _", thing: aces, per: in match, each: [2, 8], count: [2, 16],
        open: ["{Who} has a tricky serve in volleyball matches.", "In volleyball matches, {who} can float a serve just over the net."]}
@@ -414,7 +414,7 @@
   also: [sport, playing sports, all sports, team sports, PE, gym class]
   topic: sports
   slots: {move: [passes, catches, throws, kicks], gear: [soccer balls, basketballs, footballs, volleyballs]}
-  without: [high school, "top {topic}", "best {topic}", stadium, finals]
+  without: [high school, "top {topic}", "best {topic}", stadium, finals, "{topic} game", "{topic} play", "{topic} team", "{topic} jersey"]
   scenes:
     - {kind: tally, do: "try _", thing: sports, per: in summer, each: [2, 7], count: [2, 4],
        open: ["{Who} goes to sports camp every summer.", "Every summer at sports camp, {who} finds new games to love."]}
@@ -499,8 +499,6 @@
        open: ["A designer makes leotards for gymnastics.", "A designer wants the gymnastics team to sparkle during its floor routines."]}
     - {kind: make, who: the builder (he), make: "build _", product: springboard, thing: springs, each: [5, 8], count: [2, 25],
        open: ["A builder makes springboards for gymnastics.", "A builder wants gymnasts to fly high over the vault."]}
-    - {kind: make, who: the coach (she), make: "plan _", product: beam routine, thing: skills, each: [5, 9], count: [2, 25],
-       open: ["The gymnastics coach is planning beam routines.", "The gymnastics coach is putting leaps, turns, and cartwheels together for the beam."]}
     - {kind: tally, who: the team (it), do: "use _", thing: chalk, unit: pound, per: in week, each: [0.5, 3], count: [2, 12],
        open: ["A gymnastics team trains on the uneven bars.", "Everyone on a gymnastics team chalks up before every turn on the uneven bars."]}
     - {kind: tally, do: "hold a handstand for _", unit: second, per: on try, each: [2, 12], count: [2, 6],
@@ -557,8 +555,6 @@
        open: ["{Who} makes pom-poms for the cheer squad's fans.", "{Who} wants the whole crowd to shake pom-poms along with {his} cheer squad."]}
     - {kind: make, make: "decorate _", product: megaphone, thing: stars, each: [3, 9], count: [2, 25], price: [4, 9],
        open: ["{Who} decorates megaphones for the cheer squads.", "{Who} wants the cheerleaders' megaphones to shine when they lead a chant."]}
-    - {kind: make, who: the coach (he), make: "plan _", product: cheer routine, thing: stunts, each: [3, 8], count: [2, 12],
-       open: ["The coach is planning cheer routines.", "The cheer coach is deciding when his flyers will go up."]}
     - {kind: tally, do: "spend _ practicing stunts", unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
        open: ["{Who} is a flyer on the cheer squad.", "{Who} trusts {his} bases to lift {him} high at cheer practice."]}
     - {kind: tally, do: "hold a heel stretch for _", unit: second, per: on try, each: [3, 12], count: [2, 6],
@@ -586,8 +582,8 @@
 - name: swimming
   family: water-sport
   also: [swim, swim team, swimming pool, going swimming]
-  slots: {gear: [kickboards, swim fins, pool noodles, swim caps]}
-  without: [buoy, buoys, dry box, trains in the pool, getting in shape]
+  slots: {gear: [kickboards, swim fins, pool noodles, swim caps], move: [flip turns, dives, flutter kicks]}
+  without: [buoy, buoys, dry box, trains in the pool, getting in shape, floating dock, rents out]
   scenes:
     - {kind: tally, do: "swim _", thing: laps, per: at practice, each: [8, 48], count: [2, 24],
        open: ["{Who} goes to swim practice after school.", "At every swim practice, {who} pulls on {his} goggles and pushes off the wall."]}
@@ -866,7 +862,7 @@
 - name: tennis
   family: solo-sport
   also: [playing tennis]
-  slots: {move: [serves, forehands, backhands, volleys], gear: [rackets, cans of tennis balls, visors, ball baskets]}
+  slots: {move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}
   scenes:
     - {kind: tally, do: "serve _", thing: aces, per: in match, each: [2, 8], count: [2, 12],
        open: ["{Who} has a strong serve in {his} tennis matches.", "In {his} tennis matches, {who} tosses the ball high and aims for the corner."]}
@@ -977,7 +973,7 @@
 - name: ice skating
   family: solo-sport
   also: [figure skating, ice skate, ice skates]
-  slots: {move: [spins, crossovers, jumps, swizzles], gear: [ice skates, helmets, blade guards, knee pads]}
+  slots: {move: [spins, crossovers, jumps, swizzles], gear: [pairs of ice skates, helmets]}
   scenes:
     - {kind: tally, do: "skate _", thing: laps, per: on visit, each: [8, 40], count: [2, 12],
        open: ["{Who} loves {his} visits to the ice rink.", "On every visit to the ice rink, {who} glides around and around."]}
@@ -1005,8 +1001,6 @@
        open: ["A designer makes costumes for ice skating.", "A designer wants her ice skating costumes to glitter like frost."]}
     - {kind: make, who: the worker (he), make: "attach _", product: skate blade, thing: screws, each: [6, 10], count: [2, 26],
        open: ["A worker puts blades on ice skates.", "A worker lines up each blade so that the ice skate will glide straight."]}
-    - {kind: make, who: the coach (she), make: "plan _", product: skating routine, thing: jumps, each: [3, 7], count: [2, 14],
-       open: ["The ice skating coach is planning routines.", "The ice skating coach is matching jumps to each skater's music."]}
     - {kind: tally, do: "glide _", unit: yard, per: on try, each: [3, 12], count: [2, 8],
        open: ["{Who} tries long glides at ice skating class.", "At ice skating class, {who} balances on {his} left skate and measures each try."]}
     - {kind: tally, do: "spend _ practicing spins", unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
@@ -1034,7 +1028,7 @@
 - name: Lionel Messi
   family: athlete
   also: [Messi, Leo Messi]
-  slots: {sport: [soccer], move: [free kicks, passes, penalty kicks, left-footed shots]}
+  slots: {sport: [soccer], move: [free kicks, passes, penalty kicks, left-footed shots], gear: [soccer balls]}
   scenes:
     - {kind: tally, do: "take _", thing: left-footed shots, per: on day, each: [10, 60], count: [2, 20],
        open: ["{Who} wants a left foot like Messi's.", "{Who} has seen how Messi curls the ball with his left foot, and {he} wants to learn."]}
@@ -1089,7 +1083,7 @@
 - name: Cristiano Ronaldo
   family: athlete
   also: [Ronaldo, CR7, Cristiano]
-  slots: {sport: [soccer], move: [free kicks, step-overs, penalty kicks, volleys]}
+  slots: {sport: [soccer], move: [free kicks, step-overs, penalty kicks, volleys], gear: [soccer balls]}
   scenes:
     - {kind: tally, do: "do _", thing: step-overs, per: on day, each: [15, 80], count: [2, 20],
        open: ["{Who} wants quick feet like Ronaldo's.", "{Who} plays Ronaldo's moves in slow motion and then tries them outside."]}
@@ -1144,6 +1138,7 @@
 - name: tag
   family: playground
   also: [playing tag, chase]
+  slots: {move: [tags, dodges, escapes]}
   scenes:
     - {kind: tally, do: "tag _", thing: friends, per: in round, each: [2, 9], count: [2, 10],
        open: ["{Who} is \"it\" for a few rounds of tag.", "In each round of tag, {who} darts around the playground after {his} friends."]}
@@ -1197,3 +1192,766 @@
        open: ["The coach is marking a freeze tag field.", "The coach wants a freeze tag field with plenty of room to dodge."]}
     - {kind: box, thing: climbing block, unit: foot, length: [4, 8], width: [3, 6], height: [2, 3],
        open: ["{Who} uses a climbing block as base in tag.", "In tag, {who} is safe as long as {he} is touching the playground's climbing block."]}
+- name: lacrosse
+  family: team-sport
+  also: [lax]
+  slots: {move: [passes, scoops, catches, shots on goal], gear: [lacrosse balls, lacrosse sticks]}
+- name: rugby
+  family: team-sport
+  slots: {move: [passes, drop kicks, catches], gear: [rugby balls, kicking tees]}
+- name: cricket
+  family: team-sport
+  slots: {move: [catches, throws, swings], gear: [cricket balls, cricket bats]}
+  without: [referee]
+- name: field hockey
+  family: team-sport
+  slots: {move: [passes, shots on goal, dodges], gear: [hockey sticks, pairs of shin guards]}
+- name: flag football
+  family: team-sport
+  slots: {move: [passes, catches, handoffs, flag pulls], gear: [footballs, flag belts]}
+- name: kickball
+  family: team-sport
+  slots: {move: [kicks, catches, throws], gear: [kickballs]}
+- name: dodgeball
+  family: team-sport
+  slots: {move: [throws, dodges, catches], gear: [dodgeballs]}
+- name: T-ball
+  family: team-sport
+  also: [tee ball]
+  slots: {move: [swings, throws, catches], gear: [baseballs, bats, batting helmets]}
+  without: [referee]
+- name: ultimate frisbee
+  family: team-sport
+  also: [frisbee]
+  slots: {move: [throws, catches, passes], gear: [flying discs]}
+  without: [referee]
+- name: golf
+  family: solo-sport
+  also: [golfing]
+  slots: {move: [putts, chip shots, tee shots], gear: [golf balls, golf clubs]}
+- name: mini golf
+  family: solo-sport
+  also: [putt-putt, miniature golf]
+  slots: {move: [putts, bank shots], gear: [golf balls, putters]}
+- name: bowling
+  family: solo-sport
+  slots: {move: [rolls, spare shots], gear: [bowling pins, pairs of bowling shoes]}
+- name: archery
+  family: solo-sport
+  slots: {move: [target shots, long shots], gear: [arrows, bows, arm guards]}
+- name: skiing
+  family: solo-sport
+  slots: {move: [turns, stops, jumps], gear: [ski poles, pairs of skis, pairs of goggles]}
+- name: snowboarding
+  family: solo-sport
+  also: [snowboard]
+  slots: {move: [turns, jumps, spins], gear: [snowboards, helmets, pairs of goggles]}
+- name: badminton
+  family: solo-sport
+  slots: {move: [serves, smashes, drop shots], gear: [birdies, rackets]}
+- name: table tennis
+  family: solo-sport
+  slots: {move: [serves, forehands, backhands], gear: [paddles, ping-pong balls]}
+- name: ping-pong
+  family: solo-sport
+  slots: {move: [serves, forehands, backhands], gear: [paddles, ping-pong balls]}
+- name: pickleball
+  family: solo-sport
+  slots: {move: [serves, volleys, drop shots], gear: [paddles, pickleballs]}
+- name: rock climbing
+  family: solo-sport
+  slots: {move: [climbs, reaches], gear: [harnesses, ropes, chalk bags]}
+- name: fencing
+  family: solo-sport
+  slots: {move: [lunges, parries], gear: [fencing masks, fencing gloves]}
+- name: surfing
+  family: water-sport
+  also: [surf]
+  slots: {move: [pop-ups, duck dives, turns], gear: [surfboards, wet suits, board leashes]}
+- name: kayaking
+  family: water-sport
+  also: [kayak]
+  slots: {move: [paddle strokes, turns], gear: [paddles, life jackets]}
+- name: canoeing
+  family: water-sport
+  also: [canoe]
+  slots: {move: [paddle strokes, turns], gear: [paddles, life jackets]}
+- name: snorkeling
+  family: water-sport
+  slots: {move: [surface dives, fin kicks], gear: [snorkels, masks, swim fins]}
+- name: paddleboarding
+  family: water-sport
+  slots: {move: [paddle strokes, turns], gear: [paddles, life jackets]}
+- name: diving
+  family: water-sport
+  slots: {move: [dives, somersaults, takeoffs], gear: [swimsuits, swim caps]}
+- name: taekwondo
+  family: martial-art
+  also: [tkd]
+  slots: {move: [front kicks, side kicks, roundhouse kicks, blocks]}
+- name: judo
+  family: martial-art
+  slots: {move: [hip throws, foot sweeps, safe falls]}
+- name: jiu-jitsu
+  family: martial-art
+  also: [jujitsu, BJJ]
+  slots: {move: [escapes, takedowns, bridges]}
+- name: kung fu
+  family: martial-art
+  slots: {move: [kicks, blocks, stances]}
+- name: boxing
+  family: martial-art
+  slots: {move: [jabs, dodges, blocks]}
+- name: parkour
+  family: tumbling
+  slots: {move: [vaults, wall runs, shoulder rolls]}
+- name: trampoline
+  family: tumbling
+  also: [jumping on the trampoline]
+  slots: {move: [seat drops, tuck jumps, flips]}
+- name: tumbling
+  family: tumbling
+  slots: {move: [round-offs, back handsprings, cartwheels]}
+- name: BMX
+  family: riding
+  also: [BMX bikes]
+  slots: {trick: [bunny hops, wheelies, ramp jumps]}
+- name: scooter riding
+  family: riding
+  also: [scooters, riding my scooter]
+  slots: {trick: [bunny hops, tailwhips, bar spins]}
+- name: roller skating
+  family: riding
+  also: [roller skates]
+  slots: {trick: [spins, crossovers, toe stops]}
+- name: rollerblading
+  family: riding
+  also: [rollerblades]
+  slots: {trick: [crossovers, spins, quick stops]}
+- name: mountain biking
+  family: riding
+  also: [mountain bikes]
+  slots: {trick: [bunny hops, wheelies, jumps]}
+- name: jump rope
+  family: playground
+  also: [jumping rope]
+  slots: {move: [jumps, hops]}
+- name: four square
+  family: playground
+  slots: {move: [serves, hits]}
+- name: gaga ball
+  family: playground
+  slots: {move: [hits, dodges]}
+- name: capture the flag
+  family: playground
+  slots: {move: [tags, rescues, dashes]}
+- name: Kylian Mbappé
+  family: athlete
+  also: [Mbappé]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Neymar
+  family: athlete
+  also: [Neymar Jr]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Erling Haaland
+  family: athlete
+  also: [Haaland]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Lamine Yamal
+  family: athlete
+  also: [Yamal]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Alex Morgan
+  family: athlete
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Mohamed Salah
+  family: athlete
+  also: [Salah, Mo Salah]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Jude Bellingham
+  family: athlete
+  also: [Bellingham]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Christian Pulisic
+  family: athlete
+  also: [Pulisic]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Pelé
+  family: athlete
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Trinity Rodman
+  family: athlete
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Harry Kane
+  family: athlete
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Son Heung-min
+  family: athlete
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Megan Rapinoe
+  family: athlete
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Mia Hamm
+  family: athlete
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Ronaldinho
+  family: athlete
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Vinícius Júnior
+  family: athlete
+  also: [Vini Jr]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: David Beckham
+  family: athlete
+  also: [Beckham]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Diego Maradona
+  family: athlete
+  also: [Maradona]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: LeBron James
+  family: athlete
+  also: [LeBron]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Stephen Curry
+  family: athlete
+  also: [Steph Curry]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Caitlin Clark
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Michael Jordan
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Kobe Bryant
+  family: athlete
+  also: [Kobe]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Giannis Antetokounmpo
+  family: athlete
+  also: [Giannis]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Angel Reese
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Kevin Durant
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Luka Dončić
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Ja Morant
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Jayson Tatum
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Victor Wembanyama
+  family: athlete
+  also: [Wemby]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Shaquille O'Neal
+  family: athlete
+  also: [Shaq]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: A'ja Wilson
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Paige Bueckers
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Anthony Edwards
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: LaMelo Ball
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Nikola Jokić
+  family: athlete
+  also: [Jokić]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Kyrie Irving
+  family: athlete
+  also: [Kyrie]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Sabrina Ionescu
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Allen Iverson
+  family: athlete
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: Patrick Mahomes
+  family: athlete
+  also: [Mahomes]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Travis Kelce
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Tom Brady
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Lamar Jackson
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Josh Allen
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Jalen Hurts
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Joe Burrow
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Justin Jefferson
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Jayden Daniels
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Saquon Barkley
+  family: athlete
+  also: [Saquon]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Ja'Marr Chase
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: CeeDee Lamb
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Derrick Henry
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Dak Prescott
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Christian McCaffrey
+  family: athlete
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: Shohei Ohtani
+  family: athlete
+  also: [Ohtani]
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Aaron Judge
+  family: athlete
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Jackie Robinson
+  family: athlete
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Babe Ruth
+  family: athlete
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Mike Trout
+  family: athlete
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Bryce Harper
+  family: athlete
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Mookie Betts
+  family: athlete
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Juan Soto
+  family: athlete
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Derek Jeter
+  family: athlete
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Roberto Clemente
+  family: athlete
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Elly De La Cruz
+  family: athlete
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: Alex Ovechkin
+  family: athlete
+  also: [Ovechkin]
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: Connor McDavid
+  family: athlete
+  also: [McDavid]
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: Sidney Crosby
+  family: athlete
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: Wayne Gretzky
+  family: athlete
+  also: [Gretzky]
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: Connor Bedard
+  family: athlete
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: Serena Williams
+  family: athlete
+  slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}
+- name: Coco Gauff
+  family: athlete
+  slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}
+- name: Venus Williams
+  family: athlete
+  slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}
+- name: Naomi Osaka
+  family: athlete
+  slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}
+- name: Carlos Alcaraz
+  family: athlete
+  also: [Alcaraz]
+  slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}
+- name: Roger Federer
+  family: athlete
+  also: [Federer]
+  slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}
+- name: Rafael Nadal
+  family: athlete
+  also: [Nadal]
+  slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}
+- name: Novak Djokovic
+  family: athlete
+  also: [Djokovic]
+  slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}
+- name: Tiger Woods
+  family: athlete
+  slots: {sport: [golf], move: [putts, chip shots, tee shots], gear: [golf balls, golf clubs]}
+- name: Rory McIlroy
+  family: athlete
+  slots: {sport: [golf], move: [putts, chip shots, tee shots], gear: [golf balls, golf clubs]}
+- name: Scottie Scheffler
+  family: athlete
+  slots: {sport: [golf], move: [putts, chip shots, tee shots], gear: [golf balls, golf clubs]}
+- name: Nelly Korda
+  family: athlete
+  slots: {sport: [golf], move: [putts, chip shots, tee shots], gear: [golf balls, golf clubs]}
+- name: Simone Biles
+  family: athlete
+  slots: {sport: [gymnastics], move: [cartwheels, handstands, leaps, flips], gear: [leotards, pairs of hand grips]}
+- name: Suni Lee
+  family: athlete
+  also: [Sunisa Lee]
+  slots: {sport: [gymnastics], move: [cartwheels, handstands, leaps, flips], gear: [leotards, pairs of hand grips]}
+- name: Jordan Chiles
+  family: athlete
+  slots: {sport: [gymnastics], move: [cartwheels, handstands, leaps, flips], gear: [leotards, pairs of hand grips]}
+- name: Gabby Douglas
+  family: athlete
+  slots: {sport: [gymnastics], move: [cartwheels, handstands, leaps, flips], gear: [leotards, pairs of hand grips]}
+- name: Laurie Hernandez
+  family: athlete
+  slots: {sport: [gymnastics], move: [cartwheels, handstands, leaps, flips], gear: [leotards, pairs of hand grips]}
+- name: Katie Ledecky
+  family: athlete
+  also: [Ledecky]
+  slots: {sport: [swimming], move: [flip turns, racing dives], gear: [kickboards, swim caps, pairs of goggles]}
+- name: Michael Phelps
+  family: athlete
+  slots: {sport: [swimming], move: [flip turns, racing dives], gear: [kickboards, swim caps, pairs of goggles]}
+- name: Caeleb Dressel
+  family: athlete
+  slots: {sport: [swimming], move: [flip turns, racing dives], gear: [kickboards, swim caps, pairs of goggles]}
+- name: Usain Bolt
+  family: athlete
+  slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}
+- name: Sha'Carri Richardson
+  family: athlete
+  slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}
+- name: Noah Lyles
+  family: athlete
+  slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}
+- name: Jesse Owens
+  family: athlete
+  slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}
+- name: Wilma Rudolph
+  family: athlete
+  slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}
+- name: Allyson Felix
+  family: athlete
+  slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}
+- name: the Lakers
+  family: pro-team
+  also: [Los Angeles Lakers, LA Lakers]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Golden State Warriors
+  family: pro-team
+  also: [Golden State]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Celtics
+  family: pro-team
+  also: [Boston Celtics]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Chicago Bulls
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Knicks
+  family: pro-team
+  also: [New York Knicks]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Indiana Fever
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Miami Heat
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Milwaukee Bucks
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Washington Wizards
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Mavericks
+  family: pro-team
+  also: [Dallas Mavericks, Mavs]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Denver Nuggets
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Phoenix Suns
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the San Antonio Spurs
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Sixers
+  family: pro-team
+  also: ["76ers"]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Charlotte Hornets
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Oklahoma City Thunder
+  family: pro-team
+  also: [OKC Thunder]
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Las Vegas Aces
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the New York Liberty
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Washington Mystics
+  family: pro-team
+  slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}
+- name: the Chiefs
+  family: pro-team
+  also: [Kansas City Chiefs, KC Chiefs]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Dallas Cowboys
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Philadelphia Eagles
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Commanders
+  family: pro-team
+  also: [Washington Commanders]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Steelers
+  family: pro-team
+  also: [Pittsburgh Steelers]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Baltimore Ravens
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Packers
+  family: pro-team
+  also: [Green Bay Packers]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Patriots
+  family: pro-team
+  also: [New England Patriots]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Buffalo Bills
+  family: pro-team
+  also: [the Bills]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Niners
+  family: pro-team
+  also: ["49ers", San Francisco 49ers]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Detroit Lions
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Chicago Bears
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Miami Dolphins
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Bengals
+  family: pro-team
+  also: [Cincinnati Bengals]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Broncos
+  family: pro-team
+  also: [Denver Broncos]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Seahawks
+  family: pro-team
+  also: [Seattle Seahawks]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Minnesota Vikings
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the New York Giants
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the New York Jets
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Carolina Panthers
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Buccaneers
+  family: pro-team
+  also: [Tampa Bay Buccaneers]
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Atlanta Falcons
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the New Orleans Saints
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Las Vegas Raiders
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Los Angeles Rams
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Houston Texans
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Cleveland Browns
+  family: pro-team
+  slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}
+- name: the Yankees
+  family: pro-team
+  also: [New York Yankees]
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Dodgers
+  family: pro-team
+  also: [Los Angeles Dodgers, LA Dodgers]
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Red Sox
+  family: pro-team
+  also: [Boston Red Sox]
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Nationals
+  family: pro-team
+  also: [Washington Nationals]
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Chicago Cubs
+  family: pro-team
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Atlanta Braves
+  family: pro-team
+  also: [the Braves]
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Baltimore Orioles
+  family: pro-team
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Mets
+  family: pro-team
+  also: [New York Mets]
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Phillies
+  family: pro-team
+  also: [Philadelphia Phillies]
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Astros
+  family: pro-team
+  also: [Houston Astros]
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Padres
+  family: pro-team
+  also: [San Diego Padres]
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the St. Louis Cardinals
+  family: pro-team
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Toronto Blue Jays
+  family: pro-team
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Savannah Bananas
+  family: pro-team
+  slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}
+- name: the Washington Capitals
+  family: pro-team
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: the Bruins
+  family: pro-team
+  also: [Boston Bruins]
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: the Pittsburgh Penguins
+  family: pro-team
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: the New York Rangers
+  family: pro-team
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: the Blackhawks
+  family: pro-team
+  also: [Chicago Blackhawks]
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: the Red Wings
+  family: pro-team
+  also: [Detroit Red Wings]
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: the Maple Leafs
+  family: pro-team
+  also: [Toronto Maple Leafs]
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: the Oilers
+  family: pro-team
+  also: [Edmonton Oilers]
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: the Carolina Hurricanes
+  family: pro-team
+  slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}
+- name: Real Madrid
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: FC Barcelona
+  family: pro-team
+  also: [Barça]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Manchester United
+  family: pro-team
+  also: [Man United]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Manchester City
+  family: pro-team
+  also: [Man City]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Inter Miami
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Liverpool
+  family: pro-team
+  also: [Liverpool FC]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Arsenal FC
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Chelsea FC
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Bayern Munich
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Paris Saint-Germain
+  family: pro-team
+  also: [PSG]
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Juventus
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Tottenham
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: D.C. United
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: the LA Galaxy
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: Club América
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
+- name: the Washington Spirit
+  family: pro-team
+  slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}
