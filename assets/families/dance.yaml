@@ -43,7 +43,7 @@ scenes:
   - {kind: tally, who: the dancer (he), do: "dance _", thing: steps, per: in show, each: [1500, 6000], count: [2, 16],
      open: ["A dancer stars in {topic} shows.", "In each {topic} show, a dancer's feet hardly ever stop moving."]}
   - {kind: tally, who: the festival (it), do: "welcome _", thing: dancers, per: in year, each: [1000, 12000], count: [2, 8],
-     open: ["A {topic} festival is held every year.", "Every year, dancers come to a festival to learn new {topic} moves from each other."]}
+     open: ["A big {topic} festival is held every year.", "Every year, dancers come to a festival to learn new {topic} moves from each other."]}
   - {kind: stock, thing: sequins, get: "buy _", lose: "sew _ on {his} costume", each: [40, 400],
      open: ["{Who} is working on {his} {topic} costume.", "{Who} wants {his} {topic} costume to sparkle every time {he} turns."]}
   - {kind: stock, who: the teacher (she), thing: costumes, get: "order _", lose: "give _ to dancers", each: [12, 90],
@@ -65,7 +65,7 @@ scenes:
   - {kind: pack, who: the teacher (he), put: "put _", thing: dancers, into: in dance circle, each: [13, 24], count: [2, 20],
      open: ["The teacher is leading a giant {topic} class.", "The teacher wants everyone at the {topic} festival to get a turn in the middle of a circle."]}
   - {kind: pack, who: the judge (she), put: "put _", thing: routines, into: in round, each: [4, 10], count: [3, 24],
-     open: ["A judge is planning a {topic} contest.", "A judge has a long list of {topic} routines to watch and score."]}
+     open: ["A judge is planning a big {topic} contest.", "A judge has a long list of {topic} routines to watch and score."]}
   - {kind: make, make: "decorate _", product: headband, thing: gems, each: [3, 9], count: [3, 28], price: [2, 5],
      open: ["{Who} makes headbands for {his} {topic} class.", "{Who} wants everyone in {his} {topic} class to match on stage."]}
   - {kind: make, make: "make _", product: dance video, thing: clips, each: [4, 10], count: [2, 25],
@@ -95,7 +95,7 @@ scenes:
   - {kind: shop, at: at the dance shop, goods: {headband: [1.5, 4.5], key chain: [2, 5], water bottle: [5, 12], dance bag: [10, 19]},
      open: ["{Who} needs a few things for {topic}.", "{Who} is moving up to a new {topic} class and needs a few things."]}
   - {kind: shop, at: at the dance shop, goods: {pair of dance socks: [2, 5], costume pin: [0.5, 2], practice CD: [6, 12], "{topic} practice shirt": [9, 19]},
-     open: ["{Who} just joined a {topic} team.", "{Who} needs to be ready to dance at {his} team's next {topic} practice."]}
+     open: ["{Who} just joined the {topic} team.", "{Who} needs to be ready to dance at {his} team's next {topic} practice."]}
   - {kind: shop, at: at the dance studio, goods: {"{topic} song download": [1, 2], page of dance steps: [0.5, 2], "{topic} video lesson": [4, 9], "{topic} class pass": [10, 18]},
      open: ["{Who} wants to learn more {topic}.", "{Who} wants to master a new {topic} routine before the show."]}
   - {kind: event, doing: stretching, then: "practicing {move}", hours: [9, 19], minutes: [10, 45],
@@ -105,9 +105,9 @@ scenes:
   - {kind: event, who: the teacher (he), doing: planning a new dance, then: teaching it, hours: [9, 19], minutes: [40, 160],
      open: ["The {topic} teacher has found a great song.", "The {topic} teacher has found the perfect music for his class."]}
   - {kind: event, doing: "practicing {move}", then: "dancing {his} solo for the teacher", hours: [9, 19], minutes: [15, 50],
-     open: ["{Who} has a {topic} solo.", "{Who} wants every move in {his} {topic} solo to land on the beat."]}
+     open: ["{Who} has a new {topic} solo.", "{Who} wants every move in {his} {topic} solo to land on the beat."]}
   - {kind: event, doing: "running through {his} routine", then: dancing in the contest, hours: [9, 19], minutes: [30, 130],
-     open: ["{Who} is at a {topic} contest.", "The judges are ready, and {who} is about to show them {his} best {topic}."]}
+     open: ["{Who} is at a big {topic} contest.", "The judges are ready, and {who} is about to show them {his} best {topic}."]}
   - {kind: flat, thing: dance floor, unit: foot, edge: tape, cover: wood tile, length: [5, 12], width: [4, 9], cover_price: [2, 6], any_shape: true,
      open: ["{Who} is making a dance floor for {topic}.", "{Who} is setting up a small dance floor at home to practice {topic}."]}
   - {kind: flat, who: the crew (it), thing: stage, unit: yard, edge: light-up trim, cover: smooth flooring, length: [7, 18], width: [4, 12], edge_price: [3, 9], cover_price: [10, 30], any_shape: true,

@@ -13,7 +13,7 @@ slots:
     type: things
     choices: [trout, catfish, bluegills, sunfish, salmon, carp, pike, walleyes, flounder, tuna, redfish, rockfish,
       bluefish, snappers, groupers, croakers, mackerel, cod, minnows, small sharks, panfish, bass, perch, stripers,
-      muskies, rainbow trout]
+      rainbow trout]
   bait:
     label: Bait and lures used for it
     type: things
@@ -67,7 +67,7 @@ scenes:
   - {kind: pack, who: the hatchery worker (she), put: "put _", thing: young fish, into: in tank, each: [40, 200], count: [3, 30],
      open: ["A hatchery worker raises fish for {topic}.", "A hatchery worker is moving young fish that will make for good {topic} someday."]}
   - {kind: pack, put: "put _", thing: "{bait}", into: in bait box, each: [4, 12], count: [3, 25], price: [1, 4],
-     open: ["{Who} gets the bait ready for a {topic} contest.", "{Who} wants everyone in the kids' {topic} contest to have a chance at a big fish."]}
+     open: ["{Who} gets the bait ready for a big {topic} contest.", "{Who} wants everyone in the kids' {topic} contest to have a chance at a big fish."]}
   - {kind: pack, put: "put _", thing: hooks, into: in tackle tray, each: [13, 36], count: [2, 20], price: [2, 6],
      open: ["{Who} sorts hooks for {topic}.", "{Who} has tiny hooks for little fish and big hooks for the giants that {he} hopes to catch while {topic}."]}
   - {kind: make, make: "make _", product: lure, thing: beads, each: [3, 8], count: [3, 28], price: [1, 4],
@@ -77,7 +77,7 @@ scenes:
   - {kind: make, who: the shop owner (she), make: "make _", product: tackle kit, thing: hooks, each: [14, 40], count: [3, 30], price: [5, 12],
      open: ["A shop owner makes kits for {topic}.", "A shop owner is putting together kits for children who are new to {topic}."]}
   - {kind: make, make: "rig _", product: fishing rod, thing: sinkers, each: [2, 4], count: [3, 25],
-     open: ["{Who} gets rods ready for a {topic} contest.", "{Who} is pinching sinkers onto the lines before the kids' {topic} contest."]}
+     open: ["{Who} gets rods ready for a big {topic} contest.", "{Who} is pinching sinkers onto the lines before the kids' {topic} contest."]}
   - {kind: tally, do: "catch _", thing: fish, unit: pound, per: on trip, each: [1, 12], count: [2, 10],
      open: ["{Who} weighs {his} catch on each {topic} trip.", "On every {topic} trip, {who} weighs each fish before letting it go."]}
   - {kind: tally, do: "fish _", unit: hour, per: on day, each: [1, 5], count: [2, 7],
@@ -101,7 +101,7 @@ scenes:
   - {kind: shop, at: at the tackle store, goods: {sinker: [0.25, 1], tub of bait: [2.5, 5], spool of line: [4, 10], tackle box: [9, 19]},
      open: ["{Who} has been saving up for {topic}.", "{Who} wants some gear of {his} very own for {topic}."]}
   - {kind: shop, at: at the fishing shop, goods: {swivel: [0.25, 1], jig: [1, 4], fish ruler: [3, 7], pair of hook pliers: [7, 15]},
-     open: ["{Who} is entering a {topic} contest.", "{Who} hopes to land the biggest fish in the kids' {topic} contest."]}
+     open: ["{Who} is entering a big {topic} contest.", "{Who} hopes to land the biggest fish in the kids' {topic} contest."]}
   - {kind: event, doing: fishing with live bait, then: fishing with lures, hours: [6, 16], minutes: [40, 180],
      open: ["{Who} is going {topic} today.", "{Who} is up early, because that is the best time for {topic}."]}
   - {kind: event, doing: "riding to {his} favorite spot", then: fishing, hours: [6, 16], minutes: [30, 150],

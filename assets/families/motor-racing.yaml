@@ -34,9 +34,9 @@ scenes:
   - {kind: tally, who: the team truck (it), do: "travel _", thing: miles, per: in month, each: [1000, 5000], count: [2, 9],
      open: ["A team truck hauls gear to {topic} races.", "A team truck carries tools and spare parts from track to track all through the {topic} season."]}
   - {kind: tally, who: the racer (she), do: "pass _", thing: other racers, per: in season, each: [20, 140], count: [2, 8],
-     open: ["A racer makes bold moves every {topic} season.", "Season after season, a {topic} racer waits for a gap and then zooms through."]}
+     open: ["A racer makes bold moves every {topic} season.", "Season after season, a top {topic} racer waits for a gap and then zooms through."]}
   - {kind: tally, who: the team (it), do: "log _", thing: practice miles, per: in year, each: [1000, 6000], count: [2, 8],
-     open: ["A {topic} team tests its engines all year.", "Year after year, a {topic} team roars around the test track in search of speed."]}
+     open: ["A fast {topic} team tests its engines all year.", "Year after year, a fast {topic} team roars around the test track in search of speed."]}
   - {kind: tally, who: the tire maker (it), do: "make _", thing: racing tires, per: in month, each: [1000, 24000], count: [2, 12],
      open: ["A tire maker supplies the {topic} teams.", "A tire maker builds tires that grip the track at {topic} speeds."]}
   - {kind: tally, who: "{racer}", do: "do _", thing: practice starts, per: on day, each: [3, 12], count: [2, 8],
@@ -74,7 +74,7 @@ scenes:
   - {kind: make, who: the mechanic (he), make: "make _", product: repair kit, thing: tools, each: [3, 9], count: [3, 25], price: [15, 40], last_resort: true,
      open: ["A mechanic makes repair kits for {topic} teams.", "A mechanic knows just what {topic} teams need for a quick fix at the track."]}
   - {kind: make, who: the crew (it), make: "mark _", product: turn, thing: cones, each: [4, 10], count: [3, 24],
-     open: ["The crew is laying out a {topic} practice course.", "The crew is setting up tight turns to test the {topic} racers' brakes."]}
+     open: ["The crew is laying out a practice course for {topic}.", "The crew is setting up tight turns to test the {topic} racers' brakes."]}
   - {kind: make, who: the helper (he), make: "make _", product: checkered flag, thing: black squares, each: [12, 32], count: [3, 28], price: [4, 9],
      open: ["A helper makes checkered flags for {topic} races.", "A helper is sewing the flags that wave when {topic} winners cross the line."]}
   - {kind: tally, who: the team (it), do: "use _", thing: fuel, unit: gallon, per: at practice, each: [1, 10], count: [2, 10],
@@ -82,7 +82,7 @@ scenes:
   - {kind: tally, who: the racer (he), do: "cover _", unit: mile, per: on test run, each: [0.5, 6], count: [2, 10],
      open: ["A racer takes test runs before the {topic} race.", "Before the {topic} race, a racer takes short test runs to check his brakes."]}
   - {kind: tally, who: the racer (she), do: "cut _ from her time", unit: second, per: on test day, each: [0.25, 3], count: [2, 6],
-     open: ["A {topic} racer gets faster on her test days.", "On each test day, a {topic} racer finds a quicker way around the track."]}
+     open: ["A top {topic} racer gets faster on her test days.", "On each test day, a top {topic} racer finds a quicker way around the track."]}
   - {kind: stock, who: the mechanic (he), thing: oil, unit: quart, get: "get _", lose: "use _", each: [1, 10],
      open: ["A mechanic takes care of {topic} engines.", "A mechanic changes the oil before every {topic} race."]}
   - {kind: stock, who: the mechanic (she), thing: racing tape, unit: yard, get: "buy _", lose: "use _", each: [1, 12],
@@ -106,7 +106,7 @@ scenes:
   - {kind: event, doing: "waiting to meet {racer}", then: watching the racers practice, hours: [9, 17], minutes: [20, 90],
      open: ["{Who} is at the {topic} track.", "{Who} has brought {his} favorite cap to the {topic} track to get it signed."]}
   - {kind: event, who: the racer (he), doing: walking the track, then: making practice runs, hours: [7, 17], minutes: [30, 120],
-     open: ["A racer is getting ready for the {topic} race.", "A {topic} racer wants to know every bump in the track before the race."]}
+     open: ["A racer is getting ready for the {topic} race.", "A top {topic} racer wants to know every bump in the track before the race."]}
   - {kind: event, who: the crew (it), doing: changing tires, then: testing the engine, hours: [7, 18], minutes: [20, 100],
      open: ["The {topic} crew is busy in the pits.", "The {topic} crew has until sunset to find a little more speed."]}
   - {kind: flat, who: the crew (it), thing: pit area, unit: yard, edge: tape, cover: rubber matting, length: [5, 12], width: [3, 7], edge_price: [1, 2], cover_price: [6, 15], any_shape: true,

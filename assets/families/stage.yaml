@@ -2,10 +2,10 @@ label: stage performing
 topic: activity
 members: [acting, singing, magic tricks, theater, musical theater, drama, choir singing, show tunes, karaoke, comedy,
   stand-up comedy, improv, puppetry, juggling, ventriloquism, mime, rapping, beatboxing, storytelling, opera,
-  card tricks, clowning, magic, stage magic, coin tricks, sleight of hand, illusions, choir, chorus, show choir, glee,
-  a cappella, gospel singing, caroling, yodeling, musicals, Broadway musicals, school plays, skits, sketch comedy,
-  jokes, joke telling, impressions, voice acting, puppet shows, shadow puppetry, circus tricks, plate spinning,
-  balloon twisting, lip syncing, poetry slams, spoken word, public speaking, talent shows, performing]
+  card tricks, clowning, magic, stage magic, coin tricks, sleight of hand, illusions, a cappella, gospel singing,
+  caroling, yodeling, musicals, Broadway musicals, skits, sketch comedy, jokes, joke telling, impressions,
+  voice acting, puppet shows, shadow puppetry, circus tricks, plate spinning, balloon twisting, lip syncing,
+  spoken word, public speaking, performing]
 slots:
   act:
     label: Things that its performers learn and perform

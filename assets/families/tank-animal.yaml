@@ -6,7 +6,7 @@ members: [goldfish, guppies, betta fish, tropical fish, clownfish, angelfish, ne
   discus fish, rainbowfish, killifish, GloFish, minnows, rasboras, loaches, kuhli loaches, plecos, cory catfish,
   catfish, fancy goldfish, blue tangs, yellow tangs, damselfish, gobies, blennies, butterflyfish, lionfish,
   cherry shrimp, ghost shrimp, mystery snails, water snails, dwarf frogs, clawed frogs, bullfrogs, mudpuppies,
-  fire-bellied newts, piranhas, arowanas, sea dragons]
+  fire-bellied newts, piranhas, arowanas]
 slots:
   food:
     label: Small foods that they eat

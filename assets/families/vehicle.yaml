@@ -3,7 +3,7 @@ topic: plural
 members: [cars, trains, airplanes, boats, helicopters, motorcycles, race cars, sports cars, jets, ships, sailboats,
   submarines, buses, school buses, pickup trucks, Jeeps, steam trains, bullet trains, subway trains, cruise ships,
   speedboats, dirt bikes, go-karts, Lamborghinis, Ferraris, Teslas, snowmobiles, limousines, electric cars,
-  monster trucks, trucks, Corvettes, Porsches, Bugattis, McLarens, BMWs, Camaros, Cybertrucks, supercars, muscle cars,
+  monster trucks, trucks, Corvettes, Bugattis, McLarens, BMWs, Camaros, Cybertrucks, supercars, muscle cars,
   classic cars, convertibles, hot rods, lowriders, SUVs, minivans, vans, RVs, camper vans, taxis, golf carts,
   four-wheelers, ATVs, dune buggies, mopeds, Harleys, minibikes, double-decker buses, trolleys, streetcars, monorails,
   freight trains, passenger trains, steam engines, jumbo jets, fighter jets, biplanes, seaplanes, cargo planes,

@@ -8,7 +8,7 @@ members: [fire trucks, tractors, diggers, excavators, bulldozers, dump trucks, c
   construction vehicles, work trucks, front loaders, skid steers, road graders, road rollers, pavers, mining trucks,
   concrete trucks, salt trucks, utility trucks, cherry pickers, car carriers, wreckers, harvesters,
   John Deere tractors, Mack trucks, UPS trucks, FedEx trucks, delivery vans, ice cream trucks, food trucks,
-  water trucks, mini excavators, riding mowers, police cars, emergency vehicles]
+  water trucks, mini excavators, emergency vehicles]
 slots:
   load:
     label: Things that they carry or move
@@ -23,8 +23,7 @@ slots:
     type: things
     choices: [building sites, farms, fields, barns, neighborhoods, houses, apartment buildings, stores, warehouses,
       loading docks, factories, schools, parks, parking lots, fires, emergencies, hospitals, stalled cars,
-      snowy streets, dusty streets, road projects, bridges, mines, forests, landfills, recycling centers,
-      post offices, gas stations, power lines]
+      snowy streets, dusty streets, road projects, bridges, logging sites, gas stations, power lines]
   part:
     label: Parts that they need
     type: things
@@ -34,9 +33,9 @@ slots:
       trailer hitches, cargo straps, ramps, cutting blades, sliding doors, backup alarms]
 examples:
   - {typed: tracters, topic: tractors, load: [hay bales, pumpkins, feed sacks], site: [fields, farms], part: [giant tires, trailer hitches]}
-  - {typed: I like the mail truck, topic: mail trucks, load: [packages, mailbags], site: [houses, post offices], part: [sliding doors]}
+  - {typed: I like the mail truck, topic: mail trucks, load: [packages, mailbags], site: [houses, apartment buildings], part: [sliding doors]}
   - {typed: watching diggers, topic: diggers, load: [rocks, pipes], site: [building sites, road projects], part: [bucket teeth, steel tracks]}
-  - {typed: recycle truck, topic: recycling trucks, load: [bins, boxes, bags of cans], site: [neighborhoods, recycling centers], part: [lifting arms]}
+  - {typed: recycle truck, topic: recycling trucks, load: [bins, boxes, bags of cans], site: [neighborhoods, schools], part: [lifting arms]}
 scenes:
   - {kind: tally, who: the driver (she), do: "finish _", thing: jobs, per: on day, each: [2, 9], count: [2, 20],
      open: ["A driver goes to work in her {topic.one}.", "A driver climbs into her {topic.one} early each morning and starts the engine."]}

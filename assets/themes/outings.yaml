@@ -351,10 +351,6 @@
 - name: Universal Studios
   family: place
   slots: {sight: [Hogwarts Castle, Diagon Alley, Super Nintendo World]}
-- name: the zoo
-  family: place
-  also: [going to the zoo]
-  slots: {sight: [the reptile house, the penguin pool, the elephant yard]}
 - name: the water park
   family: place
   also: [water parks]
