@@ -127,5 +127,5 @@ scenes:
      open: ["{Who} keeps {his} {topic} things in a storage box.", "After {topic} class, {who} puts everything neatly away in {his} storage box."]}
   - {kind: box, who: the coach (he), thing: trophy case, unit: foot, length: [4, 10], width: [2, 3], height: [4, 7], last_resort: true,
      open: ["The {topic} coach has a new trophy case.", "The coach needs a bigger trophy case for all the prizes that his {topic} students have won."]}
-  - {kind: box, thing: training pad, unit: inch, length: [18, 28], width: [12, 16], height: [4, 6],
-     open: ["{Who} holds a training pad in {topic} class.", "{Who} braces a thick training pad while {his} {topic} partner practices."]}
+  - {kind: box, who: the coach (she), thing: pad chest, unit: inch, length: [30, 48], width: [18, 24], height: [16, 24],
+     open: ["The {topic} coach keeps training pads in a pad chest.", "After partner drills, the {topic} coach's students fill the pad chest."]}

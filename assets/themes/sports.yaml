@@ -10,6 +10,8 @@
        open: ["{Who} is the goalie in {his} soccer games.", "In every soccer game, {who} dives and leaps to keep the ball out of the net."]}
     - {kind: tally, who: the team (it), do: "complete _", thing: passes, per: in match, each: [200, 650], count: [2, 20],
        open: ["A pro soccer team loves to pass in its matches.", "A pro soccer team wins matches by keeping the ball moving."]}
+    - {kind: tally, do: "do _", thing: ball touches, per: in week, each: [1000, 5000], count: [2, 10],
+       open: ["{Who} dribbles a soccer ball every afternoon.", "{Who}'s soccer coach says that lots of touches make a great dribbler."]}
     - {kind: tally, do: "do _", thing: toe taps, per: on day, each: [100, 400], count: [2, 20],
        open: ["{Who} does toe taps on a soccer ball.", "To get quick feet for soccer, {who} taps the top of the ball as fast as {he} can."]}
     - {kind: tally, who: the midfielder (she), do: "complete _", thing: passes, per: in season, each: [1000, 2600], count: [2, 10],
@@ -69,6 +71,8 @@
        open: ["{Who} plays center in {his} basketball games.", "When a shot misses in {his} basketball games, {who} is ready under the hoop."]}
     - {kind: tally, who: the team (it), do: "score _", thing: points, per: in game, each: [85, 130], count: [2, 40],
        open: ["A pro basketball team has played some exciting games.", "A pro basketball team fills its games with dunks and fast breaks."]}
+    - {kind: tally, who: the team (it), do: "score _", thing: points, per: in season, each: [8000, 9900], count: [2, 8],
+       open: ["A pro basketball team plays long seasons.", "Season after season, a pro basketball team piles up dunks and jump shots."]}
     - {kind: tally, do: "do _", thing: crossover dribbles, per: on day, each: [100, 400], count: [2, 20],
        open: ["{Who} dribbles a basketball in the driveway.", "{Who} wants to handle a basketball without looking down."]}
     - {kind: tally, who: the all-star (she), do: "shoot _", thing: free throws, per: in month, each: [1000, 4000], count: [2, 12],
@@ -126,6 +130,8 @@
        open: ["A running back is a star in his football games.", "In every football game, a running back dodges tacklers on his way toward the end zone."]}
     - {kind: tally, who: the team (it), do: "score _", thing: touchdowns, per: in season, each: [20, 60], count: [2, 10],
        open: ["A football team has had some great seasons.", "Season after season, a football team keeps finding the end zone."]}
+    - {kind: tally, who: the team (it), do: "gain _", thing: yards, per: in season, each: [4000, 7000], count: [2, 8],
+       open: ["A pro football team moves the ball well every season.", "Season after season, a pro football team marches toward the end zone."]}
     - {kind: tally, do: "catch _", thing: passes, per: in month, each: [100, 500], count: [2, 10],
        open: ["{Who} wants to be a wide receiver in football.", "{Who} runs pass routes in the yard while {his} sister throws the football."]}
     - {kind: tally, who: the quarterback (he), do: "pass for _", thing: yards, per: in season, each: [2000, 4800], count: [2, 12],
@@ -172,8 +178,8 @@
        open: ["{Who} is making a passing target for football.", "{Who} wants a big passing target to hit with {his} best football spiral."]}
     - {kind: flat, who: the painter (she), thing: midfield logo, unit: yard, edge: white tape, cover: field paint, length: [5, 14], width: [3, 9], cover_price: [1, 3], any_shape: true,
        open: ["A painter is making a midfield logo on a football field.", "The football captains will meet for the coin toss on a painter's new midfield logo."]}
-    - {kind: box, who: the coach (he), thing: blocking pad, unit: inch, length: [22, 30], width: [14, 20], height: [4, 6],
-       open: ["The football coach holds up a blocking pad.", "The football coach has his linemen push against a thick blocking pad."]}
+    - {kind: box, who: the coach (he), thing: helmet trunk, unit: inch, length: [36, 54], width: [22, 30], height: [20, 28],
+       open: ["The football coach packs a helmet trunk for away games.", "The football coach loads a helmet trunk onto the bus before kickoff."]}
 - name: baseball
   family: team-sport
   also: [playing baseball, MLB, Little League]
@@ -186,6 +192,8 @@
        open: ["A baseball team is hitting well in its games.", "Game after game, a baseball team keeps sending runners around the bases."]}
     - {kind: tally, who: the slugger (he), do: "hit _", thing: home runs, per: in season, each: [18, 50], count: [2, 14],
        open: ["A slugger has played baseball for many seasons.", "Season after season, a slugger sends baseballs flying over the fence."]}
+    - {kind: tally, who: the team (it), do: "use _", thing: baseballs, per: in season, each: [7000, 12000], count: [2, 8],
+       open: ["A big league team goes through baseballs every season.", "Season after season, a big league team loses baseballs to foul balls and home runs."]}
     - {kind: tally, do: "take _", thing: swings, per: in week, each: [100, 400], count: [2, 12],
        open: ["{Who} hits baseballs in the batting cage.", "{Who} is working on a home run swing in the baseball batting cage."]}
     - {kind: tally, who: the pitcher (he), do: "throw _", thing: pitches, per: in season, each: [1200, 3200], count: [2, 12],
@@ -246,6 +254,8 @@
        open: ["{Who} plays shortstop at softball practice.", "At every softball practice, {who} keeps {his} glove low and {his} eyes on the ball."]}
     - {kind: tally, who: the team (it), do: "steal _", thing: bases, per: in season, each: [20, 110], count: [2, 8],
        open: ["A softball team has speedy runners every season.", "Season after season, a softball team is known for its daring base running."]}
+    - {kind: tally, who: the pitching machine (it), do: "throw _", thing: softballs, per: in week, each: [1000, 6000], count: [2, 12],
+       open: ["A pitching machine is busy at the softball cages.", "Softball batters line up all week to swing against a pitching machine."]}
     - {kind: tally, do: "hit _", thing: softballs, per: in week, each: [100, 400], count: [2, 12],
        open: ["{Who} hits softballs off a tee.", "{Who} is working on line drives before softball tryouts."]}
     - {kind: tally, who: the pitcher (she), do: "throw _", thing: pitches, per: in season, each: [1000, 3500], count: [2, 4],
@@ -303,6 +313,8 @@
        open: ["{Who} plays in the back row in volleyball matches.", "In every volleyball match, {who} dives to keep the ball off the floor."]}
     - {kind: tally, who: the team (it), do: "score _", thing: points, per: in set, each: [12, 25], count: [2, 4],
        open: ["A volleyball team is playing some tough sets.", "Set after set, a volleyball team bumps, blocks, and spikes."]}
+    - {kind: tally, who: the setter (she), do: "set _", thing: volleyballs, per: in month, each: [1500, 6000], count: [2, 10],
+       open: ["A setter trains with her college volleyball team.", "A volleyball setter practices putting the ball right where her hitters want it."]}
     - {kind: tally, do: "do _", thing: wall sets, per: on day, each: [100, 300], count: [2, 20],
        open: ["{Who} sets a volleyball against a wall.", "{Who} wants the soft, quick hands of a volleyball setter."]}
     - {kind: tally, who: the team (it), do: "make _", thing: digs, per: in season, each: [1000, 2200], count: [2, 8],
@@ -363,6 +375,8 @@
        open: ["A goalie guards the net in hockey games.", "In every hockey game, a goalie stops pucks with her pads, glove, and stick."]}
     - {kind: tally, do: "skate _", thing: laps, per: at practice, each: [4, 15], count: [2, 24],
        open: ["{Who} warms up at each hockey practice.", "{Who} loves being out on the fresh ice at the start of hockey practice."]}
+    - {kind: tally, who: the team (it), do: "take _", thing: shots, per: in season, each: [2000, 2900], count: [2, 8],
+       open: ["A pro hockey team attacks the net every season.", "Season after season, a pro hockey team fires pucks at the other goalies."]}
     - {kind: tally, do: "shoot _", thing: pucks, per: in week, each: [100, 500], count: [2, 12],
        open: ["{Who} shoots hockey pucks in the driveway.", "{Who} is working on a wrist shot for hockey season."]}
     - {kind: tally, who: the goalie (he), do: "stop _", thing: shots, per: in season, each: [1000, 1900], count: [2, 12],
@@ -405,7 +419,7 @@
        open: ["{Who} is making a backyard hockey rink.", "Winter is coming, and {who} is helping {his} dad build a hockey rink in the yard."]}
     - {kind: flat, thing: shooting pad, unit: foot, edge: tape, cover: slick plastic, length: [4, 8], width: [3, 5], cover_price: [2, 5], any_shape: true,
        open: ["{Who} is making a shooting pad for hockey.", "{Who} wants a shooting pad where hockey pucks slide as they do on ice."]}
-    - {kind: flat, who: the painter (she), thing: center ice logo, unit: foot, edge: blue yarn, cover: ice paint, length: [6, 18], width: [3, 12], cover_price: [1, 3], any_shape: true,
+    - {kind: flat, who: the painter (she), thing: center ice logo, unit: foot, edge: blue string, cover: ice paint, length: [6, 18], width: [3, 12], cover_price: [1, 3], any_shape: true,
        open: ["A painter is making a center ice logo at the hockey rink.", "Every hockey game will start with a face-off on a painter's new center ice logo."]}
     - {kind: box, who: the goalie (she), thing: hockey bag, unit: inch, length: [36, 44], width: [18, 22], height: [16, 20],
        open: ["A goalie has a huge hockey bag.", "A goalie stuffs her leg pads, mask, and skates into a hockey bag."]}
@@ -422,6 +436,8 @@
        open: ["{Who} loves sports and is working on basketball now.", "{Who} plays sports all year, and winter is the time for basketball."]}
     - {kind: tally, do: "score _", thing: goals, per: in season, each: [3, 16], count: [2, 6],
        open: ["Of all {his} sports, {who} likes soccer season best.", "{Who} plays lots of sports, but {he} looks forward to soccer season the most."]}
+    - {kind: tally, who: the camp (it), do: "use _", thing: tennis balls, per: in summer, each: [1000, 6000], count: [2, 8],
+       open: ["A big sports camp teaches tennis every summer.", "Of all the sports at a big summer camp, tennis wears out the most balls."]}
     - {kind: tally, do: "take _", thing: tennis swings, per: in week, each: [100, 300], count: [2, 10],
        open: ["Tennis is the newest of {who}'s sports.", "{Who} already plays soccer and baseball, and now {he} is adding tennis to {his} sports."]}
     - {kind: tally, who: the league (it), do: "sign up _", thing: athletes, per: in year, each: [1000, 9000], count: [2, 8],
@@ -436,6 +452,8 @@
        open: ["{Who} is trying tennis at sports camp.", "At sports camp, {who} races to pick up the balls after tennis."]}
     - {kind: pack, who: the gym teacher (he), put: "put _", thing: players, into: on team, each: [4, 9], count: [2, 26],
        open: ["The gym teacher is planning a sports day.", "The gym teacher is planning a sports day with kickball, soccer, and relay races."]}
+    - {kind: pack, who: the coach (she), put: "put _", thing: footballs, into: in ball bag, each: [4, 9], count: [2, 25], price: [3, 9],
+       open: ["A coach is packing up at sports camp.", "Football is over for the day at sports camp, and a coach is getting ready for soccer."]}
     - {kind: pack, who: the gym teacher (he), put: "put _", thing: baseballs, into: in bucket, each: [14, 36], count: [2, 20], price: [3, 7],
        open: ["The gym teacher is sorting gear for spring sports.", "Winter sports are over, and the gym teacher is getting ready for batting practice."]}
     - {kind: make, who: the gym teacher (he), make: "set up _", product: bowling lane, thing: pins, each: [10, 10], count: [2, 12],
@@ -481,6 +499,8 @@
        open: ["{Who} loves the bars at gymnastics practice.", "At every gymnastics practice, {who} chalks {his} hands and jumps up to the bar."]}
     - {kind: tally, do: "land _", thing: vaults, per: in week, each: [10, 45], count: [2, 12],
        open: ["{Who} is working on the vault in gymnastics.", "{Who} loves to sprint down the runway and hit the springboard in gymnastics."]}
+    - {kind: tally, who: the gymnast (she), do: "do _", thing: bar swings, per: in year, each: [3000, 15000], count: [2, 8],
+       open: ["A gymnast trains on the uneven bars all year.", "Year after year, a gymnast swings around the bars and dreams of the Olympics."]}
     - {kind: tally, do: "do _", thing: cartwheels, per: in month, each: [100, 400], count: [2, 10],
        open: ["{Who} does gymnastics everywhere {he} goes.", "{Who} loves gymnastics so much that {he} cartwheels across every lawn."]}
     - {kind: tally, who: the team (it), do: "do _", thing: back handsprings, per: in season, each: [1000, 6000], count: [2, 8],
@@ -493,6 +513,8 @@
        open: ["The coach is packing up after a big gymnastics meet.", "The last gymnast has vaulted, and the coach is clearing the floor."]}
     - {kind: pack, who: the coach (she), put: "put _", thing: gymnasts, into: on squad, each: [4, 9], count: [2, 24],
        open: ["The coach is planning a big gymnastics meet.", "The coach is planning which gymnasts will move from event to event together."]}
+    - {kind: pack, who: the coach (she), put: "put _", thing: pairs of hand grips, into: in grip bag, each: [3, 8], count: [2, 25], price: [3, 8],
+       open: ["The gymnastics coach is sorting grips for the bars.", "The gymnastics coach has spare grips for gymnasts who swing on the bars."]}
     - {kind: pack, who: the coach (she), put: "pack _", thing: leotards, into: in box, each: [12, 30], count: [2, 22], price: [1, 3],
        open: ["A coach has leotards for a big gymnastics camp.", "A coach has a shiny new leotard for everyone at gymnastics camp."]}
     - {kind: make, who: the designer (he), make: "decorate _", product: leotard, thing: crystals, each: [40, 250], count: [2, 24], price: [25, 60],
@@ -535,6 +557,8 @@
        open: ["The cheerleading squad goes to every game.", "At every game, the cheerleading squad gets the whole crowd on its feet."]}
     - {kind: tally, do: "do _", thing: toe touches, per: at practice, each: [6, 30], count: [2, 24],
        open: ["{Who} works on jumps at cheer practice.", "At every cheer practice, {who} tries to jump higher and smile bigger."]}
+    - {kind: tally, who: the squad (it), do: "do _", thing: toe touches, per: in season, each: [1000, 6000], count: [2, 8],
+       open: ["A cheer squad practices jumps all season.", "Season after season, a cheer squad works on jumping at the same moment."]}
     - {kind: tally, do: "do _", thing: high kicks, per: in week, each: [100, 300], count: [2, 10],
        open: ["{Who} is getting ready for cheer tryouts.", "{Who} wants {his} kicks to be high and sharp for cheer tryouts."]}
     - {kind: tally, who: the squad (it), do: "throw _", thing: mini pom-poms, per: in season, each: [1000, 3000], count: [2, 6],
@@ -591,6 +615,8 @@
        open: ["{Who} races at swim meets.", "At every swim meet, {who} steps onto the starting block and waits for the beep."]}
     - {kind: tally, do: "do _", thing: flip turns, per: at practice, each: [6, 40], count: [2, 20],
        open: ["{Who} is learning flip turns at swim practice.", "At each swim practice, {who} tries to tuck tighter at the wall."]}
+    - {kind: tally, do: "swim _", thing: yards, per: at practice, each: [1000, 3000], count: [2, 12],
+       open: ["{Who} logs {his} distance at swim practice.", "At each swim practice, {who} does freestyle, backstroke, and breaststroke."]}
     - {kind: tally, do: "swim _", thing: freestyle strokes, per: at practice, each: [200, 900], count: [2, 20],
        open: ["{Who} works on freestyle at swim practice.", "At each swim practice, {who} reaches far and pulls hard through the water."]}
     - {kind: tally, who: the swimmer (she), do: "swim _", thing: laps, per: in month, each: [1000, 4000], count: [2, 12],
@@ -650,6 +676,8 @@
        open: ["{Who} is training for {his} next karate belt.", "With {his} karate belt test coming up, {who} practices on a kicking pad."]}
     - {kind: tally, who: the sensei (he), do: "break _", thing: boards, per: at show, each: [3, 15], count: [2, 10],
        open: ["A sensei gives karate shows.", "At karate shows, a sensei amazes the crowd with his speed and focus."]}
+    - {kind: tally, who: the black belt (she), do: "practice _", thing: kicks, per: in month, each: [1000, 6000], count: [2, 12],
+       open: ["A black belt trains at the karate dojo.", "A karate black belt still practices the kicks that she learned as a beginner."]}
     - {kind: tally, do: "do _", thing: front kicks, per: in week, each: [100, 400], count: [2, 12],
        open: ["{Who} practices karate kicks at home.", "{Who} shouts \"Kiai!\" as {he} snaps out {his} karate kicks."]}
     - {kind: tally, who: the class (it), do: "do _", thing: blocks, per: in month, each: [1000, 9000], count: [2, 10],
@@ -694,8 +722,8 @@
        open: ["{Who} is making a kata area for karate.", "{Who} needs a kata area at home with room for every karate step and turn."]}
     - {kind: flat, who: the sensei (she), thing: sparring area, unit: yard, edge: red tape, cover: matting, length: [5, 10], width: [3, 8], cover_price: [9, 20], any_shape: true,
        open: ["A sensei is marking a sparring area for karate.", "A sensei wants a soft sparring area for her karate students."]}
-    - {kind: box, thing: kicking pad, unit: inch, length: [18, 28], width: [12, 16], height: [4, 6],
-       open: ["{Who} holds a kicking pad in karate class.", "{Who} holds a thick kicking pad while {his} karate partner practices side kicks."]}
+    - {kind: box, thing: sparring gear box, unit: inch, length: [18, 28], width: [12, 16], height: [10, 16],
+       open: ["{Who} has a sparring gear box for karate.", "{Who} keeps {his} karate gloves, helmet, and foot pads in a sparring gear box."]}
 - name: wrestling
   family: martial-art
   also: [wrestling team, youth wrestling]
@@ -707,6 +735,8 @@
        open: ["{Who} is doing well in {his} wrestling matches.", "In {his} wrestling matches, {who} earns points with takedowns and quick escapes."]}
     - {kind: tally, do: "do _", thing: sprawls, per: at practice, each: [10, 45], count: [2, 24],
        open: ["{Who} drills hard at wrestling practice.", "At every wrestling practice, {who} drops and pops back up when the whistle blows."]}
+    - {kind: tally, who: the wrestler (he), do: "drill _", thing: takedowns, per: in season, each: [1000, 6000], count: [2, 4],
+       open: ["A college wrestler trains hard every season.", "Season after season, a college wrestler repeats his best takedown."]}
     - {kind: tally, do: "drill _", thing: takedowns, per: in month, each: [100, 400], count: [2, 6],
        open: ["{Who} works on takedowns for wrestling.", "{Who} repeats each wrestling move with a partner until it feels easy."]}
     - {kind: tally, who: the club (it), do: "score _", thing: match points, per: in season, each: [1000, 4000], count: [2, 8],
@@ -725,8 +755,8 @@
        open: ["A coach is teaching escapes at wrestling camp.", "A coach wants wrestlers of about the same weight to drill together."]}
     - {kind: make, who: the coach (she), make: "set up _", product: wrestling mat, thing: mat sections, each: [3, 7], count: [2, 12],
        open: ["The coach is setting up for a wrestling tournament.", "The coach is turning the gym into a place for wrestling."]}
-    - {kind: make, who: the worker (he), make: "make _", product: wrestling helmet, thing: straps, each: [3, 5], count: [3, 30], price: [15, 30],
-       open: ["A worker makes headgear for wrestlers.", "A worker makes the soft helmets that protect wrestlers' ears."]}
+    - {kind: make, who: the worker (he), make: "make _", product: set of headgear, thing: straps, each: [3, 5], count: [3, 30], price: [15, 30],
+       open: ["A worker makes headgear for wrestlers.", "A worker makes the padded headgear that protects wrestlers' ears."]}
     - {kind: tally, do: "climb _", unit: foot, per: on try, each: [5, 12], count: [2, 6],
        open: ["{Who} tries the rope climb at wrestling practice.", "To build a strong grip for wrestling, {who} climbs a rope and measures each try."]}
     - {kind: tally, do: "spend _ drilling escapes", unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
@@ -749,8 +779,8 @@
        open: ["The wrestling coach is planning a takedown area.", "The wrestling coach wants an extra-soft takedown area for beginners."]}
     - {kind: flat, who: the coach (she), thing: wall pad, unit: foot, edge: trim, cover: vinyl, length: [5, 12], width: [3, 6], edge_price: [1, 2], cover_price: [1, 3], any_shape: true,
        open: ["The wrestling coach is making a wall pad.", "The wrestling coach needs a wall pad in case wrestlers roll off the mat."]}
-    - {kind: box, who: the coach (he), thing: crash pad, unit: foot, length: [6, 10], width: [4, 6], height: [1, 2],
-       open: ["The wrestling coach has a thick crash pad.", "The wrestling coach lets his wrestlers practice throws on a thick crash pad."]}
+    - {kind: box, who: the coach (he), thing: headgear bin, unit: inch, length: [24, 36], width: [16, 22], height: [14, 20],
+       open: ["The wrestling coach has a headgear bin beside the mat.", "After their matches, the wrestlers drop their ear guards in the coach's headgear bin."]}
 - name: skateboarding
   family: riding
   also: [skateboard, skateboards, riding my skateboard, the skate park]
@@ -762,6 +792,8 @@
        open: ["{Who} takes {his} skateboard everywhere.", "{Who} loves to pop {his} skateboard into the air at the skate park."]}
     - {kind: tally, who: the skater (she), do: "do _", thing: tricks, per: in run, each: [4, 12], count: [2, 6],
        open: ["A skater takes her runs at a skateboarding contest.", "A skater drops into the bowl for her runs at a skateboarding contest."]}
+    - {kind: tally, who: the pro (she), do: "land _", thing: flip tricks, per: in year, each: [2000, 12000], count: [2, 8],
+       open: ["A pro rides her skateboard all year.", "Year after year, a pro skateboarder works on her kickflips and heelflips."]}
     - {kind: tally, do: "do _", thing: kickturns, per: in month, each: [100, 500], count: [2, 10],
        open: ["{Who} rides {his} skateboard on the mini ramp.", "{Who} rolls up the ramp, swings {his} skateboard around, and rolls back down."]}
     - {kind: tally, who: the factory (it), do: "press _", thing: skateboard decks, per: in month, each: [1000, 30000], count: [2, 12],
@@ -774,6 +806,8 @@
        open: ["{Who} helps clean up at skateboard camp.", "When the skate park closes, {who} helps put the camp's skateboards away."]}
     - {kind: pack, who: the shop owner (she), put: "put _", thing: skateboard wheels, into: in bin, each: [16, 60], count: [2, 20], price: [2, 6],
        open: ["A shop owner is sorting skateboard wheels.", "A shop owner keeps hard skateboard wheels for tricks and soft wheels for cruising."]}
+    - {kind: pack, who: the shop owner (she), put: "put _", thing: skateboard bearings, into: in tin, each: [8, 8], count: [3, 30], price: [1, 3],
+       open: ["A shop owner is making sets of skateboard bearings.", "A shop owner packs enough bearings in each tin for a whole skateboard."]}
     - {kind: make, who: the shop owner (he), make: "build _", product: skateboard, thing: wheels, each: [4, 4], count: [3, 40], price: [40, 80],
        open: ["A shop owner puts skateboards together.", "A shop owner has decks and trucks ready for a batch of new skateboards."]}
     - {kind: make, who: the builder (she), make: "press _", product: skateboard deck, thing: sheets of maple, each: [7, 7], count: [3, 40], price: [25, 50],
@@ -800,6 +834,8 @@
        open: ["{Who} is at skateboard camp.", "{Who} has {his} pads on for a day on the ramps at skateboard camp."]}
     - {kind: flat, who: the builder (he), thing: skate park, unit: yard, edge: fencing, cover: concrete, length: [20, 50], width: [12, 20], edge_price: [8, 20], cover_price: [30, 60], any_shape: true,
        open: ["A builder is planning a skate park.", "A builder is planning a skate park with rails and ramps for skateboarders."]}
+    - {kind: flat, thing: trick spot, unit: yard, edge: rope, length: [4, 10], width: [3, 7], edge_price: [1, 2], any_shape: true,
+       open: ["{Who} is marking a trick spot for {his} skateboard.", "{Who} has found a smooth trick spot for practicing ollies on {his} skateboard."]}
     - {kind: flat, who: the builder (she), thing: manual pad, unit: foot, edge: steel edging, cover: concrete, length: [6, 14], width: [3, 6], edge_price: [3, 8], cover_price: [4, 9], any_shape: true,
        open: ["A builder is making a manual pad at the skate park.", "A builder is making a low manual pad for skateboarders to roll across."]}
     - {kind: flat, thing: kicker ramp, unit: inch, edge: bright tape, cover: plywood, length: [30, 60], width: [20, 30],
@@ -817,6 +853,8 @@
        open: ["{Who} goes on long bike rides.", "On {his} bike rides, {who} shifts to an easy gear whenever the road goes up."]}
     - {kind: tally, who: the mechanic (she), do: "fix _", thing: flat tires, per: in week, each: [12, 70], count: [2, 20],
        open: ["A mechanic works at a bike shop.", "A mechanic gets riders back on their bikes as fast as she can."]}
+    - {kind: tally, who: the factory (it), do: "build _", thing: bikes, per: in month, each: [1000, 20000], count: [2, 12],
+       open: ["A factory builds mountain bikes.", "A factory gives its bikes knobby tires for rocky trails."]}
     - {kind: tally, do: "pedal over _", thing: bumps, per: in week, each: [100, 400], count: [2, 10],
        open: ["{Who} rides {his} bike on the dirt track.", "{Who} stands on the pedals as {his} bike rolls around the bumpy dirt track."]}
     - {kind: tally, who: the racer (she), do: "bike _", thing: miles, per: in year, each: [3000, 15000], count: [2, 8],
@@ -829,6 +867,8 @@
        open: ["{Who} helps on Bike to School Day.", "So many children rode on Bike to School Day that {who} is helping them park."]}
     - {kind: pack, who: the mechanic (he), put: "pack _", thing: inner tubes, into: in box, each: [12, 50], count: [2, 20], price: [1, 3],
        open: ["A mechanic is packing for a big bike ride.", "A mechanic will follow a big bike ride in case anyone gets a flat."]}
+    - {kind: pack, who: the mechanic (she), put: "put _", thing: tire patches, into: in repair kit, each: [4, 9], count: [3, 30], price: [1, 3],
+       open: ["A mechanic makes repair kits for bike riders.", "A mechanic wants bike riders to be able to fix a flat on the trail."]}
     - {kind: make, who: the mechanic (she), make: "build _", product: wheel, thing: spokes, each: [28, 36], count: [2, 30], price: [30, 60],
        open: ["A mechanic builds bike wheels.", "A mechanic tightens each spoke until a bike wheel spins straight."]}
     - {kind: make, make: "decorate _", product: bike, thing: streamers, each: [4, 10], count: [2, 25],
@@ -870,6 +910,8 @@
        open: ["{Who} has long rallies with {his} tennis coach.", "{Who} tries to keep the tennis ball going as long as {he} can in each rally."]}
     - {kind: tally, who: the ball machine (it), do: "toss _", thing: tennis balls, per: in lesson, each: [80, 400], count: [2, 16],
        open: ["A ball machine helps in tennis lessons.", "In tennis lessons, a ball machine keeps the players running from side to side."]}
+    - {kind: tally, who: the tournament (it), do: "use _", thing: tennis balls, per: on day, each: [1500, 5000], count: [2, 14],
+       open: ["A big tennis tournament has begun.", "Hard serves wear out balls quickly at a big tennis tournament."]}
     - {kind: tally, do: "hit _", thing: backhands, per: in week, each: [100, 400], count: [2, 12],
        open: ["{Who} hits a tennis ball against a wall.", "{Who} wants {his} tennis backhand to be as strong as {his} forehand."]}
     - {kind: tally, who: the pro (she), do: "hit _", thing: serves, per: in month, each: [1000, 4000], count: [2, 12],
@@ -964,6 +1006,8 @@
        open: ["A runner is training for a marathon.", "A runner is up early to get her legs ready for a marathon."]}
     - {kind: flat, thing: park, unit: yard, edge: fencing, length: [60, 150], width: [30, 58],
        open: ["{Who} goes running around a park.", "{Who} likes running along the edge of a shady park."]}
+    - {kind: flat, who: the coach (she), thing: warm-up zone, unit: yard, edge: rope, length: [4, 9], width: [3, 7], edge_price: [1, 2], any_shape: true,
+       open: ["The running coach is marking a warm-up zone for sprinters.", "The running coach wants a warm-up zone right behind the starting blocks."]}
     - {kind: flat, who: the coach (he), thing: starting area, unit: yard, edge: rope, length: [5, 16], width: [3, 9], edge_price: [1, 2], any_shape: true,
        open: ["The running coach is marking a starting area.", "The running coach needs a starting area where runners can line up for the race."]}
     - {kind: flat, thing: running loop, unit: yard, edge: marking tape, length: [20, 70], width: [12, 40], any_shape: true,
@@ -981,6 +1025,8 @@
        open: ["{Who} is learning jumps at ice skating practice.", "At every ice skating practice, {who} works on landing with {his} arms out wide."]}
     - {kind: tally, who: the rink (it), do: "have _", thing: skaters, per: on day, each: [90, 800], count: [2, 30],
        open: ["An ice rink is open for the winter.", "Families bundle up to go ice skating at an outdoor rink."]}
+    - {kind: tally, who: the speed skater (he), do: "skate _", thing: laps, per: in month, each: [1000, 4000], count: [2, 10],
+       open: ["A speed skater trains at the ice rink.", "A speed skater leans into every turn as he races around the ice."]}
     - {kind: tally, do: "do _", thing: crossovers, per: in week, each: [100, 400], count: [2, 10],
        open: ["{Who} is learning crossovers in ice skating.", "{Who} picks up speed by crossing {his} skates as {he} rounds the ice rink."]}
     - {kind: tally, who: the figure skater (she), do: "land _", thing: jumps, per: in year, each: [2000, 9000], count: [2, 8],
@@ -993,6 +1039,8 @@
        open: ["A worker looks after the skates at an ice rink.", "At closing time, a worker dries the blades of the ice rink's skates."]}
     - {kind: pack, who: the coach (she), put: "line up _", thing: skaters, into: in row, each: [4, 9], count: [2, 14],
        open: ["The coach is planning the ice skating show.", "The coach wants her skaters to glide across the ice side by side."]}
+    - {kind: pack, who: the worker (she), put: "put _", thing: pairs of ice skates, into: on drying rack, each: [4, 9], count: [2, 25], price: [8, 18],
+       open: ["A worker dries the rental skates at an ice rink.", "A worker doesn't want the blades of the ice skates to rust."]}
     - {kind: pack, who: the shop owner (he), put: "put _", thing: blade guards, into: in bin, each: [4, 12], count: [2, 25], price: [3, 8],
        open: ["A shop owner sells gear for ice skating.", "A shop owner is sorting the colorful guards that keep ice skates sharp."]}
     - {kind: make, who: the coach (he), make: "set up _", product: skating course, thing: cones, each: [4, 10], count: [2, 10],
@@ -1091,6 +1139,8 @@
        open: ["{Who} plays forward every season, just like Ronaldo.", "Every season, {who} celebrates {his} goals with Ronaldo's jump and spin."]}
     - {kind: tally, who: the shop (it), do: "sell _", thing: Ronaldo jerseys, per: in month, each: [1000, 12000], count: [2, 12],
        open: ["A shop in Portugal sells Ronaldo jerseys.", "Soccer fans crowd into a big shop in Portugal for red Ronaldo jerseys."]}
+    - {kind: tally, do: "do _", thing: dribbling touches, per: in week, each: [1000, 4000], count: [2, 10],
+       open: ["{Who} trains with a soccer ball like Ronaldo.", "Ronaldo is known for extra practice, so {who} dribbles every afternoon."]}
     - {kind: tally, do: "do _", thing: soccer juggles, per: on day, each: [100, 400], count: [2, 14],
        open: ["{Who} juggles a soccer ball like Ronaldo.", "{Who} has heard that Ronaldo always had a ball at his feet as a boy."]}
     - {kind: tally, do: "celebrate _", thing: goals, per: in week, each: [3, 15], count: [2, 8],
@@ -1146,9 +1196,11 @@
        open: ["{Who} loves games of freeze tag.", "In games of freeze tag, {who} always runs back to help {his} frozen friends."]}
     - {kind: tally, do: "dodge _", thing: tags, per: in week, each: [12, 60], count: [2, 8],
        open: ["{Who} is hard to catch at tag.", "{Who} zigs and zags so well that hardly anyone can catch {him} at tag."]}
+    - {kind: tally, do: "run _", thing: steps, per: in week, each: [2000, 9000], count: [2, 8],
+       open: ["{Who} counts {his} steps while chasing friends in tag.", "{Who} wonders how much running it takes to be \"it\" in tag."]}
     - {kind: tally, who: the class (it), do: "make _", thing: tags, per: in week, each: [100, 600], count: [2, 12],
        open: ["A class plays tag at every recess.", "A class keeps count each time someone shouts, \"Tag, you're it!\""]}
-    - {kind: tally, who: the school (it), do: "unfreeze _", thing: players, per: in month, each: [1000, 4000], count: [2, 9],
+    - {kind: tally, who: the school (it), do: "rescue _", thing: players, per: in month, each: [1000, 4000], count: [2, 9],
        open: ["A whole school loves freeze tag.", "At a school where everyone plays freeze tag, nobody stays frozen for long."]}
     - {kind: stock, who: the coach (she), thing: flags, get: "get _", lose: "hand out _", each: [12, 60],
        open: ["The coach is setting up flag tag.", "In the coach's game of tag, players pull flags from each other's belts."]}
@@ -1186,12 +1238,14 @@
        open: ["{Who} is at a tag party.", "{Who} is ready to chase and be chased all through {his} friend's tag party."]}
     - {kind: flat, thing: tag zone, unit: yard, edge: rope, length: [12, 35], width: [8, 20], edge_price: [1, 2], any_shape: true,
        open: ["{Who} is marking a tag zone.", "{Who} is marking a tag zone so that nobody runs too far away."]}
+    - {kind: flat, thing: freeze zone, unit: yard, edge: rope, length: [4, 9], width: [3, 7], edge_price: [1, 2], any_shape: true,
+       open: ["{Who} is marking a freeze zone for tag.", "Players who get tagged must wait in {who}'s freeze zone until a friend frees them."]}
     - {kind: flat, thing: safe base, unit: foot, edge: rope, length: [4, 10], width: [3, 8], any_shape: true,
        open: ["{Who} is marking a safe base for tag.", "{Who} is marking a safe base where nobody can be tagged."]}
     - {kind: flat, who: the coach (he), thing: freeze tag field, unit: yard, edge: rope, length: [10, 30], width: [6, 18], edge_price: [1, 2], any_shape: true,
        open: ["The coach is marking a freeze tag field.", "The coach wants a freeze tag field with plenty of room to dodge."]}
-    - {kind: box, thing: climbing block, unit: foot, length: [4, 8], width: [3, 6], height: [2, 3],
-       open: ["{Who} uses a climbing block as base in tag.", "In tag, {who} is safe as long as {he} is touching the playground's climbing block."]}
+    - {kind: box, thing: playhouse, unit: foot, length: [4, 8], width: [3, 6], height: [4, 6],
+       open: ["{Who} uses a box-shaped playhouse as base in tag.", "In tag, {who} is safe as long as {he} is inside the box-shaped playhouse."]}
 - name: lacrosse
   family: team-sport
   also: [lax]
