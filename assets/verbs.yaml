@@ -6,7 +6,7 @@
  hold: held, keep: kept, knit: knit, lay: laid, lead: led, leave: left, lend: lent, let: let, light: lit, lose: lost,
  make: made, meet: met, pay: paid, put: put, read: read, rebuild: rebuilt, ride: rode, ring: rang, rise: rose,
  run: ran, say: said, see: saw, sell: sold, send: sent, set: set, shake: shook, shed: shed, shoot: shot, sing: sang,
- sink: sank, sleep: slept, slide: slid, spend: spent, spin: spun, split: split, spread: spread, stand: stood,
+ sink: sank, sleep: slept, slide: slid, speak: spoke, spend: spent, spin: spun, split: split, spread: spread, stand: stood,
  steal: stole, stick: stuck, string: strung, sweep: swept, swim: swam, swing: swung, take: took, teach: taught,
  tear: tore, tell: told, throw: threw, unwrap: unwrapped, wear: wore, weave: wove, win: won, wind: wound,
  write: wrote, program: programmed, patrol: patrolled}

@@ -22,7 +22,7 @@ from worksheets.stories.worlds import families, themes
 PLANS_PER_RECIPE = int(os.environ.get("EDUMATH_TEST_PLANS", "40"))
 SLIPS = re.compile(
     r"[{}<>\[\]_|]|\((?:s?he|it)\)"  # template syntax
-    r"|  | [.,?]|\b(?i:the (?:the|an?)|an? the) "
+    r"|  | [.,?]|\b(in|on|up|at|for|to) \1\b|\b(?i:the (?:the|an?)|an? the) "
     r"|(?<![\d/.,:])\b1 (?!equals)[a-z]+[^s\W]s\b"  # 1 beads
     r"|\ba [aei]|[.?] [a-z](?<![ap]\.m\. .)"
 )

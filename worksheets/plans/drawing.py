@@ -15,10 +15,9 @@ from worksheets.plans.setting import Setting
 from worksheets.plans.situation import NumberSource, Situation
 from worksheets.plans.units import Unit, units
 from worksheets.plans.working import ImpossibleNumbersError
-from worksheets.request import Difficulty, Regrouping
+from worksheets.request import Regrouping
 
 _TRIES = 300
-_CANDIDATES_TO_RANK = 7
 _LARGEST_COMMON_DENOMINATOR = 24
 _MEASURED_ROLES = ("each", "length", "width", "height")
 _SCENE_ROLES = (*_MEASURED_ROLES, "count", "clock", "minutes")
@@ -59,12 +58,8 @@ class Pairing:
             return False
         return all(role in self.setting.bands and self._has_room(role) for role in self._roles.values())
 
-    def draw(
-        self, rng: Random, difficulty: Difficulty = "mixed", regrouping: Regrouping = "any"
-    ) -> Plan | None:
+    def draw(self, rng: Random, regrouping: Regrouping = "any") -> Plan | None:
         """None if no suitable numbers turn up in a bounded number of tries."""
-        wanted = 1 if difficulty == "mixed" else _CANDIDATES_TO_RANK
-        found: list[tuple[int, Plan]] = []
         for _ in range(_TRIES):
             try:
                 plan, worked = self._try(rng)
@@ -75,11 +70,8 @@ class Pairing:
                 or not worked.regroupings
                 or any(worked.regroupings) == (regrouping == "with")
             ):
-                found.append((_effort(plan, worked), plan))
-            if len(found) == wanted:
-                break
-        found.sort(key=lambda entry: entry[0])
-        return found[{"easy": 0, "hard": -1}.get(difficulty, len(found) // 2)][1] if found else None
+                return plan
+        return None
 
     def draw_spare(self, source: NumberSource, plan: Plan, rng: Random) -> Quantity | None:
         """A number that looks like the others and equals none of them."""
@@ -203,10 +195,3 @@ class Pairing:
             return len(set(given)) == 1
         unlike = len(given) == 1 or len(set(given) - {1}) > 1
         return unlike and math.lcm(*given) <= _LARGEST_COMMON_DENOMINATOR
-
-
-def _effort(plan: Plan, worked: Worked) -> int:
-    """Digits to handle, regroupings and size: enough to order plans of one situation from easy to hard."""
-    numbers = [str(number) for number in (*plan.givens.values(), *worked.results)]
-    digits = [int(character) for number in numbers for character in number if character in "123456789"]
-    return 10 * len(digits) + 15 * sum(worked.regroupings) + sum(digits)

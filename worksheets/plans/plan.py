@@ -36,6 +36,13 @@ class Plan(Record):
     def solve(self) -> Worked:
         return solve(situations()[self.situation], self.givens)
 
+    def effort(self) -> int:
+        """Digits to handle, regroupings and size: enough to order plans from easy to hard."""
+        worked = self.solve()
+        written = "".join(map(str, (*self.givens.values(), *worked.results)))
+        digits = [int(character) for character in written if character in "123456789"]
+        return 10 * len(digits) + 15 * sum(worked.regroupings) + sum(digits)
+
     def figure(self) -> dict[str, Any] | None:
         if self.figure_formulas is None:
             return None

@@ -13,6 +13,7 @@ from worksheets.request import Difficulty, Regrouping
 from worksheets.stories.scene import Scene
 
 _LEVELS = {"easy": 1, "medium": 2, "hard": 3}
+_PLANS_TO_RANK = 7
 # Each earlier use makes a scene or a situation this many times less likely.
 _SCENE_REUSE = 1000
 _SITUATION_REUSE = 60
@@ -50,14 +51,16 @@ class Planner:
         self, rng: Random, difficulty: Difficulty, regrouping: Regrouping
     ) -> tuple[Option, Plan] | None:
         """None once no pairing yields numbers."""
-        while self.options:
-            weights = [self._weight(option, difficulty) for option in self.options]
+        found: list[tuple[Option, Plan]] = []
+        weights = [self._weight(option, difficulty) for option in self.options]
+        while self.options and len(found) < (1 if difficulty == "mixed" else _PLANS_TO_RANK):
             (index,) = rng.choices(range(len(weights)), weights)
-            option = self.options[index]
-            if plan := option.pairing.draw(rng, difficulty, regrouping):
-                return option, plan
-            del self.options[index]
-        return None
+            if plan := self.options[index].pairing.draw(rng, regrouping):
+                found.append((self.options[index], plan))
+            else:
+                del self.options[index], weights[index]
+        found.sort(key=lambda pair: pair[1].effort())
+        return found[{"easy": 0, "hard": -1}.get(difficulty, len(found) // 2)] if found else None
 
     def _weight(self, option: Option, difficulty: Difficulty) -> float:
         situation = option.pairing.situation

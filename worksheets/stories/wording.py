@@ -139,6 +139,8 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
     if not noun:
         return {}
     group, groups = grammar.as_singular(cast.fill(noun)), cast.plural(noun)
+    # Things go into a box, but are then in it.
+    prep = prep.removesuffix("to") if prep in ("into", "onto") else prep
     is_time = scene.kind == "tally" and _STRETCH_OF_TIME.fullmatch(group)
     span_prep = "in" if is_time else prep
     in_order = _NAMED_OCCASIONS.get(group) or [f"{prep} the {nth} {group}" for nth in _ORDINALS]

@@ -4,7 +4,7 @@ pack-round-up:
   level: 2
   numbers: {k: each, n: count, r: under k, t: =n * k + r}
   tell: |
-    There are {t:things}. {Who} can <do up to {k:things}> {each}. How many {groups} does {he} need for all the {stuff}?
+    There are {t:things}. {Who} can <do at most {k:things}> {each}. How many {groups} does {he} need for all the {stuff}?
     {Subject} needs to <do all {t:things}> {prep} {groups}. Each {group} has room for {k:things}. What is the smallest number of {groups} that {he} can use?
     No more than {k:things} can go {each}. What is the least number of {groups} that {who} needs for {t:things}?
   steps: |
@@ -135,7 +135,7 @@ gather-then-round-up:
   level: 3
   numbers: {k: each, n: count, r: under k, t: =n * k + r, a: part of t, b: =t - a}
   tell: |
-    At first, there are {a:things}. Then {who} gets {b:extra}. {He} can <do up to {k:things}> {each}. How many {groups} does {he} need?
+    At first, there are {a:things}. Then {who} gets {b:extra}. {He} can <do at most {k:things}> {each}. How many {groups} does {he} need?
     {Subject} has {a:things} to start with and gets {b:extra} later. Each {group} has room for {k:things}. What is the least number of {groups} that {he} needs?
   steps: |
     First, find how many {things} there are in all.
