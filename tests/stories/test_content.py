@@ -74,7 +74,7 @@ def assert_scenes_read_cleanly(scenes, profiles):
         told = [story.tell() for story in sample_stories(scene, profiles, len(scene.open), rng)]
         assert not re.match(r"\{\w+\.one", scene.who or ""), f"The actor needs an article: {scene.key}"
         assert told, f"No standard can use: {scene.key}"
-        for text in (f"{each.question} {each.answer}" for each in told):
+        for text in (f"{each.question} Answer: {each.answer}" for each in told):
             assert not SLIPS.search(text), text
             assert not unsuitable_reason(text), text
 

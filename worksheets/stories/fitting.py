@@ -1,7 +1,7 @@
 """The model fits an interest to a family's scenes: it spells the topic, suggests names and checks them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from rapidfuzz import fuzz
@@ -44,7 +44,7 @@ def suggest_names(
     for name, slot in family.slots.items():
         card += f"{slot.label}:"
         if slot.choices:
-            found[name] = _likeliest(slot.choices, _task(family), card, asker)
+            found[name] = _likeliest(slot, _task(family), card, asker)
         else:
             reply = asker.line(_task(family), card, max_tokens=16)
             found[name] = [value for value in _listed(reply) if _is_usable(value, slot, topic)]
@@ -70,9 +70,11 @@ def _is_faithful(topic: str, interest: str) -> bool:
     return not any(kept) and bool(look_up(topic, use_themes=True))
 
 
-def _likeliest(choices: Sequence[str], task: str, card: str, asker: Asker) -> list[str]:
-    odds = asker.odds(task, card, [f" {choice}" for choice in choices])
-    ranked = sorted(zip(odds, choices, strict=True), reverse=True)[:_MOST_VALUES]
+def _likeliest(slot: Slot, task: str, card: str, asker: Asker) -> list[str]:
+    odds = asker.odds(task, card, [f" {choice}" for choice in slot.choices])
+    ranked = sorted(zip(odds, slot.choices, strict=True), reverse=True)
+    # An athlete has one sport, though the model may half believe in another.
+    ranked = ranked[: 1 if slot.type == "name" else _MOST_VALUES]
     return [choice for chance, choice in ranked if chance >= ranked[0][0] * _CLOSE_TO_THE_BEST]
 
 

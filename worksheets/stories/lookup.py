@@ -86,7 +86,13 @@ def look_inside(interest: str, *, use_themes: bool) -> Known | None:
         for size in range(min(len(words), 4), 0, -1)
         for start in range(len(words) - size + 1)
     )
-    return next((index[key] for run in runs if (key := _key(" ".join(run))) in index), None)
+    keys = (key(" ".join(run)) for run in runs for key in (_exact_key, _key))
+    return next((index[key] for key in keys if key in index), None)
+
+
+def _exact_key(text: str) -> str:
+    """Tried first, since crickets are not cricket and eagles are not the Eagles."""
+    return f"={text}"
 
 
 def _key(text: str) -> str:
@@ -99,7 +105,7 @@ def _spellings(interest: str) -> list[str]:
     texts = [plain(interest)]
     while (shorter := _FILLER.sub("", texts[-1])) != texts[-1]:
         texts.append(shorter)
-    return [_key(text) for text in texts]
+    return [key for text in texts for key in (_exact_key(text), _key(text))]
 
 
 @cache
@@ -117,12 +123,13 @@ def _index(use_themes: bool) -> dict[str, Known]:
         entries += [
             (title, Known(group["topic"], group["family"], is_softened=True)) for title in group["titles"]
         ]
-    return {_key(plain(name).removeprefix("the ")): known for name, known in entries}
+    loose = {_key(plain(name).removeprefix("the ")): known for name, known in entries}
+    return loose | {_exact_key(plain(name)): known for name, known in entries}
 
 
 def _near_miss(key: str, index: dict[str, Known]) -> str | None:
     """Short words one letter apart, such as biking and baking, are often different things."""
-    if len(key) < 6:
+    if len(key) < 6 or key.startswith("="):
         return None
     found = process.extract(key, index.keys(), scorer=OSA.distance, score_cutoff=1 if len(key) < 10 else 2)
     for name, _, _ in found:
