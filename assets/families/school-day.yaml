@@ -61,18 +61,28 @@ scenes:
      open: ["{Who} needs school supplies.", "{Who} has a few minutes to shop before the bell rings."]}
   - {kind: shop, at: at the farmers market, goods: {peach: [0.5, 1.5], muffin: [1.5, 3.5], jar of honey: [5, 10]},
      open: ["{Who} is shopping with {his} family.", "{Who} gets to pick out some treats on Saturday morning."]}
+  - {kind: shop, at: at the book fair, goods: {bookmark: [0.5, 2], pencil: [0.25, 1], poster: [3, 6], chapter book: [5, 10]},
+     open: ["{Who}'s class is visiting the book fair.", "{Who} has saved {his} allowance for the school book fair."]}
   - {kind: event, doing: playing at the park, then: having a picnic, hours: [9, 18], minutes: [30, 150],
      open: ["{Who} has a day off from school.", "The sun is out, and {who} has the whole day free."]}
   - {kind: event, doing: building a blanket fort, then: reading in the fort, hours: [9, 19], minutes: [20, 130],
      open: ["{Who} is at home on a rainy day.", "Rain is drumming on the roof, and {who} has a cozy idea."]}
   - {kind: event, doing: raking leaves, then: jumping in the piles, hours: [9, 17], minutes: [15, 60],
      open: ["{Who} helps in the yard.", "The yard is covered in red and gold leaves, and {who} is heading outside."]}
-  - {kind: flat, thing: garden, unit: foot, length: [4, 14], width: [3, 8], edge: fencing, edge_price: [2, 6], cover: mulch, cover_price: [1, 2], any_shape: true,
+  - {kind: event, doing: practicing for the class play, then: painting the scenery, hours: [9, 15], minutes: [25, 120],
+     open: ["{Who}'s class is putting on a play.", "{Who} has a part in the class play, and opening night is near."]}
+  - {kind: event, doing: touring the museum, then: riding the bus back, hours: [9, 16], minutes: [30, 130],
+     open: ["{Who} is on a field trip.", "{Who}'s class is spending the day at the science museum."]}
+  - {kind: flat, thing: garden, unit: foot, length: [4, 14], width: [3, 8], edge: fencing, "edge_price": [2, 6], cover: mulch, "cover_price": [1, 2], "any_shape": true,
      open: ["{Who} plans a class garden.", "{Who} is helping to plan a garden beside the playground."]}
-  - {kind: flat, thing: reading corner, unit: foot, length: [5, 12], width: [3, 8], edge: tape, edge_price: [1, 2], cover: carpet, cover_price: [2, 5], any_shape: true,
+  - {kind: flat, thing: reading corner, unit: foot, length: [5, 12], width: [3, 8], edge: tape, "edge_price": [1, 2], cover: carpet, "cover_price": [2, 5], "any_shape": true,
      open: ["{Who} helps set up a reading corner.", "{Who} is helping the teacher make a cozy reading corner."]}
-  - {kind: flat, who: the principal (she), thing: playground, unit: yard, length: [20, 50], width: [12, 30], edge: fencing, edge_price: [10, 25], cover: rubber padding, cover_price: [8, 20],
+  - {kind: flat, who: the principal (she), thing: playground, unit: yard, length: [20, 50], width: [12, 30], edge: fencing, "edge_price": [10, 25], cover: rubber padding, "cover_price": [8, 20],
      open: ["The principal plans a new playground.", "The students have voted, and the principal is planning a new playground."]}
+  - {kind: flat, thing: class mural, unit: foot, length: [5, 14], width: [3, 7], edge: paper trim, "edge_price": [1, 2], cover: blue paper, "any_shape": true,
+     open: ["{Who} helps plan a class mural.", "{Who}'s teacher wants a class mural to brighten the hallway."]}
+  - {kind: flat, thing: science fair poster, unit: inch, length: [24, 36], width: [16, 24], edge: colored tape, cover: green paper,
+     open: ["{Who} is making a science fair poster.", "{Who} is making a science fair poster about growing bean plants."]}
   - {kind: box, thing: sandbox, unit: foot, length: [5, 12], width: [4, 8], height: [1, 2],
      open: ["{Who} helps build a sandbox.", "{Who} is helping to build a sandbox for the kindergarten class."]}
   - {kind: box, thing: lunch box, unit: inch, length: [8, 11], width: [6, 8], height: [3, 5],
