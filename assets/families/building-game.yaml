@@ -1,8 +1,12 @@
 label: building game
 topic: name
-members: [Terraria, Bloxburg, LEGO Fortnite, LEGO Worlds, Dragon Quest Builders, Block Craft, Build a Boat for Treasure,
-  Survivalcraft, Portal Knights, Creativerse, Hytale, Starbound, Skyblock, Castle Miner, PixARK, Eco, Trove, Lokicraft,
-  MultiCraft, Mini World, Core Keeper, Scrap Mechanic]
+broader: video-game
+members: [Terraria, Bloxburg, LEGO Fortnite, LEGO Worlds, Dragon Quest Builders, Block Craft,
+  Build a Boat for Treasure, Survivalcraft, Portal Knights, Creativerse, Hytale, Starbound, Skyblock, Castle Miner,
+  PixARK, Eco, Trove, Lokicraft, MultiCraft, Mini World, Core Keeper, Scrap Mechanic, Minecraft, Minecraft Education,
+  Theme Park Tycoon, Lumber Tycoon, Restaurant Tycoon, SimCity, Cities Skylines, Planet Coaster,
+  RollerCoaster Tycoon, Planet Zoo, Zoo Tycoon, Townscaper, Tiny Glade, Grounded, Craftsman, Bloxd, Pocket Build,
+  building games]
 slots:
   block: {label: Kinds of blocks that players build with (plural), type: things}
   item: {label: Small things that players collect in the game (plural), type: things}
@@ -26,8 +30,16 @@ scenes:
      open: ["{Who} is building a huge castle in {topic}.", "{Who} has a giant project in {topic}, a castle that reaches the clouds."]}
   - {kind: tally, who: the building team (it), do: "place _", thing: blocks, per: in month, each: [10000, 190000], count: [2, 12],
      open: ["A building team makes a city in {topic}.", "A building team is copying a real city in {topic}, street by street."]}
-  - {kind: tally, who: the video (it), do: "get _", thing: views, per: in week, each: [3000, 400000], count: [2, 12],
-     open: ["A video shows a floating castle in {topic}.", "Builders everywhere are watching a video tour of a floating castle in {topic}."]}
+  - {kind: tally, do: "build _", thing: road, unit: mile, per: in week, each: [0.25, 3], count: [2, 10],
+     open: ["{Who} links {his} towns in {topic}.", "{Who} is connecting all {his} towns in {topic} with a long road."]}
+  - {kind: tally, do: "travel _", unit: kilometer, per: on trip, each: [0.5, 8], count: [2, 10],
+     open: ["{Who} takes trips across {his} world in {topic}.", "{Who} makes trip after trip in {topic}, looking for the best place to build."]}
+  - {kind: tally, do: "build for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 12],
+     open: ["{Who} works on a tree house in {topic}.", "{Who} is adding room after room to {his} tree house in {topic}."]}
+  - {kind: tally, do: "lay _", thing: floor tiles, per: in month, each: [1200, 9000], count: [2, 10],
+     open: ["{Who} builds a giant hotel in {topic}.", "{Who} is working {his} way up, floor by floor, through a giant hotel in {topic}."]}
+  - {kind: tally, do: "mine _", thing: blocks, per: in month, each: [2000, 40000], count: [2, 10],
+     open: ["{Who} digs out an underground city in {topic}.", "{Who} is hollowing out a whole mountain in {topic} to make room for {his} city."]}
   - {kind: stock, thing: stone blocks, get: "collect _", lose: "use _ for a wall", each: [30, 400],
      open: ["{Who} is making a fort in {topic}.", "{Who} has found the perfect hill for a fort in {topic}."]}
   - {kind: stock, thing: wood blocks, get: "gather _", lose: "use _ for a bridge", each: [20, 300],
@@ -36,6 +48,10 @@ scenes:
      open: ["{Who} has a dark base in {topic}.", "{Who} is brightening up {his} secret base in {topic}."]}
   - {kind: stock, thing: blocks, get: "collect _", lose: "use _ for the pyramid", each: [1000, 9000],
      open: ["{Who} is building a giant pyramid in {topic}.", "{Who} has been saving supplies for weeks to build a giant pyramid in {topic}."]}
+  - {kind: stock, thing: fencing, unit: meter, get: "get _", lose: "put up _", each: [2, 12],
+     open: ["{Who} is fencing in a yard in {topic}.", "The yard behind the house that {who} built in {topic} needs a fence."]}
+  - {kind: stock, thing: castle wall, unit: yard, get: "build _", lose: "take down _", each: [1, 12],
+     open: ["{Who} changes {his} castle in {topic}.", "{Who} keeps moving the walls to make {his} castle in {topic} just right."]}
   - {kind: pack, put: "put _", thing: beds, into: in cabin, each: [3, 9], count: [3, 26],
      open: ["{Who} builds a camp in {topic}.", "{Who} has built a summer camp in {topic}, and now the cabins need furniture."]}
   - {kind: pack, put: "put _", thing: chairs, into: at table, each: [3, 8], count: [3, 30],
@@ -44,50 +60,54 @@ scenes:
      open: ["{Who} makes a garden in {topic}.", "{Who} is adding a garden in front of {his} house in {topic}."]}
   - {kind: pack, put: "store _", thing: blocks, into: in chest, each: [40, 300], count: [3, 30],
      open: ["{Who} cleans up {his} base in {topic}.", "After a long day of building in {topic}, {who} is sorting {his} supplies."]}
-  - {kind: pack, put: "put _", thing: building plans, into: in folder, each: [4, 20], count: [3, 25], price: [1, 3],
-     open: ["{Who} draws plans for things to build in {topic}.", "{Who} sketches every idea on paper before {he} builds it in {topic}."]}
+  - {kind: pack, put: "put _", thing: lanterns, into: on tower, each: [4, 16], count: [3, 25],
+     open: ["{Who} lights up a castle in {topic}.", "Night falls fast in {topic}, and {who} wants {his} towers to shine."]}
+  - {kind: pack, put: "store _", thing: tools, into: in chest, each: [4, 14], count: [3, 22], price: [2, 6],
+     open: ["{Who} builds a workshop in {topic}.", "{Who} is using play money to add chests to {his} workshop in {topic}."]}
+  - {kind: pack, put: "pour _", thing: water, unit: gallon, into: in fountain, each: [2, 12], count: [2, 10],
+     open: ["{Who} builds fountains in {topic}.", "{Who} is adding fountains to the town square that {he} built in {topic}."]}
   - {kind: make, make: "build _", product: bench, thing: wood blocks, each: [3, 9], count: [3, 30],
      open: ["{Who} is fixing up a park in {topic}.", "Visitors to {his} park in {topic} need places to sit, so {who} gets to work."]}
   - {kind: make, make: "build _", product: pillar, thing: stone blocks, each: [4, 12], count: [4, 40],
      open: ["{Who} is making a palace in {topic}.", "{Who} wants tall pillars all around {his} palace in {topic}."]}
   - {kind: make, make: "build _", product: hut, thing: blocks, each: [40, 150], count: [3, 30],
      open: ["{Who} starts a village in {topic}.", "{Who} has picked a sunny spot for a new village in {topic}."]}
-  - {kind: make, make: "make _", product: model house, thing: paper cubes, each: [12, 48], count: [3, 25], price: [3, 8],
+  - {kind: make, make: "make _", product: model house, thing: paper cubes, each: [12, 48], count: [3, 25], price: [3, 8], last_resort: true,
      open: ["{Who} makes models of {his} houses from {topic}.", "For a craft fair, {who} is making paper models of the houses {he} built in {topic}."]}
-  - {kind: make, make: "make _", product: magnet, thing: square tiles, each: [4, 16], count: [4, 40], price: [1, 4],
-     open: ["{Who} makes magnets that look like things in {topic}.", "{Who} copies {his} best designs from {topic} onto magnets to sell at the school fair."]}
-  - {kind: tally, do: "build _", thing: road, unit: mile, per: in week, each: [0.25, 3], count: [2, 10],
-     open: ["{Who} links {his} towns in {topic}.", "{Who} is connecting all {his} towns in {topic} with a long road."]}
-  - {kind: tally, do: "travel _", unit: kilometer, per: on trip, each: [0.5, 8], count: [2, 10],
-     open: ["{Who} takes trips across {his} world in {topic}.", "{Who} makes trip after trip in {topic}, looking for the best place to build."]}
-  - {kind: tally, do: "build for _", unit: hour, per: in week, each: [0.5, 6], count: [2, 12],
-     open: ["{Who} works on a tree house in {topic}.", "{Who} is adding room after room to {his} tree house in {topic}."]}
-  - {kind: stock, thing: fencing, unit: meter, get: "get _", lose: "put up _", each: [2, 12],
-     open: ["{Who} is fencing in a yard in {topic}.", "The yard behind the house that {who} built in {topic} needs a fence."]}
-  - {kind: stock, thing: clay, unit: pound, get: "buy _", lose: "use _", each: [0.5, 5],
-     open: ["{Who} makes a clay model of {his} base in {topic}.", "{Who} is so proud of {his} castle in {topic} that {he} is copying it in clay."]}
-  - {kind: pack, put: "put _", thing: paint, unit: pint, into: in tray, each: [0.25, 2], count: [2, 10],
-     open: ["{Who} paints boxes to look like things in {topic}.", "{Who} and {his} friends are painting boxes to build a real fort like theirs in {topic}."]}
-  - {kind: make, make: "make _", product: cardboard block, thing: tape, unit: foot, each: [1, 6], count: [2, 12],
-     open: ["{Who} makes big blocks like the ones in {topic}.", "{Who} wants to turn {his} bedroom into a scene from {topic}."]}
-  - {kind: shop, at: at the craft store, goods: {glue stick: [0.75, 2.5], pad of grid paper: [1.5, 4], bag of wooden cubes: [4, 10]},
-     open: ["{Who} wants to make a model of {his} house in {topic}.", "{Who} needs supplies to build a real model of {his} base in {topic}."]}
-  - {kind: shop, at: at the book fair, goods: {bookmark: [0.5, 2], grid notebook: [2, 4], building guide: [6, 14]},
-     open: ["{Who} wants new ideas for {topic}.", "{Who} is looking for things that will help {him} plan a city in {topic}."]}
+  - {kind: make, make: "build _", product: cottage, thing: wood blocks, each: [20, 90], count: [3, 24], price: [15, 40],
+     open: ["{Who} builds cottages for play money in {topic}.", "Friends in {topic} pay {who} play money to build homes for them."]}
+  - {kind: make, make: "craft _", product: table, thing: planks, each: [4, 9], count: [3, 28], price: [2, 8],
+     open: ["{Who} runs a furniture shop in {topic}.", "{Who} has built a shop in {topic} where friends pay with play money."]}
+  - {kind: make, make: "build _", product: bridge, thing: rope, unit: meter, each: [3, 12], count: [2, 10],
+     open: ["{Who} links tree houses in {topic}.", "{Who} is hanging bridges between the tree houses that {he} built in {topic}."]}
+  - {kind: make, make: "paint _", product: room, thing: paint, unit: gallon, each: [0.25, 2], count: [2, 12],
+     open: ["{Who} decorates a mansion in {topic}.", "{Who} has put the roof on {his} mansion in {topic} and is choosing colors."]}
+  - {kind: shop, at: at the building shop, goods: {glass block: [0.5, 2], lantern: [1.5, 4], wooden door: [4, 9]},
+     open: ["{Who} has play money to spend in {topic}.", "{Who} is using play money to finish {his} house in {topic}."]}
+  - {kind: shop, at: at a friend's market stall, goods: {sapling: [0.5, 2], fence gate: [2, 5], storage chest: [5, 12]},
+     open: ["{Who} trades with play money in {topic}.", "{Who} and {his} friends have built a market in {topic} and made up their own play money."]}
+  - {kind: shop, at: at the furniture shop, goods: {torch: [0.5, 2], bookshelf: [3, 7], bed: [8, 16]},
+     open: ["{Who} furnishes a base with play money in {topic}.", "{Who} has built a base in {topic} and has play money left to furnish it."]}
   - {kind: event, doing: building a tower, then: decorating the rooms, hours: [9, 19], minutes: [15, 80],
      open: ["{Who} is playing {topic}.", "{Who} has an idea for a lookout tower in {topic}."]}
   - {kind: event, doing: drawing plans, then: building a castle, hours: [9, 17], minutes: [30, 140],
      open: ["{Who} enters a building contest in {topic}.", "At computer camp, {who} is taking part in a building contest in {topic}."]}
   - {kind: event, who: the master builder (she), doing: building a roller coaster, then: making a video tour, hours: [8, 18], minutes: [40, 230],
      open: ["A master builder is at work in {topic}.", "A master builder is creating a whole theme park in {topic}."]}
+  - {kind: event, doing: digging a moat, then: building a drawbridge, hours: [9, 19], minutes: [20, 130],
+     open: ["{Who} protects {his} castle in {topic}.", "{Who} has decided that {his} castle in {topic} is too easy to walk into."]}
+  - {kind: event, doing: clearing the land, then: putting up walls, hours: [9, 19], minutes: [15, 90],
+     open: ["{Who} starts a new base in {topic}.", "{Who} has found the perfect hilltop for a base in {topic}."]}
   - {kind: flat, thing: garden, unit: meter, length: [4, 14], width: [3, 8], edge: fencing, cover: grass, any_shape: true,
      open: ["{Who} lays out a garden in {topic}.", "{Who} has cleared some land for a garden beside {his} base in {topic}."]}
   - {kind: flat, thing: courtyard, unit: meter, length: [12, 48], width: [6, 30], edge: fencing, cover: stone, any_shape: true,
      open: ["{Who} builds a castle courtyard in {topic}.", "The castle that {who} is building in {topic} will have a wide courtyard."]}
-  - {kind: flat, thing: play mat, unit: foot, length: [4, 9], width: [3, 6], edge: trim, edge_price: [1, 3], cover: felt, cover_price: [1, 2], any_shape: true,
-     open: ["{Who} makes a play mat that looks like {topic}.", "{Who} is turning the map of {his} world in {topic} into a real play mat."]}
-  - {kind: flat, thing: map, unit: foot, length: [3, 6], width: [2, 4], edge: wood trim, edge_price: [1, 4], cover: clear plastic, cover_price: [1, 3],
-     open: ["{Who} draws a big map of {his} world in {topic}.", "{Who} has drawn a wall map of everything that {he} has built in {topic}."]}
+  - {kind: flat, thing: tree house floor, unit: yard, length: [4, 10], width: [3, 8], edge: railing, edge_price: [1, 4], cover: wood, cover_price: [2, 5], any_shape: true,
+     open: ["{Who} builds a tree house floor in {topic}.", "{Who} is using play money to buy supplies for a tree house in {topic}."]}
+  - {kind: flat, thing: rooftop deck, unit: meter, length: [4, 14], width: [3, 8], edge: railing, edge_price: [2, 5], cover: glass, cover_price: [2, 6], any_shape: true,
+     open: ["{Who} adds a rooftop deck in {topic}.", "{Who} has enough play money in {topic} to top {his} tower with a rooftop deck."]}
+  - {kind: flat, thing: sky island, unit: meter, length: [5, 18], width: [3, 9], edge: fencing, cover: grass, any_shape: true,
+     open: ["{Who} builds a sky island in {topic}.", "High above {his} base in {topic}, {who} is making a sky island."]}
   - {kind: box, thing: pool, unit: meter, length: [6, 25], width: [4, 12], height: [2, 4],
      open: ["{Who} adds a pool to {his} house in {topic}.", "{Who} has just finished a swimming pool for {his} hotel in {topic}."]}
   - {kind: box, thing: secret room, unit: meter, length: [5, 14], width: [3, 8], height: [3, 6],
