@@ -120,7 +120,7 @@ scenes:
      open: ["{Who} checks the {piece} for {topic}.", "Before anyone plays {topic}, {who} checks that the club has all its {piece}."]}
   - {kind: make, make: "set up _", product: practice round, thing: "{piece}", each: [3, 9], count: [3, 24],
      open: ["{Who} shows new players how to use the {piece} in {topic}.", "{Who} is teaching {topic} with short practice rounds that need only a few {piece}."]}
-  - {kind: make, who: the toy maker (he), make: "finish _", product: mini set, thing: "{piece}", each: [14, 32], count: [3, 24], price: [4, 10],
+  - {kind: make, who: the toy maker (he), make: "make _", product: mini set, thing: "{piece}", each: [14, 32], count: [3, 24], price: [4, 10],
      open: ["A toy maker shrinks {topic} to pocket size.", "A toy maker is making tiny {piece} so that people can play {topic} anywhere."]}
   - {kind: shop, at: at the game fair, goods: {"spare {piece.one}": [0.25, 1], "giant {piece.one}": [2, 6], travel set: [6, 14]},
      open: ["{Who} needs {piece} for {topic}.", "The dog has chewed some of the {piece} that {who} uses to play {topic}."]}

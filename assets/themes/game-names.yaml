@@ -759,6 +759,7 @@
 
 - name: Yahtzee
   family: board-game
+  without: [shrinks, travel set]
   slots:
     piece: ["die|dice"]
 
