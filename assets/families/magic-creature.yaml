@@ -1,15 +1,60 @@
 label: magical creature
 topic: plural
 members: [mermaids, fairies, wizards, witches, elves, gnomes, giants, griffins, phoenixes, pegasuses, centaurs,
-  leprechauns, genies, pixies, sea serpents, yetis, goblins, alicorns, krakens, dwarves, sorcerers, sprites]
+  leprechauns, genies, pixies, sea serpents, yetis, goblins, alicorns, krakens, dwarves, sorcerers, sprites, unicorns,
+  dragons, mermen, tooth fairies, nymphs, dryads, fauns, satyrs, minotaurs, sphinxes, hippogriffs, wyverns, hydras,
+  basilisks, kitsunes, thunderbirds, jackalopes, sasquatches, golems, imps, warlocks, water sprites, ice dragons,
+  fire fairies, flower fairies, garden gnomes, winged horses, caticorns]
 slots:
-  thing: {label: Small magic things that they love or use (plural), type: things}
+  thing:
+    label: Small magic things that they love or use
+    type: things
+    choices: [pearls, seashells, sand dollars, acorns, flower petals, dewdrops, toadstools, moonberries, golden apples,
+      star flowers, lucky clovers, gold coins, gold nuggets, rubies, emeralds, diamonds, crystals, fire crystals,
+      ice crystals, rainbow crystals, moonstones, rune stones, potions, spell scrolls, silver bells, golden feathers,
+      magic beans, magic lamps, pine cones, sugar cubes, lost teeth]
+  home:
+    label: Where they live
+    type: place
+    choices: [the enchanted forest, the coral reef, the deep sea, the hidden lagoon, the misty lake, the flower meadow,
+      the secret garden, the mushroom village, the crystal caves, the mountain mines, the snowy mountains,
+      the fiery volcano, the cloud kingdom, the rainbow valley, the green hills, the golden desert, the ancient ruins,
+      the stone maze, the magic tower, the old castle, the foggy swamp, the treetop village, the North Pole,
+      the moonlit glade, the rocky cliffs]
 examples:
-  - {typed: mermades, topic: mermaids, thing: [pearls, seashells]}
-  - {typed: I like fairys, topic: fairies, thing: [acorns, flower petals]}
-  - {typed: wizard, topic: wizards, thing: [potions, crystals]}
-  - {typed: pretending to be an elf, topic: elves, thing: [silver bells, acorns]}
+  - {typed: mermades, topic: mermaids, thing: [pearls, seashells], home: [the coral reef]}
+  - {typed: I like fairys, topic: fairies, thing: [acorns, flower petals], home: [the flower meadow]}
+  - {typed: wizard, topic: wizards, thing: [potions, crystals], home: [the magic tower]}
+  - {typed: pretending to be an elf, topic: elves, thing: [silver bells, acorns], home: [the enchanted forest]}
 scenes:
+  - {kind: tally, who: "the {topic.one} (she)", do: "find _", thing: "{thing}", per: on day, each: [3, 9], count: [2, 14],
+     open: ["{Topic.a} searches {home} for {thing}.", "{Topic.a} knows every hiding place in {home}."]}
+  - {kind: tally, who: "the {topic.one} (she)", do: "gather _", thing: "{thing}", per: in year, each: [1000, 40000], count: [2, 8],
+     open: ["{Topic.a} guards the treasure of {home}.", "For ages, {topic.a} has been filling a secret corner of {home} with {thing}."]}
+  - {kind: tally, who: "the {topic.one} (she)", do: "gather _", thing: "{thing}", unit: pound, per: in week, each: [0.5, 9], count: [2, 10],
+     open: ["{Topic.a} needs {thing} for her magic.", "The magic of {home} is fading, and {topic.a} needs {thing} to bring it back."]}
+  - {kind: tally, who: "the {topic.one} (she)", do: "travel _", unit: mile, per: on day, each: [0.5, 9], count: [2, 8],
+     open: ["{Topic.a} is going home to {home}.", "{Topic.a} is carrying enchanted {thing} back to {home}."]}
+  - {kind: stock, who: "the {topic.one} (she)", thing: "{thing}", get: "collect _", lose: "give _ to the young {topic}", each: [20, 400],
+     open: ["{Topic.a} looks after the {thing} in {home}.", "The young {topic} of {home} always come to the same wise {topic.one} for {thing}."]}
+  - {kind: pack, who: "the {topic.one} (she)", put: "hide _", thing: "{thing}", into: in secret spot, each: [3, 9], count: [4, 36],
+     open: ["{Topic.a} hides her {thing} from thieves.", "A thief has been seen in {home}, so {topic.a} is hiding her {thing}."]}
+  - {kind: pack, who: "the {topic.one} (she)", put: "store _", thing: "{thing}", into: in chest, each: [14, 60], count: [3, 30], price: [4, 12],
+     open: ["{Topic.a} has a hoard of {thing}.", "{Topic.a} has the biggest hoard of {thing} in all of {home}."]}
+  - {kind: make, who: "the {topic.one} (she)", make: "cast _", product: spell, thing: "{thing}", each: [4, 20], count: [3, 30],
+     open: ["{Topic.a} protects {home} with magic.", "A storm is heading for {home}, and {topic.a} is using {thing} to keep it safe."]}
+  - {kind: shop, who: "the {topic.one} (she)", at: at the magic market, goods: {"pouch of {thing}": [2, 6], wishing stone: [1, 4], "map of {home}": [5, 12]},
+     open: ["{Topic.a} is getting ready for a quest.", "{Topic.a} has left {home} to shop for a quest."]}
+  - {kind: shop, at: at the enchanted shop, goods: {"{topic.one} charm": [1, 4], "pouch of {thing}": [2, 6], "guide to {topic}": [6, 14]},
+     open: ["{Who} hopes to meet {topic.a}.", "{Who} is about to search {home} for {topic}."]}
+  - {kind: event, who: "the {topic.one} (she)", doing: "gathering {thing}", then: "exploring {home}", hours: [7, 19], minutes: [25, 180],
+     open: ["{Topic.a} wakes up in {home}.", "{Topic.a} has a lot to do before the moon rises over {home}."]}
+  - {kind: event, doing: "following {topic.a}", then: "visiting {home}", hours: [8, 18], minutes: [20, 140],
+     open: ["{Who} has found a door to the land of the {topic}.", "{Who} has spotted a real {topic.one} and wants to see where it lives."]}
+  - {kind: flat, who: "the {topic.one} (she)", thing: secret den, unit: yard, length: [4, 14], width: [3, 8], edge: silver rope, edge_price: [2, 6], cover: soft moss, any_shape: true,
+     open: ["{Topic.a} makes a secret den in {home}.", "{Topic.a} needs a secret den where she can keep her {thing}."]}
+  - {kind: flat, who: "the {topic.one} (she)", thing: dancing ground, unit: yard, length: [5, 18], width: [3, 9], edge: glowing ribbon, edge_price: [1, 4], cover: stardust, any_shape: true,
+     open: ["{Topic.a} marks out a dancing ground in {home}.", "The {topic} of {home} dance at every full moon, so a young {topic.one} is planning a dancing ground."]}
   - {kind: tally, who: "the young {topic.one} (she)", do: "learn _", thing: magic tricks, per: in week, each: [2, 9], count: [2, 12],
      open: ["A young {topic.one} goes to magic school.", "At the school for {topic}, a young {topic.one} is finding out what her magic can do."]}
   - {kind: tally, who: "the {topic.one} (she)", do: "solve _", thing: riddles, per: on day, each: [2, 9], count: [2, 10],
@@ -18,13 +63,13 @@ scenes:
      open: ["{Topic.a} explores some glowing caves.", "{Topic.a} is searching the caves where magic crystals grow."]}
   - {kind: tally, who: "the {topic.one} (she)", do: "collect _", thing: moonstones, per: on night, each: [10, 120], count: [2, 14],
      open: ["{Topic.a} looks for moonstones at night.", "Moonstones shine only at night, so {topic.a} is staying up late."]}
-  - {kind: tally, do: "write _", thing: words, per: on day, each: [50, 400], count: [2, 14],
+  - {kind: tally, do: "write _", thing: words, per: on day, each: [50, 400], count: [2, 14], last_resort: true,
      open: ["{Who} writes a story about {topic}.", "{Who} is writing a story about a secret land where {topic} live."]}
-  - {kind: tally, who: "the {topic.one} (she)", do: "count _", thing: stars, per: on night, each: [1000, 4500], count: [2, 10],
+  - {kind: tally, who: "the {topic.one} (she)", do: "count _", thing: stars, per: on night, each: [1000, 4500], count: [2, 10], last_resort: true,
      open: ["{Topic.a} watches the sky at night.", "{Topic.a} has the job of checking on the stars each night."]}
-  - {kind: tally, who: the magic festival (it), do: "have _", thing: visitors, per: on day, each: [1500, 30000], count: [2, 7],
+  - {kind: tally, who: the magic festival (it), do: "have _", thing: visitors, per: on day, each: [1500, 30000], count: [2, 7], last_resort: true,
      open: ["{Topic} hold a magic festival.", "Creatures come from every kingdom when the {topic} hold their magic festival."]}
-  - {kind: tally, who: the magic fountain (it), do: "make _", thing: bubbles, per: in hour, each: [10000, 120000], count: [2, 8],
+  - {kind: tally, who: the magic fountain (it), do: "make _", thing: bubbles, per: in hour, each: [10000, 120000], count: [2, 8], last_resort: true,
      open: ["{Topic} guard a magic fountain.", "In the land of the {topic}, a magic fountain bubbles day and night."]}
   - {kind: stock, who: "the {topic.one} (she)", thing: gems, get: "find _", lose: "give _ to friends", each: [15, 300],
      open: ["{Topic.a} has a secret pile of gems.", "A kind {topic.one} loves finding gems almost as much as sharing them."]}
@@ -42,7 +87,7 @@ scenes:
      open: ["{Topic.a} tidies the potion room.", "{Topic.a} is very careful, because a spilled potion could turn everything purple."]}
   - {kind: pack, who: "the {topic.one} (she)", put: "store _", thing: jewels, into: in chest, each: [25, 200], count: [3, 30],
      open: ["{Topic.a} sorts the royal treasure.", "The queen has asked a trusted {topic.one} to put her treasure in order."]}
-  - {kind: pack, put: "put _", thing: glass gems, into: in wishing jar, each: [6, 25], count: [3, 30], price: [2, 5],
+  - {kind: pack, put: "put _", thing: glass gems, into: in wishing jar, each: [6, 25], count: [3, 30], price: [2, 5], last_resort: true,
      open: ["{Who} makes wishing jars for fans of {topic}.", "{Who} is filling jars with the kind of treasure that {topic} would love."]}
   - {kind: make, who: "the {topic.one} (she)", make: "make _", product: potion, thing: moonberries, each: [3, 9], count: [3, 30],
      open: ["{Topic.a} is mixing potions.", "{Topic.a} has found an old recipe for a potion that cures hiccups."]}
@@ -52,7 +97,7 @@ scenes:
      open: ["{Topic.a} makes crowns for a royal ball.", "The royal ball is tonight, and {topic.a} is finishing the crowns."]}
   - {kind: make, make: "make _", product: "clay {topic.one}", thing: balls of clay, each: [3, 9], count: [3, 28], price: [2, 6],
      open: ["{Who} makes little {topic} for a craft fair.", "{Who} is shaping tiny {topic} and dusting them with glitter."]}
-  - {kind: make, make: "make _", product: "{topic.one} necklace", thing: beads, each: [20, 70], count: [4, 45], price: [2, 6],
+  - {kind: make, make: "make _", product: "{topic.one} necklace", thing: beads, each: [20, 70], count: [4, 45], price: [2, 6], last_resort: true,
      open: ["{Who} makes necklaces for kids who love {topic}.", "{Who} is stringing sparkly necklaces to sell at a fair about {topic}."]}
   - {kind: tally, who: "the {topic.one} (she)", do: "travel _", unit: mile, per: on day, each: [1, 12], count: [2, 10],
      open: ["{Topic.a} is going to a faraway castle.", "{Topic.a} is carrying an important message across the kingdom."]}
@@ -70,7 +115,7 @@ scenes:
      open: ["{Who} sews costumes for kids who love {topic}.", "{Who} is sewing costumes so that {his} friends can dress up as {topic}."]}
   - {kind: shop, at: at the fantasy fair, goods: {glass gem: [0.5, 2], toy wand: [2, 6], "{topic.one} figure": [5, 14]},
      open: ["{Who} loves anything to do with {topic}.", "{Who} is visiting a fair where people dress up as {topic}."]}
-  - {kind: shop, at: at the craft store, goods: {tube of glitter: [1, 3], roll of ribbon: [1.5, 4], bag of jewels: [3, 8]},
+  - {kind: shop, at: at the craft store, goods: {tube of glitter: [1, 3], roll of ribbon: [1.5, 4], bag of jewels: [3, 8]}, last_resort: true,
      open: ["{Who} is making {topic.a} costume.", "{Who} wants {his} {topic.one} costume to sparkle."]}
   - {kind: event, who: "the {topic.one} (she)", doing: practicing magic, then: exploring the kingdom, hours: [8, 19], minutes: [30, 190],
      open: ["A young {topic.one} has a busy day.", "A young {topic.one} wakes up ready for an adventure."]}
@@ -84,7 +129,7 @@ scenes:
      open: ["{Who} designs {topic.a} mural.", "{Who} is helping to make {topic.a} mural for the library's story room."]}
   - {kind: flat, thing: play kingdom, unit: inch, length: [18, 40], width: [12, 24], edge: ribbon, cover: green felt,
      open: ["{Who} builds a play kingdom for toy {topic}.", "{Who} is laying out a play kingdom where {his} toy {topic} can live."]}
-  - {kind: flat, thing: stage, unit: foot, length: [12, 30], width: [8, 14], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 4],
+  - {kind: flat, thing: stage, unit: foot, length: [12, 30], width: [8, 14], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 4], last_resort: true,
      open: ["{Who} plans the stage for a play about {topic}.", "{Who} wants the stage to look enchanted for the class play about {topic}."]}
   - {kind: box, who: "the {topic.one} (she)", thing: treasure chest, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
      open: ["{Topic.a} has a treasure chest.", "{Topic.a} owns a treasure chest that opens only to a magic word."]}
