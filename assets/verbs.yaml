@@ -8,5 +8,5 @@
  run: ran, say: said, see: saw, sell: sold, send: sent, set: set, shake: shook, shed: shed, shoot: shot, sing: sang,
  sink: sank, sleep: slept, slide: slid, speak: spoke, spend: spent, spin: spun, split: split, spread: spread, stand: stood,
  steal: stole, stick: stuck, string: strung, sweep: swept, swim: swam, swing: swung, take: took, teach: taught,
- tear: tore, tell: told, throw: threw, unwrap: unwrapped, wear: wore, weave: wove, win: won, wind: wound,
+ tear: tore, tell: told, think: thought, throw: threw, unwrap: unwrapped, wear: wore, weave: wove, win: won, wind: wound,
  write: wrote, program: programmed, patrol: patrolled}

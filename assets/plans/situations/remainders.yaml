@@ -182,8 +182,8 @@ make-sell-share:
   level: 3
   numbers: {k: each, n: count, r: under k, p: price, s: [2, 5], t: =n * k + r}
   tell: |
-    {Subject} has {t:things}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can> and sells them for {p} each. The money is split equally among {s} charities. How much does each charity get?
-    With {t:things}, {who} <do.s as many {groups} as possible>, using {k:things} for each. {He} sells every {group} for {p} and puts the money into {s} savings jars in equal amounts. How much goes in each jar?
+    {Subject} has {t:things}. Each {group} takes {k:things}. {He} <do.s as many {groups} as {he} can> and sells them for {p} each. {He} and some friends share the money equally. There are {s} of them in all. How much does each one get?
+    With {t:things}, {who} <do.s as many {groups} as possible>, using {k:things} for each. {He} sells every {group} for {p} and splits the money into {s} equal shares. How much is each share?
   steps: |
     Find how many groups of {k} are in {t}.
     n, r = t / k

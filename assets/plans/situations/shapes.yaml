@@ -253,7 +253,7 @@ volume:
   require: *longer
   tell: |
     The {thing} is a rectangular prism. It is {l:units} long, {w:units} wide, and {h:units} tall. What is its volume?
-    The inside of the {thing} is shaped like a rectangular prism, with a length of {l:units}, a width of {w:units}, and a height of {h:units}. How many cubic {units} of space is that?
+    The {thing} is shaped like a rectangular prism, with a length of {l:units}, a width of {w:units}, and a height of {h:units}. What is its volume in cubic {units}?
   steps: |
     Find the area of the bottom.
     b = l * w
