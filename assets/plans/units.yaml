@@ -2,13 +2,13 @@
 # smaller: exact factors for conversion problems.
 # fractions and places: the denominators, and the most decimal places, in which anyone would measure it.
 inch: {plural: inches, size: 25, twin: centimeter, fractions: [2, 4, 8]}
-foot: {plural: feet, size: 305, twin: meter, fractions: [2, 3, 4, 6, 12], smaller: {inch: 12}}
-yard: {plural: yards, size: 914, twin: meter, fractions: [2, 3, 4, 6, 8], smaller: {foot: 3, inch: 36}}
-mile: {plural: miles, size: 1609000, twin: kilometer, fractions: [2, 3, 4, 5, 8, 10], places: 2}
+foot: {plural: feet, quantity: distance, size: 305, twin: meter, fractions: [2, 3, 4, 6, 12], smaller: {inch: 12}}
+yard: {plural: yards, quantity: distance, size: 914, twin: meter, fractions: [2, 3, 4, 6, 8], smaller: {foot: 3, inch: 36}}
+mile: {plural: miles, quantity: distance, size: 1609000, twin: kilometer, fractions: [2, 3, 4, 5, 8, 10], places: 2}
 millimeter: {plural: millimeters, size: 1, metric: true}
 centimeter: {plural: centimeters, size: 10, metric: true, twin: inch, places: 1, smaller: {millimeter: 10}}
-meter: {plural: meters, size: 1000, metric: true, twin: yard, fractions: [2, 4, 5, 10], places: 2, smaller: {centimeter: 100}}
-kilometer: {plural: kilometers, size: 1000000, metric: true, twin: mile, fractions: [2, 4, 5, 10], places: 2, smaller: {meter: 1000}}
+meter: {plural: meters, quantity: distance, size: 1000, metric: true, twin: yard, fractions: [2, 4, 5, 10], places: 2, smaller: {centimeter: 100}}
+kilometer: {plural: kilometers, quantity: distance, size: 1000000, metric: true, twin: mile, fractions: [2, 4, 5, 10], places: 2, smaller: {meter: 1000}}
 ounce: {plural: ounces, size: 28, twin: gram, fractions: [2, 4, 8], places: 1}
 pound: {plural: pounds, size: 454, twin: kilogram, fractions: [2, 3, 4, 5, 8, 10], places: 2, smaller: {ounce: 16}}
 gram: {plural: grams, size: 1, metric: true, twin: ounce, places: 1}
@@ -19,5 +19,5 @@ quart: {plural: quarts, size: 946, twin: liter, fractions: [2, 3, 4, 6, 8], smal
 gallon: {plural: gallons, size: 3785, twin: liter, fractions: [2, 3, 4, 5, 6, 8, 10], places: 1, smaller: {quart: 4, pint: 8, cup: 16}}
 milliliter: {plural: milliliters, size: 1, metric: true}
 liter: {plural: liters, size: 1000, metric: true, twin: quart, fractions: [2, 4, 5, 10], places: 3, smaller: {milliliter: 1000}}
-second: {plural: seconds, size: 1, places: 2}
-hour: {plural: hours, size: 3600, fractions: [2, 3, 4, 6]}
+second: {plural: seconds, quantity: amount of time, size: 1, places: 2}
+hour: {plural: hours, quantity: amount of time, size: 3600, fractions: [2, 3, 4, 6]}

@@ -11,6 +11,8 @@ class Unit(Record):
     name: str
     plural: str
     size: int
+    # What is the same in "the same distance each day", when no material is named.
+    quantity: str = "amount"
     metric: bool = False
     twin: str | None = None
     fractions: tuple[int, ...] = ()

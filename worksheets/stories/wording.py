@@ -70,10 +70,7 @@ class Wording:
         words["whole_things"] = f"whole {self._unit.plural}"
         if self._smaller:
             words |= {"smallers": self._smaller.plural, "smaller_things": self._of(self._smaller.plural)}
-        amount = (
-            "amount of time" if self._unit.name in ("second", "hour") else "amount" if stuff else "distance"
-        )
-        return words | {"them": "it", "amount": amount}
+        return words | {"them": "it", "amount": "amount" if stuff else self._unit.quantity}
 
     def _of(self, unit: str) -> str:
         return f"{unit} of {self._thing}" if self._thing else unit
