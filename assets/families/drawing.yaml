@@ -69,8 +69,6 @@ scenes:
      open: ["{Who} loves {topic} and is having an art show.", "After months of {topic}, {who} is ready for {his} own art show."]}
   - {kind: pack, who: the art teacher (he), put: "put _", thing: colored pencils, into: in box, each: [12, 48], count: [3, 30], price: [2, 5],
      open: ["An art teacher is cleaning up after a class in {topic}.", "An art teacher's class in {topic} has left colors all over the room."]}
-  - {kind: pack, put: "draw _", thing: "{subject}", into: on sketchbook page, each: [3, 9], count: [3, 28],
-     open: ["{Who} fills a sketchbook to practice {topic}.", "{Who} warms up for {topic} with lots of small sketches."]}
   - {kind: pack, put: "put _", thing: "{tool}", into: in art case, each: [4, 24], count: [3, 25], price: [2, 7],
      open: ["{Who} packs supplies for a class in {topic}.", "{Who}'s art class is going outdoors to practice {topic}."]}
   - {kind: make, make: "make _", product: art booklet, thing: pictures, each: [4, 9], count: [3, 26], price: [2, 6],
@@ -81,8 +79,6 @@ scenes:
      open: ["{Who} makes sketchbooks for friends who like {topic}.", "{Who} is making sketchbooks so that {his} friends can try {topic} too."]}
   - {kind: make, make: "make _", product: flip book, thing: drawings, each: [15, 50], count: [2, 22], price: [2, 5],
      open: ["{Who} loves {topic} and makes {his} pictures move.", "{Who} has found a way to bring {his} work in {topic} to life."]}
-  - {kind: make, make: "finish _", product: big picture, thing: "{subject}", each: [3, 9], count: [2, 22],
-     open: ["{Who} is planning big pictures to show {his} skill at {topic}.", "{Who} loves {topic}, and {he} likes pictures with plenty to look at."]}
   - {kind: tally, do: "practice for _", unit: hour, per: on day, each: [0.25, 3], count: [2, 12],
      open: ["{Who} works hard at {topic}.", "{Who} knows that getting good at {topic} takes time."]}
   - {kind: tally, who: the art teacher (she), do: "use _", thing: paper, unit: yard, per: in class, each: [2, 12], count: [2, 12], "last_resort": true,

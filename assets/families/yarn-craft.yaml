@@ -83,8 +83,6 @@ scenes:
      open: ["{Who} loves {topic} and trims {his} pillows with tassels.", "{Who} has made soft pillows in {his} class on {topic}, and now they need some fringe."]}
   - {kind: make, who: the club (it), make: "make _", product: blanket, thing: "{bundle}", each: [3, 9], count: [2, 22],
      open: ["A club for people who love {topic} is starting new blankets.", "A club that loves {topic} has picked out colors for its next blankets."]}
-  - {kind: make, make: "finish _", product: row, thing: stitches, each: [14, 60], count: [4, 40],
-     open: ["{Who} is following a pattern for {topic}.", "{Who} is careful not to skip a stitch when {he} practices {topic}."]}
   - {kind: tally, do: "add _", unit: inch, per: on day, each: [1, 10], count: [2, 12],
      open: ["{Who} loves {topic} and is making a scarf longer.", "{Who}'s scarf grows whenever {he} has time for {topic}."]}
   - {kind: tally, do: "use _", thing: stuffing, unit: ounce, per: in toy, each: [1, 8], count: [2, 12],

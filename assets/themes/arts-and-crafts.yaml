@@ -27,10 +27,10 @@
        open: ["{Who} saves all {his} drawings.", "{Who}'s drawings have taken over {his} desk, so {he} is sorting them."]}
     - {kind: pack, put: "put _", thing: sticks of chalk, into: in bucket, each: [4, 12], count: [3, 25], price: [2, 5],
        open: ["{Who} is planning a sidewalk drawing day.", "{Who} has invited the whole street to draw on the sidewalk."]}
+    - {kind: pack, put: "put _", thing: finished sketches, into: in folder, each: [4, 9], count: [3, 30], price: [1, 3],
+       open: ["{Who} sorts {his} drawings of faces.", "{Who} has drawn piles of happy, grumpy, and surprised faces."]}
     - {kind: pack, put: "put _", thing: colored pencils, into: in pencil case, each: [12, 36], count: [3, 24], price: [2, 6],
        open: ["{Who} gets the drawing club ready.", "{Who} has sharpened every colored pencil that the drawing club owns."]}
-    - {kind: pack, put: "draw _", thing: cartoon faces, into: on page, each: [4, 9], count: [3, 30],
-       open: ["{Who} practices drawing faces.", "{Who} is filling {his} sketchbook with happy, grumpy, and surprised faces."]}
     - {kind: make, make: "make _", product: flip book, thing: drawings, each: [15, 50], count: [2, 12],
        open: ["{Who} makes {his} drawings move.", "When {who} flips the pages, {his} drawings seem to run and jump."]}
     - {kind: make, make: "make _", product: comic strip, thing: drawings, each: [3, 6], count: [3, 30], price: [1, 2],
@@ -74,6 +74,8 @@
        open: ["{Who} is painting a long rainbow mural.", "{Who} is painting a rainbow that stretches down the school hallway."]}
     - {kind: stock, who: the art teacher (she), thing: tubes of paint, get: "order _", lose: "use up _", each: [15, 150],
        open: ["An art teacher runs a painting class.", "The art teacher's painting class goes through a lot of blue and yellow."]}
+    - {kind: stock, who: the painting school (it), thing: tubes of paint, get: "order _", lose: "use up _", each: [1000, 5000],
+       open: ["A big painting school is full of easels.", "Students at a big painting school squeeze out color all year long."]}
     - {kind: stock, thing: blank canvases, get: "buy _", lose: "use _ for paintings", each: [10, 40],
        open: ["{Who} leads a painting club.", "{Who}'s painting club sets up its easels by the pond every week."]}
     - {kind: stock, thing: white paint, unit: cup, get: "get _", lose: "mix _ into other colors", each: [0.25, 4],
@@ -119,23 +121,25 @@
        open: ["{Who} loves making slime.", "{Who} is searching for the stretchiest slime recipe of all."]}
     - {kind: tally, do: "pop _", thing: slime bubbles, per: in minute, each: [5, 40], count: [2, 8],
        open: ["{Who} is poking {his} slime.", "{Who}'s slime snaps and crackles when {he} folds and squeezes it."]}
+    - {kind: tally, do: "stretch out _", thing: slime rope, unit: foot, per: on try, each: [1, 9], count: [2, 6],
+       open: ["{Who} makes several tries at a long slime rope.", "{Who} pulls slowly on all {his} tries so that the slime will not snap."]}
     - {kind: tally, who: the slime shop (it), do: "mix _", thing: jars of slime, per: in month, each: [1000, 9000], count: [2, 12],
        open: ["A slime shop makes slime in giant mixers.", "A slime shop is famous for its cloud slime that drizzles like snow."]}
-    - {kind: tally, do: "knead in _", thing: foam beads, per: for batch, each: [100, 600], count: [2, 9],
+    - {kind: tally, do: "use _", thing: foam beads, per: in batch, each: [100, 600], count: [2, 9],
        open: ["{Who} is mixing batches of crunchy slime.", "{Who} wants {his} batches of slime to crackle with every squeeze."]}
-    - {kind: tally, do: "stretch {his} slime _", unit: foot, per: on try, each: [1, 9], count: [2, 6],
-       open: ["{Who} makes several tries at a slime stretch.", "{Who} pulls slowly on all {his} tries so that the slime will not snap."]}
     - {kind: stock, thing: slime charms, get: "buy _", lose: "mix _ into {his} slime", each: [15, 120],
        open: ["{Who} decorates {his} slime.", "{Who} likes to hide tiny stars and fruit shapes in clear slime."]}
     - {kind: stock, thing: glue, unit: cup, get: "buy _", lose: "use _ for slime", each: [0.5, 8],
        open: ["{Who} needs glue to make slime.", "{Who} is making slime for everyone at {his} party."]}
+    - {kind: stock, who: the slime shop (it), thing: slime charms, get: "order _", lose: "mix _ into slime", each: [1000, 20000],
+       open: ["A slime shop hides charms in its slime.", "A slime shop's clear slime is packed with tiny hearts and stars."]}
     - {kind: stock, thing: jars of slime, get: "make _", lose: "trade _ to friends", each: [10, 30],
        open: ["{Who} collects every kind of slime.", "{Who}'s shelf is full of butter slime, jelly slime, and glitter slime."]}
     - {kind: pack, put: "pack _", thing: jars of slime, into: in box, each: [4, 9], count: [3, 25], price: [1, 3],
        open: ["{Who} has a slime shop.", "{Who}'s butter slime and cloud slime are ready for the craft fair."]}
     - {kind: pack, put: "put _", thing: charms, into: in jar, each: [3, 9], count: [3, 30],
        open: ["{Who} is finishing {his} jars of slime.", "{Who} wants a surprise inside all {his} jars of slime."]}
-    - {kind: pack, put: "press _", thing: fruit charms, into: in tub, each: [15, 40], count: [3, 24], price: [1, 3],
+    - {kind: pack, put: "put _", thing: fruit charms, into: in tub, each: [15, 40], count: [3, 24], price: [1, 3],
        open: ["{Who} is topping tubs of clear slime.", "{Who} wants {his} tubs of slime to look like fruit salad."]}
     - {kind: pack, put: "scoop _", thing: slime, unit: pound, into: in tub, each: [0.25, 2], count: [2, 12],
        open: ["{Who} made a giant bowl of slime.", "{Who} needs to seal up {his} glitter slime before it dries out."]}
@@ -155,6 +159,8 @@
        open: ["{Who} has a new slime recipe.", "{Who} wants to try a recipe for slime that glows in the dark."]}
     - {kind: event, doing: mixing slime with friends, then: blowing giant slime bubbles, hours: [10, 18], minutes: [30, 130],
        open: ["{Who} is having a slime party.", "{Who} has set out glue, bowls, and activator for a slime party."]}
+    - {kind: flat, thing: slime table, unit: foot, length: [4, 9], width: [3, 5], edge: tape, cover: wax paper, "any_shape": true,
+       open: ["{Who} sets up a slime table for {his} party.", "{Who} needs a slime table with room for everyone to stretch and squish."]}
     - {kind: flat, thing: sheet of slime, unit: inch, length: [14, 30], width: [10, 20], cover: glitter,
        open: ["{Who} stretches out a sheet of slime.", "{Who} has pulled a sheet of slime so thin that {he} can see through it."]}
     - {kind: flat, thing: slime pit, unit: foot, length: [4, 8], width: [3, 6], edge: foam padding, "edge_price": [1, 3], cover: plastic wrap, "any_shape": true,
@@ -174,14 +180,16 @@
        open: ["{Who} loves origami.", "{Who} is folding a flock of origami cranes for good luck."]}
     - {kind: tally, do: "make _", thing: folds, per: in model, each: [12, 60], count: [2, 10],
        open: ["{Who} is trying new origami models.", "{Who} presses every crease flat as {he} works on tricky origami models."]}
+    - {kind: tally, who: the origami frog (it), do: "jump _", unit: foot, per: on try, each: [0.5, 4], count: [2, 8],
+       open: ["An origami frog gets several tries in a jumping contest.", "An origami frog springs forward on its tries when its folded back is pressed."]}
     - {kind: tally, who: the school (it), do: "fold _", thing: paper cranes, per: in month, each: [1000, 5000], count: [2, 9],
        open: ["A school folds origami cranes for peace.", "A school is sending long strings of origami cranes to Japan."]}
     - {kind: tally, do: "fold _", thing: lucky stars, per: in month, each: [100, 400], count: [2, 10],
        open: ["{Who} folds origami lucky stars.", "{Who} knots strips of paper and pinches them into origami lucky stars."]}
-    - {kind: tally, do: "make {his} frog jump _", unit: foot, per: on try, each: [0.5, 4], count: [2, 8],
-       open: ["{Who} folded an origami frog and gives it several tries.", "{Who} presses the back of {his} origami frog and measures all its tries."]}
     - {kind: stock, thing: origami squares, get: "buy _", lose: "fold _ into animals", each: [20, 200],
        open: ["{Who} folds origami animals.", "{Who} can turn a square of origami paper into a fox, a frog, or a whale."]}
+    - {kind: stock, who: the peace museum (it), thing: paper cranes, get: "receive _", lose: "string _ into garlands", each: [1000, 30000],
+       open: ["A peace museum collects origami cranes.", "Children around the world fold origami cranes for a peace museum."]}
     - {kind: stock, thing: paper cranes, get: "fold _", lose: "give _ away for good luck", each: [15, 120],
        open: ["{Who} keeps a basket of origami cranes.", "{Who} can fold an origami crane without looking at the steps."]}
     - {kind: stock, thing: star paper, unit: foot, get: "cut _", lose: "fold _ into lucky stars", each: [2, 12],
@@ -238,6 +246,8 @@
        open: ["{Who} is knotting a striped friendship bracelet.", "{Who} watches {his} friendship bracelet grow, knot by knot."]}
     - {kind: stock, thing: letter beads, get: "buy _", lose: "use _ to spell names", each: [25, 200],
        open: ["{Who} puts names on friendship bracelets.", "{Who} makes every friendship bracelet special by adding a name."]}
+    - {kind: stock, who: the summer camp (it), thing: letter beads, get: "order _", lose: "use _ in bracelets", each: [1000, 9000],
+       open: ["A summer camp is wild about friendship bracelets.", "Every cabin at a summer camp is spelling names on friendship bracelets."]}
     - {kind: stock, thing: friendship bracelets, get: "make _", lose: "give _ to friends", each: [10, 45],
        open: ["{Who} has a jar of friendship bracelets.", "{Who} ties a friendship bracelet on the wrist of every new friend."]}
     - {kind: stock, thing: stretchy cord, unit: yard, get: "buy _", lose: "use _ for bracelets", each: [0.5, 8],
@@ -289,6 +299,8 @@
        open: ["{Who} is crafting sparkly posters.", "{Who} thinks that {his} craft posters can never have too much glitter."]}
     - {kind: stock, thing: pom-poms, get: "buy _", lose: "use _ in {his} crafts", each: [20, 200],
        open: ["{Who} has a big craft box.", "{Who}'s craft box is overflowing with fuzzy, colorful things."]}
+    - {kind: stock, who: the craft camp (it), thing: googly eyes, get: "order _", lose: "glue _ on puppets", each: [1000, 4000],
+       open: ["A craft camp makes puppets all summer.", "A craft camp's puppet monsters have eyes all over their heads."]}
     - {kind: stock, thing: pipe cleaners, get: "get _", lose: "twist _ into animals", each: [15, 120],
        open: ["{Who} is crafting a fuzzy zoo.", "{Who} can bend pipe cleaners into monkeys and giraffes at craft time."]}
     - {kind: stock, thing: craft glue, unit: cup, get: "get _", lose: "use _ on paper masks", each: [0.5, 5],
@@ -349,6 +361,8 @@
        open: ["{Who} is helping at a fashion show.", "Backstage at the fashion show, {who} is keeping the clothes in order."]}
     - {kind: pack, who: the designer (she), put: "pack _", thing: scarves, into: in box, each: [3, 9], count: [3, 30],
        open: ["A fashion designer is filling orders.", "A fashion designer's silky scarves are the hit of the season."]}
+    - {kind: pack, put: "put _", thing: hair bows, into: in gift box, each: [3, 9], count: [3, 28], price: [1, 4],
+       open: ["{Who} designs bows for {his} fashion line.", "{Who} has made a bow to go with every outfit in {his} fashion line."]}
     - {kind: pack, who: the designer (he), put: "pack _", thing: hats, into: in hatbox, each: [2, 5], count: [3, 25], price: [4, 10],
        open: ["A fashion designer is packing for a runway show.", "A fashion designer has made a hat to match every runway outfit."]}
     - {kind: make, make: "decorate _", product: jean jacket, thing: patches, each: [3, 9], count: [2, 20], price: [12, 25],
@@ -357,6 +371,10 @@
        open: ["A fashion designer is making coats.", "A fashion designer is finishing the coats for his winter show."]}
     - {kind: make, make: "sew _", product: skirt, thing: fabric, unit: yard, each: [1, 3], count: [2, 10], price: [10, 22],
        open: ["{Who} is sewing for a fashion show.", "{Who} has found the perfect fabric for the school fashion show."]}
+    - {kind: make, make: "make _", product: scrunchie, thing: satin, unit: yard, each: [0.25, 0.5], count: [2, 12], price: [2, 5],
+       open: ["{Who} sells scrunchies from {his} own fashion line.", "{Who} sews scrunchies to match the latest fashions."]}
+    - {kind: make, make: "decorate _", product: hat, thing: silk flowers, each: [3, 9], count: [3, 28], price: [4, 9],
+       open: ["{Who} designs hats for a fashion sale.", "{Who} turns plain sun hats into high fashion."]}
     - {kind: make, who: the designer (she), make: "finish _", product: party dress, thing: silk flowers, each: [14, 48], count: [2, 22], price: [40, 90],
        open: ["A fashion designer makes party dresses.", "A fashion designer wants her spring dresses to look like gardens."]}
     - {kind: make, make: "make _", product: belt, thing: braided cord, unit: foot, each: [2, 9], count: [2, 10],
@@ -395,6 +413,8 @@
        open: ["{Who} is crocheting a rainbow blanket.", "{Who} carries {his} crochet hook and yarn everywhere to work on a big blanket."]}
     - {kind: tally, do: "crochet _", thing: scarf, unit: foot, per: on day, each: [0.25, 1.5], count: [2, 5],
        open: ["{Who} is crocheting a long scarf.", "{Who}'s scarf grows whenever {he} picks up {his} crochet hook."]}
+    - {kind: stock, who: the crochet charity (it), thing: granny squares, get: "receive _", lose: "join _ into blankets", each: [1000, 8000],
+       open: ["A crochet charity makes blankets for hospitals.", "People all over the country mail their squares to a crochet charity."]}
     - {kind: stock, who: the crochet club (it), thing: granny squares, get: "crochet _", lose: "join _ into blankets", each: [20, 200],
        open: ["A crochet club makes blankets.", "A crochet club keeps its granny squares in a big basket."]}
     - {kind: stock, thing: crochet flowers, get: "make _", lose: "sew _ onto hats", each: [10, 50],
@@ -405,8 +425,8 @@
        open: ["{Who} sorts yarn for the crochet club.", "{Who} has untangled all the crochet club's yarn and wound it up."]}
     - {kind: pack, put: "pack _", thing: crochet bees, into: in gift box, each: [2, 8], count: [3, 25], price: [1, 3],
        open: ["{Who}'s club crochets chubby little bees.", "{Who}'s club has crocheted and stuffed a whole swarm of tiny bees."]}
-    - {kind: make, make: "crochet _", product: octopus, thing: curly arms, each: [8, 8], count: [3, 25], price: [5, 12],
-       open: ["{Who} crochets toy sea animals.", "{Who} has found a crochet stitch that curls up like a spring."]}
+    - {kind: make, make: "finish _", product: crochet turtle, thing: shell patches, each: [4, 9], count: [3, 25], price: [5, 12],
+       open: ["{Who} crochets toy turtles.", "{Who} sews little crochet patches together to make turtle shells."]}
     - {kind: make, make: "make _", product: tote bag, thing: granny squares, each: [5, 13], count: [3, 25], price: [10, 20],
        open: ["{Who}'s club crochets tote bags.", "{Who} is joining {his} club's crochet squares into colorful bags."]}
     - {kind: make, who: the crochet club (it), make: "make _", product: blanket, thing: granny squares, each: [20, 64], count: [2, 22], price: [25, 50],
@@ -447,6 +467,8 @@
        open: ["{Who} is knitting a scarf for {his} grandpa.", "{Who} measures {his} knitting to see how much the scarf has grown."]}
     - {kind: tally, do: "spend _ knitting", unit: hour, per: on day, each: [0.25, 3], count: [2, 10],
        open: ["{Who} is knitting mittens.", "{Who} has reached the tricky thumbs of the mittens that {he} is knitting."]}
+    - {kind: stock, who: the knitting charity (it), thing: knit hats, get: "receive _", lose: "send _ to hospitals", each: [1000, 8000],
+       open: ["A knitting charity collects baby hats.", "Knitters everywhere mail tiny hats to a knitting charity."]}
     - {kind: stock, who: the knitting club (it), thing: hats, get: "knit _", lose: "give _ to a shelter", each: [12, 90],
        open: ["A knitting club makes winter hats.", "A knitting club wants everyone in town to have warm ears."]}
     - {kind: stock, who: the knitting club (it), thing: balls of wool, get: "buy _", lose: "knit _ into sweaters", each: [12, 80],
@@ -457,12 +479,14 @@
        open: ["{Who}'s club has been knitting all fall.", "{Who}'s club has finished knitting hats with pom-poms on top."]}
     - {kind: pack, put: "put _", thing: knitting needles, into: in case, each: [4, 12], count: [3, 24], price: [3, 8],
        open: ["{Who} tidies up after knitting class.", "{Who} is sorting the knitting class's needles from thin to thick."]}
+    - {kind: make, who: the knitting club (it), make: "make _", product: blanket, thing: knit squares, each: [16, 48], count: [2, 22], price: [25, 50],
+       open: ["A knitting club is making blankets.", "A knitting club sews its members' squares into patchwork blankets."]}
     - {kind: make, who: the knitting club (it), make: "knit _", product: sweater, thing: balls of yarn, each: [4, 9], count: [3, 25], price: [25, 50],
        open: ["A knitting club has a sweater pattern.", "A knitting club is casting on stitches for cozy sweaters."]}
-    - {kind: make, make: "knit _", product: row, thing: stitches, each: [18, 48], count: [4, 40],
-       open: ["{Who} has cast on to knit a scarf.", "{Who} is careful not to drop a stitch as {he} knits."]}
     - {kind: make, make: "knit _", product: hat, thing: wool, unit: ounce, each: [2, 5], count: [2, 12], price: [8, 15],
        open: ["{Who} knits hats.", "{Who} knits around and around to make snug wool hats."]}
+    - {kind: shop, at: in the knitting aisle, goods: {yarn needle: [0.5, 2], pom-pom maker: [1.5, 4], ball of cotton yarn: [2, 4], sock pattern: [2, 5]},
+       open: ["{Who} is adding to {his} knitting bag.", "{Who} is ready to knit something harder than a scarf."]}
     - {kind: shop, at: at the yarn shop, goods: {row counter: [1.5, 4], pack of stitch markers: [1, 3], ball of wool: [4, 9], pair of knitting needles: [4, 10]},
        open: ["{Who} wants to knit a hat.", "{Who} squeezes all the yarn to find the softest for {his} knitting."]}
     - {kind: event, doing: winding yarn, then: knitting a scarf, hours: [9, 20], minutes: [15, 130],
@@ -495,18 +519,20 @@
        open: ["{Who} traces {his} anime drawings in ink.", "{Who} goes over {his} anime hero's spiky hair with a fine black pen."]}
     - {kind: tally, who: the anime artist (he), do: "use _", thing: black ink, unit: ounce, per: for chapter, each: [0.5, 3], count: [2, 10],
        open: ["An anime artist draws manga chapters.", "An anime artist dips his pen to ink the chapters of his manga."]}
+    - {kind: stock, who: the anime studio (it), thing: drawings, get: "finish _", lose: "scan _ for the movie", each: [1000, 30000],
+       open: ["An anime studio is drawing a movie.", "Stacks of drawings wait to be scanned at an anime studio."]}
     - {kind: stock, thing: chibi drawings, get: "make _", lose: "trade _ at anime club", each: [10, 50],
        open: ["{Who} draws tiny anime characters called chibis.", "{Who}'s anime chibis have huge heads and tiny feet."]}
     - {kind: stock, who: the anime artist (she), thing: character sketches, get: "draw _", lose: "send _ to be colored", each: [20, 200],
        open: ["An anime artist is designing a new show.", "An anime artist draws her heroes from the front, side, and back."]}
     - {kind: stock, thing: drawing paper, unit: yard, get: "get _", lose: "fill _ with anime characters", each: [0.5, 6],
        open: ["{Who} is drawing a long anime scroll.", "{Who}'s scroll shows a parade of anime ninjas, cats, and robots."]}
-    - {kind: pack, put: "draw _", thing: anime faces, into: on sketchbook page, each: [4, 9], count: [3, 28],
-       open: ["{Who} is learning to draw anime feelings.", "{Who} is drawing anime faces that blush, grin, and gasp."]}
+    - {kind: pack, put: "put _", thing: anime drawings, into: in folder, each: [4, 9], count: [3, 28], price: [1, 3],
+       open: ["{Who} sorts {his} anime drawings by character.", "{Who} has drawn {his} anime heroes blushing, grinning, and gasping."]}
     - {kind: pack, put: "put _", thing: manga pages, into: in folder, each: [14, 32], count: [2, 20], price: [1, 3],
        open: ["{Who}'s club draws anime stories.", "{Who} is keeping the anime club's inked pages from getting smudged."]}
-    - {kind: make, make: "draw _", product: character sheet, thing: poses, each: [3, 8], count: [3, 25], price: [2, 5],
-       open: ["{Who} invents {his} own anime characters.", "{Who} draws {his} anime heroes running, jumping, and casting spells."]}
+    - {kind: make, make: "make _", product: mini manga, thing: inked pages, each: [4, 9], count: [3, 26], price: [2, 5],
+       open: ["{Who} draws short anime stories.", "{Who} staples {his} anime drawings into little books for {his} friends."]}
     - {kind: make, make: "make _", product: anime flip book, thing: drawings, each: [16, 48], count: [2, 22], price: [2, 6],
        open: ["{Who} makes {his} anime drawings move.", "When {who} flips the pages, {his} anime hero's hair blows in the wind."]}
     - {kind: make, make: "draw _", product: life-size anime hero, thing: paper, unit: foot, each: [4, 7], count: [2, 10],
@@ -534,16 +560,20 @@
   slots: {trim: [tiny gems, nail stickers, glitter stars]}
   without: [runway, ribbon, cloth, stage, trunk]
   scenes:
+    - {kind: tally, who: the nail salon (it), do: "use _", thing: polish remover, unit: cup, per: on day, each: [0.5, 4], count: [2, 12],
+       open: ["A nail salon starts with clean nails.", "A nail salon wipes off old polish before painting new nail art."]}
+    - {kind: tally, who: the nail artist (he), do: "use _", thing: nail foil, unit: yard, per: in week, each: [1, 6], count: [2, 10],
+       open: ["A nail artist makes shiny designs.", "A nail artist presses gold foil onto wet nail polish."]}
     - {kind: tally, do: "paint _", thing: polka dots, per: on nail, each: [3, 9], count: [2, 10],
        open: ["{Who} is doing nail art on {his} own nails.", "{Who} dips a dotting tool in polish to decorate {his} nails."]}
     - {kind: tally, who: the nail artist (she), do: "paint _", thing: nails, per: on day, each: [40, 150], count: [2, 12],
        open: ["A nail artist works at a salon.", "A nail artist can paint tiny daisies, cherries, or flames."]}
     - {kind: tally, who: the nail salon (it), do: "paint _", thing: nails, per: in week, each: [1000, 4000], count: [2, 12],
        open: ["A nail salon is known for its nail art.", "Every chair is full at a nail salon that does sparkly nail art."]}
-    - {kind: tally, who: the nail salon (it), do: "use _", thing: nail polish, unit: ounce, per: on day, each: [0.5, 6], count: [2, 12],
-       open: ["A nail salon paints lots of nails.", "Pink is the favorite polish at a busy nail salon."]}
     - {kind: tally, do: "spend _ practicing nail art", unit: hour, per: on day, each: [0.25, 2], count: [2, 10],
        open: ["{Who} is learning to paint tiny flowers on nails.", "{Who} needs a steady hand for {his} nail art."]}
+    - {kind: stock, who: the nail salon (it), thing: nail gems, get: "order _", lose: "stick _ on nails", each: [1000, 9000],
+       open: ["A nail salon is famous for its sparkle.", "A nail salon's customers love nail art that glitters."]}
     - {kind: stock, thing: nail gems, get: "buy _", lose: "stick _ on nails", each: [20, 200],
        open: ["{Who} loves sparkly nail art.", "{Who} uses tweezers to set gems into wet nail polish."]}
     - {kind: stock, who: the nail artist (he), thing: bottles of polish, get: "order _", lose: "use up _", each: [12, 90],

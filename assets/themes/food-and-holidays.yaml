@@ -8,14 +8,18 @@
        open: ["{Who} has been baking cupcakes.", "{Who}'s favorite part of baking is swirling on the frosting."]}
     - {kind: tally, do: "bake _", thing: loaves of banana bread, per: in month, each: [2, 8], count: [2, 10],
        open: ["{Who} loves baking.", "When the bananas turn brown, {who} knows that it is time to bake."]}
+    - {kind: tally, who: the baker (he), do: "roll out _", thing: pastry dough, unit: yard, per: on day, each: [2, 12], count: [2, 7],
+       open: ["A baker makes flaky croissants.", "A baker folds butter into long sheets of dough before baking."]}
     - {kind: tally, who: the bakery (it), do: "bake _", thing: cookies, per: in week, each: [1000, 9000], count: [2, 12],
        open: ["A bakery starts baking before sunrise.", "Trays of warm cookies slide out of a bakery's ovens all day."]}
-    - {kind: tally, do: "stir _", thing: chocolate chips, per: into batch, each: [150, 600], count: [2, 8],
+    - {kind: tally, do: "use _", thing: chocolate chips, per: in batch, each: [150, 600], count: [2, 8],
        open: ["{Who} is baking batches of cookies.", "{Who} bakes batches of cookies with melted chocolate in every bite."]}
     - {kind: tally, do: "pipe _", thing: icing, unit: foot, per: on cake, each: [2, 12], count: [2, 8],
        open: ["{Who} baked some layer cakes.", "{Who} squeezes a piping bag to finish the cakes that {he} baked."]}
     - {kind: stock, thing: sugar flowers, get: "make _", lose: "put _ on cakes", each: [12, 80],
        open: ["{Who} bakes and decorates cakes.", "{Who} wants the cakes that {he} bakes to look like gardens."]}
+    - {kind: stock, who: the bakery (it), thing: eggs, get: "order _", lose: "use _ for baking", each: [1000, 6000],
+       open: ["A big bakery bakes cakes all day.", "Giant mixers whirl as a big bakery gets its batter ready."]}
     - {kind: stock, thing: cupcake liners, get: "buy _", lose: "fill _ with batter", each: [24, 120],
        open: ["{Who} is baking cupcakes for a fair.", "{Who} has greased pans, sifted flour, and warmed the oven for a day of baking."]}
     - {kind: stock, thing: flour, unit: cup, get: "buy _", lose: "use _ for bread dough", each: [0.5, 9],
@@ -69,6 +73,8 @@
        open: ["{Who} cooks homemade noodles for family dinners.", "{Who} cranks a pasta machine when {he} cooks {his} special dinners."]}
     - {kind: stock, who: the chef (she), thing: potatoes, get: "buy _", lose: "peel _ for dinner", each: [20, 150],
        open: ["A chef is cooking for a crowd.", "Pots are bubbling as a chef cooks for a full restaurant."]}
+    - {kind: stock, who: the cooking school (it), thing: eggs, get: "order _", lose: "use _ in lessons", each: [1000, 5000],
+       open: ["A cooking school teaches young chefs.", "Students at a cooking school practice omelets until they are perfect."]}
     - {kind: stock, thing: dumplings, get: "fold _", lose: "cook _ for dinner", each: [12, 60],
        open: ["{Who} is cooking dumplings with {his} family.", "{Who} pinches every dumpling shut so that it will not leak while it cooks."]}
     - {kind: stock, thing: broth, unit: quart, get: "make _", lose: "use _ in soup", each: [0.5, 6],
@@ -77,12 +83,16 @@
        open: ["{Who} is cooking for a family party.", "{Who} has cooked {his} famous meatballs, and everyone is hungry."]}
     - {kind: pack, put: "put _", thing: dumplings, into: in steamer, each: [6, 14], count: [2, 16], price: [6, 14],
        open: ["{Who} is in a cooking class.", "{Who} has learned to fold dumplings in {his} cooking class."]}
+    - {kind: pack, put: "pack _", thing: meatballs, into: in container, each: [4, 9], count: [3, 28], price: [1, 3],
+       open: ["{Who} cooks meals for {his} neighbors.", "{Who} has cooked a giant pot of meatballs to share."]}
     - {kind: make, make: "cook _", product: omelet, thing: eggs, each: [2, 4], count: [3, 25],
        open: ["{Who} is cooking breakfast.", "{Who} is cooking fluffy omelets for a community breakfast."]}
     - {kind: make, make: "make _", product: pot of soup, thing: carrots, each: [3, 9], count: [2, 12],
        open: ["{Who} is cooking soup.", "{Who} stirs, tastes, and adds a pinch of salt as {he} cooks."]}
     - {kind: make, make: "cook _", product: batch of fried rice, thing: rice, unit: cup, each: [1, 4], count: [2, 10],
        open: ["{Who} is cooking dinner.", "{Who}'s pan sizzles as {he} cooks with {his} dad."]}
+    - {kind: make, make: "cook _", product: jar of salsa, thing: tomatoes, each: [3, 9], count: [3, 28], price: [3, 7],
+       open: ["{Who} cooks salsa to sell at a fair.", "{Who} roasts tomatoes and peppers to cook a smoky salsa."]}
     - {kind: make, who: the chef (he), make: "cook _", product: pot of sauce, thing: tomatoes, each: [14, 36], count: [2, 22], price: [15, 30],
        open: ["A chef is cooking tomato sauce.", "A chef lets his sauce cook slowly with garlic and basil."]}
     - {kind: make, make: "cook _", product: pan of stir-fry, thing: vegetables, unit: pound, each: [0.5, 3], count: [2, 10],
@@ -122,6 +132,8 @@
        open: ["A cook gets cheese ready for pizzas.", "A cook needs a mountain of mozzarella for tonight's pizzas."]}
     - {kind: stock, who: the pizza shop (it), thing: pizza boxes, get: "fold _", lose: "use _", each: [30, 300],
        open: ["A pizza shop is busy.", "The phone at the pizza shop never stops ringing."]}
+    - {kind: stock, who: the pizza factory (it), thing: frozen pizzas, get: "make _", lose: "ship _ to stores", each: [1000, 40000],
+       open: ["A pizza factory is busy.", "Sauce and cheese rain down on the crusts at a pizza factory."]}
     - {kind: stock, who: the cook (she), thing: balls of pizza dough, get: "make _", lose: "stretch _ into crusts", each: [15, 90],
        open: ["A cook makes pizza by hand.", "A cook lets her pizza dough rise before the dinner rush."]}
     - {kind: stock, thing: pizza sauce, unit: cup, get: "make _", lose: "spread _ on crusts", each: [0.5, 6],
@@ -293,6 +305,8 @@
        open: ["{Who} is out trick-or-treating.", "{Who}'s pillowcase gets heavier at every door on Halloween night."]}
     - {kind: stock, thing: pieces of candy, get: "collect _", lose: "share _ with {his} sister", each: [15, 120],
        open: ["{Who} loves trick-or-treating.", "{Who}'s Halloween bucket is getting heavy."]}
+    - {kind: stock, who: the candy factory (it), thing: bags of candy corn, get: "fill _", lose: "ship _ to stores", each: [1000, 50000],
+       open: ["A candy factory is getting ready for Halloween.", "A candy factory must be ready before the trick-or-treaters are."]}
     - {kind: stock, thing: paper ghosts, get: "make _", lose: "hang _ on the porch", each: [10, 40],
        open: ["{Who} makes friendly ghosts for Halloween.", "{Who} wants {his} porch to look spooky for trick-or-treaters."]}
     - {kind: stock, thing: pretend cobweb, unit: yard, get: "buy _", lose: "stretch _ over the bushes", each: [1, 10],
@@ -311,7 +325,7 @@
        open: ["{Who} is making Halloween costumes.", "{Who} and {his} friends are all going to be bats for Halloween."]}
     - {kind: make, make: "make _", product: mummy costume, thing: rolls of gauze, each: [4, 9], count: [2, 20], price: [8, 15],
        open: ["{Who}'s class will be mummies for Halloween.", "{Who} is wrapping up {his} classmates for the Halloween parade."]}
-    - {kind: make, make: "dip _", product: batch of apples, thing: caramel, unit: pound, each: [0.5, 2], count: [2, 10],
+    - {kind: make, make: "make _", product: batch of caramel apples, thing: caramel, unit: pound, each: [0.5, 2], count: [2, 10],
        open: ["{Who} makes caramel apples for Halloween.", "{Who} is making sticky caramel apples for a Halloween party."]}
     - {kind: shop, at: at the costume shop, goods: {glow stick: [0.5, 2], treat bucket: [1.5, 4], mask: [4, 10], cape: [7, 16]},
        open: ["{Who} needs a Halloween costume.", "{Who} has finally decided what to be for Halloween."]}
@@ -349,6 +363,8 @@
        open: ["An elf cares for Santa's reindeer.", "An elf wants Rudolph and the other reindeer to be strong for Christmas Eve."]}
     - {kind: stock, thing: ornaments, get: "make _", lose: "hang _ on the tree", each: [12, 60],
        open: ["{Who} is decorating the Christmas tree.", "The Christmas tree is up, and {who} wants every branch to sparkle."]}
+    - {kind: stock, who: the workshop (it), thing: presents, get: "wrap _", lose: "load _ onto the sleigh", each: [5000, 200000],
+       open: ["Santa's workshop is piled high with presents.", "The elves in Santa's workshop are racing to be ready for Christmas Eve."]}
     - {kind: stock, who: the elf (he), thing: candy canes, get: "make _", lose: "tuck _ into stockings", each: [40, 400],
        open: ["An elf makes Christmas candy canes.", "An elf twists red and white candy for Santa's Christmas Eve trip."]}
     - {kind: stock, thing: tinsel, unit: yard, get: "buy _", lose: "wrap _ around the tree", each: [1, 10],
@@ -449,7 +465,7 @@
   family: food
   slots: {ingredient: [tortillas, tomatoes, limes, avocados], staple: [ground beef, cheese, beans, chicken]}
   scenes:
-    - {kind: tally, do: "fill _", thing: tacos, per: on tray, each: [4, 12], count: [2, 10],
+    - {kind: tally, do: "put _", thing: tacos, per: on tray, each: [4, 12], count: [2, 10],
        open: ["{Who} is getting trays ready for taco night.", "{Who} spoons beans and salsa into the tacos on {his} trays."]}
     - {kind: tally, who: the cook (she), do: "press _", thing: tortillas, per: on day, each: [100, 600], count: [2, 12],
        open: ["A cook makes fresh tortillas for tacos.", "A cook flattens balls of corn dough for her taco stand."]}
@@ -457,6 +473,8 @@
        open: ["A taco truck has a long line.", "People come from all over town for a taco truck's sizzling tacos."]}
     - {kind: tally, who: the cook (she), do: "grill _", thing: steak, unit: pound, per: in hour, each: [2, 12], count: [2, 8],
        open: ["A cook grills steak for tacos.", "Smoke rises from the grill at a cook's taco stand."]}
+    - {kind: stock, who: the taco festival (it), thing: tortillas, get: "order _", lose: "use _ for tacos", each: [1000, 20000],
+       open: ["A taco festival has stands on every corner.", "Griddles sizzle from morning to night at a taco festival."]}
     - {kind: stock, thing: taco shells, get: "buy _", lose: "fill _ with beef and cheese", each: [12, 48],
        open: ["{Who}'s family is having a taco party.", "{Who} loves the crunch of a hard taco shell."]}
     - {kind: stock, who: the cook (he), thing: limes, get: "buy _", lose: "squeeze _ over tacos", each: [15, 90],
@@ -473,7 +491,7 @@
        open: ["{Who} makes salsa for tacos.", "{Who} is chopping fresh salsa for the school taco night."]}
     - {kind: make, who: the cook (he), make: "make _", product: party tray, thing: tacos, each: [15, 36], count: [2, 22], price: [25, 50],
        open: ["A cook has big taco orders.", "A cook lines up his tacos so that the filling stays in."]}
-    - {kind: make, make: "mash _", product: bowl of guacamole, thing: avocados, each: [3, 6], count: [3, 24],
+    - {kind: make, make: "make _", product: bowl of guacamole, thing: avocados, each: [3, 6], count: [3, 24],
        open: ["{Who} makes guacamole for a taco bar.", "{Who} thinks that tacos are best with a big scoop of guacamole."]}
     - {kind: make, make: "fill _", product: taco, thing: chicken, unit: ounce, each: [1, 4], count: [2, 12],
        open: ["{Who} is making chicken tacos.", "{Who} is careful not to overfill {his} tacos."]}
@@ -507,18 +525,24 @@
        open: ["A tamale shop is busy before the holidays.", "Workers at a tamale shop spread, fill, and fold from dawn to dusk."]}
     - {kind: tally, who: the cook (he), do: "shred _", thing: pork, unit: pound, per: for batch, each: [1, 6], count: [2, 8],
        open: ["A cook is making batches of tamales.", "A cook has simmered pork all morning for his batches of tamales."]}
+    - {kind: stock, who: the tamale shop (it), thing: corn husks, get: "order _", lose: "use _ to wrap tamales", each: [1000, 9000],
+       open: ["A tamale shop wraps every tamale by hand.", "A tamale shop has big holiday orders to fill."]}
     - {kind: stock, thing: corn husks, get: "soak _", lose: "use _ to wrap tamales", each: [20, 120],
        open: ["{Who} gets corn husks ready for tamales.", "{Who} keeps a bowl of soft, wet husks ready for the tamale makers."]}
     - {kind: stock, thing: tamales, get: "make _", lose: "give _ to neighbors", each: [12, 72],
        open: ["{Who} makes tamales with {his} grandma.", "{Who}'s family always makes enough tamales to share."]}
     - {kind: stock, thing: chicken filling, unit: cup, get: "make _", lose: "spoon _ into tamales", each: [0.5, 8],
        open: ["{Who} is filling tamales.", "{Who}'s job in the tamale line is to add the filling."]}
+    - {kind: pack, put: "pack _", thing: tamales, into: in container, each: [4, 9], count: [3, 28], price: [1, 3],
+       open: ["{Who} freezes tamales for later.", "{Who}'s family has made enough tamales to last all winter."]}
     - {kind: pack, put: "put _", thing: tamales, into: in steamer, each: [14, 40], count: [2, 20],
        open: ["{Who} helps cook tamales for a town feast.", "{Who} keeps the open ends of the tamales pointing up."]}
     - {kind: pack, put: "put _", thing: tamales, into: in foil pack, each: [3, 12], count: [3, 26],
        open: ["{Who} is sending tamales home with relatives.", "{Who} is wrapping up warm tamales after a long day of cooking."]}
     - {kind: pack, put: "pour _", thing: water, unit: quart, into: in steamer, each: [0.5, 4], count: [2, 8],
        open: ["{Who} gets the steamers ready for tamales.", "{Who} knows that tamales need plenty of steam to cook."]}
+    - {kind: make, who: the cook (she), make: "fill _", product: lunch order, thing: tamales, each: [3, 9], count: [3, 28], price: [6, 14],
+       open: ["A cook sells tamales from a cart.", "A cook lifts hot tamales out of her steamer for the lunch crowd."]}
     - {kind: make, make: "make _", product: pot of red sauce, thing: dried chiles, each: [5, 12], count: [2, 20],
        open: ["{Who} helps make the sauce for tamales.", "{Who} is learning {his} grandma's red sauce for pork tamales."]}
     - {kind: make, make: "make _", product: sweet tamale, thing: raisins, each: [4, 9], count: [4, 36], price: [1, 3],
@@ -556,8 +580,10 @@
        open: ["A sushi restaurant has a moving belt.", "Little plates ride past the tables at a sushi restaurant."]}
     - {kind: tally, who: the sushi chef (he), do: "slice _", thing: salmon, unit: pound, per: on day, each: [2, 12], count: [2, 7],
        open: ["A sushi chef uses fresh fish.", "A sushi chef picks out salmon at the market every morning."]}
-    - {kind: tally, do: "roll _", thing: sushi, unit: foot, per: on try, each: [1, 8], count: [2, 5],
+    - {kind: tally, do: "roll up _", thing: sushi, unit: foot, per: on try, each: [1, 8], count: [2, 5],
        open: ["{Who}'s class makes several tries at a giant sushi roll.", "{Who} lines up bamboo mats for {his} tries at a very long sushi roll."]}
+    - {kind: stock, who: the sushi restaurant (it), thing: sheets of seaweed, get: "order _", lose: "use _ for rolls", each: [1000, 8000],
+       open: ["A big sushi restaurant rolls sushi all day.", "The chefs at a big sushi restaurant hardly put down their bamboo mats."]}
     - {kind: stock, who: the sushi chef (she), thing: sheets of seaweed, get: "buy _", lose: "use _ for rolls", each: [25, 200],
        open: ["A sushi chef makes lots of rolls.", "A sushi chef wraps rice and cucumber in crisp seaweed."]}
     - {kind: stock, who: the sushi shop (it), thing: California rolls, get: "make _", lose: "sell _", each: [20, 120],
@@ -596,6 +622,8 @@
   family: holiday
   slots: {treat: [laddoos, samosas, coconut sweets], decoration: [clay lamps, lanterns, marigolds]}
   scenes:
+    - {kind: tally, do: "use _", thing: lamp oil, unit: cup, per: on day, each: [0.5, 3], count: [2, 5],
+       open: ["{Who} helps fill the clay lamps for Diwali.", "{Who} keeps {his} family's diyas glowing through the days of Diwali."]}
     - {kind: tally, do: "paint _", thing: diyas, per: on day, each: [3, 12], count: [2, 7],
        open: ["{Who} paints clay lamps called diyas for Diwali.", "{Who} is adding gold dots to the diyas that will glow on Diwali night."]}
     - {kind: tally, who: the sweet shop (it), do: "make _", thing: laddoos, per: on day, each: [150, 900], count: [2, 7],
@@ -604,6 +632,8 @@
        open: ["A potter makes clay lamps for Diwali.", "A potter's wheel spins all day as he makes diyas for the festival of lights."]}
     - {kind: tally, do: "hang _", thing: string lights, unit: yard, per: on wall, each: [2, 10], count: [2, 4],
        open: ["{Who} lights up the walls for Diwali.", "{Who} wants the walls of {his} home to shine for Diwali, the festival of lights."]}
+    - {kind: stock, who: the temple (it), thing: diyas, get: "collect _", lose: "set out _ along the river", each: [1000, 30000],
+       open: ["A temple is gathering clay lamps for Diwali.", "A temple wants the riverbank to glow with diyas on Diwali."]}
     - {kind: stock, thing: laddoos, get: "roll _", lose: "share _ with neighbors", each: [12, 72],
        open: ["{Who} makes sweets for Diwali.", "{Who} and {his} mom are rolling sweet laddoos for Diwali."]}
     - {kind: stock, thing: marigolds, get: "pick _", lose: "string _ into garlands", each: [20, 150],
@@ -614,8 +644,6 @@
        open: ["{Who} lines the temple steps with lamps for Diwali.", "{Who} wants the temple steps to glow with little lamps on Diwali."]}
     - {kind: pack, put: "put _", thing: pieces of barfi, into: in sweet box, each: [12, 24], count: [3, 22], price: [1, 4],
        open: ["{Who} packs milk sweets called barfi for Diwali.", "{Who}'s family takes boxes of creamy barfi to friends on Diwali."]}
-    - {kind: pack, put: "pour _", thing: oil, unit: ounce, into: in diya, each: [0.5, 2], count: [2, 12],
-       open: ["{Who} helps fill clay lamps called diyas for Diwali.", "{Who} is getting the diyas ready to light on Diwali night."]}
     - {kind: make, make: "make _", product: garland, thing: marigolds, each: [15, 45], count: [2, 22], price: [3, 8],
        open: ["{Who} strings garlands for Diwali.", "{Who} is threading bright marigolds to welcome guests on Diwali."]}
     - {kind: make, make: "finish _", product: rangoli design, thing: diyas, each: [4, 9], count: [2, 25],
@@ -644,14 +672,16 @@
   family: holiday
   slots: {treat: [latkes, jelly donuts], decoration: [dreidels, paper stars]}
   scenes:
-    - {kind: tally, do: "spin the dreidel _", thing: times, per: in game, each: [4, 20], count: [2, 8],
-       open: ["{Who} plays games of dreidel during Hanukkah.", "{Who} gathers {his} cousins for games of dreidel by the Hanukkah candles."]}
+    - {kind: tally, do: "flip _", thing: latkes, per: in batch, each: [4, 9], count: [2, 12],
+       open: ["{Who} helps cook batches of latkes for Hanukkah.", "{Who} watches the batches of Hanukkah latkes turn golden in the pan."]}
     - {kind: tally, who: the bakery (it), do: "fill _", thing: jelly donuts, per: on day, each: [100, 800], count: [2, 8],
        open: ["A bakery makes jelly donuts for Hanukkah.", "A bakery's warm, sugary donuts sell fast during Hanukkah."]}
     - {kind: tally, who: the candle factory (it), do: "make _", thing: Hanukkah candles, per: on day, each: [3000, 60000], count: [2, 14],
        open: ["A candle factory is getting ready for Hanukkah.", "A candle factory makes thin, colorful candles to fit in menorahs."]}
     - {kind: tally, do: "use _", thing: jelly, unit: cup, per: for batch, each: [0.5, 3], count: [2, 8],
        open: ["{Who} fills batches of Hanukkah donuts.", "{Who} squeezes strawberry jelly into batches of warm donuts for Hanukkah."]}
+    - {kind: stock, who: the toy company (it), thing: dreidels, get: "make _", lose: "ship _ to stores", each: [1000, 20000],
+       open: ["A toy company makes dreidels for Hanukkah.", "A toy company paints Hebrew letters on its Hanukkah dreidels."]}
     - {kind: stock, thing: chocolate coins, get: "get _", lose: "share _ with cousins", each: [10, 50],
        open: ["{Who} loves Hanukkah gelt.", "{Who} has a pile of Hanukkah gelt, chocolate coins in gold foil."]}
     - {kind: stock, thing: latkes, get: "make _", lose: "serve _ with applesauce", each: [12, 48],
@@ -680,6 +710,8 @@
        open: ["{Who} is celebrating Hanukkah.", "{Who}'s cousins have come over for a night of Hanukkah."]}
     - {kind: event, doing: singing by the menorah, then: opening gifts and eating donuts, hours: [17, 21], minutes: [15, 50],
        open: ["{Who}'s family has lit the Hanukkah candles.", "The Hanukkah candles are glowing in {who}'s window."]}
+    - {kind: flat, thing: dreidel floor, unit: foot, length: [4, 10], width: [3, 8], edge: blue tape, cover: smooth cardboard, "any_shape": true,
+       open: ["{Who} marks off a dreidel floor for a Hanukkah contest.", "{Who} is planning a dreidel floor where all the Hanukkah tops can spin at once."]}
     - {kind: flat, thing: dreidel board, unit: inch, length: [8, 18], width: [6, 12], edge: blue ribbon, cover: silver paper, "any_shape": true,
        open: ["{Who} makes a dreidel board for Hanukkah.", "{Who} is making a dreidel board so that {his} Hanukkah tops will not spin off the table."]}
     - {kind: flat, thing: menorah banner, unit: foot, length: [3, 8], width: [3, 5], edge: silver trim, "edge_price": [1, 2], cover: blue felt, "cover_price": [1, 3], "any_shape": true,
@@ -702,6 +734,8 @@
        open: ["A city is getting ready for Lunar New Year.", "A city's streets will glow red for the Lunar New Year parade."]}
     - {kind: tally, who: the lion dance team (it), do: "dance _", unit: mile, per: in parade, each: [0.5, 2], count: [2, 6],
        open: ["A lion dance team performs in Lunar New Year parades.", "Drums boom as a lion dance team leaps through the Lunar New Year parades."]}
+    - {kind: stock, who: the dumpling shop (it), thing: dumplings, get: "fold _", lose: "sell _", each: [1000, 9000],
+       open: ["A dumpling shop is busy before Lunar New Year.", "Families line up at a dumpling shop for their Lunar New Year dinners."]}
     - {kind: stock, thing: dumplings, get: "fold _", lose: "boil _ for dinner", each: [15, 80],
        open: ["{Who} makes dumplings for Lunar New Year.", "{Who}'s whole family sits around the table to fold Lunar New Year dumplings."]}
     - {kind: stock, who: the shop (it), thing: red envelopes, get: "order _", lose: "sell _", each: [50, 400],
@@ -750,6 +784,8 @@
        open: ["A mosque shares dates in the weeks before Eid.", "A mosque offers dates at sunset during Ramadan, the month before Eid."]}
     - {kind: tally, who: the henna artist (she), do: "use _", thing: henna, unit: ounce, per: in hour, each: [0.5, 2], count: [2, 6],
        open: ["A henna artist decorates hands for Eid.", "A henna artist draws flowers and swirls on the night before Eid."]}
+    - {kind: stock, who: the bakery (it), thing: date cookies, get: "bake _", lose: "sell _", each: [1000, 6000],
+       open: ["A big bakery makes sweets for Eid.", "Families crowd into a big bakery on the night before Eid."]}
     - {kind: stock, thing: date cookies, get: "bake _", lose: "share _ with neighbors", each: [12, 72],
        open: ["{Who} bakes for Eid.", "{Who} dusts date cookies with sugar for Eid visitors."]}
     - {kind: stock, thing: crescent moons, get: "cut out _", lose: "hang _ in the windows", each: [10, 45],
@@ -798,6 +834,8 @@
        open: ["A farm grows food for Thanksgiving.", "A farm's sweet potatoes will end up on Thanksgiving tables."]}
     - {kind: tally, do: "cook _", thing: cranberries, unit: pound, per: in pot, each: [0.5, 3], count: [2, 5],
        open: ["{Who} makes pots of cranberry sauce for Thanksgiving.", "{Who} listens to the berries pop in the pots on Thanksgiving morning."]}
+    - {kind: stock, who: the pie company (it), thing: pumpkin pies, get: "bake _", lose: "ship _ to stores", each: [1000, 40000],
+       open: ["A pie company is rushing before Thanksgiving.", "A pie company's ovens run all night before Thanksgiving."]}
     - {kind: stock, who: the food bank (it), thing: turkeys, get: "collect _", lose: "give _ to families", each: [25, 300],
        open: ["A food bank is getting ready for Thanksgiving.", "A food bank wants every family to have a Thanksgiving dinner."]}
     - {kind: stock, thing: dinner rolls, get: "bake _", lose: "serve _ with the turkey", each: [12, 48],
@@ -816,6 +854,8 @@
        open: ["{Who} helps cook a town Thanksgiving dinner.", "{Who} has the best Thanksgiving job, adding the marshmallows."]}
     - {kind: make, make: "bake _", product: pie, thing: pumpkin, unit: cup, each: [1, 3], count: [2, 10],
        open: ["{Who} bakes Thanksgiving pies.", "{Who} thinks that Thanksgiving would not be the same without pumpkin pie."]}
+    - {kind: shop, at: at the farm stand, goods: {ear of corn: [0.5, 1.5], mini pumpkin: [1, 3], jug of cider: [3, 7], pumpkin pie: [8, 15]},
+       open: ["{Who} is finding things for the Thanksgiving table.", "{Who} wants the Thanksgiving table to look like a fall harvest."]}
     - {kind: shop, at: at the market, goods: {sweet potato: [0.5, 2], can of pumpkin: [1.5, 4], bag of cranberries: [2, 4], turkey: [15, 30]},
        open: ["{Who} is shopping for Thanksgiving dinner.", "{Who} is checking off {his} family's Thanksgiving list."]}
     - {kind: event, doing: watching the parade, then: helping make the stuffing, hours: [8, 15], minutes: [30, 130],
@@ -844,6 +884,8 @@
        open: ["A candy factory is getting ready for Easter.", "Long-eared Easter treats march down the line at a candy factory."]}
     - {kind: tally, who: the Easter Bunny (he), do: "hop _", unit: mile, per: in hour, each: [2, 12], count: [2, 8],
        open: ["The Easter Bunny is delivering baskets.", "The Easter Bunny must reach every house by morning."]}
+    - {kind: stock, who: the Easter Bunny (he), thing: chocolate eggs, get: "make _", lose: "leave _ in baskets", each: [1000, 90000],
+       open: ["The Easter Bunny has a giant chocolate kitchen.", "The Easter Bunny has a whole country's baskets to fill."]}
     - {kind: stock, thing: jelly beans, get: "find _", lose: "share _ with {his} brother", each: [15, 120],
        open: ["{Who} is opening {his} Easter eggs.", "{Who}'s plastic Easter eggs rattle with jelly beans."]}
     - {kind: stock, who: the Easter Bunny (he), thing: eggs, get: "paint _", lose: "hide _ in gardens", each: [40, 400],
@@ -862,6 +904,8 @@
        open: ["{Who} makes wreaths for Easter.", "{Who} is making Easter wreaths in pink, yellow, and blue."]}
     - {kind: make, make: "mold _", product: Easter bunny, thing: chocolate, unit: pound, each: [0.25, 1], count: [2, 12],
        open: ["{Who} makes chocolate bunnies for Easter.", "{Who} pours melted chocolate into long-eared Easter molds."]}
+    - {kind: shop, at: at the Easter fair, goods: {painted egg: [1, 3], hot cross bun: [1, 3], pair of bunny ears: [2, 5], Easter lily: [6, 12]},
+       open: ["{Who} is enjoying an Easter fair.", "{Who} has met the Easter Bunny and is ready to shop."]}
     - {kind: shop, at: in the Easter aisle, goods: {marshmallow chick: [0.25, 1], egg dye kit: [2, 4], chocolate bunny: [3, 7], basket: [4, 10]},
        open: ["{Who} is making an Easter basket.", "{Who} is planning an Easter surprise for {his} little cousin."]}
     - {kind: event, doing: dyeing eggs, then: hiding them in the yard, hours: [8, 17], minutes: [20, 100],
