@@ -159,6 +159,8 @@
        open: ["{Who} has a new slime recipe.", "{Who} wants to try a recipe for slime that glows in the dark."]}
     - {kind: event, doing: mixing slime with friends, then: blowing giant slime bubbles, hours: [10, 18], minutes: [30, 130],
        open: ["{Who} is having a slime party.", "{Who} has set out glue, bowls, and activator for a slime party."]}
+    - {kind: flat, thing: slime tray, unit: inch, length: [8, 18], width: [6, 12], edge: rubber trim, cover: clear slime,
+       open: ["{Who} spreads out {his} slime in a slime tray.", "{Who} uses a slime tray to show off {his} glossiest slime."]}
     - {kind: flat, thing: slime table, unit: foot, length: [4, 9], width: [3, 5], edge: tape, cover: wax paper, "any_shape": true,
        open: ["{Who} sets up a slime table for {his} party.", "{Who} needs a slime table with room for everyone to stretch and squish."]}
     - {kind: flat, thing: sheet of slime, unit: inch, length: [14, 30], width: [10, 20], cover: glitter,
@@ -531,7 +533,7 @@
        open: ["{Who} sorts {his} anime drawings by character.", "{Who} has drawn {his} anime heroes blushing, grinning, and gasping."]}
     - {kind: pack, put: "put _", thing: manga pages, into: in folder, each: [14, 32], count: [2, 20], price: [1, 3],
        open: ["{Who}'s club draws anime stories.", "{Who} is keeping the anime club's inked pages from getting smudged."]}
-    - {kind: make, make: "make _", product: mini manga, thing: inked pages, each: [4, 9], count: [3, 26], price: [2, 5],
+    - {kind: make, make: "make _", product: manga booklet, thing: inked pages, each: [4, 9], count: [3, 26], price: [2, 5],
        open: ["{Who} draws short anime stories.", "{Who} staples {his} anime drawings into little books for {his} friends."]}
     - {kind: make, make: "make _", product: anime flip book, thing: drawings, each: [16, 48], count: [2, 22], price: [2, 6],
        open: ["{Who} makes {his} anime drawings move.", "When {who} flips the pages, {his} anime hero's hair blows in the wind."]}

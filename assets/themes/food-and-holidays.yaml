@@ -710,6 +710,8 @@
        open: ["{Who} is celebrating Hanukkah.", "{Who}'s cousins have come over for a night of Hanukkah."]}
     - {kind: event, doing: singing by the menorah, then: opening gifts and eating donuts, hours: [17, 21], minutes: [15, 50],
        open: ["{Who}'s family has lit the Hanukkah candles.", "The Hanukkah candles are glowing in {who}'s window."]}
+    - {kind: flat, thing: Hanukkah card, unit: inch, length: [5, 10], width: [3, 8], edge: blue ribbon, cover: silver glitter,
+       open: ["{Who} draws a menorah on a Hanukkah card.", "{Who} is making a Hanukkah card with a dreidel that really spins."]}
     - {kind: flat, thing: dreidel floor, unit: foot, length: [4, 10], width: [3, 8], edge: blue tape, cover: smooth cardboard, "any_shape": true,
        open: ["{Who} marks off a dreidel floor for a Hanukkah contest.", "{Who} is planning a dreidel floor where all the Hanukkah tops can spin at once."]}
     - {kind: flat, thing: dreidel board, unit: inch, length: [8, 18], width: [6, 12], edge: blue ribbon, cover: silver paper, "any_shape": true,
