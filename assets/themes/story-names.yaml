@@ -260,13 +260,6 @@
     place: [the Pride Lands]
     cast: [lions]
     thing: [grubs, berries]
-- name: Despicable Me
-  family: movie
-  slots:
-    hero: [Gru (he), Agnes (she), Margo (she), Lucy (she)]
-    place: [the secret lab]
-    cast: [Minions]
-    thing: [bananas, gadgets]
 - name: Shrek
   family: movie
   slots:
