@@ -157,6 +157,8 @@
        open: ["{Who} needs ingredients for slime.", "{Who} is planning a batch of sparkly galaxy slime."]}
     - {kind: event, doing: mixing slime, then: stretching and squishing it, hours: [9, 19], minutes: [10, 50],
        open: ["{Who} has a new slime recipe.", "{Who} wants to try a recipe for slime that glows in the dark."]}
+    - {kind: event, doing: "making slime for {his} shop", then: packing the slime in jars, hours: [9, 18], minutes: [40, 150],
+       open: ["{Who} has slime orders to fill.", "{Who} is mixing butter slime and cloud slime for {his} customers."]}
     - {kind: event, doing: mixing slime with friends, then: blowing giant slime bubbles, hours: [10, 18], minutes: [30, 130],
        open: ["{Who} is having a slime party.", "{Who} has set out glue, bowls, and activator for a slime party."]}
     - {kind: flat, thing: slime tray, unit: inch, length: [8, 18], width: [6, 12], edge: rubber trim, cover: clear slime,

@@ -706,6 +706,8 @@
        open: ["{Who} is getting ready for Hanukkah.", "{Who} cannot wait to light the Hanukkah candles."]}
     - {kind: shop, at: at the deli, goods: {latke: [1, 3], jelly donut: [1.5, 3.5], jar of applesauce: [3, 6]},
        open: ["{Who} is picking up Hanukkah treats.", "{Who} is bringing fried treats to a Hanukkah party."]}
+    - {kind: event, doing: making jelly donuts, then: polishing the menorahs, hours: [9, 17], minutes: [40, 150],
+       open: ["{Who} is getting ready for a Hanukkah party.", "{Who} wants everything done before the Hanukkah candles are lit."]}
     - {kind: event, doing: making latkes, then: playing dreidel, hours: [14, 21], minutes: [25, 120],
        open: ["{Who} is celebrating Hanukkah.", "{Who}'s cousins have come over for a night of Hanukkah."]}
     - {kind: event, doing: singing by the menorah, then: opening gifts and eating donuts, hours: [17, 21], minutes: [15, 50],
