@@ -29,14 +29,6 @@
     place: [Jump City]
     cast: [superheroes]
     thing: [waffles, gadgets]
-- name: Dragon Ball
-  family: cartoon
-  also: [Dragon Ball Z, Dragon Ball Super, DBZ, Goku]
-  slots:
-    hero: [Goku (he), Vegeta (he), Gohan (he), Bulma (she)]
-    place: [West City]
-    cast: [Saiyans]
-    thing: [Senzu Beans, capsules]
 - name: My Hero Academia
   family: cartoon
   also: [MHA, Deku]
@@ -97,14 +89,6 @@
     place: [the rainforest, the savanna]
     cast: [animals]
     thing: [Creature Power Discs]
-- name: Ninjago
-  family: cartoon
-  also: [Lego Ninjago]
-  slots:
-    hero: [Lloyd (he), Kai (he), Nya (she), Jay (he), Zane (he), Cole (he)]
-    place: [Ninjago City]
-    cast: [ninjas]
-    thing: [scrolls, crystals]
 - name: The Owl House
   family: cartoon
   slots:
@@ -195,14 +179,6 @@
     hero: [Tanjiro (he), Nezuko (she), Zenitsu (he), Inosuke (he)]
     place: [the Butterfly Mansion]
     thing: [wisteria flowers, acorns]
-- name: One Piece
-  family: cartoon
-  also: [Luffy]
-  slots:
-    hero: [Luffy (he), Zoro (he), Nami (she), Chopper (he)]
-    place: [the Grand Line]
-    cast: [pirates]
-    thing: [gold coins, treasure maps]
 - name: Spy x Family
   family: cartoon
   slots:
@@ -296,28 +272,6 @@
     hero: [Rapunzel (she), Flynn Rider (he)]
     place: [the kingdom of Corona]
     thing: [lanterns, paintbrushes]
-- name: Jurassic Park
-  family: movie
-  slots:
-    hero: [Alan Grant (he), Ellie Sattler (she)]
-    place: [Isla Nublar]
-    cast: [scientists]
-    thing: [dinosaur eggs, fossils]
-- name: Jurassic World
-  family: movie
-  slots:
-    hero: [Owen (he), Claire (she)]
-    place: [Isla Nublar]
-    cast: [scientists]
-    thing: [dinosaur eggs, fossils]
-- name: How to Train Your Dragon
-  family: movie
-  also: [HTTYD, Toothless]
-  slots:
-    hero: [Hiccup (he), Astrid (she), Toothless (he)]
-    place: [Berk]
-    cast: [dragons, Vikings]
-    thing: [dragon scales, dragon eggs]
 - name: Kung Fu Panda
   family: movie
   slots:
@@ -423,21 +377,6 @@
     hero: [the Grinch (he), Cindy Lou (she), Max (he)]
     place: [Whoville]
     thing: [presents, ornaments]
-- name: Captain Underpants
-  family: book-series
-  slots:
-    hero: [George (he), Harold (he)]
-    place: [Piqua]
-    cast: [kids]
-    thing: [comics, whoopee cushions]
-- name: The Baby-Sitters Club
-  family: book-series
-  also: [BSC]
-  slots:
-    hero: [Kristy (she), Claudia (she), Stacey (she), Mary Anne (she)]
-    place: [Stoneybrook]
-    cast: [babysitters]
-    thing: [crayons, toys]
 - name: Magic Tree House
   family: book-series
   slots:
@@ -445,14 +384,6 @@
     place: [Frog Creek]
     cast: [explorers]
     thing: [research books, maps]
-- name: Warriors
-  family: book-series
-  also: [Warrior Cats]
-  slots:
-    hero: [Firestar (he), Graystripe (he), Sandstorm (she), Leafpool (she)]
-    place: [ThunderClan territory]
-    cast: [warrior cats]
-    thing: [herbs, feathers]
 - name: Dork Diaries
   family: book-series
   slots:
@@ -813,12 +744,6 @@
     villain: [Carnage (he), Riot (he)]
     place: [San Francisco]
     pronoun: [he]
-- name: MrBeast
-  family: online-video
-  also: ["Mr. Beast Gaming"]
-  slots:
-    video: [challenge videos]
-    prop: [chocolate bars, balloons]
 - name: Dude Perfect
   family: online-video
   slots:
