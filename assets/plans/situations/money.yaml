@@ -103,12 +103,12 @@ buy-then-split:
   level: 2
   numbers: {a: price1, b: price2, s: [3, 5]}
   tell: |
-    {At}, {who} buys {a_good1} for {a} and {a_good2} for {b}. {He} and some friends share the cost equally. There are {s} of them in all. How much does each one pay?
-    {Subject} and some friends chip in equally for {a_good1} and {a_good2}. The {good1} costs {a}, and the {good2} costs {b}. If {s} people pay in all, how much does each person pay?
+    {Subject} wants {a_good1} for {a} and {a_good2} for {b}. {He} will save the same amount each week for {s} weeks. How much must {he} save each week to buy both?
+    {A_good1} costs {a} {at}, and {a_good2} costs {b}. If {who} saves up for one of each in {s} equal weekly amounts, how much does {he} save each week?
   steps: |
     First, find the cost of both things.
     t = a + b
-    Split the cost into {s} equal parts.
+    Split the cost into {s} equal parts, one for each week.
     c = t / s
   answer: "{c}"
 
