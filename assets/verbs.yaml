@@ -1,7 +1,7 @@
 # Past tenses that the spelling rules in worksheets/stories/grammar.py do not give.
-{beat: beat, become: became, bend: bent, blow: blew, break: broke, bring: brought, build: built, buy: bought,
+{babysit: babysat, beat: beat, become: became, bend: bent, blow: blew, break: broke, bring: brought, build: built, buy: bought,
  cast: cast, catch: caught, choose: chose, cut: cut, deal: dealt, dig: dug, do: did, draw: drew, drink: drank,
- drive: drove, eat: ate, equip: equipped, fall: fell, feed: fed, find: found, fit: fit, fly: flew, freeze: froze,
+ drive: drove, eat: ate, equip: equipped, fall: fell, feed: fed, find: found, fit: fit, fling: flung, fly: flew, freeze: froze,
  get: got, give: gave, go: went, grind: ground, grow: grew, hang: hung, have: had, hear: heard, hide: hid, hit: hit,
  hold: held, keep: kept, knit: knit, lay: laid, lead: led, leave: left, lend: lent, let: let, light: lit, lose: lost,
  make: made, meet: met, pay: paid, put: put, read: read, rebuild: rebuilt, ride: rode, ring: rang, rise: rose,
