@@ -83,15 +83,15 @@
        open: ["Pepa Madrigal's cloud is raining again.", "Someone has talked about Bruno, and now it is raining on Pepa indoors."]}
     - {kind: make, who: Julieta (she), make: make _, product: batch of arepas|batches of arepas, thing: cornmeal, unit: pound, each: [0.5, 3], count: [2, 14],
        open: ["Mirabel's mother is making arepas.", "Bees have stung Mirabel's father again, so Julieta starts cooking."]}
-    - {kind: shop, who: Mirabel (she), at: at the town market, goods: {spool of thread~spools of thread: [1, 3], candle: [2, 5], woven bag: [7, 15]},
+    - {kind: shop, who: Mirabel (she), at: at the town market, goods: {spool of thread|spools of thread: [1, 3], candle: [2, 5], woven bag: [7, 15]},
        open: ["Mirabel Madrigal walks to town.", "Mirabel is helping Casita get ready for Antonio's big night."]}
-    - {kind: shop, who: Antonio (he), at: at the town market, goods: {mango: [0.5, 2], bag of seeds~bags of seeds: [2, 5], hammock: [9, 18]},
+    - {kind: shop, who: Antonio (he), at: at the town market, goods: {mango: [0.5, 2], bag of seeds|bags of seeds: [2, 5], hammock: [9, 18]},
        open: ["Antonio Madrigal shops for his animals.", "Antonio's toucans have told him just what his room in Casita needs."]}
     - {kind: event, who: Luisa (she), doing: rounding up donkeys, then: moving a bridge, hours: [8, 19], minutes: [20, 150],
        open: ["Luisa Madrigal has a long list of chores.", "Everyone in the Encanto has a job for Luisa today."]}
     - {kind: event, who: Mirabel (she), doing: climbing the stairs in Bruno's tower, then: digging for pieces of his vision, hours: [8, 19], minutes: [20, 140],
        open: ["Mirabel wants to save the miracle.", "Nobody will talk about Bruno, so Mirabel goes looking for answers."]}
-    - {kind: flat, who: Isabela (she), thing: cactus garden, unit: yard, length: [4, 12], width: [3, 8], edge: stone edging, cover: sand, any_shape: true,
+    - {kind: flat, who: Isabela (she), thing: cactus garden, unit: yard, length: [4, 12], width: [3, 8], edge: stone edging, cover: sand, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Isabela Madrigal plans a cactus garden.", "Isabela is tired of perfect roses, so she plans a cactus garden for Casita."]}
     - {kind: flat, who: Bruno (he), thing: rat stage, unit: inch, length: [6, 20], width: [3, 12], edge: ribbon, cover: green cloth, any_shape: true,
        open: ["Bruno Madrigal builds a rat stage.", "Bruno's rats act out shows in Casita's walls, and they need a new rat stage."]}
@@ -136,15 +136,15 @@
        open: ["Bing Bong wants to take Riley to the moon.", "Bing Bong is building spare rocket wagons in Imagination Land."]}
     - {kind: shop, at: at the toy store, goods: {memory orb: [1, 4], Joy figure: [3, 7], Bing Bong plush: [8, 16]},
        open: ["{Who} is making a model of Headquarters from Inside Out.", "{Who} wants to act out what happens inside Riley's mind in Inside Out."]}
-    - {kind: shop, who: Riley (she), at: at the hockey shop, goods: {puck: [1, 4], roll of stick tape~rolls of stick tape: [2, 6], practice jersey: [12, 20]},
+    - {kind: shop, who: Riley (she), at: at the hockey shop, goods: {puck: [1, 4], roll of stick tape|rolls of stick tape: [2, 6], practice jersey: [12, 20]},
        open: ["In Inside Out, Riley is off to hockey camp.", "Anxiety has made sure that Riley will not forget a thing for hockey camp."]}
     - {kind: event, who: Joy (she), doing: riding the Train of Thought, then: exploring Imagination Land, hours: [8, 19], minutes: [20, 160],
        open: ["Joy must get back to Headquarters.", "Joy and Sadness are lost, and Bing Bong says he knows a shortcut."]}
     - {kind: event, who: Sadness (she), doing: reading the mind manuals, then: sorting Riley's memories, hours: [8, 19], minutes: [20, 150],
        open: ["Sadness has a quiet day at Headquarters.", "In Inside Out, Sadness knows the mind manuals better than anyone."]}
-    - {kind: flat, who: Joy (she), thing: console top, unit: foot, length: [4, 10], width: [3, 5], edge: glowing trim, cover: shiny paint, any_shape: true,
+    - {kind: flat, who: Joy (she), thing: console top, unit: foot, length: [4, 10], width: [3, 5], edge: glowing trim, cover: shiny paint, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Joy plans a new console top for Headquarters.", "Riley has new emotions, so Joy needs a bigger console top."]}
-    - {kind: flat, who: Fear (he), thing: safety zone, unit: foot, length: [4, 12], width: [3, 9], edge: caution tape, cover: padding, any_shape: true,
+    - {kind: flat, who: Fear (he), thing: safety zone, unit: foot, length: [4, 12], width: [3, 9], edge: caution tape, cover: padding, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["In Inside Out, Fear marks off a safety zone.", "Anger is heating up again, so Fear plans a safety zone at Headquarters."]}
     - {kind: flat, who: the Mind Worker (she), thing: ice rink, unit: yard, length: [20, 60], width: [12, 28], edge: railing, cover: fresh ice, edge_price: [2, 8], cover_price: [2, 8],
        open: ["A Mind Worker fixes the ice rink on Riley's Hockey Island.", "In Inside Out, a Mind Worker is rebuilding the ice rink on Hockey Island."]}
@@ -153,11 +153,11 @@
 
 - name: Minions
   family: movie
-  also: [the Minions, Minion, Despicable Me]
+  also: [the Minions, Minion]
   slots:
     hero: [Kevin (he), Stuart (he), Bob (he), Gru (he)]
     place: [Gru's lab]
-  without: [troublemaker, feast, sets out across, for Minions, of Minions, from Minions, on Minions, about Minions, out Minions, in Minions, watch Minions, showing Minions, back Minions, remakes, sequel, picks Minions]
+  without: [troublemaker, feast, sets out across]
   scenes:
     - {kind: tally, who: Bob (he), other: Stuart (he), do: eat _, per: on day, thing: bananas, each: [3, 9], count: [2, 12],
        open: ["Bob the Minion is hungry.", "Bob the Minion loves bananas almost as much as his teddy bear, Tim."]}
@@ -177,7 +177,7 @@
        open: ["Stuart the Minion opens a pie stand.", "Stuart the Minion is baking pies and trying not to eat the bananas."]}
     - {kind: make, who: Dr. Nefario (he), make: build _, product: cookie robot, thing: gears, each: [4, 12], count: [3, 26],
        open: ["Dr. Nefario builds cookie robots for Gru.", "With the Minions' help, Dr. Nefario is making cookie robots for Gru."]}
-    - {kind: tally, who: Otto (he), other: Bob (he), do: ride his tricycle _, per: on day, unit: mile, each: [0.5, 12], count: [2, 10],
+    - {kind: tally, who: Otto (he), do: pedal _, per: on day, unit: mile, each: [0.5, 12], count: [2, 10],
        open: ["Otto the Minion is on a chase.", "Otto the Minion pedals off to get Gru's Zodiac Stone back."]}
     - {kind: stock, who: Dr. Nefario (he), get: cook _, lose: give _ to the Minions, thing: jelly, unit: gallon, each: [0.5, 9],
        open: ["Dr. Nefario tests a new jelly for Gru.", "The Minions are brave enough to taste Dr. Nefario's jelly."]}
@@ -193,7 +193,7 @@
        open: ["Stuart the Minion has the day off.", "Gru is away, so Stuart the Minion does just what he likes."]}
     - {kind: event, who: Gru (he), doing: building a rocket with the Minions, then: testing the shrink ray, hours: [8, 19], minutes: [30, 200],
        open: ["Gru has a plan to reach the moon.", "Gru has called all the Minions down to the lab."]}
-    - {kind: flat, who: Kevin (he), thing: banana patch, unit: yard, length: [4, 12], width: [3, 9], edge: fencing, cover: soil, any_shape: true,
+    - {kind: flat, who: Kevin (he), thing: banana patch, unit: yard, length: [4, 12], width: [3, 9], edge: fencing, cover: soil, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Kevin the Minion plans a banana patch.", "Kevin the Minion is digging up Gru's lawn for a banana patch."]}
     - {kind: flat, who: Bob (he), thing: blanket, unit: inch, length: [8, 20], width: [5, 12], edge: yellow ribbon, cover: blue denim, any_shape: true,
        open: ["Bob the Minion makes a blanket for Tim.", "Bob the Minion thinks that his teddy bear, Tim, needs a blanket."]}
@@ -210,6 +210,8 @@
     place: [Andy's room]
   without: [feast, clubhouse, celebration]
   scenes:
+    - {kind: stock, who: Rex (he), get: win _, lose: lose _ to Zurg, thing: points, each: [1000, 20000],
+       open: ["Rex is playing the Buzz Lightyear video game.", "Rex is on the last level of the Buzz Lightyear game, and Zurg is waiting."]}
     - {kind: tally, who: Woody (he), other: Buzz Lightyear (he), do: rescue _, per: on mission, thing: lost toys, each: [3, 9], count: [2, 10],
        open: ["Sheriff Woody goes on rescue missions.", "Sheriff Woody never leaves a toy behind on his missions."]}
     - {kind: tally, who: Hamm (he), do: count _, per: on day, thing: pennies, each: [100, 700], count: [2, 10],
@@ -288,15 +290,15 @@
        open: ["Rubble fixes the roads of Adventure Bay.", "Ryder has sent Rubble to smooth out Main Street for the PAW Patrol."]}
     - {kind: shop, who: Ryder (he), at: at Mr. Porter's market, goods: {pup treat: [0.5, 2], apple: [0.5, 1.5], watermelon: [4, 8]},
        open: ["Ryder shops for a PAW Patrol picnic.", "The pups have saved Adventure Bay again, so Ryder plans a picnic."]}
-    - {kind: shop, who: Ryder (he), at: at Katie's pet parlor, goods: {pup brush: [3, 7], chew toy: [2, 5], bottle of bubble bath~bottles of bubble bath: [4, 9]},
+    - {kind: shop, who: Ryder (he), at: at Katie's pet parlor, goods: {pup brush: [3, 7], chew toy: [2, 5], bottle of bubble bath|bottles of bubble bath: [4, 9]},
        open: ["It is bath day for the PAW Patrol.", "Ryder is getting ready for PAW Patrol bath day, and Rocky is hiding."]}
     - {kind: event, who: Chase (he), doing: tracking Chickaletta, then: directing traffic, hours: [8, 19], minutes: [15, 140],
        open: ["Chase gets a call from Ryder.", "Mayor Goodway's chicken is missing again, so Ryder calls Chase."]}
     - {kind: event, who: Everest (she), doing: plowing snow on Jake's Mountain, then: snowboarding with Jake, hours: [8, 19], minutes: [25, 180],
        open: ["Everest is the PAW Patrol's snow pup.", "A storm has passed, and the PAW Patrol needs Everest."]}
-    - {kind: flat, who: Rubble (he), thing: digging pit, unit: yard, length: [4, 10], width: [3, 8], edge: wood edging, cover: sand, any_shape: true,
+    - {kind: flat, who: Rubble (he), thing: digging pit, unit: yard, length: [4, 10], width: [3, 8], edge: wood edging, cover: sand, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Rubble builds a digging pit for the PAW Patrol.", "Rubble is adding a digging pit to the pups' playground at the Lookout."]}
-    - {kind: flat, who: Skye (she), thing: landing pad, unit: yard, length: [5, 12], width: [3, 10], edge: light rope, cover: pink paint, any_shape: true,
+    - {kind: flat, who: Skye (she), thing: landing pad, unit: yard, length: [5, 12], width: [3, 10], edge: light rope, cover: pink paint, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Skye plans a landing pad at the Lookout.", "Skye needs a new landing pad for her PAW Patrol helicopter."]}
     - {kind: flat, who: Ryder (he), thing: training field, unit: yard, length: [14, 40], width: [10, 25], edge: fencing, cover: turf, edge_price: [2, 8], cover_price: [2, 8],
        open: ["Ryder plans a training field for the PAW Patrol.", "Ryder wants a training field where the PAW Patrol can practice rescues."]}
@@ -309,7 +311,7 @@
   slots:
     hero: [Spike (he), Shelly (she), Poco (he), Jessie (she)]
     place: [Hard Rock Mine, Gem Fort]
-  without: [XP points, supply crate, lookout tower, wall panels, scout, hideouts, team base, headsets, cable]
+  without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, squad, zone, base, shield, supply, tokens, healer, bandages, metal plates, barrier, respawn, crates, training arena, power-up, defense, hard to catch, middle of the map]
   scenes:
     - {kind: tally, do: grab _, per: in match, thing: gems, each: [3, 12], count: [2, 10],
        open: ["{Who} plays Gem Grab matches in Brawl Stars.", "In Gem Grab matches, {Who} keeps Poco close to the Brawl Stars gem mine."]}
@@ -345,9 +347,9 @@
        open: ["{Who} teams up with friends in Brawl Stars.", "{Who} has just unlocked a new Brawler in Brawl Stars and wants to try it out."]}
     - {kind: event, doing: building a Showdown map, then: testing it with Shelly, hours: [8, 19], minutes: [15, 130],
        open: ["{Who} opens the Map Maker in Brawl Stars.", "{Who} has an idea for a Brawl Stars map that is full of bushes."]}
-    - {kind: flat, thing: hiding spot, unit: meter, length: [4, 10], width: [3, 8], edge: wall, cover: tall grass, any_shape: true,
+    - {kind: flat, thing: hiding spot, unit: yard, length: [4, 12], width: [3, 9], edge: fencing, cover: tall grass, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["{Who} adds a hiding spot to a Brawl Stars map.", "In the Brawl Stars Map Maker, {Who} plans a hiding spot for Bull."]}
-    - {kind: flat, thing: gem mine area, unit: meter, length: [4, 9], width: [3, 7], edge: rope fence, cover: stone, any_shape: true,
+    - {kind: flat, thing: gem mine area, unit: yard, length: [5, 14], width: [4, 10], edge: rope fence, cover: stone, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["{Who} plans the gem mine area of a Brawl Stars map.", "{Who} is designing the gem mine area for a new Gem Grab map."]}
     - {kind: flat, who: El Primo (he), thing: wrestling ring, unit: foot, length: [14, 26], width: [12, 22], edge: rope, cover: padding, edge_price: [2, 8], cover_price: [2, 8],
        open: ["El Primo sets up a wrestling ring in Brawl Stars.", "El Primo wants a wrestling ring where he can practice his Brawl Stars leap."]}
@@ -359,7 +361,7 @@
   also: [Gtag, Gorilla Tag VR, playing Gorilla Tag]
   slots:
     item: [Shiny Rocks]
-  without: [screen, controller]
+  without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize chest, cartridge, bonus, secret, starting zone, challenge arena, rounds, stars in, high score, record in, new area, upgrade, game designer, new level, levels for, coins, characters, challenges, rewards]
   scenes:
     - {kind: tally, do: tag _, per: in round, thing: gorillas, each: [2, 9], count: [2, 10],
        open: ["{Who} plays rounds of Gorilla Tag.", "In rounds of Gorilla Tag, {Who} loves to chase the others as a lava monkey."]}
@@ -395,11 +397,11 @@
        open: ["{Who} puts on {his} headset for Gorilla Tag.", "{Who} meets {his} friends inside the tree stump in Gorilla Tag."]}
     - {kind: event, doing: wall running in the Canyon, then: exploring the Caves, hours: [8, 19], minutes: [15, 130],
        open: ["{Who} wants to get faster in Gorilla Tag.", "{Who} is tired of being tagged so quickly in Gorilla Tag."]}
-    - {kind: flat, thing: play area, unit: foot, length: [6, 10], width: [5, 8], edge: tape, cover: foam padding, any_shape: true,
+    - {kind: flat, thing: play area, unit: foot, length: [6, 10], width: [5, 8], edge: tape, cover: foam padding, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["{Who} clears a play area for Gorilla Tag.", "{Who} needs a play area where {he} can swing {his} arms like a gorilla in Gorilla Tag."]}
-    - {kind: flat, thing: tree house deck, unit: yard, length: [4, 9], width: [3, 7], edge: railing, cover: wood, any_shape: true,
+    - {kind: flat, thing: tree house deck, unit: yard, length: [4, 9], width: [3, 7], edge: railing, cover: wood, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["{Who} designs a tree house deck for a Gorilla Tag map.", "{Who} wants a tree house deck that the gorillas in Gorilla Tag can leap from."]}
-    - {kind: flat, thing: climbing wall, unit: foot, length: [14, 40], width: [10, 25], edge: glowing trim, cover: moss,
+    - {kind: flat, thing: climbing wall, unit: foot, length: [14, 40], width: [10, 25], edge: glowing trim, cover: moss, edge_price: [2, 8], cover_price: [2, 8],
        open: ["{Who} designs a climbing wall for a Gorilla Tag map.", "{Who} plans a climbing wall that only the best Gorilla Tag players can get up."]}
     - {kind: box, thing: cave room, unit: yard, length: [5, 12], width: [4, 9], height: [3, 6],
        open: ["{Who} adds a cave room to a Gorilla Tag map.", "{Who} designs a cave room where gorillas can hide from lava monkeys in Gorilla Tag."]}
@@ -409,7 +411,7 @@
   also: [car soccer, playing Rocket League, Rocket League Sideswipe]
   slots:
     item: [boost pads]
-  without: [characters]
+  without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize chest, cartridge, bonus, secret, starting zone, challenge arena, rounds, stars in, high score, record in, new area, upgrade, game designer, new level, levels for, coins, characters, '{item}', clay figures, costumes]
   scenes:
     - {kind: tally, do: make _, per: in match, thing: saves, each: [2, 9], count: [2, 10],
        open: ["{Who} guards the goal in Rocket League matches.", "In Rocket League matches, {Who} boosts back to the net to block the ball."]}
@@ -431,15 +433,15 @@
        open: ["{Who} makes toppers for toy Rocket League cars.", "{Who} loves that the cars in Rocket League can wear silly hats."]}
     - {kind: tally, do: drive _, per: in match, unit: mile, each: [1.5, 5], count: [2, 9],
        open: ["{Who} boosts around the arena in Rocket League matches.", "In Rocket League matches, {Who} drives up the walls to chase the ball."]}
-    - {kind: tally, do: air dribble for _, per: on try, unit: second, each: [0.5, 6], count: [2, 9],
-       open: ["{Who} takes tries at air dribbling in Rocket League.", "{Who} takes a few tries at carrying the ball through the air in Rocket League."]}
+    - {kind: tally, do: keep the ball in the air for _, per: on try, unit: second, each: [0.5, 6], count: [2, 9],
+       open: ["{Who} keeps trying to air dribble in Rocket League.", "{Who} takes a few tries at carrying the ball through the air in Rocket League."]}
     - {kind: stock, get: mix _, lose: use _ on cars, thing: orange paint, unit: cup, each: [0.25, 3],
        open: ["{Who} paints toy cars for a Rocket League match.", "The blue team is done, so {Who} starts on the orange Rocket League cars."]}
     - {kind: make, make: make _, product: boost trail, thing: flame ribbon, unit: foot, each: [0.5, 3], count: [3, 20],
        open: ["{Who} adds boost trails to toy Rocket League cars.", "{Who} wants {his} toy cars to look as if they are boosting in Rocket League."]}
     - {kind: shop, at: at the toy store, goods: {car topper: [1, 3], toy Octane: [3, 7], light-up arena ball: [7, 14]},
        open: ["{Who} is setting up a tabletop Rocket League match.", "{Who} wants to play Rocket League on the kitchen table."]}
-    - {kind: shop, at: 'at the # finals', goods: {Fennec key chain: [2, 5], flame decal: [1, 3], team jersey: [15, 28]},
+    - {kind: shop, at: at the Rocket League finals, goods: {Fennec key chain: [2, 5], flame decal: [1, 3], team jersey: [15, 28]},
        open: ["{Who} watches the pros play Rocket League.", "{Who} has just seen a flip reset win a Rocket League match in overtime."]}
     - {kind: event, doing: practicing aerials, then: playing ranked matches, hours: [8, 19], minutes: [15, 140],
        open: ["{Who} wants to reach Diamond in Rocket League.", "{Who} warms up {his} Octane for a big day of Rocket League."]}
@@ -449,7 +451,7 @@
        open: ["{Who} marks the kickoff zone in a model Rocket League arena.", "{Who} needs a kickoff zone where {his} toy Rocket League cars can race for the ball."]}
     - {kind: flat, thing: car decal, unit: inch, length: [4, 9], width: [3, 6], edge: gold trim, cover: flame paper, any_shape: true,
        open: ["{Who} designs a car decal for Rocket League.", "{Who} is drawing a car decal that {he} would love to have on {his} Rocket League Octane."]}
-    - {kind: flat, thing: arena, unit: foot, length: [14, 30], width: [10, 20], edge: foam wall, cover: turf, edge_price: [1, 4], cover_price: [1, 4],
+    - {kind: flat, thing: arena, unit: foot, length: [14, 30], width: [10, 20], edge: foam edging, cover: turf, edge_price: [1, 4], cover_price: [1, 4],
        open: ["{Who} builds an arena for remote-control Rocket League.", "{Who} is making an arena where remote-control cars can play Rocket League."]}
     - {kind: box, thing: goal, unit: inch, length: [12, 30], width: [6, 12], height: [8, 14],
        open: ["{Who} builds a goal for toy Rocket League cars.", "{Who} makes a goal that {his} toy Octane can drive right inside, just as in Rocket League."]}
@@ -460,7 +462,7 @@
   slots:
     hero: [Kirby (he), King Dedede (he), Meta Knight (he), Bandana Waddle Dee (he)]
     item: [Star Coins]
-  without: [from Kirby]
+  without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize chest, cartridge, bonus, secret, starting zone, challenge arena, rounds, stars in, high score, record in, new area, upgrade, game designer, new level, levels for, '{hero}', coins]
   scenes:
     - {kind: tally, who: Kirby (he), other: Bandana Waddle Dee (he), do: rescue _, per: in stage, thing: Waddle Dees, each: [3, 10], count: [2, 10],
        open: ["Kirby searches the stages of the Forgotten Land.", "The Beast Pack has hidden Waddle Dees in stages all over the Forgotten Land, so Kirby sets out."]}
@@ -474,8 +476,8 @@
        open: ["Kirby visits Whispy Woods.", "Whispy Woods is dropping apples, and Kirby is always hungry."]}
     - {kind: pack, who: Kirby (he), put: pack _, into: in basket, thing: Maxim Tomatoes, each: [3, 9], count: [3, 26], price: [2, 6],
        open: ["Kirby plans a picnic in Dream Land.", "Kirby is packing his favorite food for a Dream Land picnic."]}
-    - {kind: pack, who: Meta Knight (he), put: seat _, into: on deck, thing: Waddle Dees, each: [15, 60], count: [3, 20],
-       open: ["Meta Knight is taking Kirby's friends for a ride.", "Meta Knight welcomes Kirby's friends aboard his airship, the Halberd."]}
+    - {kind: pack, who: Meta Knight (he), put: seat _, into: in cabin, thing: Waddle Dees, each: [13, 30], count: [3, 20],
+       open: ["Meta Knight is taking Kirby's friends on his airship.", "Meta Knight welcomes Kirby's friends aboard his airship, the Halberd."]}
     - {kind: make, who: Chef Kawasaki (he), make: bake _, product: shortcake, thing: strawberries, each: [4, 9], count: [3, 28], price: [4, 10],
        open: ["Chef Kawasaki bakes for Kirby.", "Someone has taken Kirby's strawberry shortcake, so Chef Kawasaki bakes more."]}
     - {kind: make, who: Kirby (he), make: make _, product: ice wall, thing: ice blocks, each: [4, 12], count: [3, 25],
@@ -496,9 +498,9 @@
        open: ["Kirby takes a day off.", "The Waddle Dees are safe, so Kirby can rest at last."]}
     - {kind: event, who: Kirby (he), doing: floating through Green Greens, then: training with Meta Knight, hours: [8, 19], minutes: [20, 150],
        open: ["Kirby sets off across Dream Land.", "Kirby puffs himself up and heads out into Dream Land."]}
-    - {kind: flat, who: Kirby (he), thing: tomato patch, unit: yard, length: [4, 10], width: [3, 8], edge: fencing, cover: soil, any_shape: true,
+    - {kind: flat, who: Kirby (he), thing: tomato patch, unit: yard, length: [4, 10], width: [3, 8], edge: fencing, cover: soil, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Kirby plans a tomato patch.", "Kirby wants a tomato patch full of Maxim Tomatoes."]}
-    - {kind: flat, who: Bandana Waddle Dee (he), thing: town garden, unit: yard, length: [4, 12], width: [3, 9], edge: star fencing, cover: grass, any_shape: true,
+    - {kind: flat, who: Bandana Waddle Dee (he), thing: town garden, unit: yard, length: [4, 12], width: [3, 9], edge: star fencing, cover: grass, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Bandana Waddle Dee plans a town garden for Kirby.", "Bandana Waddle Dee is adding a town garden near Kirby's house."]}
     - {kind: flat, who: King Dedede (he), thing: ring, unit: foot, length: [14, 30], width: [12, 24], edge: rope, cover: padding, edge_price: [2, 8], cover_price: [2, 8],
        open: ["King Dedede builds a ring for a rematch with Kirby.", "King Dedede is sure that he can beat Kirby in his new ring."]}
@@ -511,10 +513,10 @@
   slots:
     hero: [Callie (she), Marie (she), Marina (she)]
     place: [Moray Towers, Mahi-Mahi Resort]
-  without: [XP points, supply crate, lookout tower, wall panels, scout, hideouts, headsets, cable]
+  without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, squad, zone, base, shield, supply, tokens, healer, bandages, metal plates, barrier, respawn, crates, training arena, power-up, defense, hard to catch, middle of the map, '{hero}']
   scenes:
     - {kind: tally, do: deliver _, per: in wave, thing: Golden Eggs, each: [3, 12], count: [2, 6],
-       open: ["{Who} takes on the waves of Salmon Run in Splatoon.", "In Splatoon, {Who} hurries Golden Eggs to the basket during the waves of Salmon Run."]}
+       open: ["{Who} takes on waves of Salmon Run in Splatoon.", "In Splatoon, {Who} hurries Golden Eggs to the basket during the waves of Salmon Run."]}
     - {kind: tally, do: earn _, per: in Turf War, thing: turf points, each: [300, 990], count: [2, 10],
        open: ["{Who} plays Turf Wars in Splatoon.", "In Turf Wars, {Who} covers the ground with {his} Splatoon roller."]}
     - {kind: tally, do: earn _, per: on day, thing: coins, each: [2000, 30000], count: [2, 9],
@@ -549,7 +551,7 @@
        open: ["Callie is a Squid Sister in Splatoon.", "All of Inkopolis is waiting to hear Callie and Marie."]}
     - {kind: flat, thing: Splat Zone, unit: meter, length: [5, 12], width: [3, 9], cover: orange ink, any_shape: true,
        open: ["{Who} takes over a Splat Zone in Splatoon.", "{Who} swims to the Splat Zone before the other Splatoon team can get there."]}
-    - {kind: flat, who: Sheldon (he), thing: test range, unit: yard, length: [5, 12], width: [3, 9], edge: fencing, cover: blue ink, any_shape: true,
+    - {kind: flat, who: Sheldon (he), thing: test range, unit: yard, length: [5, 12], width: [3, 9], edge: fencing, cover: blue ink, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Sheldon sets up a test range in Splatoon.", "Sheldon has a test range where Inklings can try his rollers."]}
     - {kind: flat, who: Marina (she), thing: Turf War stage, unit: yard, length: [30, 70], width: [14, 36], edge: railing, cover: tile, edge_price: [2, 8], cover_price: [2, 8],
        open: ["Marina plans a Turf War stage in Splatoon.", "Marina wants a Turf War stage with lots of ground for Inklings to cover."]}
@@ -561,8 +563,10 @@
   also: [GD, Geo Dash, Geometry Dash Lite]
   slots:
     item: [mana orbs]
-  without: [characters]
+  without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize chest, cartridge, bonus, secret, starting zone, challenge arena, rounds, stars in, high score, record in, new area, upgrade, game designer, new level, levels for, coins, characters, costumes, challenges]
   scenes:
+    - {kind: tally, do: draw _, per: on day, thing: level track, unit: foot, each: [2, 12], count: [2, 9],
+       open: ["{Who} draws a long Geometry Dash level in chalk.", "{Who} is covering the sidewalk with spikes and portals from Geometry Dash."]}
     - {kind: tally, do: beat _, per: on day, thing: levels, each: [2, 9], count: [2, 10],
        open: ["{Who} taps to the beat in Geometry Dash.", "{Who} steers {his} cube past the spikes in Geometry Dash."]}
     - {kind: tally, do: make _, per: on day, thing: attempts, each: [60, 600], count: [2, 10],
@@ -601,12 +605,12 @@
        open: ["{Who} opens the Geometry Dash level editor.", "{Who} must beat {his} own Geometry Dash level before {he} can share it."]}
     - {kind: flat, thing: spike pit, unit: inch, length: [4, 12], width: [3, 8], edge: neon tape, cover: black felt, any_shape: true,
        open: ["{Who} adds a spike pit to a model Geometry Dash level.", "{Who} plans a spike pit for {his} toy Geometry Dash cube to jump over."]}
-    - {kind: flat, thing: ship icon, unit: inch, length: [4, 12], width: [3, 8], edge: black trim, cover: green foil, any_shape: true,
-       open: ["{Who} designs a ship icon for Geometry Dash.", "{Who} draws a ship icon to carry {his} Geometry Dash cube."]}
+    - {kind: flat, thing: portal sign, unit: inch, length: [4, 12], width: [3, 8], edge: black trim, cover: green foil, any_shape: true,
+       open: ["{Who} makes a portal sign for a model Geometry Dash level.", "{Who} makes a portal sign to show where {his} Geometry Dash cube turns into a ship."]}
     - {kind: flat, thing: level background, unit: inch, length: [24, 60], width: [12, 30], edge: neon tape, cover: blue paper,
        open: ["{Who} makes a level background from Geometry Dash.", "{Who} wants a level background that glows like Stereo Madness in Geometry Dash."]}
-    - {kind: box, thing: cube costume, unit: inch, length: [16, 24], width: [16, 24], height: [16, 24],
-       open: ["{Who} makes a Geometry Dash cube costume.", "{Who} paints the green and blue face from Geometry Dash on {his} cube costume."]}
+    - {kind: box, thing: platform, unit: inch, length: [8, 24], width: [4, 12], height: [3, 10],
+       open: ["{Who} builds a platform for a model Geometry Dash level.", "{Who} makes a platform for {his} toy Geometry Dash cube to land on."]}
 
 - name: Plants vs. Zombies
   family: video-game
@@ -614,6 +618,7 @@
   slots:
     hero: [Crazy Dave (he), Peashooter (he), Sunflower (she), Dr. Zomboss (he)]
     item: [suns]
+  without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize chest, cartridge, bonus, secret, starting zone, challenge arena, rounds, stars in, high score, record in, new area, upgrade, game designer, new level, levels for, '{item}']
   scenes:
     - {kind: tally, do: plant _, per: in level, thing: Wall-nuts, each: [3, 9], count: [2, 10],
        open: ["{Who} guards {his} lawn in levels of Plants vs. Zombies.", "In levels of Plants vs. Zombies, {Who} uses Wall-nuts to hold the zombies back."]}
@@ -651,9 +656,9 @@
        open: ["{Who} starts a game of Plants vs. Zombies.", "{Who} has picked {his} seed packets for a day of Plants vs. Zombies."]}
     - {kind: event, who: Crazy Dave (he), doing: planting Sunflowers, then: bowling with Wall-nuts, hours: [8, 19], minutes: [15, 140],
        open: ["Crazy Dave is out on the lawn.", "With a pot on his head, Crazy Dave is ready for the zombies."]}
-    - {kind: flat, who: Crazy Dave (he), thing: Sunflower patch, unit: yard, length: [4, 10], width: [3, 8], edge: fencing, cover: soil, any_shape: true,
+    - {kind: flat, who: Crazy Dave (he), thing: Sunflower patch, unit: yard, length: [4, 10], width: [3, 8], edge: fencing, cover: soil, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Crazy Dave plans a Sunflower patch.", "Crazy Dave needs a Sunflower patch far from the zombies."]}
-    - {kind: flat, who: Crazy Dave (he), thing: Zen Garden, unit: yard, length: [4, 12], width: [3, 9], edge: stone edging, cover: gravel, any_shape: true,
+    - {kind: flat, who: Crazy Dave (he), thing: Zen Garden, unit: yard, length: [4, 12], width: [3, 9], edge: stone edging, cover: gravel, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Crazy Dave lays out a Zen Garden.", "Crazy Dave plans a Zen Garden where his plants can rest from the zombies."]}
     - {kind: flat, who: Crazy Dave (he), thing: lawn, unit: foot, length: [24, 54], width: [15, 30], edge: fencing, cover: sod, edge_price: [1, 4], cover_price: [1, 4],
        open: ["Crazy Dave fixes the lawn in Plants vs. Zombies.", "The zombies have trampled the lawn, and Crazy Dave must get it ready for planting."]}
@@ -666,6 +671,7 @@
   slots:
     hero: [Lloyd (he), Kai (he), Jay (he), Cole (he), Zane (he), Nya (she)]
     place: [Ninjago City]
+  without: [live show]
   scenes:
     - {kind: tally, who: Lloyd (he), other: Kai (he), do: finish _, per: on day, thing: training courses, each: [3, 9], count: [2, 10],
        open: ["Lloyd is the Green Ninja.", "Master Wu has Lloyd training hard at the Monastery of Spinjitzu."]}
@@ -693,7 +699,7 @@
        open: ["Master Wu makes tea for the ninja.", "Master Wu never starts a Spinjitzu lesson without his tea."]}
     - {kind: make, who: Zane (he), make: freeze _, product: ice shield, thing: water, unit: gallon, each: [0.5, 6], count: [2, 14],
        open: ["Zane is Ninjago's Master of Ice.", "Zane makes ice shields to block Kai's fire at practice."]}
-    - {kind: shop, who: Master Wu (he), at: at Mystake's tea shop, goods: {teacup: [1, 4], bag of Traveler's Tea~bags of Traveler's Tea: [3, 8], teapot: [8, 16]},
+    - {kind: shop, who: Master Wu (he), at: at Mystake's tea shop, goods: {teacup: [1, 4], bag of Traveler's Tea|bags of Traveler's Tea: [3, 8], teapot: [8, 16]},
        open: ["Master Wu has run out of tea.", "The ninja have broken Master Wu's tea set during Spinjitzu practice."]}
     - {kind: shop, who: Cole (he), at: at Chen's Noodle House, goods: {dumpling: [0.5, 2], fortune cookie: [0.25, 1], noodle bowl: [5, 10]},
        open: ["Cole picks up dinner for the ninja.", "Cole is hungry after a long day of saving Ninjago."]}
@@ -701,11 +707,11 @@
        open: ["Lloyd trains at the monastery.", "Lloyd knows that a ninja never quits."]}
     - {kind: event, who: Nya (she), doing: fixing the Destiny's Bounty, then: practicing her water powers, hours: [8, 19], minutes: [25, 180],
        open: ["Nya is Ninjago's Water Ninja.", "Nya has a lot to do before the ninja's next mission."]}
-    - {kind: flat, who: Master Wu (he), thing: training mat, unit: yard, length: [4, 10], width: [3, 8], edge: gold rope, cover: padding, any_shape: true,
+    - {kind: flat, who: Master Wu (he), thing: training mat, unit: yard, length: [4, 10], width: [3, 8], edge: gold rope, cover: padding, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Master Wu lays out a training mat.", "Master Wu needs a training mat that can stand up to Spinjitzu."]}
-    - {kind: flat, who: Nya (she), thing: sail, unit: yard, length: [5, 12], width: [3, 9], edge: rope, cover: red cloth, any_shape: true,
+    - {kind: flat, who: Nya (she), thing: sail, unit: yard, length: [5, 12], width: [3, 9], edge: rope, cover: red cloth, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Nya makes a sail for the Destiny's Bounty.", "The ninja have crashed their flying ship again, so Nya makes a new sail."]}
-    - {kind: flat, who: Cole (he), thing: courtyard, unit: yard, length: [16, 40], width: [12, 28], edge: wall, cover: stone, edge_price: [2, 8], cover_price: [2, 8],
+    - {kind: flat, who: Cole (he), thing: courtyard, unit: yard, length: [16, 40], width: [12, 28], edge: fencing, cover: stone, edge_price: [2, 8], cover_price: [2, 8],
        open: ["Cole rebuilds the courtyard of the Monastery of Spinjitzu.", "Cole uses his super strength to fix the ninja's courtyard."]}
     - {kind: box, who: Zane (he), thing: ice block, unit: foot, length: [3, 9], width: [2, 6], height: [2, 6],
        open: ["Zane, the Ice Ninja, makes an ice block.", "Zane freezes an ice block to stop the Serpentine from getting by."]}
@@ -716,6 +722,7 @@
   slots:
     hero: [Goku (he), Vegeta (he), Gohan (he), Piccolo (he), Bulma (she)]
     place: [West City]
+  without: [live show]
   scenes:
     - {kind: tally, who: Goku (he), other: Vegeta (he), do: practice _, per: on day, thing: Kamehameha waves, each: [3, 9], count: [2, 10],
        open: ["Goku trains by the sea.", "Goku is working on the move that Master Roshi showed him."]}
@@ -743,7 +750,7 @@
        open: ["Chi-Chi makes dinner for Goku and Gohan.", "Chi-Chi has hungry Saiyans to feed, so she gets out her biggest bowls."]}
     - {kind: make, who: Piccolo (he), make: make _, product: training cape, thing: heavy cloth, unit: yard, each: [0.5, 4], count: [2, 14],
        open: ["Piccolo makes weighted capes.", "Piccolo wants Gohan to train in a heavy cape like his own."]}
-    - {kind: shop, who: Goku (he), at: at the World Tournament, goods: {rice ball: [1, 3], pork bun: [2, 4], bowl of ramen~bowls of ramen: [5, 10]},
+    - {kind: shop, who: Goku (he), at: at the World Tournament, goods: {rice ball: [1, 3], pork bun: [2, 4], bowl of ramen|bowls of ramen: [5, 10]},
        open: ["Goku is hungry before his match.", "Goku cannot go Super Saiyan on an empty stomach."]}
     - {kind: shop, at: at the comic shop, goods: {Dragon Ball key chain: [1, 4], toy Dragon Radar: [3, 8], Goku figure: [8, 18]},
        open: ["{Who} wants to act out the search for the Dragon Balls.", "{Who} is planning a Dragon Ball hunt for {his} friends."]}
@@ -751,9 +758,9 @@
        open: ["Goku is off to train with King Kai.", "Goku must get stronger before the Saiyans reach Earth."]}
     - {kind: event, who: Gohan (he), doing: training with Piccolo, then: doing homework for Chi-Chi, hours: [8, 19], minutes: [25, 180],
        open: ["Goku's son, Gohan, has a busy day.", "Gohan has to save the world and keep his grades up, too."]}
-    - {kind: flat, who: Korin (he), thing: Senzu Bean garden, unit: foot, length: [4, 10], width: [3, 8], edge: stone edging, cover: soil, any_shape: true,
+    - {kind: flat, who: Korin (he), thing: Senzu Bean garden, unit: foot, length: [4, 10], width: [3, 8], edge: stone edging, cover: soil, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Korin plans a Senzu Bean garden.", "Goku keeps running out of beans, so Korin plans a new Senzu Bean garden."]}
-    - {kind: flat, who: Bulma (she), thing: gravity room floor, unit: yard, length: [5, 12], width: [4, 10], edge: cable, cover: steel, any_shape: true,
+    - {kind: flat, who: Bulma (she), thing: gravity room floor, unit: yard, length: [5, 12], width: [4, 10], edge: cable, cover: steel, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Bulma fixes the gravity room floor.", "Vegeta has trained so hard that Bulma must replace the gravity room floor."]}
     - {kind: flat, who: Piccolo (he), thing: tournament ring, unit: yard, length: [16, 40], width: [14, 30], edge: stone edging, cover: tile, edge_price: [2, 8], cover_price: [2, 8],
        open: ["Piccolo rebuilds the tournament ring.", "Goku's last match cracked the tournament ring, so Piccolo is fixing it."]}
@@ -766,7 +773,7 @@
   slots:
     hero: [Luffy (he), Zoro (he), Nami (she), Sanji (he), Chopper (he)]
     place: [the Grand Line]
-  without: [troublemaker, clubhouse, long walk]
+  without: [troublemaker, clubhouse, long walk, live show]
   scenes:
     - {kind: tally, who: Usopp (he), other: Luffy (he), do: catch _, per: on day, thing: fish, each: [3, 9], count: [2, 10],
        open: ["Usopp fishes for the Straw Hat crew.", "Luffy has emptied the fridge again, so Usopp gets out his fishing rod."]}
@@ -778,7 +785,7 @@
        open: ["Nami grows tangerines on Luffy's ship.", "Nami guards her tangerine trees on the Thousand Sunny."]}
     - {kind: stock, who: Franky (he), get: buy _, lose: use _ on the Thousand Sunny, thing: bolts, each: [100, 2500],
        open: ["Franky keeps Luffy's ship in shape.", "Franky is giving the Straw Hats' ship a super upgrade."]}
-    - {kind: pack, who: Sanji (he), put: pack _, into: in lunch box, thing: rice balls, each: [3, 9], count: [3, 28], price: [2, 6],
+    - {kind: pack, who: Sanji (he), put: pack _, into: in lunch box, thing: sandwiches, each: [3, 9], count: [3, 28], price: [2, 6],
        open: ["Sanji packs pirate lunches for Luffy.", "The Straw Hats have reached a new island, and Luffy wants lunch to go."]}
     - {kind: pack, who: Franky (he), put: load _, into: in crate, thing: bottles of cola, each: [12, 36], count: [3, 24], price: [3, 9],
        open: ["Franky fuels the Thousand Sunny.", "Luffy's ship runs on cola, and so does Franky."]}
@@ -787,22 +794,22 @@
     - {kind: make, who: Chopper (he), make: mix _, product: Rumble Ball, thing: herbs, each: [3, 9], count: [3, 25],
        open: ["Chopper is the Straw Hats' doctor.", "Chopper, the reindeer on Luffy's crew, needs more Rumble Balls."]}
     - {kind: tally, who: Luffy (he), do: stretch his arm _, per: on try, unit: yard, each: [1.5, 12], count: [2, 8],
-       open: ["Luffy takes some tries at grabbing Sanji's food.", "Luffy's rubber arm sneaks toward the kitchen in try after try."]}
+       open: ["Luffy keeps trying to grab Sanji's food.", "Luffy's rubber arm sneaks toward the kitchen in try after try."]}
     - {kind: stock, who: Sanji (he), get: buy _, lose: cook _ for Luffy, thing: meat, unit: pound, each: [0.5, 12],
        open: ["Sanji cooks for Captain Luffy.", "Sanji has put a lock on the fridge, because Luffy loves meat."]}
     - {kind: pack, who: Chopper (he), put: pour _, into: in bottle, thing: medicine, unit: cup, each: [0.25, 3], count: [2, 16],
        open: ["Doctor Chopper makes medicine for the Straw Hats.", "Chopper wants Luffy's crew healthy for the Grand Line."]}
     - {kind: make, who: Usopp (he), make: make _, product: Straw Hat flag, thing: black cloth, unit: yard, each: [0.5, 4], count: [2, 14],
        open: ["Usopp makes flags for Luffy's ship.", "Usopp paints the Straw Hat flag much better than Luffy does."]}
-    - {kind: shop, who: Nami (she), at: at the island market, goods: {bottle of map ink~bottles of map ink: [2, 5], feather pen: [1, 4], Log Pose: [12, 25]},
+    - {kind: shop, who: Nami (she), at: at the island market, goods: {bottle of map ink|bottles of map ink: [2, 5], feather pen: [1, 4], Log Pose: [12, 25]},
        open: ["Nami is the navigator for Luffy's crew.", "Nami of the Straw Hats dreams of drawing a map of the whole world."]}
-    - {kind: shop, who: Chopper (he), at: at the port, goods: {stick of cotton candy~sticks of cotton candy: [1, 4], roll of bandages~rolls of bandages: [2, 5], medical book: [8, 18]},
+    - {kind: shop, who: Chopper (he), at: at the port, goods: {stick of cotton candy|sticks of cotton candy: [1, 4], roll of bandages|rolls of bandages: [2, 5], medical book: [8, 18]},
        open: ["Chopper goes ashore with the Straw Hats.", "Nami has given Chopper his spending money for the island."]}
     - {kind: event, who: Zoro (he), doing: napping on the deck, then: looking for the way back to the ship, hours: [8, 19], minutes: [25, 190],
        open: ["Zoro has a day off from Luffy's adventures.", "The Straw Hats have docked, and Zoro is sure that he will not get lost."]}
     - {kind: event, who: Nami (she), doing: steering through a storm, then: drawing a sea chart, hours: [8, 19], minutes: [25, 190],
        open: ["Nami guides Luffy's ship.", "The weather on the Grand Line keeps Nami busy."]}
-    - {kind: flat, who: Nami (she), thing: tangerine grove, unit: yard, length: [4, 8], width: [3, 6], edge: fencing, cover: soil, any_shape: true,
+    - {kind: flat, who: Nami (she), thing: tangerine grove, unit: yard, length: [4, 8], width: [3, 6], edge: fencing, cover: soil, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Nami plans a tangerine grove on Luffy's ship.", "Nami wants a tangerine grove that Luffy cannot raid."]}
     - {kind: flat, who: Usopp (he), thing: sail patch, unit: foot, length: [4, 10], width: [3, 8], edge: rope, cover: canvas, any_shape: true,
        open: ["Usopp makes a sail patch for the Going Merry.", "Luffy's ship has been through a storm, so Usopp cuts a sail patch."]}
@@ -819,6 +826,8 @@
     place: [the forest]
   without: [treasure map, old coins, stand, has a map, chest]
   scenes:
+    - {kind: tally, who: Squirrelflight (she), other: Sandstorm (she), do: take _, per: on day, thing: paw steps, each: [3000, 30000], count: [2, 9],
+       open: ["Squirrelflight travels far from ThunderClan.", "Squirrelflight is on the long journey to the sun-drown-place for the Clans."]}
     - {kind: tally, who: Sandstorm (she), other: Graystripe (he), do: catch _, per: on patrol, thing: mice, each: [2, 9], count: [2, 9],
        open: ["Sandstorm goes on hunting patrols for ThunderClan.", "On her patrols, Sandstorm shows why she is ThunderClan's best hunter."]}
     - {kind: tally, who: Leafpool (she), other: Jayfeather (he), do: gather _, per: on trip, thing: poppy seeds, each: [60, 600], count: [2, 9],
@@ -849,17 +858,19 @@
        open: ["Leafpool gets ThunderClan ready for a journey.", "Leafpool mixes traveling herbs to give the warriors strength."]}
     - {kind: shop, at: at the book fair, goods: {ThunderClan pin: [1, 4], Clan territory map: [2, 6], Firestar plush: [9, 18]},
        open: ["{Who} has joined ThunderClan in {his} Warrior Cats club.", "{Who} has a new warrior name and wants to show {his} Clan pride."]}
-    - {kind: shop, at: at the craft store, goods: {bag of moss~bags of moss: [2, 5], clay cat: [1, 4], model Highrock: [5, 10]},
+    - {kind: shop, at: at the craft store, goods: {bag of moss|bags of moss: [2, 5], clay cat: [1, 4], model Highrock: [5, 10]},
        open: ["{Who} builds a model of the ThunderClan camp.", "{Who} wants {his} Warrior Cats model to have a den for every cat."]}
     - {kind: event, who: Firestar (he), doing: leading a border patrol, then: training an apprentice, hours: [8, 19], minutes: [25, 180],
        open: ["Firestar leads ThunderClan.", "Firestar was once a kittypet, but now all of ThunderClan counts on him."]}
     - {kind: event, who: Leafpool (she), doing: gathering cobwebs, then: walking to the Moonpool, hours: [8, 19], minutes: [25, 180],
        open: ["Leafpool is a ThunderClan medicine cat.", "Leafpool has work to finish before she can speak with StarClan."]}
-    - {kind: flat, who: Dustpelt (he), thing: nursery floor, unit: foot, length: [4, 9], width: [3, 7], edge: bramble wall, cover: moss, any_shape: true,
+    - {kind: flat, who: Dustpelt (he), thing: nursery floor, unit: foot, length: [4, 9], width: [3, 7], edge: bramble hedge, cover: moss, any_shape: true,
        open: ["Dustpelt works on ThunderClan's nursery floor.", "ThunderClan has new kits, so Dustpelt clears a bigger nursery floor."]}
-    - {kind: flat, who: Jayfeather (he), thing: catmint patch, unit: foot, length: [4, 9], width: [3, 7], edge: bramble wall, cover: dry leaves, any_shape: true,
+    - {kind: flat, thing: model camp, unit: foot, length: [3, 7], width: [3, 5], edge: twig fencing, cover: moss, edge_price: [2, 6], cover_price: [2, 6], any_shape: true,
+       open: ["{Who} builds a model camp for ThunderClan.", "{Who} plans a model camp with a den for every ThunderClan cat in Warrior Cats."]}
+    - {kind: flat, who: Jayfeather (he), thing: catmint patch, unit: foot, length: [4, 9], width: [3, 7], edge: bramble hedge, cover: dry leaves, any_shape: true,
        open: ["Jayfeather tends a catmint patch for ThunderClan.", "Jayfeather must keep ThunderClan's catmint patch safe from the frost."]}
-    - {kind: flat, who: Firestar (he), thing: camp clearing, unit: foot, length: [24, 60], width: [14, 40], edge: thorn wall, cover: moss,
+    - {kind: flat, who: Firestar (he), thing: camp clearing, unit: foot, length: [24, 60], width: [14, 40], edge: thorn hedge, cover: moss,
        open: ["Firestar looks over ThunderClan's camp clearing.", "From the Highledge, Firestar checks ThunderClan's camp clearing."]}
     - {kind: box, who: Firestar (he), thing: den, unit: foot, length: [3, 7], width: [3, 5], height: [2, 4],
        open: ["Firestar has a den in the rock.", "As ThunderClan's leader, Firestar sleeps in a den of his own."]}
@@ -873,39 +884,39 @@
   scenes:
     - {kind: tally, who: George (he), other: Harold (he), do: switch around _, per: in week, thing: school signs, each: [3, 9], count: [2, 9],
        open: ["George loves pranks in Captain Underpants.", "In Captain Underpants, George cannot pass a sign without moving its letters."]}
-    - {kind: tally, who: Harold (he), other: George (he), do: sell _, per: in week, thing: Captain Underpants comics, each: [40, 300], count: [2, 10],
-       open: ["Harold sells comics on the playground.", "Harold and George sneak into the school office to copy their comics."]}
-    - {kind: tally, who: Captain Underpants (he), do: stop _, per: in month, thing: Talking Toilets, each: [1000, 3000], count: [2, 6],
+    - {kind: tally, who: Harold (he), other: George (he), do: sell _, per: in week, thing: comics, each: [40, 300], count: [2, 10],
+       open: ["Harold sells Captain Underpants comics on the playground.", "Harold and George sneak into the school office to copy their comics."]}
+    - {kind: tally, who: Captain Underpants (he), do: stop _, per: in month, thing: Talking Toilets, each: [1000, 9000], count: [2, 6],
        open: ["Captain Underpants is saving the school.", "The Talking Toilets keep coming back, and so does Captain Underpants."]}
     - {kind: stock, who: Captain Underpants (he), get: grab _, lose: fling _ at robots, thing: pairs of underwear, each: [12, 150],
        open: ["Captain Underpants is ready for action.", "Captain Underpants stocks up on underwear before he faces the robots."]}
-    - {kind: stock, who: George (he), get: print _, lose: sell _, thing: Captain Underpants comics, each: [100, 900],
-       open: ["George runs Treehouse Comix with Harold.", "George and Harold have a new hit from Treehouse Comix."]}
+    - {kind: stock, who: George (he), get: print _, lose: sell _, thing: comics, each: [100, 2500],
+       open: ["George and Harold sell their Captain Underpants comics.", "George and Harold have a new hit from Treehouse Comix."]}
     - {kind: pack, who: George (he), put: pack _, into: in box, thing: whoopee cushions, each: [3, 9], count: [3, 26], price: [1, 4],
        open: ["George plans a prank in Captain Underpants.", "In Captain Underpants, George hides his prank supplies from Mr. Krupp."]}
-    - {kind: pack, who: Mr. Krupp (he), put: lock _, into: in drawer, thing: Captain Underpants comics, each: [14, 60], count: [3, 20],
-       open: ["Mr. Krupp has taken away the boys' comics.", "Mr. Krupp has no idea that he is Captain Underpants."]}
-    - {kind: make, who: Harold (he), make: draw _, product: Captain Underpants comic, thing: sheets of paper, each: [3, 9], count: [3, 28], price: [0.5, 2],
-       open: ["Harold draws while George writes.", "Up in the tree house, Harold is drawing new Flip-O-Rama comics."]}
+    - {kind: pack, who: Mr. Krupp (he), put: lock _, into: in drawer, thing: comics, each: [14, 60], count: [3, 20],
+       open: ["Mr. Krupp has taken away the Captain Underpants comics.", "Mr. Krupp has no idea that he is Captain Underpants."]}
+    - {kind: make, who: Harold (he), make: draw _, product: comic, thing: sheets of paper, each: [3, 9], count: [3, 28], price: [0.5, 2],
+       open: ["Harold and George make Captain Underpants comics.", "Up in the tree house, Harold is drawing new Flip-O-Rama comics."]}
     - {kind: make, who: Melvin (he), make: build _, product: invention, thing: gears, each: [4, 12], count: [3, 25],
        open: ["Melvin is the class genius in Captain Underpants.", "In Captain Underpants, Melvin is sure that he will win the Invention Convention."]}
     - {kind: tally, who: Captain Underpants (he), do: fly _, per: on day, unit: mile, each: [0.5, 12], count: [2, 9],
        open: ["Captain Underpants takes to the sky.", "Someone has snapped their fingers, and Mr. Krupp is Captain Underpants again."]}
     - {kind: stock, who: Harold (he), get: get _, lose: pour _ on Captain Underpants, thing: water, unit: quart, each: [0.25, 4],
-       open: ["Harold needs to bring Mr. Krupp back.", "Only water on the head turns Captain Underpants back into Mr. Krupp."]}
+       open: ["Harold needs water to turn Captain Underpants back into Mr. Krupp.", "Only water on the head turns Captain Underpants back into Mr. Krupp."]}
     - {kind: pack, who: George (he), put: pour _, into: in tuba, thing: bubble bath, unit: cup, each: [0.5, 3], count: [2, 10],
        open: ["George pranks the marching band in Captain Underpants.", "In Captain Underpants, George and Harold have a bubbly surprise for the band."]}
     - {kind: make, who: Captain Underpants (he), make: make _, product: cape, thing: red curtain, unit: yard, each: [0.5, 3], count: [2, 14],
        open: ["Captain Underpants needs new capes.", "Captain Underpants has pulled down Mr. Krupp's office curtains again."]}
     - {kind: shop, who: George (he), at: at the joke shop, goods: {whoopee cushion: [1, 4], Hypno-Ring: [3, 6], rubber chicken: [4, 9]},
        open: ["George plans a trick in Captain Underpants.", "In Captain Underpants, George and Harold have big plans for Mr. Krupp."]}
-    - {kind: shop, who: Harold (he), at: at the store, goods: {drawing pencil: [0.5, 2], pack of comic paper~packs of comic paper: [3, 6], stapler: [5, 10]},
+    - {kind: shop, who: Harold (he), at: at the store, goods: {drawing pencil: [0.5, 2], pack of comic paper|packs of comic paper: [3, 6], stapler: [5, 10]},
        open: ["Harold is starting a new Captain Underpants comic.", "Treehouse Comix is out of supplies, so Harold goes shopping."]}
     - {kind: event, who: George (he), doing: writing a comic with Harold, then: chasing Captain Underpants, hours: [8, 19], minutes: [20, 150],
        open: ["George has a wild day in Captain Underpants.", "George hopes that nobody snaps their fingers near Mr. Krupp today."]}
     - {kind: event, who: Captain Underpants (he), doing: battling the Turbo Toilet, then: looking for his cape, hours: [8, 19], minutes: [15, 140],
        open: ["Captain Underpants leaps out the window.", "With a loud Tra-la-laaa, Captain Underpants is off to save Piqua."]}
-    - {kind: flat, who: Harold (he), thing: tree house floor, unit: foot, length: [6, 12], width: [4, 9], edge: railing, cover: carpet, any_shape: true,
+    - {kind: flat, who: Harold (he), thing: tree house floor, unit: foot, length: [6, 12], width: [4, 9], edge: railing, cover: carpet, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Harold fixes the tree house floor in Captain Underpants.", "Harold and George need a strong tree house floor for Treehouse Comix."]}
     - {kind: flat, who: Captain Underpants (he), thing: cape, unit: foot, length: [3, 6], width: [3, 4], edge: black trim, cover: red cloth, any_shape: true,
        open: ["Captain Underpants plans a new cape.", "Professor Poopypants has ruined Captain Underpants's cape."]}
@@ -946,9 +957,9 @@
        open: ["Jessi of the Baby-Sitters Club takes Squirt on walks.", "Jessi takes her baby brother, Squirt, on walks around Stoneybrook."]}
     - {kind: stock, who: Claudia (she), get: mix _, lose: give _ to the kids, thing: finger paint, unit: pint, each: [0.5, 5],
        open: ["Claudia runs an art class for the Baby-Sitters Club.", "Claudia is teaching the kids of Stoneybrook to paint."]}
-    - {kind: make, who: Mallory (she), make: make _, product: sandwich, thing: peanut butter, unit: ounce, each: [0.5, 2], count: [3, 16],
+    - {kind: make, who: Mallory (she), make: make _, product: sandwich, thing: peanut butter, unit: ounce, each: [0.5, 2], count: [3, 10],
        open: ["Mallory of the Baby-Sitters Club makes lunch.", "Mallory is sitting for all her brothers and sisters at the Pike house."]}
-    - {kind: shop, who: Stacey (she), at: at the toy store, goods: {box of crayons~boxes of crayons: [1, 4], coloring book: [2, 5], puzzle: [5, 10]},
+    - {kind: shop, who: Stacey (she), at: at the toy store, goods: {box of crayons|boxes of crayons: [1, 4], coloring book: [2, 5], puzzle: [5, 10]},
        open: ["Stacey is the Baby-Sitters Club's treasurer.", "Stacey has collected the Baby-Sitters Club dues, and the Kid-Kits need refilling."]}
     - {kind: shop, who: Mary Anne (she), at: at the Stoneybrook store, goods: {pen: [0.5, 2], club notebook: [2, 5], record book: [5, 10]},
        open: ["Mary Anne is the Baby-Sitters Club's secretary.", "The Baby-Sitters Club has had so many jobs that Mary Anne is out of pages."]}
@@ -956,9 +967,9 @@
        open: ["Kristy has a full day in Stoneybrook.", "Kristy, the Baby-Sitters Club's president, plans every minute of her day."]}
     - {kind: event, who: Jessi (she), doing: practicing ballet, then: sitting for the Braddocks, hours: [8, 19], minutes: [30, 170],
        open: ["Jessi is the dancer of the Baby-Sitters Club.", "Jessi fits her Baby-Sitters Club jobs around ballet."]}
-    - {kind: flat, who: Mary Anne (she), thing: play area, unit: yard, length: [4, 10], width: [3, 8], edge: baby fencing, cover: foam matting, any_shape: true,
+    - {kind: flat, who: Mary Anne (she), thing: play area, unit: yard, length: [4, 10], width: [3, 8], edge: baby fencing, cover: foam matting, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Mary Anne plans a play area for the Baby-Sitters Club.", "Mary Anne wants a safe play area for the Baby-Sitters Club's youngest kids."]}
-    - {kind: flat, who: Claudia (she), thing: club sign, unit: foot, length: [3, 6], width: [3, 4], edge: ribbon, cover: glitter paper, any_shape: true,
+    - {kind: flat, who: Claudia (she), thing: club sign, unit: foot, length: [3, 6], width: [3, 4], edge: ribbon, cover: glitter paper, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Claudia paints a club sign for the Baby-Sitters Club.", "Claudia designs a club sign, and Kristy checks her spelling."]}
     - {kind: flat, who: Kristy (she), thing: practice field, unit: yard, length: [24, 60], width: [16, 40], edge: rope, cover: grass, edge_price: [1, 4], cover_price: [1, 4],
        open: ["Kristy marks a practice field for the Krushers.", "Kristy needs a practice field for the little softball players of Stoneybrook."]}
@@ -998,19 +1009,19 @@
        open: ["{Who} plays rounds of a MrBeast-style challenge.", "{Who} copies MrBeast with rounds of Last to Leave the Circle."]}
     - {kind: pack, who: the volunteer (she), put: pour _, into: in jug, thing: clean water, unit: gallon, each: [0.5, 5], count: [2, 16],
        open: ["A volunteer tests a well that MrBeast built.", "A volunteer fills jugs at a new well from a MrBeast video."]}
-    - {kind: make, make: make _, product: s'more, thing: Feastables chocolate, unit: ounce, each: [0.5, 2], count: [3, 18],
+    - {kind: make, make: make _, product: s'more, thing: Feastables chocolate, unit: ounce, each: [0.25, 1], count: [3, 18],
        open: ["{Who} tries MrBeast's chocolate.", "{Who} is making s'mores with MrBeast's Feastables."]}
-    - {kind: shop, at: at the store, goods: {Feastables bar: [2, 4], pack of play money~packs of play money: [1, 4], toy briefcase: [7, 14]},
+    - {kind: shop, at: at the store, goods: {Feastables bar: [2, 4], pack of play money|packs of play money: [1, 4], toy briefcase: [7, 14]},
        open: ["{Who} needs prizes for a MrBeast-style challenge.", "{Who} is hosting {his} own MrBeast-style giveaway."]}
-    - {kind: shop, at: at the garden center, goods: {pair of gloves~pairs of gloves: [2, 5], tree seedling: [1, 4], shovel: [9, 18]},
+    - {kind: shop, at: at the garden center, goods: {pair of gloves|pairs of gloves: [2, 5], tree seedling: [1, 4], shovel: [9, 18]},
        open: ["{Who} wants to plant trees like MrBeast.", "MrBeast's Team Trees has given {Who} an idea for {his} own street."]}
     - {kind: event, who: MrBeast (he), doing: explaining the rules, then: filming the challenge, hours: [8, 19], minutes: [20, 160],
        open: ["Imagine that MrBeast is making a new video.", "Imagine that MrBeast's contestants have just arrived at his studio."]}
     - {kind: event, who: the volunteer (she), doing: picking up beach trash, then: sorting it for recycling, hours: [8, 19], minutes: [30, 190],
        open: ["A volunteer joins MrBeast's Team Seas.", "A volunteer wants to keep plastic out of the ocean with MrBeast's Team Seas."]}
-    - {kind: flat, thing: challenge zone, unit: foot, length: [5, 12], width: [4, 9], edge: red tape, cover: foam padding, any_shape: true,
+    - {kind: flat, thing: challenge zone, unit: foot, length: [5, 12], width: [4, 9], edge: red tape, cover: foam padding, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["{Who} marks a challenge zone like MrBeast's.", "In {Who}'s MrBeast-style game, the last to leave the challenge zone wins."]}
-    - {kind: flat, who: the volunteer (she), thing: tree plot, unit: yard, length: [5, 12], width: [3, 9], edge: fencing, cover: mulch, any_shape: true,
+    - {kind: flat, who: the volunteer (she), thing: tree plot, unit: yard, length: [5, 12], width: [3, 9], edge: fencing, cover: mulch, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["A volunteer plans a tree plot for MrBeast's Team Trees.", "A volunteer marks off a tree plot for MrBeast's Team Trees."]}
     - {kind: flat, who: MrBeast (he), thing: challenge arena, unit: yard, length: [20, 70], width: [14, 40], edge: red rope, cover: turf, edge_price: [2, 9], cover_price: [2, 9],
        open: ["Imagine that MrBeast builds a challenge arena.", "Imagine that MrBeast needs a challenge arena for a huge game of tag."]}
@@ -1019,7 +1030,7 @@
 
 - name: Jurassic World
   family: movie
-  also: [Jurassic Park, Jurassic World Dominion, Camp Cretaceous]
+  also: [Jurassic World Dominion, Camp Cretaceous]
   slots:
     hero: [Owen (he), Claire (she)]
     place: [Isla Nublar]
@@ -1047,21 +1058,21 @@
        open: ["Owen checks the raptor paddock at Jurassic World.", "Owen knows that Blue will test every gate at Jurassic World."]}
     - {kind: tally, who: Owen (he), do: ride with the raptors for _, per: on run, unit: mile, each: [0.5, 9], count: [2, 9],
        open: ["Owen takes the Jurassic World raptors on runs.", "On training runs, Owen's motorcycle races beside Blue."]}
-    - {kind: stock, who: the keeper (she), get: cut _, lose: feed _ to a baby Stegosaurus, thing: ferns, unit: pound, each: [0.5, 12],
+    - {kind: stock, who: the keeper (she), get: get _, lose: feed _ to a baby Stegosaurus, thing: hay, unit: pound, each: [0.5, 12],
        open: ["A keeper feeds the plant eaters at Jurassic World.", "A keeper at Jurassic World has a hungry baby Stegosaurus to look after."]}
     - {kind: pack, who: Owen (he), put: put _, into: in bucket, thing: meat, unit: pound, each: [0.5, 9], count: [2, 14],
        open: ["It is feeding time for Owen's raptors.", "Blue is watching closely as Owen gets dinner ready at Jurassic World."]}
     - {kind: make, who: Dr. Wu (he), make: make _, product: dinosaur nest, thing: straw, unit: pound, each: [0.5, 5], count: [2, 14],
        open: ["Dr. Wu gets the Jurassic World nursery ready.", "Dr. Wu needs soft nests for the new hatchlings at Jurassic World."]}
-    - {kind: shop, who: Darius (he), at: 'at the # gift shop', goods: {model raptor claw: [2, 5], piece of amber~pieces of amber: [3, 8], dinosaur field guide: [8, 16]},
+    - {kind: shop, who: Darius (he), at: at the Jurassic World gift shop, goods: {model raptor claw: [2, 5], piece of amber|pieces of amber: [3, 8], dinosaur field guide: [8, 16]},
        open: ["Darius has won a trip to Jurassic World.", "Darius knows more about dinosaurs than anyone at Camp Cretaceous."]}
-    - {kind: shop, who: Owen (he), at: at the park supply hut, goods: {training clicker: [1, 4], feed bucket: [3, 7], pair of thick gloves~pairs of thick gloves: [8, 16]},
+    - {kind: shop, who: Owen (he), at: at the park supply hut, goods: {training clicker: [1, 4], feed bucket: [3, 7], pair of thick gloves|pairs of thick gloves: [8, 16]},
        open: ["Owen needs new raptor gear at Jurassic World.", "Blue has chewed up Owen's training gear again."]}
     - {kind: event, who: Owen (he), doing: training the raptors, then: tracking a loose Ankylosaurus, hours: [8, 19], minutes: [25, 180],
        open: ["Owen has a busy day at Jurassic World.", "At Jurassic World, Owen never knows what the dinosaurs will do next."]}
     - {kind: event, who: Darius (he), doing: riding a Gyrosphere, then: sketching a Brachiosaurus, hours: [8, 19], minutes: [15, 130],
        open: ["Darius explores Jurassic World.", "Darius has dreamed of seeing Isla Nublar's dinosaurs all his life."]}
-    - {kind: flat, who: the keeper (she), thing: hatchling pen, unit: yard, length: [4, 12], width: [3, 9], edge: fencing, cover: straw, any_shape: true,
+    - {kind: flat, who: the keeper (she), thing: hatchling pen, unit: yard, length: [4, 12], width: [3, 9], edge: fencing, cover: straw, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["A keeper builds a hatchling pen at Jurassic World.", "The baby Triceratops at Jurassic World need a bigger hatchling pen."]}
     - {kind: flat, who: Ben (he), thing: bed, unit: foot, length: [4, 9], width: [3, 7], edge: vine, cover: moss, any_shape: true,
        open: ["Ben makes a bed for Bumpy on Isla Nublar.", "Bumpy the Ankylosaurus is growing fast, so Ben makes her a new bed."]}
@@ -1087,11 +1098,11 @@
        open: ["Hiccup wants Toothless to trust him.", "Hiccup carries a basket of fish down to Toothless in the cove."]}
     - {kind: stock, who: Fishlegs (he), get: collect _, lose: feed _ to Meatlug, thing: rocks, each: [100, 1200],
        open: ["Fishlegs spoils his Gronckle, Meatlug.", "Fishlegs searches Berk for the rocks that Meatlug likes best."]}
-    - {kind: pack, who: Astrid (she), put: pack _, into: in saddlebag, thing: chicken legs, each: [3, 9], count: [3, 26], price: [4, 9],
+    - {kind: pack, who: Astrid (she), put: pack _, into: in basket, thing: chicken legs, each: [3, 9], count: [3, 28], price: [2, 6],
        open: ["Astrid packs treats for Stormfly.", "Astrid knows that her Deadly Nadder flies faster after eating chicken."]}
-    - {kind: pack, who: Gobber (he), put: load _, into: in feeding station, thing: fish, each: [20, 90], count: [3, 22],
+    - {kind: pack, who: Gobber (he), put: load _, into: in barrel, thing: fish, each: [14, 60], count: [3, 22], price: [3, 9],
        open: ["Gobber feeds the dragons of Berk.", "Now that dragons live on Berk, Gobber has a lot of mouths to feed."]}
-    - {kind: make, who: Gobber (he), make: make _, product: dragon saddle, thing: buckles, each: [3, 9], count: [3, 26], price: [12, 25],
+    - {kind: make, who: Gobber (he), make: make _, product: dragon saddle, thing: buckles, each: [3, 9], count: [3, 26], price: [6, 18],
        open: ["Gobber makes saddles on Berk.", "Every Viking on Berk wants a saddle from Gobber's forge."]}
     - {kind: make, who: Hiccup (he), make: build _, product: tail fin, thing: iron rods, each: [4, 9], count: [3, 24],
        open: ["Hiccup builds spare tail fins for Toothless.", "Toothless cannot fly without the tail fin that Hiccup invented."]}
@@ -1103,7 +1114,7 @@
        open: ["Hiccup picks dragon nip on Berk.", "Hiccup has learned from Toothless that this grass calms any dragon."]}
     - {kind: make, who: Hiccup (he), make: make _, product: riding harness, thing: leather, unit: yard, each: [0.5, 4], count: [2, 14],
        open: ["Hiccup makes gear for Berk's dragon riders.", "Hiccup does not want anyone to fall off a dragon as he fell off Toothless."]}
-    - {kind: shop, who: Hiccup (he), at: at Trader Johann's ship, goods: {jar of squid ink~jars of squid ink: [2, 6], charcoal pencil: [0.5, 2], spyglass: [9, 18]},
+    - {kind: shop, who: Hiccup (he), at: at Trader Johann's ship, goods: {jar of squid ink|jars of squid ink: [2, 6], charcoal pencil: [0.5, 2], spyglass: [9, 18]},
        open: ["Hiccup is adding to the Book of Dragons.", "A trading ship has docked at Berk, and Hiccup flies down on Toothless."]}
     - {kind: shop, who: Astrid (she), at: at Gobber's forge, goods: {saddle buckle: [1, 4], dragon brush: [3, 7], Viking helmet: [9, 20]},
        open: ["Astrid gets Stormfly ready for a race.", "Astrid plans to win Berk's next dragon race."]}
@@ -1111,9 +1122,9 @@
        open: ["Hiccup slips away from Berk.", "Hiccup and Toothless would rather explore than stay on Berk."]}
     - {kind: event, who: Fishlegs (he), doing: reading the Book of Dragons, then: scrubbing Meatlug, hours: [8, 19], minutes: [20, 150],
        open: ["Fishlegs is Berk's dragon expert.", "Fishlegs wants to know everything about the dragons of Berk."]}
-    - {kind: flat, who: Hiccup (he), thing: tail fin, unit: foot, length: [3, 6], width: [3, 4], edge: iron wire, cover: red leather, any_shape: true,
+    - {kind: flat, who: Hiccup (he), thing: tail fin, unit: foot, length: [3, 6], width: [3, 4], edge: iron wire, cover: red leather, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Hiccup designs a tail fin for Toothless.", "Hiccup hopes that a new tail fin will help Toothless turn faster."]}
-    - {kind: flat, who: Astrid (she), thing: dragon stall, unit: yard, length: [6, 12], width: [4, 9], edge: stone wall, cover: straw, any_shape: true,
+    - {kind: flat, who: Astrid (she), thing: dragon stall, unit: yard, length: [6, 12], width: [4, 9], edge: fencing, cover: straw, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Astrid plans a dragon stall for Stormfly.", "Astrid wants a dragon stall with room for Stormfly's spiky tail."]}
     - {kind: flat, who: Gobber (he), thing: landing deck, unit: yard, length: [14, 36], width: [10, 24], edge: railing, cover: wood, edge_price: [2, 8], cover_price: [2, 8],
        open: ["Gobber builds a landing deck on Berk.", "Dragons keep landing on Berk's roofs, so Gobber builds a landing deck."]}
@@ -1126,7 +1137,7 @@
   slots:
     hero: [Leonardo (he), Raphael (he), Donatello (he), Michelangelo (he)]
     place: [New York City]
-  without: [from Teenage]
+  without: [live show]
   scenes:
     - {kind: tally, who: Michelangelo (he), other: Raphael (he), do: eat _, per: on day, thing: slices of pizza, each: [3, 12], count: [2, 10],
        open: ["Michelangelo is the hungriest Ninja Turtle.", "Michelangelo shouts Cowabunga whenever pizza arrives at the Turtles' lair."]}
@@ -1150,21 +1161,21 @@
        open: ["Michelangelo skates through the sewers.", "The sewer tunnels are a perfect skate park for a Ninja Turtle like Michelangelo."]}
     - {kind: stock, who: Donatello (he), get: collect _, lose: use _ in tests, thing: green ooze, unit: quart, each: [0.25, 4],
        open: ["Donatello studies the ooze that made the Ninja Turtles.", "In the Ninja Turtles' lab, Donatello handles the ooze with care."]}
-    - {kind: pack, who: Michelangelo (he), put: put _, into: on pizza, thing: cheese, unit: pound, each: [0.25, 2], count: [2, 16],
-       open: ["Michelangelo cooks for the Ninja Turtles.", "Michelangelo says that a Ninja Turtle can never have too much cheese."]}
+    - {kind: pack, who: Michelangelo (he), put: put _, into: in bowl, thing: shredded cheese, unit: cup, each: [0.5, 4], count: [2, 16],
+       open: ["Michelangelo sets out pizza toppings for the Ninja Turtles.", "Michelangelo says that a Ninja Turtle can never have too much cheese."]}
     - {kind: make, who: Splinter (he), make: make _, product: ninja mask, thing: cloth, unit: yard, each: [0.5, 2], count: [3, 18],
        open: ["Splinter makes new masks for the Ninja Turtles.", "Splinter is cutting blue, red, purple, and orange masks for his sons."]}
     - {kind: shop, who: April (she), at: at the pizza shop, goods: {garlic knot: [0.5, 2], pizza slice: [2, 4], large pizza: [10, 18]},
        open: ["April is bringing dinner to the Ninja Turtles.", "The Ninja Turtles cannot be seen in town, so April picks up their order."]}
-    - {kind: shop, who: Donatello (he), at: at the hardware store, goods: {roll of purple tape~rolls of purple tape: [2, 5], skateboard wheel: [2, 6], wooden staff: [7, 14]},
+    - {kind: shop, who: Donatello (he), at: at the hardware store, goods: {roll of purple tape|rolls of purple tape: [2, 5], skateboard wheel: [2, 6], wooden staff: [7, 14]},
        open: ["Donatello shops for the Ninja Turtles in disguise.", "Donatello hides his shell under a long coat to buy gear for the Ninja Turtles."]}
     - {kind: event, who: Leonardo (he), doing: training with Splinter, then: patrolling the rooftops, hours: [14, 23], minutes: [25, 180],
        open: ["Leonardo leads the Ninja Turtles.", "Leonardo wants the Ninja Turtles ready for the Foot Clan."]}
     - {kind: event, who: Donatello (he), doing: fixing the Turtle Van, then: tracking Shredder, hours: [8, 19], minutes: [25, 180],
        open: ["Donatello is busy in the Ninja Turtles' lab.", "Donatello has work to do before the Ninja Turtles head out."]}
-    - {kind: flat, who: Splinter (he), thing: dojo floor, unit: yard, length: [5, 12], width: [4, 9], edge: bamboo trim, cover: matting, any_shape: true,
+    - {kind: flat, who: Splinter (he), thing: dojo floor, unit: yard, length: [5, 12], width: [4, 9], edge: bamboo trim, cover: matting, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Splinter fixes the Ninja Turtles' dojo floor.", "Splinter's sons have worn out the dojo floor with their ninja training."]}
-    - {kind: flat, who: Michelangelo (he), thing: skate deck, unit: yard, length: [4, 10], width: [3, 7], edge: railing, cover: plywood, any_shape: true,
+    - {kind: flat, who: Michelangelo (he), thing: skate deck, unit: yard, length: [4, 10], width: [3, 7], edge: railing, cover: plywood, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Michelangelo builds a skate deck in the Ninja Turtles' lair.", "Michelangelo wants a skate deck where Ninja Turtles can spin on their shells."]}
     - {kind: flat, who: Donatello (he), thing: garage floor, unit: foot, length: [20, 44], width: [14, 28], edge: cable, cover: steel, edge_price: [2, 8], cover_price: [2, 8],
        open: ["Donatello plans a garage floor for the Turtle Van.", "Donatello is laying a secret garage floor under New York for the Ninja Turtles."]}
@@ -1177,7 +1188,7 @@
   slots:
     hero: [Optimus Prime (he), Bumblebee (he), Arcee (she), Ratchet (he)]
     place: [Cybertron]
-  without: [long walk, clubhouse]
+  without: [long walk, clubhouse, live show]
   scenes:
     - {kind: tally, who: Bumblebee (he), other: Arcee (she), do: spot _, per: on patrol, thing: Decepticons, each: [3, 9], count: [2, 10],
        open: ["Bumblebee goes on patrols for the Autobots.", "On his patrols, Bumblebee scouts for Optimus Prime as a yellow car."]}
@@ -1199,15 +1210,15 @@
        open: ["Ratchet opens the Autobot repair bay.", "The Decepticons have left Ratchet with a lot of dents to fix."]}
     - {kind: tally, who: Bumblebee (he), other: Arcee (she), do: drive _, per: on mission, unit: mile, each: [1.5, 12], count: [2, 9],
        open: ["Bumblebee goes on missions for the Autobots.", "Bumblebee changes into a car for his missions from Optimus Prime."]}
-    - {kind: tally, who: Optimus Prime (he), other: Bumblebee (he), do: take _, per: on try, unit: second, each: [0.5, 5], count: [2, 8],
-       open: ["Optimus Prime times his tries at transforming.", "Optimus Prime takes a few tries at changing from truck to robot."]}
+    - {kind: tally, who: Optimus Prime (he), other: Bumblebee (he), do: spend _ transforming, per: on try, unit: second, each: [0.5, 5], count: [2, 8],
+       open: ["Optimus Prime keeps trying to transform faster.", "Optimus Prime takes a few tries at changing from truck to robot."]}
     - {kind: pack, who: Ratchet (he), put: pour _, into: in fuel tank, thing: liquid Energon, unit: gallon, each: [0.5, 9], count: [2, 14],
        open: ["Ratchet refuels the Autobots.", "Ratchet will not let the Autobots roll out on empty tanks."]}
     - {kind: make, who: Ratchet (he), make: paint _, product: Autobot symbol, thing: red paint, unit: pint, each: [0.25, 3], count: [2, 16],
        open: ["Ratchet gives the Autobots fresh symbols.", "Ratchet is touching up the Autobots after a dusty mission."]}
     - {kind: stock, who: Grimlock (he), get: dig up _, lose: chomp _, thing: scrap metal, unit: pound, each: [1.5, 12],
        open: ["Grimlock leads the Dinobots.", "Grimlock, the Autobots' robot T. rex, is loose in the scrapyard."]}
-    - {kind: shop, at: at the auto shop, goods: {spark plug: [2, 5], can of yellow paint~cans of yellow paint: [3, 8], headlight: [9, 18]},
+    - {kind: shop, at: at the auto shop, goods: {spark plug: [2, 5], can of yellow paint|cans of yellow paint: [3, 8], headlight: [9, 18]},
        open: ["{Who} imagines fixing up Bumblebee the Autobot.", "{Who} pretends that Bumblebee is hiding from the Decepticons in {his} garage."]}
     - {kind: shop, at: at the toy store, goods: {toy Energon cube: [1, 3], Bumblebee figure: [3, 9], Optimus Prime truck: [12, 25]},
        open: ["{Who} is building an Autobot team.", "{Who} needs more Autobots to stand up to {his} toy Megatron."]}
@@ -1215,9 +1226,9 @@
        open: ["Optimus Prime leads the Autobots.", "Optimus Prime must stay ahead of Megatron today."]}
     - {kind: event, who: Bumblebee (he), doing: hiding as a parked car, then: following Starscream, hours: [8, 19], minutes: [20, 160],
        open: ["Bumblebee is on a secret Autobot mission.", "Bumblebee is a robot in disguise, and the Decepticons have no idea."]}
-    - {kind: flat, who: Wheeljack (he), thing: shield, unit: foot, length: [6, 12], width: [4, 9], edge: steel trim, cover: armor, any_shape: true,
+    - {kind: flat, who: Wheeljack (he), thing: shield, unit: foot, length: [6, 12], width: [4, 9], edge: steel trim, cover: armor, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Wheeljack designs a shield for Optimus Prime.", "Wheeljack is making a shield that even Megatron cannot dent."]}
-    - {kind: flat, who: Ratchet (he), thing: repair bay, unit: yard, length: [8, 14], width: [5, 10], edge: cable, cover: steel, any_shape: true,
+    - {kind: flat, who: Ratchet (he), thing: repair bay, unit: yard, length: [8, 14], width: [5, 10], edge: cable, cover: steel, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
        open: ["Ratchet plans a repair bay for the Autobots.", "Ratchet needs a repair bay big enough for Optimus Prime."]}
     - {kind: flat, who: Optimus Prime (he), thing: landing pad, unit: yard, length: [20, 60], width: [14, 40], edge: light cable, cover: steel, edge_price: [3, 9], cover_price: [3, 9],
        open: ["Optimus Prime builds a landing pad.", "More Autobots are coming from Cybertron, so Optimus Prime builds a landing pad."]}
