@@ -1,6 +1,6 @@
 # Nouns that keep their meaning without the words before them: "friendship bracelets" may be "bracelets" the
 # second time. "Hot dogs" and "gummy bears" show why this cannot be a rule.
-stand_alone: [apples, badges, bags, bales, balloons, balls, banners, batteries, beads, berries, blocks, boards, bolts,
+stand_alone: [apples, badges, bags, bales, balloons, banners, batteries, beads, berries, blocks, boards, bolts,
   bones, books, bottles, boxes, bracelets, bricks, brushes, candles, cans, cards, cars, charms, clips, coins, cones,
   cookies, crates, crystals, cubes, drawings, drills, eggs, feathers, figures, flags, flowers, fossils, gems, helmets,
   ingots, jerseys, kits, laps, leaves, letters, logs, maps, medals, pages, paintings, panels, pellets, photos, pieces,

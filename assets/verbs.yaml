@@ -4,7 +4,7 @@
  drive: drove, eat: ate, equip: equipped, fall: fell, feed: fed, find: found, fit: fit, fling: flung, fly: flew, freeze: froze,
  get: got, give: gave, go: went, grind: ground, grow: grew, hang: hung, have: had, hear: heard, hide: hid, hit: hit,
  hold: held, keep: kept, knit: knit, lay: laid, lead: led, leave: left, lend: lent, let: let, light: lit, lose: lost,
- make: made, meet: met, pay: paid, put: put, read: read, rebuild: rebuilt, ride: rode, ring: rang, rise: rose,
+ make: made, meet: met, pay: paid, put: put, read: read, rebuild: rebuilt, ride: rode, reset: reset, ring: rang, rise: rose,
  run: ran, say: said, see: saw, sell: sold, send: sent, set: set, shake: shook, shed: shed, shoot: shot, shut: shut, sing: sang,
  sink: sank, sleep: slept, slide: slid, speak: spoke, spend: spent, spin: spun, split: split, spread: spread, stand: stood,
  steal: stole, stick: stuck, string: strung, sweep: swept, swim: swam, swing: swung, take: took, teach: taught,

@@ -1,5 +1,6 @@
 """Reading the shipped YAML into checked, unchangeable records."""
 
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -16,12 +17,13 @@ class Record(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-def read_asset(name: str) -> Any:
-    return yaml.load((ASSETS / name).read_bytes(), Loader=_LOADER)
+def read_asset(name: str, document: int = 0) -> Any:
+    """Later documents of the file are not parsed."""
+    return next(islice(yaml.load_all((ASSETS / name).read_bytes(), Loader=_LOADER), document, None))
 
 
 def read_assets(folder: str) -> dict[str, Any]:
-    """Every YAML file of a folder, by its name without the ending."""
+    """The first document of each file in a folder, by its name without the ending."""
     return {
         path.stem: read_asset(f"{folder}/{path.name}") for path in sorted((ASSETS / folder).glob("*.yaml"))
     }

@@ -1,131 +1,126 @@
 label: spooky monster
 topic: plural
 members: [ghosts, vampires, werewolves, mummies, skeletons, monsters, ghouls, swamp monsters, gargoyles, scarecrows,
-  phantoms, gremlins, ogres, banshees, bogeymen, blob monsters, sea monsters, cryptids, chupacabras, shadow monsters,
-  zombies, poltergeists, specters, wraiths, haunted dolls, pumpkin monsters, slime monsters, snow monsters,
-  mud monsters, lake monsters, cave monsters, closet monsters, rock monsters, tree monsters, furry monsters,
-  silly monsters, little monsters, ghost pirates, ghost dogs, ghost cats, vampire cats, mutants, shape-shifters,
-  bog monsters, moth monsters, hobgoblins, boggarts, sand monsters]
+   phantoms, gremlins, ogres, banshees, bogeymen, blob monsters, sea monsters, cryptids, chupacabras, shadow
+     monsters, zombies, poltergeists, specters, wraiths, haunted dolls, pumpkin monsters, slime monsters,
+   snow monsters, mud monsters, lake monsters, cave monsters, closet monsters, rock monsters, tree monsters,
+   furry monsters, silly monsters, little monsters, ghost pirates, ghost dogs, ghost cats, vampire cats,
+   mutants, shape-shifters, bog monsters, moth monsters, hobgoblins, boggarts, sand monsters]
 slots:
-  thing:
-    label: Things that they keep around them
-    type: things
-    choices: [chains, white sheets, candles, lanterns, cobwebs, capes, bow ties, chew bones, hairbrushes, moonstones,
-      bandages, gold beetles, spare bones, top hats, pumpkins, straw hats, patches, lily pads, toadstools, slime balls,
-      mud pies, stinky socks, jelly brains, gummy worms, rusty keys, bolts, pebbles, seashells, snowballs, old coins,
-      rubber spiders]
-  home:
-    label: Where they lurk
-    type: place
-    choices: [the haunted house, the old castle, the dusty attic, the dark cellar, the bell tower, the pyramid,
-      the museum, the moonlit forest, the foggy swamp, the deep cave, the cornfield, the pumpkin patch, the ghost town,
-      the old ship, the deep lake, the sea cave, the snowy mountains, the secret lab, the old theater, the empty school,
-      the creaky barn, the junkyard, the old mine, the misty hills, the toy shop]
+  thing: {label: Things that they keep around them, type: things, choices: [chains, white sheets, candles, lanterns,
+       cobwebs, capes, bow ties, chew bones, hairbrushes, moonstones, bandages, gold beetles, spare bones,
+       top hats, pumpkins, straw hats, patches, lily pads, toadstools, slime balls, mud pies, stinky socks,
+       jelly brains, gummy worms, rusty keys, bolts, pebbles, seashells, snowballs, old coins, rubber spiders]}
+  home: {label: Where they lurk, type: place, choices: [the haunted house, the old castle, the dusty attic, the
+         dark cellar, the bell tower, the pyramid, the museum, the moonlit forest, the foggy swamp, the deep
+         cave, the cornfield, the pumpkin patch, the ghost town, the old ship, the deep lake, the sea cave,
+       the snowy mountains, the secret lab, the old theater, the empty school, the creaky barn, the junkyard,
+       the old mine, the misty hills, the toy shop]}
 examples:
   - {typed: gosts, topic: ghosts, thing: [chains, white sheets], home: [the haunted house]}
   - {typed: I like vampires, topic: vampires, thing: [capes, candles], home: [the old castle]}
   - {typed: werewolf, topic: werewolves, thing: [chew bones], home: [the moonlit forest]}
   - {typed: stories about mummys, topic: mummies, thing: [bandages, gold beetles], home: [the pyramid]}
-scenes:
-  - {kind: tally, who: "the {topic.one} (he)", do: "surprise _", thing: visitors, per: on night, each: [3, 30], count: [2, 12],
-     open: ["{Topic.a} lurks in {home} every night.", "Every night, {topic.a} pops out to say hello to anyone who visits {home}."]}
-  - {kind: tally, who: "the {topic.one} (she)", do: "find _", thing: "{thing}", per: on night, each: [3, 9], count: [2, 14],
-     open: ["{Topic.a} roams {home} every night.", "Each night, {topic.a} creeps through {home} in search of her lost {thing}."]}
-  - {kind: tally, who: "the {topic.one} (he)", do: "collect _", thing: "{thing}", per: in year, each: [1000, 9000], count: [2, 9],
-     open: ["{Topic.a} has haunted {home} for ages.", "{Topic.a} has been piling up {thing} in {home} for longer than anyone remembers."]}
-  - {kind: tally, who: "the {topic.one} (she)", do: "prowl {home} for _", unit: hour, per: on night, each: [0.5, 7], count: [2, 10],
-     open: ["{Topic.a} works the night shift.", "A young {topic.one} is practicing her spookiest noises every night."]}
-  - {kind: tally, who: "the {topic.one} (he)", do: "gather _", thing: "{thing}", unit: pound, per: on night, each: [0.5, 8], count: [2, 10],
-     open: ["{Topic.a} comes out at night for {thing}.", "When the moon rises, {topic.a} slips out of {home} to look for {thing}."]}
-  - {kind: stock, who: "the {topic.one} (he)", thing: "{thing}", get: "find _", lose: "give _ to other {topic}", each: [12, 250],
-     open: ["{Topic.a} keeps {thing} in {home}.", "The other {topic} in {home} keep borrowing {thing} from a friendly {topic.one}."]}
-  - {kind: pack, who: "the {topic.one} (she)", put: "hide _", thing: "{thing}", into: in dark corner, each: [3, 9], count: [3, 30],
-     open: ["{Topic.a} hides her things around {home}.", "The sun is coming up over {home}, and {topic.a} must hide her {thing}."]}
-  - {kind: pack, who: "the {topic.one} (he)", put: "pack _", thing: "{thing}", into: in trunk, each: [14, 48], count: [3, 26], price: [6, 15],
-     open: ["{Topic.a} is moving into {home}.", "{Topic.a} has found a new place to haunt and is bringing all his {thing}."]}
-  - {kind: make, who: "the {topic.one} (she)", make: "make _", product: spooky decoration, thing: "{thing}", each: [3, 12], count: [3, 30], price: [2, 8],
-     open: ["{Topic.a} makes {home} look spookier.", "{Topic.a} thinks that {home} is not nearly spooky enough."]}
-  - {kind: shop, who: "the {topic.one} (he)", at: at the monster market, goods: {jar of fog: [1, 4], "bag of {thing}": [3, 7], creaky door: [9, 20]},
-     open: ["{Topic.a} is fixing up {home}.", "{Topic.a} wants {home} to be the spookiest place in town."]}
-  - {kind: event, who: "the {topic.one} (she)", doing: "haunting {home}", then: "looking for her {thing}", hours: [17, 23], minutes: [20, 150],
-     open: ["{Topic.a} wakes up as the day ends.", "{Topic.a} has a busy evening ahead in {home}."]}
-  - {kind: event, doing: "searching {home}", then: "playing with a friendly {topic.one}", hours: [15, 21], minutes: [15, 120],
-     open: ["{Who} is looking for real {topic}.", "{Who} has heard that {topic} live in {home} and has packed a flashlight."]}
-  - {kind: flat, who: "the {topic.one} (he)", thing: lair, unit: yard, length: [4, 14], width: [3, 8], edge: rusty fencing, edge_price: [2, 6], cover: moss, cover_price: [1, 3], any_shape: true,
-     open: ["{Topic.a} plans a lair in {home}.", "{Topic.a} needs a lair in {home} with room for all his {thing}."]}
-  - {kind: flat, who: "the {topic.one} (she)", thing: napping spot, unit: foot, length: [6, 12], width: [3, 8], edge: black lace, edge_price: [1, 3], cover: dust, any_shape: true,
-     open: ["{Topic.a} needs a napping spot in {home}.", "{Topic.a} sleeps all day and wants a darker napping spot in {home}."]}
-  - {kind: tally, who: "the {topic.one} (he)", do: "tell _", thing: jokes, per: at party, each: [3, 12], count: [2, 10],
-     open: ["A friendly {topic.one} loves parties.", "{Topic.a} would much rather make people laugh at parties than scare them."]}
-  - {kind: tally, who: "the young {topic.one} (she)", do: "learn _", thing: dance moves, per: in week, each: [2, 9], count: [2, 10],
-     open: ["A young {topic.one} takes dance lessons.", "A young {topic.one} is getting ready for the Monster Ball."]}
-  - {kind: tally, who: "the {topic.one} (she)", do: "hang _", thing: cobwebs, per: in room, each: [6, 40], count: [2, 20],
-     open: ["{Topic.a} decorates an old castle.", "{Topic.a} thinks that the rooms of her castle look far too clean."]}
-  - {kind: tally, who: "the {topic.one} (he)", do: "count _", thing: bats, per: on night, each: [20, 400], count: [2, 14],
-     open: ["{Topic.a} watches bats at night.", "Every night, {topic.a} checks on the bats that live in his tower."]}
-  - {kind: tally, who: "the {topic.one} (she)", do: "hand out _", thing: treats, per: in hour, each: [15, 150], count: [2, 5],
-     open: ["A kind {topic.one} waits for trick-or-treaters.", "The best house for trick-or-treating belongs to a friendly {topic.one}."]}
-  - {kind: tally, who: the haunted house (it), do: "have _", thing: visitors, per: in week, each: [1000, 9500], count: [2, 8],
-     open: ["Friendly {topic} run a haunted house.", "A haunted house run by silly {topic} is the hit of the fall fair."]}
-  - {kind: tally, who: the candy factory (it), do: "make _", thing: gummy worms, per: on day, each: [12000, 150000], count: [2, 7], last_resort: true,
-     open: ["{Topic} run a candy factory.", "The {topic} at the candy factory are working hard before Halloween."]}
-  - {kind: stock, who: "the {topic.one} (he)", thing: pumpkins, get: "pick _", lose: "carve _", each: [10, 120],
-     open: ["{Topic.a} has a pumpkin patch.", "{Topic.a} wants grinning pumpkins all along the path to his door."]}
-  - {kind: stock, who: "the {topic.one} (she)", thing: candles, get: "buy _", lose: "use up _", each: [15, 200],
-     open: ["{Topic.a} lives in a dark castle.", "{Topic.a} is secretly a little afraid of the dark."]}
-  - {kind: stock, who: "the {topic.one} (he)", thing: invitations, get: "write _", lose: "mail _", each: [20, 300], last_resort: true,
-     open: ["{Topic.a} plans the Monster Ball.", "{Topic.a} wants every monster in town to come to his party."]}
-  - {kind: stock, who: "the {topic.one} (she)", thing: pieces of candy, get: "collect _", lose: "give away _", each: [1000, 9000], last_resort: true,
-     open: ["{Topic.a} runs the town's candy drive.", "A generous {topic.one} makes sure that no little monster goes without candy."]}
-  - {kind: pack, who: the host (he), put: "seat _", thing: "{topic}", into: at table, each: [4, 9], count: [3, 30],
-     open: ["A host welcomes {topic} to a midnight feast.", "Hungry {topic} are arriving for the midnight feast, and the host is seating them."]}
-  - {kind: pack, who: the driver (she), put: "seat _", thing: "{topic}", into: in wagon, each: [5, 12], count: [3, 25],
-     open: ["A driver takes {topic} on a hayride.", "The {topic} have lined up for a moonlight hayride, and the driver is ready."]}
-  - {kind: pack, who: "the {topic.one} (she)", put: "put _", thing: gummy worms, into: in treat bag, each: [3, 9], count: [4, 45],
-     open: ["{Topic.a} makes treat bags.", "A friendly {topic.one} is hoping for lots of trick-or-treaters."]}
-  - {kind: pack, who: "the {topic.one} (he)", put: "put _", thing: spider cookies, into: on tray, each: [12, 36], count: [3, 30],
-     open: ["{Topic.a} runs a bakery.", "{Topic.a} bakes all night for the monsters who visit his shop."]}
-  - {kind: pack, put: "pack _", thing: "{topic.one} cookies", into: in box, each: [6, 24], count: [3, 36], price: [3, 8],
-     open: ["{Who} bakes cookies shaped like {topic}.", "{Who} is bringing cookies that look like {topic} to the fall bake sale."]}
-  - {kind: make, who: "the {topic.one} (she)", make: "make _", product: mud pie, thing: gummy worms, each: [3, 9], count: [3, 30],
-     open: ["{Topic.a} makes dessert.", "{Topic.a} is famous for the wiggliest mud pies in town."]}
-  - {kind: make, who: "the {topic.one} (he)", make: "make _", product: garland, thing: paper bats, each: [8, 30], count: [3, 28],
-     open: ["{Topic.a} decorates for a dance.", "{Topic.a} is in charge of decorations for the monster school dance."]}
-  - {kind: make, make: "make _", product: "{topic.one} puppet", thing: felt pieces, each: [3, 9], count: [3, 28], price: [2, 5],
-     open: ["{Who} makes puppets of silly {topic}.", "{Who} is making puppets of goofy {topic} to sell at the fall fair."]}
-  - {kind: make, make: "make _", product: "{topic.one} key chain", thing: glow beads, each: [24, 90], count: [4, 50], price: [2, 5], last_resort: true,
-     open: ["{Who} makes {topic} that glow in the dark.", "{Who} is making beaded {topic} that glow for a craft fair."]}
-  - {kind: tally, who: "the {topic.one} (he)", do: "wander _", unit: mile, per: on night, each: [0.5, 8], count: [2, 10],
-     open: ["{Topic.a} goes out every night.", "{Topic.a} likes to roam at night, when the town is quiet."]}
-  - {kind: tally, who: "the {topic.one} (she)", do: "make _", thing: slime, unit: quart, per: on day, each: [0.5, 8], count: [2, 10],
-     open: ["{Topic.a} has a slime shop.", "Monsters come from miles around for the slime that {topic.a} makes."]}
-  - {kind: tally, who: "the {topic.one} (he)", do: "use _", thing: pumpkin, unit: pound, per: for batch, each: [1, 6], count: [2, 10],
-     open: ["{Topic.a} cooks batches of pumpkin soup.", "{Topic.a} is stirring up batch after batch of soup for the midnight feast."]}
-  - {kind: stock, who: "the {topic.one} (she)", thing: black ribbon, unit: yard, get: "buy _", lose: "use _", each: [1, 12], last_resort: true,
-     open: ["{Topic.a} wraps birthday gifts.", "{Topic.a} is wrapping presents for her best friend, a bat."]}
-  - {kind: stock, who: "the {topic.one} (he)", thing: candy corn, unit: pound, get: "get _", lose: "hand out _", each: [0.5, 8],
-     open: ["{Topic.a} loves Halloween.", "{Topic.a} waits all year for the night when he fits right in."]}
-  - {kind: pack, who: "the {topic.one} (she)", put: "put _", thing: green punch, unit: liter, into: in jug, each: [1, 4], count: [2, 12], last_resort: true,
-     open: ["{Topic.a} makes drinks for a party.", "{Topic.a} has brewed a bubbling punch for the Monster Ball."]}
-  - {kind: make, make: "make _", product: "{topic.one} costume", thing: cloth, unit: yard, each: [1.5, 4], count: [2, 10], price: [8, 18],
-     open: ["{Who} makes costumes of {topic}.", "{Who} and {his} friends are going to the parade as a group of {topic}."]}
-  - {kind: shop, at: at the costume shop, goods: {glow stick: [1, 3], tube of face paint: [1.5, 4], "{topic.one} mask": [5, 14]},
-     open: ["{Who} wants to dress up as {topic.a}.", "{Who} plans to be the best {topic.one} in the costume parade."]}
-  - {kind: shop, at: at the fall fair, goods: {"{topic.one} cookie": [1, 3], cup of cider: [1, 2.5], pumpkin: [3, 8]},
-     open: ["{Who} has just met some friendly {topic}.", "{Who} has come out of a fun house full of silly {topic}."]}
-  - {kind: event, who: "the {topic.one} (he)", doing: decorating the castle, then: dancing with friends, hours: [14, 23], minutes: [30, 170],
-     open: ["{Topic.a} is throwing a party.", "{Topic.a} has been looking forward to the Monster Ball all year."]}
-  - {kind: event, who: "the {topic.one} (she)", doing: carving pumpkins, then: baking pies, hours: [12, 22], minutes: [25, 150],
-     open: ["{Topic.a} gets ready for Halloween.", "Halloween is tomorrow, and {topic.a} still has a lot to do."]}
-  - {kind: event, doing: making a costume, then: marching in the parade, hours: [9, 19], minutes: [20, 100],
-     open: ["{Who} is dressing up as {topic.a}.", "{Who} wants to look like a real {topic.one} in today's parade."]}
-  - {kind: flat, who: "the {topic.one} (he)", thing: pumpkin patch, unit: yard, length: [4, 16], width: [3, 8], edge: fencing, cover: straw, any_shape: true,
-     open: ["{Topic.a} plans a pumpkin patch.", "{Topic.a} has picked a foggy spot for a new pumpkin patch."]}
-  - {kind: flat, thing: photo corner, unit: foot, length: [4, 10], width: [3, 8], edge: light rope, edge_price: [1, 3], cover: black carpet, cover_price: [1, 4], any_shape: true, last_resort: true,
-     open: ["{Who} plans a photo corner with cardboard {topic}.", "{Who} is setting up a photo corner where guests can pose with friendly {topic}."]}
-  - {kind: flat, thing: maze, unit: foot, length: [20, 60], width: [14, 30], edge: fencing, edge_price: [2, 6], cover: straw, cover_price: [1, 2],
-     open: ["{Who} helps plan a maze full of silly {topic}.", "For the fall fair, {who} is planning a maze where pretend {topic} wave hello."]}
-  - {kind: box, who: "the {topic.one} (she)", thing: trunk, unit: foot, length: [3, 6], width: [2, 3], height: [2, 4],
-     open: ["{Topic.a} naps in an old trunk.", "{Topic.a} has found a dusty trunk that is just right for naps."]}
-  - {kind: box, thing: model house, unit: inch, length: [10, 24], width: [8, 14], height: [8, 18],
-     open: ["{Who} builds a model house for toy {topic}.", "{Who} is turning a box into a creaky model house for {his} toy {topic}."]}
+---
+- {kind: tally, who: "the {topic.one} (he)", do: surprise _, thing: visitors, per: on night, each: [3, 30], count: [2, 12],
+   open: ["{Topic.a} lurks in {home} every night.", "Every night, {topic.a} pops out to say hello to anyone who visits {home}."]}
+- {kind: tally, who: "the {topic.one} (she)", do: find _, thing: "{thing}", per: on night, each: [3, 9], count: [2, 14],
+   open: ["{Topic.a} roams {home} every night.", "Each night, {topic.a} creeps through {home} in search of her lost {thing}."]}
+- {kind: tally, who: "the {topic.one} (he)", do: collect _, thing: "{thing}", per: in year, each: [1000, 9000], count: [2, 9],
+   open: ["{Topic.a} has haunted {home} for ages.", "{Topic.a} has been piling up {thing} in {home} for longer than anyone remembers."]}
+- {kind: tally, who: "the {topic.one} (she)", do: "prowl {home} for _", unit: hour, per: on night, each: [0.5, 7], count: [2, 10],
+   open: ["{Topic.a} works the night shift.", "A young {topic.one} is practicing her spookiest noises every night."]}
+- {kind: tally, who: "the {topic.one} (he)", do: gather _, thing: "{thing}", unit: pound, per: on night, each: [0.5, 8], count: [2, 10],
+   open: ["{Topic.a} comes out at night for {thing}.", "When the moon rises, {topic.a} slips out of {home} to look for {thing}."]}
+- {kind: stock, who: "the {topic.one} (he)", thing: "{thing}", get: find _, lose: "give _ to other {topic}", each: [12, 250],
+   open: ["{Topic.a} keeps {thing} in {home}.", "The other {topic} in {home} keep borrowing {thing} from a friendly {topic.one}."]}
+- {kind: pack, who: "the {topic.one} (she)", put: hide _, thing: "{thing}", into: in dark corner, each: [3, 9], count: [3, 30],
+   open: ["{Topic.a} hides her things around {home}.", "The sun is coming up over {home}, and {topic.a} must hide her {thing}."]}
+- {kind: pack, who: "the {topic.one} (he)", put: pack _, thing: "{thing}", into: in trunk, each: [14, 48], count: [3, 26], price: [6, 15],
+   open: ["{Topic.a} is moving into {home}.", "{Topic.a} has found a new place to haunt and is bringing all his {thing}."]}
+- {kind: make, who: "the {topic.one} (she)", make: make _, product: spooky decoration, thing: "{thing}", each: [3, 12], count: [3, 30], price: [2, 8],
+   open: ["{Topic.a} makes {home} look spookier.", "{Topic.a} thinks that {home} is not nearly spooky enough."]}
+- {kind: shop, who: "the {topic.one} (he)", at: at the monster market, goods: {jar of fog: [1, 4], "bag of {thing}": [3, 7], creaky door: [9, 20]},
+   open: ["{Topic.a} is fixing up {home}.", "{Topic.a} wants {home} to be the spookiest place in town."]}
+- {kind: event, who: "the {topic.one} (she)", doing: "haunting {home}", then: "looking for her {thing}", hours: [17, 23], minutes: [20, 150],
+   open: ["{Topic.a} wakes up as the day ends.", "{Topic.a} has a busy evening ahead in {home}."]}
+- {kind: event, doing: "searching {home}", then: "playing with a friendly {topic.one}", hours: [15, 21], minutes: [15, 120],
+   open: ["{Who} is looking for real {topic}.", "{Who} has heard that {topic} live in {home} and has packed a flashlight."]}
+- {kind: flat, who: "the {topic.one} (he)", thing: lair, unit: yard, length: [4, 14], width: [3, 8], edge: rusty fencing, edge_price: [2, 6], cover: moss, cover_price: [1, 3], any_shape: true,
+   open: ["{Topic.a} plans a lair in {home}.", "{Topic.a} needs a lair in {home} with room for all his {thing}."]}
+- {kind: flat, who: "the {topic.one} (she)", thing: napping spot, unit: foot, length: [6, 12], width: [3, 8], edge: black lace, edge_price: [1, 3], cover: dust, any_shape: true,
+   open: ["{Topic.a} needs a napping spot in {home}.", "{Topic.a} sleeps all day and wants a darker napping spot in {home}."]}
+- {kind: tally, who: "the {topic.one} (he)", do: tell _, thing: jokes, per: at party, each: [3, 12], count: [2, 10],
+   open: ["A friendly {topic.one} loves parties.", "{Topic.a} would much rather make people laugh at parties than scare them."]}
+- {kind: tally, who: "the young {topic.one} (she)", do: learn _, thing: dance moves, per: in week, each: [2, 9], count: [2, 10],
+   open: ["A young {topic.one} takes dance lessons.", "A young {topic.one} is getting ready for the Monster Ball."]}
+- {kind: tally, who: "the {topic.one} (she)", do: hang _, thing: cobwebs, per: in room, each: [6, 40], count: [2, 20],
+   open: ["{Topic.a} decorates an old castle.", "{Topic.a} thinks that the rooms of her castle look far too clean."]}
+- {kind: tally, who: "the {topic.one} (he)", do: count _, thing: bats, per: on night, each: [20, 400], count: [2, 14],
+   open: ["{Topic.a} watches bats at night.", "Every night, {topic.a} checks on the bats that live in his tower."]}
+- {kind: tally, who: "the {topic.one} (she)", do: hand out _, thing: treats, per: in hour, each: [15, 150], count: [2, 5],
+   open: ["A kind {topic.one} waits for trick-or-treaters.", "The best house for trick-or-treating belongs to a friendly {topic.one}."]}
+- {kind: tally, who: the haunted house (it), do: have _, thing: visitors, per: in week, each: [1000, 9500], count: [2, 8],
+   open: ["Friendly {topic} run a haunted house.", "A haunted house run by silly {topic} is the hit of the fall fair."]}
+- {kind: tally, who: the candy factory (it), do: make _, thing: gummy worms, per: on day, each: [12000, 150000], count: [2, 7], last_resort: true,
+   open: ["{Topic} run a candy factory.", "The {topic} at the candy factory are working hard before Halloween."]}
+- {kind: stock, who: "the {topic.one} (he)", thing: pumpkins, get: pick _, lose: carve _, each: [10, 120],
+   open: ["{Topic.a} has a pumpkin patch.", "{Topic.a} wants grinning pumpkins all along the path to his door."]}
+- {kind: stock, who: "the {topic.one} (she)", thing: candles, get: buy _, lose: use up _, each: [15, 200],
+   open: ["{Topic.a} lives in a dark castle.", "{Topic.a} is secretly a little afraid of the dark."]}
+- {kind: stock, who: "the {topic.one} (he)", thing: invitations, get: write _, lose: mail _, each: [20, 300], last_resort: true,
+   open: ["{Topic.a} plans the Monster Ball.", "{Topic.a} wants every monster in town to come to his party."]}
+- {kind: stock, who: "the {topic.one} (she)", thing: pieces of candy, get: collect _, lose: give away _, each: [1000, 9000], last_resort: true,
+   open: ["{Topic.a} runs the town's candy drive.", "A generous {topic.one} makes sure that no little monster goes without candy."]}
+- {kind: pack, who: the host (he), put: seat _, thing: "{topic}", into: at table, each: [4, 9], count: [3, 30],
+   open: ["A host welcomes {topic} to a midnight feast.", "Hungry {topic} are arriving for the midnight feast, and the host is seating them."]}
+- {kind: pack, who: the driver (she), put: seat _, thing: "{topic}", into: in wagon, each: [5, 12], count: [3, 25],
+   open: ["A driver takes {topic} on a hayride.", "The {topic} have lined up for a moonlight hayride, and the driver is ready."]}
+- {kind: pack, who: "the {topic.one} (she)", put: put _, thing: gummy worms, into: in treat bag, each: [3, 9], count: [4, 45],
+   open: ["{Topic.a} makes treat bags.", "A friendly {topic.one} is hoping for lots of trick-or-treaters."]}
+- {kind: pack, who: "the {topic.one} (he)", put: put _, thing: spider cookies, into: on tray, each: [12, 36], count: [3, 30],
+   open: ["{Topic.a} runs a bakery.", "{Topic.a} bakes all night for the monsters who visit his shop."]}
+- {kind: pack, put: pack _, thing: "{topic.one} cookies", into: in box, each: [6, 24], count: [3, 36], price: [3, 8],
+   open: ["{Who} bakes cookies shaped like {topic}.", "{Who} is bringing cookies that look like {topic} to the fall bake sale."]}
+- {kind: make, who: "the {topic.one} (she)", make: make _, product: mud pie, thing: gummy worms, each: [3, 9], count: [3, 30],
+   open: ["{Topic.a} makes dessert.", "{Topic.a} is famous for the wiggliest mud pies in town."]}
+- {kind: make, who: "the {topic.one} (he)", make: make _, product: garland, thing: paper bats, each: [8, 30], count: [3, 28],
+   open: ["{Topic.a} decorates for a dance.", "{Topic.a} is in charge of decorations for the monster school dance."]}
+- {kind: make, make: make _, product: "{topic.one} puppet", thing: felt pieces, each: [3, 9], count: [3, 28], price: [2, 5],
+   open: ["{Who} makes puppets of silly {topic}.", "{Who} is making puppets of goofy {topic} to sell at the fall fair."]}
+- {kind: make, make: make _, product: "{topic.one} key chain", thing: glow beads, each: [24, 90], count: [4, 50], price: [2, 5], last_resort: true,
+   open: ["{Who} makes {topic} that glow in the dark.", "{Who} is making beaded {topic} that glow for a craft fair."]}
+- {kind: tally, who: "the {topic.one} (he)", do: wander _, unit: mile, per: on night, each: [0.5, 8], count: [2, 10],
+   open: ["{Topic.a} goes out every night.", "{Topic.a} likes to roam at night, when the town is quiet."]}
+- {kind: tally, who: "the {topic.one} (she)", do: make _, thing: slime, unit: quart, per: on day, each: [0.5, 8], count: [2, 10],
+   open: ["{Topic.a} has a slime shop.", "Monsters come from miles around for the slime that {topic.a} makes."]}
+- {kind: tally, who: "the {topic.one} (he)", do: use _, thing: pumpkin, unit: pound, per: for batch, each: [1, 6], count: [2, 10],
+   open: ["{Topic.a} cooks batches of pumpkin soup.", "{Topic.a} is stirring up batch after batch of soup for the midnight feast."]}
+- {kind: stock, who: "the {topic.one} (she)", thing: black ribbon, unit: yard, get: buy _, lose: use _, each: [1, 12], last_resort: true,
+   open: ["{Topic.a} wraps birthday gifts.", "{Topic.a} is wrapping presents for her best friend, a bat."]}
+- {kind: stock, who: "the {topic.one} (he)", thing: candy corn, unit: pound, get: get _, lose: hand out _, each: [0.5, 8],
+   open: ["{Topic.a} loves Halloween.", "{Topic.a} waits all year for the night when he fits right in."]}
+- {kind: pack, who: "the {topic.one} (she)", put: put _, thing: green punch, unit: liter, into: in jug, each: [1, 4], count: [2, 12], last_resort: true,
+   open: ["{Topic.a} makes drinks for a party.", "{Topic.a} has brewed a bubbling punch for the Monster Ball."]}
+- {kind: make, make: make _, product: "{topic.one} costume", thing: cloth, unit: yard, each: [1.5, 4], count: [2, 10], price: [8, 18],
+   open: ["{Who} makes costumes of {topic}.", "{Who} and {his} friends are going to the parade as a group of {topic}."]}
+- {kind: shop, at: at the costume shop, goods: {glow stick: [1, 3], tube of face paint: [1.5, 4], "{topic.one} mask": [5, 14]},
+   open: ["{Who} wants to dress up as {topic.a}.", "{Who} plans to be the best {topic.one} in the costume parade."]}
+- {kind: shop, at: at the fall fair, goods: {"{topic.one} cookie": [1, 3], cup of cider: [1, 2.5], pumpkin: [3, 8]},
+   open: ["{Who} has just met some friendly {topic}.", "{Who} has come out of a fun house full of silly {topic}."]}
+- {kind: event, who: "the {topic.one} (he)", doing: decorating the castle, then: dancing with friends, hours: [14, 23], minutes: [30, 170],
+   open: ["{Topic.a} is throwing a party.", "{Topic.a} has been looking forward to the Monster Ball all year."]}
+- {kind: event, who: "the {topic.one} (she)", doing: carving pumpkins, then: baking pies, hours: [12, 22], minutes: [25, 150],
+   open: ["{Topic.a} gets ready for Halloween.", "Halloween is tomorrow, and {topic.a} still has a lot to do."]}
+- {kind: event, doing: making a costume, then: marching in the parade, hours: [9, 19], minutes: [20, 100],
+   open: ["{Who} is dressing up as {topic.a}.", "{Who} wants to look like a real {topic.one} in today's parade."]}
+- {kind: flat, who: "the {topic.one} (he)", thing: pumpkin patch, unit: yard, length: [4, 16], width: [3, 8], edge: fencing, cover: straw, any_shape: true,
+   open: ["{Topic.a} plans a pumpkin patch.", "{Topic.a} has picked a foggy spot for a new pumpkin patch."]}
+- {kind: flat, thing: photo corner, unit: foot, length: [4, 10], width: [3, 8], edge: light rope, edge_price: [1, 3], cover: black carpet, cover_price: [1, 4], any_shape: true, last_resort: true,
+   open: ["{Who} plans a photo corner with cardboard {topic}.", "{Who} is setting up a photo corner where guests can pose with friendly {topic}."]}
+- {kind: flat, thing: maze, unit: foot, length: [20, 60], width: [14, 30], edge: fencing, edge_price: [2, 6], cover: straw, cover_price: [1, 2],
+   open: ["{Who} helps plan a maze full of silly {topic}.", "For the fall fair, {who} is planning a maze where pretend {topic} wave hello."]}
+- {kind: box, who: "the {topic.one} (she)", thing: trunk, unit: foot, length: [3, 6], width: [2, 3], height: [2, 4],
+   open: ["{Topic.a} naps in an old trunk.", "{Topic.a} has found a dusty trunk that is just right for naps."]}
+- {kind: box, thing: model house, unit: inch, length: [10, 24], width: [8, 14], height: [8, 18],
+   open: ["{Who} builds a model house for toy {topic}.", "{Who} is turning a box into a creaky model house for {his} toy {topic}."]}

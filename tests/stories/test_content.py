@@ -11,6 +11,7 @@ from pipeline.scenes import gaps, sample_profiles, sample_stories
 from worksheets.checks import check_problem, unsuitable_reason
 from worksheets.plans.recipe import find_recipe, recipes
 from worksheets.plans.situation import situations
+from worksheets.records import read_assets
 from worksheets.standards import all_standards
 from worksheets.stories.cast import children, choose_cast
 from worksheets.stories.lookup import look_up
@@ -91,6 +92,11 @@ def test_themes_use_all_their_scenes_and_read_cleanly():
         (profile,) = sample_profiles(name)
         assert len(own_scenes(profile)) == len(theme.scenes), name
         assert_scenes_read_cleanly(theme.scenes, [profile])
+
+
+def test_no_theme_hides_another_of_its_name():
+    entries = len(read_assets("themes")) + sum(map(len, read_assets("members").values()))
+    assert len(themes()) == entries
 
 
 def test_every_name_leads_to_its_own_theme_or_family():

@@ -18,7 +18,7 @@ from worksheets.standards import resolve
 from worksheets.stories.cast import Actor
 from worksheets.stories.planner import Planner
 from worksheets.stories.story import Story
-from worksheets.stories.worlds import family
+from worksheets.stories.worlds import families
 
 
 def events(standards="3.CE.1e", interest="Minecraft", stop=None, **settings):
@@ -110,9 +110,11 @@ def test_changing_a_number_or_a_name_recomputes_the_key():
 
 
 def test_numbers_fixed_first_find_a_scene_in_another_world():
-    planner = Planner(find_recipe(resolve("3.CE.2e")), [(scene, 1) for scene in family("tank-animal").scenes])
+    planner = Planner(
+        find_recipe(resolve("3.CE.2e")), [(scene, 1) for scene in families()["tank-animal"].scenes]
+    )
     plans = [planner.next_plan(Random(seed), "easy", "any")[1] for seed in range(20)]
-    settings = [setting for scene in family("team-sport").scenes for setting in scene.settings]
+    settings = [setting for scene in families()["team-sport"].scenes for setting in scene.settings]
     fitting = [sum(setting.fits(plan) for setting in settings) for plan in plans]
     assert sum(map(bool, fitting)) >= 10
     assert max(fitting) < len(settings) / 4

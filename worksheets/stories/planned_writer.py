@@ -17,7 +17,7 @@ from worksheets.stories.cast import Actor, children, choose_cast
 from worksheets.stories.planner import Option, Planner
 from worksheets.stories.profile import Profile, preferred_scenes
 from worksheets.stories.story import Story, spares
-from worksheets.stories.worlds import NO_INTEREST, family
+from worksheets.stories.worlds import NO_INTEREST, families
 
 _ATTEMPTS_PER_PROBLEM = 12
 _TELLINGS_TO_SCORE = 2
@@ -82,7 +82,7 @@ class PlannedWriter:
         found = planner.next_plan(numbers, *controls)
         is_plain = found is None
         if is_plain:
-            everyday = [(scene, 1) for scene in family(NO_INTEREST).scenes]
+            everyday = [(scene, 1) for scene in families()[NO_INTEREST].scenes]
             found = Planner(recipe, everyday, self._uses).next_plan(numbers, *controls)
         if found is None:
             return "No numbers suit this standard with these settings. Try another regrouping setting."

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from worksheets.stories.scene import Scene
-from worksheets.stories.worlds import family, themes
+from worksheets.stories.worlds import families, themes
 
 _NUMBERED = re.compile(r"(?P<slot>[a-z_]+?)(?P<position>\d?)")
 
@@ -54,7 +54,7 @@ def own_scenes(profile: Profile) -> list[Scene]:
 def family_scenes(profile: Profile) -> list[Scene]:
     theme = themes().get(profile.theme) if profile.theme else None
     unwanted = [word.lower() for word in theme.without] if theme else []
-    scenes = filter(profile.can_cast, family(profile.family).scenes)
+    scenes = filter(profile.can_cast, families()[profile.family].scenes)
     return [scene for scene in scenes if not any(word in scene.text.lower() for word in unwanted)]
 
 

@@ -2,12 +2,11 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Literal
 
 from pydantic import Field
 
-from worksheets.paths import ASSETS
 from worksheets.records import Record, read_asset, read_assets
 from worksheets.stories.scene import Scene
 
@@ -23,7 +22,16 @@ class Slot(Record):
     choices: tuple[str, ...] = ()
 
 
-class Family(Record):
+class _WithScenes(Record):
+    # The asset whose second document holds the scenes. There are thousands, so they are read when needed.
+    file: str | None = None
+
+    @cached_property
+    def scenes(self) -> tuple[Scene, ...]:
+        return tuple(Scene(**fields) for fields in read_asset(self.file, document=1)) if self.file else ()
+
+
+class Family(_WithScenes):
     label: str
     topic: Literal["name", "plural", "activity"] = "name"
     # The family to use instead when the model cannot tell this one from its neighbors.
@@ -31,36 +39,37 @@ class Family(Record):
     members: tuple[str, ...] = ()
     slots: dict[str, Slot] = Field(default_factory=dict)
     examples: tuple[dict[str, Any], ...] = ()
-    scenes: tuple[Scene, ...]
 
 
-class Theme(Record):
+class Theme(_WithScenes):
     name: str
     topic: str = ""
     also: tuple[str, ...] = ()
     family: str
     slots: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     without: tuple[str, ...] = ()
-    scenes: tuple[Scene, ...] = ()
-
-
-@cache
-def family(name: str) -> Family:
-    return Family(**read_asset(f"families/{name}.yaml"))
 
 
 @cache
 def families() -> dict[str, Family]:
-    return {path.stem: family(path.stem) for path in sorted((ASSETS / "families").glob("*.yaml"))}
+    return {
+        name: Family(file=f"families/{name}.yaml", **fields)
+        for name, fields in read_assets("families").items()
+    }
 
 
 @cache
 def themes() -> dict[str, Theme]:
-    return {entry["name"]: Theme(**entry) for file in read_assets("themes").values() for entry in file}
+    """Those with scenes of their own, and the members of families whose names we know."""
+    found = [
+        Theme(family=name, **entry) for name, entries in read_assets("members").items() for entry in entries
+    ]
+    found += [Theme(file=f"themes/{name}.yaml", **fields) for name, fields in read_assets("themes").items()]
+    return {theme.name: theme for theme in found}
 
 
 def theme_names() -> list[str]:
-    return sorted((name for name, theme in themes().items() if theme.scenes), key=str.casefold)
+    return sorted((name for name, theme in themes().items() if theme.file), key=str.casefold)
 
 
 def plain(text: str) -> str:

@@ -1,0 +1,27 @@
+- {name: Donkey Kong, also: [Donkey Kong Country, Donkey Kong Bananza], slots: {hero: [Donkey Kong (he), Diddy Kong (he), Dixie Kong (she)], item: [bananas, Banana Coins, balloons], place: [Kongo Jungle, Monkey Mines, Vine Valley]}}
+- {name: Crash Bandicoot, slots: {hero: [Crash (he), Coco (she)], item: [Wumpa Fruits, crystals, gems], place: [the Wumpa Islands, Turtle Woods]}}
+- {name: Spyro, also: [Spyro the Dragon], slots: {hero: [Spyro (he), Hunter (he)], item: [gems, orbs], place: [Avalar, Summer Forest, Autumn Plains]}}
+- {name: Astro Bot, slots: {hero: [Astro (he)], item: [coins, puzzle pieces], place: [Sky Garden, Memory Meadow, Cooling Springs]}}
+- {name: Rayman, slots: {hero: [Rayman (he), Globox (he), Barbara (she)], item: [Lums, Skull Coins], place: [the Glade of Dreams, Jibberish Jungle]}}
+- {name: Yoshi, also: ["Yoshi's Island", "Yoshi's Crafted World"], slots: {hero: [Yoshi (he), Poochy (he)], item: [eggs, red coins, Smiley Flowers], place: [the Mushroom Kingdom, Dinosaur Land]}}
+- {name: Ratchet and Clank, slots: {hero: [Ratchet (he), Clank (he), Rivet (she)], item: [bolts, crystals], place: [Nefarious City, Metropolis]}}
+- {name: Mega Man, also: [Megaman], slots: {hero: [Mega Man (he), Proto Man (he)], item: [bolts, energy pellets], place: [Wily Castle]}}
+- {name: Metroid, slots: {hero: [Samus (she)], item: [energy orbs], place: [Brinstar, Norfair, Crateria]}}
+- {name: Hollow Knight, slots: {hero: [Hornet (she), Quirrel (he)], item: [pieces of Geo], place: [Hallownest, Greenpath, Crystal Peak]}}
+- {name: Cuphead, slots: {hero: [Cuphead (he), Mugman (he), Ms. Chalice (she)], item: [gold coins], place: [the Inkwell Isles]}}
+- {name: Undertale, slots: {hero: [Sans (he), Papyrus (he), Toriel (she), Undyne (she)], item: [gold coins, Spider Donuts], place: [Snowdin, Hotland, the Underground]}}
+- {name: Deltarune, slots: {hero: [Susie (she), Ralsei (he), Lancer (he)], item: [Dark Dollars, Dark Candies], place: [the Dark World, Cyber City]}}
+- {name: Pikmin, without: [jump], slots: {hero: [Captain Olimar (he), Louie (he)], item: [pellets, treasures], place: [the Forest of Hope, the Valley of Repose]}}
+- {name: Sackboy, slots: {hero: [Sackboy (he)], item: [Score Bubbles, Collectabells], place: [Craftworld]}}
+- {name: Banjo-Kazooie, slots: {hero: [Banjo (he), Kazooie (she)], item: [musical notes, feathers, blue eggs], place: [Spiral Mountain, Treasure Trove Cove]}}
+- {name: Skylanders, slots: {hero: [Spyro (he), Stealth Elf (she), Gill Grunt (he), Eruptor (he)], item: [coins, gems], place: [Skylands]}}
+- {name: Kingdom Hearts, slots: {hero: [Sora (he), Donald (he), Goofy (he), Riku (he)], item: [Potions, Ethers], place: [Traverse Town, Twilight Town]}}
+- {name: Shovel Knight, slots: {hero: [Shovel Knight (he), Shield Knight (she)], item: [gems, gold coins], place: [Pridemoor Keep, the Lost City]}}
+- {name: A Hat in Time, slots: {hero: [Hat Kid (she), Bow Kid (she)], item: [Pons, balls of yarn], place: [Subcon Forest, Alpine Skyline]}}
+- {name: Genshin Impact, also: [Genshin], slots: {hero: [Paimon (she), Amber (she), Venti (he)], item: [Primogems, Sweet Flowers, Sunsettias], place: [Mondstadt, Liyue, Teyvat]}}
+- {name: Captain Toad, without: [jump, leap], slots: {hero: [Captain Toad (he), Toadette (she)], item: [coins, Super Gems, turnips], place: [the Mushroom Kingdom]}}
+- {name: Paper Mario, slots: {hero: [Mario (he), Goombella (she), Koops (he)], item: [coins, Star Pieces, Mushrooms], place: [Rogueport, Petal Meadows]}}
+- {name: Super Mario Galaxy, also: [Mario Galaxy], slots: {hero: [Mario (he), Luigi (he)], item: [Star Bits, coins], place: [Good Egg Galaxy, Honeyhive Galaxy]}}
+- {name: LEGO Star Wars, slots: {hero: [Luke Skywalker (he), Rey (she), Chewbacca (he)], item: [studs, Kyber Bricks], place: [Mos Eisley, Cloud City]}}
+- {name: Fireboy and Watergirl, slots: {hero: [Fireboy (he), Watergirl (she)], item: [diamonds], place: [the Forest Temple, the Ice Temple, the Crystal Temple]}}
+- {name: Minecraft Dungeons, slots: {hero: [Valorie (she)], item: [emeralds, arrows], place: [Creeper Woods, Pumpkin Pastures, Soggy Swamp]}}

@@ -1,0 +1,96 @@
+- {name: Kylian Mbappé, also: [Mbappé], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Neymar, also: [Neymar Jr], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Erling Haaland, also: [Haaland], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Lamine Yamal, also: [Yamal], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Alex Morgan, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Mohamed Salah, also: [Salah, Mo Salah], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Jude Bellingham, also: [Bellingham], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Christian Pulisic, also: [Pulisic], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Pelé, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Trinity Rodman, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Harry Kane, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Son Heung-min, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Megan Rapinoe, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Mia Hamm, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Ronaldinho, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Vinícius Júnior, also: [Vini Jr], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: David Beckham, also: [Beckham], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Diego Maradona, also: [Maradona], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: LeBron James, also: [LeBron], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Stephen Curry, also: [Steph Curry], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Caitlin Clark, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Michael Jordan, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Kobe Bryant, also: [Kobe], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Giannis Antetokounmpo, also: [Giannis], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Angel Reese, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Kevin Durant, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Luka Dončić, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Ja Morant, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Jayson Tatum, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Victor Wembanyama, also: [Wemby], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: "Shaquille O'Neal", also: [Shaq], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: "A'ja Wilson", slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Paige Bueckers, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Anthony Edwards, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: LaMelo Ball, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Nikola Jokić, also: [Jokić], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Kyrie Irving, also: [Kyrie], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Sabrina Ionescu, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Allen Iverson, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: Patrick Mahomes, also: [Mahomes], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Travis Kelce, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Tom Brady, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Lamar Jackson, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Josh Allen, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Jalen Hurts, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Joe Burrow, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Justin Jefferson, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Jayden Daniels, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Saquon Barkley, also: [Saquon], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: "Ja'Marr Chase", slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: CeeDee Lamb, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Derrick Henry, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Dak Prescott, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Christian McCaffrey, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: Shohei Ohtani, also: [Ohtani], slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Aaron Judge, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Jackie Robinson, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Babe Ruth, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Mike Trout, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Bryce Harper, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Mookie Betts, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Juan Soto, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Derek Jeter, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Roberto Clemente, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Elly De La Cruz, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: Alex Ovechkin, also: [Ovechkin], slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: Connor McDavid, also: [McDavid], slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: Sidney Crosby, slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: Wayne Gretzky, also: [Gretzky], slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: Connor Bedard, slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: Serena Williams, slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}}
+- {name: Coco Gauff, slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}}
+- {name: Venus Williams, slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}}
+- {name: Naomi Osaka, slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}}
+- {name: Carlos Alcaraz, also: [Alcaraz], slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}}
+- {name: Roger Federer, also: [Federer], slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}}
+- {name: Rafael Nadal, also: [Nadal], slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}}
+- {name: Novak Djokovic, also: [Djokovic], slots: {sport: [tennis], move: [serves, forehands, backhands, volleys], gear: [tennis balls, rackets]}}
+- {name: Tiger Woods, slots: {sport: [golf], move: [putts, chip shots, tee shots], gear: [golf balls, golf clubs]}}
+- {name: Rory McIlroy, slots: {sport: [golf], move: [putts, chip shots, tee shots], gear: [golf balls, golf clubs]}}
+- {name: Scottie Scheffler, slots: {sport: [golf], move: [putts, chip shots, tee shots], gear: [golf balls, golf clubs]}}
+- {name: Nelly Korda, slots: {sport: [golf], move: [putts, chip shots, tee shots], gear: [golf balls, golf clubs]}}
+- {name: Simone Biles, slots: {sport: [gymnastics], move: [cartwheels, handstands, leaps, flips], gear: [leotards, pairs of hand grips]}}
+- {name: Suni Lee, also: [Sunisa Lee], slots: {sport: [gymnastics], move: [cartwheels, handstands, leaps, flips], gear: [leotards, pairs of hand grips]}}
+- {name: Jordan Chiles, slots: {sport: [gymnastics], move: [cartwheels, handstands, leaps, flips], gear: [leotards, pairs of hand grips]}}
+- {name: Gabby Douglas, slots: {sport: [gymnastics], move: [cartwheels, handstands, leaps, flips], gear: [leotards, pairs of hand grips]}}
+- {name: Laurie Hernandez, slots: {sport: [gymnastics], move: [cartwheels, handstands, leaps, flips], gear: [leotards, pairs of hand grips]}}
+- {name: Katie Ledecky, also: [Ledecky], slots: {sport: [swimming], move: [flip turns, racing dives], gear: [kickboards, swim caps, pairs of goggles]}}
+- {name: Michael Phelps, slots: {sport: [swimming], move: [flip turns, racing dives], gear: [kickboards, swim caps, pairs of goggles]}}
+- {name: Caeleb Dressel, slots: {sport: [swimming], move: [flip turns, racing dives], gear: [kickboards, swim caps, pairs of goggles]}}
+- {name: Usain Bolt, slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}}
+- {name: "Sha'Carri Richardson", slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}}
+- {name: Noah Lyles, slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}}
+- {name: Jesse Owens, slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}}
+- {name: Wilma Rudolph, slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}}
+- {name: Allyson Felix, slots: {sport: [track], move: [sprints, racing starts], gear: [relay batons, pairs of running shoes]}}

@@ -1,0 +1,12 @@
+- {name: Clash of Clans, slots: {hero: [Barbarian King (he), Archer Queen (she), Grand Warden (he)]}}
+- {name: Clash Royale, slots: {hero: [Hog Rider (he), Mega Knight (he), Archer Queen (she), Wizard (he)], place: [Goblin Stadium, Spell Valley, Frozen Peak]}}
+- {name: Super Smash Bros., also: [Smash Bros, Super Smash Bros Ultimate, Smash Ultimate, Super Smash Brothers], without: [zone, base, XP, health kit, scouts, zip line], slots: {hero: [Mario (he), Kirby (he), Link (he), Samus (she), Pikachu, Donkey Kong (he)], place: [Final Destination, Dream Land, Hyrule Castle]}}
+- {name: Overwatch, also: [Overwatch 2], slots: {hero: [Tracer (she), Winston (he), Mercy (she), Reinhardt (he), Mei (she)], place: [Ilios, Busan, Numbani]}}
+- {name: Apex Legends, also: [Apex], slots: {hero: [Wraith (she), Pathfinder (he), Lifeline (she), Octane (he)], place: [Kings Canyon, Olympus, Storm Point]}}
+- {name: Halo, also: [Halo Infinite], slots: {hero: [Master Chief (he), Sergeant Johnson (he)], place: [Blood Gulch, Valhalla]}}
+- {name: Marvel Rivals, slots: {hero: [Spider-Man (he), Iron Man (he), Groot (he), Storm (she), Luna Snow (she)], place: [Yggsgard, Klyntar]}}
+- {name: Star Wars Battlefront, slots: {hero: [Luke Skywalker (he), Rey (she), Chewbacca (he), Yoda (he)], place: [Hoth, Endor, Tatooine]}}
+- {name: Garden Warfare, also: [Plants vs Zombies Garden Warfare], slots: {hero: [Peashooter, Sunflower, Chomper, Cactus], place: [Garden Center, Zomboss Estate]}}
+- {name: Pokémon Unite, slots: {hero: [Pikachu, Charizard, Lucario, Snorlax], place: [Remoat Stadium, Theia Sky Ruins]}}
+- {name: Street Fighter, without: [zone, base, squad], slots: {hero: [Ryu (he), Chun-Li (she), Ken (he), Guile (he)]}}
+- {name: Brawlhalla, without: [zone, base], slots: {hero: [Orion (he), Ember (she), Hattori (she)]}}

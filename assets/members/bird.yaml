@@ -1,0 +1,61 @@
+- {name: snowy owls, slots: {food: [pieces of meat]}}
+- {name: barn owls, slots: {food: [pieces of meat]}}
+- {name: great horned owls, slots: {food: [pieces of meat]}}
+- {name: hawks, slots: {food: [pieces of meat]}}
+- {name: falcons, slots: {food: [pieces of meat]}}
+- {name: peregrine falcons, slots: {food: [pieces of meat]}}
+- {name: red-tailed hawks, slots: {food: [pieces of meat]}}
+- {name: vultures, slots: {food: [pieces of meat]}}
+- {name: condors, slots: {food: [pieces of meat]}}
+- {name: golden eagles, slots: {food: [pieces of meat]}}
+- {name: bald eagles, slots: {food: [fish]}}
+- {name: eagles, slots: {food: [fish]}}
+- {name: ospreys, slots: {food: [fish]}}
+- {name: puffins, slots: {food: [fish]}}
+- {name: pelicans, slots: {food: [fish]}}
+- {name: herons, slots: {food: [fish]}}
+- {name: kingfishers, slots: {food: [fish]}}
+- {name: seagulls, slots: {food: [fish]}}
+- {name: storks, slots: {food: [fish]}}
+- {name: loons, slots: {food: [fish]}}
+- {name: egrets, slots: {food: [fish]}}
+- {name: parrots, slots: {food: [nuts, grapes, apple slices]}}
+- {name: macaws, slots: {food: [nuts, grapes, apple slices]}}
+- {name: cockatoos, slots: {food: [nuts, grapes, apple slices]}}
+- {name: African gray parrots, slots: {food: [nuts, grapes, apple slices]}}
+- {name: parakeets, slots: {food: [seeds, millet sprays]}}
+- {name: cockatiels, slots: {food: [seeds, millet sprays]}}
+- {name: budgies, slots: {food: [seeds, millet sprays]}}
+- {name: lovebirds, slots: {food: [seeds, millet sprays]}}
+- {name: canaries, slots: {food: [seeds, millet sprays]}}
+- {name: finches, slots: {food: [seeds, millet sprays]}}
+- {name: goldfinches, slots: {food: [seeds, millet sprays]}}
+- {name: doves, slots: {food: [seeds, millet sprays]}}
+- {name: pigeons, slots: {food: [seeds, millet sprays]}}
+- {name: sparrows, slots: {food: [seeds, millet sprays]}}
+- {name: toucans, slots: {food: [blueberries, papaya chunks, grapes]}}
+- {name: birds of paradise, slots: {food: [blueberries, papaya chunks, grapes]}}
+- {name: flamingos, slots: {food: [shrimp, food pellets]}}
+- {name: spoonbills, slots: {food: [shrimp, food pellets]}}
+- {name: hummingbirds, slots: {food: [fruit flies]}}
+- {name: cardinals, slots: {food: [sunflower seeds, peanuts]}}
+- {name: blue jays, slots: {food: [sunflower seeds, peanuts]}}
+- {name: chickadees, slots: {food: [sunflower seeds, peanuts]}}
+- {name: birds, slots: {food: [sunflower seeds, peanuts]}}
+- {name: songbirds, slots: {food: [sunflower seeds, peanuts]}}
+- {name: woodpeckers, slots: {food: [sunflower seeds, peanuts]}}
+- {name: robins, slots: {food: [mealworms, berries]}}
+- {name: bluebirds, slots: {food: [mealworms, berries]}}
+- {name: mockingbirds, slots: {food: [mealworms, berries]}}
+- {name: wrens, slots: {food: [mealworms, berries]}}
+- {name: orioles, slots: {food: [mealworms, berries]}}
+- {name: roadrunners, slots: {food: [mealworms, berries]}}
+- {name: kiwi birds, slots: {food: [mealworms, berries]}}
+- {name: peacocks, slots: {food: [lettuce leaves, food pellets]}}
+- {name: ostriches, slots: {food: [lettuce leaves, food pellets]}}
+- {name: emus, slots: {food: [lettuce leaves, food pellets]}}
+- {name: swans, slots: {food: [lettuce leaves, food pellets]}}
+- {name: cranes, slots: {food: [lettuce leaves, food pellets]}}
+- {name: pheasants, slots: {food: [lettuce leaves, food pellets]}}
+- {name: mallards, slots: {food: [lettuce leaves, food pellets]}}
+- {name: crows, slots: {food: [peanuts, berries]}}

@@ -1,0 +1,17 @@
+- {name: checkers, slots: {piece: [checkers]}}
+- {name: Uno, slots: {piece: [cards, Wild cards, Skip cards, Reverse cards]}}
+- {name: Monopoly, slots: {piece: [houses, hotels, tokens, Chance cards]}}
+- {name: Scrabble, slots: {piece: [letter tiles]}}
+- {name: Clue, slots: {piece: [clue cards, pawns]}}
+- {name: Catan, also: [Settlers of Catan], slots: {piece: [roads, settlements, resource cards]}}
+- {name: Candy Land, slots: {piece: [color cards, gingerbread pawns]}}
+- {name: Battleship, slots: {piece: [pegs, ships]}}
+- {name: Ticket to Ride, slots: {piece: [train cars, train cards]}}
+- {name: Jenga, slots: {piece: [wooden blocks]}}
+- {name: Yahtzee, without: [shrinks, travel set], slots: {piece: [die|dice]}}
+- {name: dominoes, slots: {piece: [dominoes]}}
+- {name: mancala, slots: {piece: [stones]}}
+- {name: Connect Four, also: [Connect 4], slots: {piece: [discs]}}
+- {name: Go Fish, slots: {piece: [cards]}}
+- {name: bingo, slots: {piece: [chips, bingo cards]}}
+- {name: Dungeons and Dragons, also: [DnD, D&D], without: [win, beat, champion, tournament, final, timer], slots: {piece: [die|dice, figures]}}

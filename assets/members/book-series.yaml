@@ -1,0 +1,26 @@
+- {name: Magic Tree House, slots: {hero: [Jack (he), Annie (she)], place: [Frog Creek], cast: [explorers], thing: [research books, maps]}}
+- {name: Dork Diaries, slots: {hero: [Nikki (she), Chloe (she), Zoey (she), Brandon (he)], place: [the middle school], cast: [kids], thing: [diaries, library books]}}
+- {name: Big Nate, slots: {hero: [Nate (he), Francis (he), Teddy (he), Dee Dee (she)], place: [the school], cast: [kids], thing: [Cheez Doodles, comics]}}
+- {name: The Bad Guys, slots: {hero: [Mr. Wolf (he), Mr. Snake (he), Mr. Shark (he), Mr. Piranha (he)], place: [the city], thing: [disguises, cupcakes]}}
+- {name: Amulet, slots: {hero: [Emily (she), Navin (he), Miskit (he)], place: [Alledia], cast: [robots, elves], thing: [gears, maps]}}
+- {name: InvestiGators, slots: {hero: [Mango (he), Brash (he)], place: [the city], cast: [secret agents], thing: [spy gadgets]}}
+- {name: Cat Kid Comic Club, also: [Cat Kid], slots: {hero: ["Li'l Petey (he)", Molly (she), Flippy (he)], place: [the pond], cast: [baby frogs], thing: [mini comics, pencils]}}
+- {name: Junie B. Jones, also: [Junie B], slots: {hero: [Junie B. (she), Lucille (she), Herb (he)], place: [the school], cast: [kids], thing: [crayons]}}
+- {name: Geronimo Stilton, slots: {hero: [Geronimo (he), Thea (she), Trap (he), Benjamin (he)], place: [New Mouse City], cast: [mice], thing: [cheese wedges, newspapers]}}
+- {name: The Chronicles of Narnia, also: [Narnia], slots: {hero: [Lucy (she), Edmund (he), Peter (he), Susan (she)], place: [Narnia], cast: [fauns, centaurs], thing: [apples, lanterns]}}
+- {name: Keeper of the Lost Cities, also: [KOTLC], slots: {hero: [Sophie (she), Keefe (he), Fitz (he), Dex (he)], place: [Foxfire, Havenfield], cast: [elves], thing: [leaping crystals, elixirs]}}
+- {name: The Last Kids on Earth, slots: {hero: [Jack (he), June (she), Quint (he), Dirk (he)], place: [Wakefield], cast: [monsters], thing: [gadgets, doughnuts]}}
+- {name: Dragon Masters, slots: {hero: [Drake (he), Rori (she), Bo (he), Ana (she)], place: [the Kingdom of Bracken], cast: [dragons], thing: [potions, apples]}}
+- {name: Ivy and Bean, slots: {hero: [Ivy (she), Bean (she)], place: [Pancake Court], cast: [kids], thing: [potions, worms]}}
+- {name: Nancy Drew, slots: {hero: [Nancy (she), Bess (she), George (she)], place: [River Heights], cast: [detectives], thing: [secret notes, old keys]}}
+- {name: The Boxcar Children, slots: {hero: [Henry (he), Jessie (she), Violet (she), Benny (he)], place: [Greenfield], cast: [kids], thing: [blueberries, dishes]}}
+- {name: Calvin and Hobbes, slots: {hero: [Calvin (he), Hobbes (he)], place: [the woods], thing: [water balloons, comics]}}
+- {name: Garfield, slots: {hero: [Garfield (he), Odie (he), Jon (he)], place: [the neighborhood], cast: [cats], thing: [lasagna slices, doughnuts]}}
+- {name: Owl Diaries, slots: {hero: [Eva (she), Lucy (she)], place: [Treetopolis], cast: [owls], thing: [feathers, berries]}}
+- {name: The Land of Stories, slots: {hero: [Alex (she), Conner (he)], place: [the fairy-tale world], cast: [fairies], thing: [magic beans, potions]}}
+- {name: Judy Moody, slots: {hero: [Judy (she), Stink (he), Rocky (he)], place: [Frog Neck Lake], cast: [kids], thing: [pizza tables, bandages]}}
+- {name: The Hobbit, slots: {hero: [Bilbo (he), Gandalf (he), Thorin (he)], place: [Middle-earth], cast: [hobbits], thing: [gold coins, seed cakes]}}
+- {name: Charlie and the Chocolate Factory, also: [Willy Wonka], slots: {hero: [Charlie (he), Willy Wonka (he), Grandpa Joe (he)], place: [the chocolate factory], cast: [Oompa-Loompas], thing: [Wonka Bars, Gobstoppers]}}
+- {name: Matilda, slots: {hero: [Matilda (she), Miss Honey (she), Lavender (she)], place: [the village], cast: [kids], thing: [library books]}}
+- {name: A Series of Unfortunate Events, slots: {hero: [Violet (she), Klaus (he)], place: [the city], cast: [inventors], thing: [gears, library books]}}
+- {name: Peanuts, also: [Snoopy, Charlie Brown], slots: {hero: [Snoopy (he), Charlie Brown (he), Lucy (she), Linus (he)], place: [the neighborhood], cast: [kids], thing: [baseballs, dog treats]}}

@@ -1,0 +1,45 @@
+- {name: ants, slots: {food: [apple bits, oat flakes]}}
+- {name: crickets, slots: {food: [apple bits, oat flakes]}}
+- {name: beetles, slots: {food: [apple bits, oat flakes]}}
+- {name: leafcutter ants, slots: {food: [fresh leaves]}}
+- {name: caterpillars, slots: {food: [fresh leaves]}}
+- {name: stick insects, slots: {food: [fresh leaves]}}
+- {name: leaf insects, slots: {food: [fresh leaves]}}
+- {name: grasshoppers, slots: {food: [fresh leaves]}}
+- {name: katydids, slots: {food: [fresh leaves]}}
+- {name: inchworms, slots: {food: [fresh leaves]}}
+- {name: woolly bears, slots: {food: [fresh leaves]}}
+- {name: silkworms, slots: {food: [mulberry leaves]}}
+- {name: bumblebees, slots: {food: [pollen balls]}}
+- {name: mason bees, slots: {food: [pollen balls]}}
+- {name: moths, slots: {food: [banana slices]}}
+- {name: ladybugs, slots: {food: [aphids]}}
+- {name: lacewings, slots: {food: [aphids]}}
+- {name: spiders, slots: {food: [fruit flies, houseflies]}}
+- {name: jumping spiders, slots: {food: [fruit flies, houseflies]}}
+- {name: wolf spiders, slots: {food: [fruit flies, houseflies]}}
+- {name: orb weavers, slots: {food: [fruit flies, houseflies]}}
+- {name: dragonflies, slots: {food: [fruit flies, houseflies]}}
+- {name: damselflies, slots: {food: [fruit flies, houseflies]}}
+- {name: praying mantises, slots: {food: [fruit flies, houseflies]}}
+- {name: orchid mantises, slots: {food: [fruit flies, houseflies]}}
+- {name: water striders, slots: {food: [fruit flies, houseflies]}}
+- {name: tarantulas, slots: {food: [crickets, mealworms]}}
+- {name: scorpions, slots: {food: [crickets, mealworms]}}
+- {name: centipedes, slots: {food: [crickets, mealworms]}}
+- {name: stag beetles, slots: {food: [banana slices, apple bits]}}
+- {name: rhinoceros beetles, slots: {food: [banana slices, apple bits]}}
+- {name: Hercules beetles, slots: {food: [banana slices, apple bits]}}
+- {name: June bugs, slots: {food: [banana slices, apple bits]}}
+- {name: roly-polies, slots: {food: [dry leaves, carrot bits]}}
+- {name: pill bugs, slots: {food: [dry leaves, carrot bits]}}
+- {name: millipedes, slots: {food: [dry leaves, carrot bits]}}
+- {name: bugs, slots: {food: [fresh leaves, apple bits]}}
+- {name: insects, slots: {food: [fresh leaves, apple bits]}}
+- {name: fireflies, slots: {}}
+- {name: lightning bugs, slots: {}}
+- {name: cicadas, slots: {}}
+- {name: dung beetles, slots: {}}
+- {name: glowworms, slots: {}}
+- {name: weevils, slots: {}}
+- {name: luna moths, slots: {}}

@@ -1,0 +1,8 @@
+- {name: Terraria, slots: {block: [stone blocks, clay blocks, gray bricks, glass blocks], item: [fallen stars, acorns, glowing mushrooms, iron bars]}}
+- {name: Skyblock, slots: {block: [cobblestone blocks, dirt blocks, oak planks], item: [saplings, emeralds, iron ingots]}}
+- {name: LEGO Fortnite, slots: {block: [planks, granite slabs, marble slabs], item: [pumpkins, raspberries, vines, feathers]}}
+- {name: LEGO Worlds, slots: {block: [red bricks, blue bricks, yellow bricks], item: [studs, gold bricks]}}
+- {name: Build a Boat for Treasure, also: [Build a Boat], slots: {block: [wood blocks, metal blocks, titanium blocks], item: [gold blocks]}}
+- {name: Dragon Quest Builders, slots: {block: [earth blocks, brick blocks, stone blocks], item: [seeds, medicinal leaves, mushrooms]}}
+- {name: Minecraft Education, also: [Minecraft Education Edition], slots: {block: [oak planks, stone bricks, cobblestone blocks], item: [diamonds, emeralds, iron ingots]}}
+- {name: Bloxburg, also: [Welcome to Bloxburg], without: [blocks, chest]}

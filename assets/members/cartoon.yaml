@@ -1,0 +1,32 @@
+- {name: Peppa Pig, also: [Peppa], slots: {hero: [Peppa (she), George (he), Suzy Sheep (she)], place: [the neighborhood], cast: [pigs], thing: [cookies, toy dinosaurs]}}
+- {name: Gravity Falls, slots: {hero: [Dipper (he), Mabel (she), Soos (he), Grunkle Stan (he)], place: [Gravity Falls], cast: [kids, gnomes], thing: [secret notes, crystals]}}
+- {name: The Loud House, slots: {hero: [Lincoln (he), Clyde (he), Luna (she), Lynn (she)], place: [Royal Woods], cast: [kids], thing: [comics]}}
+- {name: Teen Titans Go, also: [Teen Titans], slots: {hero: [Robin (he), Starfire (she), Raven (she), Beast Boy (he), Cyborg (he)], place: [Jump City], cast: [superheroes], thing: [waffles, gadgets]}}
+- {name: My Hero Academia, also: [MHA, Deku], slots: {hero: [Deku (he), Bakugo (he), Uraraka (she), Todoroki (he)], place: [the hero academy], cast: [superheroes], thing: [gadgets, hero notebooks]}}
+- {name: "Avatar: The Last Airbender", also: [The Last Airbender, ATLA, Aang], slots: {hero: [Aang (he), Katara (she), Sokka (he), Toph (she), Zuko (he)], place: [the Earth Kingdom, Ba Sing Se], cast: [earthbenders, waterbenders], thing: [scrolls, cabbages]}}
+- {name: Miraculous Ladybug, also: [Miraculous, Ladybug and Cat Noir], slots: {hero: [Marinette (she), Adrien (he), Alya (she)], place: [Paris], cast: [superheroes], thing: [macarons, lucky charms]}}
+- {name: My Little Pony, also: [MLP], slots: {hero: [Twilight Sparkle (she), Rainbow Dash (she), Pinkie Pie (she), Applejack (she)], place: [Ponyville, Equestria], cast: [ponies], thing: [apples, gems, cupcakes]}}
+- {name: Phineas and Ferb, slots: {hero: [Phineas (he), Ferb (he), Candace (she), Isabella (she)], place: [Danville], cast: [kids, inventors], thing: [gears, blueprints]}}
+- {name: Scooby-Doo, also: [Scooby], slots: {hero: [Scooby (he), Shaggy (he), Velma (she), Daphne (she)], place: [Coolsville], cast: [detectives], thing: [Scooby Snacks, sandwiches]}}
+- {name: Tom and Jerry, slots: {hero: [Jerry (he), Tom (he), Spike (he)], place: [the neighborhood], thing: [cheese cubes]}}
+- {name: Wild Kratts, slots: {hero: [Chris (he), Martin (he), Aviva (she)], place: [the rainforest, the savanna], cast: [animals], thing: [Creature Power Discs]}}
+- {name: The Owl House, slots: {hero: [Luz (she), Eda (she), King (he), Amity (she)], place: [Bonesborough], cast: [witches], thing: [potions, spell books]}}
+- {name: Amphibia, slots: {hero: [Anne (she), Sprig (he), Polly (she), Hop Pop (he)], place: [Wartwood], cast: [frogs], thing: [mushrooms, turnips]}}
+- {name: Adventure Time, slots: {hero: [Finn (he), Jake (he), Princess Bubblegum (she), Marceline (she)], place: [the Candy Kingdom, the Land of Ooo], cast: [adventurers], thing: [gold coins, gems]}}
+- {name: Steven Universe, slots: {hero: [Steven (he), Garnet (she), Amethyst (she), Pearl (she)], place: [Beach City], thing: [Cookie Cats, doughnuts]}}
+- {name: Big City Greens, slots: {hero: [Cricket (he), Tilly (she), Remy (he)], place: [Big City], cast: [kids], thing: [tomatoes, carrots]}}
+- {name: "Gabby's Dollhouse", slots: {hero: [Gabby (she), Pandy (he), MerCat (she)], place: [the dollhouse], cast: [cats], thing: [cupcakes, beads]}}
+- {name: Sailor Moon, slots: {hero: [Usagi (she), Ami (she), Rei (she)], place: [Tokyo], cast: [Sailor Guardians], thing: [crystals, roses]}}
+- {name: Henry Danger, slots: {hero: [Henry (he), Captain Man (he), Charlotte (she), Jasper (he)], place: [Swellview], cast: [superheroes], thing: [gumballs, gadgets]}}
+- {name: The Thundermans, slots: {hero: [Phoebe (she), Max (he), Nora (she), Billy (he)], place: [Hiddenville], cast: [superheroes], thing: [gadgets]}}
+- {name: Stranger Things, slots: {hero: [Mike (he), Dustin (he), Lucas (he), Max (she)], place: [Hawkins], cast: [kids], thing: [waffles, batteries]}}
+- {name: The Simpsons, also: [Bart Simpson], slots: {hero: [Bart (he), Lisa (she), Homer (he), Marge (she)], place: [Springfield], cast: [kids], thing: [doughnuts, comics]}}
+- {name: Looney Tunes, also: [Bugs Bunny], slots: {hero: [Bugs Bunny (he), Daffy Duck (he), Porky Pig (he)], place: [Acme Acres], thing: [carrots, Acme gadgets]}}
+- {name: Demon Slayer, slots: {hero: [Tanjiro (he), Nezuko (she), Zenitsu (he), Inosuke (he)], place: [the Butterfly Mansion], thing: [wisteria flowers, acorns]}}
+- {name: Spy x Family, slots: {hero: [Anya (she), Loid (he), Yor (she)], place: [Berlint], cast: [spies], thing: [peanuts, secret notes]}}
+- {name: The Amazing World of Gumball, slots: {hero: [Gumball (he), Darwin (he), Anais (she)], place: [Elmore], cast: [kids], thing: [video games]}}
+- {name: We Bare Bears, slots: {hero: [Grizzly (he), Panda (he), Ice Bear (he)], place: [San Francisco], cast: [bears], thing: [cupcakes, berries]}}
+- {name: DuckTales, slots: {hero: [Scrooge McDuck (he), Huey (he), Dewey (he), Louie (he), Webby (she)], place: [Duckburg], cast: [ducks], thing: [gold coins, gems]}}
+- {name: The Powerpuff Girls, slots: {hero: [Blossom (she), Bubbles (she), Buttercup (she)], place: [Townsville], cast: [superheroes], thing: [stolen jewels]}}
+- {name: Mickey Mouse, also: [Minnie Mouse, Mickey and Minnie], slots: {hero: [Mickey (he), Minnie (she), Donald (he), Goofy (he)], place: [Toontown], thing: [bows, hot dogs]}}
+- {name: The Smurfs, slots: {hero: [Papa Smurf (he), Smurfette (she), Brainy (he)], place: [Smurf Village], cast: [Smurfs], thing: [smurfberries, mushrooms]}}

@@ -1,0 +1,76 @@
+- {name: thunderstorms, slots: {sight: [storm clouds, lightning bolts, thunderheads], tool: [wind meters, rain gauges, weather balloons], sample: [hailstones, rainwater samples]}}
+- {name: meteorology, slots: {sight: [storm clouds, lightning bolts, thunderheads], tool: [wind meters, rain gauges, weather balloons], sample: [hailstones, rainwater samples]}}
+- {name: wild weather, slots: {sight: [storm clouds, lightning bolts, thunderheads], tool: [wind meters, rain gauges, weather balloons], sample: [hailstones, rainwater samples]}}
+- {name: hurricanes, slots: {sight: [storm clouds, giant waves], tool: [wind meters, rain gauges, storm probes], sample: [rainwater samples]}}
+- {name: typhoons, slots: {sight: [storm clouds, giant waves], tool: [wind meters, rain gauges, storm probes], sample: [rainwater samples]}}
+- {name: cyclones, slots: {sight: [storm clouds, giant waves], tool: [wind meters, rain gauges, storm probes], sample: [rainwater samples]}}
+- {name: tropical storms, slots: {sight: [storm clouds, giant waves], tool: [wind meters, rain gauges, storm probes], sample: [rainwater samples]}}
+- {name: monsoons, slots: {sight: [storm clouds, giant waves], tool: [wind meters, rain gauges, storm probes], sample: [rainwater samples]}}
+- {name: lightning, slots: {sight: [lightning bolts, thunderheads], tool: [lightning detectors, storm probes], sample: [rainwater samples, hailstones]}}
+- {name: thunder, slots: {sight: [lightning bolts, thunderheads], tool: [lightning detectors, storm probes], sample: [rainwater samples, hailstones]}}
+- {name: hail, slots: {sight: [thunderheads, storm clouds], tool: [storm probes, weather balloons], sample: [hailstones]}}
+- {name: hailstorms, slots: {sight: [thunderheads, storm clouds], tool: [storm probes, weather balloons], sample: [hailstones]}}
+- {name: rain, slots: {sight: [rain clouds, storm clouds], tool: [rain gauges, weather balloons], sample: [rainwater samples]}}
+- {name: clouds, slots: {sight: [rain clouds, storm clouds], tool: [rain gauges, weather balloons], sample: [rainwater samples]}}
+- {name: rainstorms, slots: {sight: [rain clouds, storm clouds], tool: [rain gauges, weather balloons], sample: [rainwater samples]}}
+- {name: rainbows, slots: {sight: [double rainbows, rain clouds], tool: [light meters, rain gauges], sample: [rainwater samples]}}
+- {name: wind, slots: {sight: [dust clouds, sand dunes], tool: [wind meters, weather balloons], sample: [dust samples, sand samples]}}
+- {name: dust storms, slots: {sight: [dust clouds, sand dunes], tool: [wind meters, weather balloons], sample: [dust samples, sand samples]}}
+- {name: sandstorms, slots: {sight: [dust clouds, sand dunes], tool: [wind meters, weather balloons], sample: [dust samples, sand samples]}}
+- {name: snow, slots: {sight: [snowdrifts, ice crystals], tool: [snow gauges, thermometers], sample: [snow samples]}}
+- {name: snowflakes, slots: {sight: [snowdrifts, ice crystals], tool: [snow gauges, thermometers], sample: [snow samples]}}
+- {name: blizzards, slots: {sight: [snowdrifts, ice crystals], tool: [snow gauges, thermometers], sample: [snow samples]}}
+- {name: snowstorms, slots: {sight: [snowdrifts, ice crystals], tool: [snow gauges, thermometers], sample: [snow samples]}}
+- {name: avalanches, slots: {sight: [snowdrifts, ice crystals], tool: [snow gauges, thermometers], sample: [snow samples]}}
+- {name: ice, slots: {sight: [icebergs, ice caves], tool: [thermometers, ice sensors], sample: [ice cores, snow samples]}}
+- {name: glaciers, slots: {sight: [icebergs, ice caves], tool: [thermometers, ice sensors], sample: [ice cores, snow samples]}}
+- {name: icebergs, slots: {sight: [icebergs, ice caves], tool: [thermometers, ice sensors], sample: [ice cores, snow samples]}}
+- {name: Antarctica, slots: {sight: [icebergs, ice caves], tool: [thermometers, ice sensors], sample: [ice cores, snow samples]}}
+- {name: the Arctic, slots: {sight: [icebergs, ice caves], tool: [thermometers, ice sensors], sample: [ice cores, snow samples]}}
+- {name: the North Pole, slots: {sight: [icebergs, ice caves], tool: [thermometers, ice sensors], sample: [ice cores, snow samples]}}
+- {name: the South Pole, slots: {sight: [icebergs, ice caves], tool: [thermometers, ice sensors], sample: [ice cores, snow samples]}}
+- {name: geology, slots: {sight: [boulders, rock arches], tool: [rock scanners, digital scales], sample: [rock samples, pebbles]}}
+- {name: rocks and minerals, slots: {sight: [boulders, rock arches], tool: [rock scanners, digital scales], sample: [rock samples, pebbles]}}
+- {name: boulders, slots: {sight: [boulders, rock arches], tool: [rock scanners, digital scales], sample: [rock samples, pebbles]}}
+- {name: quartz, slots: {sight: [crystal clusters, geodes], tool: [gem testers, digital scales], sample: [crystals, mineral samples]}}
+- {name: amethyst, slots: {sight: [crystal clusters, geodes], tool: [gem testers, digital scales], sample: [crystals, mineral samples]}}
+- {name: gemstones, slots: {sight: [rough gems, crystal clusters], tool: [gem testers, digital scales], sample: [gemstones, crystals]}}
+- {name: diamonds, slots: {sight: [rough gems, crystal clusters], tool: [gem testers, digital scales], sample: [gemstones, crystals]}}
+- {name: rubies, slots: {sight: [rough gems, crystal clusters], tool: [gem testers, digital scales], sample: [gemstones, crystals]}}
+- {name: emeralds, slots: {sight: [rough gems, crystal clusters], tool: [gem testers, digital scales], sample: [gemstones, crystals]}}
+- {name: sapphires, slots: {sight: [rough gems, crystal clusters], tool: [gem testers, digital scales], sample: [gemstones, crystals]}}
+- {name: opals, slots: {sight: [rough gems, crystal clusters], tool: [gem testers, digital scales], sample: [gemstones, crystals]}}
+- {name: caves, slots: {sight: [stalactites, stalagmites], tool: [laser measurers, thermometers], sample: [limestone samples]}}
+- {name: caverns, slots: {sight: [stalactites, stalagmites], tool: [laser measurers, thermometers], sample: [limestone samples]}}
+- {name: stalactites, slots: {sight: [stalactites, stalagmites], tool: [laser measurers, thermometers], sample: [limestone samples]}}
+- {name: mountains, slots: {sight: [snowy peaks, cliffs], tool: [height meters, wind meters], sample: [rock samples]}}
+- {name: Mount Everest, slots: {sight: [snowy peaks, cliffs], tool: [height meters, wind meters], sample: [rock samples]}}
+- {name: the Himalayas, slots: {sight: [snowy peaks, cliffs], tool: [height meters, wind meters], sample: [rock samples]}}
+- {name: canyons, slots: {sight: [cliffs, rock arches], tool: [laser measurers, rock scanners], sample: [sandstone samples, rock samples]}}
+- {name: erosion, slots: {sight: [cliffs, rock arches], tool: [laser measurers, rock scanners], sample: [sandstone samples, rock samples]}}
+- {name: rivers, slots: {sight: [waterfalls, riverbanks], tool: [flow meters, depth finders], sample: [river stones, water samples]}}
+- {name: waterfalls, slots: {sight: [waterfalls, riverbanks], tool: [flow meters, depth finders], sample: [river stones, water samples]}}
+- {name: creeks, slots: {sight: [waterfalls, riverbanks], tool: [flow meters, depth finders], sample: [river stones, water samples]}}
+- {name: the Amazon River, slots: {sight: [waterfalls, riverbanks], tool: [flow meters, depth finders], sample: [river stones, water samples]}}
+- {name: the Mississippi River, slots: {sight: [waterfalls, riverbanks], tool: [flow meters, depth finders], sample: [river stones, water samples]}}
+- {name: ponds, slots: {sight: [lily pads, beaver dams], tool: [depth finders, thermometers], sample: [water samples, mud samples]}}
+- {name: swamps, slots: {sight: [lily pads, beaver dams], tool: [depth finders, thermometers], sample: [water samples, mud samples]}}
+- {name: wetlands, slots: {sight: [lily pads, beaver dams], tool: [depth finders, thermometers], sample: [water samples, mud samples]}}
+- {name: waves, slots: {sight: [giant waves, tide pools], tool: [wave sensors, depth finders], sample: [seawater samples, seashells]}}
+- {name: tides, slots: {sight: [giant waves, tide pools], tool: [wave sensors, depth finders], sample: [seawater samples, seashells]}}
+- {name: ocean life, slots: {sight: [giant waves, tide pools], tool: [wave sensors, depth finders], sample: [seawater samples, seashells]}}
+- {name: coral reefs, slots: {sight: [sea fans, brain corals], tool: [depth finders, thermometers], sample: [seawater samples]}}
+- {name: the Great Barrier Reef, slots: {sight: [sea fans, brain corals], tool: [depth finders, thermometers], sample: [seawater samples]}}
+- {name: tsunamis, slots: {sight: [giant waves], tool: [wave sensors, quake sensors], sample: [sand samples]}}
+- {name: geysers, slots: {sight: [steam vents, bubbling pools], tool: [heat cameras, thermometers], sample: [mineral samples, water samples]}}
+- {name: hot springs, slots: {sight: [steam vents, bubbling pools], tool: [heat cameras, thermometers], sample: [mineral samples, water samples]}}
+- {name: earthquakes, slots: {sight: [fault lines, cracked rocks], tool: [quake sensors, tilt meters], sample: [rock samples]}}
+- {name: deserts, slots: {sight: [sand dunes, rock arches], tool: [thermometers, wind meters], sample: [sand samples]}}
+- {name: the Sahara, slots: {sight: [sand dunes, rock arches], tool: [thermometers, wind meters], sample: [sand samples]}}
+- {name: sand dunes, slots: {sight: [sand dunes, rock arches], tool: [thermometers, wind meters], sample: [sand samples]}}
+- {name: the rain forest, slots: {sight: [giant trees, waterfalls], tool: [rain gauges, light meters], sample: [seedpods, soil samples]}}
+- {name: jungles, slots: {sight: [giant trees, waterfalls], tool: [rain gauges, light meters], sample: [seedpods, soil samples]}}
+- {name: forests, slots: {sight: [giant trees, waterfalls], tool: [rain gauges, light meters], sample: [seedpods, soil samples]}}
+- {name: nature, slots: {sight: [giant trees, waterfalls], tool: [rain gauges, light meters], sample: [seedpods, soil samples]}}
+- {name: the northern lights, slots: {sight: [glowing arcs], tool: [light meters, sky cameras]}}
+- {name: auroras, slots: {sight: [glowing arcs], tool: [light meters, sky cameras]}}

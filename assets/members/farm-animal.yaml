@@ -1,0 +1,36 @@
+- {name: calves, slots: {food: [hay cubes, apple slices, carrots]}}
+- {name: Highland cows, slots: {food: [hay cubes, apple slices, carrots]}}
+- {name: dairy cows, slots: {food: [hay cubes, apple slices, carrots]}}
+- {name: oxen, slots: {food: [hay cubes, apple slices, carrots]}}
+- {name: yaks, slots: {food: [hay cubes, apple slices, carrots]}}
+- {name: mini cows, slots: {food: [hay cubes, apple slices, carrots]}}
+- {name: pigs, slots: {food: [apple slices, melon chunks, carrots]}}
+- {name: piglets, slots: {food: [apple slices, melon chunks, carrots]}}
+- {name: mini pigs, slots: {food: [apple slices, melon chunks, carrots]}}
+- {name: hogs, slots: {food: [apple slices, melon chunks, carrots]}}
+- {name: potbellied pigs, slots: {food: [apple slices, melon chunks, carrots]}}
+- {name: sheep, slots: {food: [apple slices, hay cubes, carrot slices]}}
+- {name: lambs, slots: {food: [apple slices, hay cubes, carrot slices]}}
+- {name: baby goats, slots: {food: [apple slices, hay cubes, carrot slices]}}
+- {name: pygmy goats, slots: {food: [apple slices, hay cubes, carrot slices]}}
+- {name: dairy goats, slots: {food: [apple slices, hay cubes, carrot slices]}}
+- {name: fainting goats, slots: {food: [apple slices, hay cubes, carrot slices]}}
+- {name: donkeys, slots: {food: [carrots, apple slices, hay cubes]}}
+- {name: mules, slots: {food: [carrots, apple slices, hay cubes]}}
+- {name: mini horses, slots: {food: [carrots, apple slices, hay cubes]}}
+- {name: foals, slots: {food: [carrots, apple slices, hay cubes]}}
+- {name: Clydesdales, slots: {food: [carrots, apple slices, hay cubes]}}
+- {name: Shetland ponies, slots: {food: [carrots, apple slices, hay cubes]}}
+- {name: mini donkeys, slots: {food: [carrots, apple slices, hay cubes]}}
+- {name: llamas, slots: {food: [carrot slices, apple slices]}}
+- {name: alpacas, slots: {food: [carrot slices, apple slices]}}
+- {name: ducks, slots: {food: [peas, lettuce leaves]}}
+- {name: ducklings, slots: {food: [peas, lettuce leaves]}}
+- {name: geese, slots: {food: [peas, lettuce leaves]}}
+- {name: goslings, slots: {food: [peas, lettuce leaves]}}
+- {name: hens, slots: {food: [mealworms, corn kernels, blueberries]}}
+- {name: roosters, slots: {food: [mealworms, corn kernels, blueberries]}}
+- {name: turkeys, slots: {food: [mealworms, corn kernels, blueberries]}}
+- {name: chicks, slots: {food: [mealworms, corn kernels, blueberries]}}
+- {name: Silkie chickens, slots: {food: [mealworms, corn kernels, blueberries]}}
+- {name: guinea hens, slots: {food: [mealworms, corn kernels, blueberries]}}

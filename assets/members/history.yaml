@@ -1,0 +1,71 @@
+- {name: Ancient Rome, slots: {object: [silver coins, clay lamps, mosaic tiles], sight: [chariots, temples, arenas], cargo: [jars of olive oil, sacks of grain, baskets of grapes]}}
+- {name: the Romans, slots: {object: [silver coins, clay lamps, mosaic tiles], sight: [chariots, temples, arenas], cargo: [jars of olive oil, sacks of grain, baskets of grapes]}}
+- {name: Pompeii, slots: {object: [silver coins, clay lamps, mosaic tiles], sight: [chariots, temples, arenas], cargo: [jars of olive oil, sacks of grain, baskets of grapes]}}
+- {name: gladiators, slots: {object: [silver coins, clay lamps, mosaic tiles], sight: [chariots, temples, arenas], cargo: [jars of olive oil, sacks of grain, baskets of grapes]}}
+- {name: Julius Caesar, slots: {object: [silver coins, clay lamps, mosaic tiles], sight: [chariots, temples, arenas], cargo: [jars of olive oil, sacks of grain, baskets of grapes]}}
+- {name: the Roman Empire, slots: {object: [silver coins, clay lamps, mosaic tiles], sight: [chariots, temples, arenas], cargo: [jars of olive oil, sacks of grain, baskets of grapes]}}
+- {name: the Colosseum, slots: {object: [silver coins, clay lamps, mosaic tiles], sight: [chariots, temples, arenas], cargo: [jars of olive oil, sacks of grain, baskets of grapes]}}
+- {name: Ancient Greece, slots: {object: [painted vases, silver coins, clay lamps], sight: [temples, chariots, sailing ships], cargo: [jars of olive oil, baskets of figs]}}
+- {name: the Greeks, slots: {object: [painted vases, silver coins, clay lamps], sight: [temples, chariots, sailing ships], cargo: [jars of olive oil, baskets of figs]}}
+- {name: Sparta, slots: {object: [painted vases, silver coins, clay lamps], sight: [temples, chariots, sailing ships], cargo: [jars of olive oil, baskets of figs]}}
+- {name: Alexander the Great, slots: {object: [painted vases, silver coins, clay lamps], sight: [temples, chariots, sailing ships], cargo: [jars of olive oil, baskets of figs]}}
+- {name: Cleopatra, slots: {object: [amulets, scarab charms, clay jars], sight: [temples, obelisks, riverboats], cargo: [sacks of grain, rolls of papyrus]}}
+- {name: Ancient China, slots: {object: [jade carvings, bronze coins, painted bowls], sight: [watchtowers, pagodas], cargo: [rolls of silk, sacks of rice]}}
+- {name: the Great Wall of China, slots: {object: [jade carvings, bronze coins, painted bowls], sight: [watchtowers, pagodas], cargo: [rolls of silk, sacks of rice]}}
+- {name: the Silk Road, slots: {object: [jade carvings, bronze coins, painted bowls], sight: [watchtowers, pagodas], cargo: [rolls of silk, sacks of rice]}}
+- {name: Marco Polo, slots: {object: [jade carvings, bronze coins, painted bowls], sight: [watchtowers, pagodas], cargo: [rolls of silk, sacks of rice]}}
+- {name: samurai, slots: {object: [folding fans, tea bowls], sight: [castles, pagodas], cargo: [sacks of rice, rolls of silk]}}
+- {name: Ancient Japan, slots: {object: [folding fans, tea bowls], sight: [castles, pagodas], cargo: [sacks of rice, rolls of silk]}}
+- {name: Joan of Arc, slots: {object: [helmets, goblets, iron keys], sight: [castles, drawbridges, watchtowers], cargo: [sacks of grain, barrels of apples, wheels of cheese]}}
+- {name: the Vikings, slots: {object: [combs, glass beads, silver coins], sight: [longships, longhouses], cargo: [barrels of fish, bundles of furs]}}
+- {name: Leif Erikson, slots: {object: [combs, glass beads, silver coins], sight: [longships, longhouses], cargo: [barrels of fish, bundles of furs]}}
+- {name: the Maya, slots: {object: [jade carvings, painted bowls, clay whistles], sight: [pyramids, temples, canoes], cargo: [baskets of corn, sacks of cacao beans]}}
+- {name: the Aztecs, slots: {object: [jade carvings, painted bowls, clay whistles], sight: [pyramids, temples, canoes], cargo: [baskets of corn, sacks of cacao beans]}}
+- {name: the Inca, slots: {object: [knotted cords, clay jars], sight: [rope bridges, temples], cargo: [sacks of potatoes, baskets of corn]}}
+- {name: Machu Picchu, slots: {object: [knotted cords, clay jars], sight: [rope bridges, temples], cargo: [sacks of potatoes, baskets of corn]}}
+- {name: Ancient Mali, slots: {object: [gold rings, glass beads], sight: [palaces, riverboats], cargo: [blocks of salt, baskets of dates]}}
+- {name: Mansa Musa, slots: {object: [gold rings, glass beads], sight: [palaces, riverboats], cargo: [blocks of salt, baskets of dates]}}
+- {name: Mesopotamia, slots: {object: [clay tablets, clay jars], sight: [temples, chariots], cargo: [sacks of grain, baskets of dates]}}
+- {name: Babylon, slots: {object: [clay tablets, clay jars], sight: [temples, chariots], cargo: [sacks of grain, baskets of dates]}}
+- {name: the Wild West, slots: {object: [spurs, horseshoes, lanterns], sight: [stagecoaches, steam trains], cargo: [sacks of flour, sacks of mail]}}
+- {name: the Old West, slots: {object: [spurs, horseshoes, lanterns], sight: [stagecoaches, steam trains], cargo: [sacks of flour, sacks of mail]}}
+- {name: the Pony Express, slots: {object: [spurs, horseshoes, letters], sight: [log cabins, stables], cargo: [sacks of oats, bundles of letters]}}
+- {name: pioneers, slots: {object: [lanterns, tin cups, quilts], sight: [covered wagons, log cabins], cargo: [sacks of flour, barrels of apples]}}
+- {name: the Oregon Trail, slots: {object: [lanterns, tin cups, quilts], sight: [covered wagons, log cabins], cargo: [sacks of flour, barrels of apples]}}
+- {name: the Gold Rush, slots: {object: [gold pans, gold nuggets, lanterns], sight: [mine carts, log cabins], cargo: [sacks of flour, sacks of beans]}}
+- {name: Lewis and Clark, slots: {object: [compasses, maps, glass beads], sight: [canoes, forts], cargo: [sacks of flour, bundles of furs]}}
+- {name: Sacagawea, slots: {object: [compasses, maps, glass beads], sight: [canoes, forts], cargo: [sacks of flour, bundles of furs]}}
+- {name: Jamestown, slots: {object: [clay jugs, candlesticks, glass beads], sight: [sailing ships, forts], cargo: [baskets of corn, barrels of fish]}}
+- {name: Pocahontas, slots: {object: [clay jugs, candlesticks, glass beads], sight: [sailing ships, forts], cargo: [baskets of corn, barrels of fish]}}
+- {name: the Pilgrims, slots: {object: [clay jugs, candlesticks, glass beads], sight: [sailing ships, forts], cargo: [baskets of corn, barrels of fish]}}
+- {name: the Mayflower, slots: {object: [clay jugs, candlesticks, glass beads], sight: [sailing ships, forts], cargo: [baskets of corn, barrels of fish]}}
+- {name: the American Revolution, slots: {object: [quill pens, lanterns, teapots], sight: [sailing ships, printing presses], cargo: [chests of tea, sacks of flour]}}
+- {name: Benjamin Franklin, slots: {object: [quill pens, lanterns, teapots], sight: [sailing ships, printing presses], cargo: [chests of tea, sacks of flour]}}
+- {name: Paul Revere, slots: {object: [quill pens, lanterns, teapots], sight: [sailing ships, printing presses], cargo: [chests of tea, sacks of flour]}}
+- {name: Alexander Hamilton, slots: {object: [quill pens, lanterns, teapots], sight: [sailing ships, printing presses], cargo: [chests of tea, sacks of flour]}}
+- {name: the Boston Tea Party, slots: {object: [quill pens, lanterns, teapots], sight: [sailing ships, printing presses], cargo: [chests of tea, sacks of flour]}}
+- {name: George Washington, slots: {object: [quill pens, letters, candlesticks], sight: [carriages, sailing ships]}}
+- {name: Thomas Jefferson, slots: {object: [quill pens, letters, candlesticks], sight: [carriages, sailing ships]}}
+- {name: Abraham Lincoln, slots: {object: [top hats, letters, pocket watches], sight: [log cabins, steam trains]}}
+- {name: the Civil War, slots: {object: [lanterns, letters, maps], sight: [log cabins, steamboats]}}
+- {name: Harriet Tubman, slots: {object: [lanterns, letters, maps], sight: [log cabins, steamboats]}}
+- {name: the Underground Railroad, slots: {object: [lanterns, letters, maps], sight: [log cabins, steamboats]}}
+- {name: Frederick Douglass, slots: {object: [lanterns, letters, maps], sight: [log cabins, steamboats]}}
+- {name: Martin Luther King, slots: {object: [letters, photographs, newspapers], sight: [buses, schoolhouses]}}
+- {name: Rosa Parks, slots: {object: [letters, photographs, newspapers], sight: [buses, schoolhouses]}}
+- {name: Ruby Bridges, slots: {object: [letters, photographs, newspapers], sight: [buses, schoolhouses]}}
+- {name: Amelia Earhart, slots: {object: [pairs of goggles, maps, photographs], sight: [airplanes, propellers], cargo: [cans of fuel]}}
+- {name: the Wright brothers, slots: {object: [pairs of goggles, maps, photographs], sight: [airplanes, propellers], cargo: [cans of fuel]}}
+- {name: Leonardo da Vinci, slots: {object: [sketches, paintbrushes], sight: [flying machines, palaces], cargo: [jars of paint, rolls of canvas]}}
+- {name: the Renaissance, slots: {object: [sketches, paintbrushes], sight: [flying machines, palaces], cargo: [jars of paint, rolls of canvas]}}
+- {name: the Stone Age, slots: {object: [stone tools, bone needles, shell beads], sight: [huts, stone circles], cargo: [bundles of firewood, bundles of furs]}}
+- {name: Stonehenge, slots: {object: [stone tools, bone needles, shell beads], sight: [huts, stone circles], cargo: [bundles of firewood, bundles of furs]}}
+- {name: cave people, slots: {object: [stone tools, bone needles, shell beads], sight: [huts, stone circles], cargo: [bundles of firewood, bundles of furs]}}
+- {name: history, slots: {object: [clay jars, silver coins], sight: [castles, pyramids, sailing ships]}}
+- {name: archaeology, slots: {object: [clay jars, silver coins], sight: [castles, pyramids, sailing ships]}}
+- {name: ancient history, slots: {object: [clay jars, silver coins], sight: [castles, pyramids, sailing ships]}}
+- {name: world history, slots: {object: [clay jars, silver coins], sight: [castles, pyramids, sailing ships]}}
+- {name: presidents, slots: {object: [letters, quill pens], sight: [monuments, carriages]}}
+- {name: American history, slots: {object: [letters, quill pens], sight: [monuments, carriages]}}
+- {name: shipwrecks, slots: {object: [compasses, silver coins, maps], sight: [sailing ships, lighthouses]}}
+- {name: explorers, slots: {object: [compasses, silver coins, maps], sight: [sailing ships, lighthouses]}}

@@ -1,0 +1,10 @@
+- {name: "Valentine's Day", also: [valentines, valentine], slots: {treat: [heart cookies, chocolates], decoration: [paper hearts, roses]}}
+- {name: Kwanzaa, slots: {treat: [corn muffins, sweet potato biscuits, sesame cookies], decoration: [candles, ears of corn, woven mats]}}
+- {name: Passover, also: [Pesach], slots: {treat: [matzo balls, macaroons], decoration: [flowers, paper frogs]}}
+- {name: Purim, slots: {treat: [triangle cookies, fruit pastries], decoration: [masks, crowns, noisemakers]}}
+- {name: Ramadan, slots: {treat: [stuffed dates, samosas], decoration: [lanterns, paper moons, paper stars]}}
+- {name: Holi, slots: {treat: [sweet dumplings, laddoos, fritters], decoration: [marigolds, streamers, pinwheels]}}
+- {name: the Day of the Dead, also: [Día de los Muertos, Día de Muertos], slots: {treat: [sugar skulls, tamales, sweet buns], decoration: [marigolds, candles, paper flags]}}
+- {name: "St. Patrick's Day", also: ["Saint Patrick's Day"], slots: {treat: [shamrock cookies, scones], decoration: [shamrocks, paper rainbows]}}
+- {name: the Fourth of July, also: [Independence Day, 4th of July, July 4th], slots: {treat: [hot dogs, star cookies], decoration: [small flags, paper stars, pinwheels]}}
+- {name: the Moon Festival, also: [the Mid-Autumn Festival], slots: {treat: [mooncakes], decoration: [lanterns, paper rabbits]}}

@@ -1,0 +1,5 @@
+- {name: taekwondo, also: [tkd], slots: {move: [front kicks, side kicks, roundhouse kicks, blocks]}}
+- {name: judo, slots: {move: [hip throws, foot sweeps, safe falls]}}
+- {name: jiu-jitsu, also: [jujitsu, BJJ], slots: {move: [escapes, takedowns, bridges]}}
+- {name: kung fu, slots: {move: [kicks, blocks, stances]}}
+- {name: boxing, slots: {move: [jabs, dodges, blocks]}}

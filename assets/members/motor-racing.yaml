@@ -1,0 +1,5 @@
+- {name: IndyCar, also: [Indy cars, Indy car racing], slots: {racer: [Scott Dixon (he), Josef Newgarden (he), "Pato O'Ward (he)", Álex Palou (he)]}}
+- {name: motocross, slots: {racer: [Jett Lawrence (he), Eli Tomac (he), Chase Sexton (he), Haiden Deegan (he)]}}
+- {name: supercross, slots: {racer: [Eli Tomac (he), Cooper Webb (he), Ken Roczen (he), Jett Lawrence (he)]}}
+- {name: MotoGP, also: [Moto GP], slots: {racer: [Marc Márquez (he), Francesco Bagnaia (he), Jorge Martín (he)]}}
+- {name: drag racing, slots: {racer: [Antron Brown (he), Ron Capps (he), Erica Enders (she)]}}

@@ -1,0 +1,21 @@
+- {name: The Lion King, also: [Simba], slots: {hero: [Simba (he), Nala (she), Timon (he), Pumbaa (he)], place: [the Pride Lands], cast: [lions], thing: [grubs, berries]}}
+- {name: Shrek, slots: {hero: [Shrek (he), Donkey (he), Fiona (she)], place: [Far Far Away, the swamp], cast: [ogres], thing: [onions, waffles]}}
+- {name: Finding Nemo, also: [Nemo], slots: {hero: [Nemo (he), Dory (she), Marlin (he)], place: [the Great Barrier Reef], cast: [sea creatures], thing: [seashells, pebbles]}}
+- {name: Zootopia, slots: {hero: [Judy Hopps (she), Nick Wilde (he)], place: [Zootopia], cast: [animals], thing: [carrots, blueberries]}}
+- {name: Coco, slots: {hero: [Miguel (he), Hector (he)], place: [Santa Cecilia], cast: [musicians], thing: [marigolds, candles]}}
+- {name: Tangled, also: [Rapunzel], slots: {hero: [Rapunzel (she), Flynn Rider (he)], place: [the kingdom of Corona], thing: [lanterns, paintbrushes]}}
+- {name: Kung Fu Panda, slots: {hero: [Po (he), Tigress (she), Master Shifu (he)], place: [the Valley of Peace], cast: [kung fu masters], thing: [dumplings, scrolls]}}
+- {name: Wicked, slots: {hero: [Elphaba (she), Glinda (she), Fiyero (he)], place: [the Emerald City, Oz], cast: [witches], thing: [spell books, emeralds, poppies]}}
+- {name: Descendants, slots: {hero: [Mal (she), Evie (she), Jay (he), Carlos (he)], place: [Auradon], cast: [villain kids], thing: [spell books, apples]}}
+- {name: Trolls, slots: {hero: [Poppy (she), Branch (he)], place: [Troll Village], cast: [trolls], thing: [cupcakes, scrapbooks]}}
+- {name: Home Alone, slots: {hero: [Kevin (he)], place: [the neighborhood], cast: [kids], thing: [toy cars, ornaments]}}
+- {name: The Little Mermaid, also: [Ariel], slots: {hero: [Ariel (she), Flounder (he), Sebastian (he)], place: [Atlantica], cast: [mermaids], thing: [seashells, forks, pearls]}}
+- {name: Ghostbusters, slots: {hero: [Egon (he), Ray (he), Winston (he)], place: [New York City], cast: [Ghostbusters], thing: [ghost traps, marshmallows]}}
+- {name: The Wild Robot, slots: {hero: [Roz (she), Brightbill (he), Fink (he)], place: [the island], cast: [animals], thing: [berries, sticks]}}
+- {name: KPop Demon Hunters, slots: {hero: [Rumi (she), Mira (she), Zoey (she)], place: [Seoul], cast: [singers], thing: [light sticks, ramyeon cups]}}
+- {name: My Neighbor Totoro, also: [Totoro], slots: {hero: [Totoro (he), Mei (she), Satsuki (she)], place: [the forest], cast: [forest spirits], thing: [acorns]}}
+- {name: The Incredibles, slots: {hero: [Dash (he), Violet (she), Elastigirl (she)], place: [Metroville], cast: [superheroes], thing: [gadgets, masks]}}
+- {name: Aladdin, slots: {hero: [Aladdin (he), Jasmine (she), Abu (he)], place: [Agrabah], thing: [jewels, gold coins, apples]}}
+- {name: Winnie the Pooh, also: [Pooh], slots: {hero: [Pooh (he), Piglet (he), Tigger (he), Eeyore (he)], place: [the forest], cast: [animals], thing: [honey pots, acorns]}}
+- {name: Beauty and the Beast, slots: {hero: [Belle (she), Lumiere (he)], place: [the enchanted castle], thing: [library books, roses]}}
+- {name: The Grinch, slots: {hero: [the Grinch (he), Cindy Lou (she), Max (he)], place: [Whoville], thing: [presents, ornaments]}}

@@ -1,0 +1,19 @@
+- {name: Dude Perfect, slots: {video: [trick shot videos], prop: [ping-pong balls, flying discs, golf balls]}}
+- {name: Mark Rober, also: [CrunchLabs], slots: {video: [science videos], prop: [dominoes, magnets]}}
+- {name: "Ryan's World", slots: {video: [toy videos, science videos], prop: [surprise eggs, toy cars]}}
+- {name: Unspeakable, slots: {video: [challenge videos, Minecraft videos], prop: [toy blocks, balloons]}}
+- {name: Aphmau, slots: {video: [Minecraft videos], prop: [plush toys, toy blocks]}}
+- {name: PrestonPlayz, slots: {video: [Minecraft videos, challenge videos], prop: [toy blocks]}}
+- {name: DanTDM, slots: {video: [gaming videos, Minecraft videos], prop: [toy blocks, mini figures]}}
+- {name: LankyBox, slots: {video: [Roblox videos, comedy videos], prop: [plush toys]}}
+- {name: SSundee, slots: {video: [gaming videos, Minecraft videos], prop: [mini figures]}}
+- {name: Ninja Kidz, slots: {video: [stunt videos, challenge videos], prop: [foam blocks, balloons]}}
+- {name: Salish Matter, slots: {video: [challenge videos, gymnastics videos], prop: [foam blocks, balloons]}}
+- {name: Moriah Elizabeth, slots: {video: [squishy makeover videos, art videos], prop: [squishy toys, paint pens]}}
+- {name: FGTeeV, slots: {video: [gaming videos], prop: [mini figures, plush toys]}}
+- {name: Rebecca Zamolo, slots: {video: [mystery videos, challenge videos], prop: [clue cards]}}
+- {name: Brave Wilderness, slots: {video: [animal videos], prop: [toy animals]}}
+- {name: Art for Kids Hub, slots: {video: [drawing videos], prop: [markers]}}
+- {name: TikTok, slots: {video: [dance videos, comedy videos], prop: [glow sticks]}}
+- {name: Zach King, slots: {video: [magic videos], prop: [playing cards]}}
+- {name: Rosanna Pansino, slots: {video: [baking videos], prop: [cupcakes, marshmallows]}}

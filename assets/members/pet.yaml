@@ -1,0 +1,57 @@
+- {name: lop rabbits, slots: {toy: [chew sticks, willow balls, hay balls], treat: [carrot slices, pepper slices, lettuce leaves]}}
+- {name: dwarf rabbits, slots: {toy: [chew sticks, willow balls, hay balls], treat: [carrot slices, pepper slices, lettuce leaves]}}
+- {name: lionhead rabbits, slots: {toy: [chew sticks, willow balls, hay balls], treat: [carrot slices, pepper slices, lettuce leaves]}}
+- {name: gerbils, slots: {toy: [cardboard tubes, chew sticks, wooden blocks], treat: [sunflower seeds, pumpkin seeds, peas]}}
+- {name: pet rats, slots: {toy: [cardboard tubes, chew sticks, wooden blocks], treat: [sunflower seeds, pumpkin seeds, peas]}}
+- {name: pet mice, slots: {toy: [cardboard tubes, chew sticks, wooden blocks], treat: [sunflower seeds, pumpkin seeds, peas]}}
+- {name: chinchillas, slots: {toy: [chew sticks, wooden blocks], treat: [hay cubes, rose hips]}}
+- {name: degus, slots: {toy: [chew sticks, wooden blocks], treat: [hay cubes, rose hips]}}
+- {name: ferrets, slots: {toy: [jingle balls, crinkle balls], treat: [chicken bites, salmon bites]}}
+- {name: golden retrievers, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: huskies, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: poodles, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: pugs, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: beagles, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: corgis, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: German shepherds, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Labradors, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Chihuahuas, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: dachshunds, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: bulldogs, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Dalmatians, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: pit bulls, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: border collies, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: French bulldogs, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: goldendoodles, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: labradoodles, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Yorkshire terriers, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Pomeranians, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: shih tzus, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Great Danes, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Rottweilers, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Dobermans, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Australian shepherds, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Saint Bernards, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Bernese mountain dogs, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: cocker spaniels, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: basset hounds, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: greyhounds, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: terriers, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Shiba Inus, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Samoyeds, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: schnauzers, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: collies, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: wiener dogs, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: chow chows, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: malamutes, slots: {toy: [tennis balls, rope toys, squeaky toys, chew bones], treat: [dog biscuits, chicken bites]}}
+- {name: Siamese cats, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}
+- {name: tabby cats, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}
+- {name: black cats, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}
+- {name: orange cats, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}
+- {name: calico cats, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}
+- {name: Persian cats, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}
+- {name: Maine coons, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}
+- {name: ragdoll cats, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}
+- {name: Bengal cats, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}
+- {name: sphynx cats, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}
+- {name: tuxedo cats, slots: {toy: [toy mice, jingle balls, feather wands, catnip toys], treat: [tuna treats, salmon bites]}}

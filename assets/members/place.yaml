@@ -1,0 +1,20 @@
+- {name: Disneyland, slots: {sight: [Sleeping Beauty Castle, the Matterhorn, Space Mountain]}}
+- {name: Paris, slots: {sight: [the Eiffel Tower, the Louvre, Notre-Dame, the Arc de Triomphe]}}
+- {name: London, slots: {sight: [Big Ben, Tower Bridge, Buckingham Palace, the London Eye]}}
+- {name: New York City, also: [New York, NYC], slots: {sight: [the Statue of Liberty, Central Park, Times Square, the Brooklyn Bridge]}}
+- {name: "Washington, D.C.", also: [Washington DC], slots: {sight: [the Lincoln Memorial, the Washington Monument, the White House, the Capitol]}}
+- {name: Japan, slots: {sight: [Mount Fuji, Tokyo Tower, Osaka Castle]}}
+- {name: Hawaii, slots: {sight: [Diamond Head, Waikiki Beach, Waimea Canyon]}}
+- {name: Mexico, slots: {sight: [Chichén Itzá, the Pyramid of the Sun, Chapultepec Castle]}}
+- {name: Italy, slots: {sight: [the Colosseum, the Leaning Tower of Pisa, the Trevi Fountain]}}
+- {name: Australia, slots: {sight: [the Sydney Opera House, the Great Barrier Reef, Bondi Beach]}}
+- {name: India, slots: {sight: [the Taj Mahal, the Red Fort, the Lotus Temple]}}
+- {name: China, slots: {sight: [the Great Wall, the Forbidden City, the Temple of Heaven]}}
+- {name: Canada, slots: {sight: [the CN Tower, Niagara Falls, Lake Louise]}}
+- {name: California, slots: {sight: [the Golden Gate Bridge, the Hollywood Sign, Yosemite Falls]}}
+- {name: Yellowstone, also: [Yellowstone National Park], slots: {sight: [Old Faithful, Grand Prismatic Spring, Yellowstone Lake]}}
+- {name: the Grand Canyon, slots: {sight: [the Colorado River, Mather Point, the Desert View Watchtower]}}
+- {name: Virginia Beach, slots: {sight: [the boardwalk, the King Neptune statue, the Cape Henry Lighthouse]}}
+- {name: Universal Studios, slots: {sight: [Hogwarts Castle, Diagon Alley, Super Nintendo World]}}
+- {name: the water park, also: [water parks], slots: {sight: [the wave pool, the lazy river, the giant slide]}}
+- {name: the amusement park, also: [amusement parks, theme parks], slots: {sight: [the Ferris wheel, the roller coaster, the carousel]}}

@@ -1,0 +1,3 @@
+- {name: four square, slots: {move: [serves, hits]}}
+- {name: gaga ball, slots: {move: [hits, dodges]}}
+- {name: capture the flag, slots: {move: [tags, rescues, dashes]}}

@@ -1,0 +1,53 @@
+- {name: T. rexes, slots: {part: [teeth, leg bones, ribs]}}
+- {name: allosauruses, slots: {part: [teeth, leg bones, ribs]}}
+- {name: giganotosauruses, slots: {part: [teeth, leg bones, ribs]}}
+- {name: carnotauruses, slots: {part: [teeth, leg bones, ribs]}}
+- {name: dilophosauruses, slots: {part: [teeth, leg bones, ribs]}}
+- {name: velociraptors, slots: {part: [claws, teeth]}}
+- {name: raptors, slots: {part: [claws, teeth]}}
+- {name: Utahraptors, slots: {part: [claws, teeth]}}
+- {name: spinosauruses, slots: {part: [claws, teeth]}}
+- {name: baryonyxes, slots: {part: [claws, teeth]}}
+- {name: therizinosauruses, slots: {part: [claws, leg bones]}}
+- {name: oviraptors, slots: {part: [claws, leg bones]}}
+- {name: triceratops, slots: {part: [horns, frill pieces, teeth]}}
+- {name: styracosauruses, slots: {part: [horns, frill pieces, teeth]}}
+- {name: stegosauruses, slots: {part: [back plates, tail spikes]}}
+- {name: kentrosauruses, slots: {part: [back plates, tail spikes]}}
+- {name: ankylosauruses, slots: {part: [armor plates, ribs]}}
+- {name: brachiosauruses, slots: {part: [neck bones, tail bones, ribs]}}
+- {name: brontosauruses, slots: {part: [neck bones, tail bones, ribs]}}
+- {name: apatosauruses, slots: {part: [neck bones, tail bones, ribs]}}
+- {name: diplodocuses, slots: {part: [neck bones, tail bones, ribs]}}
+- {name: titanosaurs, slots: {part: [neck bones, tail bones, ribs]}}
+- {name: sauropods, slots: {part: [neck bones, tail bones, ribs]}}
+- {name: argentinosauruses, slots: {part: [neck bones, tail bones, ribs]}}
+- {name: parasaurolophuses, slots: {part: [skull pieces, teeth, leg bones]}}
+- {name: iguanodons, slots: {part: [skull pieces, teeth, leg bones]}}
+- {name: hadrosaurs, slots: {part: [skull pieces, teeth, leg bones]}}
+- {name: duck-billed dinosaurs, slots: {part: [skull pieces, teeth, leg bones]}}
+- {name: pachycephalosauruses, slots: {part: [skull pieces, teeth, leg bones]}}
+- {name: pterodactyls, slots: {part: [wing bones, claws]}}
+- {name: pterosaurs, slots: {part: [wing bones, claws]}}
+- {name: pteranodons, slots: {part: [wing bones, claws]}}
+- {name: archaeopteryxes, slots: {part: [wing bones, claws]}}
+- {name: microraptors, slots: {part: [wing bones, claws]}}
+- {name: mosasaurs, slots: {part: [flipper bones, teeth]}}
+- {name: plesiosaurs, slots: {part: [flipper bones, teeth]}}
+- {name: ichthyosaurs, slots: {part: [flipper bones, teeth]}}
+- {name: elasmosauruses, slots: {part: [flipper bones, teeth]}}
+- {name: megalodons, slots: {part: [teeth]}}
+- {name: woolly mammoths, slots: {part: [tusks, teeth, leg bones]}}
+- {name: mammoths, slots: {part: [tusks, teeth, leg bones]}}
+- {name: mastodons, slots: {part: [tusks, teeth, leg bones]}}
+- {name: woolly rhinos, slots: {part: [leg bones, teeth]}}
+- {name: saber-toothed cats, slots: {part: [fangs, jawbones]}}
+- {name: saber-toothed tigers, slots: {part: [fangs, jawbones]}}
+- {name: dire wolves, slots: {part: [fangs, jawbones]}}
+- {name: cave bears, slots: {part: [fangs, jawbones]}}
+- {name: giant ground sloths, slots: {part: [claws, leg bones]}}
+- {name: terror birds, slots: {part: [claws, leg bones]}}
+- {name: dimetrodons, slots: {part: [sail spines, teeth]}}
+- {name: glyptodons, slots: {part: [armor plates]}}
+- {name: trilobites, slots: {part: [shells]}}
+- {name: ammonites, slots: {part: [shells]}}

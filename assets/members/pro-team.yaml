@@ -1,0 +1,85 @@
+- {name: the Lakers, also: [Los Angeles Lakers, LA Lakers], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Golden State Warriors, also: [Golden State], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Celtics, also: [Boston Celtics], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Chicago Bulls, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Knicks, also: [New York Knicks], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Indiana Fever, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Miami Heat, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Milwaukee Bucks, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Washington Wizards, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Mavericks, also: [Dallas Mavericks, Mavs], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Denver Nuggets, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Phoenix Suns, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the San Antonio Spurs, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Sixers, also: [76ers], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Charlotte Hornets, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Oklahoma City Thunder, also: [OKC Thunder], slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Las Vegas Aces, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the New York Liberty, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Washington Mystics, slots: {sport: [basketball], move: [layups, free throws, jump shots, bounce passes], gear: [basketballs]}}
+- {name: the Chiefs, also: [Kansas City Chiefs, KC Chiefs], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Dallas Cowboys, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Philadelphia Eagles, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Commanders, also: [Washington Commanders], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Steelers, also: [Pittsburgh Steelers], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Baltimore Ravens, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Packers, also: [Green Bay Packers], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Patriots, also: [New England Patriots], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Buffalo Bills, also: [the Bills], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Niners, also: [49ers, San Francisco 49ers], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Detroit Lions, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Chicago Bears, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Miami Dolphins, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Bengals, also: [Cincinnati Bengals], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Broncos, also: [Denver Broncos], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Seahawks, also: [Seattle Seahawks], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Minnesota Vikings, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the New York Giants, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the New York Jets, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Carolina Panthers, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Buccaneers, also: [Tampa Bay Buccaneers], slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Atlanta Falcons, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the New Orleans Saints, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Las Vegas Raiders, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Los Angeles Rams, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Houston Texans, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Cleveland Browns, slots: {sport: [football], move: [passes, catches, handoffs], gear: [footballs, football helmets]}}
+- {name: the Yankees, also: [New York Yankees], slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Dodgers, also: [Los Angeles Dodgers, LA Dodgers], slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Red Sox, also: [Boston Red Sox], slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Nationals, also: [Washington Nationals], slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Chicago Cubs, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Atlanta Braves, also: [the Braves], slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Baltimore Orioles, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Mets, also: [New York Mets], slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Phillies, also: [Philadelphia Phillies], slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Astros, also: [Houston Astros], slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Padres, also: [San Diego Padres], slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the St. Louis Cardinals, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Toronto Blue Jays, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Savannah Bananas, slots: {sport: [baseball], move: [swings, throws, catches, bunts], gear: [baseballs, bats, batting helmets]}}
+- {name: the Washington Capitals, slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: the Bruins, also: [Boston Bruins], slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: the Pittsburgh Penguins, slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: the New York Rangers, slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: the Blackhawks, also: [Chicago Blackhawks], slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: the Red Wings, also: [Detroit Red Wings], slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: the Maple Leafs, also: [Toronto Maple Leafs], slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: the Oilers, also: [Edmonton Oilers], slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: the Carolina Hurricanes, slots: {sport: [hockey], move: [slap shots, wrist shots, passes], gear: [pucks, hockey sticks]}}
+- {name: Real Madrid, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: FC Barcelona, also: [Barça], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Manchester United, also: [Man United], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Manchester City, also: [Man City], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Inter Miami, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Liverpool, also: [Liverpool FC], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Arsenal FC, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Chelsea FC, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Bayern Munich, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Paris Saint-Germain, also: [PSG], slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Juventus, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Tottenham, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: D.C. United, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: the LA Galaxy, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: Club América, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}
+- {name: the Washington Spirit, slots: {sport: [soccer], move: [passes, corner kicks, penalty kicks, free kicks], gear: [soccer balls, pairs of shin guards]}}

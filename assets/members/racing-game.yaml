@@ -1,0 +1,9 @@
+- {name: Forza, also: [Forza Motorsport], slots: {car: [sports car, supercar, muscle car]}}
+- {name: Forza Horizon, also: [Forza Horizon 4, Forza Horizon 5], slots: {car: [supercar, rally car, off-road truck]}}
+- {name: Gran Turismo, without: [boost, nitro, jump, ramp], slots: {car: [race car, sports car, supercar]}}
+- {name: Need for Speed, slots: {car: [street racer, supercar, muscle car]}}
+- {name: Hot Wheels Unleashed, slots: {car: [hot rod, stunt car, muscle car]}}
+- {name: Crash Team Racing, slots: {car: [kart]}}
+- {name: Team Sonic Racing, slots: {car: [race car, kart]}}
+- {name: Hill Climb Racing, slots: {car: [jeep, monster truck, dirt bike]}}
+- {name: Beach Buggy Racing, slots: {car: [beach buggy, monster truck, muscle car]}}

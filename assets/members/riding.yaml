@@ -1,0 +1,3 @@
+- {name: scooter riding, also: [scooters, riding my scooter], slots: {trick: [bunny hops, tailwhips, bar spins]}}
+- {name: rollerblading, also: [rollerblades], slots: {trick: [crossovers, spins, quick stops]}}
+- {name: mountain biking, also: [mountain bikes], slots: {trick: [bunny hops, wheelies, jumps]}}

@@ -1,0 +1,47 @@
+- {name: blue whales, slots: {food: [krill], home: [the open ocean]}}
+- {name: humpback whales, slots: {food: [krill], home: [the open ocean]}}
+- {name: gray whales, slots: {food: [krill], home: [the open ocean]}}
+- {name: manta rays, slots: {food: [krill], home: [the open ocean]}}
+- {name: fin whales, slots: {food: [krill], home: [the open ocean]}}
+- {name: orcas, slots: {food: [herring, squid], home: [the open ocean]}}
+- {name: killer whales, slots: {food: [herring, squid], home: [the open ocean]}}
+- {name: porpoises, slots: {food: [herring, squid], home: [the open ocean]}}
+- {name: swordfish, slots: {food: [herring, squid], home: [the open ocean]}}
+- {name: sailfish, slots: {food: [herring, squid], home: [the open ocean]}}
+- {name: marlins, slots: {food: [herring, squid], home: [the open ocean]}}
+- {name: tuna, slots: {food: [herring, squid], home: [the open ocean]}}
+- {name: barracudas, slots: {food: [herring, squid], home: [the open ocean]}}
+- {name: mako sharks, slots: {food: [herring, squid], home: [the open ocean]}}
+- {name: belugas, slots: {food: [cod, shrimp], home: [the Arctic Ocean]}}
+- {name: narwhals, slots: {food: [cod, shrimp], home: [the Arctic Ocean]}}
+- {name: harp seals, slots: {food: [cod, shrimp], home: [the Arctic Ocean]}}
+- {name: walruses, slots: {food: [clams, mussels], home: [the Arctic Ocean]}}
+- {name: seals, slots: {food: [herring, squid], home: [the Pacific Ocean]}}
+- {name: sea lions, slots: {food: [herring, squid], home: [the Pacific Ocean]}}
+- {name: seal pups, slots: {food: [herring, squid], home: [the Pacific Ocean]}}
+- {name: elephant seals, slots: {food: [herring, squid], home: [the Pacific Ocean]}}
+- {name: sea otters, slots: {food: [sea urchins, clams, crabs], home: [the kelp forest]}}
+- {name: cuttlefish, slots: {food: [crabs, shrimp], home: [the coral reef]}}
+- {name: moray eels, slots: {food: [crabs, shrimp], home: [the coral reef]}}
+- {name: eels, slots: {food: [crabs, shrimp], home: [the coral reef]}}
+- {name: pufferfish, slots: {food: [crabs, shrimp], home: [the coral reef]}}
+- {name: nurse sharks, slots: {food: [crabs, shrimp], home: [the coral reef]}}
+- {name: squid, slots: {home: [the deep sea]}}
+- {name: giant squid, slots: {home: [the deep sea]}}
+- {name: anglerfish, slots: {home: [the deep sea]}}
+- {name: goblin sharks, slots: {home: [the deep sea]}}
+- {name: dumbo octopuses, slots: {home: [the deep sea]}}
+- {name: jellyfish, slots: {food: [tiny shrimp], home: [the ocean]}}
+- {name: moon jellies, slots: {food: [tiny shrimp], home: [the ocean]}}
+- {name: sea dragons, slots: {food: [tiny shrimp], home: [the ocean]}}
+- {name: manatees, slots: {food: [seagrass plants], home: [the warm shallows]}}
+- {name: dugongs, slots: {food: [seagrass plants], home: [the warm shallows]}}
+- {name: stingrays, slots: {food: [clams, mussels], home: [the bay]}}
+- {name: sea stars, slots: {food: [clams, mussels], home: [the bay]}}
+- {name: starfish, slots: {food: [clams, mussels], home: [the bay]}}
+- {name: crabs, slots: {food: [clams, mussels], home: [the bay]}}
+- {name: lobsters, slots: {food: [clams, mussels], home: [the bay]}}
+- {name: horseshoe crabs, slots: {food: [clams, mussels], home: [the bay]}}
+- {name: blue crabs, slots: {food: [clams, mussels], home: [the bay]}}
+- {name: sea urchins, slots: {food: [pieces of kelp], home: [the kelp forest]}}
+- {name: mantis shrimp, slots: {food: [snails, crabs], home: [the coral reef]}}

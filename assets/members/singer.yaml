@@ -1,0 +1,33 @@
+- {name: Beyoncé, also: [Beyonce Knowles], slots: {song: [Halo, Love on Top, Spirit]}}
+- {name: Ariana Grande, slots: {song: [Popular, No Tears Left to Cry, Baby I]}}
+- {name: Billie Eilish, slots: {song: [Ocean Eyes, Birds of a Feather, My Future]}}
+- {name: Olivia Rodrigo, slots: {song: [Drivers License, Deja Vu, The Rose Song]}}
+- {name: Sabrina Carpenter, slots: {song: [Thumbs, Eyes Wide Open, Why]}}
+- {name: Bruno Mars, slots: {song: [Count on Me, Just the Way You Are, Talking to the Moon]}}
+- {name: Ed Sheeran, slots: {song: [Perfect, Photograph, Castle on the Hill, Celestial]}}
+- {name: Harry Styles, slots: {song: [Golden, As It Was, Treat People with Kindness]}}
+- {name: Justin Bieber, slots: {song: [Baby, Never Say Never, Sorry]}}
+- {name: Katy Perry, slots: {song: [Roar, Firework, Wide Awake]}}
+- {name: Dua Lipa, slots: {song: [Levitating, Dance the Night, Houdini]}}
+- {name: Selena Gomez, slots: {song: [Who Says, Love You like a Love Song, Wolves]}}
+- {name: Shakira, slots: {song: [Try Everything, Waka Waka]}}
+- {name: BTS, also: [Bangtan Boys], slots: {song: [Dynamite, Butter, Permission to Dance, Spring Day]}}
+- {name: BLACKPINK, also: [black pink], slots: {song: [How You Like That, Ice Cream, Stay]}}
+- {name: Stray Kids, also: [SKZ], slots: {song: [Thunderous, S-Class, Miroh]}}
+- {name: TWICE, slots: {song: [Cheer Up, Fancy, The Feels]}}
+- {name: NewJeans, also: [new jeans], slots: {song: [Super Shy, Ditto, Attention]}}
+- {name: Imagine Dragons, slots: {song: [Believer, Thunder, On Top of the World, Radioactive]}}
+- {name: Coldplay, slots: {song: [Yellow, A Sky Full of Stars, Viva la Vida, Paradise]}}
+- {name: Adele, slots: {song: [Hello, Rolling in the Deep, Easy on Me]}}
+- {name: Rihanna, slots: {song: [Umbrella, Diamonds, Lift Me Up]}}
+- {name: Miley Cyrus, slots: {song: [The Climb, Flowers, Butterfly Fly Away]}}
+- {name: Dolly Parton, slots: {song: [Jolene, Coat of Many Colors, I Will Always Love You]}}
+- {name: Benson Boone, slots: {song: [Beautiful Things, In the Stars, Slow It Down]}}
+- {name: JoJo Siwa, slots: {song: [Boomerang, Kid in a Candy Store]}}
+- {name: Meghan Trainor, slots: {song: ["Better When I'm Dancin'", Me Too]}}
+- {name: the Beatles, slots: {song: [Yellow Submarine, Here Comes the Sun, Hey Jude, Let It Be]}, without: [concert, crew, show by]}
+- {name: Michael Jackson, slots: {song: [Thriller, Beat It, Man in the Mirror, Heal the World]}, without: [concert, crew, show by]}
+- {name: Elvis Presley, also: [Elvis], slots: {song: [Hound Dog, Blue Suede Shoes, All Shook Up]}, without: [concert, crew, show by]}
+- {name: ABBA, slots: {song: [Dancing Queen, Mamma Mia, Waterloo]}, without: [concert, crew, show by]}
+- {name: Bob Marley, slots: {song: [Jamming, Is This Love, Redemption Song]}, without: [concert, crew, show by]}
+- {name: Whitney Houston, slots: {song: [I Wanna Dance with Somebody, Greatest Love of All]}, without: [concert, crew, show by]}

@@ -1,0 +1,6 @@
+- {name: mini golf, also: [putt-putt, miniature golf], slots: {move: [putts, bank shots], gear: [golf balls, putters]}}
+- {name: badminton, slots: {move: [serves, smashes, drop shots], gear: [birdies, rackets]}}
+- {name: table tennis, slots: {move: [serves, forehands, backhands], gear: [paddles, ping-pong balls]}}
+- {name: ping-pong, slots: {move: [serves, forehands, backhands], gear: [paddles, ping-pong balls]}}
+- {name: pickleball, slots: {move: [serves, volleys, drop shots], gear: [paddles, pickleballs]}}
+- {name: fencing, slots: {move: [lunges, parries], gear: [fencing masks, fencing gloves]}}

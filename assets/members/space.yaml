@@ -1,0 +1,54 @@
+- {name: planets, slots: {sight: [moons, craters], craft: [space telescopes, space probes]}}
+- {name: the solar system, slots: {sight: [moons, craters], craft: [space telescopes, space probes]}}
+- {name: astronomy, slots: {sight: [galaxies, stars], craft: [space telescopes]}, without: [mission, helping people, machines, space center studies]}
+- {name: NASA, slots: {sight: [galaxies, stars], craft: [space telescopes]}, without: [mission, helping people, machines, space center studies]}
+- {name: telescopes, slots: {sight: [galaxies, stars], craft: [space telescopes]}, without: [mission, helping people, machines, space center studies]}
+- {name: stargazing, slots: {sight: [galaxies, stars], craft: [space telescopes]}, without: [mission, helping people, machines, space center studies]}
+- {name: the Hubble telescope, slots: {sight: [galaxies, stars], craft: [space telescopes]}, without: [mission, helping people, machines, space center studies]}
+- {name: the Webb telescope, slots: {sight: [galaxies, stars], craft: [space telescopes]}, without: [mission, helping people, machines, space center studies]}
+- {name: Mars rovers, slots: {sight: [craters, canyons], craft: [rovers]}, without: [mission, helping people, machines, space center studies]}
+- {name: the Moon landing, slots: {sight: [craters, Moon rocks], craft: [Moon landers, rockets]}, without: [mission, helping people, machines, space center studies]}
+- {name: the Apollo missions, slots: {sight: [craters, Moon rocks], craft: [Moon landers, rockets]}, without: [mission, helping people, machines, space center studies]}
+- {name: the Moon, slots: {sight: [craters, Moon rocks], craft: [Moon landers, rockets]}}
+- {name: Mars, slots: {sight: [craters, dust storms, canyons], craft: [rovers, space probes]}}
+- {name: Mercury, slots: {sight: [craters, cliffs], craft: [space probes]}}
+- {name: Pluto, slots: {sight: [craters, cliffs], craft: [space probes]}}
+- {name: dwarf planets, slots: {sight: [craters, cliffs], craft: [space probes]}}
+- {name: Venus, slots: {sight: [volcanoes, cloud bands], craft: [space probes]}}
+- {name: Jupiter, slots: {sight: [cloud bands, moons, giant storms], craft: [space probes, space telescopes]}}
+- {name: Neptune, slots: {sight: [cloud bands, moons, giant storms], craft: [space probes, space telescopes]}}
+- {name: Uranus, slots: {sight: [cloud bands, moons, giant storms], craft: [space probes, space telescopes]}}
+- {name: gas giants, slots: {sight: [cloud bands, moons, giant storms], craft: [space probes, space telescopes]}}
+- {name: Saturn, slots: {sight: [icy rings, moons], craft: [space probes, space telescopes]}}
+- {name: the Sun, slots: {sight: [sunspots, solar flares], craft: [space probes, satellites]}}
+- {name: solar flares, slots: {sight: [sunspots, solar flares], craft: [space probes, satellites]}}
+- {name: eclipses, slots: {sight: [eclipses], craft: [satellites, space telescopes]}}
+- {name: solar eclipses, slots: {sight: [eclipses], craft: [satellites, space telescopes]}}
+- {name: stars, slots: {sight: [stars, star clusters, gas clouds], craft: [space telescopes]}}
+- {name: constellations, slots: {sight: [stars, star clusters, gas clouds], craft: [space telescopes]}}
+- {name: the Big Dipper, slots: {sight: [stars, star clusters, gas clouds], craft: [space telescopes]}}
+- {name: Orion, slots: {sight: [stars, star clusters, gas clouds], craft: [space telescopes]}}
+- {name: the North Star, slots: {sight: [stars, star clusters, gas clouds], craft: [space telescopes]}}
+- {name: supernovas, slots: {sight: [stars, star clusters, gas clouds], craft: [space telescopes]}}
+- {name: nebulas, slots: {sight: [stars, star clusters, gas clouds], craft: [space telescopes]}}
+- {name: the Milky Way, slots: {sight: [stars, star clusters, gas clouds], craft: [space telescopes]}}
+- {name: the night sky, slots: {sight: [stars, star clusters, gas clouds], craft: [space telescopes]}}
+- {name: galaxies, slots: {sight: [galaxies, gas clouds], craft: [space telescopes]}}
+- {name: black holes, slots: {sight: [galaxies, gas clouds], craft: [space telescopes]}}
+- {name: the Andromeda galaxy, slots: {sight: [galaxies, gas clouds], craft: [space telescopes]}}
+- {name: comets, slots: {sight: [comet tails, icy chunks], craft: [space probes]}}
+- {name: "Halley's Comet", slots: {sight: [comet tails, icy chunks], craft: [space probes]}}
+- {name: asteroids, slots: {sight: [space rocks, craters], craft: [space probes]}}
+- {name: meteors, slots: {sight: [space rocks, craters], craft: [space probes]}}
+- {name: meteorites, slots: {sight: [space rocks, craters], craft: [space probes]}}
+- {name: shooting stars, slots: {sight: [space rocks, craters], craft: [space probes]}}
+- {name: meteor showers, slots: {sight: [space rocks, craters], craft: [space probes]}}
+- {name: the asteroid belt, slots: {sight: [space rocks, craters], craft: [space probes]}}
+- {name: astronauts, slots: {sight: [sunrises, spacewalks], craft: [space capsules, rockets]}, without: [mission, helping people, machines, space center studies]}
+- {name: the space station, slots: {sight: [sunrises, spacewalks], craft: [space capsules, rockets]}, without: [mission, helping people, machines, space center studies]}
+- {name: spacewalks, slots: {sight: [sunrises, spacewalks], craft: [space capsules, rockets]}, without: [mission, helping people, machines, space center studies]}
+- {name: rockets, slots: {sight: [launches], craft: [rockets, satellites, space capsules]}, without: [mission, helping people, machines, space center studies]}
+- {name: spaceships, slots: {sight: [launches], craft: [rockets, satellites, space capsules]}, without: [mission, helping people, machines, space center studies]}
+- {name: the space shuttle, slots: {sight: [launches], craft: [rockets, satellites, space capsules]}, without: [mission, helping people, machines, space center studies]}
+- {name: satellites, slots: {sight: [launches], craft: [rockets, satellites, space capsules]}, without: [mission, helping people, machines, space center studies]}
+- {name: space travel, slots: {sight: [launches], craft: [rockets, satellites, space capsules]}, without: [mission, helping people, machines, space center studies]}

@@ -1,0 +1,12 @@
+- {name: Poppy Playtime, also: [Huggy Wuggy], slots: {hero: [Huggy Wuggy (he), Kissy Missy (she), CatNap (he), Mommy Long Legs (she)]}}
+- {name: Bendy and the Ink Machine, also: [Bendy], slots: {hero: [Bendy (he), Boris (he), Alice Angel (she)]}}
+- {name: Hello Neighbor, slots: {hero: [Mr. Peterson (he)]}}
+- {name: Piggy, slots: {hero: [Piggy (she), Bunny (she), Doggy (he), Zizzy (she)]}}
+- {name: Doors, also: [Roblox Doors], slots: {hero: [Seek, Figure, Rush, Screech]}}
+- {name: Rainbow Friends, slots: {hero: [Blue (he), Green (he), Orange (he), Purple]}}
+- {name: "Baldi's Basics", also: [Baldi], slots: {hero: [Baldi (he), Playtime (she), Gotta Sweep]}}
+- {name: Garten of Banban, also: [Banban], slots: {hero: [Banban (he), Jumbo Josh (he), Opila Bird (she), Banbaleena (she)]}}
+- {name: "Luigi's Mansion", also: ["Luigi's Mansion 3"], slots: {hero: [King Boo (he), Polterpup]}}
+- {name: "Dandy's World", slots: {hero: [Dandy (he), Astro (he), Vee (she), Sprout (he), Pebble (he)]}}
+- {name: Amanda the Adventurer, slots: {hero: [Amanda (she), Wooly (he)]}}
+- {name: Security Breach, also: [FNAF Security Breach], slots: {hero: [Glamrock Chica (she), Roxy (she), Monty (he)]}}

@@ -1,0 +1,25 @@
+- {name: Superman, also: [Clark Kent], slots: {friend: [Lois Lane (she), Supergirl (she), Batman (he)], villain: [Lex Luthor (he), Brainiac (he), Bizarro (he)], place: [Metropolis], pronoun: [he]}}
+- {name: Wonder Woman, slots: {friend: [Superman (he), Batman (he), Wonder Girl (she)], villain: [Cheetah (she), Ares (he), Circe (she)], place: [Gateway City], pronoun: [she]}}
+- {name: Iron Man, also: [Tony Stark], slots: {friend: [War Machine (he), Pepper Potts (she), Captain America (he)], villain: [Ultron (he), Whiplash (he)], place: [New York City], pronoun: [he]}}
+- {name: Captain America, slots: {friend: [Falcon (he), Bucky (he), Black Widow (she)], villain: [Red Skull (he), Baron Zemo (he)], place: [Brooklyn], pronoun: [he]}}
+- {name: Black Panther, slots: {friend: [Shuri (she), Okoye (she)], villain: [Klaw (he)], place: [Wakanda], pronoun: [he]}}
+- {name: the Hulk, also: [the Incredible Hulk], slots: {friend: [She-Hulk (she), Thor (he), Iron Man (he)], villain: [the Abomination (he), the Leader (he)], place: [New York City], pronoun: [he]}}
+- {name: Thor, slots: {friend: [Valkyrie (she), Sif (she), Heimdall (he)], villain: [Loki (he), Hela (she)], place: [Asgard], pronoun: [he]}}
+- {name: the Flash, slots: {friend: [Kid Flash (he), Iris (she)], villain: [Captain Cold (he), Gorilla Grodd (he), Mirror Master (he)], place: [Central City], pronoun: [he]}}
+- {name: Aquaman, slots: {friend: [Mera (she), Aqualad (he)], villain: [Black Manta (he), Ocean Master (he)], place: [Amnesty Bay], pronoun: [he]}}
+- {name: Captain Marvel, slots: {friend: [Nick Fury (he), Ms. Marvel (she)], villain: [Ronan (he), Thanos (he)], place: [New York City], pronoun: [she]}}
+- {name: Ms. Marvel, also: [Kamala Khan], slots: {friend: [Bruno (he), Captain Marvel (she)], villain: [the Inventor (he)], place: [Jersey City], pronoun: [she]}}
+- {name: Green Lantern, slots: {friend: [the Flash (he), Kilowog (he)], villain: [Sinestro (he)], place: [Coast City], pronoun: [he]}}
+- {name: Supergirl, slots: {friend: [Superman (he), Batgirl (she)], villain: [Livewire (she), Lex Luthor (he)], place: [National City], pronoun: [she]}}
+- {name: Batgirl, slots: {friend: [Batman (he), Robin (he), Nightwing (he)], villain: [Poison Ivy (she), the Riddler (he), Harley Quinn (she)], place: [Gotham City], pronoun: [she]}}
+- {name: Nightwing, slots: {friend: [Batman (he), Batgirl (she), Starfire (she)], villain: [Blockbuster (he), the Joker (he)], place: [Gotham City], pronoun: [he]}}
+- {name: Wolverine, slots: {friend: [Storm (she), Cyclops (he), Jean Grey (she)], villain: [Magneto (he), Sabretooth (he)], place: [New York City], pronoun: [he]}}
+- {name: Ant-Man, slots: {friend: [the Wasp (she), Hank Pym (he)], villain: [Yellowjacket (he), Kang (he)], place: [San Francisco], pronoun: [he]}}
+- {name: Doctor Strange, also: [Dr. Strange], slots: {friend: [Wong (he), America Chavez (she)], villain: [Dormammu (he), Baron Mordo (he)], place: [New York City], pronoun: [he]}}
+- {name: Black Widow, slots: {friend: [Hawkeye (he), Captain America (he)], villain: [Taskmaster (he), Loki (he)], place: [New York City], pronoun: [she]}}
+- {name: Shazam, slots: {friend: [Freddy (he), Mary (she)], villain: [Doctor Sivana (he), Black Adam (he)], place: [Philadelphia], pronoun: [he]}}
+- {name: Groot, slots: {friend: [Rocket (he), Star-Lord (he), Gamora (she)], villain: [Ronan (he), Thanos (he)], place: [Xandar], pronoun: [he]}}
+- {name: Hawkeye, slots: {friend: [Kate Bishop (she), Black Widow (she)], villain: [Kingpin (he), Loki (he)], place: [New York City], pronoun: [he]}}
+- {name: Ghost-Spider, also: [Spider-Gwen], slots: {friend: [Spider-Man (he), Miles Morales (he)], villain: [the Vulture (he), the Green Goblin (he), Rhino (he)], place: [New York City], pronoun: [she]}}
+- {name: Deadpool, slots: {friend: [Wolverine (he), Colossus (he)], villain: [Juggernaut (he), Taskmaster (he)], place: [New York City], pronoun: [he]}}
+- {name: Venom, slots: {friend: [Spider-Man (he)], villain: [Carnage (he), Riot (he)], place: [San Francisco], pronoun: [he]}}

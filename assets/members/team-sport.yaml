@@ -1,0 +1,8 @@
+- {name: rugby, slots: {move: [passes, drop kicks, catches], gear: [rugby balls, kicking tees]}}
+- {name: cricket, slots: {move: [catches, throws, swings], gear: [cricket balls, cricket bats]}, without: [referee]}
+- {name: field hockey, slots: {move: [passes, shots on goal, dodges], gear: [hockey sticks, pairs of shin guards]}}
+- {name: flag football, slots: {move: [passes, catches, handoffs, flag pulls], gear: [footballs, flag belts]}}
+- {name: kickball, slots: {move: [kicks, catches, throws], gear: [kickballs]}}
+- {name: dodgeball, slots: {move: [throws, dodges, catches], gear: [dodgeballs]}}
+- {name: T-ball, also: [tee ball], slots: {move: [swings, throws, catches], gear: [baseballs, bats, batting helmets]}, without: [referee]}
+- {name: ultimate frisbee, also: [frisbee], slots: {move: [throws, catches, passes], gear: [flying discs]}, without: [referee]}

@@ -1,0 +1,68 @@
+- {name: computers, slots: {supply: [circuit boards, wires, switches], project: [game controllers, light-up badges], task: [circuit tests, coding puzzles]}}
+- {name: technology, slots: {supply: [circuit boards, wires, switches], project: [game controllers, light-up badges], task: [circuit tests, coding puzzles]}}
+- {name: electronics, slots: {supply: [circuit boards, wires, switches], project: [game controllers, light-up badges], task: [circuit tests, coding puzzles]}}
+- {name: gadgets, slots: {supply: [circuit boards, wires, switches], project: [game controllers, light-up badges], task: [circuit tests, coding puzzles]}}
+- {name: Scratch, slots: {supply: [coding cards, circuit boards], project: [game controllers, dancing robots], task: [coding puzzles, program tests]}}
+- {name: apps, slots: {supply: [coding cards, circuit boards], project: [game controllers, dancing robots], task: [coding puzzles, program tests]}}
+- {name: game design, slots: {supply: [coding cards, circuit boards], project: [game controllers, dancing robots], task: [coding puzzles, program tests]}}
+- {name: computer science, slots: {supply: [coding cards, circuit boards], project: [game controllers, dancing robots], task: [coding puzzles, program tests]}}
+- {name: artificial intelligence, slots: {supply: [coding cards, circuit boards], project: [game controllers, dancing robots], task: [coding puzzles, program tests]}}
+- {name: electricity, slots: {supply: [wires, switches, light bulbs], project: [flashlights, buzzer alarms, light-up badges], task: [circuit tests]}}
+- {name: circuits, slots: {supply: [wires, switches, light bulbs], project: [flashlights, buzzer alarms, light-up badges], task: [circuit tests]}}
+- {name: Snap Circuits, slots: {supply: [wires, switches, light bulbs], project: [flashlights, buzzer alarms, light-up badges], task: [circuit tests]}}
+- {name: magnets, slots: {supply: [magnets, steel washers], project: [compasses, magnet mazes], task: [magnet experiments]}}
+- {name: magnetism, slots: {supply: [magnets, steel washers], project: [compasses, magnet mazes], task: [magnet experiments]}}
+- {name: chemistry, slots: {supply: [test tubes, droppers, beakers], project: [model molecules, model atoms], task: [chemistry experiments]}}
+- {name: chemical reactions, slots: {supply: [test tubes, droppers, beakers], project: [model molecules, model atoms], task: [chemistry experiments]}}
+- {name: atoms, slots: {supply: [test tubes, droppers, beakers], project: [model molecules, model atoms], task: [chemistry experiments]}}
+- {name: molecules, slots: {supply: [test tubes, droppers, beakers], project: [model molecules, model atoms], task: [chemistry experiments]}}
+- {name: the periodic table, slots: {supply: [test tubes, droppers, beakers], project: [model molecules, model atoms], task: [chemistry experiments]}}
+- {name: physics, slots: {supply: [marbles, springs, stopwatches], project: [marble ramps, balloon cars], task: [ramp experiments, drop tests]}}
+- {name: gravity, slots: {supply: [marbles, springs, stopwatches], project: [marble ramps, balloon cars], task: [ramp experiments, drop tests]}}
+- {name: force and motion, slots: {supply: [marbles, springs, stopwatches], project: [marble ramps, balloon cars], task: [ramp experiments, drop tests]}}
+- {name: friction, slots: {supply: [marbles, springs, stopwatches], project: [marble ramps, balloon cars], task: [ramp experiments, drop tests]}}
+- {name: engineering, slots: {supply: [gears, pulleys, springs], project: [model bridges, balloon cars, model cranes], task: [design challenges]}}
+- {name: STEM, slots: {supply: [gears, pulleys, springs], project: [model bridges, balloon cars, model cranes], task: [design challenges]}}
+- {name: inventions, slots: {supply: [gears, pulleys, springs], project: [model bridges, balloon cars, model cranes], task: [design challenges]}}
+- {name: inventing, slots: {supply: [gears, pulleys, springs], project: [model bridges, balloon cars, model cranes], task: [design challenges]}}
+- {name: machines, slots: {supply: [gears, pulleys, wheels], project: [model cranes, windmills], task: [machine tests, design challenges]}}
+- {name: simple machines, slots: {supply: [gears, pulleys, wheels], project: [model cranes, windmills], task: [machine tests, design challenges]}}
+- {name: gears, slots: {supply: [gears, pulleys, wheels], project: [model cranes, windmills], task: [machine tests, design challenges]}}
+- {name: pulleys, slots: {supply: [gears, pulleys, wheels], project: [model cranes, windmills], task: [machine tests, design challenges]}}
+- {name: engines, slots: {supply: [gears, pulleys, wheels], project: [model cranes, windmills], task: [machine tests, design challenges]}}
+- {name: chain reactions, slots: {supply: [gears, pulleys, wheels], project: [model cranes, windmills], task: [machine tests, design challenges]}}
+- {name: bridges, slots: {supply: [craft sticks, straws], project: [model bridges, model towers], task: [strength tests, design challenges]}}
+- {name: architecture, slots: {supply: [craft sticks, straws], project: [model bridges, model towers], task: [strength tests, design challenges]}}
+- {name: skyscrapers, slots: {supply: [craft sticks, straws], project: [model bridges, model towers], task: [strength tests, design challenges]}}
+- {name: drones, slots: {supply: [propellers, motors, sensors], project: [mini drones], task: [test flights]}}
+- {name: solar power, slots: {supply: [solar cells, wires], project: [solar cars, solar ovens], task: [sunlight experiments]}}
+- {name: solar panels, slots: {supply: [solar cells, wires], project: [solar cars, solar ovens], task: [sunlight experiments]}}
+- {name: wind power, slots: {supply: [propellers, motors], project: [windmills], task: [wind experiments]}}
+- {name: wind turbines, slots: {supply: [propellers, motors], project: [windmills], task: [wind experiments]}}
+- {name: light, slots: {supply: [prisms, mirrors, lenses], project: [periscopes, kaleidoscopes], task: [light experiments]}}
+- {name: lasers, slots: {supply: [prisms, mirrors, lenses], project: [periscopes, kaleidoscopes], task: [light experiments]}}
+- {name: prisms, slots: {supply: [prisms, mirrors, lenses], project: [periscopes, kaleidoscopes], task: [light experiments]}}
+- {name: sound, slots: {supply: [tuning forks, wires], project: [speakers, buzzer alarms], task: [sound experiments]}}
+- {name: radios, slots: {supply: [tuning forks, wires], project: [speakers, buzzer alarms], task: [sound experiments]}}
+- {name: biology, slots: {supply: [microscope slides, droppers, petri dishes], project: [model cells], task: [microscope experiments]}}
+- {name: microscopes, slots: {supply: [microscope slides, droppers, petri dishes], project: [model cells], task: [microscope experiments]}}
+- {name: cells, slots: {supply: [microscope slides, droppers, petri dishes], project: [model cells], task: [microscope experiments]}}
+- {name: germs, slots: {supply: [microscope slides, droppers, petri dishes], project: [model cells], task: [microscope experiments]}}
+- {name: DNA, slots: {supply: [microscope slides, droppers, petri dishes], project: [model cells], task: [microscope experiments]}}
+- {name: the human body, slots: {supply: [stethoscopes, X-ray pictures], project: [model hearts, model skeletons], task: [pulse checks]}}
+- {name: anatomy, slots: {supply: [stethoscopes, X-ray pictures], project: [model hearts, model skeletons], task: [pulse checks]}}
+- {name: the heart, slots: {supply: [stethoscopes, X-ray pictures], project: [model hearts, model skeletons], task: [pulse checks]}}
+- {name: medicine, slots: {supply: [stethoscopes, X-ray pictures], project: [model hearts, model skeletons], task: [pulse checks]}}
+- {name: the brain, slots: {supply: [memory cards, stopwatches], project: [model brains], task: [memory tests]}}
+- {name: multiplication, slots: {supply: [flash cards, counters], project: [multiplication wheels, number games], task: [multiplication problems]}}
+- {name: times tables, slots: {supply: [flash cards, counters], project: [multiplication wheels, number games], task: [multiplication problems]}}
+- {name: division, slots: {supply: [flash cards, counters], project: [number games], task: [division problems]}}
+- {name: long division, slots: {supply: [flash cards, counters], project: [number games], task: [division problems]}}
+- {name: addition, slots: {supply: [flash cards, number cubes], project: [number games], task: [number puzzles]}}
+- {name: subtraction, slots: {supply: [flash cards, number cubes], project: [number games], task: [number puzzles]}}
+- {name: mental math, slots: {supply: [flash cards, number cubes], project: [number games], task: [number puzzles]}}
+- {name: algebra, slots: {supply: [flash cards, number cubes], project: [number games], task: [number puzzles]}}
+- {name: fractions, slots: {supply: [fraction tiles, number cubes], project: [fraction wheels, number games], task: [fraction puzzles]}}
+- {name: decimals, slots: {supply: [fraction tiles, number cubes], project: [fraction wheels, number games], task: [fraction puzzles]}}
+- {name: geometry, slots: {supply: [protractors, pattern blocks, rulers], project: [model pyramids, model cubes], task: [shape puzzles]}}
+- {name: shapes, slots: {supply: [protractors, pattern blocks, rulers], project: [model pyramids, model cubes], task: [shape puzzles]}}

@@ -1,0 +1,7 @@
+- {name: Yu-Gi-Oh, also: [Yugioh], slots: {hero: [Dark Magician, Kuriboh, Blue-Eyes White Dragon, Red-Eyes Black Dragon]}}
+- {name: Digimon, slots: {hero: [Agumon, Gabumon, Patamon, Gatomon]}}
+- {name: Lorcana, also: [Disney Lorcana], slots: {hero: [Elsa, Stitch, Mickey Mouse, Moana, Simba]}}
+- {name: Bakugan, slots: {hero: [Dragonoid, Tigrerra, Hydranoid]}}
+- {name: Yo-kai Watch, slots: {hero: [Jibanyan, Whisper, Komasan]}}
+- {name: Star Wars Unlimited, slots: {hero: [Luke Skywalker, Darth Vader, Yoda, Chewbacca]}}
+- {name: One Piece Card Game, also: [One Piece cards], slots: {hero: [Luffy, Zoro, Nami, Chopper]}}

@@ -1,0 +1,2 @@
+- {name: parkour, slots: {move: [vaults, wall runs, shoulder rolls]}}
+- {name: tumbling, slots: {move: [round-offs, back handsprings, cartwheels]}}

@@ -1,0 +1,29 @@
+- {name: The Sims, also: [Sims, Sims 4], without: [round, score, power-up, coins, in row, hide, record], slots: {item: [Simoleons], hero: [Bella Goth (she), Mortimer Goth (he), Bob Pancakes (he)]}}
+- {name: Stardew Valley, without: [round, score, leaderboard], slots: {item: [parsnips, blueberries, eggs, geodes], hero: [Abigail (she), Robin (she), Linus (he), Mayor Lewis (he)]}}
+- {name: Adopt Me, without: [round, score, leaderboard], slots: {item: [Bucks, pet eggs, potions]}}
+- {name: Fall Guys, slots: {item: [Crown Shards]}}
+- {name: Stumble Guys, slots: {item: [gems, Stumble Tokens]}}
+- {name: Prodigy, also: [Prodigy Math], slots: {item: [gold coins, potions]}}
+- {name: Subway Surfers, also: [Subway Surfer], slots: {item: [coins, keys, hoverboards], hero: [Jake (he), Tricky (she), Fresh (he), Yutani (she)]}}
+- {name: Candy Crush, also: [Candy Crush Saga], slots: {item: [striped candies, wrapped candies, color bombs], hero: [Tiffi (she), Mr. Toffee (he)]}}
+- {name: Pac-Man, also: [Pacman], without: [coins, XP, play money, use _, unlock], slots: {item: [dots, power pellets, cherries], hero: [Blinky (he), Pinky, Inky (he), Clyde (he)]}}
+- {name: Blox Fruits, without: [round, coins], slots: {item: [fragments]}}
+- {name: Grow a Garden, without: [round, score, coins], slots: {item: [carrots, strawberries, blueberries, tomatoes]}}
+- {name: Angry Birds, slots: {item: [stars, feathers, coins], hero: [Red (he), Chuck (he), Bomb (he), Matilda (she), King Pig (he)]}}
+- {name: Mario Party, also: [Super Mario Party, Mario Party Jamboree], without: [XP, in month], slots: {item: [coins, Mushrooms, Dice Blocks], hero: [Mario (he), Luigi (he), Princess Peach (she), Yoshi (he), Bowser (he)]}}
+- {name: Temple Run, slots: {item: [coins, gems], hero: [Guy Dangerous (he), Scarlett Fox (she)]}}
+- {name: Crossy Road, slots: {item: [coins]}}
+- {name: Animal Jam, slots: {item: [gems, sapphires], hero: [Liza (she), Greely (he), Peck (she), Sir Gilbert (he)]}}
+- {name: Slime Rancher, without: [round, score, leaderboard], slots: {item: [pink plorts, carrots, Pogofruits], hero: [Beatrix (she), Mochi (she)]}}
+- {name: My Singing Monsters, without: [round, score], slots: {item: [coins, treats, diamonds], hero: [Furcorn, Mammott, Noggin, Toe Jammer]}}
+- {name: Cookie Run, also: [Cookie Run Kingdom], slots: {item: [jellies, crystals, coins], hero: [GingerBrave (he), Strawberry Cookie (she), Wizard Cookie (he)]}}
+- {name: Cut the Rope, slots: {item: [stars, candies]}}
+- {name: Bee Swarm Simulator, without: [round, coins], slots: {item: [treats, tickets, royal jellies], hero: [Black Bear (he), Brown Bear (he), Mother Bear (she)]}}
+- {name: Disney Dreamlight Valley, also: [Dreamlight Valley], without: [round, score, leaderboard], slots: {item: [Star Coins, apples, Dream Shards], hero: [Mickey Mouse (he), Goofy (he), Moana (she), Merlin (he)]}}
+- {name: Bloons, also: [Bloons TD, Bloons Tower Defense, Bloons TD 6], slots: {hero: [Quincy (he), Gwendolin (she), Dart Monkey]}}
+- {name: "Friday Night Funkin'", also: [FNF], without: [coins, play money], slots: {hero: [Boyfriend (he), Skid (he), Pump (he)]}}
+- {name: Madden, also: [Madden NFL], without: [power-up, secret, level, mystery box, chest, path, zone, arena, bonus, speed boost, round, hunt], slots: {item: [player cards, card packs]}}
+- {name: FIFA, also: [EA Sports FC, EA FC], without: [power-up, secret, level, mystery box, chest, path, zone, arena, bonus, speed boost, round, hunt], slots: {item: [player cards, card packs]}}
+- {name: NBA 2K, without: [power-up, secret, level, mystery box, chest, path, zone, arena, bonus, speed boost, round, hunt], slots: {item: [player cards, badges]}}
+- {name: Just Dance, without: [power-up, secret, level, mystery box, chest, path, zone, arena, bonus, speed boost, hunt, upgrade], slots: {item: [stars]}}
+- {name: Tetris, without: [coins, upgrade, power-up, secret, chest, path, play money, XP, arena]}

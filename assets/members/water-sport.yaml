@@ -1,0 +1,5 @@
+- {name: kayaking, also: [kayak], slots: {move: [paddle strokes, turns], gear: [paddles, life jackets]}}
+- {name: canoeing, also: [canoe], slots: {move: [paddle strokes, turns], gear: [paddles, life jackets]}}
+- {name: snorkeling, slots: {move: [surface dives, fin kicks], gear: [snorkels, masks, swim fins]}}
+- {name: paddleboarding, slots: {move: [paddle strokes, turns], gear: [paddles, life jackets]}}
+- {name: diving, slots: {move: [dives, somersaults, takeoffs], gear: [swimsuits, swim caps]}}

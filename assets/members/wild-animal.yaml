@@ -1,0 +1,79 @@
+- {name: leopards, slots: {home: [the grasslands], food: [meatballs, pieces of meat]}}
+- {name: hyenas, slots: {home: [the grasslands], food: [meatballs, pieces of meat]}}
+- {name: lion cubs, slots: {home: [the grasslands], food: [meatballs, pieces of meat]}}
+- {name: African wild dogs, slots: {home: [the grasslands], food: [meatballs, pieces of meat]}}
+- {name: servals, slots: {home: [the grasslands], food: [meatballs, pieces of meat]}}
+- {name: caracals, slots: {home: [the grasslands], food: [meatballs, pieces of meat]}}
+- {name: tigers, slots: {home: [the jungle], food: [meatballs, pieces of meat]}}
+- {name: jaguars, slots: {home: [the jungle], food: [meatballs, pieces of meat]}}
+- {name: white tigers, slots: {home: [the jungle], food: [meatballs, pieces of meat]}}
+- {name: ocelots, slots: {home: [the jungle], food: [meatballs, pieces of meat]}}
+- {name: snow leopards, slots: {home: [the mountains], food: [meatballs, pieces of meat]}}
+- {name: cougars, slots: {home: [the mountains], food: [meatballs, pieces of meat]}}
+- {name: mountain lions, slots: {home: [the mountains], food: [meatballs, pieces of meat]}}
+- {name: bobcats, slots: {home: [the mountains], food: [meatballs, pieces of meat]}}
+- {name: lynxes, slots: {home: [the mountains], food: [meatballs, pieces of meat]}}
+- {name: zebras, slots: {home: [the grasslands], food: [carrots, apples, hay cubes]}}
+- {name: rhinos, slots: {home: [the grasslands], food: [carrots, apples, hay cubes]}}
+- {name: hippos, slots: {home: [the grasslands], food: [carrots, apples, hay cubes]}}
+- {name: bison, slots: {home: [the grasslands], food: [carrots, apples, hay cubes]}}
+- {name: gazelles, slots: {home: [the grasslands], food: [carrots, apples, hay cubes]}}
+- {name: antelopes, slots: {home: [the grasslands], food: [carrots, apples, hay cubes]}}
+- {name: warthogs, slots: {home: [the grasslands], food: [carrots, apples, hay cubes]}}
+- {name: giraffes, slots: {home: [the grasslands], food: [leafy branches, lettuce leaves]}}
+- {name: gorillas, slots: {home: [the rain forest], food: [bananas, grapes, figs]}}
+- {name: chimpanzees, slots: {home: [the rain forest], food: [bananas, grapes, figs]}}
+- {name: orangutans, slots: {home: [the rain forest], food: [bananas, grapes, figs]}}
+- {name: lemurs, slots: {home: [the rain forest], food: [bananas, grapes, figs]}}
+- {name: spider monkeys, slots: {home: [the rain forest], food: [bananas, grapes, figs]}}
+- {name: gibbons, slots: {home: [the rain forest], food: [bananas, grapes, figs]}}
+- {name: tapirs, slots: {home: [the rain forest], food: [bananas, grapes, figs]}}
+- {name: iguanas, slots: {home: [the rain forest], food: [green beans, sweet potato slices, hibiscus flowers]}}
+- {name: bears, slots: {home: [the forest], food: [berries, apples, fish]}}
+- {name: grizzly bears, slots: {home: [the forest], food: [berries, apples, fish]}}
+- {name: black bears, slots: {home: [the forest], food: [berries, apples, fish]}}
+- {name: raccoons, slots: {home: [the forest], food: [berries, apples, fish]}}
+- {name: skunks, slots: {home: [the forest], food: [berries, apples, fish]}}
+- {name: opossums, slots: {home: [the forest], food: [berries, apples, fish]}}
+- {name: polar bears, slots: {home: [the Arctic], food: [fish, pieces of meat]}}
+- {name: arctic foxes, slots: {home: [the Arctic], food: [fish, pieces of meat]}}
+- {name: red foxes, slots: {home: [the forest], food: [meatballs, eggs]}}
+- {name: coyotes, slots: {home: [the forest], food: [meatballs, eggs]}}
+- {name: badgers, slots: {home: [the forest], food: [meatballs, eggs]}}
+- {name: fennec foxes, slots: {home: [the desert], food: [crickets, mealworms]}}
+- {name: meerkats, slots: {home: [the desert], food: [crickets, mealworms]}}
+- {name: geckos, slots: {home: [the desert], food: [crickets, mealworms]}}
+- {name: leopard geckos, slots: {home: [the desert], food: [crickets, mealworms]}}
+- {name: bearded dragons, slots: {home: [the desert], food: [crickets, mealworms]}}
+- {name: koalas, slots: {home: [the eucalyptus forest], food: [eucalyptus branches]}}
+- {name: kangaroos, slots: {home: [Australia], food: [carrots, sweet potato slices]}}
+- {name: wallabies, slots: {home: [Australia], food: [carrots, sweet potato slices]}}
+- {name: wombats, slots: {home: [Australia], food: [carrots, sweet potato slices]}}
+- {name: quokkas, slots: {home: [Australia], food: [carrots, sweet potato slices]}}
+- {name: red pandas, slots: {home: [the mountains], food: [bamboo shoots, grapes]}}
+- {name: beavers, slots: {home: [the wetlands], food: [carrots, sweet potato slices]}}
+- {name: river otters, slots: {home: [the wetlands], food: [fish, crayfish]}}
+- {name: deer, slots: {home: [the forest], food: [leafy branches, apples]}}
+- {name: moose, slots: {home: [the forest], food: [leafy branches, apples]}}
+- {name: elk, slots: {home: [the forest], food: [leafy branches, apples]}}
+- {name: porcupines, slots: {home: [the forest], food: [leafy branches, apples]}}
+- {name: reindeer, slots: {home: [the Arctic], food: [hay cubes, leafy branches]}}
+- {name: squirrels, slots: {home: [the forest], food: [acorns, walnuts]}}
+- {name: chipmunks, slots: {home: [the forest], food: [acorns, walnuts]}}
+- {name: flying squirrels, slots: {home: [the forest], food: [acorns, walnuts]}}
+- {name: hedgehogs, slots: {home: [the forest], food: [mealworms, crickets]}}
+- {name: bats, slots: {home: [the forest], food: [mealworms, crickets]}}
+- {name: armadillos, slots: {home: [the forest], food: [mealworms, crickets]}}
+- {name: chameleons, slots: {home: [the forest], food: [mealworms, crickets]}}
+- {name: crocodiles, slots: {home: [the swamp], food: [fish, pieces of meat]}}
+- {name: alligators, slots: {home: [the swamp], food: [fish, pieces of meat]}}
+- {name: Komodo dragons, slots: {home: [Indonesia], food: [pieces of meat, eggs]}}
+- {name: tortoises, slots: {food: [lettuce leaves, carrots]}}
+- {name: camels, slots: {food: [lettuce leaves, carrots]}}
+- {name: prairie dogs, slots: {food: [lettuce leaves, carrots]}}
+- {name: turtles, slots: {home: [the forest], food: [earthworms, berries]}}
+- {name: box turtles, slots: {home: [the forest], food: [earthworms, berries]}}
+- {name: anteaters, slots: {home: [the grasslands], food: [mealworms]}}
+- {name: aardvarks, slots: {home: [the grasslands], food: [mealworms]}}
+- {name: pangolins, slots: {home: [the grasslands], food: [mealworms]}}
+- {name: platypuses, slots: {home: [Australia], food: [earthworms, crayfish]}}

@@ -1,0 +1,54 @@
+name: Among Us
+family: video-game
+also: [amongus, playing Among Us]
+---
+- {kind: tally, do: finish _, thing: tasks, per: in game, each: [3, 9], count: [2, 14],
+   open: ["{Who} is a Crewmate in Among Us.", "In every game of Among Us, {who} hurries through {his} tasks and watches for the Impostor."]}
+- {kind: tally, do: call _, thing: emergency meetings, per: in week, each: [3, 14], count: [2, 10],
+   open: ["{Who} looks for the Impostor in Among Us.", "Whenever someone acts sus in Among Us, {who} runs for the big red button."]}
+- {kind: tally, do: clear _, thing: asteroids, per: on day, each: [20, 140], count: [2, 10],
+   open: ["{Who} protects the ship in Among Us.", "Asteroids keep drifting toward the Skeld while {who} plays Among Us."]}
+- {kind: tally, who: the green Crewmate (he), do: carry _, thing: fuel, unit: gallon, per: on trip, each: [1, 5], count: [2, 8],
+   open: [The green Crewmate fuels the engines in Among Us., "The green Crewmate makes trip after trip from Storage to the ship's engines."]}
+- {kind: tally, do: earn _, thing: XP points, per: in week, each: [1000, 9000], count: [2, 10],
+   open: ["{Who} levels up in Among Us.", "{Who} keeps finishing tasks and spotting Impostors in Among Us."]}
+- {kind: tally, who: the Impostor (it), do: crawl _, unit: meter, per: in vent, each: [2, 12], count: [2, 8],
+   open: [The Impostor uses the vents in Among Us., "While the Crewmates do their tasks, the Impostor sneaks through the vents of the Skeld."]}
+- {kind: stock, thing: beans, get: earn _, lose: spend _ on hats, each: [100, 2500],
+   open: ["{Who} wants a new look in Among Us.", "{Who} earns beans by playing Among Us and loves silly hats."]}
+- {kind: stock, who: the yellow Crewmate (she), thing: leaves, get: collect _, lose: send _ out the chute, each: [12, 150],
+   open: [The yellow Crewmate cleans the oxygen filter in Among Us., The yellow Crewmate is doing her task on the Skeld while she watches the vent.]}
+- {kind: stock, who: the blue Crewmate (she), thing: wire, unit: yard, get: find _, lose: use _ in Electrical, each: [0.5, 9],
+   open: [The blue Crewmate fixes the lights in Among Us., "The Impostor keeps turning off the lights, so the blue Crewmate needs wire."]}
+- {kind: pack, put: put _, thing: players, into: in lobby, each: [5, 15], count: [2, 12],
+   open: ["{Who} plans an Among Us party.", "{Who} is setting up games of Among Us for the whole gaming club."]}
+- {kind: pack, who: the red Crewmate (he), put: pack _, thing: fuel cans, into: in crate, each: [3, 9], count: [3, 28],
+   open: [The red Crewmate has a task in Among Us., The red Crewmate is working in Storage and trying not to look sus.]}
+- {kind: pack, who: the white Crewmate (she), put: put _, thing: test tubes, into: in rack, each: [4, 8], count: [3, 26],
+   open: [The white Crewmate works in MedBay in Among Us., The white Crewmate is checking samples in MedBay to prove that she is not the Impostor.]}
+- {kind: pack, who: the orange Crewmate (he), put: upload _, thing: files, into: in batch, each: [14, 60], count: [3, 24],
+   open: [The orange Crewmate uploads data in Among Us., "The orange Crewmate is stuck in Admin, waiting for the slowest task on the Skeld."]}
+- {kind: pack, who: the pink Crewmate (she), put: pour _, thing: water, unit: liter, into: in plant pot, each: [0.25, 2], count: [2, 12],
+   open: [The pink Crewmate waters plants in Among Us., The pink Crewmate has a task in the Greenhouse at MIRA HQ.]}
+- {kind: make, who: the blue Crewmate (she), make: fix _, product: panel, thing: wires, each: [4, 4], count: [3, 25],
+   open: [The blue Crewmate fixes wiring in Among Us., The blue Crewmate has bravely gone into Electrical all alone.]}
+- {kind: make, make: make _, product: Crewmate key chain, thing: beads, each: [24, 80], count: [3, 36], price: [2, 5],
+   open: ["{Who} makes Among Us key chains.", "{Who} is making Among Us Crewmates in every color for a craft fair."]}
+- {kind: make, make: sew _, product: Crewmate plush, thing: felt pieces, each: [5, 9], count: [3, 28], price: [4, 9],
+   open: ["{Who} sews Among Us Crewmates to sell.", "{Who} gives every Among Us Crewmate a visor, a backpack, and a silly hat."]}
+- {kind: shop, who: the red Crewmate (he), at: "at the Skeld's hat shop", goods: {sticky note hat: [0.5, 2], egg hat: [1.5, 4], top hat: [5, 10]},
+   open: [The red Crewmate wants a new look in Among Us., "Everyone says that the red Crewmate looks sus, so he is trying a disguise."]}
+- {kind: shop, who: the green Crewmate (he), at: "at the Skeld's supply room", goods: {wire: [0.5, 2], swipe card: [2, 5], fuel can: [5, 12]},
+   open: [The green Crewmate has tasks to do in Among Us., "The Impostor has been breaking things, and the green Crewmate needs supplies."]}
+- {kind: event, doing: playing on the Skeld, then: playing on Polus, hours: [9, 19], minutes: [15, 60],
+   open: ["{Who} plays Among Us with friends.", "{Who} is hoping for a turn as the Impostor in Among Us."]}
+- {kind: event, who: the purple Crewmate (she), doing: fixing the reactor, then: watching the security cameras, hours: [9, 19], minutes: [15, 130],
+   open: [The purple Crewmate is busy in Among Us., The purple Crewmate is sure that an Impostor is aboard the Skeld.]}
+- {kind: flat, thing: cafeteria, unit: meter, length: [8, 20], width: [5, 12], edge: light strip, cover: tile, any_shape: true,
+   open: ["{Who} draws a cafeteria for a new Among Us map.", "{Who} is inventing an Among Us map, starting with the cafeteria."]}
+- {kind: flat, who: the white Crewmate (she), thing: MedBay scanner pad, unit: foot, length: [4, 9], width: [3, 6], edge: glow tape, edge_price: [1, 4], cover: green glass, cover_price: [2, 6], any_shape: true,
+   open: [The white Crewmate builds a MedBay scanner pad in Among Us., The white Crewmate wants a new scanner pad to show who is not the Impostor.]}
+- {kind: flat, who: the red Crewmate (he), thing: vent cover, unit: inch, length: [24, 40], width: [16, 24], edge: strong tape, cover: sheet metal,
+   open: [The red Crewmate seals a vent in Among Us., The red Crewmate saw the Impostor jump out of a vent and wants it shut for good.]}
+- {kind: box, who: the Impostor (it), thing: cargo crate, unit: foot, length: [4, 9], width: [3, 6], height: [3, 6],
+   open: [The Impostor hides behind a cargo crate in Among Us., "An emergency meeting is over, and the Impostor ducks behind a cargo crate in Storage."]}

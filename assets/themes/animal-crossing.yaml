@@ -1,0 +1,59 @@
+name: Animal Crossing
+family: video-game
+also: [Animal Crossing New Horizons, ACNH, playing Animal Crossing]
+slots:
+  item: [seashells, peaches, cherries, tree branches]
+  hero: [Isabelle (she), Tom Nook (he), Blathers (he), Celeste (she)]
+---
+- {kind: tally, do: dig up _, thing: fossils, per: on day, each: [2, 5], count: [2, 20],
+   open: ["{Who} looks for fossils in Animal Crossing.", "{Who} is helping Blathers fill the museum in Animal Crossing."]}
+- {kind: tally, do: catch _, thing: fish, per: on day, each: [6, 45], count: [2, 14],
+   open: ["{Who} goes fishing in Animal Crossing.", "{Who} watches for shadows in the water around {his} Animal Crossing island."]}
+- {kind: tally, do: earn _, thing: Bells, per: on day, each: [2000, 90000], count: [2, 10],
+   open: ["{Who} sells fruit in Animal Crossing.", "{Who} is saving up to pay Tom Nook for a bigger house in Animal Crossing."]}
+- {kind: tally, do: lay _, thing: stone path, unit: yard, per: on day, each: [3, 12], count: [2, 10],
+   open: ["{Who} builds paths in Animal Crossing.", "{Who} is linking all the villagers' homes in Animal Crossing."]}
+- {kind: tally, do: earn _, thing: Nook Miles, per: on day, each: [150, 950], count: [2, 12],
+   open: ["{Who} checks {his} NookPhone in Animal Crossing.", "{Who} is saving for a Dodo Airlines ticket in Animal Crossing."]}
+- {kind: tally, who: Isabelle (she), do: use _, thing: water, unit: gallon, per: on day, each: [0.5, 6], count: [2, 10],
+   open: [Isabelle waters flowers in Animal Crossing., "Isabelle hopes that blue roses will raise the island's rating in Animal Crossing."]}
+- {kind: stock, thing: Bells, get: earn _, lose: "spend _ at Nook's Cranny", each: [1000, 30000],
+   open: ["{Who} goes shopping in Animal Crossing.", "{Who} wants new furniture for {his} house in Animal Crossing."]}
+- {kind: stock, thing: turnips, get: buy _, lose: sell _, each: [50, 600],
+   open: ["{Who} trades turnips in Animal Crossing.", "{Who} checks the price of turnips every day in Animal Crossing."]}
+- {kind: stock, who: Sable (she), thing: cloth, unit: yard, get: get _, lose: "use _ for villagers' outfits", each: [0.5, 9],
+   open: [Sable sews in Animal Crossing., Sable the hedgehog never stops sewing at the Able Sisters shop.]}
+- {kind: pack, put: plant _, thing: tulips, into: in row, each: [3, 9], count: [3, 30],
+   open: ["{Who} makes a garden in Animal Crossing.", "Isabelle says that the Animal Crossing island needs flowers, so {who} gets to work."]}
+- {kind: pack, put: put _, thing: peaches, into: in stack, each: [10, 10], count: [3, 30],
+   open: ["{Who} picks fruit in Animal Crossing.", "{Who} has shaken every tree on {his} Animal Crossing island."]}
+- {kind: pack, who: Blathers (he), put: put _, thing: fossils, into: in display, each: [3, 9], count: [3, 24],
+   open: [Blathers runs the museum in Animal Crossing., Blathers the owl is wide awake and thrilled about his new fossils.]}
+- {kind: pack, who: Daisy Mae (she), put: put _, thing: turnips, into: in basket, each: [20, 100], count: [3, 24], price: [2, 6],
+   open: [Daisy Mae brings turnips in Animal Crossing., Daisy Mae is getting ready for her Sunday visit to the Animal Crossing island.]}
+- {kind: make, make: craft _, product: flimsy net, thing: tree branches, each: [5, 5], count: [2, 20],
+   open: ["{Who} needs bug nets in Animal Crossing.", "The Bug-Off is coming in Animal Crossing, and {who} is at the workbench."]}
+- {kind: make, make: craft _, product: wooden chair, thing: pieces of wood, each: [6, 6], count: [2, 20],
+   open: ["{Who} makes furniture in Animal Crossing.", "{Who} is setting up an outdoor cafe on {his} Animal Crossing island."]}
+- {kind: make, who: Leif (he), make: make _, product: flower wreath, thing: tulips, each: [6, 10], count: [3, 28], price: [2, 6],
+   open: [Leif sells flowers in Animal Crossing., Leif the sloth has parked his garden cart in the Animal Crossing plaza.]}
+- {kind: make, who: Celeste (she), make: craft _, product: star wand, thing: star fragments, each: [3, 3], count: [3, 25], price: [4, 10],
+   open: [Celeste sells wands in Animal Crossing., "A meteor shower has left star fragments on the beach, and Celeste the owl is delighted."]}
+- {kind: make, who: Brewster (he), make: make _, product: order, thing: coffee, unit: cup, each: [0.5, 2], count: [2, 12], price: [2, 5],
+   open: [Brewster runs The Roost in Animal Crossing., "The Animal Crossing villagers are lining up at Brewster's cafe in the museum."]}
+- {kind: shop, who: Isabelle (she), at: "at Nook's Cranny", goods: {bag of tulip seeds: [1, 3], flimsy net: [2, 5], watering can: [4, 9]},
+   open: [Isabelle goes shopping in Animal Crossing., Timmy and Tommy hurry over to greet Isabelle in their Animal Crossing shop.]}
+- {kind: shop, who: Tom Nook (he), at: at the Able Sisters shop, goods: {pair of socks: [1.5, 4], straw hat: [3, 8], leaf shirt: [7, 15]},
+   open: [Tom Nook needs new clothes in Animal Crossing., "Tom Nook wants to look his best for K.K. Slider's concert."]}
+- {kind: event, doing: catching bugs, then: "decorating {his} house", hours: [9, 19], minutes: [15, 65],
+   open: ["{Who} is playing Animal Crossing.", "It is a sunny day on the island where {who} plays Animal Crossing."]}
+- {kind: event, who: Blathers (he), doing: checking fossils, then: setting up the bug room, hours: [9, 19], minutes: [25, 150],
+   open: [Blathers has gifts for his Animal Crossing museum., "Blathers loves fossils and cannot stand bugs, but the museum needs both."]}
+- {kind: flat, thing: orchard, unit: yard, length: [6, 18], width: [4, 9], edge: fencing, cover: dark soil, any_shape: true,
+   open: ["{Who} plans an orchard in Animal Crossing.", "{Who} wants an orchard with every kind of fruit in Animal Crossing."]}
+- {kind: flat, who: Tom Nook (he), thing: campsite, unit: meter, length: [4, 12], width: [3, 8], edge: log fencing, edge_price: [2, 6], cover: sand, cover_price: [1, 4], any_shape: true,
+   open: [Tom Nook plans a campsite in Animal Crossing., Tom Nook hopes that a campsite will bring new villagers to the island.]}
+- {kind: flat, who: Isabelle (she), thing: plaza, unit: yard, length: [14, 24], width: [8, 14], edge: hedge, cover: brick,
+   open: [Isabelle fixes up the plaza in Animal Crossing., Isabelle wants the plaza to look perfect when K.K. Slider comes to sing.]}
+- {kind: box, who: Blathers (he), thing: fish tank, unit: foot, length: [6, 20], width: [4, 10], height: [4, 9],
+   open: [Blathers has a new fish tank in Animal Crossing., "Someone has finally caught a coelacanth, and Blathers has a museum fish tank ready."]}

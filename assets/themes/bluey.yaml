@@ -1,0 +1,63 @@
+name: Bluey
+family: cartoon
+also: [Bluey and Bingo, watching Bluey, the Heelers]
+slots:
+  hero: [Bluey (she), Bingo (she), Muffin (she), Bandit (he), Chilli (she)]
+  place: [the neighborhood]
+  cast: [dogs]
+  thing: [dollarbucks, gumnuts, toys]
+---
+- {kind: tally, who: Bingo (she), other: Bluey (she), do: spot _, thing: bugs, per: on day, each: [3, 12], count: [2, 10],
+   open: [Bingo explores the yard with Bluey., "While Bluey races ahead, Bingo stops to look at every leaf."]}
+- {kind: tally, who: Bluey (she), other: Bingo (she), do: earn _, thing: dollarbucks, per: in game, each: [5, 60], count: [2, 8],
+   open: [Bluey plays games of taxi., "Bluey is the driver in every game of taxi, and Dad is always late for the airport."]}
+- {kind: stock, who: Bluey (she), thing: dollarbucks, get: earn _, lose: "spend _ at Bingo's shop", each: [10, 90],
+   open: [Bluey loves playing shops., Bluey has turned the playroom into a market.]}
+- {kind: pack, who: Bluey (she), put: put _, thing: cans of beans, into: in cart, each: [3, 9], count: [2, 14],
+   open: [Bluey is playing Grannies., "Bluey is dressed up as Janet the granny, and she is shopping for beans."]}
+- {kind: pack, who: Bandit (he), put: put _, thing: sausages, into: on plate, each: [3, 8], count: [3, 16],
+   open: ["Bluey's dad, Bandit, is having a barbecue.", "Bandit has invited all of Bluey's friends to a backyard barbecue."]}
+- {kind: make, who: Bluey (she), make: build _, product: cubby room, thing: cushions, each: [4, 12], count: [2, 14],
+   open: [Bluey builds a cubby., Bluey is building a cubby so big that it is taking over the house.]}
+- {kind: make, who: Chilli (she), make: make _, product: pavlova, thing: eggs, each: [4, 6], count: [2, 10],
+   open: ["Bluey's mom, Chilli, is making dessert.", "Bluey has begged her mom, Chilli, to make pavlova for the party."]}
+- {kind: tally, who: Bluey (she), other: Bingo (she), do: ride _, unit: kilometer, per: on day, each: [0.25, 3], count: [2, 10],
+   open: [Bluey takes her bike to the park., "Bluey has finally learned to ride her bike, and now she will not stop."]}
+- {kind: event, who: Bluey (she), doing: playing Magic Xylophone, then: playing Keepy Uppy, hours: [8, 18], minutes: [15, 90],
+   open: [Bluey has a day at home., Bluey has talked Dad into playing games all day.]}
+- {kind: flat, who: Bluey (she), thing: cubby floor, unit: foot, length: [4, 12], width: [3, 8], edge: ribbon, cover: soft cloth, any_shape: true,
+   open: [Bluey marks out a cubby floor., Bluey wants a cubby floor big enough for all her toys.]}
+- {kind: tally, who: Bluey (she), other: Bingo (she), do: tap the balloon _, thing: times, per: in round, each: [8, 90], count: [2, 8],
+   open: [Bluey plays rounds of Keepy Uppy., "In every round of Keepy Uppy, Bluey dives to keep the red balloon off the floor."]}
+- {kind: tally, who: Bingo (she), do: fly past _, thing: stars, per: in dream, each: [1000, 40000], count: [2, 6],
+   open: ["Bingo has dreams about space with her bunny, Floppy.", "Bluey's sister, Bingo, zooms through space with Floppy in her Sleepytime dreams."]}
+- {kind: stock, who: Bluey (she), thing: dollarbucks, get: earn _, lose: pay _ to Bingo, each: [1000, 9000],
+   open: [Bluey runs a very fancy pretend hotel., "Bluey is playing Hotel, and everything costs a fortune."]}
+- {kind: stock, who: Bingo (she), thing: gumnuts, get: collect _, lose: give _ to Bluey, each: [15, 200],
+   open: [Bingo is playing at the creek with Bluey., Bingo and Bluey have decided that gumnuts are treasure.]}
+- {kind: pack, who: Bluey (she), put: pack _, thing: cans of beans, into: in granny cart, each: [13, 30], count: [3, 22], price: [3, 9],
+   open: [Bluey and Bingo are Janet and Rita again., "Bluey is Janet the granny, and she has spotted a big sale on beans."]}
+- {kind: make, who: Bluey (she), make: make _, product: pretend pizza, thing: pebbles, each: [4, 18], count: [3, 28], price: [1, 5],
+   open: [Bluey and Bingo are playing Pizza Girls., Bluey is making mud pizzas for Muffin to deliver in her toy car.]}
+- {kind: make, who: Bandit (he), make: decorate _, product: duck cake, thing: pieces of popcorn, each: [14, 40], count: [2, 20], price: [8, 18],
+   open: ["Bluey's dad, Bandit, is making duck cakes.", "Bingo has picked the duck cake again, and Bandit is trying not to drop the head."]}
+- {kind: stock, who: Bluey (she), thing: mud, unit: cup, get: scoop up _, lose: use _ for pretend pizzas, each: [0.5, 8],
+   open: [Bluey has opened a mud pizza shop., Bluey and Bingo are playing Pizza Girls in the backyard.]}
+- {kind: pack, who: Bandit (he), put: put _, thing: sticky rice, unit: cup, into: in takeaway box, each: [0.5, 4], count: [2, 12],
+   open: ["Bluey's dad, Bandit, is packing up the takeaway.", "Bluey and Bingo have spilled the takeaway, and Bandit is saving what he can."]}
+- {kind: make, who: Bluey (she), make: make _, product: granny shawl, thing: cloth, unit: yard, each: [0.5, 2], count: [2, 12], price: [2, 6],
+   open: [Bluey wants everyone to play Grannies., Bluey is dressing all her friends up as grannies like Janet and Rita.]}
+- {kind: tally, who: Bandit (he), do: carry Bluey _, unit: yard, per: on ride, each: [2, 12], count: [2, 10],
+   open: [Bandit gives Bluey piggyback rides., "Bluey has turned Bandit into a horse, and she wants ride after ride."]}
+- {kind: shop, who: Bluey (she), at: at the market, goods: {mini pancake: [0.5, 2], toffee apple: [2, 5], pony ride: [5, 9]},
+   open: [Bluey has money from the tooth fairy., Bluey and Indy are looking at every stall at the market.]}
+- {kind: shop, who: Bandit (he), at: at Hammerbarn, goods: {seed packet: [1, 4], garden gnome: [3, 9], pizza paddle: [10, 22]},
+   open: [Bandit takes Bluey and Bingo shopping., Bluey and Bingo are riding in the cart while Bandit looks for a pizza oven.]}
+- {kind: event, who: Bingo (she), doing: playing Shadowlands, then: playing Grannies with Bluey, hours: [8, 18], minutes: [20, 150],
+   open: [Bingo plays with Bluey all day., "Bingo has a list of games to play with her big sister, Bluey."]}
+- {kind: flat, who: Bluey (she), thing: Keepy Uppy court, unit: foot, length: [6, 16], width: [3, 8], edge: tape, edge_price: [1, 2], cover: soft padding, cover_price: [1, 3], any_shape: true,
+   open: [Bluey marks out a Keepy Uppy court., Bluey wants a Keepy Uppy court far from the pointy grass.]}
+- {kind: flat, who: Bingo (she), thing: fairy garden, unit: inch, length: [14, 36], width: [10, 20], edge: ribbon, cover: moss,
+   open: [Bingo makes a fairy garden with Bluey., "Fairies have been playing tricks on Dad, so Bingo and Bluey are making a fairy garden."]}
+- {kind: box, who: Bluey (she), thing: cardboard taxi, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
+   open: [Bluey builds a cardboard taxi., Bluey needs a cardboard taxi to drive Dad to the airport.]}

@@ -1,0 +1,62 @@
+name: Dog Man
+family: book-series
+also: [Dogman, Dog Man books, reading Dog Man, Dog Man comics]
+slots:
+  hero: [Dog Man (he), Petey (he), "Li'l Petey (he)", Chief (he), Sarah Hatoff (she)]
+  place: [the city]
+  thing: [bones, tennis balls, dog treats]
+---
+- {kind: tally, who: Dog Man (he), do: catch _, thing: robbers, per: in week, each: [2, 9], count: [2, 12],
+   open: [Dog Man is on the job., "Dog Man is the best cop in town, as long as nobody throws a ball."]}
+- {kind: tally, who: "Li'l Petey (he)", other: Molly (she), do: tell _, thing: knock-knock jokes, per: on day, each: [6, 60], count: [2, 10],
+   open: ["Li'l Petey loves jokes.", "Dog Man thinks that Li'l Petey is hilarious, but Petey just groans."]}
+- {kind: tally, who: Dog Man (he), do: chase _, thing: squirrels, per: in month, each: [15, 200], count: [2, 12],
+   open: [Dog Man gets distracted., "Chief wants Dog Man at the station, but the park is full of squirrels."]}
+- {kind: stock, who: Dog Man (he), thing: bones, get: dig up _, lose: bury _, each: [10, 120],
+   open: [Dog Man is digging again., "Dog Man has been digging behind the police station, and Chief is not pleased."]}
+- {kind: pack, who: "Li'l Petey (he)", put: draw _, thing: panels, into: on page, each: [3, 8], count: [3, 30],
+   open: ["Li'l Petey makes a comic about Dog Man.", "Li'l Petey is drawing a new adventure for Dog Man and the Supa Buddies."]}
+- {kind: pack, who: Dog Man (he), put: put _, thing: tennis balls, into: in bucket, each: [8, 30], count: [3, 20],
+   open: [Dog Man is cleaning his doghouse., Dog Man is trying to clean up without stopping to play fetch.]}
+- {kind: make, who: Petey (he), make: build _, product: robot, thing: springs, each: [3, 9], count: [3, 25],
+   open: [Petey the Cat is in his secret lab., Petey the Cat has a new invention to show Dog Man.]}
+- {kind: make, who: "Li'l Petey (he)", make: make _, product: comic book, thing: sheets of paper, each: [4, 14], count: [3, 28],
+   open: ["Li'l Petey makes comics for Dog Man.", "Li'l Petey wants to give comics to Dog Man and all his friends."]}
+- {kind: tally, who: Dog Man (he), do: eat _, thing: dog food, unit: cup, per: on day, each: [1, 6], count: [2, 10],
+   open: [Dog Man works up an appetite., Saving the city makes Dog Man very hungry.]}
+- {kind: event, who: Dog Man (he), doing: chasing Petey, then: playing fetch, hours: [8, 19], minutes: [20, 140],
+   open: [Dog Man has a busy day., "Petey has escaped from cat jail again, and Chief has called Dog Man."]}
+- {kind: flat, who: "Li'l Petey (he)", thing: clubhouse floor, unit: foot, length: [5, 14], width: [4, 8], edge: trim, cover: carpet, any_shape: true,
+   open: ["Li'l Petey fixes a clubhouse floor for Dog Man.", "Li'l Petey wants a new clubhouse floor for Dog Man and the Supa Buddies."]}
+- {kind: tally, who: Dog Man (he), do: give _, thing: slobbery licks, per: in month, each: [1000, 9000], count: [2, 10],
+   open: [Dog Man licks everyone he meets., Chief keeps telling Dog Man that police officers do not lick people.]}
+- {kind: stock, who: Petey (he), thing: bolts, get: order _, lose: use _ on giant robots, each: [1000, 20000],
+   open: [Petey the Cat is busy in his secret lab., Petey is sure that a giant robot will finally stop Dog Man.]}
+- {kind: stock, who: Chief (he), thing: police reports, get: write _, lose: "lose _ to Dog Man's chewing", each: [15, 200],
+   open: [Chief has a messy office., "Dog Man has been in the office again, and Chief is checking the damage."]}
+- {kind: pack, who: Dog Man (he), put: pack _, thing: bones, into: in box, each: [13, 36], count: [3, 24], price: [1, 4],
+   open: [Dog Man is moving his bone collection., Chief has told Dog Man to get his bones out of the police station.]}
+- {kind: make, who: "Li'l Petey (he)", make: make _, product: Cat Kid comic, thing: drawings, each: [13, 40], count: [3, 24], price: [1, 4],
+   open: ["Li'l Petey sells comics about Dog Man.", "Li'l Petey and Molly are making comics with the baby frogs of the Comic Club."]}
+- {kind: make, who: "Li'l Petey (he)", make: build _, product: robot buddy|robot buddies, thing: bolts, each: [4, 12], count: [3, 26], price: [6, 15],
+   open: ["Li'l Petey is great at building robots.", "Li'l Petey is building little robots while Dog Man fetches the parts."]}
+- {kind: stock, who: Petey (he), thing: Living Spray, unit: ounce, get: mix _, lose: use _, each: [0.5, 12],
+   open: [Petey the Cat has a can of Living Spray., "Petey is back in his secret lab, hoping that Dog Man will not sniff him out."]}
+- {kind: pack, who: Dog Man (he), put: put _, thing: kibble, unit: cup, into: in bowl, each: [0.5, 4], count: [2, 12],
+   open: [Dog Man makes dinner for Zuzu and her friends., Dog Man has invited Zuzu the poodle and all her friends to dinner.]}
+- {kind: make, who: "Li'l Petey (he)", make: make _, product: Supa Buddies cape, thing: cloth, unit: yard, each: [0.5, 2], count: [2, 12], price: [4, 10],
+   open: ["Li'l Petey makes gear for the Supa Buddies.", "Li'l Petey and Dog Man are getting ready to be Cat Kid and the Bark Knight."]}
+- {kind: tally, who: Dog Man (he), do: chase Petey _, unit: mile, per: on day, each: [0.5, 6], count: [2, 10],
+   open: [Dog Man is after Petey again., "Petey keeps escaping from cat jail, and Dog Man keeps running after him."]}
+- {kind: shop, who: Dog Man (he), at: at the pet store, goods: {squeaky ball: [1, 4], chew bone: [2, 5], bag of kibble: [8, 16]},
+   open: [Dog Man has earned a reward from Chief., Dog Man is wagging his tail and trying not to lick the cashier.]}
+- {kind: shop, who: Petey (he), at: at the junk shop, goods: {spring: [0.5, 2], robot claw: [3, 8], cloning machine part: [9, 20]},
+   open: [Petey the Cat needs parts for an invention., Petey has a new plan to outsmart Dog Man.]}
+- {kind: event, who: "Li'l Petey (he)", doing: drawing comics, then: patrolling with Dog Man, hours: [8, 19], minutes: [20, 150],
+   open: ["Li'l Petey spends the day at Dog Man's house.", "Li'l Petey has a cape in his backpack, in case Dog Man needs Cat Kid."]}
+- {kind: flat, who: Dog Man (he), thing: digging spot, unit: foot, length: [4, 12], width: [3, 8], edge: fencing, edge_price: [1, 4], cover: dirt, any_shape: true,
+   open: [Dog Man gets his very own digging spot., "Chief is tired of holes in the lawn, so Dog Man is marking out a digging spot."]}
+- {kind: flat, who: Sarah Hatoff (she), thing: news poster, unit: inch, length: [18, 36], width: [13, 24], edge: tape, cover: clear film,
+   open: [Sarah Hatoff makes a news poster about Dog Man., Sarah Hatoff the reporter wants a news poster to tell how Dog Man saved the city.]}
+- {kind: box, who: Petey (he), thing: cat jail cell, unit: foot, length: [6, 12], width: [5, 9], height: [7, 10],
+   open: [Petey is back in his cat jail cell., "Dog Man has caught him again, so Petey is measuring his cat jail cell to plan an escape."]}

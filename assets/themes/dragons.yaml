@@ -1,0 +1,57 @@
+name: dragons
+family: magic-creature
+also: [dragon, baby dragons, fire dragons]
+slots:
+  thing: [rubies, gold coins, fire crystals, emeralds]
+  home: [the fiery volcano, the crystal caves]
+---
+- {kind: tally, who: the young dragon (he), do: blow _, thing: smoke rings, per: on day, each: [3, 30], count: [2, 10],
+   open: [A young dragon is learning to breathe fire., "A young dragon cannot make flames yet, but he practices every day."]}
+- {kind: tally, who: the dragon (she), do: fly _, thing: miles, per: on day, each: [40, 500], count: [2, 10],
+   open: [A dragon is crossing the mountains., A dragon spreads her wings and sets off for her winter cave.]}
+- {kind: tally, who: the dragon (he), do: collect _, thing: gold coins, per: in year, each: [2000, 90000], count: [2, 10],
+   open: [A dragon keeps a hoard of treasure., A dragon wants a pile of gold big enough to sleep on.]}
+- {kind: stock, who: the dragon (she), thing: rubies, get: find _, lose: give _ to her hatchlings, each: [15, 300],
+   open: [A dragon guards a cave of jewels., A mother dragon knows every jewel in her cave.]}
+- {kind: pack, put: put _, thing: dragon eggs, into: in nest, each: [3, 8], count: [3, 28],
+   open: ["{Who} works at a dragon hatchery.", "{Who} wears thick gloves at the hatchery, because dragon eggs are hot."]}
+- {kind: pack, put: put _, thing: fish, into: in barrel, each: [15, 60], count: [3, 30],
+   open: ["{Who} feeds the dragons.", "The dragons are back from flying practice, and {who} is getting their dinner."]}
+- {kind: make, make: make _, product: dragon saddle, thing: buckles, each: [4, 9], count: [2, 25],
+   open: ["{Who} is training to be a dragon rider.", "{Who} is helping to make gear for the new dragon riders."]}
+- {kind: make, make: make _, product: shield, thing: dragon scales, each: [14, 60], count: [2, 20],
+   open: ["{Who} gathers the scales that dragons shed.", "{Who} has learned that old dragon scales make fireproof shields."]}
+- {kind: tally, who: the baby dragon (she), do: eat _, thing: fish, unit: pound, per: on day, each: [1, 12], count: [2, 10],
+   open: [A baby dragon has just hatched., A baby dragon is growing fast and is always hungry.]}
+- {kind: event, doing: "polishing a dragon's scales", then: flying over the mountains, hours: [7, 19], minutes: [25, 150],
+   open: ["{Who} is at dragon rider school.", "{Who} has been matched with a dragon of {his} own."]}
+- {kind: flat, thing: dragon pen, unit: yard, length: [8, 24], width: [5, 12], edge: stone wall, cover: fireproof tile, any_shape: true,
+   open: ["{Who} plans a dragon pen.", "The baby dragons keep scorching the grass, so {who} is planning a new dragon pen."]}
+- {kind: stock, who: the dragon (he), thing: gold coins, get: add _ to his hoard, lose: give _ to the village, each: [1000, 40000],
+   open: [A dragon sleeps on a pile of gold., A dragon knows his hoard so well that he can feel a missing coin.]}
+- {kind: pack, who: the dragon (she), put: store _, thing: emeralds, into: in chest, each: [14, 60], count: [3, 30], price: [5, 15],
+   open: [A dragon sorts her hoard., "A dragon is sorting her hoard, because the jewels poke her wings when she sleeps."]}
+- {kind: make, who: the dragon (he), make: roast _, product: snack stick, thing: marshmallows, each: [3, 9], count: [3, 36], price: [1, 3],
+   open: [A dragon has found a use for his fire breath., A dragon is selling treats at the castle fair and toasting them with a puff of flame.]}
+- {kind: make, make: make _, product: fireproof cloak, thing: dragon scales, each: [20, 70], count: [3, 22], price: [12, 25],
+   open: ["{Who} makes gear for dragon riders.", "The dragons have shed their scales, and {who} knows just what to do with them."]}
+- {kind: stock, who: the dragon (she), thing: coal, unit: pound, get: dig up _, lose: eat _, each: [0.5, 12],
+   open: [A dragon needs fuel for her fire., A dragon has found that a snack of coal makes her flames hotter.]}
+- {kind: pack, put: put _, thing: scale oil, unit: cup, into: in bottle, each: [0.25, 3], count: [2, 12],
+   open: ["{Who} cares for itchy baby dragons.", "Baby dragons itch when they grow new scales, and {who} has the cure."]}
+- {kind: make, make: make _, product: dragon harness|dragon harnesses, thing: leather strap, unit: yard, each: [2, 9], count: [2, 12], price: [12, 25],
+   open: ["{Who} works at the dragon stables.", "The young dragons are ready to carry riders, and {who} is making their gear."]}
+- {kind: tally, who: the young dragon (he), do: fly _, unit: mile, per: in lesson, each: [0.5, 9], count: [2, 8],
+   open: [A young dragon takes flying lessons., A young dragon has finally grown into his wings and is taking flying lessons.]}
+- {kind: shop, at: at the dragon market, goods: {fire pepper: [1, 4], jar of scale polish: [3, 7], fireproof glove: [6, 15]},
+   open: ["{Who} has just hatched a dragon.", "{Who} needs supplies for a baby dragon that keeps sneezing sparks."]}
+- {kind: shop, at: "at the dragon riders' shop", goods: {saddle buckle: [1, 3], claw file: [2, 6], pair of flying goggles: [8, 18]},
+   open: ["{Who} is about to ride a dragon.", "{Who} is getting ready for the big dragon race over the volcano."]}
+- {kind: event, who: the dragon (she), doing: warming her eggs, then: teaching her hatchlings to fly, hours: [7, 19], minutes: [20, 190],
+   open: [A dragon has a busy day in her cave., A dragon has a nest of eggs and a cave full of hatchlings.]}
+- {kind: flat, who: the dragon (she), thing: nest, unit: yard, length: [4, 12], width: [3, 8], edge: stone edging, cover: warm ash, any_shape: true,
+   open: [A dragon builds a nest for her eggs., A dragon has found a warm ledge inside a volcano for her nest.]}
+- {kind: flat, thing: dragon landing pad, unit: yard, length: [8, 20], width: [5, 8], edge: stone edging, edge_price: [3, 8], cover: fireproof tile, cover_price: [5, 12], any_shape: true,
+   open: ["{Who} plans a dragon landing pad.", "The dragons keep landing on the castle roof, so {who} is planning a dragon landing pad."]}
+- {kind: box, thing: dragon egg warmer, unit: inch, length: [16, 36], width: [12, 24], height: [10, 20],
+   open: ["{Who} builds a dragon egg warmer.", "{Who} has found a dragon egg and is building a dragon egg warmer."]}

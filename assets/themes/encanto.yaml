@@ -1,0 +1,50 @@
+name: Encanto
+family: movie
+also: [the Madrigals, Mirabel, watching Encanto]
+slots:
+  hero: [Mirabel (she), Luisa (she), Isabela (she), Antonio (he), Bruno (he)]
+  place: [the Encanto]
+without: [troublemaker, clubhouse]
+---
+- {kind: tally, who: Luisa (she), do: carry _ home, per: on day, thing: donkeys, each: [3, 9], count: [2, 10],
+   open: [The donkeys in the Encanto are loose again., "Whenever the donkeys get out, the whole Encanto calls for Luisa."]}
+- {kind: tally, who: Isabela (she), do: grow _, per: on day, thing: roses, each: [100, 900], count: [2, 12],
+   open: [Isabela Madrigal makes flowers bloom., "With a wave of her hand, Isabela fills the Encanto with flowers."]}
+- {kind: tally, who: Dolores (she), do: hear _, per: in week, thing: whispers, each: [1000, 9000], count: [2, 9],
+   open: [Dolores Madrigal hears everything., No secret in the Encanto is too quiet for Dolores.]}
+- {kind: stock, who: Julieta (she), get: cook _, lose: give _ to her neighbors, thing: arepas, each: [12, 150],
+   open: ["Mirabel's mother heals people with food.", "People line up in the Encanto for Julieta's healing arepas."]}
+- {kind: stock, who: Mirabel (she), get: get _ from the townspeople, lose: use _, thing: roof tiles, each: [200, 3000],
+   open: [Mirabel is rebuilding Casita., The whole town has come to help Mirabel put Casita back together.]}
+- {kind: pack, who: Julieta (she), put: put _, into: in basket, thing: arepas, each: [3, 9], count: [3, 30], price: [2, 6],
+   open: [Julieta Madrigal packs her healing food., Julieta is taking her healing arepas all over the Encanto.]}
+- {kind: pack, who: Luisa (she), put: load _, into: on cart, thing: bricks, each: [20, 90], count: [3, 24],
+   open: [Luisa Madrigal is helping to rebuild Casita., No load in the Encanto is too heavy for Luisa.]}
+- {kind: make, who: Mirabel (she), make: decorate _, product: skirt, thing: cloth butterflies, each: [3, 9], count: [3, 26], price: [8, 18],
+   open: [Mirabel Madrigal loves to sew., "Everyone in the Encanto wants a skirt like Mirabel's."]}
+- {kind: make, who: Bruno (he), make: piece together _, product: vision, thing: green shards, each: [4, 9], count: [2, 25],
+   open: ["Bruno's visions are in pieces.", Bruno is helping Mirabel put his glowing visions back together.]}
+- {kind: tally, who: Antonio (he), do: ride his jaguar _, per: on day, unit: mile, each: [0.25, 5], count: [2, 10],
+   open: [Antonio Madrigal can talk to animals., "Antonio's new room in Casita is a whole rain forest."]}
+- {kind: stock, who: Bruno (he), get: get _ from the kitchen, lose: toss _ over his shoulder, thing: salt, unit: cup, each: [0.25, 3],
+   open: [Bruno Madrigal uses salt for luck., "Behind the walls of Casita, Bruno never takes chances with his luck."]}
+- {kind: pack, who: Pepa (she), put: collect _, into: in barrel, thing: rain, unit: gallon, each: [0.5, 4], count: [2, 14],
+   open: ["Pepa Madrigal's cloud is raining again.", "Someone has talked about Bruno, and now it is raining on Pepa indoors."]}
+- {kind: make, who: Julieta (she), make: make _, product: batch of arepas|batches of arepas, thing: cornmeal, unit: pound, each: [0.5, 3], count: [2, 14],
+   open: ["Mirabel's mother is making arepas.", "Bees have stung Mirabel's father again, so Julieta starts cooking."]}
+- {kind: shop, who: Mirabel (she), at: at the town market, goods: {spool of thread|spools of thread: [1, 3], candle: [2, 5], woven bag: [7, 15]},
+   open: [Mirabel Madrigal walks to town., "Mirabel is helping Casita get ready for Antonio's big night."]}
+- {kind: shop, who: Antonio (he), at: at the town market, goods: {mango: [0.5, 2], bag of seeds|bags of seeds: [2, 5], hammock: [9, 18]},
+   open: [Antonio Madrigal shops for his animals., "Antonio's toucans have told him just what his room in Casita needs."]}
+- {kind: event, who: Luisa (she), doing: rounding up donkeys, then: moving a bridge, hours: [8, 19], minutes: [20, 150],
+   open: [Luisa Madrigal has a long list of chores., Everyone in the Encanto has a job for Luisa today.]}
+- {kind: event, who: Mirabel (she), doing: "climbing the stairs in Bruno's tower", then: digging for pieces of his vision, hours: [8, 19], minutes: [20, 140],
+   open: [Mirabel wants to save the miracle., "Nobody will talk about Bruno, so Mirabel goes looking for answers."]}
+- {kind: flat, who: Isabela (she), thing: cactus garden, unit: yard, length: [4, 12], width: [3, 8], edge: stone edging, cover: sand, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+   open: [Isabela Madrigal plans a cactus garden., "Isabela is tired of perfect roses, so she plans a cactus garden for Casita."]}
+- {kind: flat, who: Bruno (he), thing: rat stage, unit: inch, length: [6, 20], width: [3, 12], edge: ribbon, cover: green cloth, any_shape: true,
+   open: [Bruno Madrigal builds a rat stage., "Bruno's rats act out shows in Casita's walls, and they need a new rat stage."]}
+- {kind: flat, who: Mirabel (she), thing: courtyard, unit: foot, length: [20, 45], width: [14, 30], edge: flower garland, cover: tile, edge_price: [2, 6], cover_price: [2, 6],
+   open: ["Mirabel is fixing Casita's courtyard.", "Mirabel wants Casita's courtyard ready for the whole Madrigal family."]}
+- {kind: box, who: Luisa (she), thing: stone block, unit: foot, length: [4, 12], width: [3, 8], height: [2, 6],
+   open: [Luisa Madrigal lifts a stone block., Luisa carries a stone block across the Encanto with no trouble at all.]}

@@ -1,0 +1,57 @@
+name: garbage trucks
+family: work-vehicle
+also: [garbage truck, trash trucks, trash truck]
+slots:
+  load: [bags of trash, trash cans, recycling bins]
+  site: [houses, apartment buildings, stores]
+  part: [lifting arms, trash scoops, backup alarms, mud flaps]
+without: [nearby jobs, work zones, finish _]
+---
+- {kind: tally, who: the driver (he), do: empty _, thing: dumpsters, per: on street, each: [2, 9], count: [2, 14],
+   open: [A driver steers his garbage truck through the city streets., "On the city streets, a driver lifts dumpsters with his garbage truck's forks."]}
+- {kind: tally, who: the garbage truck (it), do: empty _, thing: trash cans, per: on day, each: [400, 950], count: [2, 20],
+   open: [A garbage truck has a big robot arm., "A garbage truck grabs each can, tips it up, and sets it back down."]}
+- {kind: tally, who: the garbage truck (it), do: haul _, thing: pounds of trash, per: on trip, each: [9000, 20000], count: [2, 10],
+   open: [A garbage truck makes trips to the landfill., "Between trips to the landfill, a garbage truck crushes its load to fit in more."]}
+- {kind: stock, who: the city (it), thing: trash carts, get: order _, lose: deliver _ to homes, each: [200, 3000],
+   open: [The city has new carts for its garbage trucks to lift., The city is handing out carts that fit the arms of its new garbage trucks.]}
+- {kind: stock, who: the janitor (she), thing: bags of trash, get: collect _, lose: send _ off with the truck, each: [20, 150],
+   open: [A janitor gets trash ready for the garbage truck., "A janitor piles up the stadium's trash where the garbage truck can reach it."]}
+- {kind: pack, put: put _, thing: trash bags, into: in bin, each: [3, 6], count: [2, 25],
+   open: ["{Who} is getting ready for the garbage truck.", "After the park cleanup, {who} hurries to be ready before the garbage truck comes."]}
+- {kind: pack, put: put _, thing: bags of cans, into: in recycling bin, each: [3, 6], count: [2, 25], price: [6, 12],
+   open: ["{Who} helps the school get ready for the garbage trucks.", "{Who} sorts out the school's recycling before the garbage trucks arrive."]}
+- {kind: pack, who: the manager (she), put: park _, thing: garbage trucks, into: in row, each: [4, 9], count: [2, 20],
+   open: ["A manager runs the yard for the city's garbage trucks.", "The routes are done, and a manager is lining up the garbage trucks for the night."]}
+- {kind: pack, who: the janitor (he), put: toss _, thing: trash bags, into: in dumpster, each: [15, 40], count: [2, 20],
+   open: [A janitor is getting the stadium ready for the garbage trucks., "The game is over, and a janitor knows that the garbage trucks come at dawn."]}
+- {kind: make, who: the worker (she), make: build _, product: garbage truck, thing: tires, each: [10, 10], count: [2, 25],
+   open: [A worker builds garbage trucks., A worker gives garbage trucks tires that can carry tons of trash.]}
+- {kind: make, who: the planner (he), make: map out _, product: truck route, thing: streets, each: [20, 45], count: [2, 22],
+   open: [A planner decides where the garbage trucks go., A planner makes sure that a garbage truck visits every street in the city.]}
+- {kind: make, make: build _, product: toy garbage truck, thing: wheels, each: [4, 8], count: [2, 25], price: [6, 14],
+   open: ["{Who} builds toy garbage trucks.", "{Who} builds toy garbage trucks with backs that really tip."]}
+- {kind: tally, who: the garbage truck (it), do: travel _, unit: mile, per: in neighborhood, each: [0.5, 6], count: [2, 10],
+   open: [A garbage truck rumbles through the neighborhoods., "In each neighborhood, a garbage truck stops at every curb."]}
+- {kind: tally, who: the garbage truck (it), do: use _, thing: fuel, unit: gallon, per: on route, each: [6, 20], count: [2, 10],
+   open: [A garbage truck stops and starts along its routes., "On its routes, a garbage truck needs power to lift and crush the trash."]}
+- {kind: stock, who: the driver (she), thing: truck soap, unit: gallon, get: get _, lose: spray _ in the hopper, each: [0.5, 4],
+   open: [A driver scrubs her garbage truck every week., A driver washes the smelly hopper where her garbage truck crushes trash.]}
+- {kind: pack, put: put _, thing: old newspaper, unit: pound, into: in recycling bin, each: [4, 12], count: [2, 10],
+   open: ["{Who} is getting ready for the garbage trucks.", "{Who} sorts the recycling early, so {he} can wave when the garbage trucks come."]}
+- {kind: shop, at: at the toy store, goods: {mini trash can: [1, 3], toy recycling bin: [1.5, 4], toy dumpster: [4, 8], toy garbage truck: [10, 19]},
+   open: ["{Who} loves garbage trucks.", "{Who} is setting up a trash route for toy garbage trucks in {his} room."]}
+- {kind: shop, who: the driver (he), at: at the truck supply store, goods: {reflector: [1, 4], pair of work gloves: [3, 9], safety vest: [7, 14], trash grabber: [9, 18]},
+   open: [A driver needs gear for his garbage truck route., A driver starts his garbage truck route before the sun is up.]}
+- {kind: event, who: the driver (she), doing: emptying trash cans, then: driving to the landfill, hours: [5, 15], minutes: [25, 130],
+   open: [A driver is out in her garbage truck., "It is trash day, and a driver's garbage truck is rolling."]}
+- {kind: event, who: the mechanic (he), doing: fixing the lifting arm, then: testing the trash crusher, hours: [7, 17], minutes: [20, 140],
+   open: [A mechanic is working on a garbage truck., A mechanic must get a garbage truck back on its route.]}
+- {kind: flat, who: the builder (she), thing: dumpster pad, unit: foot, edge: curbing, cover: concrete, length: [10, 20], width: [6, 9], any_shape: true, cover_price: [5, 9],
+   open: [A builder is making a dumpster pad that garbage trucks can reach., "A builder is planning a dumpster pad with room for a garbage truck's forks."]}
+- {kind: flat, thing: toy landfill, unit: foot, edge: cardboard fencing, cover: sand, length: [3, 8], width: [3, 5], any_shape: true,
+   open: ["{Who} is making a toy landfill for {his} garbage trucks.", "{Who}'s toy garbage trucks need a toy landfill where they can tip their loads."]}
+- {kind: flat, who: the builder (he), thing: dumping floor, unit: yard, edge: railing, cover: concrete, length: [25, 50], width: [14, 24],
+   open: [A builder is planning a dumping floor for garbage trucks., A builder is making a dumping floor where garbage trucks will push out their loads.]}
+- {kind: box, who: the garbage truck (it), thing: dumpster, unit: foot, length: [5, 7], width: [3, 6], height: [3, 6],
+   open: [A garbage truck is lifting a dumpster., A garbage truck slides its forks under a dumpster and raises it high.]}

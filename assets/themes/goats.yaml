@@ -1,0 +1,55 @@
+name: goats
+also: [goat, my goat, my goats]
+family: farm-animal
+slots:
+  food: [apple slices, carrot slices, hay cubes]
+without: [steps, prize bow]
+---
+- {kind: tally, who: the goat (it), do: make _, thing: leaps, per: on day, each: [4, 40], count: [2, 10],
+   open: [A goat leaps off a stump., A young goat kicks up its heels and springs off anything that it can climb.]}
+- {kind: tally, who: the goat (it), do: nibble _, thing: blackberry leaves, per: on day, each: [200, 900], count: [2, 7],
+   open: [A goat is in the blackberry patch., Thorns do not bother a goat that has found a blackberry thicket.]}
+- {kind: tally, who: the goat herd (it), do: gobble _, thing: weeds, per: on day, each: [1000, 9000], count: [2, 7],
+   open: [A goat herd clears a hillside., The town has hired a goat herd to eat the weeds on a hill too steep to mow.]}
+- {kind: tally, who: the goat (she), do: give _, unit: quart, thing: milk, per: on day, each: [1, 4], count: [2, 10],
+   open: [A goat is ready for milking., A floppy-eared goat hops up on the milking stand each morning.]}
+- {kind: tally, who: the mountain goat (it), do: climb _, unit: mile, per: on day, each: [0.25, 2], count: [2, 8],
+   open: [A mountain goat climbs the cliffs., A shaggy mountain goat balances its hooves on the thinnest ledges.]}
+- {kind: stock, thing: animal crackers, get: get _, lose: "feed _ to {his} goats", each: [6, 50],
+   open: ["{Who} has treats for {his} goats.", "{Who}'s goats nibble at {his} pockets, looking for treats."]}
+- {kind: stock, who: the farmer (she), thing: bars of goat milk soap, get: make _, lose: sell _, each: [20, 300],
+   open: [A farmer makes soap from goat milk., "A farmer's goats give so much milk that she turns some of it to soap."]}
+- {kind: stock, unit: pound, thing: alfalfa, get: get _, lose: "feed _ to {his} goats", each: [0.5, 9],
+   open: ["{Who} feeds {his} goats.", "{Who}'s goats bleat and butt the gate when they smell alfalfa."]}
+- {kind: stock, who: the goat dairy (it), thing: little goat cheeses, get: make _, lose: sell _, each: [1000, 9000],
+   open: [A goat dairy makes cheese., "Every morning, the goats at a goat dairy trot up the ramp to be milked."]}
+- {kind: pack, who: the farmer (he), put: put _, thing: baby goats, into: in pen, each: [3, 9], count: [3, 25],
+   open: [A farmer rounds up his baby goats., "The baby goats have slipped through the gate again, and the farmer is rounding them up."]}
+- {kind: pack, put: hang _, thing: leafy branches, into: on feeding rack, each: [3, 9], count: [3, 20],
+   open: ["{Who} hangs branches for the goats.", "Goats like to stand on their back legs to eat, so {who} hangs their branches up high."]}
+- {kind: pack, who: the farmer (she), put: pack _, thing: goat cheeses, into: in cooler, each: [12, 36], count: [3, 22], price: [6, 14],
+   open: [A farmer packs cheese from her goats., "A farmer has turned her goats' milk to soft little cheeses for the market."]}
+- {kind: pack, put: pour _, unit: cup, thing: milk, into: in bottle, each: [0.5, 2], count: [2, 12],
+   open: ["{Who} bottle-feeds baby goats.", "The baby goats wag their tails when {who} comes with warm milk."]}
+- {kind: make, make: build _, product: goat climbing tower, thing: old tires, each: [3, 8], count: [3, 25],
+   open: ["{Who} builds towers for goats.", "Every goat wants to stand on top, so {who} is helping to build more towers."]}
+- {kind: make, make: make _, product: goat scratching post, thing: stiff brushes, each: [3, 6], count: [3, 25], price: [10, 20],
+   open: ["{Who} makes scratching posts for goats.", "Goats love to rub their horns and sides on the posts that {who} makes."]}
+- {kind: make, make: make _, product: goat halter, thing: straps, each: [3, 6], count: [3, 26], price: [4, 9],
+   open: ["{Who} makes halters for goats.", "Goats like to go their own way, so {who} makes halters for leading them."]}
+- {kind: shop, at: at the feed store, goods: {salt lick: [2, 6], goat bell: [3, 7], goat-proof latch: [5, 10], hoof trimmer: [10, 18]},
+   open: ["{Who} shops for {his} goats.", "{Who}'s goats have learned to open the gate, and their hooves need a trim."]}
+- {kind: shop, at: at the goat farm, goods: {cup of goat feed: [1, 3], bar of goat milk soap: [3, 6], tub of goat cheese: [4, 9]},
+   open: ["{Who} visits a goat farm.", "A goat tries to nibble {who}'s shoelaces on the way to the farm stand."]}
+- {kind: event, doing: milking the goats, then: "trimming the goats' hooves", hours: [6, 12], minutes: [20, 130],
+   open: ["{Who} does the goat chores.", "The goats crowd around and bleat as {who} opens the barn door."]}
+- {kind: event, who: the goat (it), doing: climbing on the hay bales, then: chewing its cud, hours: [8, 18], minutes: [15, 130],
+   open: [A goat has a busy day., A bearded goat wants to be the highest animal in the barnyard.]}
+- {kind: flat, thing: climbing deck, unit: foot, length: [3, 10], width: [3, 8], edge: wood trim, cover: rubber matting, any_shape: true,
+   open: ["{Who} builds a climbing deck for goats.", "{Who}'s goats keep jumping on the shed, so {he} is building them a climbing deck."]}
+- {kind: flat, who: the farmer (he), thing: weed patch, unit: yard, length: [4, 16], width: [3, 12], edge: fencing, any_shape: true,
+   open: [A farmer takes his goats to a weed patch., "A farmer's goats will eat every thistle in the weed patch."]}
+- {kind: flat, who: the farmer (she), thing: goat pen, unit: foot, length: [20, 60], width: [14, 40], edge: tall fencing, cover: straw,
+   open: [A farmer plans a new goat pen., "The goats have jumped out again, so a farmer is planning a better goat pen."]}
+- {kind: box, thing: jumping block, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
+   open: ["{Who} builds a jumping block for goats.", "The baby goats take turns bouncing off the jumping block that {who} built."]}

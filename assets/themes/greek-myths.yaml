@@ -1,0 +1,58 @@
+name: Greek myths
+also: [Greek mythology, mythology, Greek gods, Greek gods and goddesses, Greek myth, Zeus, Mount Olympus]
+family: history
+slots:
+  object: [painted vases, small statues]
+  sight: [temples, chariots]
+without: [time of, time line, old objects, history, clues]
+---
+- {kind: tally, who: Hercules (he), do: pick _, thing: golden apples, per: from tree, each: [3, 9], count: [2, 10],
+   open: [Hercules looks for golden apples., "At the edge of the world, Hercules has found the garden where golden apples grow."]}
+- {kind: tally, who: Hermes (he), do: deliver _, thing: messages, per: on day, each: [100, 600], count: [2, 7],
+   open: [Hermes is the messenger of the gods., "In his winged sandals, Hermes zooms down from Mount Olympus with news from Zeus."]}
+- {kind: tally, who: Demeter (she), do: grow _, thing: stalks of wheat, per: in field, each: [2000, 50000], count: [2, 8],
+   open: [Demeter makes the fields grow., "Persephone is home for the spring, so Demeter joyfully wakes up the fields."]}
+- {kind: tally, who: Pegasus (he), do: fly _, unit: mile, per: on flight, each: [2, 25], count: [2, 8],
+   open: [Pegasus spreads his wings., "Pegasus, the winged horse, soars over the clouds around Mount Olympus."]}
+- {kind: tally, who: Sisyphus (he), do: roll his boulder _, unit: mile, per: on try, each: [0.25, 2], count: [2, 10],
+   open: [Sisyphus pushes a boulder uphill., "The boulder always rolls back down, but Sisyphus keeps on trying."]}
+- {kind: stock, who: Zeus (he), thing: lightning bolts, get: get _, lose: throw _ across the sky, each: [10, 200],
+   open: [Zeus is making a storm., "On top of Mount Olympus, Zeus keeps a crackling pile of lightning bolts."]}
+- {kind: stock, who: King Midas (he), thing: golden roses, get: make _, lose: wash _ in the river, each: [6, 80],
+   open: [King Midas has the golden touch., "Every rose that King Midas touches turns to gold, and only the river can change it back."]}
+- {kind: stock, who: Ariadne (she), unit: yard, thing: thread, get: spin _, lose: give _ to Theseus, each: [4, 40],
+   open: [Ariadne has a ball of thread., "Ariadne's thread will help Theseus find his way out of the Labyrinth."]}
+- {kind: stock, who: Hades (he), thing: jewels, get: dig up _, lose: give _ to Persephone, each: [1000, 9000],
+   open: [Hades rules the riches under the earth., Hades hopes that a garden of jewels will make Persephone smile.]}
+- {kind: pack, who: Poseidon (he), put: hitch _, thing: sea horses, into: to chariot, each: [3, 6], count: [2, 12],
+   open: [Poseidon gets his chariots ready., "Poseidon, god of the sea, raises his trident to start a parade across the waves."]}
+- {kind: pack, who: Persephone (she), put: put _, thing: pomegranates, into: in basket, each: [3, 9], count: [3, 26],
+   open: [Persephone picks pomegranates., "Before she goes back to Hades for the winter, Persephone gathers pomegranates."]}
+- {kind: pack, who: Athena (she), put: put _, thing: olives, into: in clay jar, each: [15, 48], count: [3, 22], price: [2, 6],
+   open: [Athena picks olives., "Athena gave Athens its olive tree, and her owl watches as she gathers the fruit."]}
+- {kind: pack, who: Hebe (she), put: pour _, unit: cup, thing: nectar, into: in goblet, each: [0.5, 3], count: [2, 12],
+   open: [Hebe serves the Greek gods., "At a feast on Mount Olympus, Hebe brings sweet nectar to Zeus and the other gods."]}
+- {kind: make, who: Hermes (he), make: make _, product: lyre, thing: strings, each: [4, 9], count: [3, 26], price: [8, 20],
+   open: [Hermes makes lyres., "Hermes invented the lyre, and now Apollo and all the Muses want to play."]}
+- {kind: make, who: Daedalus (he), make: make _, product: wing, thing: giant feathers, each: [20, 60], count: [2, 10],
+   open: [Daedalus is making wings., Daedalus plans to fly away from Crete on wings of feathers and wax.]}
+- {kind: make, who: Apollo (he), make: weave _, product: laurel crown, thing: laurel sprigs, each: [4, 9], count: [3, 28],
+   open: [Apollo weaves laurel crowns., "Apollo, god of music, is making crowns for the best singers in Greece."]}
+- {kind: make, who: Hephaestus (he), make: forge _, product: lightning bolt, unit: pound, thing: bronze, each: [0.5, 8], count: [2, 12],
+   open: [Hephaestus makes bolts for Zeus., "In his forge under a volcano, Hephaestus hammers out lightning bolts for Zeus."]}
+- {kind: shop, who: Theseus (he), at: at the market in Crete, goods: {ball of thread: [1, 4], torch: [2, 5], pair of sandals: [6, 14]},
+   open: [Theseus is going to the Labyrinth., "Theseus needs a few things before he explores the Minotaur's maze."]}
+- {kind: shop, who: Odysseus (he), at: at the harbor, goods: {lump of beeswax: [1, 3], coil of rope: [3, 8], oar: [8, 18]},
+   open: [Odysseus is sailing home., Odysseus needs supplies to get his ship safely past the singing Sirens.]}
+- {kind: event, who: Theseus (he), doing: exploring the Labyrinth, then: following the thread back out, hours: [8, 18], minutes: [25, 160],
+   open: [Theseus enters the Labyrinth., "Holding Ariadne's thread, Theseus steps inside the Minotaur's twisting maze."]}
+- {kind: event, who: Hercules (he), doing: holding up the sky for Atlas, then: carrying the golden apples home, hours: [7, 19], minutes: [30, 170],
+   open: [Hercules makes a deal with Atlas., Atlas will fetch the golden apples if Hercules takes a turn holding the sky.]}
+- {kind: flat, who: Athena (she), thing: tapestry, unit: foot, length: [4, 12], width: [3, 8], edge: gold thread,
+   open: [Athena weaves a tapestry., "In her contest with Arachne, Athena weaves a tapestry of the gods of Olympus."]}
+- {kind: flat, who: Daedalus (he), thing: maze room, unit: yard, length: [3, 14], width: [3, 10], edge: stone wall, cover: marble, any_shape: true,
+   open: [Daedalus is planning the Labyrinth., Daedalus is planning a maze room for the Minotaur at the center of the Labyrinth.]}
+- {kind: flat, who: Hera (she), thing: peacock garden, unit: yard, length: [4, 30], width: [3, 20], edge: golden fencing, cover: grass, any_shape: true,
+   open: [Hera plans a garden on Mount Olympus., "Hera, queen of the gods, wants a peacock garden for her favorite birds."]}
+- {kind: box, who: Pandora (she), thing: box, unit: inch, length: [8, 20], width: [6, 14], height: [4, 12],
+   open: [Pandora has a mysterious box., "Zeus told Pandora never to open the box, so she measures it instead."]}

@@ -1,0 +1,61 @@
+name: Halloween
+also: [trick-or-treating, trick or treat]
+family: holiday
+slots:
+  treat: [caramel apples, popcorn balls, pumpkin cookies]
+  decoration: [paper bats, mini pumpkins, toy spiders, paper ghosts]
+without: [food bank, post office, good wishes, dinner, relatives, flowers, family meal, will sing, family arrives,
+   Sharing food]
+---
+- {kind: tally, do: collect _, thing: pieces of candy, per: on street, each: [12, 60], count: [2, 8],
+   open: ["{Who} is trick-or-treating on nearby streets.", "It is Halloween night, and {who} is going up and down the streets in {his} costume."]}
+- {kind: tally, do: carve _, thing: pumpkins, per: on day, each: [2, 6], count: [2, 6],
+   open: ["{Who} is getting ready for Halloween.", "{Who} and {his} dad give their Halloween pumpkins silly grins."]}
+- {kind: tally, who: the pumpkin farm (it), do: sell _, thing: pumpkins, per: in week, each: [1000, 9000], count: [2, 5],
+   open: [A pumpkin farm is busy before Halloween., "Families come to a pumpkin farm to find their Halloween jack-o'-lanterns."]}
+- {kind: tally, do: scoop _, thing: seeds, per: from pumpkin, each: [200, 600], count: [2, 8],
+   open: ["{Who} is carving Halloween pumpkins.", "{Who} reaches into the goop to turn pumpkins into jack-o'-lanterns."]}
+- {kind: tally, do: collect _, thing: Halloween candy, unit: pound, per: in hour, each: [0.5, 3], count: [2, 3],
+   open: ["{Who} is out trick-or-treating.", "{Who}'s pillowcase gets heavier at every door on Halloween night."]}
+- {kind: stock, thing: pieces of candy, get: collect _, lose: "share _ with {his} sister", each: [15, 120],
+   open: ["{Who} loves trick-or-treating.", "{Who}'s Halloween bucket is getting heavy."]}
+- {kind: stock, who: the candy factory (it), thing: bags of candy corn, get: fill _, lose: ship _ to stores, each: [1000, 50000],
+   open: [A candy factory is getting ready for Halloween., A candy factory must be ready before the trick-or-treaters are.]}
+- {kind: stock, thing: paper ghosts, get: make _, lose: hang _ on the porch, each: [10, 40],
+   open: ["{Who} makes friendly ghosts for Halloween.", "{Who} wants {his} porch to look spooky for trick-or-treaters."]}
+- {kind: stock, thing: pretend cobweb, unit: yard, get: buy _, lose: stretch _ over the bushes, each: [1, 10],
+   open: ["{Who} is making the yard spooky for Halloween.", "{Who} wants a giant web for {his} Halloween spider."]}
+- {kind: pack, put: put _, thing: candies, into: in treat bag, each: [3, 9], count: [4, 60],
+   open: ["{Who} is ready for trick-or-treaters.", "{Who} wants to have treats ready when the doorbell rings on Halloween."]}
+- {kind: pack, who: the farmer (she), put: load _, thing: pumpkins, into: on wagon, each: [12, 40], count: [3, 16],
+   open: [A farmer grows Halloween pumpkins., "Halloween is near, and the farmer's pumpkin patch is bright orange."]}
+- {kind: pack, put: put _, thing: pieces of candy corn, into: in cauldron, each: [20, 80], count: [3, 22], price: [1, 4],
+   open: ["{Who} fills toy cauldrons for Halloween.", "{Who} is dressed as a wizard and filling toy cauldrons for a Halloween party."]}
+- {kind: make, make: make _, product: toy spider, thing: pipe cleaner legs, each: [8, 8], count: [3, 25],
+   open: ["{Who} makes Halloween decorations.", "{Who} is making fuzzy, friendly spiders for Halloween."]}
+- {kind: make, make: make _, product: Halloween garland, thing: paper bats, each: [5, 14], count: [3, 20], price: [2, 5],
+   open: ["{Who} is decorating for Halloween.", "{Who} wants bats to flutter over every door on Halloween."]}
+- {kind: make, make: sew _, product: cape, thing: black cloth, unit: yard, each: [1, 3], count: [2, 10],
+   open: ["{Who} is making Halloween costumes.", "{Who} and {his} friends are all going to be bats for Halloween."]}
+- {kind: make, make: make _, product: mummy costume, thing: rolls of gauze, each: [4, 9], count: [2, 20], price: [8, 15],
+   open: ["{Who}'s class will be mummies for Halloween.", "{Who} is wrapping up {his} classmates for the Halloween parade."]}
+- {kind: make, make: make _, product: batch of caramel apples, thing: caramel, unit: pound, each: [0.5, 2], count: [2, 10],
+   open: ["{Who} makes caramel apples for Halloween.", "{Who} is making sticky caramel apples for a Halloween party."]}
+- {kind: shop, at: at the costume shop, goods: {glow stick: [0.5, 2], treat bucket: [1.5, 4], mask: [4, 10], cape: [7, 16]},
+   open: ["{Who} needs a Halloween costume.", "{Who} has finally decided what to be for Halloween."]}
+- {kind: shop, at: at the pumpkin patch, goods: {mini pumpkin: [1, 3], bumpy gourd: [1, 3], carving kit: [4, 8], big pumpkin: [6, 14]},
+   open: ["{Who} wants to carve a jack-o'-lantern.", "{Who} is looking for the perfect Halloween pumpkin."]}
+- {kind: event, doing: "putting on {his} costume", then: trick-or-treating, hours: [16, 21], minutes: [20, 80],
+   open: ["{Who} is excited for Halloween.", "Halloween is finally here, and {who}'s costume is ready."]}
+- {kind: event, doing: picking pumpkins, then: carving them, hours: [9, 19], minutes: [30, 150],
+   open: ["{Who} is getting pumpkins for Halloween.", "{Who}'s family wants a porch full of glowing pumpkins on Halloween."]}
+- {kind: event, doing: decorating the porch, then: "making {his} costume", hours: [9, 19], minutes: [25, 140],
+   open: ["Halloween is almost here, and {who} is busy.", "{Who} has big plans for Halloween this year."]}
+- {kind: flat, who: the farmer (he), thing: hay maze, unit: yard, length: [8, 30], width: [6, 20], edge: rope, edge_price: [1, 3], any_shape: true,
+   open: [A farmer is building a hay maze for Halloween., A farmer is planning a twisty hay maze for his Halloween festival.]}
+- {kind: flat, thing: pumpkin patch, unit: foot, length: [5, 14], width: [3, 8], edge: orange fencing, edge_price: [1, 3], cover: straw, cover_price: [1, 2], any_shape: true,
+   open: ["{Who} is planning a pumpkin patch for Halloween.", "{Who} wants a pumpkin patch so that {he} can grow {his} own jack-o'-lanterns."]}
+- {kind: flat, thing: vampire cape, unit: inch, length: [30, 44], width: [20, 32], edge: red ribbon, cover: black satin,
+   open: ["{Who} is making a vampire cape for Halloween.", "{Who} has {his} plastic fangs and needs only a vampire cape for Halloween."]}
+- {kind: box, thing: robot costume, unit: inch, length: [14, 22], width: [10, 16], height: [16, 24],
+   open: ["{Who} makes a robot costume for Halloween.", "{Who} has turned a carton into a robot costume for trick-or-treating."]}

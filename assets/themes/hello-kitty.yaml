@@ -1,0 +1,56 @@
+name: Hello Kitty
+family: cartoon
+also: [Sanrio, Hello Kitty and Friends, Kuromi, Cinnamoroll, My Melody]
+slots:
+  hero: [Hello Kitty (she), My Melody (she), Kuromi (she), Cinnamoroll (he), Keroppi (he)]
+  place: [the neighborhood]
+  thing: [bows, apples, cookies]
+---
+- {kind: tally, who: Hello Kitty (she), other: My Melody (she), do: bake _, thing: cookies, per: on day, each: [12, 96], count: [2, 10],
+   open: [Hello Kitty loves to bake., Hello Kitty is baking treats for all her friends.]}
+- {kind: tally, who: Kuromi (she), do: write _, thing: diary pages, per: in week, each: [3, 14], count: [2, 12],
+   open: [Kuromi keeps a secret diary., "Kuromi acts tough around Hello Kitty, but she secretly loves writing in her diary."]}
+- {kind: tally, who: Hello Kitty (she), do: get _, thing: friendship letters, per: in month, each: [200, 5000], count: [2, 12],
+   open: [Hello Kitty has friends everywhere., "Hello Kitty's mailbox is always full, because she makes friends wherever she goes."]}
+- {kind: stock, who: Hello Kitty (she), thing: bows, get: make _, lose: give _ to friends, each: [10, 90],
+   open: [Hello Kitty has a drawer full of bows., Hello Kitty thinks that everyone looks nice in a bow.]}
+- {kind: pack, who: Cinnamoroll (he), put: pack _, thing: cinnamon rolls, into: in box, each: [4, 9], count: [3, 30],
+   open: [Cinnamoroll helps at the cafe., Cinnamoroll is about to flap his long ears and fly an order to Hello Kitty.]}
+- {kind: pack, who: Hello Kitty (she), put: put _, thing: apples, into: in basket, each: [8, 24], count: [3, 25],
+   open: [Hello Kitty goes apple picking., "Hello Kitty is at the orchard, picking her favorite fruit."]}
+- {kind: make, who: Hello Kitty (she), make: bake _, product: apple pie, thing: apples, each: [4, 8], count: [3, 25],
+   open: [Hello Kitty is in the kitchen., "Hello Kitty is learning to make her mama's apple pie."]}
+- {kind: make, who: My Melody (she), make: make _, product: flower crown, thing: flowers, each: [10, 28], count: [3, 20],
+   open: [My Melody plans a picnic with Hello Kitty., "My Melody wants a gift for every guest at Hello Kitty's picnic."]}
+- {kind: make, who: Hello Kitty (she), make: make _, product: bow, thing: red ribbon, unit: foot, each: [0.5, 3], count: [2, 12],
+   open: [Hello Kitty makes new bows., Hello Kitty is making bows just like hers for a party.]}
+- {kind: event, who: Hello Kitty (she), doing: baking cookies, then: having a tea party, hours: [9, 18], minutes: [25, 130],
+   open: [Hello Kitty has friends coming over., Hello Kitty has invited My Melody and Keroppi to visit.]}
+- {kind: flat, who: Hello Kitty (she), thing: picnic blanket, unit: foot, length: [4, 9], width: [3, 6], edge: lace, cover: pink felt, any_shape: true,
+   open: [Hello Kitty sews a picnic blanket., Hello Kitty wants a picnic blanket with room for all her friends.]}
+- {kind: stock, who: Hello Kitty (she), thing: heart sprinkles, get: buy _, lose: put _ on cookies, each: [1000, 6000],
+   open: [Hello Kitty decorates cookies for all her friends., "Hello Kitty and her twin sister, Mimmy, have the kitchen covered in cookies."]}
+- {kind: pack, who: Hello Kitty (she), put: put _, thing: red bows, into: in gift box, each: [13, 36], count: [3, 24], price: [1, 4],
+   open: [Hello Kitty has a bow for everyone., Hello Kitty is sending bows just like hers to friends around the world.]}
+- {kind: make, who: My Melody (she), make: bake _, product: almond pound cake, thing: almonds, each: [14, 48], count: [3, 24], price: [4, 10],
+   open: ["My Melody bakes her favorite cake for Hello Kitty's cafe.", "My Melody has tied on an apron under her pink hood to help at Hello Kitty's cafe."]}
+- {kind: make, who: Kuromi (she), make: make _, product: jester hat, thing: pink pom-poms, each: [3, 8], count: [3, 28], price: [3, 8],
+   open: [Kuromi makes hats just like her own., Kuromi wants Hello Kitty and My Melody to try her style.]}
+- {kind: stock, who: Hello Kitty (she), thing: apples, unit: pound, get: pick _, lose: use _ for pies, each: [0.5, 9],
+   open: ["Hello Kitty loves her mama's apple pie.", Hello Kitty and Mimmy are helping Mama bake apple pies.]}
+- {kind: pack, who: Pompompurin (he), put: put _, thing: caramel pudding, unit: cup, into: in dish, each: [0.25, 2], count: [2, 12],
+   open: [Pompompurin makes pudding for Hello Kitty., Pompompurin has straightened his brown beret and is serving his favorite dessert.]}
+- {kind: tally, who: Cinnamoroll (he), do: fly _, unit: mile, per: on day, each: [0.5, 6], count: [2, 10],
+   open: [Cinnamoroll flies by flapping his long ears., Cinnamoroll is flying warm cinnamon rolls to Hello Kitty and her friends.]}
+- {kind: shop, who: My Melody (she), at: "at Hello Kitty's cafe", goods: {bow cookie: [1, 3], cinnamon roll: [2, 4], apple pie: [7, 14]},
+   open: [My Melody visits Hello Kitty., My Melody has come to pick out treats for a tea party with Hello Kitty.]}
+- {kind: shop, who: Hello Kitty (she), at: at the ribbon shop, goods: {tiny bow: [1, 3], polka-dot bow: [2, 5], giant red bow: [6, 12]},
+   open: [Hello Kitty needs a new bow., Hello Kitty wants something special to wear by her left ear.]}
+- {kind: event, who: Keroppi (he), doing: swimming in Donut Pond, then: singing for Hello Kitty, hours: [9, 18], minutes: [20, 150],
+   open: [Keroppi has invited Hello Kitty to Donut Pond., Keroppi the frog has a big day planned with Hello Kitty.]}
+- {kind: flat, who: Hello Kitty (she), thing: apple garden, unit: yard, length: [5, 14], width: [3, 8], edge: pink fencing, edge_price: [2, 6], cover: grass, cover_price: [1, 3], any_shape: true,
+   open: [Hello Kitty plans an apple garden., Hello Kitty wants an apple garden so that Mama never runs out of pies.]}
+- {kind: flat, who: Kuromi (she), thing: diary cover, unit: centimeter, length: [18, 30], width: [13, 20], edge: black lace, cover: purple felt,
+   open: [Kuromi makes a new diary cover., Kuromi is making a diary cover that will keep My Melody from peeking.]}
+- {kind: box, who: Hello Kitty (she), thing: bow box, unit: inch, length: [8, 18], width: [5, 12], height: [3, 8],
+   open: [Hello Kitty keeps her bows in a bow box., Hello Kitty has a bow box with a bow for every day of the week.]}

@@ -1,0 +1,49 @@
+name: How to Train Your Dragon
+family: movie
+also: [HTTYD, Toothless, Hiccup and Toothless]
+slots:
+  hero: [Hiccup (he), Astrid (she), Fishlegs (he)]
+  place: [Berk]
+---
+- {kind: tally, who: Astrid (she), other: Hiccup (he), do: grab _, per: in race, thing: sheep, each: [3, 9], count: [2, 9],
+   open: ["Astrid enters Berk's dragon races.", "In the dragon races, Astrid and Stormfly swoop down for sheep."]}
+- {kind: tally, who: Toothless (he), other: Stormfly (she), do: gulp down _, per: in week, thing: fish, each: [100, 600], count: [2, 9],
+   open: [Toothless the Night Fury is hungry., "Toothless will eat any fish that Hiccup brings, but never an eel."]}
+- {kind: tally, who: Valka (she), do: count _, per: on flight, thing: dragons, each: [1000, 6000], count: [2, 8],
+   open: ["Hiccup's mother takes flights over the Hidden World.", "On her flights, Valka looks down on more dragons than she ever dreamed of."]}
+- {kind: stock, who: Hiccup (he), get: catch _, lose: feed _ to Toothless, thing: fish, each: [12, 120],
+   open: [Hiccup wants Toothless to trust him., Hiccup carries a basket of fish down to Toothless in the cove.]}
+- {kind: stock, who: Fishlegs (he), get: collect _, lose: feed _ to Meatlug, thing: rocks, each: [100, 1200],
+   open: ["Fishlegs spoils his Gronckle, Meatlug.", Fishlegs searches Berk for the rocks that Meatlug likes best.]}
+- {kind: pack, who: Astrid (she), put: pack _, into: in basket, thing: chicken legs, each: [3, 9], count: [3, 28], price: [2, 6],
+   open: [Astrid packs treats for Stormfly., Astrid knows that her Deadly Nadder flies faster after eating chicken.]}
+- {kind: pack, who: Gobber (he), put: load _, into: in barrel, thing: fish, each: [14, 60], count: [3, 22], price: [3, 9],
+   open: [Gobber feeds the dragons of Berk., "Now that dragons live on Berk, Gobber has a lot of mouths to feed."]}
+- {kind: make, who: Gobber (he), make: make _, product: dragon saddle, thing: buckles, each: [3, 9], count: [3, 26], price: [6, 18],
+   open: [Gobber makes saddles on Berk., "Every Viking on Berk wants a saddle from Gobber's forge."]}
+- {kind: make, who: Hiccup (he), make: build _, product: tail fin, thing: iron rods, each: [4, 9], count: [3, 24],
+   open: [Hiccup builds spare tail fins for Toothless., Toothless cannot fly without the tail fin that Hiccup invented.]}
+- {kind: tally, who: Hiccup (he), other: Astrid (she), do: ride _, per: on flight, unit: mile, each: [1.5, 12], count: [2, 9],
+   open: [Hiccup takes flights on Toothless., "On their flights, Hiccup and Toothless look for new islands to map."]}
+- {kind: stock, who: Fishlegs (he), get: get _ from Meatlug, lose: give _ to Gobber, thing: Gronckle Iron, unit: pound, each: [0.5, 9],
+   open: ["Fishlegs's dragon makes Gronckle Iron.", "When Meatlug eats the right rocks, Fishlegs gets the strongest metal on Berk."]}
+- {kind: pack, who: Hiccup (he), put: put _, into: in pouch, thing: dragon nip, unit: ounce, each: [0.5, 6], count: [2, 16],
+   open: [Hiccup picks dragon nip on Berk., Hiccup has learned from Toothless that this grass calms any dragon.]}
+- {kind: make, who: Hiccup (he), make: make _, product: riding harness, thing: leather, unit: yard, each: [0.5, 4], count: [2, 14],
+   open: ["Hiccup makes gear for Berk's dragon riders.", Hiccup does not want anyone to fall off a dragon as he fell off Toothless.]}
+- {kind: shop, who: Hiccup (he), at: "at Trader Johann's ship", goods: {jar of squid ink|jars of squid ink: [2, 6], charcoal pencil: [0.5, 2], spyglass: [9, 18]},
+   open: [Hiccup is adding to the Book of Dragons., "A trading ship has docked at Berk, and Hiccup flies down on Toothless."]}
+- {kind: shop, who: Astrid (she), at: "at Gobber's forge", goods: {saddle buckle: [1, 4], dragon brush: [3, 7], Viking helmet: [9, 20]},
+   open: [Astrid gets Stormfly ready for a race., "Astrid plans to win Berk's next dragon race."]}
+- {kind: event, who: Hiccup (he), doing: flying with Toothless, then: mapping a new island, hours: [8, 19], minutes: [25, 180],
+   open: [Hiccup slips away from Berk., Hiccup and Toothless would rather explore than stay on Berk.]}
+- {kind: event, who: Fishlegs (he), doing: reading the Book of Dragons, then: scrubbing Meatlug, hours: [8, 19], minutes: [20, 150],
+   open: ["Fishlegs is Berk's dragon expert.", Fishlegs wants to know everything about the dragons of Berk.]}
+- {kind: flat, who: Hiccup (he), thing: tail fin, unit: foot, length: [3, 6], width: [3, 4], edge: iron wire, cover: red leather, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+   open: [Hiccup designs a tail fin for Toothless., Hiccup hopes that a new tail fin will help Toothless turn faster.]}
+- {kind: flat, who: Astrid (she), thing: dragon stall, unit: yard, length: [6, 12], width: [4, 9], edge: fencing, cover: straw, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+   open: [Astrid plans a dragon stall for Stormfly., "Astrid wants a dragon stall with room for Stormfly's spiky tail."]}
+- {kind: flat, who: Gobber (he), thing: landing deck, unit: yard, length: [14, 36], width: [10, 24], edge: railing, cover: wood, edge_price: [2, 8], cover_price: [2, 8],
+   open: [Gobber builds a landing deck on Berk., "Dragons keep landing on Berk's roofs, so Gobber builds a landing deck."]}
+- {kind: box, who: Hiccup (he), thing: fish bin, unit: foot, length: [3, 8], width: [2, 5], height: [2, 4],
+   open: [Hiccup builds a fish bin for Toothless., Hiccup needs a fish bin big enough for a hungry Night Fury.]}

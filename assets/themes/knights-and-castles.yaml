@@ -1,0 +1,60 @@
+name: knights and castles
+also: [knights, castles, the Middle Ages, medieval knights, medieval castles, medieval times]
+family: history
+slots:
+  object: [helmets, goblets, iron keys]
+  sight: [castles, drawbridges, watchtowers]
+without: [time of, old objects]
+---
+- {kind: tally, who: the knight (he), do: catch _, thing: rings, per: at tournament, each: [3, 20], count: [2, 10],
+   open: [A knight rides for the rings., "At full gallop, a knight tries to catch hanging rings on the tip of his lance."]}
+- {kind: tally, who: the castle guard (she), do: climb _, thing: tower steps, per: on day, each: [100, 900], count: [2, 7],
+   open: [A castle guard keeps watch., A castle guard goes up and down the winding stairs to look out from the towers.]}
+- {kind: tally, who: the armorer (he), do: link _, thing: iron rings, per: in week, each: [1000, 6000], count: [2, 8],
+   open: [An armorer makes chain mail for knights., "Ring by ring, an armorer is making shirts of chain mail for the castle's knights."]}
+- {kind: tally, who: the knight (she), do: ride _, unit: mile, per: on day, each: [3, 20], count: [2, 8],
+   open: [A knight is on a quest., "The drawbridge comes down, and a knight rides out of the castle on her quest."]}
+- {kind: tally, who: the squire (he), do: polish armor for _, unit: hour, per: on day, each: [0.5, 4], count: [2, 7],
+   open: ["A squire shines a knight's armor.", "A squire hopes to be a knight someday, so he scrubs off every speck of rust."]}
+- {kind: stock, who: the blacksmith (she), thing: horseshoes, get: make _, lose: "put _ on the knights' horses", each: [8, 80],
+   open: [A blacksmith works at the castle., "Sparks fly in the castle forge as a blacksmith gets the knights' horses ready."]}
+- {kind: stock, who: the mason (he), thing: stone blocks, get: cut _, lose: add _ to the castle wall, each: [60, 900],
+   open: [A mason is building a castle., A mason is raising a castle wall so thick that knights can walk along the top.]}
+- {kind: stock, who: the gatekeeper (he), unit: pint, thing: oil, get: get _, lose: use _ on the drawbridge chains, each: [0.5, 6],
+   open: [A gatekeeper oils the castle drawbridge., The castle drawbridge creaks and groans unless the gatekeeper oils it.]}
+- {kind: stock, who: the castle armory (it), thing: iron rings, get: make _, lose: use _ for chain mail, each: [2000, 30000],
+   open: [A castle armory makes chain mail., "Hammers ring in the castle armory, where the knights' chain mail is made."]}
+- {kind: pack, who: the queen (she), put: seat _, thing: knights, into: at table, each: [4, 9], count: [3, 25],
+   open: [A queen holds a feast for her knights., "Trumpets sound as the queen welcomes her knights to the castle's great hall."]}
+- {kind: pack, who: the squire (he), put: hang _, thing: shields, into: on rack, each: [3, 9], count: [3, 25],
+   open: ["A squire puts away the knights' shields.", "After the joust, a squire gathers the knights' brightly painted shields."]}
+- {kind: pack, who: the page (she), put: put _, thing: candles, into: in chandelier, each: [12, 30], count: [3, 20],
+   open: [A page gets the castle ready for a feast., "The knights are coming home, and a page must light up the whole castle."]}
+- {kind: make, who: the armorer (she), make: make _, product: helmet, thing: steel plates, each: [3, 7], count: [3, 26], price: [10, 30],
+   open: [An armorer makes helmets for knights., An armorer hammers out shining helmets for the knights to wear at the joust.]}
+- {kind: make, who: the armorer (he), make: make _, product: suit of armor, thing: steel pieces, each: [18, 30], count: [2, 20], price: [60, 95],
+   open: [An armorer dresses knights in steel., Every knight in the castle has asked the armorer for a new suit of armor.]}
+- {kind: make, who: the weaver (she), make: make _, product: castle banner, unit: yard, thing: silk, each: [0.5, 5], count: [2, 12],
+   open: [A weaver makes banners for the castle., A weaver wants a lion banner to fly from every tower of the castle.]}
+- {kind: make, who: the squire (she), make: make _, product: helmet plume, thing: feathers, each: [3, 9], count: [3, 28], price: [3, 8],
+   open: [A squire makes plumes for knights., Every knight at the tournament wants a bright plume from the squire for his helmet.]}
+- {kind: make, who: the carpenter (he), make: make _, product: shield, thing: oak boards, each: [3, 6], count: [3, 26], price: [8, 18],
+   open: [A carpenter makes shields for knights., "At the castle, a carpenter makes shields for the knights to paint with their coats of arms."]}
+- {kind: shop, who: the knight (he), at: at the castle market, goods: {horseshoe: [2, 4], helmet plume: [3, 6], pair of spurs: [6, 12], shield: [15, 35]},
+   open: [A knight gets ready for the joust., A knight wants to look his best when he rides before the king and queen.]}
+- {kind: shop, who: the squire (she), at: "at the armorer's stall", goods: {jar of armor polish: [1, 4], leather strap: [2, 5], steel glove: [8, 18]},
+   open: [A squire shops for her knight., "Her knight's armor is dull and rattly, so a squire hurries across the castle yard."]}
+- {kind: event, who: the knight (she), doing: putting on her armor, then: riding in the joust, hours: [8, 16], minutes: [20, 90],
+   open: [A knight is going to a tournament., Flags flutter over the castle as a knight gets ready for the tournament.]}
+- {kind: event, who: the knight (he), doing: guarding the drawbridge, then: feasting in the great hall, hours: [13, 22], minutes: [40, 170],
+   open: [A knight serves at the castle., "A knight has a job to do at the castle gate before the king's feast."]}
+- {kind: flat, who: the weaver (he), thing: tapestry, unit: foot, length: [5, 16], width: [4, 10], edge: gold braid,
+   open: [A weaver makes a tapestry of knights., "A weaver's tapestry of galloping knights will warm the castle's cold stone wall."]}
+- {kind: flat, who: the mason (she), thing: tower floor, unit: yard, length: [4, 10], width: [3, 8], edge: stone edging, cover: oak flooring, any_shape: true,
+   open: [A mason builds a castle tower., "High above the castle moat, a mason is finishing a tower floor."]}
+- {kind: flat, who: the king (he), thing: castle garden, unit: yard, length: [4, 16], width: [3, 12], edge: hedge, cover: clover, any_shape: true,
+   open: [A king plans a castle garden., A king wants a castle garden tucked between the towers and the moat.]}
+- {kind: flat, who: the queen (she), thing: jousting field, unit: yard, length: [50, 95], width: [20, 45], edge: fencing, cover: sand,
+   open: [A queen plans a joust for her knights., "Knights are coming from far away, so a queen is planning a jousting field."]}
+- {kind: box, who: the knight (he), thing: armor chest, unit: inch, length: [30, 48], width: [18, 26], height: [16, 26],
+   open: [A knight packs his armor chest., A knight stores his helmet and chain mail in an oak armor chest.]}

@@ -1,0 +1,58 @@
+name: mermaids
+family: magic-creature
+also: [mermaid, merpeople, being a mermaid]
+without: [stardust, magic dust]
+slots:
+  thing: [pearls, seashells, sand dollars, pieces of sea glass]
+  home: [the hidden lagoon, the deep sea]
+---
+- {kind: tally, who: the mermaid (she), do: find _, thing: pearls, per: on dive, each: [3, 16], count: [2, 14],
+   open: [A mermaid makes dives to the oyster beds., "On every dive, a mermaid asks the oysters politely to open up."]}
+- {kind: tally, who: the mermaid (she), do: help _, thing: baby turtles, per: on night, each: [15, 200], count: [2, 10],
+   open: [A mermaid watches the beach at night., "Each night, a mermaid guides the newly hatched turtles out to sea."]}
+- {kind: tally, who: the mermaid (she), do: count _, thing: fish, per: at reef, each: [1000, 20000], count: [2, 8],
+   open: [A mermaid checks on the coral reefs., The Sea Queen has sent a mermaid to visit every reef in the kingdom.]}
+- {kind: stock, who: the mermaid (she), thing: seashells, get: collect _, lose: give _ to hermit crabs, each: [15, 250],
+   open: [A mermaid has a grotto full of shells., A mermaid always has a spare shell for anyone who needs a home.]}
+- {kind: pack, who: the mermaid (she), put: put _, thing: seahorses, into: in stable, each: [3, 9], count: [3, 25],
+   open: [A mermaid cares for the royal seahorses., "The seahorse races are over, and a mermaid is putting the racers to bed."]}
+- {kind: pack, who: the mermaid (she), put: put _, thing: gold coins, into: in chest, each: [25, 200], count: [3, 20],
+   open: [A mermaid explores a shipwreck., A mermaid has found treasure scattered all through a sunken ship.]}
+- {kind: make, who: the mermaid (she), make: make _, product: necklace, thing: pearls, each: [12, 48], count: [3, 25],
+   open: [A mermaid makes gifts for her sisters., A mermaid is making jewelry for the Coral Ball.]}
+- {kind: make, who: the mermaid (she), make: make _, product: crown, thing: seashells, each: [4, 9], count: [3, 28],
+   open: [A mermaid gets ready for a parade., A mermaid wants all her friends to shine in the underwater parade.]}
+- {kind: tally, who: the mermaid (she), do: swim _, unit: mile, per: on day, each: [1, 12], count: [2, 10],
+   open: [A mermaid travels with the dolphins., A mermaid is following a pod of dolphins to a hidden lagoon.]}
+- {kind: event, who: the mermaid (she), doing: exploring a shipwreck, then: singing with the whales, hours: [8, 19], minutes: [25, 170],
+   open: [A mermaid has a day of adventure., "With a flick of her tail, a mermaid leaves the coral palace."]}
+- {kind: flat, who: the mermaid (she), thing: coral garden, unit: yard, length: [4, 14], width: [3, 8], edge: seaweed rope, cover: white sand, any_shape: true,
+   open: [A mermaid plans a coral garden., A mermaid has found a sunny patch of seafloor for a coral garden.]}
+- {kind: stock, who: the mermaid (she), thing: pearls, get: gather _, lose: give _ to the Sea Queen, each: [1000, 9000],
+   open: [A mermaid looks after the royal oyster beds., A mermaid swims through the royal oyster beds all year long.]}
+- {kind: pack, who: the mermaid (she), put: pack _, thing: pieces of sea glass, into: in clamshell, each: [13, 36], count: [3, 26], price: [1, 4],
+   open: [A mermaid collects treasures from the seafloor., A mermaid is tidying her grotto with a sweep of her tail.]}
+- {kind: make, who: the mermaid (she), make: make _, product: hair comb, thing: tiny shells, each: [3, 9], count: [3, 30], price: [2, 7],
+   open: [A mermaid has a stall at the reef market., A mermaid makes combs that stay put even in the strongest current.]}
+- {kind: make, who: the mermaid (she), make: make _, product: tail ornament, thing: pearls, each: [13, 40], count: [3, 24], price: [6, 18],
+   open: [A mermaid sells jewelry for the Coral Ball., "All the merfolk want their tails to shine, so a mermaid has lots of orders."]}
+- {kind: stock, who: the mermaid (she), thing: kelp, unit: pound, get: gather _, lose: feed _ to the sea turtles, each: [0.5, 9],
+   open: [A mermaid cares for the sea turtles., A mermaid swims through the kelp forest to find lunch for her turtle friends.]}
+- {kind: pack, who: the mermaid (she), put: put _, thing: squid ink, unit: cup, into: in shell bottle, each: [0.25, 2], count: [2, 12],
+   open: [A mermaid gets ready for mermaid school., A friendly squid has given a mermaid ink for writing on seaweed.]}
+- {kind: make, who: the mermaid (she), make: weave _, product: sea hammock, thing: seaweed, unit: yard, each: [2, 9], count: [2, 12], price: [5, 14],
+   open: [A mermaid makes beds for the merfolk., A mermaid weaves hammocks that keep sleeping mermaids from drifting away.]}
+- {kind: tally, who: the mermaid (she), do: sing for _, unit: hour, per: on night, each: [0.5, 4], count: [2, 10],
+   open: [A mermaid guides ships home at night., "Each night, a mermaid sits on a rock and sings to lead ships through the fog."]}
+- {kind: shop, who: the mermaid (she), at: at the reef market, goods: {starfish clip: [1, 4], shell comb: [2, 6], pearl necklace: [10, 24]},
+   open: [A mermaid is going to the Coral Ball., A mermaid has swum to town to find something to match her tail.]}
+- {kind: shop, who: the mermaid (she), at: at the Sunken Ship Cafe, goods: {kelp cookie: [0.5, 2.5], sea foam shake: [2, 5], seaweed salad: [4, 9]},
+   open: [A mermaid meets her sisters for lunch., A mermaid is hungry after racing the dolphins.]}
+- {kind: event, who: the mermaid (she), doing: diving for pearls, then: racing seahorses, hours: [8, 19], minutes: [15, 140],
+   open: [A mermaid has no school today., A mermaid has brushed her hair with a shell comb and is ready to go.]}
+- {kind: flat, who: the mermaid (she), thing: seahorse pen, unit: foot, length: [4, 12], width: [3, 8], edge: coral fencing, edge_price: [2, 6], cover: seagrass, cover_price: [1, 3], any_shape: true,
+   open: [A mermaid builds a seahorse pen., "A mermaid needs a seahorse pen, because her pets keep floating off."]}
+- {kind: flat, who: the mermaid (she), thing: ballroom floor, unit: yard, length: [14, 30], width: [10, 20], edge: pearl trim, cover: shell tile,
+   open: [A mermaid plans the ballroom floor for the coral palace., A mermaid wants the ballroom floor of the coral palace to shimmer like her tail.]}
+- {kind: box, who: the mermaid (she), thing: sunken chest, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
+   open: [A mermaid finds a sunken chest., A mermaid has squeezed into a shipwreck and found a sunken chest.]}

@@ -1,0 +1,50 @@
+name: Moana
+family: movie
+also: [Moana 2, Moana and Maui, watching Moana]
+slots:
+  hero: [Moana (she), Maui (he)]
+  place: [Motunui]
+without: [troublemaker, clubhouse, gold coins]
+---
+- {kind: tally, who: Moana (she), other: Maui (he), do: spot _, per: on day, thing: sea turtles, each: [3, 9], count: [2, 9],
+   open: [Moana sails past the reef., Moana has loved sea turtles ever since she helped a baby turtle reach the ocean.]}
+- {kind: tally, who: Moana (she), other: Chief Tui (he), do: gather _, per: on day, thing: coconuts, each: [40, 400], count: [2, 12],
+   open: [Moana helps with the harvest on Motunui., "Te Fiti has her heart back, and Moana finds the palms full again."]}
+- {kind: tally, who: Tamatoa (he), do: polish _, per: in month, thing: shiny treasures, each: [1000, 9000], count: [2, 9],
+   open: ["Tamatoa, the giant crab, loves to shine.", Tamatoa wants to be shinier than ever in case Moana comes back.]}
+- {kind: stock, who: Tamatoa (he), get: find _, lose: drop _ in the sea, thing: shiny treasures, each: [200, 4000],
+   open: [Tamatoa piles treasure on his shell., "Ever since Maui took back his hook, Tamatoa has been hunting for more treasure."]}
+- {kind: stock, who: Moana (she), get: get _ from the ocean, lose: give _ to the village children, thing: seashells, each: [10, 90],
+   open: [The ocean brings Moana gifts., The ocean pulls back its waves to show Moana a trail of shells.]}
+- {kind: pack, who: Moana (she), put: load _, into: in basket, thing: coconuts, each: [3, 9], count: [3, 30], price: [2, 6],
+   open: [Moana packs for a voyage., Moana needs plenty of food before she sails past the reef.]}
+- {kind: pack, who: Chief Tui (he), put: seat _, into: in canoe, thing: voyagers, each: [12, 30], count: [3, 20],
+   open: ["Moana's people are going back to sea.", Moana has led the old canoes out of the hidden cave at last.]}
+- {kind: make, who: Moana (she), make: make _, product: flower crown, thing: flowers, each: [5, 12], count: [3, 30],
+   open: [Moana gets ready for a dance on Motunui., Moana wants flower crowns for the dancers who welcome her home.]}
+- {kind: make, make: make _, product: Moana necklace, thing: shells, each: [3, 9], count: [3, 28], price: [2, 6],
+   open: ["{Who} makes necklaces like Moana's.", "{Who} makes necklaces like the shell that Moana uses to hold the heart of Te Fiti."]}
+- {kind: tally, who: Moana (she), other: Maui (he), do: sail _, per: on day, unit: mile, each: [0.5, 12], count: [2, 10],
+   open: [Moana is learning to be a wayfinder., Maui is teaching Moana to find her way by the waves and stars.]}
+- {kind: stock, who: Moana (she), get: collect _ from the rain, lose: share _ with Maui and Heihei, thing: fresh water, unit: gallon, each: [0.25, 5],
+   open: [Moana is far out at sea., Moana keeps watch over the drinking water on her canoe.]}
+- {kind: pack, who: Moana (she), put: put _, into: in basket, thing: taro, unit: pound, each: [0.5, 8], count: [2, 14],
+   open: [Moana helps dig taro on Motunui., Moana is packing taro roots while Pua trots along behind her.]}
+- {kind: make, who: Moana (she), make: fix _, product: canoe, thing: coconut rope, unit: yard, each: [1.5, 12], count: [2, 12],
+   open: [Moana fixes the old canoes., Moana ties the old canoes tight so that her people can voyage again.]}
+- {kind: shop, at: at the toy store, goods: {Heihei figure: [2, 6], heart of Te Fiti stone: [1, 4], Pua plush: [7, 15]},
+   open: ["{Who} wants to act out Moana's voyage.", "{Who} has a toy canoe for Moana, but it needs a crew."]}
+- {kind: shop, at: at the costume shop, goods: {flower crown: [2, 6], shell necklace: [3, 7], foam Maui hook: [8, 16]},
+   open: ["{Who} is putting on a Moana play.", "{Who} is finding costumes for Moana and Maui."]}
+- {kind: event, who: Moana (she), doing: sailing with Maui, then: mending her sail, hours: [8, 19], minutes: [25, 200],
+   open: [Moana is on her way to Te Fiti., "Moana has crossed the reef, and Te Fiti is still far away."]}
+- {kind: event, who: Maui (he), doing: flying as a hawk, then: swimming as a shark, hours: [8, 19], minutes: [15, 140],
+   open: [Maui has his magic hook back., "With Moana cheering him on, Maui practices changing shape."]}
+- {kind: flat, who: Moana (she), thing: sail, unit: foot, length: [5, 14], width: [3, 9], edge: coconut rope, cover: woven matting, any_shape: true,
+   open: [Moana makes a new sail., "A storm has torn Moana's canoe apart, so she starts with a new sail."]}
+- {kind: flat, who: Moana (she), thing: pen, unit: foot, length: [4, 12], width: [3, 8], edge: bamboo fencing, cover: dry grass, any_shape: true,
+   open: [Moana builds a pen for Heihei., Moana is building a pen so that Heihei cannot wander into the sea.]}
+- {kind: flat, who: Chief Tui (he), thing: taro field, unit: yard, length: [12, 40], width: [8, 25], edge: fencing, cover: rich soil, edge_price: [2, 8], cover_price: [2, 8],
+   open: ["Moana's father plans a taro field.", Chief Tui shows Moana where the new taro field will go.]}
+- {kind: box, who: Moana (she), thing: storage space, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
+   open: ["Moana's canoe has a storage space.", Moana tucks Heihei safely in the storage space of her canoe.]}

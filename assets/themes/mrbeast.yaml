@@ -1,0 +1,51 @@
+name: MrBeast
+family: online-video
+also: [Mr Beast, Mister Beast, Jimmy Donaldson, MrBeast videos]
+slots:
+  video: [challenge videos]
+  prop: [chocolate bars, dominoes, balloons]
+---
+- {kind: tally, who: MrBeast (he), do: give away _, per: in video, thing: prizes, each: [3, 9], count: [2, 9],
+   open: [Imagine that MrBeast is filming new videos., Imagine that MrBeast has planned surprise giveaways for his next videos.]}
+- {kind: tally, who: the volunteer (she), do: plant _, per: on day, thing: trees, each: [40, 400], count: [2, 10],
+   open: ["A volunteer helps MrBeast's Team Trees.", "A volunteer saw MrBeast's Team Trees video and grabbed a shovel."]}
+- {kind: tally, who: MrBeast (he), do: give away _, per: at food drive, thing: meals, each: [1000, 20000], count: [2, 8],
+   open: [Imagine that MrBeast holds some food drives., Imagine that MrBeast is loading trucks for food drives.]}
+- {kind: stock, who: MrBeast (he), get: bring in _, lose: hand out _, thing: Feastables bars, each: [200, 5000],
+   open: [Imagine that MrBeast is giving away chocolate., Imagine that MrBeast has parked a truck of Feastables outside a school.]}
+- {kind: stock, who: MrBeast (he), get: add _, lose: send _ home, thing: contestants, each: [10, 100],
+   open: [Imagine a new MrBeast circle challenge., Imagine that MrBeast has a prize for the last person to leave the circle.]}
+- {kind: pack, put: put _, into: in prize bag, thing: Feastables bars, each: [3, 9], count: [3, 26], price: [0.5, 2],
+   open: ["{Who} plans a MrBeast-style giveaway.", "{Who} wants everyone in {his} MrBeast-style challenge to win chocolate."]}
+- {kind: pack, who: MrBeast (he), put: put _, into: in circle, thing: contestants, each: [14, 100], count: [3, 20],
+   open: [Imagine that MrBeast is starting a giant challenge., Imagine that MrBeast has painted red circles all over a field.]}
+- {kind: pack, who: the volunteer (she), put: put _, into: in tray, thing: seedlings, each: [4, 9], count: [3, 28], price: [1, 4],
+   open: ["A volunteer gets ready for MrBeast's Team Trees.", "A volunteer is bringing young trees to a planting day for MrBeast's Team Trees."]}
+- {kind: make, who: MrBeast (he), make: build _, product: obstacle course, thing: giant obstacles, each: [3, 9], count: [3, 20],
+   open: [Imagine that MrBeast is building obstacle courses., Imagine that MrBeast wants his contestants to race for a huge prize.]}
+- {kind: make, make: make _, product: prize briefcase, thing: stacks of play money, each: [4, 12], count: [3, 25],
+   open: ["{Who} hosts a MrBeast-style game show.", "{Who} wants prizes that look just like the ones in MrBeast's videos."]}
+- {kind: tally, who: the volunteer (she), do: pick up _, per: on day, thing: trash, unit: pound, each: [1.5, 12], count: [2, 10],
+   open: ["A volunteer helps MrBeast's Team Seas.", "A volunteer is cleaning a beach for MrBeast's Team Seas."]}
+- {kind: tally, do: stay inside the circle for _, per: in round, unit: hour, each: [0.25, 2], count: [2, 6],
+   open: ["{Who} plays rounds of a MrBeast-style challenge.", "{Who} copies MrBeast with rounds of Last to Leave the Circle."]}
+- {kind: pack, who: the volunteer (she), put: pour _, into: in jug, thing: clean water, unit: gallon, each: [0.5, 5], count: [2, 16],
+   open: [A volunteer tests a well that MrBeast built., A volunteer fills jugs at a new well from a MrBeast video.]}
+- {kind: make, make: make _, product: "s'more", thing: Feastables chocolate, unit: ounce, each: [0.25, 1], count: [3, 18],
+   open: ["{Who} tries MrBeast's chocolate.", "{Who} is making s'mores with MrBeast's Feastables."]}
+- {kind: shop, at: at the store, goods: {Feastables bar: [2, 4], pack of play money|packs of play money: [1, 4], toy briefcase: [7, 14]},
+   open: ["{Who} needs prizes for a MrBeast-style challenge.", "{Who} is hosting {his} own MrBeast-style giveaway."]}
+- {kind: shop, at: at the garden center, goods: {pair of gloves|pairs of gloves: [2, 5], tree seedling: [1, 4], shovel: [9, 18]},
+   open: ["{Who} wants to plant trees like MrBeast.", "MrBeast's Team Trees has given {Who} an idea for {his} own street."]}
+- {kind: event, who: MrBeast (he), doing: explaining the rules, then: filming the challenge, hours: [8, 19], minutes: [20, 160],
+   open: [Imagine that MrBeast is making a new video., "Imagine that MrBeast's contestants have just arrived at his studio."]}
+- {kind: event, who: the volunteer (she), doing: picking up beach trash, then: sorting it for recycling, hours: [8, 19], minutes: [30, 190],
+   open: ["A volunteer joins MrBeast's Team Seas.", "A volunteer wants to keep plastic out of the ocean with MrBeast's Team Seas."]}
+- {kind: flat, thing: challenge zone, unit: foot, length: [5, 12], width: [4, 9], edge: red tape, cover: foam padding, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+   open: ["{Who} marks a challenge zone like MrBeast's.", "In {Who}'s MrBeast-style game, the last to leave the challenge zone wins."]}
+- {kind: flat, who: the volunteer (she), thing: tree plot, unit: yard, length: [5, 12], width: [3, 9], edge: fencing, cover: mulch, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+   open: ["A volunteer plans a tree plot for MrBeast's Team Trees.", "A volunteer marks off a tree plot for MrBeast's Team Trees."]}
+- {kind: flat, who: MrBeast (he), thing: challenge arena, unit: yard, length: [20, 70], width: [14, 40], edge: red rope, cover: turf, edge_price: [2, 9], cover_price: [2, 9],
+   open: [Imagine that MrBeast builds a challenge arena., Imagine that MrBeast needs a challenge arena for a huge game of tag.]}
+- {kind: box, who: MrBeast (he), thing: glass prize case, unit: foot, length: [4, 10], width: [3, 8], height: [3, 8],
+   open: [Imagine that MrBeast has a glass prize case., Imagine that MrBeast is filling a glass prize case with cash for the winner.]}

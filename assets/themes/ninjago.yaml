@@ -1,0 +1,50 @@
+name: Ninjago
+family: cartoon
+also: [LEGO Ninjago, Ninjago Dragons Rising, Spinjitzu]
+slots:
+  hero: [Lloyd (he), Kai (he), Jay (he), Cole (he), Zane (he), Nya (she)]
+  place: [Ninjago City]
+without: [live show]
+---
+- {kind: tally, who: Lloyd (he), other: Kai (he), do: finish _, per: on day, thing: training courses, each: [3, 9], count: [2, 10],
+   open: [Lloyd is the Green Ninja., Master Wu has Lloyd training hard at the Monastery of Spinjitzu.]}
+- {kind: tally, who: Kai (he), other: Cole (he), do: do _, per: at practice, thing: Spinjitzu spins, each: [40, 400], count: [2, 10],
+   open: [Kai goes to Spinjitzu practices., "At his practices, Kai whirls into a tornado of fire."]}
+- {kind: tally, who: Jay (he), other: Nya (she), do: make _, per: in week, thing: lightning sparks, each: [1000, 9000], count: [2, 9],
+   open: ["Jay is Ninjago's Master of Lightning.", "Jay uses his lightning to keep the Destiny's Bounty running."]}
+- {kind: stock, who: Master Wu (he), get: find _, lose: lend _ to the ninja, thing: Spinjitzu scrolls, each: [10, 120],
+   open: ["Master Wu keeps the monastery's scrolls.", Master Wu looks after the oldest scrolls in Ninjago.]}
+- {kind: stock, who: Nya (she), get: collect _, lose: use _, thing: mech parts, each: [100, 2500],
+   open: ["Nya works on the ninja's mechs.", Nya is fixing her Samurai X mech before Ninjago City needs it.]}
+- {kind: pack, who: Master Wu (he), put: pack _, into: in tin, thing: tea bags, each: [4, 9], count: [3, 28], price: [1, 4],
+   open: [Master Wu runs a tea shop in Ninjago., "Master Wu has the ninja helping at his tea shop, Steep Wisdom."]}
+- {kind: pack, who: Pixal (she), put: sort _, into: in bin, thing: gears, each: [15, 80], count: [3, 24], price: [2, 6],
+   open: ["Pixal tidies the ninja's garage.", Pixal builds the vehicles that the ninja use to protect Ninjago.]}
+- {kind: make, who: Zane (he), make: make _, product: plate of dumplings|plates of dumplings, thing: dumpling wrappers, each: [4, 9], count: [3, 26], price: [3, 8],
+   open: [Zane is the best cook of all the ninja., "Zane, the Master of Ice, has put on his apron to cook for Ninjago City."]}
+- {kind: make, who: Cole (he), make: build _, product: rock wall, thing: boulders, each: [4, 12], count: [3, 25],
+   open: ["Cole is Ninjago's Master of Earth.", Cole is raising walls to keep the Serpentine out of Ninjago City.]}
+- {kind: tally, who: Lloyd (he), other: Kai (he), do: ride his dragon _, per: on patrol, unit: mile, each: [1.5, 12], count: [2, 9],
+   open: [Lloyd flies patrols over Ninjago., "On his patrols, Lloyd watches for Lord Garmadon."]}
+- {kind: stock, who: Cole (he), get: get _, lose: share _ with the other ninja, thing: cake, unit: pound, each: [0.25, 5],
+   open: ["Cole, the Earth Ninja, loves cake.", "Ninjago is safe again, and Cole celebrates with cake."]}
+- {kind: pack, who: Master Wu (he), put: pour _, into: in teapot, thing: tea, unit: cup, each: [0.5, 5], count: [2, 12],
+   open: [Master Wu makes tea for the ninja., Master Wu never starts a Spinjitzu lesson without his tea.]}
+- {kind: make, who: Zane (he), make: freeze _, product: ice shield, thing: water, unit: gallon, each: [0.5, 6], count: [2, 14],
+   open: ["Zane is Ninjago's Master of Ice.", "Zane makes ice shields to block Kai's fire at practice."]}
+- {kind: shop, who: Master Wu (he), at: "at Mystake's tea shop", goods: {teacup: [1, 4], "bag of Traveler's Tea|bags of Traveler's Tea": [3, 8], teapot: [8, 16]},
+   open: [Master Wu has run out of tea., "The ninja have broken Master Wu's tea set during Spinjitzu practice."]}
+- {kind: shop, who: Cole (he), at: "at Chen's Noodle House", goods: {dumpling: [0.5, 2], fortune cookie: [0.25, 1], noodle bowl: [5, 10]},
+   open: [Cole picks up dinner for the ninja., Cole is hungry after a long day of saving Ninjago.]}
+- {kind: event, who: Lloyd (he), doing: practicing Spinjitzu, then: meditating with Master Wu, hours: [8, 19], minutes: [20, 150],
+   open: [Lloyd trains at the monastery., Lloyd knows that a ninja never quits.]}
+- {kind: event, who: Nya (she), doing: "fixing the Destiny's Bounty", then: practicing her water powers, hours: [8, 19], minutes: [25, 180],
+   open: ["Nya is Ninjago's Water Ninja.", "Nya has a lot to do before the ninja's next mission."]}
+- {kind: flat, who: Master Wu (he), thing: training mat, unit: yard, length: [4, 10], width: [3, 8], edge: gold rope, cover: padding, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+   open: [Master Wu lays out a training mat., Master Wu needs a training mat that can stand up to Spinjitzu.]}
+- {kind: flat, who: Nya (she), thing: sail, unit: yard, length: [5, 12], width: [3, 9], edge: rope, cover: red cloth, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+   open: ["Nya makes a sail for the Destiny's Bounty.", "The ninja have crashed their flying ship again, so Nya makes a new sail."]}
+- {kind: flat, who: Cole (he), thing: courtyard, unit: yard, length: [16, 40], width: [12, 28], edge: fencing, cover: stone, edge_price: [2, 8], cover_price: [2, 8],
+   open: [Cole rebuilds the courtyard of the Monastery of Spinjitzu., "Cole uses his super strength to fix the ninja's courtyard."]}
+- {kind: box, who: Zane (he), thing: ice block, unit: foot, length: [3, 9], width: [2, 6], height: [2, 6],
+   open: ["Zane, the Ice Ninja, makes an ice block.", Zane freezes an ice block to stop the Serpentine from getting by.]}

@@ -1,0 +1,59 @@
+name: Percy Jackson
+family: book-series
+also: [Percy Jackson and the Olympians, PJO, Camp Half-Blood, Percy Jackson books, The Lightning Thief]
+slots:
+  hero: [Percy (he), Annabeth (she), Grover (he), Tyson (he), Thalia (she)]
+  place: [Camp Half-Blood, New York City]
+  cast: [demigods, satyrs]
+  thing: [golden drachmas, ambrosia squares, pearls]
+---
+- {kind: tally, who: Grover (he), do: munch _, thing: tin cans, per: on day, each: [3, 12], count: [2, 10],
+   open: [Grover the satyr is hungry., Grover always snacks when he is nervous about a quest with Percy Jackson.]}
+- {kind: tally, who: Percy Jackson (he), other: Tyson (he), do: rescue _, thing: sea creatures, per: in week, each: [4, 50], count: [2, 12],
+   open: [Percy Jackson helps out under the sea., "Sea creatures know that Percy Jackson, the son of Poseidon, will always help them."]}
+- {kind: tally, who: Hermes (he), do: deliver _, thing: packages, per: on day, each: [2000, 90000], count: [2, 10],
+   open: [Hermes carries the mail for Olympus., Hermes is so busy that he barely has time to talk to Percy Jackson.]}
+- {kind: stock, who: Percy Jackson (he), thing: golden drachmas, get: earn _, lose: spend _ on Iris messages, each: [8, 60],
+   open: [Percy Jackson is on a quest., Percy Jackson needs to stay in touch with Camp Half-Blood during his quest.]}
+- {kind: pack, who: Chiron (he), put: seat _, thing: campers, into: at table, each: [4, 12], count: [3, 20],
+   open: [Chiron calls Camp Half-Blood to dinner., "Capture the flag is over at Camp Half-Blood, and Chiron has a hungry crowd."]}
+- {kind: pack, who: Grover (he), put: pack _, thing: strawberries, into: in basket, each: [15, 50], count: [3, 50],
+   open: [Grover works in the fields at Camp Half-Blood., "Grover has played his reed pipes, and the berries at Camp Half-Blood are ripe."]}
+- {kind: make, who: Annabeth (she), make: build _, product: temple, thing: columns, each: [6, 24], count: [2, 14],
+   open: [Annabeth is redesigning Olympus., Annabeth is showing Percy Jackson her plans for a new Mount Olympus.]}
+- {kind: make, who: Annabeth (she), make: pack _, product: quest kit, thing: ambrosia squares, each: [3, 9], count: [2, 25],
+   open: [Annabeth gets the demigods ready., Annabeth never lets anyone leave Camp Half-Blood without supplies.]}
+- {kind: tally, who: Percy Jackson (he), do: eat _, thing: blue candy, unit: ounce, per: on day, each: [1, 8], count: [2, 10],
+   open: [Percy Jackson loves blue food., Percy Jackson has a package of blue treats from his mom.]}
+- {kind: event, who: Percy Jackson (he), doing: paddling a canoe, then: playing capture the flag, hours: [9, 20], minutes: [30, 150],
+   open: [Percy Jackson is at Camp Half-Blood., Percy Jackson is glad to be back at Camp Half-Blood for the summer.]}
+- {kind: flat, who: Annabeth (she), thing: cabin floor, unit: foot, length: [14, 32], width: [10, 20], edge: gold trim, cover: marble, any_shape: true,
+   open: [Annabeth designs a cabin floor for Camp Half-Blood., "Camp Half-Blood is growing, and Annabeth is drawing a new cabin floor."]}
+- {kind: stock, who: Tyson (he), thing: bronze rivets, get: forge _, lose: use _ on shields, each: [1000, 9000],
+   open: ["Tyson the Cyclops works in Poseidon's forge.", "Percy Jackson's brother, Tyson, is hammering away under the sea."]}
+- {kind: pack, who: Annabeth (she), put: pack _, thing: ambrosia squares, into: in tin, each: [13, 30], count: [3, 24], price: [2, 6],
+   open: [Annabeth stocks the infirmary at Camp Half-Blood., Annabeth knows that Percy Jackson always comes back from a quest needing ambrosia.]}
+- {kind: make, who: Percy Jackson (he), make: make _, product: camp necklace, thing: clay beads, each: [3, 8], count: [3, 36], price: [2, 6],
+   open: [Percy Jackson helps at the Camp Half-Blood store., "Summer is ending at Camp Half-Blood, and Percy Jackson is stringing beads."]}
+- {kind: make, who: Sally Jackson (she), make: bake _, product: blue cookie cake, thing: blue candies, each: [14, 48], count: [3, 22], price: [6, 14],
+   open: ["Percy Jackson's mom, Sally Jackson, loves blue food.", "Sally Jackson is baking for the sweet shop, and Percy Jackson wants everything blue."]}
+- {kind: stock, who: Tyson (he), thing: celestial bronze, unit: pound, get: get _, lose: use _, each: [0.5, 12],
+   open: [Tyson the Cyclops is a great builder., "Tyson is making a new shield for his brother, Percy Jackson."]}
+- {kind: pack, who: Chiron (he), put: put _, thing: nectar, unit: cup, into: in canteen, each: [0.25, 2], count: [2, 12],
+   open: [Chiron gets the demigods ready for a quest., Chiron is measuring the drink of the gods for Percy Jackson and his friends.]}
+- {kind: make, who: Grover (he), make: carve _, product: set of reed pipes|sets of reed pipes, thing: reed, unit: foot, each: [1, 5], count: [2, 12], price: [4, 10],
+   open: [Grover makes instruments for the young satyrs., Grover is teaching woodland magic at Camp Half-Blood.]}
+- {kind: tally, who: Percy Jackson (he), do: ride his pegasus _, unit: mile, per: on day, each: [0.5, 12], count: [2, 10],
+   open: [Percy Jackson has a black pegasus., Percy Jackson is flying over Long Island on his pegasus.]}
+- {kind: shop, who: Percy Jackson (he), at: at the camp store, goods: {clay bead: [0.5, 2], ambrosia square: [2, 5], orange camp shirt: [8, 16]},
+   open: [Percy Jackson needs supplies at Camp Half-Blood., "The Oracle has spoken, and Percy Jackson leaves on a quest in the morning."]}
+- {kind: shop, who: Grover (he), at: at the roadside diner, goods: {tin can: [0.25, 1.5], cheese enchilada: [2, 5], blue milkshake: [3, 7]},
+   open: [Grover the satyr is on a quest with Percy Jackson., "Grover is hungry after a long day of looking for Zeus's lightning bolt."]}
+- {kind: event, who: Annabeth (she), doing: studying the Labyrinth, then: climbing the lava wall, hours: [8, 19], minutes: [20, 160],
+   open: [Annabeth has a plan at Camp Half-Blood., "Annabeth, a daughter of Athena, is training for a quest with Percy Jackson."]}
+- {kind: flat, who: Percy Jackson (he), thing: fountain floor, unit: foot, length: [5, 14], width: [3, 8], edge: coral trim, edge_price: [2, 6], cover: blue tile, cover_price: [3, 8], any_shape: true,
+   open: [Percy Jackson rebuilds the fountain floor in the Poseidon cabin., Percy Jackson needs a new fountain floor so that he can send Iris messages from his cabin.]}
+- {kind: flat, who: Chiron (he), thing: pegasus pen, unit: yard, length: [6, 16], width: [4, 8], edge: fencing, edge_price: [5, 12], cover: straw, cover_price: [1, 3], any_shape: true,
+   open: [Chiron plans a pegasus pen at Camp Half-Blood., "More winged horses have landed at Camp Half-Blood, so Chiron is planning a pegasus pen."]}
+- {kind: box, who: Percy Jackson (he), thing: package, unit: inch, length: [12, 24], width: [10, 16], height: [8, 14],
+   open: [Percy Jackson has a package for Olympus., Percy Jackson is sending a package to the gods by Hermes Express.]}

@@ -1,0 +1,56 @@
+name: pirates
+also: [pirate, pirate ships, pirate treasure, being a pirate]
+family: history
+slots:
+  object: [silver coins, compasses, maps]
+  sight: [sailing ships, forts]
+without: [time of, old objects]
+---
+- {kind: tally, who: the pirate (she), do: dig up _, thing: treasure chests, per: on island, each: [3, 9], count: [2, 10],
+   open: [A pirate follows her treasure maps., "A pirate sails from island to island, digging wherever an X marks the spot."]}
+- {kind: tally, who: the pirate (he), do: find _, thing: pearls, per: in chest, each: [100, 600], count: [2, 8],
+   open: [A pirate opens his treasure chests., "A pirate's parrot squawks as the lids of the treasure chests creak open."]}
+- {kind: tally, who: the pirate captain (she), do: count _, thing: gold doubloons, per: in chest, each: [1000, 9000], count: [2, 8],
+   open: [A pirate captain counts her gold., "By lantern light, a pirate captain counts the treasure from a sunken ship."]}
+- {kind: tally, who: the pirate ship (it), do: sail _, unit: mile, per: in hour, each: [3, 10], count: [2, 10],
+   open: [A pirate ship sets sail., "With the Jolly Roger flying, a pirate ship heads for Treasure Island."]}
+- {kind: tally, who: the pirate (he), do: dig down _, unit: foot, per: in hour, each: [0.5, 3], count: [2, 5],
+   open: [A pirate digs for treasure., "A pirate has found the X under the palm tree, and the sand is flying."]}
+- {kind: stock, who: the pirate (he), thing: crackers, get: get _, lose: feed _ to his parrot, each: [6, 50],
+   open: [A pirate has a hungry parrot., "The parrot on a pirate's shoulder squawks for crackers all day."]}
+- {kind: stock, who: the pirate captain (he), thing: gold coins, get: dig up _, lose: share _ with his crew, each: [50, 900],
+   open: [A pirate captain shares his treasure., The pirate code says that a captain must share his gold with the crew.]}
+- {kind: stock, who: the pirate (she), unit: pound, thing: gold, get: find _, lose: bury _ on an island, each: [0.5, 12],
+   open: [A pirate weighs her gold., A pirate keeps her gold under her hammock until she can bury it.]}
+- {kind: stock, who: the pirate queen (she), thing: silver coins, get: haul up _, lose: bury _ on Treasure Island, each: [1000, 9000],
+   open: [A pirate queen has heaps of silver., A pirate queen has found a sunken ship that is loaded with silver coins.]}
+- {kind: pack, who: the pirate captain (she), put: load _, thing: treasure chests, into: in rowboat, each: [3, 6], count: [2, 14],
+   open: [A pirate captain is taking her treasure ashore., "The lookout has spotted land, and the pirate captain orders the rowboats down."]}
+- {kind: pack, who: the pirate (he), put: hide _, thing: rubies, into: in pouch, each: [3, 9], count: [3, 28],
+   open: [A pirate hides his rubies., "In a secret sea cave, a pirate gets his rubies ready to bury."]}
+- {kind: pack, who: the pirate (she), put: lock _, thing: silver bars, into: in treasure chest, each: [12, 36], count: [3, 22], price: [8, 20],
+   open: [A pirate locks up her silver., A pirate has hauled up silver from a shipwreck and wants to bury it.]}
+- {kind: pack, who: the pirate (he), put: pour _, unit: gallon, thing: seawater, into: in bucket, each: [0.5, 3], count: [2, 12],
+   open: [A pirate must swab the deck., "The captain wants the pirate ship to shine, so a pirate grabs his mop."]}
+- {kind: make, who: the pirate (he), make: make _, product: rope ladder, thing: wooden rungs, each: [8, 24], count: [2, 20],
+   open: [A pirate makes rope ladders., "A pirate is making ladders so that the crew can climb to the crow's nest."]}
+- {kind: make, who: the pirate (she), make: sew _, product: Jolly Roger flag, thing: scraps of sailcloth, each: [3, 9], count: [3, 26], price: [3, 9],
+   open: [A pirate sews Jolly Roger flags., "Every pirate ship in the cove wants a flag, and a pirate is busy with her needle."]}
+- {kind: shop, who: the pirate (she), at: at the port, goods: {eye patch: [1, 3], bandanna: [2, 5], treasure map: [6, 15], spyglass: [12, 28]},
+   open: [A pirate gets ready to sail., A pirate needs some gear before her ship leaves to look for treasure.]}
+- {kind: shop, who: the pirate cook (he), at: at the island market, goods: {coconut: [1, 3], bag of parrot seed: [2, 5], sack of limes: [4, 9], barrel of sea biscuits: [10, 22]},
+   open: [A pirate cook stocks the ship., A pirate cook has a hungry crew and a noisy parrot to feed on the voyage.]}
+- {kind: event, who: the pirate (she), doing: following the treasure map, then: digging up the chest, hours: [7, 17], minutes: [25, 160],
+   open: [A pirate is after buried treasure., A pirate rows ashore with a shovel and a tattered map.]}
+- {kind: event, who: the pirate (he), doing: swabbing the deck, then: "keeping watch in the crow's nest", hours: [6, 18], minutes: [20, 150],
+   open: [A pirate has chores on the ship., A pirate hums a sea chantey as he starts his day aboard the ship.]}
+- {kind: flat, who: the pirate (she), thing: sail, unit: yard, length: [4, 12], width: [3, 9], edge: rope, cover: new canvas, any_shape: true,
+   open: [A pirate mends a sail., "A storm has torn a sail on the pirate ship, and a pirate spreads it on the deck."]}
+- {kind: flat, who: the pirate (he), thing: digging spot, unit: foot, length: [4, 12], width: [3, 9], edge: rope, cover: palm matting, any_shape: true,
+   open: [A pirate marks where to dig., A pirate has paced out a digging spot where the treasure should be.]}
+- {kind: flat, who: the pirate captain (she), thing: treasure map, unit: inch, length: [14, 30], width: [12, 22], edge: gold ribbon, cover: wax,
+   open: [A pirate captain draws a treasure map., A pirate captain wants her treasure map to last through storms and sea spray.]}
+- {kind: flat, who: the pirate (he), thing: main deck, unit: foot, length: [15, 35], width: [12, 24], edge: railing, cover: new planks,
+   open: [A pirate fixes up the ship., "Waves have battered the pirate ship, so a pirate is fixing the main deck."]}
+- {kind: box, who: the pirate (he), thing: treasure chest, unit: inch, length: [20, 40], width: [12, 24], height: [12, 22],
+   open: [A pirate digs up a treasure chest., "A pirate's shovel thumps against the flat lid of a treasure chest."]}

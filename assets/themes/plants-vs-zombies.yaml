@@ -1,0 +1,54 @@
+name: Plants vs. Zombies
+family: video-game
+also: [PvZ, Plants versus Zombies, Plants vs Zombies 2, Plants and Zombies]
+slots:
+  hero: [Crazy Dave (he), Peashooter (he), Sunflower (she), Dr. Zomboss (he)]
+  item: [suns]
+without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize chest, cartridge, bonus, secret,
+   starting zone, challenge arena, rounds, stars in, high score, record in, new area, upgrade, game designer,
+   new level, levels for, "{item}"]
+---
+- {kind: tally, do: plant _, per: in level, thing: Wall-nuts, each: [3, 9], count: [2, 10],
+   open: ["{Who} guards {his} lawn in levels of Plants vs. Zombies.", "In levels of Plants vs. Zombies, {Who} uses Wall-nuts to hold the zombies back."]}
+- {kind: tally, who: Peashooter (he), do: launch _, per: in level, thing: peas, each: [60, 600], count: [2, 10],
+   open: [Peashooter guards the lawn in levels of Plants vs. Zombies., Huge waves of zombies keep Peashooter busy in level after level.]}
+- {kind: tally, do: collect _, per: on day, thing: coins, each: [1000, 9000], count: [2, 9],
+   open: ["{Who} tends the Zen Garden in Plants vs. Zombies.", "{Who} waters {his} Marigolds in Plants vs. Zombies until they drop coins."]}
+- {kind: stock, get: collect _, lose: "spend _ at Crazy Dave's shop", thing: coins, each: [200, 5000],
+   open: ["{Who} saves coins in Plants vs. Zombies.", "{Who} wants an extra seed slot from the back of Crazy Dave's car."]}
+- {kind: stock, who: Crazy Dave (he), get: find _, lose: give _ to his neighbor, thing: seed packets, each: [10, 90],
+   open: [Crazy Dave has seeds to share., "The zombies are coming, and Crazy Dave wants his neighbor to be ready."]}
+- {kind: pack, put: plant _, into: in row, thing: Peashooters, each: [3, 9], count: [2, 6],
+   open: ["{Who} sets up {his} lawn in Plants vs. Zombies.", "{Who} lines up {his} plants in Plants vs. Zombies before the zombies arrive."]}
+- {kind: pack, who: Crazy Dave (he), put: put _, into: in tray, thing: Marigold sprouts, each: [3, 9], count: [3, 28], price: [1, 4],
+   open: [Crazy Dave stocks the Zen Garden., Crazy Dave has new sprouts for the Zen Garden in Plants vs. Zombies.]}
+- {kind: pack, who: Dr. Zomboss (he), put: pack _, into: in crate, thing: traffic cones, each: [14, 50], count: [3, 22], price: [3, 9],
+   open: [Dr. Zomboss orders hats for his zombies., Dr. Zomboss needs more Conehead Zombies to get past the plants.]}
+- {kind: make, who: Crazy Dave (he), make: make _, product: taco platter, thing: tacos, each: [3, 9], count: [3, 26], price: [4, 10],
+   open: [Crazy Dave loves tacos., "The lawn is safe from zombies, so Crazy Dave opens a taco stand."]}
+- {kind: make, who: Dr. Zomboss (he), make: build _, product: Zombot, thing: gears, each: [20, 90], count: [2, 16],
+   open: [Dr. Zomboss is building Zombots., Dr. Zomboss hopes that giant robots can get past the plants.]}
+- {kind: tally, who: Sunflower (she), do: drink _, per: on day, thing: water, unit: cup, each: [0.5, 5], count: [2, 10],
+   open: [Sunflower makes sun in Plants vs. Zombies., Sunflower gets thirsty making sun for all the other plants.]}
+- {kind: stock, who: Crazy Dave (he), get: get _, lose: use _ in the Zen Garden, thing: fertilizer, unit: pound, each: [0.5, 9],
+   open: [Crazy Dave looks after the Zen Garden., Crazy Dave wants his plants big and strong before the zombies return.]}
+- {kind: pack, who: Crazy Dave (he), put: put _, into: in flowerpot, thing: soil, unit: pound, each: [0.5, 6], count: [2, 16],
+   open: [Crazy Dave gets the roof ready in Plants vs. Zombies., "Cabbage-pults cannot grow on a bare roof, so Crazy Dave fills flowerpots."]}
+- {kind: make, who: Crazy Dave (he), make: load _, product: Kernel-pult, thing: butter, unit: cup, each: [0.25, 3], count: [2, 14],
+   open: [Crazy Dave gets his Kernel-pults ready., Crazy Dave knows that a pat of butter stops a zombie in its tracks.]}
+- {kind: shop, at: at the toy store, goods: {Wall-nut figure: [1, 4], Conehead Zombie figure: [3, 7], Peashooter plush: [7, 15]},
+   open: ["{Who} sets up a toy lawn from Plants vs. Zombies.", "{Who} wants to play Plants vs. Zombies on {his} bedroom floor."]}
+- {kind: shop, who: Crazy Dave (he), at: at the garden store, goods: {seed packet: [1, 3], flowerpot: [2, 6], garden rake: [8, 16]},
+   open: [Crazy Dave needs to restock his car., Crazy Dave has sold out of everything that keeps zombies off a lawn.]}
+- {kind: event, doing: defending the backyard pool, then: watering the Zen Garden, hours: [8, 19], minutes: [15, 130],
+   open: ["{Who} starts a game of Plants vs. Zombies.", "{Who} has picked {his} seed packets for a day of Plants vs. Zombies."]}
+- {kind: event, who: Crazy Dave (he), doing: planting Sunflowers, then: bowling with Wall-nuts, hours: [8, 19], minutes: [15, 140],
+   open: [Crazy Dave is out on the lawn., "With a pot on his head, Crazy Dave is ready for the zombies."]}
+- {kind: flat, who: Crazy Dave (he), thing: Sunflower patch, unit: yard, length: [4, 10], width: [3, 8], edge: fencing, cover: soil, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+   open: [Crazy Dave plans a Sunflower patch., Crazy Dave needs a Sunflower patch far from the zombies.]}
+- {kind: flat, who: Crazy Dave (he), thing: Zen Garden, unit: yard, length: [4, 12], width: [3, 9], edge: stone edging, cover: gravel, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+   open: [Crazy Dave lays out a Zen Garden., Crazy Dave plans a Zen Garden where his plants can rest from the zombies.]}
+- {kind: flat, who: Crazy Dave (he), thing: lawn, unit: foot, length: [24, 54], width: [15, 30], edge: fencing, cover: sod, edge_price: [1, 4], cover_price: [1, 4],
+   open: [Crazy Dave fixes the lawn in Plants vs. Zombies., "The zombies have trampled the lawn, and Crazy Dave must get it ready for planting."]}
+- {kind: box, who: Crazy Dave (he), thing: pool, unit: foot, length: [14, 30], width: [6, 12], height: [3, 6],
+   open: [Crazy Dave fills the pool in Plants vs. Zombies., Crazy Dave is filling the backyard pool for his Lily Pads.]}

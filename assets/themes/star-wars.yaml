@@ -1,0 +1,62 @@
+name: Star Wars
+family: movie
+also: [Starwars, the Mandalorian, Baby Yoda, Grogu, Jedi, Clone Wars]
+without: [flowers]
+slots:
+  hero: [Luke Skywalker (he), Princess Leia (she), Rey (she), Chewbacca (he), Han Solo (he)]
+  place: [Mos Eisley, Cloud City, the Ewok village, Echo Base]
+  cast: [droids, Ewoks, Rebels]
+  thing: [kyber crystals, droid parts, power cells]
+---
+- {kind: tally, who: Luke Skywalker (he), other: Rey (she), do: lift _, thing: rocks, per: in lesson, each: [3, 18], count: [2, 12],
+   open: [Luke Skywalker takes lessons from Yoda., "In every lesson, Yoda tells Luke Skywalker to close his eyes and use the Force."]}
+- {kind: tally, who: Han Solo (he), do: dodge _, thing: asteroids, per: on flight, each: [20, 300], count: [2, 10],
+   open: [Han Solo takes the Millennium Falcon on risky flights., "On every flight, Han Solo brags that no ship can catch the Millennium Falcon."]}
+- {kind: tally, who: the Millennium Falcon (it), do: carry _, thing: crates, per: in year, each: [1000, 9000], count: [2, 8],
+   open: [The Millennium Falcon hauls cargo., The Millennium Falcon zips from planet to planet with cargo for the Rebels.]}
+- {kind: stock, who: Rey (she), thing: ship parts, get: find _, lose: trade _ for food, each: [12, 150],
+   open: [Rey searches old starships on Jakku., Rey is climbing through a crashed Star Destroyer in the desert of Jakku.]}
+- {kind: pack, who: Princess Leia (she), put: put _, thing: Rebels, into: on transport ship, each: [20, 90], count: [3, 30],
+   open: [Princess Leia leads the escape from Hoth., "The Empire has found the base on Hoth, and Princess Leia is getting everyone out."]}
+- {kind: pack, who: the Jawa (he), put: load _, thing: droids, into: in cargo bay, each: [4, 12], count: [3, 25],
+   open: [A Jawa collects droids on Tatooine., A Jawa is filling his sandcrawler with droids from the deserts of Tatooine.]}
+- {kind: make, who: Chewbacca (he), make: repair _, product: droid, thing: bolts, each: [3, 9], count: [3, 28],
+   open: [Chewbacca fixes droids for the Rebels., "With a roar, Chewbacca opens his toolbox on the Millennium Falcon."]}
+- {kind: make, who: Luke Skywalker (he), make: repair _, product: X-wing, thing: engines, each: [4, 4], count: [2, 24],
+   open: [Luke Skywalker works in the Rebel hangar., Luke Skywalker is helping to get the Rebel fleet ready to fly.]}
+- {kind: tally, who: Grogu (he), do: sip _, thing: soup, unit: cup, per: on day, each: [0.25, 3], count: [2, 10],
+   open: [Grogu travels with the Mandalorian., Grogu is always hungry as he rides along with the Mandalorian.]}
+- {kind: event, who: Rey (she), doing: training with her lightsaber, then: fixing the Millennium Falcon, hours: [7, 19], minutes: [30, 200],
+   open: [Rey is learning to be a Jedi., Rey has a lot to do before the next mission for the Resistance.]}
+- {kind: flat, who: Princess Leia (she), thing: landing pad, unit: meter, length: [15, 50], width: [12, 30], edge: light strip, cover: metal plating, any_shape: true,
+   open: [Princess Leia plans a landing pad., Princess Leia needs a landing pad for the X-wings at the new Rebel base.]}
+- {kind: stock, who: Han Solo (he), thing: credits, get: earn _, lose: pay _ to Jabba, each: [1000, 20000],
+   open: [Han Solo owes Jabba the Hutt., Han Solo is flying extra jobs in the Millennium Falcon to pay back Jabba the Hutt.]}
+- {kind: pack, who: Chewbacca (he), put: load _, thing: power cells, into: in cargo crate, each: [13, 48], count: [3, 36], price: [4, 12],
+   open: [Chewbacca loads the Millennium Falcon., "The Rebels need supplies, so Chewbacca is filling the Millennium Falcon."]}
+- {kind: make, who: Rey (she), make: build _, product: lightsaber, thing: metal parts, each: [4, 12], count: [2, 25],
+   open: [Rey is training new Jedi., Rey has found some kyber crystals and is opening the old Jedi books.]}
+- {kind: make, who: Anakin (he), make: build _, product: pit droid, thing: spare parts, each: [12, 45], count: [3, 24], price: [10, 25],
+   open: ["Young Anakin works in Watto's shop on Tatooine.", Anakin is building droids to sell before the big podrace on Tatooine.]}
+- {kind: make, who: the Jawa (he), make: fix _, product: mouse droid, thing: wires, each: [3, 9], count: [3, 30], price: [5, 15],
+   open: [A Jawa sells droids on Tatooine., A Jawa is getting droids ready to sell from his sandcrawler.]}
+- {kind: stock, who: Luke Skywalker (he), thing: water, unit: gallon, get: collect _, lose: sell _ in Mos Eisley, each: [0.5, 12],
+   open: [Luke Skywalker works on a moisture farm., Luke Skywalker is checking the vaporators under the twin suns of Tatooine.]}
+- {kind: pack, who: Aunt Beru (she), put: put _, thing: blue milk, unit: pint, into: in pitcher, each: [0.5, 4], count: [2, 12],
+   open: [Aunt Beru makes breakfast for Luke Skywalker., "Luke Skywalker is coming in from the desert, and Aunt Beru has his favorite drink."]}
+- {kind: make, who: Obi-Wan Kenobi (he), make: make _, product: Jedi robe, thing: brown cloth, unit: yard, each: [1.5, 5], count: [2, 12], price: [10, 20],
+   open: [Obi-Wan Kenobi helps the younglings at the Jedi Temple., "The younglings at the Jedi Temple have outgrown their robes, and Obi-Wan Kenobi is helping."]}
+- {kind: tally, who: Luke Skywalker (he), do: carry Yoda _, unit: mile, per: on day, each: [0.5, 8], count: [2, 10],
+   open: [Luke Skywalker trains with Yoda on his back., Luke Skywalker is running through the swamps of Dagobah as part of his Jedi training.]}
+- {kind: shop, at: at the Black Spire Outpost, goods: {cup of blue milk: [3, 7], droid chip: [1.5, 4], kyber crystal: [10, 18]},
+   open: ["{Who} is visiting the world of Star Wars.", "{Who} has just flown the Millennium Falcon at a Star Wars park."]}
+- {kind: shop, who: Luke Skywalker (he), at: at Tosche Station, goods: {droid bolt: [0.5, 3], comlink: [3, 8], power converter: [9, 20]},
+   open: [Luke Skywalker needs parts for his landspeeder., Luke Skywalker has finished his chores on Tatooine and can finally go to town.]}
+- {kind: event, who: Luke Skywalker (he), doing: running through the swamp with Yoda, then: practicing with the Force, hours: [7, 19], minutes: [20, 170],
+   open: [Luke Skywalker is training on Dagobah., Luke Skywalker has come to Dagobah to become a Jedi.]}
+- {kind: flat, who: Yoda (he), thing: training mat, unit: yard, length: [4, 12], width: [3, 8], edge: rope, edge_price: [1, 4], cover: padding, cover_price: [2, 6], any_shape: true,
+   open: [Yoda plans a training mat for young Jedi., Yoda needs a training mat where the younglings can practice with lightsabers.]}
+- {kind: flat, who: Wicket (he), thing: tree platform, unit: foot, length: [5, 14], width: [3, 8], edge: vine rope, cover: bark, any_shape: true,
+   open: [Wicket the Ewok builds a tree platform., Wicket is adding a tree platform to the Ewok village on Endor.]}
+- {kind: box, who: Han Solo (he), thing: secret compartment, unit: foot, length: [5, 10], width: [3, 6], height: [3, 5],
+   open: [Han Solo has a secret compartment in the Millennium Falcon., "Stormtroopers are coming, so Han Solo opens a secret compartment in the Millennium Falcon."]}

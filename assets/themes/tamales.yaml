@@ -1,0 +1,55 @@
+name: tamales
+also: [tamale, tamal, making tamales]
+family: food
+slots:
+  ingredient: [corn husks, chili peppers]
+  staple: [masa, pork, chicken]
+---
+- {kind: tally, do: wrap _, thing: tamales, per: in hour, each: [8, 30], count: [2, 5],
+   open: ["{Who}'s family is making tamales.", "{Who} spreads masa on corn husks and folds up the tamales."]}
+- {kind: tally, who: the cook (she), do: steam _, thing: tamales, per: on day, each: [100, 500], count: [2, 10],
+   open: [A cook is known for her tamales., "A cook's kitchen is full of steam and the smell of tamales."]}
+- {kind: tally, who: the tamale shop (it), do: make _, thing: tamales, per: in week, each: [1000, 6000], count: [2, 8],
+   open: [A tamale shop is busy before the holidays., "Workers at a tamale shop spread, fill, and fold from dawn to dusk."]}
+- {kind: tally, who: the cook (he), do: shred _, thing: pork, unit: pound, per: for batch, each: [1, 6], count: [2, 8],
+   open: [A cook is making batches of tamales., A cook has simmered pork all morning for his batches of tamales.]}
+- {kind: stock, who: the tamale shop (it), thing: corn husks, get: order _, lose: use _ to wrap tamales, each: [1000, 9000],
+   open: [A tamale shop wraps every tamale by hand., A tamale shop has big holiday orders to fill.]}
+- {kind: stock, thing: corn husks, get: soak _, lose: use _ to wrap tamales, each: [20, 120],
+   open: ["{Who} gets corn husks ready for tamales.", "{Who} keeps a bowl of soft, wet husks ready for the tamale makers."]}
+- {kind: stock, thing: tamales, get: make _, lose: give _ to neighbors, each: [12, 72],
+   open: ["{Who} makes tamales with {his} grandma.", "{Who}'s family always makes enough tamales to share."]}
+- {kind: stock, thing: chicken filling, unit: cup, get: make _, lose: spoon _ into tamales, each: [0.5, 8],
+   open: ["{Who} is filling tamales.", "{Who}'s job in the tamale line is to add the filling."]}
+- {kind: pack, put: pack _, thing: tamales, into: in container, each: [4, 9], count: [3, 28], price: [1, 3],
+   open: ["{Who} freezes tamales for later.", "{Who}'s family has made enough tamales to last all winter."]}
+- {kind: pack, put: put _, thing: tamales, into: in steamer, each: [14, 40], count: [2, 20],
+   open: ["{Who} helps cook tamales for a town feast.", "{Who} keeps the open ends of the tamales pointing up."]}
+- {kind: pack, put: put _, thing: tamales, into: in foil pack, each: [3, 12], count: [3, 26],
+   open: ["{Who} is sending tamales home with relatives.", "{Who} is wrapping up warm tamales after a long day of cooking."]}
+- {kind: pack, put: pour _, thing: water, unit: quart, into: in steamer, each: [0.5, 4], count: [2, 8],
+   open: ["{Who} gets the steamers ready for tamales.", "{Who} knows that tamales need plenty of steam to cook."]}
+- {kind: make, who: the cook (she), make: fill _, product: lunch order, thing: tamales, each: [3, 9], count: [3, 28], price: [6, 14],
+   open: [A cook sells tamales from a cart., A cook lifts hot tamales out of her steamer for the lunch crowd.]}
+- {kind: make, make: make _, product: pot of red sauce, thing: dried chiles, each: [5, 12], count: [2, 20],
+   open: ["{Who} helps make the sauce for tamales.", "{Who} is learning {his} grandma's red sauce for pork tamales."]}
+- {kind: make, make: make _, product: sweet tamale, thing: raisins, each: [4, 9], count: [4, 36], price: [1, 3],
+   open: ["{Who} makes sweet tamales.", "{Who} adds cinnamon to the masa for {his} sweet tamales."]}
+- {kind: make, make: make _, product: batch of tamales, thing: masa, unit: pound, each: [1, 5], count: [2, 10],
+   open: ["{Who} mixes masa for tamales.", "{Who} knows that masa is ready for tamales when a bit of it floats in water."]}
+- {kind: shop, at: at the tamale cart, goods: {cheese tamale: [1.5, 3], pork tamale: [2, 4], sweet tamale: [1.5, 3], bag of tamales: [10, 18]},
+   open: ["{Who} wants a hot tamale.", "{Who} watches steam puff out when the tamale seller lifts the lid."]}
+- {kind: shop, at: at the market, goods: {bag of dried chiles: [2, 4], pack of corn husks: [3, 6], bag of masa: [3, 7], masa spreader: [2, 4]},
+   open: ["{Who} is shopping for tamale day.", "{Who} has {his} grandma's list of what goes into tamales."]}
+- {kind: event, doing: wrapping tamales, then: steaming them, hours: [8, 19], minutes: [50, 130],
+   open: ["It is tamale day at {who}'s house.", "{Who}'s aunts and cousins have all come to make tamales."]}
+- {kind: event, doing: soaking corn husks, then: spreading masa on them, hours: [8, 17], minutes: [25, 90],
+   open: ["{Who} is learning to make tamales.", "{Who}'s grandpa is showing {him} how tamales begin."]}
+- {kind: flat, thing: piece of banana leaf, unit: inch, length: [6, 12], width: [5, 9], cover: masa, any_shape: true,
+   open: ["{Who} cuts a piece of banana leaf to wrap a tamale.", "{Who} is trimming a piece of banana leaf for a big, soft tamale."]}
+- {kind: flat, thing: tamale table, unit: foot, length: [4, 10], width: [3, 5], edge: tape, cover: plastic wrap, any_shape: true,
+   open: ["{Who} sets up a tamale table.", "{Who}'s tamale table needs room for husks, masa, and filling."]}
+- {kind: flat, thing: pan, unit: inch, length: [13, 22], width: [9, 14], cover: foil,
+   open: ["{Who} lays hot tamales in a pan.", "{Who} is taking a pan of fresh tamales to a party."]}
+- {kind: box, thing: cooler, unit: inch, length: [14, 26], width: [10, 16], height: [10, 15],
+   open: ["{Who} keeps tamales warm in a cooler.", "{Who} is packing a cooler with tamales straight from the steamer."]}

@@ -1,0 +1,56 @@
+name: volcanoes
+also: [volcano, volcanos, lava]
+family: earth-science
+slots:
+  tool: [heat cameras, gas meters, quake sensors]
+  sight: [lava flows, craters, steam vents]
+  sample: [lava rocks]
+---
+- {kind: tally, who: the scientist (she), do: collect _, thing: lava rocks, per: on day, each: [4, 30], count: [2, 14],
+   open: [A scientist is exploring a volcano., "A scientist is hiking over a volcano's old, cooled lava."]}
+- {kind: tally, who: the volcano (it), do: let out _, thing: puffs of steam, per: on day, each: [3, 40], count: [2, 14],
+   open: [A volcano rumbles on a faraway island., Scientists are watching a volcano on an island where nobody lives.]}
+- {kind: tally, who: the volcano lab (it), do: record _, thing: small quakes, per: in year, each: [5000, 60000], count: [2, 6],
+   open: [A volcano lab watches a restless mountain., A volcano lab listens for the shaking that comes before an eruption.]}
+- {kind: tally, who: the scientist (he), do: record _, thing: tiny earthquakes, per: on day, each: [100, 800], count: [2, 14],
+   open: [A scientist listens to a volcano., "Melted rock is moving under a volcano, and a scientist's tools feel every shake."]}
+- {kind: tally, who: the volcano (it), do: blow out _, thing: tons of ash, per: in hour, each: [1000, 90000], count: [2, 10],
+   open: [A faraway volcano is erupting., A gray cloud is rising from a volcano on an empty island.]}
+- {kind: stock, who: the scientist (he), thing: lava samples, get: collect _, lose: send _ to the lab, each: [12, 120],
+   open: [A scientist studies volcanoes., Cooled lava tells a scientist what is happening deep inside a volcano.]}
+- {kind: stock, who: the volcano lab (it), thing: jars of ash, get: collect _, lose: send _ to other labs, each: [15, 150],
+   open: [A volcano lab studies eruptions., A volcano lab can tell which mountain erupted just by looking at the ash.]}
+- {kind: pack, put: put _, thing: volcano rocks, into: in tray, each: [4, 12], count: [3, 20], price: [2, 5],
+   open: ["{Who} collects rocks from volcanoes.", "{Who} has shiny obsidian and bubbly pumice, which both come from volcanoes."]}
+- {kind: pack, who: the scientist (she), put: pack _, thing: pieces of obsidian, into: in sample bag, each: [3, 9], count: [3, 26], price: [1, 3],
+   open: [A scientist finds black glass on a volcano., "Lava that cools quickly turns into shiny obsidian, and a volcano scientist has found plenty."]}
+- {kind: pack, put: pack _, thing: pieces of pumice, into: in box, each: [14, 36], count: [3, 22], price: [1, 4],
+   open: ["{Who} has rocks from a volcano.", "{Who}'s volcano rocks are so full of bubbles that they float."]}
+- {kind: make, make: make _, product: eruption, thing: spoonfuls of baking soda, each: [2, 6], count: [3, 25],
+   open: ["{Who} has built a model volcano.", "Everyone at the science fair wants to see {who}'s model volcano bubble over."]}
+- {kind: make, make: build _, product: model volcano, thing: paper strips, each: [25, 90], count: [2, 14],
+   open: ["{Who}'s class builds model volcanoes.", "{Who} is covering bottles with gluey paper to turn them into volcanoes."]}
+- {kind: tally, who: the lava (it), do: flow _, unit: yard, per: in hour, each: [2, 12], count: [2, 12],
+   open: [Lava is creeping down a volcano., "Thick, glowing lava is oozing down the empty side of a volcano."]}
+- {kind: tally, do: use _, thing: vinegar, unit: cup, per: in eruption, each: [0.25, 3], count: [2, 10],
+   open: ["{Who}'s model volcano has fizzy eruptions.", "Red foam pours down {who}'s model volcano in its eruptions."]}
+- {kind: stock, who: the scientist (she), thing: volcano ash, unit: pound, get: scoop up _, lose: use _ in tests, each: [0.5, 8],
+   open: [A scientist works beside a volcano., "Soft, gray ash covers the slopes of the volcano where a scientist works."]}
+- {kind: make, make: shape _, product: model volcano, thing: clay, unit: pound, each: [0.5, 4], count: [2, 10], price: [4, 10],
+   open: ["{Who} makes clay volcanoes.", "{Who} gives each clay volcano a deep crater and rivers of red lava."]}
+- {kind: shop, at: at the volcano park, goods: {piece of pumice: [1, 3], piece of obsidian: [2, 6], jar of volcano ash: [3, 7], crater map: [1.5, 4]},
+   open: ["{Who} collects things from volcanoes.", "{Who} has just peered into a steaming crater."]}
+- {kind: shop, at: at the store, goods: {box of baking soda: [1, 2.5], bottle of vinegar: [1.5, 4], bottle of red dye: [2, 4], block of clay: [4, 9]},
+   open: ["{Who} wants {his} model volcano to erupt.", "{Who} is planning the foamiest lava that a model volcano ever had."]}
+- {kind: event, who: the scientist (he), doing: climbing the volcano, then: studying the crater, hours: [6, 18], minutes: [45, 220],
+   open: [A scientist is visiting a quiet volcano., A scientist wants to find out whether a sleeping volcano is waking up.]}
+- {kind: event, who: the volcano (it), doing: puffing out ash, then: pouring out lava, hours: [6, 20], minutes: [30, 220],
+   open: [A volcano is waking up., Scientists watch from far away as a volcano begins to rumble.]}
+- {kind: flat, thing: model island, unit: foot, length: [3, 6], width: [2, 4], edge: blue ribbon, cover: black sand, any_shape: true,
+   open: ["{Who} is making a model island with a volcano.", "{Who}'s model island will show how a volcano can build new land."]}
+- {kind: flat, who: the scientist (he), thing: lava field, unit: yard, length: [8, 40], width: [4, 24], edge: warning rope, edge_price: [1, 3], any_shape: true,
+   open: [A scientist is mapping a lava field., "A volcano has left a small, black lava field, and a scientist is measuring it."]}
+- {kind: flat, who: the ranger (she), thing: crater lookout, unit: foot, length: [10, 30], width: [6, 16], edge: railing, edge_price: [5, 15], cover: steel flooring, cover_price: [4, 10],
+   open: [A ranger is planning a crater lookout on a volcano., "A ranger is planning a crater lookout where people can see a volcano's lava glow."]}
+- {kind: box, who: the scientist (she), thing: steel bin, unit: inch, length: [10, 20], width: [8, 14], height: [6, 12],
+   open: [A scientist cools lava in a steel bin., A volcano scientist scoops up glowing lava and drops it in a steel bin of water.]}

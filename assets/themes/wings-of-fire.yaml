@@ -1,0 +1,61 @@
+name: Wings of Fire
+family: book-series
+also: [WoF, Wings of Fire books, reading Wings of Fire]
+slots:
+  hero: [Clay (he), Tsunami (she), Glory (she), Starflight (he), Sunny (she)]
+  place: [Pyrrhia, the Rainforest Kingdom, the Kingdom of Sand, the Sky Kingdom]
+  cast: [dragons, dragonets]
+  thing: [scrolls, jewels, pearls]
+---
+- {kind: tally, who: Starflight (he), other: Sunny (she), do: read _, thing: scrolls, per: in week, each: [3, 18], count: [2, 12],
+   open: [Starflight the NightWing loves to read., Starflight the NightWing wants to know the whole history of Pyrrhia.]}
+- {kind: tally, who: Tsunami (she), other: Clay (he), do: catch _, thing: fish, per: on day, each: [10, 80], count: [2, 10],
+   open: [Tsunami the SeaWing dives for dinner., Tsunami is diving in the Kingdom of the Sea to feed the other dragonets.]}
+- {kind: tally, who: Sunny (she), other: Glory (she), do: fly _, thing: miles, per: on day, each: [30, 250], count: [2, 10],
+   open: [Sunny the SandWing is crossing Pyrrhia., Sunny is flying across Pyrrhia with a plan to bring peace to the dragon tribes.]}
+- {kind: stock, who: Glory (she), thing: mangoes, get: pick _, lose: share _ with the RainWings, each: [15, 200],
+   open: [Glory is queen of the RainWings., "Queen Glory is gathering fruit in the rainforest with her sloth, Silver."]}
+- {kind: pack, who: Starflight (he), put: put _, thing: scrolls, into: on rack, each: [8, 30], count: [3, 36],
+   open: [Starflight runs the library at Jade Mountain., Starflight is getting the library ready for the students of Jade Mountain Academy.]}
+- {kind: pack, who: Sunny (she), put: put _, thing: dragonets, into: in winglet, each: [7, 7], count: [2, 10],
+   open: [Sunny helps run Jade Mountain Academy., Sunny wants dragonets from every tribe to learn together at Jade Mountain Academy.]}
+- {kind: make, who: Tsunami (she), make: make _, product: necklace, thing: pearls, each: [12, 60], count: [2, 20],
+   open: [Tsunami visits the Summer Palace., Tsunami is making SeaWing gifts for her sisters and her friends.]}
+- {kind: make, who: Kinkajou (she), make: weave _, product: hammock, thing: vines, each: [4, 9], count: [3, 28],
+   open: [Kinkajou the RainWing gets ready for sun time., Kinkajou turns pink with joy as she makes napping spots for the RainWings.]}
+- {kind: tally, who: Clay (he), do: use _, thing: mud, unit: gallon, per: for bath, each: [4, 12], count: [2, 8],
+   open: [Clay the MudWing loves mud baths., Nothing makes Clay the MudWing feel better than a warm mud bath.]}
+- {kind: event, who: Clay (he), doing: flying over the marshes, then: eating with his friends, hours: [7, 19], minutes: [25, 170],
+   open: [Clay is going to the Mud Kingdom., Clay is traveling across Pyrrhia with the other dragonets of destiny.]}
+- {kind: flat, who: Glory (she), thing: sun platform, unit: yard, length: [6, 18], width: [4, 9], edge: vine rope, cover: soft moss, any_shape: true,
+   open: [Glory builds a sun platform for the RainWings., "High in the rainforest, Queen Glory is planning a sun platform for RainWing naps."]}
+- {kind: tally, who: Queen Scarlet (she), do: count _, thing: jewels, per: in treasure room, each: [1000, 40000], count: [2, 8],
+   open: [Queen Scarlet visits the treasure rooms of the SkyWings., Queen Scarlet is sure that her treasure rooms are the finest in Pyrrhia.]}
+- {kind: stock, who: Sunny (she), thing: gold coins, get: find _, lose: return _ to the SandWings, each: [1000, 20000],
+   open: [Sunny is looking for the lost SandWing treasure., Sunny has heard that scavengers hid the SandWing treasure long ago.]}
+- {kind: pack, who: Glory (she), put: pack _, thing: mangoes, into: in basket, each: [13, 40], count: [3, 26], price: [2, 6],
+   open: [Queen Glory sends RainWing fruit to the NightWings., Glory wants the NightWings to feel at home in the rainforest.]}
+- {kind: make, who: Tsunami (she), make: make _, product: SeaWing armband, thing: pearls, each: [4, 12], count: [3, 28], price: [6, 18],
+   open: [Tsunami trades at the market in Possibility., Tsunami is making SeaWing jewelry to sell to dragons from every tribe.]}
+- {kind: make, who: Starflight (he), make: make _, product: library scroll, thing: sheets of parchment, each: [13, 30], count: [2, 22], price: [4, 12],
+   open: [Starflight the NightWing copies old stories., Starflight wants every dragon in Pyrrhia to be able to own a scroll.]}
+- {kind: stock, who: Clay (he), thing: fish, unit: pound, get: catch _, lose: share _ with the dragonets, each: [1, 12],
+   open: [Clay the MudWing is always hungry., Clay always makes sure that the other dragonets of destiny get enough to eat.]}
+- {kind: pack, who: Starflight (he), put: put _, thing: squid ink, unit: cup, into: in inkwell, each: [0.25, 2], count: [2, 12],
+   open: [Starflight gets Jade Mountain Academy ready for class., Starflight is making sure that each dragonet at Jade Mountain Academy has ink for writing.]}
+- {kind: make, who: Kinkajou (she), make: weave _, product: sloth sling, thing: vine, unit: yard, each: [0.5, 5], count: [2, 12], price: [2, 6],
+   open: [Kinkajou the RainWing loves sloths., Kinkajou is making slings so that the RainWings can fly with their pet sloths.]}
+- {kind: tally, who: Glory (she), other: Kinkajou (she), do: nap in the sun for _, unit: hour, per: on day, each: [0.5, 5], count: [2, 10],
+   open: [Glory the RainWing needs her sun time., Sun time makes the scales of Queen Glory glow with color.]}
+- {kind: shop, who: Sunny (she), at: at the Scorpion Den market, goods: {roasted lizard: [1, 4], prickly pear: [0.5, 2.5], map of Pyrrhia: [6, 15]},
+   open: ["Sunny the SandWing visits her mother, Thorn.", Sunny is exploring the crowded stalls of the Kingdom of Sand.]}
+- {kind: shop, who: Qibli (he), at: at the market in Possibility, goods: {mango: [0.5, 2], blank scroll: [2, 6], amber earring: [8, 18]},
+   open: [Qibli the SandWing is shopping for his winglet., Qibli is looking for gifts for Moonwatcher and Winter.]}
+- {kind: event, who: Tsunami (she), doing: learning Aquatic, then: swimming to the Deep Palace, hours: [7, 19], minutes: [20, 170],
+   open: [Tsunami has come home to the SeaWings., Tsunami is finding out how SeaWings talk with their glowing stripes.]}
+- {kind: flat, who: Clay (he), thing: mud pool, unit: yard, length: [5, 14], width: [3, 8], edge: stone edging, edge_price: [2, 6], cover: reed matting, cover_price: [1, 4], any_shape: true,
+   open: [Clay the MudWing digs a mud pool., Clay thinks that Jade Mountain Academy needs a mud pool for the MudWings.]}
+- {kind: flat, who: Starflight (he), thing: map of Pyrrhia, unit: foot, length: [4, 10], width: [3, 6], edge: gold thread, cover: wax,
+   open: [Starflight unrolls a map of Pyrrhia., Starflight has a map of Pyrrhia that shows the kingdom of every dragon tribe.]}
+- {kind: box, who: Sunny (she), thing: SandWing treasure chest, unit: foot, length: [3, 8], width: [2, 5], height: [2, 4],
+   open: [Sunny finds a SandWing treasure chest., Sunny hopes that the Eye of Onyx is inside an old SandWing treasure chest.]}
