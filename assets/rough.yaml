@@ -2,7 +2,7 @@
 - topic: a squad game
   family: battle-game
   titles: [Call of Duty, COD, Warzone, Black Ops, Modern Warfare, Battlefield, Counter-Strike, CS GO, Rainbow Six,
-           Rainbow Six Siege, Doom, Gears of War, Halo, Helldivers, PUBG, Borderlands, Mortal Kombat]
+           Rainbow Six Siege, Doom, Gears of War, Helldivers, PUBG, Borderlands, Mortal Kombat]
 - topic: a driving game
   family: racing-game
   titles: [Grand Theft Auto, GTA, GTA V, GTA 5, GTA 6]

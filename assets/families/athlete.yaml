@@ -16,7 +16,7 @@ members: [Cristiano Ronaldo, Lionel Messi, Kylian Mbappé, Neymar, Erling Haalan
    Caeleb Dressel, Usain Bolt, "Sha'Carri Richardson", Noah Lyles, Jesse Owens, Wilma Rudolph, Allyson
      Felix, Tony Hawk, Chloe Kim, Shaun White, Mikaela Shiffrin, Nathan Chen, Muhammad Ali, Virat Kohli]
 slots:
-  sport: {label: The sport that this athlete is known for, type: name, choices: [soccer, basketball, football,
+  sport: {label: The sport that this athlete is known for, type: name, only_one: true, choices: [soccer, basketball, football,
        baseball, softball, hockey, volleyball, tennis, golf, gymnastics, swimming, track, lacrosse, rugby,
        cricket, field hockey, figure skating, speed skating, skiing, snowboarding, skateboarding, surfing,
        cycling, diving, wrestling, boxing, bowling, table tennis]}

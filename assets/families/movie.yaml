@@ -16,7 +16,7 @@ members: [Frozen, Moana, Encanto, Toy Story, The Lion King, Inside Out, Lilo and
 slots:
   hero: {label: Names of the main characters, type: name}
   place: {label: The town or land where the movie happens, type: place}
-  cast: {label: What most of the characters are, type: things, choices: [kids, teens, dogs, puppies, cats, dragons,
+  cast: {label: What most of the characters are, type: things, only_one: true, choices: [kids, teens, dogs, puppies, cats, dragons,
        wizards, witches, ninjas, pirates, princesses, superheroes, robots, aliens, monsters, dinosaurs, ponies,
        fairies, mermaids, elves, trolls, toys, detectives, spies, knights, Vikings, explorers, scientists,
        singers, athletes, sea creatures, bears, lions, rabbits, pigs, ducks, birds, owls, penguins, turtles,

@@ -17,7 +17,7 @@ members: [the Lakers, the Golden State Warriors, the Celtics, the Chicago Bulls,
    Juventus, Tottenham, D.C. United, the LA Galaxy, Club América, the Washington Spirit, the Hokies, the
      Virginia Cavaliers, the Tar Heels, the Duke Blue Devils, the Buckeyes, the Crimson Tide]
 slots:
-  sport: {label: The sport that this team plays, type: name, choices: [soccer, basketball, football, baseball,
+  sport: {label: The sport that this team plays, type: name, only_one: true, choices: [soccer, basketball, football, baseball,
        hockey, softball, volleyball, lacrosse, rugby, cricket]}
   move: {label: "Plays that this team's players practice", type: things, choices: [passes, catches, throws, kicks,
        shots on goal, corner kicks, penalty kicks, free kicks, throw-ins, layups, free throws, jump shots,

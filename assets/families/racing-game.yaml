@@ -9,7 +9,7 @@ members: [Forza, Forza Horizon, Gran Turismo, Need for Speed, Asphalt, Hot Wheel
      Heat, Monster Jam Showdown, LEGO 2K Drive, Garfield Kart, KartRider, Angry Birds Go, "Cruis'n Blast",
    Nitro Type, Traffic Rider, Car Dealership Tycoon, Vehicle Legends, Excitebike, Trials, driving games]
 slots:
-  car: {label: The kind of ride that players race in the game, type: name, choices: [race car, sports car, kart,
+  car: {label: The kind of ride that players race in the game, type: name, only_one: true, choices: [race car, sports car, kart,
        go-kart, supercar, muscle car, rally car, stock car, drift car, street racer, hot rod, dune buggy,
        beach buggy, monster truck, pickup truck, jeep, off-road truck, dirt bike, motorcycle, four-wheeler,
        hover car, rocket car, stunt car, dragster, convertible, roadster, classic car]}

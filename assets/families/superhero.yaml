@@ -13,7 +13,7 @@ slots:
   friend: {label: "Names of the hero's friends and teammates", type: name}
   villain: {label: "Names of the hero's enemies", type: name}
   place: {label: The city or land that the hero protects, type: place}
-  pronoun: {label: Whether the hero is a he or a she, type: name, choices: [he, she]}
+  pronoun: {label: Whether the hero is a he or a she, type: name, only_one: true, choices: [he, she]}
 examples:
   - {typed: bat man, topic: Batman, friend: [Robin, Alfred], villain: [the Joker, the Riddler], place: [Gotham City], pronoun: [he]}
   - {typed: I like superman, topic: Superman, friend: [Lois Lane, Supergirl], villain: [Lex Luthor, Brainiac], place: [Metropolis], pronoun: [he]}

@@ -17,6 +17,7 @@ _MOST_WORDS = 5
 _MOST_DOUBTFUL = 2
 _SAME_WORD = 75
 _SAME_PHRASE = 88
+_SURE = 0.6
 _CLOSE_TO_THE_BEST = 0.3
 _PLAIN_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’.!-])*")
 # Harmless in their own world, but not something for a child to count in a story.
@@ -73,9 +74,8 @@ def _is_faithful(topic: str, interest: str) -> bool:
 def _likeliest(slot: Slot, task: str, card: str, asker: Asker) -> list[str]:
     odds = asker.odds(task, card, [f" {choice}" for choice in slot.choices])
     ranked = sorted(zip(odds, slot.choices, strict=True), reverse=True)
-    # An athlete has one sport, though the model may half believe in another.
-    ranked = ranked[: 1 if slot.type == "name" else _MOST_VALUES]
-    return [choice for chance, choice in ranked if chance >= ranked[0][0] * _CLOSE_TO_THE_BEST]
+    least = _SURE if slot.only_one else ranked[0][0] * _CLOSE_TO_THE_BEST
+    return [choice for chance, choice in ranked[:_MOST_VALUES] if chance >= least]
 
 
 def _listed(reply: str) -> list[str]:

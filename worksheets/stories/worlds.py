@@ -20,6 +20,8 @@ class Slot(Record):
     type: Literal["name", "things", "place"]
     # Where these are given, the model ranks them and invents nothing.
     choices: tuple[str, ...] = ()
+    # Just one choice is true, as of an athlete's sport, so the slot stays empty unless the model is sure.
+    only_one: bool = False
 
 
 class _WithScenes(Record):
