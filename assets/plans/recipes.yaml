@@ -16,8 +16,8 @@ lists:
   - &sums_and_remainders [gather-then-round-up, gather-then-left-over, save-then-make]
   - &clock_steps [end-time, time-spent, start-time]
   - &fraction_of [fraction-of-tally, fraction-of-stock, fraction-of-products, fraction-of-holders]
-  - &conversions [tally-to-smaller, tally-to-larger, stock-to-smaller, stock-to-larger, holder-to-smaller,
-                  product-to-larger, length-to-smaller, width-to-larger, total-to-smaller]
+  - &to_smaller_units [tally-to-smaller, stock-to-smaller, holder-to-smaller, length-to-smaller, total-to-smaller]
+  - &to_larger_units [tally-to-larger, stock-to-larger, product-to-larger, width-to-larger]
   - &stepping [growing-next, growing-later, shrinking-later, running-down, building-up]
   - &D8 [2, 3, 4, 5, 6, 8, 10, 12]
 
@@ -140,7 +140,10 @@ recipes:
 
   - standards: [4.MG.1d]
     ways:
-      - {situations: *conversions, system: customary, each: {range: [2, 24]}, side: {range: [2, 24]}}
+      - {situations: *to_smaller_units, system: customary, each: {range: [2, 24]}, side: {range: [2, 24]}}
+      # Grade 4 divides by one digit, so a larger factor must be quick to count by.
+      - {situations: *to_larger_units, system: customary, each: {range: [2, 24]}, side: {range: [2, 24]}, require: [f < 10]}
+      - {situations: *to_larger_units, system: customary, each: {range: [2, 4]}, side: {range: [2, 4]}, require: [f < 20]}
 
   - standards: [4.MG.2a]
     ways:
@@ -262,8 +265,8 @@ recipes:
 
   - standards: [5.MG.1c]
     ways:
-      - {situations: *conversions, system: metric, each: {range: [2, 30]}, side: {range: [2, 40]}}
-      - situations: *conversions
+      - {situations: [*to_smaller_units, *to_larger_units], system: metric, each: {range: [2, 30]}, side: {range: [2, 40]}}
+      - situations: [*to_smaller_units, *to_larger_units]
         system: metric
         each: {form: decimal, range: [0.2, 30], places: 1}
         side: {form: decimal, range: [0.5, 40], places: 1}

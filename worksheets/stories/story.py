@@ -59,7 +59,7 @@ class Story(Record):
         wording = Wording(self.scene, self.cast, self.plan, self.goods, worked.values)
         opening = [capitalized(self.cast.fill(self.scene.open[self.opener]))]
         if self.cast.companion:
-            opening[0] = f"{opening[0].removesuffix('.')}, with some help from {self.cast.companion}."
+            opening.insert(0, f"{self.cast.who.name} is spending time with {self.cast.companion}.")
         elif "other" in situation.fields and not self.scene.other and self.cast.other:
             opening.append(
                 f"{capitalized(self.cast.who.words()['his'])} friend {self.cast.other.name} joins in."

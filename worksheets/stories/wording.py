@@ -97,6 +97,9 @@ class Wording:
         before, after = self._actions[key]
         # "She read for 2 hours", but "How many hours did she read?"
         verb, *particles = (before if direct_object or self._thing else before.removesuffix("for ")).split()
+        if key == "do" and not self._thing and re.match(r" \w+ing\b", after):
+            # "He spent 2 hours practicing long notes" needs saying only once.
+            self._actions[key] = [before, ""]
         verb = {"s": grammar.third_person, "ed": grammar.past}.get(ending or "", str)(verb)
         return " ".join([verb, *particles, *direct_object.split(), *after.split()])
 

@@ -30,7 +30,7 @@ equation-part:
   level: 1
   numbers: {a: each, b: each, c: =a + b}
   tell: |
-    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed more> {when2}. That made {c:things} in all. Let p be the number of {things} {he} <do.ed> {when2}. Write an equation that shows this story.
+    {Subject} <do.ed a total of {c:things}> {across_two}. {He} <do.ed {a:units}> {when1}. Let p be the number of {things} {he} <do.ed> {when2}. Write an equation that shows this story.
     {Subject} <do.ed a total of {c:things}> {across_two}, including {a:units} {when1}. Write an equation for this situation, using p for the number of {things} {when2}.
   steps: |
     The parts are {a} and p. Together they make the whole, {c}.
@@ -69,8 +69,8 @@ equation-rate:
   level: 2
   numbers: {k: each, n: count, t: =n * k}
   tell: |
-    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. Let r be the number of {things} {he} <do.ed> {each}. Write an equation that shows this story.
-    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} every time. Write an equation for this situation, using r for the number of {things} per {group}.
+    {Subject} <do.ed a total of {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. Let r be the number of {things} {he} <do.ed> {each}. Write an equation that shows this story.
+    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} {each}. Write an equation for this situation, using r for the number of {things} per {group}.
   steps: |
     There are {n} equal groups of r, and together they make {t}.
     {n} × r = {t}

@@ -22,8 +22,8 @@ make-share-as-fraction:
   require: *few_wholes
   figure: *wholes
   tell: |
-    {Subject} uses {t:things} to <do {n:groups}>. Each one takes the same amount. In the picture, each bar is 1 {unit}. How many {units} does each {group} take? Write a fraction or a mixed number.
-    To <do {n:groups}> that are all alike, {who} uses {t:things}. Each bar in the picture stands for 1 {unit}. As a fraction or a mixed number, how many {units} does {he} use for each {group}?
+    {Subject} uses a total of {t:things} to <do {n:groups}>. Each one takes the same amount. In the picture, each bar is 1 {unit}. How many {units} does each {group} take? Write a fraction or a mixed number.
+    To <do {n:groups}> that are all alike, {who} uses {t:things} in all. Each bar in the picture stands for 1 {unit}. As a fraction or a mixed number, how many {units} does {he} use for each {group}?
   steps: *share
   answer: "{k:units}"
 
@@ -35,8 +35,8 @@ rate-as-fraction:
   require: *few_wholes
   figure: *wholes
   tell: |
-    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. In the picture, each bar is 1 {unit}. How many {units} did {he} <do> {each}? Write a fraction or a mixed number.
-    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} every time. Each bar in the picture stands for 1 {unit}. As a fraction or a mixed number, how many {units} did {he} <do> {each}?
+    {Subject} <do.ed a total of {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. In the picture, each bar is 1 {unit}. How many {units} did {he} <do> {each}? Write a fraction or a mixed number.
+    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} {each}. Each bar in the picture stands for 1 {unit}. As a fraction or a mixed number, how many {units} did {he} <do> {each}?
   steps: *share
   answer: "{k:units}"
 
@@ -47,7 +47,7 @@ fraction-of-tally:
   within: {c: each, d: each}
   figure: &set {kind: fraction_set, items: n, groups: bottom(f)}
   tell: |
-    {Subject} <do.ed {n:things}> {across_two}. {He} <do.ed {f} of the {n:things}> {when1}. How many {things} did {he} <do> {when1}?
+    {Subject} <do.ed a total of {n:things}> {across_two}. {He} <do.ed {f} of the {n:things}> {when1}. How many {things} did {he} <do> {when1}?
     {Subject} <do.ed a total of {n:things}> {across_two}, and {he} <do.ed {f} of that total> {when2}. How many {things} did {he} <do> {when2}?
   steps: &part_of_set |
     c = part_of(f, n)

@@ -17,7 +17,7 @@ pack-share:
   level: 2
   numbers: {k: each, n: count, t: =n * k}
   tell: |
-    {Subject} <do.s {t:things}> {prep} {n:groups}. Each {group} gets the same {amount}. How many {things} are {each}?
+    {Subject} <do.s a total of {t:things}> {prep} {n:groups}. Each {group} gets the same {amount}. How many {things} are {each}?
     There are {t:things} and {n:groups}. {Who} wants to <do the same {amount}> {each}. How many {things} should go {each}?
     If {who} splits {t:things} equally among {n:groups}, how many {things} will there be {each}?
   steps: |
@@ -56,7 +56,7 @@ make-each-unknown:
   level: 2
   numbers: {k: each, n: count, t: =n * k}
   tell: |
-    {Subject} uses {t:things} to <do {n:groups}>. Each {group} takes the same {amount}. How many {things} does each one take?
+    {Subject} uses a total of {t:things} to <do {n:groups}>. Each {group} takes the same {amount}. How many {things} does each one take?
     To <do {n:groups}> that are all alike, {who} needs {t:things} altogether. How many {things} does {he} need for each {group}?
   steps: |
     Split the {t:things} into {n} equal parts, one for each {group}.

@@ -91,7 +91,7 @@ price-of-one:
   level: 1
   numbers: {a: price1, n: [2, 6], t: =n * a}
   tell: |
-    {At}, {who} pays {t} for {n} {goods1}. They all cost the same. How much does each one cost?
+    {At}, {who} pays {t} in all for {n} {goods1}. They all cost the same. How much does each one cost?
     {Subject} spends a total of {t} on {n} {goods1} {at}. If they all have the same price, what is the price of each {good1}?
   steps: |
     Split the total cost into {n} equal parts.

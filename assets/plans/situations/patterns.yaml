@@ -60,7 +60,7 @@ running-down:
   repeats: true
   numbers: {e: each, s: step, c: =e + s + s, b: =c + s, a: =b + s}
   tell: |
-    {Subject} <lose.s some {stuff}> each day. {He} had {a:things} on Monday. {He} had {b:units} on Tuesday and {c:units} on Wednesday. If the pattern continues, how many {things} will {he} have on Friday?
+    {Subject} <lose.s some {stuff}> each day. {He} had {a:things} left on Monday. {He} had {b:units} left on Tuesday and {c:units} left on Wednesday. If the pattern continues, how many {things} will {he} have left on Friday?
     Every day, {who} <lose.s some {stuff}>. {He} had {a:things} left on Monday, {b:units} on Tuesday, and {c:units} on Wednesday. If this pattern continues, how many {things} will be left on Friday?
   steps: |
     Find the change from one day to the next.
@@ -153,8 +153,8 @@ adding-rule:
   occasions: 4
   numbers: {a: each, b: each, c: each, d: each, s: step, x: =a + s, y: =b + s, z: =c + s}
   tell: |
-    When {who} <do.ed {a:things}>, {other} <do.ed {x}>. When {who} <do.ed {b}>, {other} <do.ed {y}>. When {who} <do.ed {c}>, {other} <do.ed {z}>. The pattern continues. If {who} <do.s {d:units}>, how many {things} will {other} <do>?
-    {Who} and {other} compare how many {things} they <do> {each}, and they notice a rule. {Who} <do.ed {a}>, {b}, and {c}, while {other} <do.ed {x}>, {y}, and {z}. By the same rule, how many {things} will {other} <do> when {who} <do.s {d}>?
+    {At1}, {who} <do.ed {a:things}> and {other} <do.ed {x:units}>. {At2}, {who} <do.ed {b:units}> and {other} <do.ed {y:units}>. {At3}, {who} <do.ed {c:units}> and {other} <do.ed {z:units}>. If the pattern continues and {who} <do.s {d:units}> {at4}, how many {things} will {other} <do>?
+    {Across_three}, {who} <do.ed {a}, {b}, and {c:things}>, while {other} <do.ed {x}, {y}, and {z:units}>, in that order. One rule links each pair of numbers. By the same rule, how many {things} will {other} <do> when {who} <do.s {d:units}>?
   steps: |
     Compare the two amounts in a pair. The gap is the same every time.
     s = x - a

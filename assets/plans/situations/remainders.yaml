@@ -108,7 +108,7 @@ share-left-over:
   needs: [objects]
   tell: |
     There are {t:things} and {n:groups}. {Who} <do.s as many {whole_things} as {he} can> {each}. Every {group} must get the same number. How many {things} are left over?
-    {Subject} shares {t:things} equally among {n:groups}, so that each {group} gets as many {whole_things} as possible. How many {things} are left over?
+    {Subject} has {t:things} and {n:groups}. {He} will <do the same number> {each}, using as many {whole_things} as possible. How many {things} will be left over?
   steps: |
     Split {t} into {n} equal parts.
     k, r = t / n

@@ -33,7 +33,7 @@ missing-part:
   numbers: {a: each, b: each, c: =a + b}
   tell: |
     {Subject} <do.ed a total of {c:things}> {across_two}. {He} <do.ed {a:units}> {when1}. How many {things} did {he} <do> {when2}?
-    {Subject} <do.ed {a:things}> {when1}. {When2}, {he} <do.ed enough to bring the total to {c:things}>. How many {things} did {he} <do> {when2}?
+    {Subject} <do.ed {a:things}> {when1}. If the total for that {group} and the next was {c:things}, how many {things} did {he} <do> {prep} the next {group}?
     {Subject} <do.ed {a:things}> {when1} and some more {when2}, for a total of {c:things}. How many {things} did {he} <do> {when2}?
   steps: |
     The whole is {c}, and one part is {a}. The other part is what remains.
@@ -46,7 +46,7 @@ missing-third-part:
   occasions: 3
   numbers: {a: each, b: each, c: each, t: =a + b + c}
   tell: |
-    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. {He} <do.ed some more> {when3}. That made {t:things} in all. How many {things} did {he} <do> {when3}?
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. The total for all three {groups} was {t:things}. How many {things} did {he} <do> {when3}?
     {Subject} <do.ed a total of {t:things}> {across_three}. {He} <do.ed {a:units}> {when1} and {b:units} {when2}. How many {things} did {he} <do> {when3}?
   steps: |
     Put the two parts that you know together.
@@ -164,7 +164,7 @@ rate-each-unknown:
   level: 2
   numbers: {k: each, n: count, t: =n * k}
   tell: |
-    {Subject} <do.ed {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. How many {things} did {he} <do> {each}?
+    {Subject} <do.ed a total of {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. How many {things} did {he} <do> {each}?
     {n:Span}, {who} <do.ed a total of {t:things}>. If {he} <do.ed the same {amount}> {each}, how many {things} did {he} <do> {each}?
   steps: |
     Split the total into {n} equal parts, one for each {group}.
