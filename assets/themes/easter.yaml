@@ -13,13 +13,13 @@ slots:
    open: [A candy factory is getting ready for Easter., Long-eared Easter treats march down the line at a candy factory.]}
 - {kind: tally, who: the Easter Bunny (he), do: hop _, unit: mile, per: in hour, each: [2, 12], count: [2, 8],
    open: [The Easter Bunny is delivering baskets., The Easter Bunny must reach every house by morning.]}
-- {kind: stock, who: the Easter Bunny (he), thing: chocolate eggs, get: make _, lose: leave _ in baskets, each: [1000, 90000],
+- {kind: stock, who: the Easter Bunny (he), thing: chocolate eggs, get: make _, lose: give _ to children, each: [1000, 90000],
    open: [The Easter Bunny has a giant chocolate kitchen., "The Easter Bunny has a whole country's baskets to fill."]}
-- {kind: stock, thing: jelly beans, get: find _, lose: "share _ with {his} brother", each: [15, 120],
+- {kind: stock, thing: jelly beans, get: find _, lose: "give _ to {his} brother", each: [15, 120],
    open: ["{Who} is opening {his} Easter eggs.", "{Who}'s plastic Easter eggs rattle with jelly beans."]}
-- {kind: stock, who: the Easter Bunny (he), thing: eggs, get: paint _, lose: hide _ in gardens, each: [40, 400],
+- {kind: stock, who: the Easter Bunny (he), thing: eggs, get: paint _, lose: give away _, each: [40, 400],
    open: [The Easter Bunny is hard at work., The Easter Bunny has paint on his paws and a big job to do.]}
-- {kind: stock, thing: ribbon, unit: yard, get: buy _, lose: tie _ on Easter baskets, each: [1, 8],
+- {kind: stock, thing: ribbon, unit: yard, get: buy _, lose: use _ for bows, each: [1, 8],
    open: ["{Who} decorates Easter baskets.", "{Who} wants a big bow on the handle of every Easter basket."]}
 - {kind: pack, put: put _, thing: jelly beans, into: in plastic egg, each: [3, 9], count: [4, 40],
    open: ["{Who} fills eggs for an Easter hunt.", "{Who} is hiding a sweet surprise inside the Easter eggs."]}

@@ -15,9 +15,9 @@ slots:
    open: [A henna artist decorates hands for Eid., A henna artist draws flowers and swirls on the night before Eid.]}
 - {kind: stock, who: the bakery (it), thing: date cookies, get: bake _, lose: sell _, each: [1000, 6000],
    open: [A big bakery makes sweets for Eid., Families crowd into a big bakery on the night before Eid.]}
-- {kind: stock, thing: date cookies, get: bake _, lose: share _ with neighbors, each: [12, 72],
+- {kind: stock, thing: date cookies, get: bake _, lose: give _ to neighbors, each: [12, 72],
    open: ["{Who} bakes for Eid.", "{Who} dusts date cookies with sugar for Eid visitors."]}
-- {kind: stock, thing: crescent moons, get: cut out _, lose: hang _ in the windows, each: [10, 45],
+- {kind: stock, thing: crescent moons, get: cut out _, lose: give _ to cousins, each: [10, 45],
    open: ["{Who} makes gold moons for Eid.", "{Who} is decorating while {he} waits for the new moon that begins Eid."]}
 - {kind: stock, thing: dates, unit: pound, get: buy _, lose: use _ in Eid cookies, each: [0.5, 4],
    open: ["{Who} makes the filling for Eid cookies.", "{Who} mashes soft dates with cinnamon for Eid."]}

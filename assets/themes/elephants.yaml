@@ -19,7 +19,7 @@ without: [hike, bandages, plaster, pens, nursery, feeding area, food bin, weighs
    open: [An elephant takes a shower., An elephant fills her trunk at the river and sprays her dusty back.]}
 - {kind: stock, who: the keeper (he), thing: watermelons, get: get _, lose: feed _ to the elephants, each: [6, 60],
    open: [A keeper has melons for the elephants., The elephants stomp open the watermelons that their keeper rolls to them.]}
-- {kind: stock, who: the keeper (she), thing: bales of hay, get: order _, lose: feed _ to the elephants, each: [40, 400],
+- {kind: stock, who: the keeper (she), thing: bales of hay, get: receive _, lose: feed _ to the elephants, each: [40, 400],
    open: [A keeper feeds an elephant herd., "Elephants eat for most of the day, so their keeper needs a barn full of hay."]}
 - {kind: stock, who: the keeper (she), unit: pound, thing: carrots, get: get _, lose: feed _ to the elephants, each: [4, 30],
    open: [A keeper has carrots for the elephants., A keeper rewards the elephants with carrots when they lift their feet to be scrubbed.]}

@@ -13,9 +13,9 @@ without: [nearby jobs, work zones, finish _, move _, hard at work with, dealer, 
    open: ["The crew of a fire truck checks the city's hydrants.", The crew drives its fire truck around town to be sure that each hydrant works.]}
 - {kind: tally, who: the fire truck (it), do: pump _, thing: gallons of water, per: in drill, each: [1000, 8000], count: [2, 10],
    open: [A fire truck sprays water in practice drills., "In its drills, a fire truck shoots water from the top of its ladder."]}
-- {kind: stock, who: the fire chief (she), thing: hoses, get: order _, lose: load _ on the trucks, each: [10, 60],
+- {kind: stock, who: the fire chief (she), thing: hoses, get: receive _, lose: give _ to other towns, each: [10, 60],
    open: ["A fire chief keeps the city's fire trucks ready.", A fire chief makes sure that none of her fire trucks ever runs short of hose.]}
-- {kind: stock, who: the fire department (it), thing: feet of hose, get: buy _, lose: load _ on the trucks, each: [1000, 6000],
+- {kind: stock, who: the fire department (it), thing: feet of hose, get: buy _, lose: give _ to other towns, each: [1000, 6000],
    open: [The fire department is getting new hose for its fire trucks., The fire department wants its fire trucks to reach even faraway hydrants.]}
 - {kind: stock, who: the firefighter (he), thing: toy fire hats, get: get _, lose: hand out _, each: [30, 300],
    open: [A firefighter brings his fire truck to schools., A firefighter lets children climb up and sit in his fire truck.]}

@@ -19,7 +19,7 @@ slots:
    open: [A quarterback has played pro football for many seasons., "Season after season, a quarterback throws the football deep down the field."]}
 - {kind: stock, who: the coach (he), thing: helmet stickers, get: buy _, lose: award _, each: [20, 200],
    open: [The football coach gives helmet stickers for great plays., A good block or a tough catch earns a helmet sticker from the football coach.]}
-- {kind: stock, who: the gear manager (she), thing: footballs, get: pump up _, lose: hand _ to quarterbacks, each: [10, 50],
+- {kind: stock, who: the gear manager (she), thing: footballs, get: buy _, lose: give _ to fans, each: [10, 50],
    open: [The gear manager is ready for football camp., "Passing drills are about to start at football camp, and the gear manager is busy."]}
 - {kind: pack, put: put _, thing: footballs, into: in ball bag, each: [4, 10], count: [2, 25], price: [6, 14],
    open: ["{Who} helps clean up after football camp.", "After passing drills at football camp, {who} gathers balls from all over the field."]}
@@ -41,7 +41,7 @@ slots:
    open: ["{Who} wants to be a football quarterback.", "{Who} aims a football at a tire swing in the yard to work on {his} spiral."]}
 - {kind: tally, do: spend _ kicking field goals, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is the kicker on {his} football team.", "{Who} loves to watch the football sail between the goalposts."]}
-- {kind: stock, who: the crew (it), thing: field paint, unit: gallon, get: buy _, lose: spray _ on the yard lines, each: [1, 12],
+- {kind: stock, who: the crew (it), thing: field paint, unit: gallon, get: buy _, lose: use _ on the yard lines, each: [1, 12],
    open: [The crew is painting the football field., The crew wants bright yard lines for the big football game.]}
 - {kind: make, who: the coach (she), make: lace _, product: football, thing: cord, unit: yard, each: [0.5, 1.5], count: [2, 12],
    open: [A coach is putting new laces on old footballs., A coach knows that good laces help a quarterback throw a spiral.]}

@@ -11,9 +11,9 @@ without: [heats, old tires, racing helmets, for kids, hauls gear, practice cours
    open: [A driver has raced in Formula 1 for many seasons., "Season after season, a driver chases the Formula 1 world championship."]}
 - {kind: tally, who: the driver (he), do: make _, thing: gear shifts, per: in race, each: [2000, 3800], count: [2, 20],
    open: [A driver is busy during Formula 1 races., "In Formula 1 races, a driver flicks the paddles behind his wheel at every corner."]}
-- {kind: stock, who: the team (it), thing: slick tires, get: get _, lose: use _ in practice, each: [8, 40],
+- {kind: stock, who: the team (it), thing: slick tires, get: get _, lose: use up _, each: [8, 40],
    open: [A Formula 1 team is testing its cars., A Formula 1 team wears out smooth tires called slicks on every test day.]}
-- {kind: stock, who: the factory (it), thing: carbon fiber parts, get: make _, lose: send _ to races, each: [200, 3000],
+- {kind: stock, who: the factory (it), thing: carbon fiber parts, get: make _, lose: sell _ to race teams, each: [200, 3000],
    open: [A factory builds parts for Formula 1 cars., A factory makes wings and floors that help Formula 1 cars hug the track.]}
 - {kind: pack, who: the mechanic (she), put: put _, thing: tires, into: on warming rack, each: [4, 8], count: [2, 25],
    open: [A mechanic keeps Formula 1 tires warm., A mechanic knows that Formula 1 tires grip best when they are hot.]}

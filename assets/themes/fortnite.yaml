@@ -21,9 +21,9 @@ slots:
    open: ["{Who} opens {his} glider in Fortnite.", "In every Fortnite match, {who} thanks the bus driver and glides to a far-off spot."]}
 - {kind: stock, thing: gold bars, get: collect _, lose: spend _, each: [50, 900],
    open: ["{Who} saves gold bars in Fortnite.", "{Who} checks every safe and cash register on the Fortnite island."]}
-- {kind: stock, thing: Slurpfish|Slurpfish, get: catch _, lose: share _ with the squad, each: [6, 30],
+- {kind: stock, thing: Slurpfish|Slurpfish, get: catch _, lose: give _ to teammates, each: [6, 30],
    open: ["{Who} goes fishing in Fortnite.", "{Who} casts a line at every fishing spot on the Fortnite island."]}
-- {kind: stock, who: Fishstick (he), thing: Slurp Juice, unit: gallon, get: collect _, lose: share _ with his squad, each: [0.5, 6],
+- {kind: stock, who: Fishstick (he), thing: Slurp Juice, unit: gallon, get: collect _, lose: give _ to his squad, each: [0.5, 6],
    open: [Fishstick visits Slurpy Swamp in Fortnite., "Fishstick is in charge of keeping his Fortnite squad's shields full."]}
 - {kind: pack, put: put _, thing: players, into: in squad, each: [4, 4], count: [3, 25],
    open: ["{Who} sets up a custom match in Fortnite.", "{Who} is sorting out the teams for a big Fortnite match."]}

@@ -16,7 +16,7 @@ without: [key chain, mural, supply chest, storage room]
    open: [A fox roams the woods., "With its bushy tail held out behind it, a fox checks every corner of its land."]}
 - {kind: tally, who: the fox (it), do: dig _, unit: foot, thing: tunnel, per: on day, each: [0.5, 5], count: [2, 8],
    open: [A fox is digging a den., Dirt flies as a fox digs a den under the roots of an old oak.]}
-- {kind: stock, who: the fox (it), thing: crab apples, get: find _, lose: bring _ to its kits, each: [5, 25],
+- {kind: stock, who: the fox (it), thing: crab apples, get: find _, lose: feed _ to its kits, each: [5, 25],
    open: [A fox keeps a hidden pile of fruit., A clever fox hides crab apples near its den.]}
 - {kind: stock, who: the keeper (she), thing: eggs, get: collect _, lose: feed _ to the foxes, each: [20, 150],
    open: ["A keeper's foxes love eggs.", "At the fox rescue, the foxes trot off with the eggs that their keeper brings."]}

@@ -18,9 +18,9 @@ without: [apron, soapy, table paper]
    open: ["{Who} is knotting a wide friendship bracelet.", "{Who} tapes {his} friendship bracelet to the table and follows a chevron pattern."]}
 - {kind: tally, do: knot _, thing: bracelet, unit: inch, per: in hour, each: [0.5, 3], count: [2, 4],
    open: ["{Who} is knotting a striped friendship bracelet.", "{Who} watches {his} friendship bracelet grow, knot by knot."]}
-- {kind: stock, thing: letter beads, get: buy _, lose: use _ to spell names, each: [25, 200],
+- {kind: stock, thing: letter beads, get: buy _, lose: use up _, each: [25, 200],
    open: ["{Who} puts names on friendship bracelets.", "{Who} makes every friendship bracelet special by adding a name."]}
-- {kind: stock, who: the summer camp (it), thing: letter beads, get: order _, lose: use _ in bracelets, each: [1000, 9000],
+- {kind: stock, who: the summer camp (it), thing: letter beads, get: receive _, lose: use up _, each: [1000, 9000],
    open: [A summer camp is wild about friendship bracelets., Every cabin at a summer camp is spelling names on friendship bracelets.]}
 - {kind: stock, thing: friendship bracelets, get: make _, lose: give _ to friends, each: [10, 45],
    open: ["{Who} has a jar of friendship bracelets.", "{Who} ties a friendship bracelet on the wrist of every new friend."]}

@@ -36,7 +36,7 @@ slots:
    open: [Oaken runs a trading post near Arendelle., Oaken knows that Kristoff and Sven will stop by his trading post soon.]}
 - {kind: make, who: Kristoff (he), make: make _, product: bundle of ice, thing: ice blocks, each: [4, 24], count: [3, 24], price: [6, 20],
    open: [Kristoff has an ice business in Arendelle., "Summer is back in Arendelle, and Kristoff finally has customers."]}
-- {kind: stock, who: Olaf (he), thing: snow, unit: pound, get: pack on _, lose: lose _ in the sun, each: [0.25, 5],
+- {kind: stock, who: Olaf (he), thing: snow, unit: pound, get: gain _, lose: lose _ in the sun, each: [0.25, 5],
    open: [Olaf loves summer a little too much., Olaf the snowman keeps wandering out from under his snow cloud.]}
 - {kind: pack, who: Anna (she), put: put _, thing: hot chocolate, unit: cup, into: in mug, each: [0.5, 2], count: [2, 12],
    open: [Anna warms up the ice harvesters., "Elsa has filled Arendelle with snow, so Anna is sharing her love of chocolate."]}

@@ -13,7 +13,7 @@ without: [nearby jobs, work zones, finish _]
    open: [A garbage truck has a big robot arm., "A garbage truck grabs each can, tips it up, and sets it back down."]}
 - {kind: tally, who: the garbage truck (it), do: haul _, thing: pounds of trash, per: on trip, each: [9000, 20000], count: [2, 10],
    open: [A garbage truck makes trips to the landfill., "Between trips to the landfill, a garbage truck crushes its load to fit in more."]}
-- {kind: stock, who: the city (it), thing: trash carts, get: order _, lose: deliver _ to homes, each: [200, 3000],
+- {kind: stock, who: the city (it), thing: trash carts, get: receive _, lose: deliver _ to homes, each: [200, 3000],
    open: [The city has new carts for its garbage trucks to lift., The city is handing out carts that fit the arms of its new garbage trucks.]}
 - {kind: stock, who: the janitor (she), thing: bags of trash, get: collect _, lose: send _ off with the truck, each: [20, 150],
    open: [A janitor gets trash ready for the garbage truck., "A janitor piles up the stadium's trash where the garbage truck can reach it."]}
@@ -35,7 +35,7 @@ without: [nearby jobs, work zones, finish _]
    open: [A garbage truck rumbles through the neighborhoods., "In each neighborhood, a garbage truck stops at every curb."]}
 - {kind: tally, who: the garbage truck (it), do: use _, thing: fuel, unit: gallon, per: on route, each: [6, 20], count: [2, 10],
    open: [A garbage truck stops and starts along its routes., "On its routes, a garbage truck needs power to lift and crush the trash."]}
-- {kind: stock, who: the driver (she), thing: truck soap, unit: gallon, get: get _, lose: spray _ in the hopper, each: [0.5, 4],
+- {kind: stock, who: the driver (she), thing: truck soap, unit: gallon, get: get _, lose: use up _, each: [0.5, 4],
    open: [A driver scrubs her garbage truck every week., A driver washes the smelly hopper where her garbage truck crushes trash.]}
 - {kind: pack, put: put _, thing: old newspaper, unit: pound, into: in recycling bin, each: [4, 12], count: [2, 10],
    open: ["{Who} is getting ready for the garbage trucks.", "{Who} sorts the recycling early, so {he} can wave when the garbage trucks come."]}

@@ -12,11 +12,11 @@ without: [admire, plant hanger]
    open: ["{Who} keeps {his} garden tidy.", "After every rain, weeds pop up between the beans in {who}'s garden."]}
 - {kind: tally, who: the town garden (it), do: grow _, thing: tomatoes, per: in year, each: [1000, 9000], count: [2, 8],
    open: [A town garden feeds many families., "Neighbors dig, plant, and water together in the town garden."]}
-- {kind: stock, thing: flower bulbs, get: buy _, lose: plant _, each: [15, 120],
+- {kind: stock, thing: flower bulbs, get: buy _, lose: give _ to neighbors, each: [15, 120],
    open: ["{Who} loves gardening.", "{Who} is gardening this fall so that {he} will have tulips in the spring."]}
 - {kind: stock, who: the town garden (it), thing: bean seeds, get: save _, lose: give _ to gardeners, each: [1000, 20000],
    open: [A town garden saves its seeds., A town garden dries its bean pods so that everyone can plant next spring.]}
-- {kind: stock, thing: pumpkin seeds, get: save _, lose: plant _, each: [15, 120],
+- {kind: stock, thing: pumpkin seeds, get: save _, lose: trade away _, each: [15, 120],
    open: ["{Who} grows pumpkins in {his} garden.", "{Who} starts each year's garden with seeds from last year's pumpkins."]}
 - {kind: pack, put: put _, thing: cucumbers, into: in basket, each: [4, 12], count: [3, 20], price: [3, 8],
    open: ["{Who} shares food from {his} garden.", "{Who}'s garden has grown more than {his} family can eat."]}
@@ -32,7 +32,7 @@ without: [admire, plant hanger]
    open: ["{Who} has rows of potatoes in {his} garden.", "Digging in the rows of {his} garden feels like a treasure hunt to {who}."]}
 - {kind: tally, who: the sunflower (it), do: grow _, unit: inch, per: in week, each: [2, 12], count: [2, 8],
    open: [A sunflower is getting taller in the garden., The tallest sunflower in the garden is reaching for the top of the fence.]}
-- {kind: stock, thing: compost, unit: pound, get: make _, lose: spread _ in the garden, each: [0.5, 12],
+- {kind: stock, thing: compost, unit: pound, get: make _, lose: use up _, each: [0.5, 12],
    open: ["{Who} feeds the soil in {his} garden.", "{Who} turns peels and leaves into rich compost for {his} garden."]}
 - {kind: pack, put: pour _, thing: water, unit: gallon, into: in watering can, each: [0.5, 2], count: [2, 12],
    open: ["{Who}'s garden is thirsty.", "The lettuce in {who}'s garden is drooping in the heat."]}

@@ -13,7 +13,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: ["{Who} works on {his} golf swing.", "At the driving range, {who} tries to send each golf ball long and straight."]}
 - {kind: tally, who: the diver (she), do: find _, thing: golf balls, per: in month, each: [1500, 9000], count: [2, 12],
    open: [A diver searches the ponds on golf courses., So many golf shots land in the water that a diver is paid to fetch them.]}
-- {kind: stock, thing: tees, get: buy _, lose: break _, each: [10, 50],
+- {kind: stock, thing: tees, get: buy _, lose: lose _, each: [10, 50],
    open: ["{Who} plays golf all summer.", "{Who} tees up a golf ball whenever {he} gets the chance."]}
 - {kind: stock, who: the range manager (he), thing: golf balls, get: collect _, lose: hand out _, each: [800, 6000],
    open: [A range manager runs a busy golf driving range., A range manager drives a caged cart to scoop up golf balls.]}
@@ -33,7 +33,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: ["{Who} walks in every round of golf.", "{Who} carries {his} clubs from tee to green in each round of golf."]}
 - {kind: tally, do: spend _ chipping, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is working on chip shots in golf.", "{Who} wants to pop the golf ball onto the green, close to the flag."]}
-- {kind: stock, who: the greenkeeper (she), thing: grass seed, unit: pound, get: buy _, lose: spread _ on the fairways, each: [0.5, 12],
+- {kind: stock, who: the greenkeeper (she), thing: grass seed, unit: pound, get: buy _, lose: use _ on the fairways, each: [0.5, 12],
    open: [A greenkeeper cares for a golf course., A greenkeeper is mending the divots that golf clubs have left.]}
 - {kind: pack, who: the greenkeeper (he), put: pour _, thing: divot sand, unit: cup, into: in bottle, each: [2, 5], count: [2, 12],
    open: [A greenkeeper fills sand bottles for the golf carts., A greenkeeper gives golfers bottles of sand to fill their divots.]}

@@ -18,7 +18,7 @@ without: [time of, time line, old objects, history, clues]
    open: [Sisyphus pushes a boulder uphill., "The boulder always rolls back down, but Sisyphus keeps on trying."]}
 - {kind: stock, who: Zeus (he), thing: lightning bolts, get: get _, lose: throw _ across the sky, each: [10, 200],
    open: [Zeus is making a storm., "On top of Mount Olympus, Zeus keeps a crackling pile of lightning bolts."]}
-- {kind: stock, who: King Midas (he), thing: golden roses, get: make _, lose: wash _ in the river, each: [6, 80],
+- {kind: stock, who: King Midas (he), thing: golden roses, get: make _, lose: give away _, each: [6, 80],
    open: [King Midas has the golden touch., "Every rose that King Midas touches turns to gold, and only the river can change it back."]}
 - {kind: stock, who: Ariadne (she), unit: yard, thing: thread, get: spin _, lose: give _ to Theseus, each: [4, 40],
    open: [Ariadne has a ball of thread., "Ariadne's thread will help Theseus find his way out of the Labyrinth."]}

@@ -19,7 +19,7 @@ slots:
    open: ["{Who} collects guitar picks.", "{Who} has guitar picks in every color, and {he} is always finding more."]}
 - {kind: stock, who: the string factory (it), thing: guitar strings, get: make _, lose: ship _ to stores, each: [2000, 40000],
    open: [A string factory makes guitar strings., "A string factory winds thick strings for a guitar's low notes and thin strings for its high notes."]}
-- {kind: stock, who: the shop owner (he), thing: guitar strings, get: order _, lose: put _ on guitars, each: [30, 300],
+- {kind: stock, who: the shop owner (he), thing: guitar strings, get: receive _, lose: sell _, each: [30, 300],
    open: [A shop owner fixes guitars., A shop owner can swap a snapped guitar string in no time.]}
 - {kind: pack, who: the shop owner (he), put: put _, thing: guitars, into: on rack, each: [3, 9], count: [2, 22], price: [20, 45],
    open: [A shop owner has new guitars to show., A shop owner is setting out electric and acoustic guitars.]}
@@ -37,7 +37,7 @@ slots:
    open: ["{Who} makes up riffs on {his} guitar.", "{Who} is picking out catchy riffs on the low strings of {his} guitar."]}
 - {kind: tally, do: spend _ strumming, unit: hour, per: on day, each: [0.25, 1.5], count: [2, 12],
    open: ["{Who} plays {his} guitar after school.", "{Who} plays guitar so much that {his} fingertips are getting tough."]}
-- {kind: stock, who: the guitarist (he), thing: guitar cable, unit: yard, get: buy _, lose: run _ to his amps, each: [2, 10],
+- {kind: stock, who: the guitarist (he), thing: guitar cable, unit: yard, get: buy _, lose: give _ to his bass player, each: [2, 10],
    open: [A guitarist is plugging in for a show., A guitarist wants to roam the whole stage during his guitar solo.]}
 - {kind: make, make: make _, product: guitar strap, thing: webbing, unit: foot, each: [4, 5.5], count: [2, 12], price: [5, 12],
    open: ["{Who} makes guitar straps.", "{Who} is making colorful straps for the friends in {his} guitar class."]}

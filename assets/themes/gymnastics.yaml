@@ -16,9 +16,9 @@ slots:
    open: ["{Who} does gymnastics everywhere {he} goes.", "{Who} loves gymnastics so much that {he} cartwheels across every lawn."]}
 - {kind: tally, who: the team (it), do: do _, thing: back handsprings, per: in season, each: [1000, 6000], count: [2, 8],
    open: [A gymnastics team tumbles all season., "Season after season, a gymnastics team polishes its floor routines."]}
-- {kind: stock, who: the coach (she), thing: leotards, get: order _, lose: give _ to gymnasts, each: [12, 70],
+- {kind: stock, who: the coach (she), thing: leotards, get: receive _, lose: give _ to gymnasts, each: [12, 70],
    open: [The coach is getting ready for a gymnastics meet., The coach wants her gymnasts to match when they march in to the meet.]}
-- {kind: stock, who: the coach (he), thing: foam cubes, get: buy _, lose: toss _ into the pit, each: [50, 600],
+- {kind: stock, who: the coach (he), thing: foam cubes, get: buy _, lose: throw out _, each: [50, 600],
    open: [The gymnastics coach is filling the foam pit., The gymnastics coach wants a soft place to land bar dismounts.]}
 - {kind: pack, who: the coach (he), put: put _, thing: springboards, into: on cart, each: [2, 5], count: [2, 8],
    open: [The coach is packing up after a big gymnastics meet., "The last gymnast has vaulted, and the coach is clearing the floor."]}

@@ -17,13 +17,13 @@ without: [food bank, post office, good wishes, dinner, relatives, flowers, famil
    open: ["{Who} is carving Halloween pumpkins.", "{Who} reaches into the goop to turn pumpkins into jack-o'-lanterns."]}
 - {kind: tally, do: collect _, thing: Halloween candy, unit: pound, per: in hour, each: [0.5, 3], count: [2, 3],
    open: ["{Who} is out trick-or-treating.", "{Who}'s pillowcase gets heavier at every door on Halloween night."]}
-- {kind: stock, thing: pieces of candy, get: collect _, lose: "share _ with {his} sister", each: [15, 120],
+- {kind: stock, thing: pieces of candy, get: collect _, lose: "give _ to {his} sister", each: [15, 120],
    open: ["{Who} loves trick-or-treating.", "{Who}'s Halloween bucket is getting heavy."]}
 - {kind: stock, who: the candy factory (it), thing: bags of candy corn, get: fill _, lose: ship _ to stores, each: [1000, 50000],
    open: [A candy factory is getting ready for Halloween., A candy factory must be ready before the trick-or-treaters are.]}
-- {kind: stock, thing: paper ghosts, get: make _, lose: hang _ on the porch, each: [10, 40],
+- {kind: stock, thing: paper ghosts, get: make _, lose: give _ to neighbors, each: [10, 40],
    open: ["{Who} makes friendly ghosts for Halloween.", "{Who} wants {his} porch to look spooky for trick-or-treaters."]}
-- {kind: stock, thing: pretend cobweb, unit: yard, get: buy _, lose: stretch _ over the bushes, each: [1, 10],
+- {kind: stock, thing: pretend cobweb, unit: yard, get: buy _, lose: use _ on the bushes, each: [1, 10],
    open: ["{Who} is making the yard spooky for Halloween.", "{Who} wants a giant web for {his} Halloween spider."]}
 - {kind: pack, put: put _, thing: candies, into: in treat bag, each: [3, 9], count: [4, 60],
    open: ["{Who} is ready for trick-or-treaters.", "{Who} wants to have treats ready when the doorbell rings on Halloween."]}

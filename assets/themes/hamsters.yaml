@@ -13,9 +13,9 @@ without: [come when, blanket, fleece, towels, tug-and-toss, perk up, fresh water
    open: [A hamster makes trips to its food dish., A hamster fills its cheeks on its trips from the dish to its nest.]}
 - {kind: tally, who: the hamster (it), do: run _, thing: laps, per: in hour, each: [200, 900], count: [2, 6],
    open: [A hamster runs laps on its wheel., "While everyone else sleeps, a hamster spins its squeaky wheel."]}
-- {kind: stock, thing: sunflower seeds, get: get _, lose: "hide _ for {his} hamster", each: [15, 90],
+- {kind: stock, thing: sunflower seeds, get: get _, lose: "feed _ to {his} hamster", each: [15, 90],
    open: ["{Who}'s hamster loves to search for food.", "{Who}'s hamster digs through its bedding to find snacks."]}
-- {kind: stock, who: the pet store (it), thing: hamster chew sticks, get: order _, lose: sell _, each: [1000, 12000],
+- {kind: stock, who: the pet store (it), thing: hamster chew sticks, get: receive _, lose: sell _, each: [1000, 12000],
    open: [A big pet store has all that hamsters need., "Hamsters' teeth never stop growing, so a pet store keeps chews in stock."]}
 - {kind: stock, who: the hamster (it), thing: seeds, get: collect _, lose: eat _, each: [12, 90],
    open: [A hamster keeps a secret pile of seeds., A hamster stuffs its cheeks and hides its food under the bedding.]}
@@ -35,7 +35,7 @@ without: [come when, blanket, fleece, towels, tug-and-toss, perk up, fresh water
    open: [A hamster runs and runs on its wheel., A hamster runs a long way on its wheel without ever leaving home.]}
 - {kind: tally, do: add _, thing: bedding, unit: cup, per: on day, each: [0.5, 6], count: [2, 10],
    open: ["{Who}'s hamster loves to burrow.", "{Who} keeps the bedding deep so that {his} hamster can dig tunnels."]}
-- {kind: stock, thing: play tubing, unit: foot, get: buy _, lose: add _ to the hamster cage, each: [1, 8],
+- {kind: stock, thing: play tubing, unit: foot, get: buy _, lose: give away _, each: [1, 8],
    open: ["{Who}'s hamster loves tunnels.", "{Who} is turning {his} hamster's cage into a twisty city of tubes."]}
 - {kind: pack, put: pour _, thing: sand, unit: cup, into: in hamster bath, each: [0.5, 3], count: [2, 10],
    open: ["{Who} makes sand baths for hamsters.", "Hamsters roll in sand to get clean, so {who} is setting up their baths."]}

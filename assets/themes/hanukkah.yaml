@@ -15,11 +15,11 @@ slots:
    open: ["{Who} fills batches of Hanukkah donuts.", "{Who} squeezes strawberry jelly into batches of warm donuts for Hanukkah."]}
 - {kind: stock, who: the toy company (it), thing: dreidels, get: make _, lose: ship _ to stores, each: [1000, 20000],
    open: [A toy company makes dreidels for Hanukkah., A toy company paints Hebrew letters on its Hanukkah dreidels.]}
-- {kind: stock, thing: chocolate coins, get: get _, lose: share _ with cousins, each: [10, 50],
+- {kind: stock, thing: chocolate coins, get: get _, lose: give _ to cousins, each: [10, 50],
    open: ["{Who} loves Hanukkah gelt.", "{Who} has a pile of Hanukkah gelt, chocolate coins in gold foil."]}
-- {kind: stock, thing: latkes, get: make _, lose: serve _ with applesauce, each: [12, 48],
+- {kind: stock, thing: latkes, get: make _, lose: give _ to guests, each: [12, 48],
    open: ["{Who} helps fry latkes for Hanukkah.", "{Who}'s kitchen smells like crispy potato latkes on Hanukkah."]}
-- {kind: stock, thing: potatoes, unit: pound, get: buy _, lose: grate _ for latkes, each: [0.5, 6],
+- {kind: stock, thing: potatoes, unit: pound, get: buy _, lose: use _ for latkes, each: [0.5, 6],
    open: ["{Who} is making Hanukkah latkes.", "{Who} is following {his} grandma's latke recipe for Hanukkah."]}
 - {kind: pack, put: put _, thing: candles, into: in menorah, each: [9, 9], count: [3, 25],
    open: ["{Who} sets up menorahs for the last night of Hanukkah.", "{Who}'s whole community will light menorahs together on the last night of Hanukkah."]}

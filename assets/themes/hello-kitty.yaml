@@ -28,7 +28,7 @@ slots:
    open: [Hello Kitty has friends coming over., Hello Kitty has invited My Melody and Keroppi to visit.]}
 - {kind: flat, who: Hello Kitty (she), thing: picnic blanket, unit: foot, length: [4, 9], width: [3, 6], edge: lace, cover: pink felt, any_shape: true,
    open: [Hello Kitty sews a picnic blanket., Hello Kitty wants a picnic blanket with room for all her friends.]}
-- {kind: stock, who: Hello Kitty (she), thing: heart sprinkles, get: buy _, lose: put _ on cookies, each: [1000, 6000],
+- {kind: stock, who: Hello Kitty (she), thing: candy hearts, get: buy _, lose: use _ on cookies, each: [1000, 6000],
    open: [Hello Kitty decorates cookies for all her friends., "Hello Kitty and her twin sister, Mimmy, have the kitchen covered in cookies."]}
 - {kind: pack, who: Hello Kitty (she), put: put _, thing: red bows, into: in gift box, each: [13, 36], count: [3, 24], price: [1, 4],
    open: [Hello Kitty has a bow for everyone., Hello Kitty is sending bows just like hers to friends around the world.]}

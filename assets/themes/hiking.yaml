@@ -17,7 +17,7 @@ slots:
    open: [A hiker is walking the Appalachian Trail., A hiker is following the Appalachian Trail from Georgia toward Maine.]}
 - {kind: stock, who: the ranger (she), thing: trail maps, get: print _, lose: give _ to hikers, each: [25, 300],
    open: [A ranger greets hikers at the trailhead., A ranger tells hikers which trails have the best views.]}
-- {kind: stock, who: the ranger (he), thing: trail signs, get: carve _, lose: put up _, each: [10, 60],
+- {kind: stock, who: the ranger (he), thing: trail signs, get: carve _, lose: give _ to other parks, each: [10, 60],
    open: [A ranger keeps hikers from getting lost., A ranger is marking every fork where hikers might take the wrong trail.]}
 - {kind: pack, put: put _, thing: hiking sticks, into: in barrel, each: [6, 16], count: [2, 10],
    open: ["{Who} helps a ranger get ready for hikers.", "{Who} is setting out sticks that hikers can borrow for the steep parts."]}

@@ -20,7 +20,7 @@ without: [ankles, steps, practice area, hot and thirsty]
    open: [A goalie has played pro hockey for many seasons., "Season after season, a hockey goalie keeps the puck out of his net."]}
 - {kind: stock, who: the coach (he), thing: pucks, get: buy _, lose: give _ to players, each: [15, 120],
    open: [The coach is running a hockey camp., The coach wants everyone at hockey camp to keep practicing at home.]}
-- {kind: stock, who: the shop owner (she), thing: hockey sticks, get: order _, lose: sell _, each: [12, 90],
+- {kind: stock, who: the shop owner (she), thing: hockey sticks, get: receive _, lose: sell _, each: [12, 90],
    open: [A shop owner sells hockey sticks at the rink., "Slap shots break sticks, so hockey players keep a shop owner busy."]}
 - {kind: pack, put: put _, thing: hockey sticks, into: on rack, each: [4, 12], count: [2, 25], price: [12, 25],
    open: ["{Who} helps at the hockey rink.", "While the ice is being cleaned, {who} tidies up at the hockey rink."]}

@@ -15,9 +15,9 @@ without: [treat cups, resting area, feed scoop, show pen]
    open: [A ranger keeps track of wild horses., Herds of mustangs gallop across the plains where a ranger works.]}
 - {kind: stock, thing: carrots, get: buy _, lose: feed _ to the horses, each: [12, 80],
    open: ["{Who} brings snacks to the horses.", "The horses poke their heads out of their stalls when {who} walks by."]}
-- {kind: stock, who: the horse ranch (it), thing: bales of hay, get: grow _, lose: feed _ to its horses, each: [1000, 15000],
+- {kind: stock, who: the horse ranch (it), thing: bales of hay, get: harvest _, lose: feed _ to its horses, each: [1000, 15000],
    open: [A horse ranch grows its own hay., A huge horse ranch must feed its herds all winter long.]}
-- {kind: stock, who: the blacksmith (she), thing: horseshoes, get: make _, lose: put _ on horses, each: [20, 160],
+- {kind: stock, who: the blacksmith (she), thing: horseshoes, get: make _, lose: sell _, each: [20, 160],
    open: ["A blacksmith cares for horses' hooves.", A blacksmith drives from barn to barn to give horses new shoes.]}
 - {kind: pack, who: the rancher (she), put: load _, thing: horses, into: in trailer, each: [2, 6], count: [3, 14],
    open: [A rancher is going to a horse show., "The horses are groomed, and the rancher is ready to drive to the show."]}

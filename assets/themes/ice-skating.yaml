@@ -17,9 +17,9 @@ slots:
    open: ["{Who} is learning crossovers in ice skating.", "{Who} picks up speed by crossing {his} skates as {he} rounds the ice rink."]}
 - {kind: tally, who: the figure skater (she), do: land _, thing: jumps, per: in year, each: [2000, 9000], count: [2, 8],
    open: [A figure skater trains on the ice all year., "Year after year, a figure skater works on her axels and toe loops."]}
-- {kind: stock, thing: sequins, get: buy _, lose: "sew _ on {his} costume", each: [40, 300],
+- {kind: stock, thing: sequins, get: buy _, lose: give _ to other skaters, each: [40, 300],
    open: ["{Who} is getting ready for the ice skating show.", "{Who} wants to sparkle when {he} spins in the ice skating show."]}
-- {kind: stock, who: the worker (she), thing: pairs of ice skates, get: sharpen _, lose: rent _ to skaters, each: [15, 120],
+- {kind: stock, who: the worker (she), thing: pairs of ice skates, get: buy _, lose: sell _, each: [15, 120],
    open: [A worker rents out skates at the ice rink., A worker at the ice rink hands out only skates with freshly sharpened blades.]}
 - {kind: pack, who: the worker (he), put: put _, thing: ice skates, into: on shelf, each: [12, 24], count: [3, 30],
    open: [A worker looks after the skates at an ice rink., "At closing time, a worker dries the blades of the ice rink's skates."]}

@@ -12,7 +12,7 @@ without: [troublemaker, clubhouse, feast]
    open: ["Joy watches Riley's memories roll in.", "At Headquarters in Inside Out, every moment of Riley's day becomes a glowing orb."]}
 - {kind: tally, who: the Mind Worker (she), do: vacuum up _, per: in week, thing: faded memories, each: [1000, 9000], count: [2, 9],
    open: ["A Mind Worker tidies Riley's memories.", "In Inside Out, a Mind Worker clears out Riley's old piano lessons."]}
-- {kind: stock, who: Joy (she), get: collect _, lose: send _ to Long Term Memory, thing: golden memories, each: [100, 3000],
+- {kind: stock, who: Joy (she), get: collect _, lose: give _ to the Mind Workers, thing: golden memories, each: [100, 3000],
    open: ["Joy looks after Riley's happy memories.", "In Inside Out, Joy wants Headquarters to glow with gold."]}
 - {kind: stock, who: Anxiety (she), get: think up _, lose: throw out _, thing: backup plans, each: [10, 120],
    open: ["Anxiety is worried about Riley's hockey camp.", "In Inside Out, Anxiety tries to be ready for anything."]}

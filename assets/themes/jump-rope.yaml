@@ -15,9 +15,9 @@ without: [rounds, roping off, waiting zone, play space, whistle, play area, out-
    open: [A jump rope team works hard at its practices., "At its practices, a jump rope team keeps the double Dutch ropes spinning."]}
 - {kind: stock, who: the coach (she), thing: jump ropes, get: buy _, lose: give _ to classes, each: [12, 90],
    open: [A coach is starting a jump rope club., A coach wants the whole school to learn jump rope tricks.]}
-- {kind: stock, who: the factory (it), thing: rope handles, get: mold _, lose: attach _ to ropes, each: [1000, 9000],
+- {kind: stock, who: the factory (it), thing: rope handles, get: mold _, lose: sell _, each: [1000, 9000],
    open: [A factory makes jump ropes., A factory makes handles that let jump ropes spin without twisting.]}
-- {kind: stock, thing: rope beads, get: buy _, lose: string _ on jump ropes, each: [100, 500],
+- {kind: stock, thing: rope beads, get: buy _, lose: use up _, each: [100, 500],
    open: ["{Who} makes beaded jump ropes.", "{Who} loves the click that a beaded jump rope makes on the ground."]}
 - {kind: pack, put: hang _, thing: jump ropes, into: on hook, each: [4, 9], count: [2, 25], price: [1, 3],
    open: ["{Who} tidies up after jump rope club.", "{Who} is untangling a big knot of ropes after jump rope club."]}
@@ -35,7 +35,7 @@ without: [rounds, roping off, waiting zone, play space, whistle, play area, out-
    open: ["{Who} jumps rope along the sidewalk.", "{Who} can run and turn {his} jump rope at the same time."]}
 - {kind: make, make: make _, product: jump rope, thing: cord, unit: yard, each: [2, 3], count: [2, 12],
    open: ["{Who} makes jump ropes for {his} friends.", "{Who} cuts each jump rope to just the right length for its jumper."]}
-- {kind: stock, who: the coach (he), thing: handle tape, unit: foot, get: buy _, lose: wrap _ around rope handles, each: [0.5, 8],
+- {kind: stock, who: the coach (he), thing: handle tape, unit: foot, get: buy _, lose: use up _, each: [0.5, 8],
    open: [A coach fixes up old jump ropes., "A coach tapes jump rope handles so that they won't slip in speed rounds."]}
 - {kind: shop, at: at the sports store, goods: {rope handle: [1, 3], pack of rope beads: [2, 4], speed rope: [5, 12], double Dutch rope: [8, 15]},
    open: ["{Who} has joined the jump rope team.", "{Who} has worn out {his} old jump rope with so much jumping."]}

@@ -12,9 +12,9 @@ without: [feast, celebration, troublemaker, clubhouse, new friends]
    open: [Claire runs the park at Jurassic World., Claire checks how many guests roll past the dinosaurs at Jurassic World.]}
 - {kind: tally, who: Claire (she), do: welcome _, per: on day, thing: guests, each: [10000, 22000], count: [2, 7],
    open: [Claire meets the ferries to Isla Nublar., Claire knows that the guests at Jurassic World cannot wait to see the T. rex.]}
-- {kind: stock, who: Owen (he), get: get _, lose: toss _ to Blue, thing: raptor treats, each: [10, 90],
+- {kind: stock, who: Owen (he), get: get _, lose: feed _ to Blue, thing: raptor treats, each: [10, 90],
    open: [Owen trains the raptors at Jurassic World., "Owen uses a clicker and treats to train Blue, Delta, Echo, and Charlie."]}
-- {kind: stock, who: Dr. Wu (he), get: get _ from the mines, lose: drill _ for DNA, thing: pieces of amber, each: [100, 2000],
+- {kind: stock, who: Dr. Wu (he), get: get _ from the mines, lose: use up _, thing: pieces of amber, each: [100, 2000],
    open: [Dr. Wu needs dinosaur DNA at Jurassic World., "The mosquitoes in Dr. Wu's amber hold the secret of Jurassic World."]}
 - {kind: pack, who: Dr. Wu (he), put: put _, into: in incubator, thing: dinosaur eggs, each: [3, 9], count: [3, 26],
    open: [Dr. Wu keeps eggs warm at Jurassic World., Dr. Wu has a new batch of eggs in the Jurassic World lab.]}

@@ -16,9 +16,9 @@ without: [drummer]
    open: [The crowd glows at K-pop concerts., "At K-pop concerts, the crowd turns the stadium into an ocean of light."]}
 - {kind: stock, thing: photocards, get: collect _, lose: trade away _, each: [10, 80],
    open: ["{Who} collects K-pop photocards.", "{Who} is hunting for a photocard of every member of {his} favorite K-pop group."]}
-- {kind: stock, who: the K-pop company (it), thing: photocards, get: print _, lose: tuck _ into albums, each: [5000, 90000],
+- {kind: stock, who: the K-pop company (it), thing: photocards, get: print _, lose: give _ to fans, each: [5000, 90000],
    open: [A K-pop company has a new album coming., "A K-pop company has taken new photos of every member for the group's comeback."]}
-- {kind: stock, who: the K-pop store (it), thing: light sticks, get: order _, lose: sell _, each: [40, 400],
+- {kind: stock, who: the K-pop store (it), thing: light sticks, get: receive _, lose: sell _, each: [40, 400],
    open: [A K-pop store is ready for a big concert., "A K-pop store has a different light stick for each group, from BTS to TWICE."]}
 - {kind: pack, put: put _, thing: photocards, into: on binder page, each: [4, 9], count: [3, 36],
    open: ["{Who} keeps K-pop photocards in a binder.", "{Who} is sorting {his} K-pop photocards, with {his} favorite singer at the front."]}
@@ -38,7 +38,7 @@ without: [drummer]
    open: [A K-pop group has a new song., A K-pop group wants every step of its new dance to match.]}
 - {kind: tally, do: spend _ learning K-pop dances, unit: hour, per: on day, each: [0.5, 2], count: [2, 10],
    open: ["{Who} is on a K-pop dance team.", "{Who} has the center spot in {his} team's K-pop dance cover."]}
-- {kind: stock, thing: decorating cream, unit: ounce, get: buy _, lose: pipe _ onto photocard holders, each: [0.5, 6],
+- {kind: stock, thing: decorating cream, unit: ounce, get: buy _, lose: use up _, each: [0.5, 6],
    open: ["{Who} decorates K-pop photocard holders.", "{Who} makes the holders for {his} best K-pop photocards look like frosted cakes."]}
 - {kind: make, make: make _, product: light stick bow, thing: ribbon, unit: yard, each: [0.5, 1.5], count: [2, 12], price: [2, 5],
    open: ["{Who} decorates K-pop light sticks.", "{Who} is dressing up light sticks in {his} favorite K-pop group's color."]}

@@ -16,9 +16,9 @@ slots:
    open: ["{Who} practices karate kicks at home.", "{Who} shouts \"Kiai!\" as {he} snaps out {his} karate kicks."]}
 - {kind: tally, who: the class (it), do: do _, thing: blocks, per: in month, each: [1000, 9000], count: [2, 10],
    open: [A karate class counts its blocks in Japanese., A karate class moves together as the sensei calls out each block.]}
-- {kind: stock, who: the sensei (she), thing: yellow belts, get: order _, lose: award _, each: [10, 50],
+- {kind: stock, who: the sensei (she), thing: yellow belts, get: receive _, lose: award _, each: [10, 50],
    open: [A sensei gives karate belt tests., A sensei is proud of how hard her karate beginners have worked.]}
-- {kind: stock, who: the sensei (he), thing: pine boards, get: cut _, lose: hand out _ for breaking, each: [12, 90],
+- {kind: stock, who: the sensei (he), thing: pine boards, get: cut _, lose: give _ to students, each: [12, 90],
    open: [A sensei is getting ready for board breaking., "A sensei's karate students will break boards to earn their next belts."]}
 - {kind: pack, who: the sensei (he), put: line up _, thing: students, into: in row, each: [4, 9], count: [2, 14],
    open: [The sensei is starting a big karate class., Everyone at the dojo is ready to bow to the sensei and begin karate class.]}

@@ -16,7 +16,7 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: [Kirby collects Star Coins., Kirby needs Star Coins to power up his Copy Abilities.]}
 - {kind: stock, who: Kirby (he), get: find _, lose: spend _ in Waddle Dee Town, thing: Star Coins, each: [100, 2500],
    open: [Kirby visits Waddle Dee Town., Kirby rides his Warp Star back to Waddle Dee Town.]}
-- {kind: stock, who: Kirby (he), get: get _ from Whispy Woods, lose: inhale _, thing: apples, each: [10, 80],
+- {kind: stock, who: Kirby (he), get: get _ from Whispy Woods, lose: eat _, thing: apples, each: [10, 80],
    open: [Kirby visits Whispy Woods., "Whispy Woods is dropping apples, and Kirby is always hungry."]}
 - {kind: pack, who: Kirby (he), put: pack _, into: in basket, thing: Maxim Tomatoes, each: [3, 9], count: [3, 26], price: [2, 6],
    open: [Kirby plans a picnic in Dream Land., Kirby is packing his favorite food for a Dream Land picnic.]}

@@ -19,9 +19,9 @@ slots:
    open: [A knitting charity collects baby hats., Knitters everywhere mail tiny hats to a knitting charity.]}
 - {kind: stock, who: the knitting club (it), thing: hats, get: knit _, lose: give _ to a shelter, each: [12, 90],
    open: [A knitting club makes winter hats., A knitting club wants everyone in town to have warm ears.]}
-- {kind: stock, who: the knitting club (it), thing: balls of wool, get: buy _, lose: knit _ into sweaters, each: [12, 80],
+- {kind: stock, who: the knitting club (it), thing: balls of wool, get: buy _, lose: use _ for sweaters, each: [12, 80],
    open: [A knitting club is making sweaters., A knitting club gets its wool from a nearby sheep farm.]}
-- {kind: stock, thing: yarn, unit: pound, get: buy _, lose: knit _ into a blanket, each: [0.5, 4],
+- {kind: stock, thing: yarn, unit: pound, get: buy _, lose: use up _, each: [0.5, 4],
    open: ["{Who} is knitting a thick blanket.", "{Who} is knitting a blanket with needles as fat as carrots."]}
 - {kind: pack, put: put _, thing: knit hats, into: in gift box, each: [3, 9], count: [3, 25], price: [1, 4],
    open: ["{Who}'s club has been knitting all fall.", "{Who}'s club has finished knitting hats with pom-poms on top."]}

@@ -16,7 +16,7 @@ without: [ankles, fist bumps, water bottles, team flags, felt stars, jog _, drin
    open: ["A coach runs the town's lacrosse league.", "Face-off is a week away, and a coach is getting the lacrosse league ready."]}
 - {kind: stock, who: the factory (it), thing: lacrosse balls, get: mold _, lose: ship _ to teams, each: [1000, 9000],
    open: [A factory makes rubber balls for lacrosse., A factory tests its lacrosse balls to be sure that they bounce just right.]}
-- {kind: stock, who: the shop owner (she), thing: stick heads, get: order _, lose: sell _, each: [12, 90],
+- {kind: stock, who: the shop owner (she), thing: stick heads, get: receive _, lose: sell _, each: [12, 90],
    open: [A shop owner sells parts for lacrosse sticks., A shop owner helps lacrosse players pick new heads for their sticks.]}
 - {kind: pack, put: put _, thing: lacrosse sticks, into: in stick bag, each: [4, 9], count: [2, 25], price: [5, 12],
    open: ["{Who} helps clean up at lacrosse camp.", "After cradling drills at lacrosse camp, {who} gathers the sticks."]}
@@ -30,7 +30,7 @@ without: [ankles, fist bumps, water bottles, team flags, felt stars, jog _, drin
    open: [The coach is teaching dodges at lacrosse camp., The coach wants the kids at lacrosse camp to try roll dodges and split dodges.]}
 - {kind: tally, do: spend _ playing wall ball, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} wants quick hands for lacrosse.", "{Who} is learning to catch left-handed with {his} lacrosse stick."]}
-- {kind: stock, thing: grip tape, unit: yard, get: buy _, lose: wrap _ around stick shafts, each: [0.5, 6],
+- {kind: stock, thing: grip tape, unit: yard, get: buy _, lose: use up _, each: [0.5, 6],
    open: ["{Who} tapes sticks for {his} lacrosse team.", "{Who} makes sure that no lacrosse stick slips out of a teammate's gloves."]}
 - {kind: make, who: the stringer (she), make: tie _, product: pocket, thing: sidewall string, unit: yard, each: [1, 3], count: [2, 12],
    open: [A stringer is fixing lacrosse sticks., "The pockets of some lacrosse sticks have worn out, so a stringer is tying new ones."]}

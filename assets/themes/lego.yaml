@@ -15,7 +15,7 @@ also: [Legos, LEGO bricks, LEGO sets, building LEGO, building with Legos, LEGO b
    open: [The LEGO factory is making minifigures., Machines at the LEGO factory print smiles on tiny yellow heads.]}
 - {kind: tally, who: the LEGO car (it), do: roll _, unit: meter, per: on test run, each: [0.5, 6], count: [2, 8],
    open: [A LEGO car makes test runs down a ramp., A LEGO Technic car with a minifigure at the wheel is making test runs.]}
-- {kind: stock, thing: LEGO bricks, get: get _, lose: use _ for a spaceship, each: [40, 600],
+- {kind: stock, thing: LEGO bricks, get: get _, lose: give away _, each: [40, 600],
    open: ["{Who} builds without instructions.", "{Who} is digging through {his} LEGO bin with a spaceship in mind."]}
 - {kind: stock, thing: minifigures, get: build _, lose: trade away _, each: [8, 60],
    open: ["{Who} collects LEGO minifigures.", "{Who} is hoping to trade for a LEGO Ninjago minifigure."]}

@@ -33,7 +33,7 @@ slots:
    open: [Stitch pretends to be a giant monster., "Stitch keeps building cities in Lilo's room, just to stomp through them."]}
 - {kind: stock, who: Pleakley (he), thing: mosquitoes, get: raise _, lose: set _ free, each: [1000, 20000],
    open: [Pleakley thinks that mosquitoes are rare., "While Jumba chases Stitch, Pleakley the alien is busy protecting Earth's mosquitoes."]}
-- {kind: stock, who: Jumba (he), thing: experiment pods, get: find _, lose: hand _ to Lilo, each: [20, 300],
+- {kind: stock, who: Jumba (he), thing: experiment pods, get: find _, lose: give _ to Lilo, each: [20, 300],
    open: ["Jumba is tracking down Stitch's cousins.", "Jumba has lost his experiment pods all over Kauai, and Stitch is helping him look."]}
 - {kind: pack, who: Lilo (she), put: pack _, thing: Elvis records, into: in crate, each: [13, 36], count: [2, 20], price: [3, 8],
    open: [Lilo teaches Stitch about Elvis., Lilo thinks that Stitch can learn to be good by listening to Elvis.]}

@@ -18,7 +18,7 @@ slots:
    open: ["{Who} copies Messi's tiny dribbling steps.", "{Who} pretends that the cones are defenders and that {he} is Messi."]}
 - {kind: stock, thing: soccer stickers, get: collect _, lose: trade away _, each: [15, 150],
    open: ["{Who} has Messi in {his} World Cup sticker album.", "{Who} has already found Messi, but {his} World Cup sticker album isn't full yet."]}
-- {kind: stock, who: the shop owner (he), thing: pink Messi jerseys, get: order _, lose: sell _, each: [20, 200],
+- {kind: stock, who: the shop owner (he), thing: pink Messi jerseys, get: receive _, lose: sell _, each: [20, 200],
    open: ["A shop owner sells Messi's Inter Miami jersey.", "Soccer fans want to dress like Messi, and a shop owner can hardly keep up."]}
 - {kind: pack, put: put _, thing: soccer balls, into: in mesh bag, each: [4, 10], count: [2, 22], price: [4, 10],
    open: ["{Who} helps at a camp for Messi fans.", "{Who} is cleaning up after {his} soccer camp practiced free kicks like Messi's."]}

@@ -16,11 +16,11 @@ without: [hike, steps, camping, young plants, key chain, mural, supply chest, st
    open: [A lioness leads her pride., A lioness pads through the tall golden grass with her pride behind her.]}
 - {kind: tally, who: the lion (he), do: sleep _, unit: hour, per: on day, each: [13, 20], count: [2, 7],
    open: [A lion loves a long nap., "In the shade of an acacia tree, a lion yawns and rolls on his back."]}
-- {kind: stock, who: the keeper (he), thing: meatballs, get: roll _, lose: feed _ to the lions, each: [20, 200],
+- {kind: stock, who: the keeper (he), thing: meatballs, get: make _, lose: feed _ to the lions, each: [20, 200],
    open: [A keeper trains lions with meatballs., The lions get meatballs when they show the keeper their paws and teeth.]}
 - {kind: stock, who: the keeper (she), thing: big bones, get: get _, lose: give _ to the lions, each: [6, 40],
    open: [A keeper has bones for the lions., "A keeper's lions lick bones clean with their rough tongues."]}
-- {kind: stock, who: the keeper (he), unit: pound, thing: meat, get: thaw _, lose: feed _ to the lions, each: [5, 25],
+- {kind: stock, who: the keeper (he), unit: pound, thing: meat, get: buy _, lose: feed _ to the lions, each: [5, 25],
    open: [A keeper feeds the lion pride., "The lions start to rumble when they hear the keeper's dinner cart."]}
 - {kind: stock, who: the lion park (it), thing: meatballs, get: make _, lose: feed _ to the lions, each: [1000, 6000],
    open: [A lion park has many prides to feed., The keepers at a lion park use meatballs to call the lions over for checkups.]}

@@ -19,9 +19,9 @@ without: [plaster, drivers, lookout, viewing deck, trail camera, pens, shelters,
    open: [A basilisk lizard runs on water., A basilisk lizard rises on its back legs and dashes across the top of a stream.]}
 - {kind: stock, thing: mealworms, get: buy _, lose: "feed _ to {his} lizard", each: [10, 60],
    open: ["{Who} has a pet lizard.", "{Who}'s lizard, a leopard gecko, wiggles its tail when it sees a mealworm."]}
-- {kind: stock, who: the keeper (she), thing: crickets, get: order _, lose: feed _ to the lizards, each: [100, 900],
+- {kind: stock, who: the keeper (she), thing: crickets, get: receive _, lose: feed _ to the lizards, each: [100, 900],
    open: [A keeper feeds the lizards., "In the reptile house, geckos, skinks, and other lizards are waiting for dinner."]}
-- {kind: stock, who: the keeper (she), unit: pound, thing: collard greens, get: chop _, lose: feed _ to the iguanas, each: [0.5, 6],
+- {kind: stock, who: the keeper (she), unit: pound, thing: collard greens, get: buy _, lose: feed _ to the iguanas, each: [0.5, 6],
    open: [A keeper feeds some big lizards., "Iguanas are lizards that eat plants, so their keeper chops lots of greens."]}
 - {kind: stock, who: the reptile zoo (it), thing: mealworms, get: raise _, lose: feed _ to the lizards, each: [1000, 9000],
    open: [A reptile zoo is full of lizards., The lizards at a reptile zoo dart out of their caves for wiggly mealworms.]}

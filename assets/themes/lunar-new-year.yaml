@@ -13,11 +13,11 @@ slots:
    open: [A city is getting ready for Lunar New Year., "A city's streets will glow red for the Lunar New Year parade."]}
 - {kind: tally, who: the lion dance team (it), do: dance _, unit: mile, per: in parade, each: [0.5, 2], count: [2, 6],
    open: [A lion dance team performs in Lunar New Year parades., Drums boom as a lion dance team leaps through the Lunar New Year parades.]}
-- {kind: stock, who: the dumpling shop (it), thing: dumplings, get: fold _, lose: sell _, each: [1000, 9000],
+- {kind: stock, who: the dumpling shop (it), thing: dumplings, get: make _, lose: sell _, each: [1000, 9000],
    open: [A dumpling shop is busy before Lunar New Year., Families line up at a dumpling shop for their Lunar New Year dinners.]}
-- {kind: stock, thing: dumplings, get: fold _, lose: boil _ for dinner, each: [15, 80],
+- {kind: stock, thing: dumplings, get: make _, lose: give _ to neighbors, each: [15, 80],
    open: ["{Who} makes dumplings for Lunar New Year.", "{Who}'s whole family sits around the table to fold Lunar New Year dumplings."]}
-- {kind: stock, who: the shop (it), thing: red envelopes, get: order _, lose: sell _, each: [50, 400],
+- {kind: stock, who: the shop (it), thing: red envelopes, get: receive _, lose: sell _, each: [50, 400],
    open: [A shop is ready for Lunar New Year., Families come to a shop for lucky red envelopes before Lunar New Year.]}
 - {kind: stock, thing: dumpling filling, unit: pound, get: mix _, lose: use _ in dumplings, each: [0.5, 4],
    open: ["{Who} helps cook for Lunar New Year.", "{Who} mixes pork and cabbage for the Lunar New Year dumplings."]}
