@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from worksheets.checks import check_problem
+from worksheets.checks import check_again
 from worksheets.errors import EdumathError
 from worksheets.problem import Problem
 
@@ -29,13 +29,7 @@ def promise_of(problem: Problem) -> Promise:
 def checked_again(problem: Problem) -> Problem:
     """A favorite may have come from a file whose text was changed after its checks were recorded."""
     try:
-        results = check_problem(
-            problem.question,
-            problem.solution,
-            problem.standards,
-            answer=problem.answer,
-            figure=problem.figure,
-        ).results
+        results = check_again(problem).results
     except EdumathError:
         results = ()
     return problem.model_copy(update={"checks": results})

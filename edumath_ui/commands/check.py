@@ -59,7 +59,7 @@ def _run(options: Namespace) -> None:
 
 
 def _results(line: "Line") -> tuple[CheckResult, ...]:
-    from worksheets.checks import check_problem
+    from worksheets.checks import check_again
     from worksheets.standards import resolve
 
     problem = line.problem
@@ -73,13 +73,7 @@ def _results(line: "Line") -> tuple[CheckResult, ...]:
     except EdumathError as error:
         return _failed("standard", str(error))
     try:
-        return check_problem(
-            problem.question,
-            problem.solution,
-            problem.standards,
-            answer=problem.answer,
-            figure=problem.figure,
-        ).results
+        return check_again(problem).results
     except EdumathError as error:
         return _failed("format", str(error))
 

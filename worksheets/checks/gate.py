@@ -14,7 +14,7 @@ from worksheets.checks.results import Reporter, Verdict
 from worksheets.checks.sense import check_sense
 from worksheets.checks.sources import trace_numbers
 from worksheets.checks.suitability import check_suitability
-from worksheets.problem import CheckResult
+from worksheets.problem import CheckResult, Problem
 from worksheets.standards import Standard, resolve
 
 LONGEST_QUESTION, LONGEST_SOLUTION = 4_000, 8_000
@@ -54,6 +54,13 @@ def check_problem(
     if earlier:
         results.append(check_repeats(question, earlier, has_figure=figure is not None))
     return Verdict(tuple(results))
+
+
+def check_again(problem: Problem) -> Verdict:
+    """From its text as it stands, whatever checks it carries."""
+    return check_problem(
+        problem.question, problem.solution, problem.standards, answer=problem.answer, figure=problem.figure
+    )
 
 
 def _math_checks(

@@ -39,27 +39,7 @@ _PICTURE = re.compile(
     r"\b(?:the|this) (?:picture|diagram|drawing|figure|grid)\b|\bshown\b|\bshaded\b|\beach bar shows\b",
     re.IGNORECASE,
 )
-_SMALL_WORDS = frozenset(
-    {
-        "a",
-        "an",
-        "and",
-        "at",
-        "for",
-        "i",
-        "in",
-        "like",
-        "love",
-        "my",
-        "of",
-        "on",
-        "or",
-        "our",
-        "the",
-        "to",
-        "with",
-    }
-)
+_SMALL_WORD = re.compile("an?|and|at|for|i|in|like|love|my|of|on|or|our|the|to|with")
 
 
 @dataclass(frozen=True)
@@ -102,7 +82,7 @@ def _words(text: str) -> list[str]:
 
 def is_about(interest: str, question: str) -> bool:
     """Whether the question has half the interest's words or more, allowing for endings and typos."""
-    wanted = [word for word in _words(interest) if word not in _SMALL_WORDS]
+    wanted = [word for word in _words(interest) if not _SMALL_WORD.fullmatch(word)]
     if not wanted:
         return interest.casefold() in question.casefold()
     present = {_stem(word) for word in _words(question)}
