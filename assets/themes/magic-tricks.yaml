@@ -16,7 +16,7 @@ without: [a night of, a show of, stage makeup, drink _, costume, costumes, sequi
    open: [A magician is doing magic tricks with scarves., "With each wave of a magician's wand, silk scarves come and go."]}
 - {kind: stock, who: the factory (it), thing: trick cards, get: print _, lose: ship _ to magicians, each: [1000, 9000],
    open: [A factory prints cards for magic tricks., A factory makes cards with secret marks that only magicians can read.]}
-- {kind: stock, who: the shop owner (she), thing: trick coins, get: order _, lose: sell _, each: [25, 300],
+- {kind: stock, who: the shop owner (she), thing: trick coins, get: receive _, lose: sell _, each: [25, 300],
    open: [A shop owner sells supplies for magic tricks., A shop owner shows young magicians the secrets of her trick coins.]}
 - {kind: pack, put: hide _, thing: sponge balls, into: in trick cup, each: [3, 6], count: [2, 25], price: [1, 3],
    open: ["{Who} is setting up magic tricks for magic camp.", "{Who} is secretly loading the cups for the magic tricks at magic camp."]}
@@ -32,7 +32,7 @@ without: [a night of, a show of, stage makeup, drink _, costume, costumes, sequi
    open: ["{Who} does magic tricks with ribbon in {his} shows.", "In {his} magic shows, {who} tugs on a ribbon that seems to have no end."]}
 - {kind: tally, do: spend _ practicing secret shuffles, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} is learning magic tricks with cards.", "{Who} wants to keep the ace on top during {his} magic tricks."]}
-- {kind: stock, who: the magician (he), thing: magic rope, unit: yard, get: buy _, lose: cut up _ in rope tricks, each: [0.5, 8],
+- {kind: stock, who: the magician (he), thing: magic rope, unit: yard, get: buy _, lose: use up _ in rope tricks, each: [0.5, 8],
    open: [A magician does magic tricks with rope., A magician snips a rope apart and makes it look whole again.]}
 - {kind: make, make: make _, product: magic wand, thing: wooden rod, unit: foot, each: [0.5, 1.5], count: [2, 12],
    open: ["{Who} makes wands for magic tricks.", "{Who} paints wands black with white tips for {his} friends' magic tricks."]}
@@ -48,8 +48,8 @@ without: [a night of, a show of, stage makeup, drink _, costume, costumes, sequi
    open: [A magician is planning her biggest trick., A magician wants to end her show by disappearing.]}
 - {kind: flat, thing: magic cloth, unit: foot, edge: gold fringe, cover: black velvet, length: [3, 7], width: [3, 5], any_shape: true, edge_price: [1, 2],
    open: ["{Who} is making a magic cloth for magic tricks.", "{Who} will whisk away a magic cloth to show that {his} helper has vanished."]}
-- {kind: flat, who: the magician (he), thing: trapdoor, unit: foot, edge: rubber trim, cover: carpet, length: [3, 6], width: [3, 4], any_shape: true, cover_price: [2, 5],
-   open: [A magician is hiding a trapdoor in his stage., A magician needs a secret trapdoor for his best vanishing trick.]}
+- {kind: flat, who: the magician (he), thing: secret platform, unit: foot, edge: rubber trim, cover: carpet, length: [3, 6], width: [3, 4], any_shape: true, cover_price: [2, 5],
+   open: [A magician is hiding a secret platform under his stage., A magician needs a secret platform for his best vanishing trick.]}
 - {kind: flat, thing: giant card, unit: inch, edge: gold tape, cover: shiny paper, length: [20, 36], width: [13, 19],
    open: ["{Who} is making a giant card for {his} magic tricks.", "{Who} will turn a tiny ace into a giant card at the end of {his} magic show."]}
 - {kind: box, who: the magician (she), thing: vanishing cabinet, unit: foot, length: [3, 5], width: [2, 4], height: [6, 8],

@@ -39,7 +39,7 @@ slots:
    open: [Toad works in the Mario Kart garage., "The Mushroom Cup starts soon, and Toad is busy in the Mario Kart garage."]}
 - {kind: make, who: Lakitu (he), make: set up _, product: battle kart, thing: balloons, each: [3, 5], count: [4, 24],
    open: [Lakitu gets ready for Balloon Battle in Mario Kart., "Mario Kart racers are lining up for Balloon Battle, and Lakitu is in charge."]}
-- {kind: make, who: Toad (he), make: make _, product: item bag, thing: Bananas, each: [3, 9], count: [3, 28], price: [2, 6],
+- {kind: make, who: Toad (he), make: make _, product: item bag, thing: Green Shells, each: [3, 9], count: [3, 28], price: [2, 6],
    open: [Toad sells items to Mario Kart racers., Toad has set up an item stand by the starting line at Mario Circuit.]}
 - {kind: make, who: Daisy (she), make: make _, product: kart glider, thing: cloth panels, each: [4, 9], count: [3, 25], price: [12, 30],
    open: [Daisy sells gliders to Mario Kart racers., Daisy is sewing flower gliders for the big jumps in Mario Kart.]}

@@ -15,7 +15,7 @@ without: [pound, cable]
    open: ["{Who} is in a math contest with many rounds.", "The problems get trickier in each round of {who}'s math contest."]}
 - {kind: tally, who: the school (it), do: solve _, thing: math problems, per: in week, each: [2000, 30000], count: [2, 10],
    open: [A school is having a math marathon., "Every class is adding, multiplying, and dividing in the school's math marathon."]}
-- {kind: stock, thing: pattern blocks, get: get _, lose: use _ in a design, each: [20, 200],
+- {kind: stock, thing: pattern blocks, get: get _, lose: give _ to classmates, each: [20, 200],
    open: ["{Who} makes math art.", "{Who} is using math to make a design that looks the same on both sides."]}
 - {kind: stock, who: the math club (it), thing: number puzzles, get: print _, lose: send _ to schools, each: [1000, 20000],
    open: [A math club runs a statewide contest., A math club wants every child in the state to try its puzzles.]}
@@ -35,7 +35,7 @@ without: [pound, cable]
    open: ["{Who} explores shapes in math.", "In math club, {who} has found that triangles fit together with no gaps."]}
 - {kind: tally, do: work on math for _, unit: hour, per: on day, each: [0.5, 2], count: [2, 10],
    open: ["{Who} is on the math team.", "{Who} is practicing tricky problems for the state math meet."]}
-- {kind: stock, thing: graph paper, unit: yard, get: buy _, lose: use _ for giant graphs, each: [1, 8],
+- {kind: stock, thing: graph paper, unit: yard, get: buy _, lose: use up _, each: [1, 8],
    open: ["{Who} makes graphs for math night.", "{Who} has surveyed the whole school and is graphing the answers for math night."]}
 - {kind: make, make: make _, product: number line, thing: tape, unit: yard, each: [2, 8], count: [2, 10],
    open: ["{Who} makes math games on the floor.", "{Who} is making math games that children can hop along."]}

@@ -21,10 +21,10 @@ slots:
    open: ["{Who} visits a village in Minecraft.", "{Who} has found a Minecraft village where the librarian offers great trades."]}
 - {kind: stock, who: Steve (he), thing: iron ingots, get: smelt _, lose: use _ for rails, each: [20, 400],
    open: [Steve has a blast furnace in Minecraft., Steve is turning his iron ore into the longest railway in Minecraft.]}
-- {kind: stock, thing: piles of redstone dust, get: mine _, lose: use _ for machines, each: [300, 2500],
+- {kind: stock, thing: piles of redstone dust, get: mine _, lose: use up _, each: [300, 2500],
    open: ["{Who} invents things in Minecraft.", "{Who} is wiring up secret piston doors all over {his} Minecraft base."]}
-- {kind: stock, who: Steve (he), thing: minecart track, unit: kilometer, get: lay _, lose: take apart _, each: [0.5, 6],
-   open: [Steve runs a railway in Minecraft., Steve keeps changing the Minecraft railway that links his base to the mines.]}
+- {kind: stock, who: Steve (he), thing: minecart track, unit: kilometer, get: craft _, lose: give _ to Alex, each: [0.5, 6],
+   open: [Steve runs a railway in Minecraft., Steve makes track for his own Minecraft railway and for Alex's.]}
 - {kind: pack, put: put _, thing: sheep, into: in pen, each: [3, 9], count: [3, 25],
    open: ["{Who} raises sheep in Minecraft.", "{Who} is leading {his} Minecraft sheep home with a handful of wheat."]}
 - {kind: pack, put: put _, thing: cobblestone blocks, into: in stack, each: [64, 64], count: [2, 27],

@@ -26,7 +26,7 @@ without: [troublemaker, feast, sets out across]
    open: [Dr. Nefario builds cookie robots for Gru., "With the Minions' help, Dr. Nefario is making cookie robots for Gru."]}
 - {kind: tally, who: Otto (he), do: pedal _, per: on day, unit: mile, each: [0.5, 12], count: [2, 10],
    open: [Otto the Minion is on a chase., "Otto the Minion pedals off to get Gru's Zodiac Stone back."]}
-- {kind: stock, who: Dr. Nefario (he), get: cook _, lose: give _ to the Minions, thing: jelly, unit: gallon, each: [0.5, 9],
+- {kind: stock, who: Dr. Nefario (he), get: make _, lose: give _ to the Minions, thing: jelly, unit: gallon, each: [0.5, 9],
    open: [Dr. Nefario tests a new jelly for Gru., "The Minions are brave enough to taste Dr. Nefario's jelly."]}
 - {kind: pack, who: Kevin (he), put: put _, into: in tub, thing: banana pudding, unit: pound, each: [0.25, 4], count: [2, 14],
    open: [Kevin the Minion has made dessert., Kevin must hide his banana pudding before the other Minions smell it.]}

@@ -26,7 +26,7 @@ without: [troublemaker, clubhouse, gold coins]
    open: ["{Who} makes necklaces like Moana's.", "{Who} makes necklaces like the shell that Moana uses to hold the heart of Te Fiti."]}
 - {kind: tally, who: Moana (she), other: Maui (he), do: sail _, per: on day, unit: mile, each: [0.5, 12], count: [2, 10],
    open: [Moana is learning to be a wayfinder., Maui is teaching Moana to find her way by the waves and stars.]}
-- {kind: stock, who: Moana (she), get: collect _ from the rain, lose: share _ with Maui and Heihei, thing: fresh water, unit: gallon, each: [0.25, 5],
+- {kind: stock, who: Moana (she), get: collect _ from the rain, lose: give _ to Maui, thing: fresh water, unit: gallon, each: [0.25, 5],
    open: [Moana is far out at sea., Moana keeps watch over the drinking water on her canoe.]}
 - {kind: pack, who: Moana (she), put: put _, into: in basket, thing: taro, unit: pound, each: [0.5, 8], count: [2, 14],
    open: [Moana helps dig taro on Motunui., Moana is packing taro roots while Pua trots along behind her.]}

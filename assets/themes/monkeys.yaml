@@ -8,7 +8,7 @@ without: [tracks, sand, key chain, mural, supply chest, storage room]
 ---
 - {kind: tally, who: the capuchin monkey (it), do: crack _, thing: palm nuts, per: on day, each: [3, 25], count: [2, 10],
    open: [A capuchin monkey cracks nuts., A clever capuchin monkey uses a heavy stone as a hammer.]}
-- {kind: tally, who: the spider monkey (it), do: make _, thing: swings, per: on day, each: [100, 900], count: [2, 7],
+- {kind: tally, who: the spider monkey (it), do: grab _, thing: branches, per: on day, each: [100, 900], count: [2, 7],
    open: [A spider monkey swings through the trees., "Using its tail as an extra hand, a spider monkey zips from branch to branch."]}
 - {kind: tally, who: the monkey troop (it), do: eat _, thing: wild figs, per: in week, each: [1000, 9000], count: [2, 6],
    open: [A monkey troop finds ripe figs., The treetops shake as a monkey troop crowds the giant fig trees.]}
@@ -16,13 +16,13 @@ without: [tracks, sand, key chain, mural, supply chest, storage room]
    open: [A spider monkey roams the rain forest., A spider monkey crosses the rain forest without ever touching the ground.]}
 - {kind: tally, who: the snow monkey (it), do: soak for _, unit: hour, per: on day, each: [0.25, 2], count: [2, 7],
    open: [A snow monkey sits in a hot spring., "With snowflakes on its fur, a snow monkey warms up in a steamy pool."]}
-- {kind: stock, who: the monkey (it), thing: berries, get: pick _, lose: share _ with its troop, each: [5, 30],
+- {kind: stock, who: the monkey (it), thing: berries, get: pick _, lose: give _ to other monkeys, each: [5, 30],
    open: [A monkey collects berries., A young monkey keeps a pile of berries in the fork of a tree.]}
 - {kind: stock, who: the keeper (she), thing: bananas, get: buy _, lose: feed _ to the monkeys, each: [30, 300],
    open: [A keeper has bananas for the monkeys., The monkeys chatter and leap when they see their keeper with bananas.]}
-- {kind: stock, who: the keeper (he), unit: pound, thing: papaya, get: chop _, lose: feed _ to the monkeys, each: [0.5, 10],
-   open: [A keeper chops fruit for the monkeys., The howler monkeys whoop until their keeper brings the papaya.]}
-- {kind: stock, who: the monkey park (it), thing: peanuts, get: buy _, lose: scatter _ for the monkeys, each: [1000, 9000],
+- {kind: stock, who: the keeper (he), unit: pound, thing: papaya, get: buy _, lose: feed _ to the monkeys, each: [0.5, 10],
+   open: [A keeper has fruit for the monkeys., The howler monkeys whoop until their keeper brings the papaya.]}
+- {kind: stock, who: the monkey park (it), thing: peanuts, get: buy _, lose: feed _ to the monkeys, each: [1000, 9000],
    open: [A monkey park feeds its snow monkeys., The snow monkeys at a monkey park dig through the snow to find peanuts.]}
 - {kind: pack, who: the keeper (he), put: hide _, thing: grapes, into: in coconut shell, each: [3, 9], count: [3, 28],
    open: [A keeper hides grapes for monkeys., "A keeper hangs up coconut shells for the monkeys' nimble fingers to explore."]}

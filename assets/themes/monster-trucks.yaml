@@ -17,9 +17,9 @@ without: [its owner keeps a log, test runs]
    open: [The crew builds monster truck tracks in stadiums., The crew buries each stadium floor in dirt before the monster trucks roll in.]}
 - {kind: tally, who: the monster truck tour (it), do: flatten _, thing: junk cars, per: in year, each: [1000, 3500], count: [2, 8],
    open: [A monster truck tour crushes cars all year., "Year after year, a monster truck tour leaves squashed cars in every city."]}
-- {kind: stock, who: the crew (it), thing: junk cars, get: bring in _, lose: haul away _, each: [10, 30],
+- {kind: stock, who: the crew (it), thing: junk cars, get: bring in _, lose: sell _ for scrap, each: [10, 30],
    open: [The crew is getting ready for a week of monster truck shows., The crew needs plenty of old cars for the monster trucks to flatten.]}
-- {kind: stock, who: the mechanic (she), thing: giant shocks, get: order _, lose: put _ on monster trucks, each: [10, 50],
+- {kind: stock, who: the mechanic (she), thing: giant shocks, get: buy _, lose: use _ for repairs, each: [10, 50],
    open: [A mechanic fixes monster trucks., "Hard landings wear out monster trucks, so a mechanic keeps spare shocks ready."]}
 - {kind: pack, who: the crew (it), put: put _, thing: giant tires, into: on trailer, each: [4, 8], count: [2, 14],
    open: [The crew is packing up after a monster truck show., The monster trucks must ride to the next city without their giant tires.]}
@@ -33,7 +33,7 @@ without: [its owner keeps a log, test runs]
    open: ["{Who} builds ramps for toy monster truck shows.", "{Who} is gluing ramps that will launch toy monster trucks over a row of cars."]}
 - {kind: make, make: build _, product: brick monster truck, thing: bricks, each: [25, 90], count: [3, 22], price: [4, 9],
    open: ["{Who} builds monster trucks out of bricks.", "{Who} gives each of {his} brick monster trucks huge wheels and a wild name."]}
-- {kind: make, who: the mechanic (she), make: bolt on _, product: monster truck wheel, thing: lug nuts, each: [14, 24], count: [4, 28],
+- {kind: make, who: the mechanic (she), make: attach _, product: monster truck wheel, thing: lug nuts, each: [14, 24], count: [4, 28],
    open: [A mechanic puts giant wheels on monster trucks., A mechanic makes sure that no monster truck will lose a wheel in a backflip.]}
 - {kind: make, who: the builder (he), make: make _, product: Max-D body, thing: spikes, each: [14, 40], count: [2, 8],
    open: [A builder makes spare bodies for the monster truck Max-D., "Max-D crashes a lot, so a builder keeps spiky new monster truck bodies ready."]}
@@ -43,7 +43,7 @@ without: [its owner keeps a log, test runs]
    open: [Megalodon takes its runs at a monster truck show., "Megalodon, the shark-shaped monster truck, gulps fuel on every run."]}
 - {kind: tally, who: the toy monster truck (it), do: fly _, unit: yard, per: on jump, each: [0.5, 3], count: [2, 8],
    open: [A toy monster truck is making jumps., A toy monster truck soars over a row of toy cars on its jumps.]}
-- {kind: tally, who: Grave Digger (it), do: spend _ in a wheelie, unit: second, per: on try, each: [2, 12], count: [2, 6],
+- {kind: tally, who: Grave Digger (it), do: balance for _, unit: second, per: on try, each: [2, 12], count: [2, 6],
    open: [Grave Digger tries to balance on its back tires., "On each try, the monster truck Grave Digger points its nose at the sky."]}
 - {kind: make, make: build _, product: monster truck ramp, thing: play sand, unit: pound, each: [0.5, 5], count: [2, 12],
    open: ["{Who} builds ramps for toy monster trucks.", "{Who} wants {his} toy Grave Digger to fly like the real monster truck."]}

@@ -11,7 +11,7 @@ slots:
    open: ["A volunteer helps MrBeast's Team Trees.", "A volunteer saw MrBeast's Team Trees video and grabbed a shovel."]}
 - {kind: tally, who: MrBeast (he), do: give away _, per: at food drive, thing: meals, each: [1000, 20000], count: [2, 8],
    open: [Imagine that MrBeast holds some food drives., Imagine that MrBeast is loading trucks for food drives.]}
-- {kind: stock, who: MrBeast (he), get: bring in _, lose: hand out _, thing: Feastables bars, each: [200, 5000],
+- {kind: stock, who: MrBeast (he), get: bring in _, lose: give away _, thing: Feastables bars, each: [200, 5000],
    open: [Imagine that MrBeast is giving away chocolate., Imagine that MrBeast has parked a truck of Feastables outside a school.]}
 - {kind: stock, who: MrBeast (he), get: add _, lose: send _ home, thing: contestants, each: [10, 100],
    open: [Imagine a new MrBeast circle challenge., Imagine that MrBeast has a prize for the last person to leave the circle.]}
@@ -27,8 +27,8 @@ slots:
    open: ["{Who} hosts a MrBeast-style game show.", "{Who} wants prizes that look just like the ones in MrBeast's videos."]}
 - {kind: tally, who: the volunteer (she), do: pick up _, per: on day, thing: trash, unit: pound, each: [1.5, 12], count: [2, 10],
    open: ["A volunteer helps MrBeast's Team Seas.", "A volunteer is cleaning a beach for MrBeast's Team Seas."]}
-- {kind: tally, do: stay inside the circle for _, per: in round, unit: hour, each: [0.25, 2], count: [2, 6],
-   open: ["{Who} plays rounds of a MrBeast-style challenge.", "{Who} copies MrBeast with rounds of Last to Leave the Circle."]}
+- {kind: tally, do: last _, per: in round, unit: hour, each: [0.25, 2], count: [2, 6],
+   open: ["{Who} stays in a circle for rounds of a MrBeast-style challenge.", "{Who} copies MrBeast with rounds of Last to Leave the Circle."]}
 - {kind: pack, who: the volunteer (she), put: pour _, into: in jug, thing: clean water, unit: gallon, each: [0.5, 5], count: [2, 16],
    open: [A volunteer tests a well that MrBeast built., A volunteer fills jugs at a new well from a MrBeast video.]}
 - {kind: make, make: make _, product: "s'more", thing: Feastables chocolate, unit: ounce, each: [0.25, 1], count: [3, 18],

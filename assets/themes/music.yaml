@@ -14,10 +14,10 @@ without: ["on the {topic}", "for the {topic}", collects music, music club, music
    open: ["{Who} keeps the beat in music class.", "In music class, {who} claps along with every song and never rushes."]}
 - {kind: tally, who: the orchestra (it), do: play _, thing: notes, per: in piece, each: [4000, 60000], count: [2, 6],
    open: [An orchestra is playing pieces of music by Mozart., "The violins, flutes, and horns of an orchestra fill each piece of music with notes."]}
-- {kind: stock, thing: songs, get: add _, lose: remove _, each: [12, 120],
+- {kind: stock, thing: songs, get: download _, lose: delete _, each: [12, 120],
    open: ["{Who} keeps {his} favorite music on a playlist.", "{Who} is always hunting for new music for {his} playlist."]}
-- {kind: stock, who: the music teacher (he), thing: rhythm sticks, get: get _, lose: hand out _, each: [16, 90],
-   open: [The music teacher is teaching rhythm., The music teacher wants every student to tap along with the song.]}
+- {kind: stock, who: the music teacher (he), thing: rhythm sticks, get: buy _, lose: give away _, each: [16, 90],
+   open: [The music teacher is teaching rhythm., The music teacher wants every student to have sticks for tapping rhythms at home.]}
 - {kind: pack, who: the music teacher (she), put: put _, thing: tambourines, into: in bin, each: [4, 10], count: [2, 12], price: [3, 8],
    open: [The music teacher is tidying her room., "After a noisy day, the music teacher is putting the instruments away."]}
 - {kind: pack, who: the music teacher (he), put: put _, thing: recorders, into: in box, each: [14, 30], count: [2, 12], price: [1, 3],

@@ -17,11 +17,11 @@ without: [runway, ribbon, cloth, stage, trunk]
    open: [A nail salon is known for its nail art., Every chair is full at a nail salon that does sparkly nail art.]}
 - {kind: tally, do: spend _ practicing nail art, unit: hour, per: on day, each: [0.25, 2], count: [2, 10],
    open: ["{Who} is learning to paint tiny flowers on nails.", "{Who} needs a steady hand for {his} nail art."]}
-- {kind: stock, who: the nail salon (it), thing: nail gems, get: order _, lose: stick _ on nails, each: [1000, 9000],
+- {kind: stock, who: the nail salon (it), thing: nail gems, get: buy _, lose: use up _, each: [1000, 9000],
    open: [A nail salon is famous for its sparkle., "A nail salon's customers love nail art that glitters."]}
-- {kind: stock, thing: nail gems, get: buy _, lose: stick _ on nails, each: [20, 200],
+- {kind: stock, thing: nail gems, get: buy _, lose: "use _ on {his} friends' nails", each: [20, 200],
    open: ["{Who} loves sparkly nail art.", "{Who} uses tweezers to set gems into wet nail polish."]}
-- {kind: stock, who: the nail artist (he), thing: bottles of polish, get: order _, lose: use up _, each: [12, 90],
+- {kind: stock, who: the nail artist (he), thing: bottles of polish, get: buy _, lose: use up _, each: [12, 90],
    open: [A nail artist has a wall of colors., "A nail artist's customers love his glitter polish."]}
 - {kind: stock, thing: striping tape, unit: foot, get: buy _, lose: use _ on nails, each: [1, 10],
    open: ["{Who} makes striped nail art.", "{Who} lays thin gold tape over {his} nail polish to get straight lines."]}
@@ -45,8 +45,8 @@ without: [runway, ribbon, cloth, stage, trunk]
    open: ["{Who} is having a nail art party.", "{Who} has set out every color of nail polish that {he} owns."]}
 - {kind: event, who: the nail artist (she), doing: filing and shaping nails, then: painting designs, hours: [9, 18], minutes: [25, 130],
    open: [A nail artist has a full day., A nail artist is doing nail art for a whole wedding party.]}
-- {kind: flat, thing: sheet of nail foil, unit: inch, length: [4, 8], width: [3, 5], any_shape: true,
-   open: ["{Who} cuts shiny nail art from a sheet of nail foil.", "{Who} has a sheet of nail foil that will make {his} nails gleam."]}
+- {kind: flat, thing: piece of nail foil, unit: inch, length: [4, 8], width: [3, 5], any_shape: true,
+   open: ["{Who} cuts shiny nail art from a piece of nail foil.", "{Who} has a piece of nail foil that will make {his} nails gleam."]}
 - {kind: flat, thing: manicure mat, unit: inch, length: [8, 16], width: [5, 10], edge: tape, cover: wax paper, any_shape: true,
    open: ["{Who} does nail art on a manicure mat.", "{Who} uses a manicure mat to catch drips of nail polish."]}
 - {kind: flat, thing: sample board, unit: inch, length: [14, 24], width: [9, 16], edge: ribbon, cover: velvet,

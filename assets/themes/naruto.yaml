@@ -29,7 +29,7 @@ slots:
    open: [Naruto has a busy day., Naruto has training and a mission in the Hidden Leaf Village today.]}
 - {kind: flat, who: Kakashi (he), thing: training ground, unit: meter, length: [8, 30], width: [5, 14], edge: rope, cover: sand, any_shape: true,
    open: [Kakashi marks out a training ground., "Kakashi is setting up a training ground for Naruto, Sasuke, and Sakura."]}
-- {kind: stock, who: Iruka (he), thing: mission scrolls, get: get _, lose: hand out _ to ninja teams, each: [100, 3000],
+- {kind: stock, who: Iruka (he), thing: mission scrolls, get: get _, lose: give _ to ninja teams, each: [100, 3000],
    open: [Iruka works at the mission desk in the Hidden Leaf Village., "Naruto is begging for an exciting job, so Iruka checks the mission desk."]}
 - {kind: pack, who: Naruto (he), put: pack _, thing: cups of instant ramen, into: in crate, each: [13, 36], count: [3, 24], price: [2, 6],
    open: [Naruto packs for a long mission., Naruto will not leave the Hidden Leaf Village without his favorite food.]}
@@ -37,13 +37,13 @@ slots:
    open: [Teuchi has a new dish at Ichiraku Ramen., "Teuchi has named a giant bowl of ramen after his best customer, Naruto."]}
 - {kind: make, who: Iruka (he), make: make _, product: ninja training kit, thing: practice targets, each: [12, 30], count: [3, 26], price: [6, 15],
    open: [Iruka teaches at the Ninja Academy., "Naruto's old teacher, Iruka, is getting a new class ready for ninja training."]}
-- {kind: stock, who: Gaara (he), thing: sand, unit: pound, get: gather _, lose: use _ for a shield, each: [1, 12],
+- {kind: stock, who: Gaara (he), thing: sand, unit: pound, get: gather _, lose: lose _ in the wind, each: [1, 12],
    open: [Gaara carries a gourd of sand., Gaara is training with Naruto and letting the sand swirl out of his gourd.]}
 - {kind: pack, who: Teuchi (he), put: put _, thing: ramen broth, unit: cup, into: in bowl, each: [0.5, 4], count: [2, 12],
    open: [Teuchi is busy at Ichiraku Ramen., "Naruto is back from a mission, so Teuchi has a big pot bubbling."]}
 - {kind: make, who: Kakashi (he), make: make _, product: ninja headband, thing: blue cloth, unit: yard, each: [0.25, 1.5], count: [2, 12], price: [4, 9],
    open: [Kakashi has headbands to make for the Hidden Leaf Village., "Kakashi wants each new ninja to have a headband like Naruto's."]}
-- {kind: tally, who: Sasuke (he), other: Naruto (he), do: leap through the trees for _, unit: mile, per: on mission, each: [0.5, 12], count: [2, 8],
+- {kind: tally, who: Sasuke (he), other: Naruto (he), do: travel _, unit: mile, per: on mission, each: [0.5, 12], count: [2, 8],
    open: [Sasuke goes on missions with Naruto., "On every mission, Sasuke races Naruto from branch to branch."]}
 - {kind: shop, who: Naruto (he), at: at Ichiraku Ramen, goods: {boiled egg: [0.5, 2], plate of dumplings: [3, 5], bowl of miso ramen: [6, 10]},
    open: [Naruto is hungry after training., Naruto has his frog wallet out before he even sits down.]}

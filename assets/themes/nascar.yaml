@@ -14,11 +14,11 @@ slots:
    open: [A NASCAR driver runs long races., "In her races, a NASCAR driver roars around the oval until the checkered flag waves."]}
 - {kind: tally, who: the driver (he), do: race _, thing: miles, per: in season, each: [9000, 13000], count: [2, 8],
    open: [A NASCAR driver races every season., "Each season, a NASCAR driver races everywhere from Daytona to Martinsville."]}
-- {kind: stock, who: the pit crew (it), thing: tires, get: get _, lose: use _, each: [12, 40],
+- {kind: stock, who: the pit crew (it), thing: tires, get: get _, lose: use up _, each: [12, 40],
    open: [A NASCAR pit crew goes through lots of tires., "At every practice and race, a NASCAR pit crew waits with fresh tires."]}
 - {kind: stock, who: the tire maker (it), thing: racing tires, get: make _, lose: send _ to NASCAR tracks, each: [1000, 9000],
    open: [A tire maker supplies every NASCAR team., "A tire maker builds smooth, wide tires for NASCAR's steep turns."]}
-- {kind: stock, who: the crew (it), thing: windshield tear-offs, get: order _, lose: peel off _, each: [12, 80],
+- {kind: stock, who: the crew (it), thing: windshield tear-offs, get: buy _, lose: use up _, each: [12, 80],
    open: [A NASCAR crew keeps the windshield clean., A NASCAR crew peels a clear sheet off the windshield whenever it gets dirty.]}
 - {kind: pack, who: the crew (it), put: put _, thing: tires, into: on cart, each: [4, 8], count: [3, 28],
    open: [The crew is getting ready for a NASCAR race., The crew is moving tires to pit road at the NASCAR track.]}
@@ -44,7 +44,7 @@ slots:
    open: [A NASCAR stock car makes practice runs., "On its practice runs, a NASCAR stock car thunders through the steep turns."]}
 - {kind: tally, who: the pace car (it), do: drive _, unit: mile, per: during caution, each: [2, 12], count: [2, 8],
    open: [The pace car comes out for NASCAR cautions., "At each caution, the yellow flag waves and the NASCAR pace car slows the field."]}
-- {kind: stock, who: the crew (it), thing: racing tape, unit: yard, get: get _, lose: stick _ on dented fenders, each: [0.5, 9],
+- {kind: stock, who: the crew (it), thing: racing tape, unit: yard, get: get _, lose: use up _, each: [0.5, 9],
    open: [A NASCAR crew patches up its car., "The cars bump a lot at Bristol, so a NASCAR crew keeps strong tape ready."]}
 - {kind: shop, at: at the NASCAR track, goods: {used lug nut: [1, 4], green flag: [2, 5], model stock car: [6, 14], pit pass holder: [4, 10]},
    open: ["{Who} is at a NASCAR race.", "{Who} wants to take home a piece of the action from NASCAR's pit road."]}

@@ -12,9 +12,9 @@ without: [live show]
    open: [Kai goes to Spinjitzu practices., "At his practices, Kai whirls into a tornado of fire."]}
 - {kind: tally, who: Jay (he), other: Nya (she), do: make _, per: in week, thing: lightning sparks, each: [1000, 9000], count: [2, 9],
    open: ["Jay is Ninjago's Master of Lightning.", "Jay uses his lightning to keep the Destiny's Bounty running."]}
-- {kind: stock, who: Master Wu (he), get: find _, lose: lend _ to the ninja, thing: Spinjitzu scrolls, each: [10, 120],
+- {kind: stock, who: Master Wu (he), get: find _, lose: give _ to the ninja, thing: Spinjitzu scrolls, each: [10, 120],
    open: ["Master Wu keeps the monastery's scrolls.", Master Wu looks after the oldest scrolls in Ninjago.]}
-- {kind: stock, who: Nya (she), get: collect _, lose: use _, thing: mech parts, each: [100, 2500],
+- {kind: stock, who: Nya (she), get: collect _, lose: use up _, thing: mech parts, each: [100, 2500],
    open: ["Nya works on the ninja's mechs.", Nya is fixing her Samurai X mech before Ninjago City needs it.]}
 - {kind: pack, who: Master Wu (he), put: pack _, into: in tin, thing: tea bags, each: [4, 9], count: [3, 28], price: [1, 4],
    open: [Master Wu runs a tea shop in Ninjago., "Master Wu has the ninja helping at his tea shop, Steep Wisdom."]}
@@ -24,9 +24,9 @@ without: [live show]
    open: [Zane is the best cook of all the ninja., "Zane, the Master of Ice, has put on his apron to cook for Ninjago City."]}
 - {kind: make, who: Cole (he), make: build _, product: rock wall, thing: boulders, each: [4, 12], count: [3, 25],
    open: ["Cole is Ninjago's Master of Earth.", Cole is raising walls to keep the Serpentine out of Ninjago City.]}
-- {kind: tally, who: Lloyd (he), other: Kai (he), do: ride his dragon _, per: on patrol, unit: mile, each: [1.5, 12], count: [2, 9],
-   open: [Lloyd flies patrols over Ninjago., "On his patrols, Lloyd watches for Lord Garmadon."]}
-- {kind: stock, who: Cole (he), get: get _, lose: share _ with the other ninja, thing: cake, unit: pound, each: [0.25, 5],
+- {kind: tally, who: Lloyd (he), other: Kai (he), do: fly _, per: on patrol, unit: mile, each: [1.5, 12], count: [2, 9],
+   open: [Lloyd patrols Ninjago on his dragon., "On his patrols, Lloyd rides his dragon and watches for Lord Garmadon."]}
+- {kind: stock, who: Cole (he), get: get _, lose: give _ to the other ninja, thing: cake, unit: pound, each: [0.25, 5],
    open: ["Cole, the Earth Ninja, loves cake.", "Ninjago is safe again, and Cole celebrates with cake."]}
 - {kind: pack, who: Master Wu (he), put: pour _, into: in teapot, thing: tea, unit: cup, each: [0.5, 5], count: [2, 12],
    open: [Master Wu makes tea for the ninja., Master Wu never starts a Spinjitzu lesson without his tea.]}

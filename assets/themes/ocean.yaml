@@ -17,9 +17,9 @@ without: [hikes, camp, study plot, clay, plaster, driving]
    open: [A submarine explores the deep ocean., "A little submarine sinks to the dark part of the ocean, where anglerfish glow."]}
 - {kind: tally, who: the giant kelp plant (it), do: grow _, unit: foot, per: on day, each: [0.5, 2], count: [2, 10],
    open: [A giant kelp plant grows in the ocean., "In an ocean forest, a giant kelp plant stretches up toward the sunlight."]}
-- {kind: stock, thing: seashells, get: find _, lose: put _ back for the hermit crabs, each: [6, 60],
+- {kind: stock, thing: seashells, get: find _, lose: return _ to the ocean, each: [6, 60],
    open: ["{Who} finds shells by the ocean.", "Each ocean tide washes up more shells for {who} to look through."]}
-- {kind: stock, who: the diver (he), thing: young corals, get: grow _, lose: plant _ on the reef, each: [30, 500],
+- {kind: stock, who: the diver (he), thing: young corals, get: grow _, lose: give _ to reef rescue teams, each: [30, 500],
    open: [A diver grows coral in the ocean., A diver tends a coral nursery on the ocean floor to help a reef grow back.]}
 - {kind: stock, unit: pound, thing: sea salt, get: collect _, lose: give _ to friends, each: [0.5, 4],
    open: ["{Who} gets salt from the ocean.", "{Who} lets pans of ocean water dry in the sun until only the salt is left."]}

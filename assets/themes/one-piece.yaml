@@ -14,7 +14,7 @@ without: [troublemaker, clubhouse, long walk, live show]
    open: [Nami searches the islands of the Grand Line., "While Luffy explores the islands, Nami looks for treasure."]}
 - {kind: stock, who: Nami (she), get: pick _, lose: give _ to the crew, thing: tangerines, each: [12, 150],
    open: ["Nami grows tangerines on Luffy's ship.", Nami guards her tangerine trees on the Thousand Sunny.]}
-- {kind: stock, who: Franky (he), get: buy _, lose: use _ on the Thousand Sunny, thing: bolts, each: [100, 2500],
+- {kind: stock, who: Franky (he), get: buy _, lose: use up _, thing: bolts, each: [100, 2500],
    open: ["Franky keeps Luffy's ship in shape.", "Franky is giving the Straw Hats' ship a super upgrade."]}
 - {kind: pack, who: Sanji (he), put: pack _, into: in lunch box, thing: sandwiches, each: [3, 9], count: [3, 28], price: [2, 6],
    open: [Sanji packs pirate lunches for Luffy., "The Straw Hats have reached a new island, and Luffy wants lunch to go."]}
@@ -24,9 +24,9 @@ without: [troublemaker, clubhouse, long walk, live show]
    open: ["Sanji is the Straw Hats' cook.", "Sanji is baking with Nami's tangerines and keeping Luffy out of the kitchen."]}
 - {kind: make, who: Chopper (he), make: mix _, product: Rumble Ball, thing: herbs, each: [3, 9], count: [3, 25],
    open: ["Chopper is the Straw Hats' doctor.", "Chopper, the reindeer on Luffy's crew, needs more Rumble Balls."]}
-- {kind: tally, who: Luffy (he), do: stretch his arm _, per: on try, unit: yard, each: [1.5, 12], count: [2, 8],
-   open: ["Luffy keeps trying to grab Sanji's food.", "Luffy's rubber arm sneaks toward the kitchen in try after try."]}
-- {kind: stock, who: Sanji (he), get: buy _, lose: cook _ for Luffy, thing: meat, unit: pound, each: [0.5, 12],
+- {kind: tally, who: Luffy (he), do: reach _, per: on try, unit: yard, each: [1.5, 12], count: [2, 8],
+   open: ["Luffy keeps trying to stretch his arm to Sanji's food.", "Luffy's rubber arm sneaks toward the kitchen in try after try."]}
+- {kind: stock, who: Sanji (he), get: buy _, lose: feed _ to Luffy, thing: meat, unit: pound, each: [0.5, 12],
    open: [Sanji cooks for Captain Luffy., "Sanji has put a lock on the fridge, because Luffy loves meat."]}
 - {kind: pack, who: Chopper (he), put: pour _, into: in bottle, thing: medicine, unit: cup, each: [0.25, 3], count: [2, 16],
    open: [Doctor Chopper makes medicine for the Straw Hats., "Chopper wants Luffy's crew healthy for the Grand Line."]}
@@ -36,7 +36,7 @@ without: [troublemaker, clubhouse, long walk, live show]
    open: ["Nami is the navigator for Luffy's crew.", Nami of the Straw Hats dreams of drawing a map of the whole world.]}
 - {kind: shop, who: Chopper (he), at: at the port, goods: {stick of cotton candy|sticks of cotton candy: [1, 4], roll of bandages|rolls of bandages: [2, 5], medical book: [8, 18]},
    open: [Chopper goes ashore with the Straw Hats., Nami has given Chopper his spending money for the island.]}
-- {kind: event, who: Zoro (he), doing: napping on the deck, then: looking for the way back to the ship, hours: [8, 19], minutes: [25, 190],
+- {kind: event, who: Zoro (he), doing: napping on the beach, then: looking for the ship, hours: [8, 19], minutes: [25, 190],
    open: ["Zoro has a day off from Luffy's adventures.", "The Straw Hats have docked, and Zoro is sure that he will not get lost."]}
 - {kind: event, who: Nami (she), doing: steering through a storm, then: drawing a sea chart, hours: [8, 19], minutes: [25, 190],
    open: ["Nami guides Luffy's ship.", The weather on the Grand Line keeps Nami busy.]}

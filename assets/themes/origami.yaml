@@ -15,13 +15,13 @@ without: [scraps]
    open: [A school folds origami cranes for peace., A school is sending long strings of origami cranes to Japan.]}
 - {kind: tally, do: fold _, thing: lucky stars, per: in month, each: [100, 400], count: [2, 10],
    open: ["{Who} folds origami lucky stars.", "{Who} knots strips of paper and pinches them into origami lucky stars."]}
-- {kind: stock, thing: origami squares, get: buy _, lose: fold _ into animals, each: [20, 200],
+- {kind: stock, thing: origami squares, get: buy _, lose: use up _, each: [20, 200],
    open: ["{Who} folds origami animals.", "{Who} can turn a square of origami paper into a fox, a frog, or a whale."]}
-- {kind: stock, who: the peace museum (it), thing: paper cranes, get: receive _, lose: string _ into garlands, each: [1000, 30000],
+- {kind: stock, who: the peace museum (it), thing: paper cranes, get: receive _, lose: give _ to visitors, each: [1000, 30000],
    open: [A peace museum collects origami cranes., Children around the world fold origami cranes for a peace museum.]}
-- {kind: stock, thing: paper cranes, get: fold _, lose: give _ away for good luck, each: [15, 120],
+- {kind: stock, thing: paper cranes, get: fold _, lose: give away _, each: [15, 120],
    open: ["{Who} keeps a basket of origami cranes.", "{Who} can fold an origami crane without looking at the steps."]}
-- {kind: stock, thing: star paper, unit: foot, get: cut _, lose: fold _ into lucky stars, each: [2, 12],
+- {kind: stock, thing: star paper, unit: foot, get: buy _, lose: use up _, each: [2, 12],
    open: ["{Who} folds origami stars from long strips.", "{Who} keeps a roll of thin, shiny paper for origami stars."]}
 - {kind: pack, put: put _, thing: origami stars, into: in jar, each: [20, 80], count: [2, 16], price: [2, 6],
    open: ["{Who} folds tiny origami stars.", "{Who} gives jars of puffy origami stars as gifts."]}

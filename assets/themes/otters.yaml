@@ -18,9 +18,9 @@ without: [key chain, mural, supply chest, storage room]
    open: [A river otter slides on its belly., A river otter has found a snowy bank that is just right for sliding.]}
 - {kind: stock, who: the otter (it), thing: pebbles, get: find _, lose: drop _ in the river, each: [4, 20],
    open: [An otter juggles pebbles., An otter keeps a pile of smooth pebbles to roll between its paws.]}
-- {kind: stock, who: the keeper (she), thing: clams, get: buy _, lose: toss _ to the otters, each: [30, 400],
+- {kind: stock, who: the keeper (she), thing: clams, get: buy _, lose: feed _ to the otters, each: [30, 400],
    open: [A keeper has clams for the otters., The otters squeak and pop out of the water when their keeper brings clams.]}
-- {kind: stock, who: the keeper (she), unit: pound, thing: squid, get: thaw _, lose: feed _ to the otters, each: [1, 12],
+- {kind: stock, who: the keeper (she), unit: pound, thing: squid, get: buy _, lose: feed _ to the otters, each: [1, 12],
    open: [A keeper feeds the sea otters., "Sea otters eat a lot to stay warm, so their keeper is always fixing squid."]}
 - {kind: stock, who: the aquarium (it), thing: clams, get: buy _, lose: feed _ to the sea otters, each: [1000, 9000],
    open: [An aquarium has hungry sea otters., The sea otters at an aquarium crack open clams from morning to night.]}

@@ -7,7 +7,7 @@ without: [bird yard, chick pen, tiny leg, poster]
 ---
 - {kind: tally, do: find _, thing: tiny bones, per: in owl pellet, each: [5, 40], count: [2, 10],
    open: ["{Who} takes apart owl pellets.", "Owls cough up what they cannot digest, and {who} is looking inside the pellets."]}
-- {kind: tally, who: the owl (it), do: give _, thing: hoots, per: on day, each: [100, 500], count: [2, 7],
+- {kind: tally, who: the owl (it), do: make _, thing: calls, per: on day, each: [100, 500], count: [2, 7],
    open: [An owl calls from a pine tree., "Every evening at dusk, a great horned owl calls across the woods."]}
 - {kind: tally, who: the barn owl (it), do: make _, thing: swoops, per: in year, each: [2000, 9000], count: [2, 5],
    open: [A barn owl glides over the fields., "A barn owl's soft feathers let it fly without a sound."]}

@@ -18,13 +18,13 @@ without: [pencil]
    open: ["{Who} is painting an ocean on the library walls.", "{Who} is brushing waves and whales across the library walls."]}
 - {kind: tally, do: paint _, thing: rainbow, unit: foot, per: on day, each: [2, 12], count: [2, 6],
    open: ["{Who} is painting a long rainbow mural.", "{Who} is painting a rainbow that stretches down the school hallway."]}
-- {kind: stock, who: the art teacher (she), thing: tubes of paint, get: order _, lose: use up _, each: [15, 150],
+- {kind: stock, who: the art teacher (she), thing: tubes of paint, get: buy _, lose: use up _, each: [15, 150],
    open: [An art teacher runs a painting class., "The art teacher's painting class goes through a lot of blue and yellow."]}
-- {kind: stock, who: the painting school (it), thing: tubes of paint, get: order _, lose: use up _, each: [1000, 5000],
+- {kind: stock, who: the painting school (it), thing: tubes of paint, get: buy _, lose: use up _, each: [1000, 5000],
    open: [A big painting school is full of easels., Students at a big painting school squeeze out color all year long.]}
-- {kind: stock, thing: blank canvases, get: buy _, lose: use _ for paintings, each: [10, 40],
+- {kind: stock, thing: blank canvases, get: buy _, lose: give _ to club members, each: [10, 40],
    open: ["{Who} leads a painting club.", "{Who}'s painting club sets up its easels by the pond every week."]}
-- {kind: stock, thing: white paint, unit: cup, get: get _, lose: mix _ into other colors, each: [0.25, 4],
+- {kind: stock, thing: white paint, unit: cup, get: get _, lose: use up _, each: [0.25, 4],
    open: ["{Who} is painting a pale morning sky.", "{Who} knows that white paint turns red into pink for {his} sunrise mural."]}
 - {kind: pack, put: put _, thing: paintbrushes, into: in jar, each: [3, 9], count: [3, 25], price: [1, 3],
    open: ["{Who} cleans up after painting.", "{Who} has rinsed the paint out of all the brushes in the art room."]}

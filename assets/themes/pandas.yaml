@@ -14,7 +14,7 @@ without: [jeep, crossing sign]
    open: [A panda strips leaves from bamboo., A giant panda bunches bamboo leaves in its paw and takes big bites.]}
 - {kind: stock, who: the keeper (she), thing: bamboo stalks, get: cut _, lose: feed _ to the pandas, each: [25, 200],
    open: [A keeper feeds the pandas., "The pandas are always hungry, so their keeper needs a lot of bamboo."]}
-- {kind: stock, who: the panda park (it), thing: bamboo plants, get: grow _, lose: plant _ in the mountains, each: [200, 3000],
+- {kind: stock, who: the panda park (it), thing: bamboo plants, get: grow _, lose: give _ to forest rangers, each: [200, 3000],
    open: [A panda park is growing a forest., A panda park wants wild pandas to have plenty to eat.]}
 - {kind: pack, who: the keeper (he), put: put _, thing: apple slices, into: in bowl, each: [3, 9], count: [3, 20],
    open: [A keeper has treats for the pandas., The pandas get a sweet treat from their keeper after their checkups.]}
@@ -32,7 +32,7 @@ without: [jeep, crossing sign]
    open: ["A keeper gets the pandas' lunch ready.", "Tender bamboo shoots are the pandas' favorite, and their keeper has plenty."]}
 - {kind: tally, who: the panda (it), do: eat _, thing: bamboo, unit: pound, per: at meal, each: [4, 12], count: [2, 8],
    open: [A panda eats many meals of bamboo., A giant panda naps between its big meals of bamboo.]}
-- {kind: tally, who: the panda cub (it), do: gain _, thing: weight, unit: pound, per: in week, each: [0.5, 2], count: [2, 12],
+- {kind: tally, who: the panda cub (it), do: gain _, unit: pound, per: in week, each: [0.5, 2], count: [2, 12],
    open: [A panda cub is growing., A panda cub that was born tiny and pink is now round and fluffy.]}
 - {kind: tally, who: the young panda (it), do: climb _, unit: foot, per: on try, each: [3, 12], count: [2, 8],
    open: [A young panda tries to climb a tree., A young panda keeps trying to reach a comfy branch.]}

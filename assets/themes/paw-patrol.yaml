@@ -13,7 +13,7 @@ slots:
    open: ["Rubble is the PAW Patrol's builder.", "Mayor Goodway needs a new bridge, and Rubble is on the double."]}
 - {kind: stock, who: Ryder (he), get: buy _, lose: give _ to the pups, thing: pup treats, each: [20, 300],
    open: [Ryder rewards the PAW Patrol., "After every rescue, Ryder has treats for the PAW Patrol."]}
-- {kind: stock, who: Rocky (he), get: collect _, lose: reuse _, thing: spare parts, each: [100, 2000],
+- {kind: stock, who: Rocky (he), get: collect _, lose: use _ for repairs, thing: spare parts, each: [100, 2000],
    open: [Rocky fixes things for the PAW Patrol., Rocky never throws away anything that the PAW Patrol could use.]}
 - {kind: pack, who: Marshall (he), put: pack _, into: in first aid kit, thing: bandages, each: [4, 9], count: [3, 28], price: [3, 8],
    open: ["Marshall is the PAW Patrol's medic.", Marshall is getting his ambulance ready for the next PAW Patrol rescue.]}
@@ -23,9 +23,9 @@ slots:
    open: ["Chase is the PAW Patrol's police pup.", "Baby turtles are crossing the roads of Adventure Bay, and Chase is on the case."]}
 - {kind: make, who: Rocky (he), make: build _, product: birdhouse, thing: old boards, each: [4, 9], count: [3, 26], price: [4, 10],
    open: [Rocky of the PAW Patrol reuses old wood., Rocky turns scraps from Adventure Bay into homes for birds.]}
-- {kind: tally, who: Zuma (he), do: drive his hovercraft _, per: on rescue, unit: mile, each: [0.5, 9], count: [2, 10],
-   open: [Zuma does water rescues for the PAW Patrol., "Cap'n Turbot keeps Zuma busy with rescues on the bay."]}
-- {kind: stock, who: Marshall (he), get: pump _ into his tank, lose: spray _, thing: water, unit: gallon, each: [1.5, 12],
+- {kind: tally, who: Zuma (he), do: travel _, per: on rescue, unit: mile, each: [0.5, 9], count: [2, 10],
+   open: [Zuma drives his hovercraft on PAW Patrol rescues., "Cap'n Turbot keeps Zuma and his hovercraft busy with rescues on the bay."]}
+- {kind: stock, who: Marshall (he), get: get _ from the hydrant, lose: spray _, thing: water, unit: gallon, each: [1.5, 12],
    open: [Marshall runs a PAW Patrol fire drill., Marshall is fired up to test the hose on his Pup Pack.]}
 - {kind: pack, who: Ryder (he), put: pour _, into: in bowl, thing: kibble, unit: cup, each: [0.5, 3], count: [2, 12],
    open: [Ryder feeds the PAW Patrol., "The pups are back at the Lookout, and Ryder knows that they are hungry."]}

@@ -33,11 +33,11 @@ without: [leg band, nest camera, bird yard, rain shelter, baths, hike, hiking, b
    open: ["{Who} builds penguins out of snow.", "{Who} is filling the yard with a whole colony of snow penguins."]}
 - {kind: tally, who: the penguin (it), do: slide _, unit: yard, per: on try, each: [2, 12], count: [2, 10],
    open: [A penguin tries sliding on its belly., A young penguin keeps trying to slide across the ice on its belly.]}
-- {kind: tally, who: the penguin chick (it), do: gain _, thing: weight, unit: pound, per: in week, each: [0.5, 2], count: [2, 8],
+- {kind: tally, who: the penguin chick (it), do: gain _, unit: pound, per: in week, each: [0.5, 2], count: [2, 8],
    open: [A penguin chick is growing., "A fluffy emperor penguin chick stays warm on its father's feet as it grows."]}
 - {kind: tally, who: the emperor penguin (it), do: waddle _, unit: mile, per: in hour, each: [0.5, 1.5], count: [2, 10],
    open: [An emperor penguin is marching to the sea., An emperor penguin is crossing the ice in a long line with the others.]}
-- {kind: stock, who: the keeper (he), thing: herring, unit: pound, get: thaw _, lose: feed _ to the penguins, each: [2, 12],
+- {kind: stock, who: the keeper (he), thing: herring, unit: pound, get: buy _, lose: feed _ to the penguins, each: [2, 12],
    open: [A keeper has fish for the penguins., "The keeper's penguins gulp down each fish headfirst."]}
 - {kind: shop, who: the keeper (she), at: at the fish market, goods: {sardine: [0.5, 1.5], herring: [1, 3], squid: [2, 4], bag of krill: [6, 14]},
    open: [A keeper is shopping for the penguins., "A keeper knows each penguin's favorite dinner."]}

@@ -29,7 +29,7 @@ slots:
    open: [Percy Jackson is at Camp Half-Blood., Percy Jackson is glad to be back at Camp Half-Blood for the summer.]}
 - {kind: flat, who: Annabeth (she), thing: cabin floor, unit: foot, length: [14, 32], width: [10, 20], edge: gold trim, cover: marble, any_shape: true,
    open: [Annabeth designs a cabin floor for Camp Half-Blood., "Camp Half-Blood is growing, and Annabeth is drawing a new cabin floor."]}
-- {kind: stock, who: Tyson (he), thing: bronze rivets, get: forge _, lose: use _ on shields, each: [1000, 9000],
+- {kind: stock, who: Tyson (he), thing: bronze rivets, get: forge _, lose: use up _, each: [1000, 9000],
    open: ["Tyson the Cyclops works in Poseidon's forge.", "Percy Jackson's brother, Tyson, is hammering away under the sea."]}
 - {kind: pack, who: Annabeth (she), put: pack _, thing: ambrosia squares, into: in tin, each: [13, 30], count: [3, 24], price: [2, 6],
    open: [Annabeth stocks the infirmary at Camp Half-Blood., Annabeth knows that Percy Jackson always comes back from a quest needing ambrosia.]}
@@ -37,14 +37,14 @@ slots:
    open: [Percy Jackson helps at the Camp Half-Blood store., "Summer is ending at Camp Half-Blood, and Percy Jackson is stringing beads."]}
 - {kind: make, who: Sally Jackson (she), make: bake _, product: blue cookie cake, thing: blue candies, each: [14, 48], count: [3, 22], price: [6, 14],
    open: ["Percy Jackson's mom, Sally Jackson, loves blue food.", "Sally Jackson is baking for the sweet shop, and Percy Jackson wants everything blue."]}
-- {kind: stock, who: Tyson (he), thing: celestial bronze, unit: pound, get: get _, lose: use _, each: [0.5, 12],
+- {kind: stock, who: Tyson (he), thing: celestial bronze, unit: pound, get: get _, lose: use up _, each: [0.5, 12],
    open: [Tyson the Cyclops is a great builder., "Tyson is making a new shield for his brother, Percy Jackson."]}
 - {kind: pack, who: Chiron (he), put: put _, thing: nectar, unit: cup, into: in canteen, each: [0.25, 2], count: [2, 12],
    open: [Chiron gets the demigods ready for a quest., Chiron is measuring the drink of the gods for Percy Jackson and his friends.]}
 - {kind: make, who: Grover (he), make: carve _, product: set of reed pipes|sets of reed pipes, thing: reed, unit: foot, each: [1, 5], count: [2, 12], price: [4, 10],
    open: [Grover makes instruments for the young satyrs., Grover is teaching woodland magic at Camp Half-Blood.]}
-- {kind: tally, who: Percy Jackson (he), do: ride his pegasus _, unit: mile, per: on day, each: [0.5, 12], count: [2, 10],
-   open: [Percy Jackson has a black pegasus., Percy Jackson is flying over Long Island on his pegasus.]}
+- {kind: tally, who: Percy Jackson (he), do: fly _, unit: mile, per: on day, each: [0.5, 12], count: [2, 10],
+   open: [Percy Jackson rides a black pegasus., Percy Jackson is flying over Long Island on his pegasus.]}
 - {kind: shop, who: Percy Jackson (he), at: at the camp store, goods: {clay bead: [0.5, 2], ambrosia square: [2, 5], orange camp shirt: [8, 16]},
    open: [Percy Jackson needs supplies at Camp Half-Blood., "The Oracle has spoken, and Percy Jackson leaves on a quest in the morning."]}
 - {kind: shop, who: Grover (he), at: at the roadside diner, goods: {tin can: [0.25, 1.5], cheese enchilada: [2, 5], blue milkshake: [3, 7]},

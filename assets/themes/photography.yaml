@@ -12,7 +12,7 @@ without: [supply cabinet, finish _, sketch, draw, paint, pencil, color, mural, s
    open: [A photographer goes on wildlife safaris., "On her safaris, a photographer waits quietly behind her long zoom lens."]}
 - {kind: stock, thing: photos, get: take _, lose: delete _, each: [40, 400],
    open: ["{Who} keeps {his} photography on a memory card.", "{Who} keeps the sharp photos on {his} camera and gets rid of the blurry ones."]}
-- {kind: stock, who: the photographer (he), thing: photos, get: upload _, lose: delete _, each: [1000, 8000],
+- {kind: stock, who: the photographer (he), thing: photos, get: take _, lose: delete _, each: [1000, 8000],
    open: [A photographer is sorting his wildlife photos., A photographer takes bursts of shots and keeps only the sharpest.]}
 - {kind: stock, who: the teacher (he), thing: rolls of film, get: buy _, lose: give _ to students, each: [10, 60],
    open: [A teacher runs a photography club., A teacher shows his photography club how to use old film cameras.]}
@@ -26,11 +26,11 @@ without: [supply cabinet, finish _, sketch, draw, paint, pencil, color, mural, s
    open: ["{Who} is trying panorama photography.", "{Who} turns {his} camera a little for each shot and joins them in a wide view."]}
 - {kind: make, make: make _, product: time-lapse clip, thing: photos, each: [60, 240], count: [2, 20],
    open: ["{Who} is trying time-lapse photography.", "{Who} sets {his} camera on a tripod to catch the clouds racing by."]}
-- {kind: tally, do: keep the shutter open for _, unit: second, per: for photo, each: [0.5, 12], count: [2, 8],
+- {kind: tally, do: hold still for _, unit: second, per: for photo, each: [0.5, 12], count: [2, 8],
    open: ["{Who} is taking photos at night.", "For {his} night photos, {who} steadies the camera and lets in lots of light."]}
-- {kind: tally, who: the photographer (he), do: wait _ for the perfect shot, unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
-   open: [A photographer takes pictures of wild birds., A photographer hides in the reeds with his camera ready.]}
-- {kind: stock, who: the photographer (she), thing: developer, unit: quart, get: mix _, lose: use _ in the darkroom, each: [0.5, 4],
+- {kind: tally, who: the photographer (he), do: wait _, unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
+   open: [A photographer waits for perfect shots of wild birds., A photographer hides in the reeds with his camera ready.]}
+- {kind: stock, who: the photographer (she), thing: developer, unit: quart, get: mix _, lose: use up _, each: [0.5, 4],
    open: [A photographer develops her own film., A photographer watches her pictures appear in a liquid called developer.]}
 - {kind: make, who: the photographer (he), make: print _, product: large photo, thing: photo paper, unit: foot, each: [1.5, 4], count: [2, 12],
    open: [A photographer prints his best shots., A photographer is printing mountain pictures from a long roll of paper.]}
@@ -42,8 +42,8 @@ without: [supply cabinet, finish _, sketch, draw, paint, pencil, color, mural, s
    open: ["{Who} has all day for photography.", "{Who} has charged {his} camera and cleaned the lens."]}
 - {kind: event, who: the photographer (she), doing: setting up her lights, then: taking portraits, hours: [8, 17], minutes: [20, 75],
    open: [A photographer is in her studio., "A photographer wants soft light and big smiles in today's portraits."]}
-- {kind: flat, thing: photo backdrop, unit: foot, edge: tape, cover: white cloth, length: [5, 10], width: [4, 8], any_shape: true, cover_price: [1, 2],
-   open: ["{Who} is making a photo backdrop.", "{Who} wants a plain photo backdrop for {his} portrait photography."]}
+- {kind: flat, thing: posing area, unit: foot, edge: tape, cover: white cloth, length: [5, 10], width: [4, 8], any_shape: true, cover_price: [1, 2],
+   open: ["{Who} is marking a posing area for {his} photos.", "{Who} wants a plain posing area for {his} portrait photography."]}
 - {kind: flat, thing: light reflector, unit: foot, edge: tape, cover: foil, length: [3, 5], width: [3, 4], any_shape: true,
    open: ["{Who} is making a light reflector for photography.", "{Who} will use a light reflector to brighten the shadows in {his} photos."]}
 - {kind: flat, thing: photo, unit: inch, edge: wooden trim, cover: glass, length: [14, 30], width: [10, 13],

@@ -17,9 +17,9 @@ slots:
    open: ["{Who} is playing pieces on the piano.", "{Who} sends both hands racing over the black and white keys in each piano piece."]}
 - {kind: tally, who: the factory (it), do: build _, thing: pianos, per: in year, each: [1000, 9000], count: [2, 10],
    open: [A factory builds pianos all year., "Year after year, uprights and shiny grand pianos roll out of a factory."]}
-- {kind: stock, who: the teacher (she), thing: piano books, get: buy _, lose: lend _ to students, each: [10, 50],
+- {kind: stock, who: the teacher (she), thing: piano books, get: buy _, lose: give _ to students, each: [10, 50],
    open: [The piano teacher has shelves full of music., "The piano teacher has music for everyone, from beginners to Mozart fans."]}
-- {kind: stock, who: the builder (he), thing: piano hammers, get: make _, lose: put _ into pianos, each: [90, 600],
+- {kind: stock, who: the builder (he), thing: piano hammers, get: make _, lose: sell _ to tuners, each: [90, 600],
    open: [A builder makes the hammers for pianos., A builder knows that every piano key needs a soft hammer to strike its strings.]}
 - {kind: pack, who: the teacher (he), put: put _, thing: note cards, into: in box, each: [12, 40], count: [2, 16], price: [1, 3],
    open: [The piano teacher makes note cards., The piano teacher uses flash cards to help his students read music.]}
@@ -39,9 +39,9 @@ slots:
    open: [A builder makes toy pianos., A builder is making tiny pianos that plink like bells.]}
 - {kind: tally, do: spend _ at the piano, unit: hour, per: on day, each: [0.25, 1.5], count: [2, 12],
    open: ["{Who} is learning Für Elise on the piano.", "{Who} practices Beethoven's Für Elise with each hand alone, and then with both."]}
-- {kind: stock, who: the tuner (she), thing: piano wire, unit: yard, get: buy _, lose: use _, each: [2, 12],
+- {kind: stock, who: the tuner (she), thing: piano wire, unit: yard, get: buy _, lose: use up _, each: [2, 12],
    open: [A tuner is fixing an old piano., A tuner has opened up an old piano to replace its rusty strings.]}
-- {kind: stock, who: the tuner (he), thing: piano polish, unit: ounce, get: buy _, lose: use _, each: [0.5, 8],
+- {kind: stock, who: the tuner (he), thing: piano polish, unit: ounce, get: buy _, lose: use up _, each: [0.5, 8],
    open: [A tuner shines a grand piano., A tuner wants the grand piano to gleam like a mirror for the concert.]}
 - {kind: make, who: the builder (he), make: fix _, product: piano, thing: red felt, unit: yard, each: [0.5, 2], count: [2, 10],
    open: [A builder fixes clacking piano keys., A builder tucks soft felt under piano keys so that they go down quietly.]}

@@ -18,11 +18,11 @@ without: [time of, old objects]
    open: [A pirate digs for treasure., "A pirate has found the X under the palm tree, and the sand is flying."]}
 - {kind: stock, who: the pirate (he), thing: crackers, get: get _, lose: feed _ to his parrot, each: [6, 50],
    open: [A pirate has a hungry parrot., "The parrot on a pirate's shoulder squawks for crackers all day."]}
-- {kind: stock, who: the pirate captain (he), thing: gold coins, get: dig up _, lose: share _ with his crew, each: [50, 900],
+- {kind: stock, who: the pirate captain (he), thing: gold coins, get: dig up _, lose: give _ to his crew, each: [50, 900],
    open: [A pirate captain shares his treasure., The pirate code says that a captain must share his gold with the crew.]}
-- {kind: stock, who: the pirate (she), unit: pound, thing: gold, get: find _, lose: bury _ on an island, each: [0.5, 12],
-   open: [A pirate weighs her gold., A pirate keeps her gold under her hammock until she can bury it.]}
-- {kind: stock, who: the pirate queen (she), thing: silver coins, get: haul up _, lose: bury _ on Treasure Island, each: [1000, 9000],
+- {kind: stock, who: the pirate (she), unit: pound, thing: gold, get: find _, lose: trade _ for supplies, each: [0.5, 12],
+   open: [A pirate weighs her gold., A pirate keeps her gold under her hammock until her ship reaches port.]}
+- {kind: stock, who: the pirate queen (she), thing: silver coins, get: haul up _, lose: give _ to her crew, each: [1000, 9000],
    open: [A pirate queen has heaps of silver., A pirate queen has found a sunken ship that is loaded with silver coins.]}
 - {kind: pack, who: the pirate captain (she), put: load _, thing: treasure chests, into: in rowboat, each: [3, 6], count: [2, 14],
    open: [A pirate captain is taking her treasure ashore., "The lookout has spotted land, and the pirate captain orders the rowboats down."]}

@@ -16,13 +16,13 @@ without: [pound]
    open: [A pizza shop has a brick oven., "Pizzas come out of a pizza shop's oven with bubbling cheese."]}
 - {kind: tally, who: the cook (he), do: shred _, thing: mozzarella, unit: pound, per: in hour, each: [2, 12], count: [2, 6],
    open: [A cook gets cheese ready for pizzas., "A cook needs a mountain of mozzarella for tonight's pizzas."]}
-- {kind: stock, who: the pizza shop (it), thing: pizza boxes, get: fold _, lose: use _, each: [30, 300],
+- {kind: stock, who: the pizza shop (it), thing: pizza boxes, get: buy _, lose: use up _, each: [30, 300],
    open: [A pizza shop is busy., The phone at the pizza shop never stops ringing.]}
 - {kind: stock, who: the pizza factory (it), thing: frozen pizzas, get: make _, lose: ship _ to stores, each: [1000, 40000],
    open: [A pizza factory is busy., Sauce and cheese rain down on the crusts at a pizza factory.]}
-- {kind: stock, who: the cook (she), thing: balls of pizza dough, get: make _, lose: stretch _ into crusts, each: [15, 90],
+- {kind: stock, who: the cook (she), thing: balls of pizza dough, get: make _, lose: use _ for pizzas, each: [15, 90],
    open: [A cook makes pizza by hand., A cook lets her pizza dough rise before the dinner rush.]}
-- {kind: stock, thing: pizza sauce, unit: cup, get: make _, lose: spread _ on crusts, each: [0.5, 6],
+- {kind: stock, thing: pizza sauce, unit: cup, get: make _, lose: use up _, each: [0.5, 6],
    open: ["{Who} makes {his} own pizza sauce.", "{Who} adds oregano to the sauce for {his} homemade pizzas."]}
 - {kind: pack, put: put _, thing: pizza slices, into: in box, each: [6, 12], count: [2, 20],
    open: ["{Who} is cleaning up after a pizza party.", "The school pizza party is over, and {who} is saving what is left."]}

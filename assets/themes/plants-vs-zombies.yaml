@@ -30,7 +30,7 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: [Dr. Zomboss is building Zombots., Dr. Zomboss hopes that giant robots can get past the plants.]}
 - {kind: tally, who: Sunflower (she), do: drink _, per: on day, thing: water, unit: cup, each: [0.5, 5], count: [2, 10],
    open: [Sunflower makes sun in Plants vs. Zombies., Sunflower gets thirsty making sun for all the other plants.]}
-- {kind: stock, who: Crazy Dave (he), get: get _, lose: use _ in the Zen Garden, thing: fertilizer, unit: pound, each: [0.5, 9],
+- {kind: stock, who: Crazy Dave (he), get: get _, lose: use up _, thing: fertilizer, unit: pound, each: [0.5, 9],
    open: [Crazy Dave looks after the Zen Garden., Crazy Dave wants his plants big and strong before the zombies return.]}
 - {kind: pack, who: Crazy Dave (he), put: put _, into: in flowerpot, thing: soil, unit: pound, each: [0.5, 6], count: [2, 16],
    open: [Crazy Dave gets the roof ready in Plants vs. Zombies., "Cabbage-pults cannot grow on a bare roof, so Crazy Dave fills flowerpots."]}

@@ -19,7 +19,7 @@ slots:
    open: [Charizard is training with Ash., Charizard is stretching his wings before a big Pokémon battle.]}
 - {kind: tally, do: walk _, unit: kilometer, per: on day, each: [0.5, 5], count: [2, 10],
    open: ["{Who} is hatching eggs in Pokémon Go.", "Eggs in Pokémon Go hatch only after a long walk, so {who} heads out with Eevee."]}
-- {kind: stock, thing: Poké Balls, get: pick up _, lose: throw _, each: [12, 150],
+- {kind: stock, thing: Poké Balls, get: pick up _, lose: use up _, each: [12, 150],
    open: ["{Who} is out catching Pokémon.", "{Who} has heard that a shiny Pokémon is hiding nearby."]}
 - {kind: stock, thing: Pikachu cards, get: get _, lose: trade away _, each: [6, 40],
    open: ["{Who} trades Pokémon cards.", "{Who} is hoping to trade {his} way to a shiny Charizard card."]}

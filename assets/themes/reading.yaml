@@ -28,14 +28,14 @@ without: [characters from, cast of, colors of, copies of]
    open: ["{Who} designs a reading rug.", "{Who} is helping the librarian design a reading rug for story time."]}
 - {kind: tally, do: read _, thing: words, per: on day, each: [1000, 9000], count: [2, 10],
    open: ["{Who} wants to read more than ever this year.", "{Who} is racing through a thick fantasy novel."]}
-- {kind: stock, who: the librarian (she), thing: library books, get: get back _, lose: check out _, each: [40, 600],
-   open: [A librarian has a busy day at the front desk., "Summer reading has begun, and a librarian can hardly keep up."]}
+- {kind: stock, who: the librarian (she), thing: prize books, get: receive _, lose: give away _, each: [40, 600],
+   open: [A librarian has books for summer readers to keep., "Summer reading has begun, and a librarian has books for kids who reach their goals."]}
 - {kind: pack, put: pack _, thing: paperbacks, into: in box, each: [14, 40], count: [3, 26], price: [1, 4],
    open: ["{Who} helps at the library's book sale.", "{Who} keeps stopping to read as {he} sorts books for the sale."]}
 - {kind: make, make: make _, product: mystery book bundle, thing: paperbacks, each: [3, 6], count: [3, 28], price: [3, 8],
    open: ["{Who} wraps up surprise reads for the book sale.", "{Who} is wrapping {his} favorite stories in paper with only a hint on the front."]}
-- {kind: stock, thing: library books, unit: pound, get: borrow _, lose: return _, each: [0.5, 9],
-   open: ["{Who} has a heavy library bag.", "{Who} always borrows more books than {he} can easily carry."]}
+- {kind: stock, thing: book tape, unit: yard, get: buy _, lose: use up _, each: [0.5, 9],
+   open: ["{Who} mends {his} favorite books.", "{Who} has read {his} favorite books so often that their spines need tape."]}
 - {kind: pack, who: the librarian (he), put: pack _, thing: picture books, unit: pound, into: in tote bag, each: [2, 9], count: [2, 12],
    open: [A librarian loads the bookmobile., A librarian is bringing books to readers who live far from the library.]}
 - {kind: make, who: the librarian (she), make: make _, product: book jacket, thing: clear film, unit: foot, each: [0.5, 3], count: [2, 12], price: [1, 3],

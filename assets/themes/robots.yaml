@@ -12,12 +12,12 @@ slots:
    open: [A robot arm works in a warehouse., A robot arm swings back and forth all day without getting tired.]}
 - {kind: tally, who: the factory robot (it), do: tighten _, thing: bolts, per: on day, each: [1000, 9000], count: [2, 14],
    open: [A factory robot helps build cars., A factory robot whirs and twists as cars roll down the line.]}
-- {kind: stock, thing: gears, get: buy _, lose: "use _ in {his} robots", each: [12, 100],
+- {kind: stock, thing: gears, get: buy _, lose: use up _, each: [12, 100],
    open: ["{Who} builds robots.", "{Who}'s workbench is covered with parts for {his} robots."]}
-- {kind: stock, who: the robot factory (it), thing: motors, get: make _, lose: put _ in robots, each: [1000, 30000],
+- {kind: stock, who: the robot factory (it), thing: motors, get: make _, lose: sell _ to robot builders, each: [1000, 30000],
    open: [A robot factory is humming., "At a robot factory, robot arms help build even more robots."]}
-- {kind: stock, who: the robot team (it), thing: sensors, get: buy _, lose: put _ on its robots, each: [12, 70],
-   open: [A robot team is getting ready for a contest., A robot team wants its robots to stop bumping into walls.]}
+- {kind: stock, who: the robot team (it), thing: sensors, get: buy _, lose: give _ to a new team, each: [12, 70],
+   open: [A robot team is getting ready for a contest., A robot team keeps spare sensors that stop robots from bumping into walls.]}
 - {kind: pack, put: put _, thing: batteries, into: in charger, each: [4, 8], count: [3, 20], price: [6, 15],
    open: ["{Who}'s robot team needs power.", "The robot contest is tomorrow, and {who} wants every battery full."]}
 - {kind: pack, who: the engineer (she), put: pack _, thing: mini robots, into: in case, each: [3, 9], count: [3, 25], price: [10, 25],
@@ -36,7 +36,7 @@ slots:
    open: [A robot is in a lifting contest with many rounds., Gears grind as a robot raises its claw in the rounds of a lifting contest.]}
 - {kind: stock, thing: printer plastic, unit: ounce, get: buy _, lose: use _ for robot parts, each: [1, 12],
    open: ["{Who} prints parts for {his} robot.", "{Who} designs {his} robot's gears and prints them in plastic."]}
-- {kind: make, make: wire _, product: robot arm, thing: wire, unit: foot, each: [0.5, 6], count: [2, 12],
+- {kind: make, make: build _, product: robot arm, thing: wire, unit: foot, each: [0.5, 6], count: [2, 12],
    open: ["{Who} is wiring robots.", "{Who} is connecting motors so that {his} team's robots can wave."]}
 - {kind: shop, at: at the robot shop, goods: {gear: [0.5, 2], robot wheel: [1.5, 4], motor: [3, 8], light sensor: [4, 10]},
    open: ["{Who} is building a robot.", "{Who} wants {his} robot to follow a line across the floor."]}

@@ -12,11 +12,11 @@ without: [warm-up hops, balance drill, jog _, headband, outfit, ribbons, awards 
    open: ["{Who} is on the rock climbing team.", "{Who} reaches from hold to hold on the way up the rock climbing wall."]}
 - {kind: tally, who: the pro climber (she), do: climb _, thing: feet, per: in week, each: [1500, 6000], count: [2, 10],
    open: [A pro climber goes rock climbing on tall cliffs., A pro climber finds tiny cracks for her fingers in the steep rock.]}
-- {kind: stock, who: the route setter (he), thing: climbing holds, get: order _, lose: bolt _ to the wall, each: [30, 400],
-   open: [A route setter works at a rock climbing gym., A route setter is filling a bare rock climbing wall with new ways to the top.]}
+- {kind: stock, who: the route setter (he), thing: climbing holds, get: buy _, lose: give _ to a school gym, each: [30, 400],
+   open: [A route setter works at a rock climbing gym., A route setter swaps old holds for new ones on a rock climbing wall.]}
 - {kind: stock, who: the factory (it), thing: carabiners, get: make _, lose: ship _ to climbers, each: [1000, 9000],
    open: [A factory makes carabiners for rock climbing., A factory tests each rock climbing clip to be sure that it will hold a climber.]}
-- {kind: stock, who: the guide (she), thing: carabiners, get: buy _, lose: lend _ to climbers, each: [10, 60],
+- {kind: stock, who: the guide (she), thing: carabiners, get: buy _, lose: give _ to climbers, each: [10, 60],
    open: [A guide leads rock climbing trips., A rock climbing guide uses strong clips called carabiners to hold her ropes.]}
 - {kind: pack, put: clip _, thing: carabiners, into: on gear loop, each: [3, 9], count: [2, 25], price: [2, 5],
    open: ["{Who} is sorting gear at rock climbing camp.", "After a day on the cliffs, {who} helps sort the rock climbing gear."]}

@@ -11,11 +11,11 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: ["{Who} guards the goal in Rocket League matches.", "In Rocket League matches, {Who} boosts back to the net to block the ball."]}
 - {kind: tally, do: score _, per: in match, thing: points, each: [100, 900], count: [2, 10],
    open: ["{Who} drives the Octane in Rocket League matches.", "Goals, assists, and saves all earn {Who} points in Rocket League matches."]}
-- {kind: tally, do: drive over _, per: in month, thing: boost pads, each: [1000, 9000], count: [2, 8],
+- {kind: tally, do: hit _, per: in month, thing: boost pads, each: [1000, 9000], count: [2, 8],
    open: ["{Who} never runs out of boost in Rocket League.", "{Who} steers {his} Fennec over every boost pad that {he} can in Rocket League."]}
-- {kind: stock, get: unlock _, lose: trade in _, thing: decals, each: [5, 40],
+- {kind: stock, get: unlock _, lose: trade away _, thing: decals, each: [5, 40],
    open: ["{Who} decorates {his} car in Rocket League.", "{Who} is in the Rocket League garage, picking a look for {his} Octane."]}
-- {kind: stock, get: win _, lose: spend _ on cups, thing: tournament credits, each: [1000, 12000],
+- {kind: stock, get: win _, lose: spend _ on rewards, thing: tournament credits, each: [1000, 12000],
    open: ["{Who} enters Rocket League tournaments.", "{Who} hopes that a Rocket League tournament reward will hold a new goal explosion."]}
 - {kind: pack, put: put _, into: in training pack, thing: practice shots, each: [4, 12], count: [3, 25],
    open: ["{Who} makes training packs in Rocket League.", "{Who} sets up Rocket League shots so that {his} team can practice aerials."]}
@@ -27,7 +27,7 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: ["{Who} makes toppers for toy Rocket League cars.", "{Who} loves that the cars in Rocket League can wear silly hats."]}
 - {kind: tally, do: drive _, per: in match, unit: mile, each: [1.5, 5], count: [2, 9],
    open: ["{Who} boosts around the arena in Rocket League matches.", "In Rocket League matches, {Who} drives up the walls to chase the ball."]}
-- {kind: tally, do: keep the ball in the air for _, per: on try, unit: second, each: [0.5, 6], count: [2, 9],
+- {kind: tally, do: dribble for _, per: on try, unit: second, each: [0.5, 6], count: [2, 9],
    open: ["{Who} keeps trying to air dribble in Rocket League.", "{Who} takes a few tries at carrying the ball through the air in Rocket League."]}
 - {kind: stock, get: mix _, lose: use _ on cars, thing: orange paint, unit: cup, each: [0.25, 3],
    open: ["{Who} paints toy cars for a Rocket League match.", "The blue team is done, so {Who} starts on the orange Rocket League cars."]}

@@ -16,14 +16,14 @@ without: [station, cable, lookout, batteries, computer, camera, measurements]
    open: ["{Who} digs for crystals.", "At a crystal mine, {who} brushes the dirt off glittering chunks of quartz."]}
 - {kind: tally, who: the crystal (it), do: grow _, unit: centimeter, per: in week, each: [0.3, 1.5], count: [2, 6],
    open: [A crystal is growing in a jar., "A clear crystal hangs on a string in a jar, getting a little wider every week."]}
-- {kind: stock, thing: agates, get: find _, lose: trade _ at the rock club, each: [6, 50],
+- {kind: stock, thing: agates, get: find _, lose: give _ to friends, each: [6, 50],
    open: ["{Who} collects striped rocks.", "{Who} searches the lakeshore for agates, rocks with swirly stripes."]}
-- {kind: stock, who: the rock shop (it), thing: tumbled stones, get: polish _, lose: sell _, each: [50, 900],
+- {kind: stock, who: the rock shop (it), thing: tumbled stones, get: make _, lose: sell _, each: [50, 900],
    open: [A rock shop polishes stones., "The tumblers at a rock shop rumble all day, making rough stones shine."]}
-- {kind: stock, unit: ounce, thing: polishing grit, get: buy _, lose: pour _ in the rock tumbler, each: [1, 9],
+- {kind: stock, unit: ounce, thing: polishing grit, get: buy _, lose: use up _, each: [1, 9],
    open: ["{Who} has a rock tumbler.", "{Who} uses grit to turn rough rocks as smooth as glass."]}
-- {kind: stock, who: the gem mine (it), thing: garnet crystals, get: dig up _, lose: hide _ in the gravel, each: [1000, 9000],
-   open: [A gem mine is full of red crystals., "At a gem mine, visitors sift buckets of gravel to find dark red garnet crystals."]}
+- {kind: stock, who: the gem mine (it), thing: garnet crystals, get: dig up _, lose: sell _, each: [1000, 9000],
+   open: [A gem mine is full of red crystals., "At a gem mine, workers sift the gravel to find dark red garnet crystals."]}
 - {kind: pack, put: put _, thing: crystals, into: in display case, each: [3, 9], count: [3, 26],
    open: ["{Who} sorts {his} crystals.", "{Who} is sorting {his} quartz, amethyst, and calcite crystals."]}
 - {kind: pack, who: the geologist (he), put: pack _, thing: geodes, into: in crate, each: [4, 9], count: [3, 25],

@@ -13,9 +13,9 @@ without: [test runs, needs things, out of wood, remote-control, steer, miles, mu
    open: [A roller coaster runs from morning to night., A roller coaster clicks up its tall hill and whooshes down all day.]}
 - {kind: tally, who: the roller coaster (it), do: carry _, thing: riders, per: on day, each: [3000, 12000], count: [2, 14],
    open: [A new roller coaster has opened., Everyone wants to go upside down on a new roller coaster.]}
-- {kind: stock, who: the mechanic (she), thing: coaster wheels, get: order _, lose: use _ on the trains, each: [20, 150],
+- {kind: stock, who: the mechanic (she), thing: coaster wheels, get: buy _, lose: use _ for repairs, each: [20, 150],
    open: [A mechanic looks after roller coasters., "Speeding around loops wears out the wheels on a mechanic's roller coasters."]}
-- {kind: stock, who: the crew (it), thing: boards, get: get _, lose: nail _ to the track, each: [500, 6000],
+- {kind: stock, who: the crew (it), thing: boards, get: get _, lose: use up _, each: [500, 6000],
    open: [The crew is building a wooden roller coaster., The crew is raising the giant hill of a wooden roller coaster.]}
 - {kind: pack, who: the operator (he), put: seat _, thing: riders, into: in coaster car, each: [4, 8], count: [2, 25],
    open: [An operator is loading a roller coaster., An operator checks each lap bar before his roller coaster leaves.]}
@@ -29,11 +29,11 @@ without: [test runs, needs things, out of wood, remote-control, steer, miles, mu
    open: ["{Who} makes trains for model roller coasters.", "{Who} links little cars that can race around model roller coasters."]}
 - {kind: make, make: build _, product: model coaster, thing: track pieces, each: [14, 40], count: [2, 20], price: [8, 18],
    open: ["{Who} builds model roller coasters.", "{Who} tests {his} model roller coasters by rolling a marble through the loops."]}
-- {kind: tally, do: spend _ in line, unit: hour, per: for ride, each: [0.25, 1.5], count: [2, 6],
+- {kind: tally, do: wait _, unit: hour, per: for ride, each: [0.25, 1.5], count: [2, 6],
    open: ["{Who} is waiting for rides on the big roller coasters.", "{Who} thinks that rides on the tallest roller coasters are worth the wait."]}
-- {kind: tally, who: the inspector (he), do: walk _ of track, unit: mile, per: on day, each: [0.5, 3], count: [2, 10],
+- {kind: tally, who: the inspector (he), do: check _, thing: track, unit: mile, per: on day, each: [0.5, 3], count: [2, 10],
    open: [An inspector checks roller coasters every morning., "Before the park opens, an inspector climbs the hills of the roller coasters."]}
-- {kind: stock, who: the painter (she), thing: track paint, unit: gallon, get: get _, lose: spray _ on the loops, each: [2, 12],
+- {kind: stock, who: the painter (she), thing: track paint, unit: gallon, get: get _, lose: use up _, each: [2, 12],
    open: [A painter is brightening up a roller coaster., "A painter is working high up on a roller coaster's loops."]}
 - {kind: make, make: make _, product: coaster loop, thing: foam track, unit: foot, each: [1.5, 4], count: [2, 10],
    open: ["{Who} makes roller coasters for marbles.", "{Who} wants lots of loops in {his} marble roller coaster."]}

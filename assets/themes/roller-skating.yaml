@@ -11,11 +11,11 @@ without: [helmet sticker, bumpy, steel pipe, trick box, ramp mold]
    open: ["{Who} goes roller skating at the rink.", "Under the disco ball, {who} roller skates around and around the rink."]}
 - {kind: tally, who: the clerk (she), do: rent out _, thing: pairs of skates, per: in month, each: [1200, 5000], count: [2, 12],
    open: [A clerk works at the roller skating rink., A clerk hands out roller skates with bright orange wheels.]}
-- {kind: stock, who: the mechanic (he), thing: skate wheels, get: order _, lose: use _ to fix skates, each: [24, 200],
+- {kind: stock, who: the mechanic (he), thing: skate wheels, get: buy _, lose: use _ for repairs, each: [24, 200],
    open: [A mechanic fixes skates at the roller rink., "All those laps wear down wheels, so a mechanic is busy at the roller rink."]}
-- {kind: stock, who: the factory (it), thing: skate wheels, get: mold _, lose: bolt _ to skates, each: [1000, 9000],
+- {kind: stock, who: the factory (it), thing: skate wheels, get: make _, lose: ship _ to skate shops, each: [1000, 9000],
    open: [A factory makes roller skates., A factory turns out roller skates with wheels in every color.]}
-- {kind: stock, who: the shop owner (she), thing: toe stops, get: order _, lose: sell _, each: [12, 80],
+- {kind: stock, who: the shop owner (she), thing: toe stops, get: receive _, lose: sell _, each: [12, 80],
    open: [A shop owner sells parts for roller skates., A shop owner sells the rubber toe stops that roller skaters use as brakes.]}
 - {kind: pack, put: put _, thing: pairs of skates, into: on shelf, each: [4, 9], count: [2, 26],
    open: ["{Who} helps out at the roller rink.", "The last song has played at the roller rink, and {who} is sorting skates by size."]}
@@ -31,7 +31,7 @@ without: [helmet sticker, bumpy, steel pipe, trick box, ramp mold]
    open: ["{Who} roller skates on the park path.", "{Who} laces up {his} roller skates whenever the sidewalks are dry."]}
 - {kind: tally, do: spend _ skating backward, unit: hour, per: in week, each: [0.25, 2], count: [2, 10],
    open: ["{Who} is learning to roller skate backward.", "{Who} wants to glide backward like the best skaters at the roller rink."]}
-- {kind: stock, who: the rink owner (he), thing: floor polish, unit: gallon, get: buy _, lose: spread _ on the rink, each: [1, 8],
+- {kind: stock, who: the rink owner (he), thing: floor polish, unit: gallon, get: buy _, lose: use up _, each: [1, 8],
    open: [A rink owner keeps his floor smooth for roller skating., A rink owner wants roller skates to glide across his maple floor.]}
 - {kind: make, make: make _, product: skate lace, thing: rainbow cord, unit: yard, each: [1.5, 3], count: [2, 12],
    open: ["{Who} makes laces for roller skates.", "{Who} thinks that roller skates look best with rainbow laces."]}

@@ -9,9 +9,9 @@ without: [hospital, names, weighs, by the bag, home for, play area, rare, dye, m
    open: ["{Who} counts {his} turns in Rubik's Cube solves.", "In {his} Rubik's Cube solves, {who} starts with a white cross and works layer by layer."]}
 - {kind: tally, who: the speedcuber (she), do: finish _, thing: solves, per: in month, each: [1000, 4000], count: [2, 12],
    open: ["A speedcuber races to solve Rubik's Cubes.", "A speedcuber's fingers are a blur as she practices with her Rubik's Cubes."]}
-- {kind: stock, who: the judge (he), thing: scrambled cubes, get: get _, lose: hand _ to solvers, each: [10, 60],
-   open: ["A judge works at a Rubik's Cube contest.", "A judge keeps scrambled Rubik's Cubes covered so that nobody can peek."]}
-- {kind: stock, who: the factory (it), thing: corner pieces, get: mold _, lose: use _ in cubes, each: [800, 8000],
+- {kind: stock, who: the judge (he), thing: prize cubes, get: get _, lose: give _ to winners, each: [10, 60],
+   open: ["A judge works at a Rubik's Cube contest.", "A judge has new Rubik's Cubes as prizes for the fastest solvers."]}
+- {kind: stock, who: the factory (it), thing: corner pieces, get: mold _, lose: use up _, each: [800, 8000],
    open: ["A factory makes Rubik's Cubes.", "A factory turns out the little pieces that twist around in Rubik's Cubes."]}
 - {kind: pack, put: put _, thing: cubes, into: in carrying case, each: [4, 9], count: [2, 25], price: [5, 12],
    open: ["{Who} is packing Rubik's Cubes for the cube club.", "{Who} is taking the club's Rubik's Cubes to a speed solving contest."]}

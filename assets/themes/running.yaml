@@ -10,11 +10,11 @@ also: [run, running fast, racing my friends, going for runs]
    open: [A city holds a famous running race every year., "Every year, the streets close for a famous running race."]}
 - {kind: tally, do: run _, thing: laps, per: in year, each: [100, 400], count: [2, 4],
    open: ["{Who} runs laps with the running club every year.", "Year after year, {who} circles the track with {his} running club."]}
-- {kind: tally, do: run _, thing: strides, per: in race, each: [1000, 6000], count: [2, 8],
+- {kind: tally, do: take _, thing: strides, per: in race, each: [1000, 6000], count: [2, 8],
    open: ["{Who} runs in long races.", "{Who}'s running watch counts every stride from the starting line to the finish."]}
 - {kind: stock, thing: running charms, get: earn _, lose: trade away _, each: [10, 30],
    open: ["{Who} collects charms in running club.", "{Who} wears the charms from running club on a chain."]}
-- {kind: stock, who: the coach (he), thing: race bibs, get: print _, lose: pin _ on runners, each: [30, 300],
+- {kind: stock, who: the coach (he), thing: race bibs, get: print _, lose: give _ to runners, each: [30, 300],
    open: [A coach is checking in runners for a race., Runners are warming up while a coach gets their race numbers ready.]}
 - {kind: pack, who: the coach (she), put: put _, thing: relay batons, into: in bag, each: [4, 8], count: [2, 12], price: [2, 6],
    open: [The coach is packing for a day of running races., The coach is packing for the relay races that her runners love most.]}
@@ -24,7 +24,7 @@ also: [run, running fast, racing my friends, going for runs]
    open: [A shop owner ships running shoes to teams., "Cross-country season is near, and a shop owner has orders for running shoes."]}
 - {kind: make, who: the coach (he), make: set up _, product: running lane, thing: hurdles, each: [4, 10], count: [2, 8],
    open: [The coach is teaching the running club to hurdle., The coach is setting out low hurdles for his runners to leap over.]}
-- {kind: make, make: pin on _, product: race bib, thing: safety pins, each: [4, 4], count: [4, 50],
+- {kind: make, make: attach _, product: race bib, thing: safety pins, each: [4, 4], count: [4, 50],
    open: ["{Who} helps runners get ready for the fun run.", "Before the fun run, {who} helps runners pin on their numbers."]}
 - {kind: make, who: the coach (she), make: fix _, product: track shoe, thing: spikes, each: [5, 8], count: [2, 26],
    open: [The running coach is putting spikes in track shoes., The running coach wants her sprinters to grip the track.]}
