@@ -11,9 +11,9 @@ members: [cookies, cupcakes, brownies, muffins, cakes, pies, donuts, chocolate c
    popovers, fruit tarts, egg tarts, madeleines, desserts]
 slots:
   topping: {label: Small toppings that suit it, type: things, choices: [chocolate chips, white chocolate chips, chocolate
-         curls, caramel bits, toffee bits, sprinkles, sugar stars, sugar flowers, sugar pearls, candy hearts,
+         curls, caramel bits, toffee bits, sugar stars, sugar flowers, sugar pearls, candy hearts,
        gumdrops, mini marshmallows, blueberries, raspberries, strawberry slices, cherries, raisins, dried
-         cranberries, apple slices, banana slices, peach slices, bits of lemon peel, coconut flakes, walnuts,
+         cranberries, apple slices, banana slices, peach slices, bits of lemon peel, walnuts,
        pecans, almonds, peanuts, pumpkin seeds, sunflower seeds, bits of cheese]}
 examples:
   - {typed: browneys, topic: brownies, topping: [walnuts, chocolate chips]}
@@ -35,7 +35,7 @@ examples:
    open: ["A big bakery makes {topic} for stores.", "Long lines of {topic} roll out of the ovens at a big bakery."]}
 - {kind: tally, who: the bakery (it), do: use _, thing: eggs, per: in month, each: [1000, 9000], count: [2, 12],
    open: ["A busy bakery makes {topic}.", "A bakery makes so many {topic} that eggs come by the truckload."]}
-- {kind: tally, who: the bakery (it), do: use _, thing: "{topping}", per: on day, each: [1000, 9000], count: [2, 7],
+- {kind: tally, who: the bakery (it), do: use _, thing: "{topping}", per: in week, each: [1000, 9000], count: [2, 7],
    open: ["A bakery puts toppings on its {topic}.", "A bakery is known for the tasty toppings on its {topic}."]}
 - {kind: tally, who: the big bakery (it), do: ship _, thing: "boxes of {topic}", per: in week, each: [5000, 90000], count: [2, 12],
    open: ["A big bakery sends {topic} all over the country.", "Trucks line up at a big bakery to collect its fresh {topic}."]}
@@ -47,7 +47,7 @@ examples:
    open: ["A baker is making {topic}.", "A baker has a huge order of {topic} to fill."]}
 - {kind: stock, who: the big bakery (it), thing: "{topic}", get: bake _, lose: ship _ to stores, each: [1000, 20000],
    open: ["A big bakery makes {topic} day and night.", "Trucks wait outside a big bakery to pick up fresh {topic}."]}
-- {kind: stock, thing: "{topping}", get: get _, lose: "put _ on {his} {topic}", each: [15, 90],
+- {kind: stock, thing: "{topping}", get: get _, lose: "use _ for {his} {topic}", each: [15, 90],
    open: ["{Who} likes {topic} with toppings.", "{Who} is giving {his} homemade {topic} a finishing touch."]}
 - {kind: pack, put: put _, thing: "mini {topic}", into: in box, each: [4, 9], count: [3, 30], price: [1, 3],
    open: ["{Who} is taking {topic} to a bake sale.", "{Who}'s tiny {topic} have cooled, and the bake sale starts soon."]}
@@ -75,7 +75,7 @@ examples:
    open: ["A baker makes rich {topic}.", "A baker says that good butter is the secret of his {topic}."]}
 - {kind: tally, who: the baker (she), do: use _, thing: milk, unit: quart, per: on day, each: [1, 10], count: [2, 12],
    open: ["A baker makes {topic} for a cafe.", "A baker mixes up fresh {topic} for the cafe next door."]}
-- {kind: stock, thing: flour, unit: cup, get: buy _, lose: "use _ for the {topic}", each: [1, 10],
+- {kind: stock, thing: flour, unit: cup, get: get _, lose: "use _ for the {topic}", each: [1, 10],
    open: ["{Who} is baking {topic}.", "{Who} is checking the pantry as {he} bakes {topic} for a party."]}
 - {kind: stock, thing: baking paper, unit: foot, get: buy _, lose: use _ to line pans, each: [1, 12],
    open: ["{Who} does not want {his} {topic} to stick.", "{Who} has learned that {his} {topic} come out best on baking paper."]}
@@ -94,7 +94,7 @@ examples:
 - {kind: shop, at: at the bake sale, goods: {"mini {topic.one}": [0.5, 2], "plate of mini {topic}": [3, 6], "box of mini {topic}": [6, 12]},
    open: ["{Who} has spotted some homemade {topic}.", "{Who} cannot walk past a table of fresh {topic}."]}
 - {kind: event, doing: "making {topic}", then: washing the dishes, hours: [9, 19], minutes: [20, 90],
-   open: ["{Who} loves to bake.", "{Who} has the kitchen to himself, with a little help from {his} dad."]}
+   open: ["{Who} loves to bake.", "{Who} is spending the day in the kitchen with {his} dad."]}
 - {kind: event, who: the baker (she), doing: "baking {topic}", then: serving customers, hours: [5, 16], minutes: [45, 230],
    open: [A baker has a busy day., A baker gets to her shop while the town is still asleep.]}
 - {kind: event, doing: "baking {topic}", then: selling them, hours: [8, 18], minutes: [40, 150],
@@ -107,7 +107,7 @@ examples:
    open: ["A baker wants a new counter for making {topic}.", "A baker is planning a counter with room for all his {topic}."]}
 - {kind: flat, thing: baking sheet, unit: inch, length: [14, 22], width: [10, 15], cover: baking paper,
    open: ["{Who} has a baking sheet for {his} {topic}.", "{Who} is getting a baking sheet ready for {his} mini {topic}."]}
-- {kind: flat, who: the baker (she), thing: cooling table, unit: foot, length: [4, 10], width: [3, 5], edge: metal trim, edge_price: [2, 5], cover: baking paper, any_shape: true,
+- {kind: flat, who: the baker (she), thing: cooling table, unit: foot, length: [4, 10], width: [3, 5], edge: metal trim, edge_price: [2, 5], cover: baking paper, any_shape: true, last_resort: true,
    open: ["A baker sets her hot {topic} on a cooling table.", "A baker needs a bigger cooling table for all her {topic}."]}
 - {kind: flat, thing: baking pan, unit: inch, length: [9, 18], width: [8, 13], cover: baking paper,
    open: ["{Who} gets out a baking pan for {his} {topic}.", "{Who} does not want {his} {topic} to stick to the baking pan."]}

@@ -38,10 +38,10 @@ examples:
 ---
 - {kind: tally, do: make _, thing: "{item}", per: in week, each: [2, 12], count: [2, 16],
    open: ["{Who} loves {topic}.", "{Who} clears off the kitchen table whenever {he} has time for {topic}."]}
-- {kind: tally, do: try _, thing: new ideas, per: in month, each: [2, 9], count: [2, 12],
+- {kind: tally, do: try _, thing: new ideas, per: in month, each: [2, 9], count: [2, 12], last_resort: true,
    open: ["{Who} is getting good at {topic}.", "{Who} is always thinking of ways to make {topic} even more fun."]}
 - {kind: tally, do: finish _, thing: projects, per: in week, each: [2, 9], count: [2, 12],
-   open: ["{Who} is at a camp for {topic}.", "{Who} is spending the summer at a craft camp, where {he} loves {topic} best."]}
+   open: ["{Who} is at a camp for {topic}.", "{Who} is spending the summer at a craft camp that teaches {topic}."]}
 - {kind: tally, do: sell _, thing: "{item}", per: at fair, each: [10, 50], count: [2, 10],
    open: ["{Who} loves {topic} and goes to craft fairs.", "{Who} has turned {his} love of {topic} into a small business at craft fairs."]}
 - {kind: tally, who: the craft teacher (she), do: teach _, thing: children, per: in month, each: [15, 160], count: [2, 12], last_resort: true,
@@ -64,7 +64,7 @@ examples:
    open: ["{Who} needs supplies for {topic}.", "{Who} keeps a drawer full of supplies for {topic}."]}
 - {kind: stock, who: the craft club (it), thing: "{item}", get: make _, lose: sell _, each: [15, 120],
    open: ["A craft club enjoys {topic}.", "A craft club is using its skill at {topic} to raise money for a trip."]}
-- {kind: stock, who: the craft shop (it), thing: starter kits, get: order _, lose: sell _, each: [25, 300], last_resort: true,
+- {kind: stock, who: the craft shop (it), thing: starter kits, get: receive _, lose: sell _, each: [25, 300], last_resort: true,
    open: ["A craft shop sells kits for {topic}.", "A craft shop has a whole shelf for people who love {topic}."]}
 - {kind: stock, who: the craft company (it), thing: kits, get: make _, lose: ship _ to stores, each: [1000, 25000], last_resort: true,
    open: ["A craft company makes kits for {topic}.", "A craft company is busy because so many children love {topic}."]}
@@ -75,25 +75,25 @@ examples:
 - {kind: pack, put: put _, thing: "{item}", into: in box, each: [3, 9], count: [3, 25], price: [1, 3],
    open: ["{Who} loves {topic} and is packing for a fair.", "After weeks of {topic}, {who} is packing up for the craft fair."]}
 - {kind: pack, put: put _, thing: finished projects, into: on shelf, each: [3, 9], count: [3, 25],
-   open: ["{Who}'s craft class loves {topic}.", "{Who} is making a display of {his} craft camp's best work in {topic}."]}
+   open: ["{Who}'s craft class loves {topic}.", "{Who} is setting up a display after {his} camp's week of {topic}."]}
 - {kind: pack, put: put _, thing: craft tools, into: in bin, each: [4, 12], count: [3, 26], price: [2, 6], last_resort: true,
    open: ["{Who} is cleaning up after a class in {topic}.", "{Who} is helping to tidy the craft room after a busy day of {topic}."]}
 - {kind: pack, who: the shop owner (he), put: pack _, thing: starter kits, into: in carton, each: [12, 36], count: [3, 40], price: [1, 4], last_resort: true,
    open: ["A shop owner sells kits for {topic}.", "A shop owner has orders from schools that want to try {topic}."]}
 - {kind: pack, put: put _, thing: "{supply}", into: on work table, each: [4, 12], count: [3, 24],
    open: ["{Who} is setting up a class in {topic}.", "{Who} wants everyone in the class on {topic} to have enough to work with."]}
-- {kind: pack, put: set _, thing: "{item}", into: on shelf, each: [6, 20], count: [3, 22],
+- {kind: pack, put: set _, thing: "{item}", into: on shelf, each: [4, 12], count: [3, 22],
    open: ["{Who}'s club is showing its skill at {topic}.", "{Who} is carefully setting out {his} club's work from a year of {topic}."]}
 - {kind: pack, who: the craft teacher (she), put: pack _, thing: "{item}", into: in carton, each: [14, 30], count: [3, 24], price: [1, 4],
-   open: ["A craft teacher sells her work from {topic}.", "A craft teacher who is an expert at {topic} has a big order to fill."]}
-- {kind: make, make: make _, product: gift set, thing: "{item}", each: [2, 6], count: [3, 25], price: [5, 15],
+   open: ["A craft teacher who loves {topic} sells what she makes.", "A craft teacher who is an expert at {topic} has a big order to fill."]}
+- {kind: make, make: make _, product: gift set, thing: "{item}", each: [2, 6], count: [3, 25], price: [5, 15], last_resort: true,
    open: ["{Who} loves {topic} and is making gifts.", "{Who} is sharing {his} love of {topic} with everyone {he} knows."]}
 - {kind: make, make: make _, product: craft kit, thing: "{supply}", each: [4, 20], count: [3, 30], price: [3, 8],
    open: ["{Who} makes kits for {topic}.", "{Who} wants {his} friends to try {topic} too."]}
 - {kind: make, make: make _, product: gift basket, thing: handmade crafts, each: [3, 8], count: [3, 25], price: [8, 20], last_resort: true,
    open: ["{Who}'s club loves {topic}.", "{Who} is turning {his} club's month of {topic} into gifts."]}
 - {kind: make, make: build _, product: display stand, thing: craft sticks, each: [15, 60], count: [2, 20], last_resort: true,
-   open: ["{Who} wants to show off {his} skill at {topic}.", "{Who} needs stands to show what {he} has made in {his} class on {topic}."]}
+   open: ["{Who} wants to show off {his} skill at {topic}.", "{Who} loves {topic} and needs stands to show what {he} has made."]}
 - {kind: make, make: fill _, product: craft fair order, thing: "{item}", each: [2, 9], count: [3, 25],
    open: ["{Who} is so good at {topic} that people order {his} work.", "Orders have poured in since {who} showed off {his} skill at {topic}."]}
 - {kind: tally, do: work for _, unit: hour, per: on day, each: [0.5, 3], count: [2, 12],
@@ -104,17 +104,17 @@ examples:
    open: ["{Who} takes {his} time with {topic}.", "{Who} knows that {topic} takes steady hands and patience."]}
 - {kind: tally, who: the craft club (it), do: use _, thing: "{material}", unit: pound, per: in month, each: [0.5, 6], count: [2, 10],
    open: ["A craft club does a lot of {topic}.", "A craft club buys its supplies for {topic} in big bags."]}
-- {kind: stock, thing: ribbon, unit: yard, get: buy _, lose: "use _ to wrap {his} crafts", each: [1, 12], last_resort: true,
-   open: ["{Who} loves {topic} and gives {his} work as gifts.", "After a weekend of {topic}, {who} has gifts for the whole family."]}
-- {kind: stock, who: the craft teacher (he), thing: "{material}", unit: pound, get: order _, lose: use _ in class, each: [0.5, 8],
+- {kind: stock, thing: ribbon, unit: yard, get: buy _, lose: use up _, each: [1, 12], last_resort: true,
+   open: ["{Who} loves {topic} and gives {his} work as gifts.", "After a weekend of {topic}, {who} has gifts to wrap for the whole family."]}
+- {kind: stock, who: the craft teacher (he), thing: "{material}", unit: pound, get: receive _, lose: use _ in class, each: [0.5, 8],
    open: ["A craft teacher has a big class in {topic}.", "A craft teacher keeps bins of supplies for {topic}."]}
 - {kind: pack, who: the craft teacher (she), put: pour _, thing: soapy water, unit: quart, into: in tub, each: [1, 6], count: [2, 10], last_resort: true,
    open: ["A craft teacher is cleaning up after a class in {topic}.", "A craft teacher has tables to scrub after a day of {topic}."]}
-- {kind: shop, at: at the craft store, goods: {work mat: [2, 6], storage tub: [1.5, 4], idea book: [5, 12], starter kit: [8, 20]},
+- {kind: shop, at: at the craft store, goods: {work mat: [2, 6], storage tub: [1.5, 4], idea book: [5, 12], starter kit: [8, 20]}, last_resort: true,
    open: ["{Who} needs things for {topic}.", "{Who} has been saving {his} allowance for {topic}."]}
-- {kind: shop, at: at the craft fair, goods: {how-to card: [0.5, 2], gift box: [1, 3], bag of supplies: [4, 12]},
+- {kind: shop, at: at the craft fair, goods: {how-to card: [0.5, 2], gift box: [1, 3], bag of supplies: [4, 12]}, last_resort: true,
    open: ["{Who} loves {topic} and is at a craft fair.", "{Who} has found a booth that is all about {topic}."]}
-- {kind: shop, at: at the makers market, goods: {"{item.one}": [3, 9], pattern card: [0.5, 2], "bag of {supply}": [2, 6]},
+- {kind: shop, at: at the makers market, goods: {"{item.one}": [3, 9], pattern card: [0.5, 2], "pack of {supply}": [2, 6]},
    open: ["{Who} is getting ideas for {topic}.", "{Who} has found a table run by an expert at {topic}."]}
 - {kind: event, doing: "practicing {topic}", then: cleaning up, hours: [9, 19], minutes: [20, 90],
    open: ["{Who} is in the mood to make something.", "{Who} has spread {his} craft supplies across the table."]}
@@ -126,19 +126,19 @@ examples:
    open: ["{Who} has a free day for {topic}.", "{Who} has laid out everything that {he} needs for {topic}."]}
 - {kind: event, doing: "sorting {his} {supply}", then: "making {item}", hours: [9, 19], minutes: [15, 80],
    open: ["{Who} has set aside time for {topic}.", "{Who} likes a tidy table when it is time for {topic}."]}
-- {kind: flat, thing: craft corner, unit: foot, length: [4, 12], width: [3, 8], edge: bright tape, edge_price: [1, 2], cover: floor matting, cover_price: [1, 3], any_shape: true,
+- {kind: flat, thing: craft corner, unit: foot, length: [4, 12], width: [3, 8], edge: bright tape, edge_price: [1, 2], cover: floor matting, cover_price: [1, 3], any_shape: true, last_resort: true,
    open: ["{Who} is planning a craft corner for {topic}.", "{Who} is getting {his} very own craft corner for {topic}."]}
 - {kind: flat, thing: booth, unit: foot, length: [5, 14], width: [3, 10], edge: ribbon, edge_price: [1, 2], cover: carpet, cover_price: [1, 4], any_shape: true, last_resort: true,
    open: ["{Who} is planning a booth about {topic}.", "{Who} is planning a booth where {he} can show people {his} skill at {topic}."]}
-- {kind: flat, thing: work mat, unit: inch, length: [16, 36], width: [12, 24], edge: tape, cover: clear plastic,
+- {kind: flat, thing: work mat, unit: inch, length: [16, 36], width: [12, 24], edge: tape, cover: clear plastic, last_resort: true,
    open: ["{Who} has a work mat for {topic}.", "{Who} always lays down a work mat when it is time for {topic}."]}
 - {kind: flat, thing: display, unit: foot, length: [3, 9], width: [3, 5], edge: ribbon, cover: felt, any_shape: true,
    open: ["{Who} loves {topic} and is planning a display of {item}.", "{Who} wants to show {his} skill at {topic} with a display of {item}."]}
 - {kind: flat, thing: work tray, unit: inch, length: [12, 24], width: [9, 16], edge: tape, cover: wax paper,
    open: ["{Who} loves {topic} and lays out {his} {supply} on a work tray.", "{Who} keeps {his} {supply} on a work tray while {he} practices {topic}."]}
-- {kind: box, thing: supply box, unit: inch, length: [10, 22], width: [7, 14], height: [4, 12],
+- {kind: box, thing: supply box, unit: inch, length: [10, 22], width: [7, 14], height: [4, 12], last_resort: true,
    open: ["{Who} has a supply box for {topic}.", "{Who} keeps everything for {topic} in a supply box under {his} bed."]}
 - {kind: box, who: the craft teacher (she), thing: cabinet, unit: foot, length: [3, 6], width: [2, 3], height: [4, 7], last_resort: true,
    open: ["A craft teacher has a cabinet of things for {topic}.", "A craft teacher's cabinet is stuffed with supplies for {topic}."]}
 - {kind: box, thing: storage bin, unit: inch, length: [10, 22], width: [8, 14], height: [5, 12],
-   open: ["{Who} loves {topic} and keeps {his} {item} in a storage bin.", "{Who} has spent so much time on {topic} that {his} {item} fill a storage bin."]}
+   open: ["{Who} loves {topic} and keeps {his} {item} in a storage bin.", "{Who} has spent so much time on {topic} that {he} needs a storage bin for {his} {item}."]}

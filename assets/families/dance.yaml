@@ -28,7 +28,7 @@ examples:
    open: ["{Who} is getting ready for the {topic} show.", "With the {topic} show coming up, {who} practices wherever {he} can find room."]}
 - {kind: tally, do: do _, thing: "{move}", per: in class, each: [4, 30], count: [2, 20],
    open: ["{Who} works hard in each {topic} class.", "In each {topic} class, {who} tries to make every move match the music."]}
-- {kind: tally, do: dance _, thing: minutes, per: on day, each: [15, 75], count: [2, 24],
+- {kind: tally, do: dance for _, thing: minutes, per: on day, each: [15, 75], count: [2, 24],
    open: ["{Who} loves {topic}.", "{Who} pushes back the furniture and turns up the music to practice {topic}."]}
 - {kind: tally, do: do _, thing: turns, per: in week, each: [15, 120], count: [2, 12],
    open: ["{Who} is working on turns for {topic}.", "{Who} is learning to turn in {topic} without getting dizzy."]}
@@ -42,17 +42,17 @@ examples:
    open: ["A dancer stars in {topic} shows.", "In each {topic} show, a dancer's feet hardly ever stop moving."]}
 - {kind: tally, who: the festival (it), do: welcome _, thing: dancers, per: in year, each: [1000, 12000], count: [2, 8],
    open: ["A big {topic} festival is held every year.", "Every year, dancers come to a festival to learn new {topic} moves from each other."]}
-- {kind: stock, thing: sequins, get: buy _, lose: "sew _ on {his} costume", each: [40, 400],
+- {kind: stock, thing: sequins, get: buy _, lose: use up _, each: [40, 400],
    open: ["{Who} is working on {his} {topic} costume.", "{Who} wants {his} {topic} costume to sparkle every time {he} turns."]}
-- {kind: stock, who: the teacher (she), thing: costumes, get: order _, lose: give _ to dancers, each: [12, 90],
+- {kind: stock, who: the teacher (she), thing: costumes, get: receive _, lose: give _ to dancers, each: [12, 90],
    open: ["The {topic} teacher is getting ready for the show.", "The big {topic} show is next week, and the teacher is sorting out what everyone will wear."]}
-- {kind: stock, who: the teacher (he), thing: songs, get: add _, lose: remove _, each: [10, 80],
+- {kind: stock, who: the teacher (he), thing: songs, get: download _, lose: delete _, each: [10, 80],
    open: ["The {topic} teacher has a playlist for class.", "The {topic} teacher is always looking for music that makes his students want to move."]}
 - {kind: stock, who: the theater (it), thing: programs, get: print _, lose: hand out _, each: [1000, 5000], last_resort: true,
    open: ["The theater is hosting a big {topic} festival.", "Dancers from all over the country are coming to the theater for the {topic} festival."]}
-- {kind: stock, who: the teacher (she), thing: "{move}", get: add _, lose: cut _, each: [10, 40],
-   open: ["The teacher is making up a long {topic} routine.", "The teacher keeps changing her {topic} routine until it fits the music."]}
-- {kind: pack, who: the teacher (she), put: line up _, thing: dancers, into: in row, each: [3, 9], count: [2, 25],
+- {kind: stock, who: the teacher (she), thing: "{move}", get: add _, lose: take out _, each: [10, 40],
+   open: ["The teacher is changing the moves in her long {topic} routine.", "The teacher keeps changing the moves in her {topic} routine until it fits the music."]}
+- {kind: pack, who: the teacher (she), put: place _, thing: dancers, into: in row, each: [3, 9], count: [2, 25],
    open: ["The teacher is planning a giant {topic} routine for the parade.", "The teacher wants all her {topic} students in the parade to move together in neat rows."]}
 - {kind: pack, put: hang _, thing: costumes, into: on rack, each: [5, 12], count: [2, 25], price: [10, 24],
    open: ["{Who} helps backstage at the {topic} show.", "The dancers in the {topic} show must change quickly, so {who} is getting their things ready."]}
@@ -72,7 +72,7 @@ examples:
    open: ["A designer makes costumes for {topic}.", "A designer wants the {topic} costumes to catch the light as the dancers move."]}
 - {kind: make, make: make up _, product: dance pattern, thing: steps, each: [3, 9], count: [2, 25],
    open: ["{Who} is making up {topic} patterns.", "{Who} has a long list of {topic} steps to link together, with none used twice."]}
-- {kind: tally, do: rehearse _, unit: hour, per: in week, each: [1, 8], count: [2, 12],
+- {kind: tally, do: rehearse for _, unit: hour, per: in week, each: [1, 8], count: [2, 12],
    open: ["{Who} has a solo in the {topic} show.", "{Who} wants to know {his} {topic} solo so well that {his} feet remember it on their own."]}
 - {kind: tally, do: drink _, thing: water, unit: liter, per: in class, each: [0.25, 1], count: [2, 12], last_resort: true,
    open: ["{Who} gets thirsty in {topic} class.", "{Who} takes a quick drink between songs in every {topic} class."]}
@@ -105,7 +105,7 @@ examples:
 - {kind: event, doing: "practicing {move}", then: "dancing {his} solo for the teacher", hours: [9, 19], minutes: [15, 50],
    open: ["{Who} has a new {topic} solo.", "{Who} wants every move in {his} {topic} solo to land on the beat."]}
 - {kind: event, doing: "running through {his} routine", then: dancing in the contest, hours: [9, 19], minutes: [30, 130],
-   open: ["{Who} is at a big {topic} contest.", "The judges are ready, and {who} is about to show them {his} best {topic}."]}
+   open: ["{Who} is at a big {topic} contest.", "The judges are ready, and {who} is about to show them {his} best {topic} moves."]}
 - {kind: flat, thing: dance floor, unit: foot, edge: tape, cover: wood tile, length: [5, 12], width: [4, 9], cover_price: [2, 6], any_shape: true,
    open: ["{Who} is making a dance floor for {topic}.", "{Who} is setting up a small dance floor at home to practice {topic}."]}
 - {kind: flat, who: the crew (it), thing: stage, unit: yard, edge: light-up trim, cover: smooth flooring, length: [7, 18], width: [4, 12], edge_price: [3, 9], cover_price: [10, 30], any_shape: true,

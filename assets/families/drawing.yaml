@@ -33,7 +33,7 @@ examples:
 - {kind: tally, do: draw _, thing: "{subject}", per: on page, each: [2, 9], count: [2, 30],
    open: ["{Who} practices {topic} in a sketchbook.", "The pages of {who}'s sketchbook show how much {he} loves {topic}."]}
 - {kind: tally, do: use _, thing: colors, per: in picture, each: [3, 12], count: [2, 10],
-   open: ["{Who} likes {topic} and is making new pictures.", "{Who} enjoys {topic}, and {he} never uses the same color in different pictures."]}
+   open: ["{Who} likes {topic} and is making new pictures.", "{Who} enjoys {topic}, and {he} picks all new colors for each picture."]}
 - {kind: tally, do: make _, thing: quick sketches, per: in week, each: [10, 60], count: [2, 16],
    open: ["{Who} wants to get better at {topic}.", "{Who}'s art teacher says that quick sketches are great practice for {topic}."]}
 - {kind: tally, do: fill _, thing: sketchbook pages, per: in month, each: [12, 70], count: [2, 12],
@@ -50,16 +50,16 @@ examples:
    open: ["{Who} loves {topic} and has lots of outlines to finish.", "{Who} thinks that adding color is the best part of {topic}."]}
 - {kind: stock, thing: sheets of art paper, get: buy _, lose: use _, each: [20, 150],
    open: ["{Who} practices {topic} every day.", "{Who} goes through a lot of paper because {he} loves {topic}."]}
-- {kind: stock, who: the art teacher (he), thing: pencils, get: order _, lose: hand out _, each: [24, 250],
+- {kind: stock, who: the art teacher (he), thing: pencils, get: receive _, lose: hand out _, each: [24, 250],
    open: ["An art teacher gives lessons in {topic}.", "An art teacher's lessons in {topic} always begin with a light sketch."]}
-- {kind: stock, who: the artist (she), thing: prints, get: order _, lose: sell _, each: [1000, 6000], last_resort: true,
+- {kind: stock, who: the artist (she), thing: prints, get: receive _, lose: sell _, each: [1000, 6000], last_resort: true,
    open: ["An artist is famous for {topic}.", "Fans love the work of an artist who has spent years on {topic}."]}
-- {kind: stock, who: the art teacher (she), thing: "{tool}", get: order _, lose: use up _ in class, each: [12, 120],
+- {kind: stock, who: the art teacher (she), thing: "{tool}", get: receive _, lose: use up _ in class, each: [12, 120],
    open: ["An art teacher gives a class in {topic}.", "An art teacher's students go through supplies quickly as they practice {topic}."]}
 - {kind: stock, thing: "sketches of {subject}", get: make _, lose: give _ to friends, each: [10, 50],
-   open: ["{Who}'s friends admire {his} skill at {topic}.", "{Who} is so good at {topic} that {his} friends keep asking for sketches."]}
+   open: ["{Who}'s friends admire {his} skill at {topic}.", "{Who} is so good at {topic} that {his} friends keep asking for {his} sketches."]}
 - {kind: pack, put: put _, thing: pictures, into: in folder, each: [4, 12], count: [3, 28], price: [1, 3],
-   open: ["{Who} saves all {his} work from {topic}.", "{Who} keeps {his} old pictures to see how much better {he} has become at {topic}."]}
+   open: ["{Who} loves {topic} and saves all {his} pictures.", "{Who} keeps {his} old pictures to see how much better {he} has become at {topic}."]}
 - {kind: pack, put: put _, thing: pencils, into: in cup, each: [3, 9], count: [3, 25], price: [1, 2],
    open: ["{Who} helps with a class in {topic}.", "{Who} is setting out supplies for a class in {topic}."]}
 - {kind: pack, put: put _, thing: small pictures, into: in frame, each: [2, 9], count: [3, 25], price: [3, 12], last_resort: true,
@@ -69,34 +69,34 @@ examples:
 - {kind: pack, put: put _, thing: "{tool}", into: in art case, each: [4, 24], count: [3, 25], price: [2, 7],
    open: ["{Who} packs supplies for a class in {topic}.", "{Who}'s art class is going outdoors to practice {topic}."]}
 - {kind: make, make: make _, product: art booklet, thing: pictures, each: [4, 9], count: [3, 26], price: [2, 6],
-   open: ["{Who} loves {topic} and wants to share {his} work.", "{Who} is turning {his} best work from {topic} into little books."]}
+   open: ["{Who} loves {topic} and wants to share {his} work.", "{Who} loves {topic} and is turning {his} best pictures into little books."]}
 - {kind: make, make: make _, product: poster, thing: "pictures of {subject}", each: [3, 9], count: [2, 20], price: [2, 6],
    open: ["{Who} is good at {topic}.", "{Who} is using {his} talent for {topic} to make posters for the art fair."]}
 - {kind: make, make: make _, product: sketchbook, thing: sheets of paper, each: [15, 48], count: [3, 30], price: [3, 7], last_resort: true,
    open: ["{Who} makes sketchbooks for friends who like {topic}.", "{Who} is making sketchbooks so that {his} friends can try {topic} too."]}
 - {kind: make, make: make _, product: flip book, thing: drawings, each: [15, 50], count: [2, 22], price: [2, 5],
-   open: ["{Who} loves {topic} and makes {his} pictures move.", "{Who} has found a way to bring {his} work in {topic} to life."]}
+   open: ["{Who} loves {topic} and makes {his} pictures move.", "{Who} loves {topic} and has found a way to bring {his} pictures to life."]}
 - {kind: tally, do: practice for _, unit: hour, per: on day, each: [0.25, 3], count: [2, 12],
    open: ["{Who} works hard at {topic}.", "{Who} knows that getting good at {topic} takes time."]}
 - {kind: tally, who: the art teacher (she), do: use _, thing: paper, unit: yard, per: in class, each: [2, 12], count: [2, 12], last_resort: true,
    open: ["An art teacher gives classes in {topic}.", "An art teacher covers the tables with paper for her classes in {topic}."]}
 - {kind: tally, do: use _, thing: paint, unit: pint, per: on wall, each: [1, 8], count: [2, 4],
-   open: ["{Who} is putting {his} art on the clubhouse walls.", "{Who} is so good at {topic} that {he} was asked to decorate the clubhouse walls."]}
+   open: ["{Who} loves {topic} and is putting {his} art on the clubhouse walls.", "{Who} is so good at {topic} that {he} was asked to decorate the clubhouse walls."]}
 - {kind: tally, do: "spend _ sketching {subject}", unit: hour, per: on day, each: [0.25, 2], count: [2, 10],
    open: ["{Who} is practicing {topic}.", "{Who} looks closely at shapes and shadows to get better at {topic}."]}
 - {kind: stock, thing: mural paper, unit: foot, get: buy _, lose: use _, each: [2, 12],
    open: ["{Who} loves {topic} and wants to make a huge picture.", "{Who} is ready to try {topic} on a giant roll of paper."]}
-- {kind: stock, who: the art teacher (he), thing: paper, unit: pound, get: order _, lose: hand out _, each: [1, 12], last_resort: true,
+- {kind: stock, who: the art teacher (he), thing: paper, unit: pound, get: receive _, lose: hand out _, each: [1, 12], last_resort: true,
    open: ["An art teacher runs a camp for {topic}.", "An art teacher's campers spend all day on {topic}."]}
 - {kind: pack, put: pour _, thing: paint, unit: cup, into: in jar, each: [0.25, 2], count: [2, 12],
    open: ["{Who} loves {topic} and is starting a mural.", "{Who} is using {his} skill at {topic} to make a bright mural."]}
 - {kind: make, make: make _, product: frame, thing: wood trim, unit: foot, each: [2, 8], count: [2, 12], price: [4, 12], last_resort: true,
    open: ["{Who} loves {topic} and needs frames for {his} art.", "{Who} wants to hang up {his} best work from a year of {topic}."]}
-- {kind: shop, at: at the art store, goods: {eraser: [0.5, 2], drawing pencil: [1, 3], sketchbook: [4, 11], set of colors: [6, 18]},
+- {kind: shop, at: at the art store, goods: {eraser: [0.5, 2], drawing pencil: [1, 3], sketchbook: [4, 11], set of paints: [6, 18]},
    open: ["{Who} needs supplies for {topic}.", "{Who} has worn out {his} supplies from so much {topic}."]}
 - {kind: shop, at: at the art fair, goods: {art card: [1, 3], small print: [3, 8], how-to book: [7, 16]}, last_resort: true,
    open: ["{Who} loves {topic} and is visiting an art fair.", "{Who} is meeting artists who love {topic} as much as {he} does."]}
-- {kind: shop, at: in the art aisle, goods: {"{tool.one}": [1, 4], pad of art paper: [3, 8], pencil sharpener: [0.5, 2], easel: [12, 25]},
+- {kind: shop, at: in the art aisle, goods: {"{tool.one}": [1, 4], pad of art paper: [3, 8], pencil sharpener: [0.5, 2], box of markers: [4, 10]},
    open: ["{Who} is starting a class in {topic}.", "{Who} has a list of what to bring to {his} class in {topic}."]}
 - {kind: event, doing: sketching ideas, then: adding color, hours: [9, 19], minutes: [20, 130],
    open: ["{Who} loves {topic} and is starting a new picture.", "{Who} has a free day to spend on {topic}."]}
@@ -109,18 +109,18 @@ examples:
 - {kind: event, doing: sketching light outlines, then: filling in the details, hours: [9, 19], minutes: [15, 90],
    open: ["{Who} is taking a lesson in {topic}.", "{Who} has learned that {topic} starts with simple shapes."]}
 - {kind: event, doing: "coloring {his} {subject}", then: finishing the background, hours: [9, 19], minutes: [20, 120],
-   open: ["{Who} loves {topic} and is finishing a picture.", "{Who}'s best try at {topic} is almost ready to hang up."]}
+   open: ["{Who} loves {topic} and is finishing a picture.", "{Who} has been practicing {topic}, and {his} best picture is almost done."]}
 - {kind: flat, thing: mural, unit: foot, length: [4, 16], width: [3, 8], edge: tape, edge_price: [1, 2], cover: white paint, cover_price: [1, 2], any_shape: true,
    open: ["{Who} loves {topic} and is planning a mural.", "{Who} is so good at {topic} that the school asked {him} to plan a mural."]}
 - {kind: flat, thing: art corner, unit: foot, length: [4, 12], width: [3, 8], edge: tape, cover: floor matting, cover_price: [1, 3], any_shape: true, last_resort: true,
    open: ["{Who} is planning an art corner for {topic}.", "{Who} wants an art corner at home that is just for {topic}."]}
 - {kind: flat, thing: picture, unit: inch, length: [14, 36], width: [10, 24], edge: wood trim, cover: clear plastic,
-   open: ["{Who} loves {topic} and has made a big picture.", "{Who} is proud of the picture that {he} made in {his} class on {topic}."]}
-- {kind: flat, thing: picture, unit: foot, length: [3, 9], width: [3, 6], edge: black trim, cover: clear film, any_shape: true,
+   open: ["{Who} loves {topic} and has made a big picture.", "{Who} loves {topic} and is proud of {his} newest picture."]}
+- {kind: flat, thing: picture, unit: foot, length: [3, 9], width: [3, 6], edge: black trim, cover: clear film,
    open: ["{Who} loves {topic} and is making a huge picture of {subject}.", "{Who} loves {topic} and has taped up paper for a giant picture of {subject}."]}
 - {kind: flat, thing: sketch, unit: inch, length: [8, 18], width: [6, 12], edge: black ink, cover: light shading,
    open: ["{Who} is working on a sketch to practice {topic}.", "{Who} is practicing {topic} with a careful sketch."]}
-- {kind: flat, thing: background, unit: inch, length: [5, 14], width: [4, 9], edge: black ink, cover: blue paint, any_shape: true,
+- {kind: flat, thing: background, unit: inch, length: [5, 14], width: [4, 9], edge: black ink, cover: blue paint,
    open: ["{Who} loves {topic} and is planning the background of a picture.", "{Who} knows that in {topic}, a good background makes the rest stand out."]}
 - {kind: box, thing: art box, unit: inch, length: [9, 18], width: [6, 12], height: [2, 6],
    open: ["{Who} has an art box for {topic}.", "{Who} carries everything that {he} needs for {topic} in an art box."]}

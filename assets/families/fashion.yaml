@@ -38,17 +38,17 @@ examples:
    open: ["A fashion school has classes about {topic}.", "Students at a fashion school dream up fresh ideas about {topic}."]}
 - {kind: stock, thing: "{trim}", get: buy _, lose: use _, each: [12, 120],
    open: ["{Who} loves {topic} and likes to add {his} own touch.", "{Who} loves {topic}, and {he} likes to make every look {his} own."]}
-- {kind: stock, thing: sparkly gems, get: buy _, lose: "use _ in {his} designs", each: [20, 200],
+- {kind: stock, thing: sparkly gems, get: buy _, lose: use up _, each: [20, 200],
    open: ["{Who} loves {topic} with some sparkle.", "When it comes to {topic}, {who} thinks that more sparkle is always better."]}
-- {kind: stock, who: the designer (he), thing: sketches, get: draw _, lose: send _ to his team, each: [12, 100],
+- {kind: stock, who: the designer (he), thing: sketches, get: draw _, lose: give away _, each: [12, 100],
    open: ["A designer has new ideas about {topic}.", "A designer is planning next season's styles in {topic}."]}
 - {kind: stock, who: the stylist (she), thing: style cards, get: print _, lose: give _ to customers, each: [25, 250], last_resort: true,
    open: ["A stylist shares tips about {topic}.", "A stylist has put her best tips about {topic} on little cards."]}
 - {kind: stock, who: the fashion show (it), thing: tickets, get: print _, lose: sell _, each: [1000, 6000], last_resort: true,
    open: ["A big fashion show is all about {topic}.", "Everyone who loves {topic} wants a seat at the big fashion show."]}
-- {kind: stock, who: the design studio (it), thing: "{trim}", get: order _, lose: use _ in its designs, each: [1000, 9000],
+- {kind: stock, who: the design studio (it), thing: "{trim}", get: receive _, lose: use up _, each: [1000, 9000],
    open: ["A design studio works on {topic}.", "A design studio is getting its ideas about {topic} ready for the runway."]}
-- {kind: stock, who: the design studio (it), thing: sequins, get: order _, lose: use _ on runway looks, each: [1000, 9000],
+- {kind: stock, who: the design studio (it), thing: sequins, get: receive _, lose: use up _, each: [1000, 9000],
    open: ["A design studio loves {topic} with some shine.", "A design studio wants its show about {topic} to glitter under the lights."]}
 - {kind: pack, put: put _, thing: style photos, into: on page, each: [2, 9], count: [4, 40],
    open: ["{Who} is making a look book about {topic}.", "{Who} is filling a look book with {his} favorite ideas about {topic}."]}
@@ -59,14 +59,14 @@ examples:
 - {kind: pack, who: the stylist (he), put: put _, thing: color cards, into: in folder, each: [3, 9], count: [3, 30], price: [1, 3], last_resort: true,
    open: ["A stylist is teaching a class about {topic}.", "A stylist shows his class how to choose colors when it comes to {topic}."]}
 - {kind: pack, who: the designer (she), put: pin _, thing: design sketches, into: on board, each: [12, 24], count: [2, 20],
-   open: ["A designer is planning a new season of {topic}.", "A designer has covered her studio with new ideas about {topic}."]}
+   open: ["A designer who loves {topic} is planning next season's looks.", "A designer has covered her studio with new ideas about {topic}."]}
 - {kind: make, make: make _, product: style board, thing: pictures, each: [4, 12], count: [3, 25],
    open: ["{Who} makes style boards about {topic}.", "{Who} is cutting up old magazines to collect ideas about {topic}."]}
 - {kind: make, who: the designer (she), make: create _, product: new look, thing: sparkly gems, each: [4, 24], count: [3, 28],
    open: ["A designer adds sparkle to her work with {topic}.", "A designer who loves {topic} wants her next show to glitter."]}
 - {kind: make, make: make _, product: look book, thing: sketches, each: [4, 9], count: [3, 25], price: [2, 6],
    open: ["{Who} draws {his} ideas about {topic}.", "{Who} is turning {his} ideas about {topic} into books for {his} friends."]}
-- {kind: make, who: the stylist (she), make: make _, product: style kit, thing: beads, each: [20, 80], count: [3, 40], price: [4, 10],
+- {kind: make, who: the stylist (she), make: make _, product: style kit, thing: beads, each: [20, 80], count: [3, 40], price: [4, 10], last_resort: true,
    open: ["A stylist makes kits for kids who love {topic}.", "A stylist's kits help children try their own ideas about {topic}."]}
 - {kind: make, make: finish _, product: design, thing: "{trim}", each: [3, 9], count: [3, 26],
    open: ["{Who} has {his} own ideas about {topic}.", "{Who} loves {topic}, and {he} wants a style that nobody else has."]}
@@ -80,11 +80,11 @@ examples:
    open: ["{Who} sketches {his} ideas about {topic}.", "{Who} is entering a design contest for kids who love {topic}."]}
 - {kind: stock, thing: shiny cloth, unit: yard, get: buy _, lose: use _ for the runway, each: [2, 12],
    open: ["{Who} is planning a show about {topic}.", "{Who} and {his} friends are putting on a fashion show about {topic}."]}
-- {kind: stock, who: the designer (she), thing: beads, unit: pound, get: order _, lose: use _, each: [0.5, 6],
+- {kind: stock, who: the designer (she), thing: beads, unit: pound, get: receive _, lose: use _, each: [0.5, 6],
    open: ["A designer loves {topic} and bright beads.", "Colorful beads are the secret of a designer's new ideas about {topic}."]}
 - {kind: pack, who: the designer (he), put: pour _, thing: "{trim}", unit: ounce, into: in jar, each: [1, 8], count: [2, 12],
    open: ["A designer who works on {topic} is tidying his studio.", "A designer keeps the little extras for his work with {topic} close at hand."]}
-- {kind: make, make: sew _, product: style bag, thing: cloth, unit: yard, each: [0.25, 2], count: [2, 12], price: [5, 14],
+- {kind: make, make: sew _, product: tote bag, thing: cloth, unit: yard, each: [0.25, 2], count: [2, 12], price: [5, 14],
    open: ["{Who} sews bags for friends who love {topic}.", "{Who} loves {topic}, and {he} is sewing bags to match {his} favorite looks."]}
 - {kind: make, make: finish _, product: new look, thing: satin ribbon, unit: foot, each: [0.5, 6], count: [2, 10],
    open: ["{Who} loves {topic} and thinks that ribbon is in style.", "{Who} is trying out {his} own ideas about {topic} with satin ribbon."]}
@@ -93,11 +93,11 @@ examples:
 - {kind: shop, at: at the fashion fair, goods: {color card: [0.5, 2], charm: [1.5, 4], sketchbook: [4, 11]},
    open: ["{Who} came to a fair to learn about {topic}.", "{Who} has been collecting tips about {topic} all day."]}
 - {kind: shop, at: at the design shop, goods: {"pack of {trim}": [1.5, 4], fashion sketchbook: [4, 10], roll of ribbon: [1, 3], hand mirror: [3, 8]},
-   open: ["{Who} wants to create {his} own style of {topic}.", "{Who} loves {topic} and has sketched a brand-new look."]}
+   open: ["{Who} loves {topic} and wants a style of {his} own.", "{Who} loves {topic} and has sketched a brand-new look."]}
 - {kind: event, doing: sketching ideas, then: trying out new looks, hours: [9, 19], minutes: [20, 125],
    open: ["{Who} enjoys {topic}.", "{Who} has a free afternoon and a head full of ideas about {topic}."]}
 - {kind: event, who: the stylist (she), doing: getting the models ready, then: watching the show, hours: [10, 21], minutes: [35, 160],
-   open: ["A stylist is working at a show about {topic}.", "It is busy backstage, where a stylist is in charge of the {topic}."]}
+   open: ["A stylist is working at a show about {topic}.", "It is busy backstage, where a stylist is helping with a show about {topic}."]}
 - {kind: event, doing: planning a new look, then: "adding {trim}", hours: [9, 19], minutes: [15, 90],
    open: ["{Who} loves {topic} and has a fresh idea.", "{Who} loves {topic} and wants something special for picture day."]}
 - {kind: event, doing: "practicing {his} runway walk", then: modeling new looks, hours: [10, 20], minutes: [20, 120],

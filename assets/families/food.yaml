@@ -54,23 +54,23 @@ examples:
    open: ["A food stand sells {topic}.", "It is lunchtime, and hungry people are heading to the food stand for {topic}."]}
 - {kind: stock, thing: recipe cards, get: write _, lose: give _ to friends, each: [12, 60], last_resort: true,
    open: ["{Who} shares {his} recipe for {topic}.", "Everyone who tastes {who}'s {topic} asks for the recipe."]}
-- {kind: stock, who: the restaurant (it), thing: takeout containers, get: order _, lose: "fill _ with {topic}", each: [1000, 8000],
+- {kind: stock, who: the restaurant (it), thing: takeout containers, get: receive _, lose: use up _, each: [1000, 8000],
    open: ["A restaurant sells {topic} to go.", "So many people take {topic} home that the restaurant needs lots of containers."]}
 - {kind: stock, thing: "{ingredient}", get: buy _, lose: "use _ for the {topic}", each: [10, 40],
    open: ["{Who}'s family is making {topic} for a party.", "{Who} is learning the family recipe for {topic}."]}
-- {kind: stock, who: the school kitchen (it), thing: "servings of {topic}", get: make _, lose: serve _ at lunch, each: [40, 300],
+- {kind: stock, who: the school kitchen (it), thing: "servings of {topic}", get: make _, lose: hand out _, each: [40, 300],
    open: ["A school kitchen is making {topic}.", "The lunch line is extra long when the school kitchen makes {topic}."]}
 - {kind: pack, put: put _, thing: "servings of {topic}", into: on tray, each: [3, 9], count: [3, 26], price: [2, 6],
    open: ["{Who} is helping at a big family party.", "The whole family has been making {topic}, and {who} is helping to serve."]}
 - {kind: pack, who: the cook (she), put: pack _, thing: "orders of {topic}", into: in delivery bag, each: [2, 8], count: [3, 30], price: [3, 9],
    open: ["A cook has lots of orders for {topic}.", "The phone keeps ringing as people order the cook's famous {topic}."]}
-- {kind: pack, put: put _, thing: "{ingredient}", into: in bowl, each: [4, 12], count: [3, 16],
+- {kind: pack, put: put _, thing: "{ingredient}", into: on tray, each: [4, 12], count: [3, 16],
    open: ["{Who} is helping to make {topic}.", "{Who} is setting out everything that {his} cooking class needs to make {topic}."]}
 - {kind: pack, who: the cook (he), put: load _, thing: "servings of {topic}", into: on cart, each: [15, 48], count: [3, 20],
    open: ["A cook is bringing {topic} to a school.", "A cook has made {topic} for every class in the school."]}
 - {kind: pack, put: put _, thing: "servings of {topic}", into: on table, each: [4, 10], count: [3, 25],
-   open: ["{Who} helped cook {topic} for a family dinner.", "{Who} is carrying out the {topic} that {he} helped to cook."]}
-- {kind: make, make: make _, product: "batch of {topic}", thing: "{ingredient}", each: [3, 12], count: [2, 14],
+   open: ["{Who} helped make {topic} for a family reunion.", "{Who} is carrying out the {topic} that {he} helped to make for a family reunion."]}
+- {kind: make, make: make _, product: "batch of {topic}", thing: "{ingredient}", each: [3, 9], count: [2, 14],
    open: ["{Who} loves making {topic}.", "{Who} has washed {his} hands and tied on an apron to make {topic}."]}
 - {kind: make, who: the cook (she), make: make _, product: family meal, thing: "servings of {topic}", each: [3, 8], count: [3, 36], price: [12, 28],
    open: ["A cook sells {topic} for families to share.", "Busy families love to pick up {topic} from the cook's shop."]}
@@ -121,8 +121,8 @@ examples:
 - {kind: flat, thing: serving tray, unit: inch, length: [14, 26], width: [10, 18], edge: ribbon, cover: foil,
    open: ["{Who} has a serving tray for the {topic}.", "{Who} wants the serving tray to look special when {he} brings out the {topic}."]}
 - {kind: flat, thing: pan, unit: inch, length: [13, 24], width: [9, 16], cover: foil,
-   open: ["{Who} helped make a big pan of {topic}.", "{Who} is bringing a pan of {topic} to a family dinner."]}
-- {kind: flat, who: the cook (she), thing: prep counter, unit: foot, length: [4, 12], width: [3, 5], edge: metal trim, edge_price: [2, 5], cover: tile, cover_price: [2, 6], any_shape: true,
+   open: ["{Who} needs a big pan for serving {topic}.", "{Who} has found a pan that is big enough to serve {topic} to the whole family."]}
+- {kind: flat, who: the cook (she), thing: prep counter, unit: foot, length: [4, 12], width: [3, 5], edge: metal trim, edge_price: [2, 5], cover: tile, cover_price: [2, 6], any_shape: true, last_resort: true,
    open: ["A cook needs a prep counter for making {topic}.", "A cook is planning a prep counter with room to make {topic} for a crowd."]}
 - {kind: box, thing: food carrier, unit: inch, length: [12, 24], width: [10, 16], height: [6, 14],
    open: ["{Who} takes {topic} to a picnic in a food carrier.", "{Who} has a food carrier to keep the {topic} fresh on the way to a picnic."]}

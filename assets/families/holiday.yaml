@@ -46,22 +46,22 @@ examples:
    open: ["A post office is busy before {topic}.", "The big city post office fills up with good wishes just before {topic}."]}
 - {kind: tally, who: the kitchen (it), do: make _, thing: "{treat}", per: on day, each: [1000, 6000], count: [2, 7],
    open: ["A big kitchen is cooking for {topic}.", "Orders pour in to a big kitchen in the days before {topic}."]}
-- {kind: tally, who: the city (it), do: put up _, thing: "{decoration}", per: in week, each: [1000, 5000], count: [2, 4],
-   open: ["A city is decorating for {topic}.", "A city wants every street to look its best for {topic}."]}
+- {kind: tally, who: the city (it), do: hand out _, thing: "{decoration}", per: in week, each: [1000, 5000], count: [2, 4],
+   open: ["A city helps families decorate for {topic}.", "A city wants every home to look its best for {topic}."]}
 - {kind: stock, thing: "{treat}", get: make _, lose: share _ with neighbors, each: [12, 80],
    open: ["{Who} is getting ready for {topic}.", "Sharing food is {who}'s favorite part of {topic}."]}
-- {kind: stock, who: the shop (it), thing: "{decoration}", get: order _, lose: sell _, each: [30, 300],
+- {kind: stock, who: the shop (it), thing: "{decoration}", get: receive _, lose: sell _, each: [30, 300],
    open: ["A shop is ready for {topic}.", "A shop has filled its window with things for {topic}."]}
 - {kind: stock, thing: cards, get: make _, lose: give _ to friends, each: [12, 50],
    open: ["{Who} sends good wishes for {topic}.", "{Who} loves to make people smile with {his} cards for {topic}."]}
-- {kind: stock, thing: decorations, get: make _, lose: hang up _, each: [12, 80], last_resort: true,
-   open: ["{Who} is decorating for {topic}.", "{Who} is helping to make the community hall beautiful for {topic}."]}
+- {kind: stock, thing: decorations, get: make _, lose: give away _, each: [12, 80], last_resort: true,
+   open: ["{Who} makes decorations to share for {topic}.", "{Who} wants all {his} neighbors to have handmade decorations for {topic}."]}
 - {kind: stock, who: the food bank (it), thing: boxes of food, get: pack _, lose: give _ to families, each: [40, 400], last_resort: true,
    open: ["A food bank helps families celebrate {topic}.", "A food bank wants every family to have a good meal for {topic}."]}
-- {kind: stock, who: the city (it), thing: lights, get: buy _, lose: hang _ along the streets, each: [1000, 20000],
-   open: ["A city is getting ready for {topic}.", "A city wants its streets to glow for {topic}."]}
-- {kind: stock, thing: "{decoration}", get: get _, lose: put _ around the house, each: [10, 45],
-   open: ["{Who} is decorating {his} home for {topic}.", "{Who} has been waiting all year to decorate for {topic}."]}
+- {kind: stock, who: the big store (it), thing: decorations, get: receive _, lose: sell _, each: [1000, 20000],
+   open: ["A big store is getting ready for {topic}.", "Families from all over the city shop at a big store to decorate for {topic}."]}
+- {kind: stock, thing: "{decoration}", get: get _, lose: give _ to neighbors, each: [10, 45],
+   open: ["{Who} helps {his} neighbors decorate for {topic}.", "{Who} wants every home on {his} street to look special for {topic}."]}
 - {kind: pack, put: put _, thing: "{treat}", into: on plate, each: [3, 9], count: [3, 25],
    open: ["{Who} is helping to serve food for {topic}.", "Guests are on their way to celebrate {topic} with {who}'s family."]}
 - {kind: pack, put: put _, thing: treats, into: in gift bag, each: [3, 9], count: [3, 36], price: [1, 3], last_resort: true,
@@ -94,21 +94,21 @@ examples:
    open: ["A cook is filling big pots for {topic}.", "A cook has big pots on the stove for a community dinner for {topic}."]}
 - {kind: tally, do: pour _, thing: juice, unit: quart, per: in pitcher, each: [1, 3], count: [2, 12], last_resort: true,
    open: ["{Who} is filling pitchers for a dinner for {topic}.", "{Who} is filling pitchers before {his} family sits down to celebrate {topic}."]}
-- {kind: tally, do: make _, thing: "{treat}", unit: pound, per: on day, each: [0.5, 5], count: [2, 5],
+- {kind: tally, do: make _, thing: "{treat}", unit: pound, per: on day, each: [1, 5], count: [2, 5],
    open: ["{Who} helps in the kitchen before {topic}.", "{Who}'s kitchen smells wonderful in the days before {topic}."]}
 - {kind: stock, thing: ribbon, unit: yard, get: buy _, lose: use _ for decorations, each: [1, 12],
    open: ["{Who} decorates for {topic}.", "{Who} has picked out just the right colors for {topic}."]}
 - {kind: stock, thing: fruit, unit: pound, get: buy _, lose: serve _ to guests, each: [1, 10], last_resort: true,
    open: ["{Who}'s family has guests for {topic}.", "{Who} is helping to feed all the relatives who came for {topic}."]}
-- {kind: stock, thing: "{treat}", unit: pound, get: make _, lose: give _ to guests, each: [0.5, 5],
+- {kind: stock, thing: "{treat}", unit: pound, get: make _, lose: give _ to guests, each: [1, 5],
    open: ["{Who}'s family is expecting visitors for {topic}.", "{Who}'s family always has something tasty for visitors during {topic}."]}
-- {kind: pack, put: pack _, thing: treats, unit: pound, into: in gift box, each: [0.25, 2], count: [2, 12],
+- {kind: pack, put: pack _, thing: treats, unit: pound, into: in gift box, each: [0.25, 2], count: [2, 12], last_resort: true,
    open: ["{Who} is sharing treats for {topic}.", "{Who} is taking treats to the neighbors to celebrate {topic}."]}
 - {kind: make, make: make _, product: banner, thing: cloth, unit: yard, each: [0.5, 3], count: [2, 12],
    open: ["{Who} is making banners for {topic}.", "{Who}'s banners will welcome everyone who comes to celebrate {topic}."]}
 - {kind: shop, at: at the market, goods: {greeting card: [1, 4], candle: [1, 4], bunch of flowers: [4, 10], box of treats: [5, 14]},
    open: ["{Who} is shopping for {topic}.", "{Who} is helping {his} family get ready for {topic}."]}
-- {kind: shop, at: at the craft store, goods: {roll of ribbon: [1, 4], glue stick: [0.75, 2], pack of colored paper: [3, 7]},
+- {kind: shop, at: at the craft store, goods: {roll of ribbon: [1, 4], glue stick: [0.75, 2], pack of colored paper: [3, 7]}, last_resort: true,
    open: ["{Who} is making decorations for {topic}.", "{Who} wants to make {his} own decorations for {topic} this year."]}
 - {kind: shop, at: at the holiday market, goods: {"{treat.one}": [0.5, 3], "{decoration.one}": [1, 4], greeting card: [2, 5]},
    open: ["{Who} is picking out things for {topic}.", "The stalls are crowded as {who} gets ready for {topic}."]}
@@ -120,7 +120,7 @@ examples:
    open: ["{Who} has good wishes to share for {topic}.", "{Who} wants to surprise {his} neighbors for {topic}."]}
 - {kind: event, doing: "making {treat}", then: "setting out {decoration}", hours: [9, 18], minutes: [25, 140],
    open: ["It is almost time for {topic}, and {who} is helping.", "{Who} has special jobs to do before the family gathers for {topic}."]}
-- {kind: event, doing: "putting up {decoration}", then: "sharing {treat} with guests", hours: [10, 20], minutes: [20, 100],
+- {kind: event, doing: "setting out {decoration}", then: "sharing {treat} with guests", hours: [10, 20], minutes: [20, 100],
    open: ["{Who}'s family is having a party for {topic}.", "{Who} loves having a full house for {topic}."]}
 - {kind: flat, thing: banner, unit: foot, length: [4, 14], width: [3, 6], edge: ribbon, edge_price: [1, 2], cover: shiny cloth, cover_price: [1, 3], any_shape: true,
    open: ["{Who} is making a banner for {topic}.", "{Who} is designing a banner for the neighborhood gathering for {topic}."]}

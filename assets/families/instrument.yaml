@@ -29,7 +29,7 @@ examples:
    open: ["{Who} plays {topic} at {his} music lessons.", "At every lesson, {who} gets {his} hands ready before playing {topic}."]}
 - {kind: tally, do: learn _, thing: measures, per: on day, each: [4, 24], count: [2, 12],
    open: ["{Who} is learning a long piece on the {topic}.", "{Who} is learning a hard new piece on the {topic}, a little at a time."]}
-- {kind: tally, do: practice _, thing: minutes, per: on day, each: [15, 60], count: [2, 30],
+- {kind: tally, do: practice for _, thing: minutes, per: on day, each: [15, 60], count: [2, 30],
    open: ["{Who} practices {topic} after school.", "{Who} has a chart on {his} music stand to keep track of when {he} practices {topic}."]}
 - {kind: tally, do: play _, thing: notes, per: in song, each: [40, 300], count: [2, 10],
    open: ["{Who} is playing some songs on the {topic}.", "{Who} is playing {topic} for {his} family and trying not to miss a note in any song."]}
@@ -53,12 +53,12 @@ examples:
    open: ["A teacher helps children play {topic}.", "A teacher puts a star on the page when a student can play it well on the {topic}."]}
 - {kind: stock, thing: programs, get: fold _, lose: hand out _, each: [20, 150], last_resort: true,
    open: ["{Who} will soon play {topic} at a recital.", "{Who} is inviting everyone to the recital where {he} will play {topic}."]}
-- {kind: stock, who: the music store (it), thing: lesson books, get: order _, lose: sell _, each: [1000, 4000],
+- {kind: stock, who: the music store (it), thing: lesson books, get: receive _, lose: sell _, each: [1000, 4000],
    open: ["A big music store helps people learn {topic}.", "Schools all over the state order from a music store when students want to learn {topic}."]}
-- {kind: stock, who: the teacher (she), thing: "{supply}", get: order _, lose: give _ to students, each: [12, 90],
+- {kind: stock, who: the teacher (she), thing: "{supply}", get: receive _, lose: give _ to students, each: [12, 90],
    open: ["A teacher has many students who play {topic}.", "A teacher keeps spares for students who are learning to play {topic}."]}
 - {kind: stock, thing: measures, get: write _, lose: erase _, each: [12, 80],
-   open: ["{Who} is writing a piece for the {topic}.", "{Who} tries out each new idea on the {topic} before {he} keeps it."]}
+   open: ["{Who} is writing a piece for the {topic}.", "{Who} is writing a piece, and {he} tries out each new idea on the {topic}."]}
 - {kind: pack, put: put _, thing: sheets of music, into: in folder, each: [3, 9], count: [3, 30], price: [1, 3],
    open: ["{Who} plays {topic} in the music club.", "{Who} plays {topic} in the music club and is helping to get everyone's parts ready."]}
 - {kind: pack, put: set up _, thing: chairs, into: in row, each: [4, 12], count: [3, 25], last_resort: true,
@@ -73,7 +73,7 @@ examples:
    open: ["A teacher runs a camp for kids who play {topic}.", "A teacher wants his campers to hear how it sounds to play {topic} together."]}
 - {kind: pack, who: the shop owner (he), put: put _, thing: "{supply}", into: in box, each: [3, 10], count: [3, 30], price: [1, 3],
    open: ["A shop owner helps people who play {topic}.", "A shop owner is getting ready for a new class of children who will learn {topic}."]}
-- {kind: pack, who: the teacher (she), put: seat _, thing: players, into: in row, each: [13, 24], count: [2, 20],
+- {kind: pack, who: the teacher (she), put: seat _, thing: young musicians, into: in row, each: [13, 24], count: [2, 20],
    open: ["A teacher runs a festival for kids who play {topic}.", "A teacher wants to hear a whole gym full of children play {topic} at once."]}
 - {kind: make, make: make _, product: songbook, thing: pages, each: [4, 12], count: [3, 26], price: [2, 6],
    open: ["{Who} makes songbooks for friends who play {topic}.", "{Who} is putting together books of easy songs for beginners who play {topic}."]}
@@ -81,21 +81,21 @@ examples:
    open: ["A builder makes booths for people who play {topic}.", "A builder is making quiet booths where musicians can record themselves playing {topic}."]}
 - {kind: make, make: write _, product: measure, thing: notes, each: [3, 8], count: [4, 32],
    open: ["{Who} is making up a piece on the {topic}.", "{Who} plays each bit on the {topic} and then writes it on music paper."]}
-- {kind: tally, do: practice _, unit: hour, per: in week, each: [1, 7], count: [2, 12],
+- {kind: tally, do: practice for _, unit: hour, per: in week, each: [1, 7], count: [2, 12],
    open: ["{Who} is getting ready to play {topic} on stage.", "The spring concert is coming, and {who} has a solo on the {topic}."]}
 - {kind: tally, do: "spend _ practicing {skill}", unit: hour, per: in week, each: [0.25, 3], count: [2, 10],
    open: ["{Who} wants to be great at playing {topic}.", "{Who} sets a steady beat and works on the tricky parts of playing {topic}."]}
 - {kind: tally, do: "spend _ playing {topic}", unit: hour, per: on day, each: [0.25, 1.5], count: [2, 12],
    open: ["{Who} has a hard new piece for the {topic}.", "{Who} plays the hardest measures on the {topic} over and over until they sound smooth."]}
-- {kind: stock, thing: cord, unit: foot, get: get _, lose: use _, each: [3, 12],
-   open: ["{Who} is recording a song on the {topic}.", "{Who} is hooking up microphones so that {he} can record a song on the {topic}."]}
+- {kind: stock, thing: microphone cable, unit: foot, get: buy _, lose: give _ to a bandmate, each: [3, 12],
+   open: ["{Who} is recording a song on the {topic}.", "{Who} and {his} band are setting up microphones to record a song on the {topic}."]}
 - {kind: stock, who: the musician (he), thing: music, unit: hour, get: record _, lose: erase _, each: [0.5, 4],
    open: ["A musician is recording himself playing {topic}.", "A musician wants only his best playing on his new {topic} album."]}
 - {kind: make, who: the teacher (she), make: make _, product: award, thing: ribbon, unit: foot, each: [0.5, 3], count: [2, 12], last_resort: true,
    open: ["A teacher makes awards for kids who play {topic}.", "A teacher has a surprise for students who practiced {topic} every day."]}
-- {kind: make, who: the builder (she), make: line _, product: practice booth, thing: sound foam, unit: pound, each: [3, 12], count: [2, 10],
+- {kind: make, who: the builder (she), make: line _, product: practice booth, thing: sound foam, unit: pound, each: [3, 12], count: [2, 10], last_resort: true,
    open: ["A builder makes booths for practicing {topic}.", "A builder is making booths where students can play {topic} without waking the neighbors."]}
-- {kind: shop, at: at the music store, goods: {music pencil: [0.5, 2], polishing cloth: [2, 5], songbook: [6, 14], music stand: [11, 19]},
+- {kind: shop, at: at the music store, goods: {pencil: [0.5, 2], polishing cloth: [2, 5], songbook: [6, 14], music stand: [11, 19]},
    open: ["{Who} plays {topic} and needs a few things.", "{Who} has been playing {topic} for a while and is ready for some new things."]}
 - {kind: shop, at: at the music store, goods: {pad of music paper: [1.5, 4], "{topic} song sheet": [1, 4], "{topic} lesson book": [7, 15], metronome: [10, 19]},
    open: ["{Who} just started playing {topic}.", "{Who} wants to read music and keep a steady beat when {he} plays {topic}."]}

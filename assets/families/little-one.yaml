@@ -35,15 +35,15 @@ examples:
    open: ["{Who} plays games of peekaboo with {his} {topic}.", "{Who} pops out from behind a blanket in games of peekaboo with {his} {topic}."]}
 - {kind: tally, do: sing _, thing: lullabies, per: in week, each: [5, 25], count: [2, 10], other: Grandma (she),
    open: ["{Who} helps put {his} {topic} to bed.", "{Who}'s soft singing is the best way to get {his} {topic} to sleep."]}
-- {kind: stock, thing: soft blocks, get: find _, lose: use _ in a tower, each: [12, 50], other: Grandma (she),
-   open: ["{Who} builds towers for {his} {topic}.", "{Who} is building a tower to get a laugh from {his} {topic}."]}
-- {kind: stock, thing: picture books, get: get _, lose: "pass _ on to {his} {topic}", each: [12, 45], other: Grandma (she),
+- {kind: stock, thing: soft blocks, get: get _, lose: "give _ to {his} {topic}", each: [12, 50], other: Grandma (she),
+   open: ["{Who} shares {his} blocks with {his} {topic}.", "{Who} is passing {his} old blocks down to {his} {topic}."]}
+- {kind: stock, thing: picture books, get: get _, lose: "give _ to {his} {topic}", each: [12, 45], other: Grandma (she),
    open: ["{Who} shares {his} books with {his} {topic}.", "{Who} wants to share {his} love of stories with {his} {topic}."]}
-- {kind: stock, thing: play balls, get: get _, lose: toss _ into the ball pit, each: [25, 200], other: Grandma (she),
-   open: ["{Who} is making a ball pit for {his} {topic}.", "{Who} is turning a wading pool into a ball pit for {his} {topic}."]}
+- {kind: stock, thing: baby wipes, get: buy _, lose: use up _, each: [25, 150], other: Grandma (she),
+   open: ["{Who} helps clean up after {his} {topic}.", "{Who} is in charge of wiping sticky hands and faces for {his} {topic}."]}
 - {kind: stock, thing: family photos, get: save _, lose: delete _, each: [1000, 3000], last_resort: true, other: Grandma (she),
    open: ["{Who} is making a slide show for {his} {topic}.", "{Who} is going through years of family pictures to make a slide show for {his} {topic}."]}
-- {kind: stock, thing: bath toys, get: get _, lose: "pass _ on to {his} {topic}", each: [10, 24], other: Grandma (she),
+- {kind: stock, thing: bath toys, get: get _, lose: "give _ to {his} {topic}", each: [10, 24], other: Grandma (she),
    open: ["{Who} shares {his} old bath toys with {his} {topic}.", "{Who} has outgrown {his} rubber ducks, but they are just right for {his} {topic}."]}
 - {kind: pack, put: put _, thing: toys, into: in basket, each: [3, 9], count: [3, 25], price: [3, 9],
    open: ["{Who} is tidying up for {his} {topic}.", "{Who} is sorting toys to make a neat play space for {his} {topic}."]}
@@ -58,7 +58,7 @@ examples:
 - {kind: pack, put: put _, thing: tiny socks, into: in drawer, each: [12, 24], count: [2, 6],
    open: ["{Who} puts away laundry for {his} {topic}.", "{Who} cannot believe how small the socks for {his} {topic} are."]}
 - {kind: pack, put: put _, thing: stuffed animals, into: in toy basket, each: [3, 9], count: [2, 12],
-   open: ["{Who} helps {his} {topic} get ready for a nap.", "{Who} is clearing the bed so that {his} {topic} can take a nap."]}
+   open: ["{Who} helps {his} {topic} get ready for a nap.", "{Who} is clearing away toys so that {his} {topic} can take a nap."]}
 - {kind: make, make: build _, product: tower, thing: blocks, each: [3, 12], count: [2, 25],
    open: ["{Who} stacks up towers for {his} {topic}.", "{Who} is filling the floor with block towers to amuse {his} {topic}."]}
 - {kind: make, make: make _, product: picture book, thing: sheets of paper, each: [3, 9], count: [2, 25],
@@ -75,8 +75,8 @@ examples:
    open: ["{Who} helps make snacks for {his} {topic}.", "{Who} is helping {his} dad make a soft, sweet snack for {his} {topic}."]}
 - {kind: tally, do: pour _, thing: milk, unit: cup, per: on day, each: [0.5, 3], count: [2, 10], other: Grandma (she),
    open: ["{Who} helps feed {his} {topic}.", "{Who} helps {his} mom get drinks ready for {his} {topic}."]}
-- {kind: tally, do: push the stroller _, unit: mile, per: on walk, each: [0.25, 2], count: [2, 8], other: Grandma (she),
-   open: ["{Who} goes on walks with {his} mom and {his} {topic}.", "{Who} points out dogs and birds on stroller walks with {his} {topic}."]}
+- {kind: tally, do: go _, unit: mile, per: on walk, each: [0.25, 2], count: [2, 8], other: Grandma (she),
+   open: ["{Who} pushes the stroller on walks with {his} {topic}.", "{Who} pushes the stroller and points out dogs on family walks with {his} {topic}."]}
 - {kind: stock, thing: soft cloth, unit: yard, get: buy _, lose: use _ for a blanket, each: [0.5, 4], other: Grandma (she),
    open: ["{Who} is making a blanket for {his} {topic}.", "{Who} wants to give something warm and cozy to {his} {topic}."]}
 - {kind: stock, thing: applesauce, unit: cup, get: make _, lose: serve _, each: [0.5, 4], other: Grandma (she),
@@ -103,7 +103,7 @@ examples:
    open: ["{Who} is playing with {his} {topic}.", "{Who} is keeping {his} {topic} happy while the grown-ups cook."]}
 - {kind: flat, thing: play area, unit: foot, length: [4, 12], width: [3, 8], edge: soft fencing, edge_price: [2, 5], cover: foam padding, cover_price: [1, 3], any_shape: true,
    open: ["{Who} is planning a play area for {his} {topic}.", "{Who} is helping to plan a safe play area for {his} {topic}."]}
-- {kind: flat, thing: blanket, unit: foot, length: [3, 6], width: [3, 5], edge: satin ribbon, edge_price: [1, 2], cover: fleece, cover_price: [1, 2], any_shape: true,
+- {kind: flat, thing: blanket, unit: foot, length: [3, 6], width: [3, 5], edge: satin ribbon, edge_price: [1, 2], cover: fleece, cover_price: [1, 2],
    open: ["{Who} makes a blanket for {his} {topic}.", "{Who} is designing a snuggly blanket for {his} {topic}."]}
 - {kind: flat, thing: name sign, unit: inch, length: [14, 30], width: [6, 14], edge: ribbon, cover: felt,
    open: ["{Who} is making a name sign for {his} {topic}.", "{Who} is making a bright name sign as a gift for {his} {topic}."]}

@@ -49,11 +49,11 @@ examples:
    open: ["{Who} needs lots of paper for {topic}.", "{Who} keeps a stack of colorful paper just for {topic}."]}
 - {kind: stock, thing: "{item}", get: make _, lose: give _ to friends, each: [12, 80],
    open: ["{Who} enjoys {topic}.", "{Who}'s shelves are filling up because {he} loves {topic}."]}
-- {kind: stock, who: the club (it), thing: paper projects, get: finish _, lose: give _ away, each: [15, 120],
+- {kind: stock, who: the club (it), thing: paper projects, get: finish _, lose: give away _, each: [15, 120],
    open: ["A club shares its love of {topic}.", "A club that loves {topic} likes to surprise people with its work."]}
 - {kind: stock, who: the teacher (he), thing: pattern sheets, get: print _, lose: hand out _, each: [20, 180], last_resort: true,
    open: ["A teacher gives lessons in {topic}.", "A teacher has drawn easy steps for children who are new to {topic}."]}
-- {kind: stock, who: the craft camp (it), thing: sheets of paper, get: order _, lose: use _, each: [1000, 8000],
+- {kind: stock, who: the craft camp (it), thing: sheets of paper, get: receive _, lose: use _, each: [1000, 8000],
    open: ["A craft camp teaches {topic}.", "Children at a craft camp spend the whole summer on {topic}."]}
 - {kind: pack, put: put _, thing: paper projects, into: in box, each: [3, 9], count: [3, 26], price: [1, 3],
    open: ["{Who}'s club is having a show about {topic}.", "{Who} does not want {his} club's work to get crushed on the way to a show about {topic}."]}
@@ -63,19 +63,19 @@ examples:
    open: ["{Who} sorts {his} paper for {topic}.", "{Who} keeps {his} paper flat and neat so that it is ready for {topic}."]}
 - {kind: pack, who: the shop owner (he), put: put _, thing: sheets of paper, into: in pack, each: [20, 100], count: [4, 60], last_resort: true,
    open: ["A shop owner sells paper for {topic}.", "A shop owner has new patterned paper that is perfect for {topic}."]}
-- {kind: pack, put: pack _, thing: "{item}", into: in shoebox, each: [3, 9], count: [3, 28],
-   open: ["{Who} keeps {his} best work from {topic}.", "{Who} loves {topic}, and {he} does not want {his} work to get crushed."]}
+- {kind: pack, put: pack _, thing: "{item}", into: in shoebox, each: [3, 9], count: [3, 25],
+   open: ["{Who} loves {topic} and keeps {his} best work.", "{Who} loves {topic}, and {he} does not want {his} work to get crushed."]}
 - {kind: pack, put: put _, thing: "{item}", into: on display table, each: [14, 36], count: [2, 20],
    open: ["{Who}'s school is having a day of {topic}.", "{Who} is laying out everything that {his} school made on its day of {topic}."]}
 - {kind: make, make: make _, product: hanging display, thing: paper projects, each: [3, 9], count: [2, 25], price: [3, 8],
-   open: ["{Who} loves {topic} and hangs up {his} work.", "{Who} is hanging {his} club's best work from a month of {topic}."]}
+   open: ["{Who} loves {topic} and hangs up {his} work.", "{Who} has spent a month on {topic} and wants to hang up {his} best work."]}
 - {kind: make, make: make _, product: starter kit, thing: sheets of paper, each: [4, 12], count: [3, 40], price: [1, 4],
    open: ["{Who} makes kits for {topic}.", "{Who} wants everyone at the school fair to try {topic}."]}
 - {kind: make, make: make _, product: how-to book, thing: pattern sheets, each: [4, 9], count: [3, 30], price: [2, 5], last_resort: true,
    open: ["{Who} makes books about {topic}.", "{Who} has drawn the steps for {his} best tricks in {topic}."]}
 - {kind: make, who: the teacher (she), make: make _, product: class kit, thing: sheets of paper, each: [24, 90], count: [3, 24], last_resort: true,
    open: ["A teacher makes kits for {topic}.", "A teacher wants every class in the school to try {topic}."]}
-- {kind: make, make: make _, product: gift set, thing: "{item}", each: [3, 9], count: [3, 26], price: [1, 5],
+- {kind: make, make: make _, product: gift set, thing: "{item}", each: [3, 9], count: [3, 26], price: [1, 5], last_resort: true,
    open: ["{Who} loves {topic} and shares what {he} makes.", "{Who} has become so quick at {topic} that {he} has plenty to share."]}
 - {kind: tally, do: practice for _, unit: hour, per: on day, each: [0.25, 2], count: [2, 12],
    open: ["{Who} works hard at {topic}.", "{Who} knows that {topic} takes patient, careful fingers."]}
@@ -85,11 +85,11 @@ examples:
    open: ["A club saves its scraps from {topic}.", "A club that loves {topic} never lets paper go to waste."]}
 - {kind: tally, do: "spend _ making {item}", unit: hour, per: on day, each: [0.25, 2], count: [2, 10],
    open: ["{Who} spends {his} free time on {topic}.", "{Who}'s desk is buried in paper from so much {topic}."]}
-- {kind: stock, thing: string, unit: yard, get: buy _, lose: "use _ to hang {his} work", each: [1, 12],
+- {kind: stock, thing: string, unit: yard, get: buy _, lose: use up _, each: [1, 12],
    open: ["{Who} enjoys {topic} and hangs up {his} work.", "{Who} loves {topic}, and {he} wants {his} best work to hang from the ceiling."]}
-- {kind: stock, who: the teacher (he), thing: paper, unit: pound, get: order _, lose: hand out _, each: [1, 12], last_resort: true,
+- {kind: stock, who: the teacher (he), thing: paper, unit: pound, get: receive _, lose: hand out _, each: [1, 12], last_resort: true,
    open: ["A teacher runs a camp for {topic}.", "A teacher's campers never get tired of {topic}."]}
-- {kind: stock, thing: colored paper, unit: yard, get: get _, lose: "use _ for {item}", each: [0.5, 8],
+- {kind: stock, thing: colored paper, unit: yard, get: buy _, lose: "use _ for {item}", each: [0.5, 8],
    open: ["{Who} has rolls of bright paper for {topic}.", "{Who} cuts what {he} needs for {topic} from a long roll of paper."]}
 - {kind: make, make: make _, product: giant project, thing: paper, unit: yard, each: [0.5, 3], count: [2, 10],
    open: ["{Who} wants to try {topic} with huge paper.", "{Who} wonders what {topic} would be like if everything were giant."]}
@@ -98,7 +98,7 @@ examples:
 - {kind: shop, at: at the paper festival, goods: {pattern card: [0.5, 2], pack of small paper: [2, 5], storage box: [4, 10]},
    open: ["{Who} loves {topic} and is at a paper festival.", "{Who} is looking for fresh ideas for {topic}."]}
 - {kind: shop, at: at the paper craft fair, goods: {"{item.one}": [0.5, 3], pack of patterned paper: [2, 5], folding tool: [3, 7]},
-   open: ["{Who} is meeting others who love {topic}.", "{Who} is studying the neat creases made by experts at {topic}."]}
+   open: ["{Who} is meeting others who love {topic}.", "{Who} is admiring the work of experts at {topic}."]}
 - {kind: event, doing: "practicing {topic}", then: cleaning up scraps, hours: [9, 19], minutes: [15, 70],
    open: ["{Who} has a new pack of paper.", "It is raining outside, and {who} has a fresh stack of paper."]}
 - {kind: event, doing: learning new designs, then: "making {his} own", hours: [9, 17], minutes: [30, 140],
@@ -114,9 +114,9 @@ examples:
 - {kind: flat, thing: sheet of paper, unit: inch, length: [11, 30], width: [8, 20], edge: colored tape, cover: foil,
    open: ["{Who} has a big sheet of paper for {topic}.", "{Who} has been saving a special sheet of paper for {topic}."]}
 - {kind: flat, thing: paper cutout, unit: inch, length: [4, 12], width: [3, 8], edge: colored tape, cover: glitter, any_shape: true,
-   open: ["{Who} loves {topic} and needs a paper cutout.", "{Who} needs a paper cutout with straight sides for {his} next try at {topic}."]}
-- {kind: flat, thing: giant sheet of paper, unit: foot, length: [3, 8], width: [3, 5], edge: colored tape, cover: foil, any_shape: true,
-   open: ["{Who} tapes together a giant sheet of paper for {topic}.", "{Who} wants to try {topic} with a giant sheet of paper."]}
+   open: ["{Who} loves {topic} and needs a paper cutout.", "{Who} loves {topic} and needs a paper cutout for {his} next project."]}
+- {kind: flat, thing: paper cutout, unit: foot, length: [3, 8], width: [3, 5], edge: colored tape, cover: foil, any_shape: true,
+   open: ["{Who} loves {topic} and is making a giant paper cutout.", "{Who} loves {topic} and is making a giant paper cutout for the school hallway."]}
 - {kind: box, thing: storage box, unit: inch, length: [9, 18], width: [7, 12], height: [2, 8],
    open: ["{Who} has a storage box for {topic}.", "{Who} keeps {his} supplies for {topic} flat in a storage box."]}
 - {kind: box, who: the librarian (he), thing: display case, unit: foot, length: [3, 8], width: [2, 3], height: [2, 6], last_resort: true,

@@ -39,7 +39,7 @@ examples:
    open: ["{Who} has lots of pictures with {his} {topic}.", "{Who} loves looking back at good times with {his} {topic}."]}
 - {kind: stock, thing: points, get: win _, lose: lose _, each: [1000, 6000], last_resort: true,
    open: ["{Who} has a running quiz game with {his} {topic}.", "{Who} keeps score all month in a quiz game with {his} {topic}."]}
-- {kind: stock, thing: thank-you notes, get: write _, lose: "hide _ for {his} {topic} to find", each: [10, 24],
+- {kind: stock, thing: thank-you notes, get: write _, lose: "give _ to {his} {topic}", each: [10, 24],
    open: ["{Who} is planning a surprise for {his} {topic}.", "{Who} wants to show how much {he} cares about {his} {topic}."]}
 - {kind: pack, put: put _, thing: photos, into: on page, each: [2, 8], count: [4, 40],
    open: ["{Who} is making an album for {his} {topic}.", "{Who} is filling an album with {his} favorite memories of {his} {topic}."]}
@@ -51,7 +51,7 @@ examples:
    open: ["{Who} is picking apples with {his} {topic}.", "{Who} is spending a crisp fall day at the orchard with {his} {topic}."]}
 - {kind: pack, put: pack _, thing: cans, into: in box, each: [12, 24], count: [3, 40],
    open: ["{Who} helps at a food bank with {his} {topic}.", "{Who} likes helping others, especially when {he} can do it with {his} {topic}."]}
-- {kind: make, make: make _, product: fruit stick, thing: berries, each: [3, 9], count: [3, 30], price: [1, 2],
+- {kind: make, make: make _, product: fruit kebab, thing: berries, each: [3, 9], count: [3, 30], price: [1, 2],
    open: ["{Who} is making snacks with {his} {topic}.", "{Who} is getting ready for a block party with {his} {topic}."]}
 - {kind: make, make: build _, product: birdhouse, thing: boards, each: [5, 8], count: [2, 25], price: [6, 15],
    open: ["{Who} builds birdhouses with {his} {topic}.", "{Who} has a weekend project that {he} shares with {his} {topic}."]}
@@ -65,7 +65,7 @@ examples:
    open: ["{Who} is picking berries with {his} {topic}.", "{Who} is filling buckets at a berry farm with {his} {topic}."]}
 - {kind: tally, do: make _, thing: lemonade, unit: quart, per: on day, each: [1, 8], count: [2, 7],
    open: ["{Who} runs a lemonade stand with {his} {topic}.", "{Who} has set up a lemonade stand with help from {his} {topic}."]}
-- {kind: stock, thing: flour, unit: cup, get: buy _, lose: use _ for pancakes, each: [1, 6],
+- {kind: stock, thing: flour, unit: cup, get: get _, lose: use _ for pancakes, each: [1, 6],
    open: ["{Who} is making breakfast with {his} {topic}.", "{Who} loves slow mornings in the kitchen with {his} {topic}."]}
 - {kind: stock, thing: ribbon, unit: yard, get: buy _, lose: use _ to wrap gifts, each: [1, 8],
    open: ["{Who} has gifts for {his} {topic}.", "{Who} is getting a surprise ready for {his} {topic}."]}
@@ -91,7 +91,7 @@ examples:
    open: ["{Who} has a sunny day to spend with {his} {topic}.", "{Who} has planned a whole day outdoors with {his} {topic}."]}
 - {kind: flat, thing: garden, unit: foot, length: [5, 20], width: [3, 12], edge: fencing, edge_price: [1, 5], cover: mulch, cover_price: [1, 2], any_shape: true,
    open: ["{Who} is planning a garden with {his} {topic}.", "{Who} is drawing plans for a garden to share with {his} {topic}."]}
-- {kind: flat, thing: picnic blanket, unit: foot, length: [5, 9], width: [4, 7], edge: fringe, edge_price: [1, 2], cover: waterproof cloth, cover_price: [1, 2], any_shape: true,
+- {kind: flat, thing: picnic blanket, unit: foot, length: [5, 9], width: [4, 7], edge: fringe, edge_price: [1, 2], cover: waterproof cloth, cover_price: [1, 2],
    open: ["{Who} is making a picnic blanket with {his} {topic}.", "{Who} is making a picnic blanket for days at the park with {his} {topic}."]}
 - {kind: flat, thing: photo poster, unit: inch, length: [16, 36], width: [12, 24], edge: ribbon, cover: colored paper,
    open: ["{Who} is making a photo poster for {his} {topic}.", "{Who} is making a photo poster of happy days with {his} {topic}."]}

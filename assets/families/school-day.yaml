@@ -19,7 +19,7 @@ topic: name
    open: [The city park has a new playground., Families come from all over town to picnic and play in the city park.]}
 - {kind: stock, thing: marbles, get: win _, lose: give _ to a friend, each: [10, 120],
    open: ["{Who} plays marbles at recess.", "{Who} keeps {his} marbles in an old sock and brings them out at recess."]}
-- {kind: stock, thing: acorns, get: collect _, lose: leave _ for the squirrels, each: [15, 150],
+- {kind: stock, thing: acorns, get: collect _, lose: give _ to the squirrels, each: [15, 150],
    open: ["{Who} is under a big oak tree.", "It is fall, and {who} is filling a bucket under the oak trees."]}
 - {kind: stock, thing: tickets, get: earn _, lose: trade _ for prizes, each: [20, 300],
    open: ["{Who} is at the school carnival.", "{Who} is trying every game at the school carnival."]}
@@ -37,7 +37,7 @@ topic: name
    open: [The principal plans a field trip., "The whole school is going to the zoo, and the principal is making a plan."]}
 - {kind: make, make: make _, product: paper flower, thing: petals, each: [4, 9], count: [3, 36],
    open: ["{Who} decorates the classroom.", "{Who} wants the classroom to look like spring."]}
-- {kind: make, make: make _, product: fruit stick, thing: berries, each: [3, 9], count: [4, 36], price: [1, 2],
+- {kind: make, make: make _, product: fruit kebab, thing: berries, each: [3, 9], count: [4, 36], price: [1, 2],
    open: ["{Who} makes snacks for the school fair.", "{Who} is making a colorful snack to sell at the school fair."]}
 - {kind: make, make: make _, product: bracelet, thing: beads, each: [14, 40], count: [3, 45], price: [1, 4],
    open: ["{Who} makes bracelets for a craft fair.", "{Who} has poured out a tub of beads on the kitchen table."]}
@@ -49,9 +49,9 @@ topic: name
    open: ["{Who} waters the school garden.", "It is {who}'s turn to keep the school garden green."]}
 - {kind: tally, do: pick _, thing: apples, unit: pound, per: from tree, each: [2, 12], count: [2, 10],
    open: ["{Who} visits an apple orchard.", "{Who} is going from tree to tree on a class trip to an orchard."]}
-- {kind: stock, thing: string, unit: yard, get: find _, lose: use _, each: [2, 12],
+- {kind: stock, thing: string, unit: yard, get: buy _, lose: use _, each: [2, 12],
    open: ["{Who} is making kites.", "It is a windy day, and {who} is making kites with a friend."]}
-- {kind: stock, thing: flour, unit: cup, get: buy _, lose: use _, each: [0.5, 9],
+- {kind: stock, thing: flour, unit: cup, get: get _, lose: use _, each: [0.5, 9],
    open: ["{Who} is making pancakes.", "{Who} is helping to make pancakes for the whole family."]}
 - {kind: pack, put: put _, thing: lemonade, unit: quart, into: in pitcher, each: [1, 3], count: [2, 10],
    open: ["{Who} has a lemonade stand.", "It is a hot day, and {who} is opening a lemonade stand."]}

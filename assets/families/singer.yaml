@@ -46,14 +46,14 @@ examples:
    open: ["{Who} sings songs by {topic} at karaoke.", "At karaoke, {who} knows the songs of {topic} so well that {he} never looks at the screen."]}
 - {kind: tally, who: the record factory (it), do: press _, thing: "albums by {topic}", per: in week, each: [2000, 40000], count: [2, 10],
    open: ["A record factory makes albums by {topic}.", "A record factory is stamping the songs of {topic} into shiny new records."]}
-- {kind: stock, thing: songs, get: add _, lose: remove _, each: [10, 60],
-   open: ["{Who} is making a playlist with lots of {topic}.", "{Who} is building the perfect party playlist, starting with {his} favorites by {topic}."]}
+- {kind: stock, thing: songs, get: download _, lose: delete _, each: [10, 60],
+   open: ["{Who} saves songs by {topic} and other stars.", "{Who} is building the perfect party playlist, starting with {his} favorites by {topic}."]}
 - {kind: stock, thing: beads, get: buy _, lose: use _, each: [40, 400],
    open: ["{Who} makes bracelets for fans of {topic}.", "{Who} is making bracelets that spell out the names of songs by {topic}."]}
-- {kind: stock, who: the music store (it), thing: albums, get: order _, lose: sell _, each: [25, 300],
+- {kind: stock, who: the music store (it), thing: albums, get: receive _, lose: sell _, each: [25, 300],
    open: ["A music store sells albums by {topic}.", "A music store has filled its front window with albums by {topic}."]}
-- {kind: stock, who: the crew (it), thing: light-up wristbands, get: unpack _, lose: give _ to fans, each: [1000, 9000],
-   open: ["The crew works at concerts for fans of {topic}.", "The crew wants the whole crowd to glow during concerts by {topic}."]}
+- {kind: stock, who: the crew (it), thing: light-up wristbands, get: receive _, lose: give _ to fans, each: [1000, 9000],
+   open: ["The crew works at concerts by {topic}.", "The crew wants the whole crowd to glow during concerts by {topic}."]}
 - {kind: stock, who: the record factory (it), thing: "albums by {topic}", get: press _, lose: ship _ to stores, each: [1000, 20000],
    open: ["A record factory is busy with music by {topic}.", "Fans want to hear {topic} on their record players, so a record factory is working fast."]}
 - {kind: pack, who: the crew (it), put: pack _, thing: microphones, into: in case, each: [3, 8], count: [2, 25],
@@ -65,7 +65,7 @@ examples:
 - {kind: pack, who: the worker (she), put: pack _, thing: tour shirts, into: in box, each: [20, 60], count: [4, 90], price: [1, 3],
    open: ["A worker is packing shirts for fans of {topic}.", "A worker is getting shirts ready for the next concert by {topic}."]}
 - {kind: pack, put: put _, thing: "songs by {topic}", into: on playlist, each: [3, 9], count: [2, 9],
-   open: ["{Who} makes playlists of {topic}.", "{Who} has songs by {topic} for dancing, for drawing, and for falling asleep."]}
+   open: ["{Who} makes playlists of songs by {topic}.", "{Who} has songs by {topic} for dancing, for drawing, and for falling asleep."]}
 - {kind: pack, who: the store owner (she), put: put _, thing: "albums by {topic}", into: on shelf, each: [4, 10], count: [3, 26], price: [8, 20],
    open: ["A store owner is a big fan of {topic}.", "A store owner has \"{song}\" playing as she fills a wall with music by {topic}."]}
 - {kind: pack, who: the store owner (he), put: pack _, thing: "albums by {topic}", into: in crate, each: [15, 40], count: [3, 30], price: [4, 10],
@@ -97,7 +97,7 @@ examples:
 - {kind: stock, thing: glitter, unit: ounce, get: buy _, lose: use _, each: [0.5, 5],
    open: ["{Who} is making an outfit for a concert by {topic}.", "{Who} wants {his} outfit to sparkle when {he} goes to see {topic}."]}
 - {kind: stock, thing: bracelet cord, unit: yard, get: buy _, lose: use _, each: [0.5, 6],
-   open: ["{Who} makes bracelets with song names by {topic}.", "{Who} is spelling out the hits of {topic} on bracelets for other fans."]}
+   open: ["{Who} makes bracelets that spell out songs by {topic}.", "{Who} is spelling out the hits of {topic} on bracelets for other fans."]}
 - {kind: make, who: the designer (she), make: sew _, product: costume, thing: fabric, unit: yard, each: [1.5, 5], count: [2, 12],
    open: ["A designer sews costumes for a show by {topic}.", "A designer is sewing new stage costumes for a big show by {topic}."]}
 - {kind: make, make: sew _, product: stage outfit, thing: fabric, unit: yard, each: [1, 4], count: [2, 10],

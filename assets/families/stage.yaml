@@ -25,7 +25,7 @@ examples:
    open: ["{Who} loves {topic} and has a part in a show.", "{Who} loves {topic} so much that {he} never misses a chance to rehearse."]}
 - {kind: tally, do: give _, thing: shows, per: in month, each: [2, 8], count: [2, 10],
    open: ["{Who} shares {his} love of {topic} with the neighbors.", "{Who} has turned the porch into a stage where {he} can share {his} love of {topic}."]}
-- {kind: tally, do: rehearse _, thing: minutes, per: on day, each: [15, 70], count: [2, 24],
+- {kind: tally, do: rehearse for _, thing: minutes, per: on day, each: [15, 70], count: [2, 24],
    open: ["{Who} practices {topic} after school.", "{Who} practices {topic} in front of the mirror to get ready for the big night."]}
 - {kind: tally, do: perform for _, thing: people, per: at show, each: [25, 300], count: [2, 8],
    open: ["{Who} loves {topic} and performs in shows.", "{Who} gets butterflies before each show, but {he} loves {topic} too much to stay home."]}
@@ -49,13 +49,13 @@ examples:
    open: ["{Who} is putting on a night of {topic}.", "{Who} and {his} friends are putting on a night of {topic} for the whole school."]}
 - {kind: stock, thing: programs, get: fold _, lose: hand out _, each: [20, 180], last_resort: true,
    open: ["{Who} will show {his} talent for {topic} on stage.", "{Who} is spreading the word about {his} school's night of {topic}."]}
-- {kind: stock, who: the director (she), thing: costumes, get: collect _, lose: lend _ to performers, each: [12, 80],
+- {kind: stock, who: the director (she), thing: costumes, get: collect _, lose: give away _, each: [12, 80],
    open: ["A director is planning a night of {topic}.", "A director wants everyone to look the part for a night of {topic}."]}
-- {kind: stock, who: the theater (it), thing: flyers, get: print _, lose: mail _, each: [1000, 9000], last_resort: true,
+- {kind: stock, who: the theater (it), thing: flyers, get: print _, lose: hand out _, each: [1000, 9000], last_resort: true,
    open: ["A theater is planning a festival of {topic}.", "A theater wants the whole city to know about its festival of {topic}."]}
-- {kind: stock, who: the performer (he), thing: "{act}", get: add _, lose: drop _, each: [10, 40],
-   open: ["A performer who loves {topic} keeps a list for his shows.", "A performer who is known for {topic} keeps only what the crowd loves on his list."]}
-- {kind: stock, who: the teacher (she), thing: "{prop}", get: buy _, lose: lend _ to students, each: [12, 80],
+- {kind: stock, who: the performer (he), thing: "{act}", get: add _, lose: cross off _, each: [10, 40],
+   open: ["A performer who loves {topic} is changing the list for his shows.", "A performer who is known for {topic} keeps only what the crowd loves on his list."]}
+- {kind: stock, who: the teacher (she), thing: "{prop}", get: buy _, lose: give _ to students, each: [12, 80],
    open: ["A teacher gives lessons in {topic}.", "A teacher has everything that her students need to try {topic}."]}
 - {kind: pack, put: set up _, thing: chairs, into: in row, each: [4, 12], count: [3, 25], last_resort: true,
    open: ["{Who} is setting up for a night of {topic}.", "{Who} wants everyone to have a good view of the stage for a night of {topic}."]}
@@ -71,15 +71,15 @@ examples:
    open: ["{Who} helps at a camp for {topic}.", "After the last bow at a camp for {topic}, {who} helps pack up."]}
 - {kind: pack, who: the director (he), put: put _, thing: performers, into: in show, each: [13, 24], count: [2, 20],
    open: ["A director is planning a festival of {topic}.", "A director wants every child who loves {topic} to get a turn in the spotlight."]}
-- {kind: make, make: decorate _, product: stage hat, thing: feathers, each: [3, 9], count: [3, 26], price: [3, 8],
+- {kind: make, make: decorate _, product: stage hat, thing: feathers, each: [3, 9], count: [3, 26], price: [3, 8], last_resort: true,
    open: ["{Who} makes hats for a night of {topic}.", "{Who} is making fancy hats for {his} friends to wear during a night of {topic}."]}
-- {kind: make, make: decorate _, product: stage vest, thing: sequins, each: [30, 150], count: [2, 20], price: [8, 18],
+- {kind: make, make: decorate _, product: stage vest, thing: sequins, each: [30, 150], count: [2, 20], price: [8, 18], last_resort: true,
    open: ["{Who} makes outfits for friends who love {topic}.", "{Who} wants {his} friends to sparkle under the lights during their night of {topic}."]}
 - {kind: make, make: plan _, product: show, thing: "{act}", each: [3, 9], count: [2, 14],
    open: ["{Who} loves {topic} and is planning some shows.", "{Who} loves {topic} and wants each of {his} shows to be all new."]}
 - {kind: make, who: the teacher (he), make: make _, product: starter kit, thing: "{prop}", each: [3, 6], count: [3, 26], price: [8, 20],
    open: ["A teacher makes kits for kids who want to try {topic}.", "A teacher wants beginners to be able to practice {topic} at home."]}
-- {kind: tally, do: rehearse _, unit: hour, per: in week, each: [1, 8], count: [2, 10],
+- {kind: tally, do: rehearse for _, unit: hour, per: in week, each: [1, 8], count: [2, 10],
    open: ["{Who} is practicing {topic} for the talent show.", "{Who} hopes to wow the crowd at the talent show with {his} gift for {topic}."]}
 - {kind: tally, do: drink _, thing: water, unit: liter, per: at rehearsal, each: [0.25, 1], count: [2, 12], last_resort: true,
    open: ["{Who} practices {topic} at rehearsals.", "The stage lights are hot when {who} practices {topic} at rehearsals."]}
@@ -97,9 +97,9 @@ examples:
    open: ["A designer sews costumes for a night of {topic}.", "A designer is sewing bright costumes for children who love {topic}."]}
 - {kind: shop, at: at the costume shop, goods: {bow tie: [2, 5], glitter pin: [1, 3.5], sparkly hat: [5, 12], cape: [9, 18]},
    open: ["{Who} needs an outfit for a night of {topic}.", "{Who} wants to look like a star when {he} shows off {his} talent for {topic}."]}
-- {kind: shop, at: at the stage shop, goods: {stick of stage makeup: [1.5, 4], bow tie: [2, 5], "book about {topic}": [6, 14], stage microphone: [11, 19]},
+- {kind: shop, at: at the stage shop, goods: {stick of stage makeup: [1.5, 4], bow tie: [2, 5], "book about {topic}": [6, 14], stage prop: [5, 14]},
    open: ["{Who} is practicing {topic} for a big show.", "{Who} wants to look and sound like a pro when {he} shows {his} gift for {topic}."]}
-- {kind: shop, at: at the costume sale, goods: {pair of white gloves: [1.5, 4], sparkly vest: [5, 11], top hat: [6, 14], small spotlight: [10, 19]},
+- {kind: shop, at: at the costume sale, goods: {pair of white gloves: [1.5, 4], sparkly vest: [5, 11], top hat: [6, 14], cape: [8, 16]},
    open: ["{Who} is putting on a show of {topic}.", "{Who} is turning the garage into a theater for a show of {topic}."]}
 - {kind: event, doing: warming up, then: "practicing {his} act", hours: [9, 19], minutes: [10, 50],
    open: ["{Who} is practicing {topic}.", "The talent show is tomorrow, so {who} is practicing {topic}."]}
@@ -117,7 +117,7 @@ examples:
    open: ["The crew is building a platform for a night of {topic}.", "The crew is building a platform so that everyone can see during a night of {topic}."]}
 - {kind: flat, who: the designer (he), thing: curtain, unit: foot, edge: fringe, cover: velvet, length: [14, 36], width: [9, 18], edge_price: [1, 4], cover_price: [1, 3],
    open: ["A designer is making a curtain for a night of {topic}.", "A designer is making the curtain that will open on a night of {topic}."]}
-- {kind: flat, thing: backdrop, unit: foot, edge: gold trim, cover: starry cloth, length: [5, 12], width: [4, 8], edge_price: [1, 3], cover_price: [1, 2], any_shape: true,
+- {kind: flat, thing: backdrop, unit: foot, edge: gold trim, cover: starry cloth, length: [5, 12], width: [4, 8], edge_price: [1, 3], cover_price: [1, 2],
    open: ["{Who} is making a backdrop for a show of {topic}.", "{Who} wants a backdrop that will keep all eyes on {him} during a show of {topic}."]}
 - {kind: flat, who: the performer (he), thing: street stage, unit: yard, edge: rope, length: [3, 9], width: [3, 6], any_shape: true,
    open: ["A performer is marking a street stage for {topic}.", "A performer is marking off a street stage where a crowd can enjoy some {topic}."]}

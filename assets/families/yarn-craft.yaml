@@ -37,17 +37,17 @@ examples:
 - {kind: tally, who: the club (it), do: make _, thing: blanket squares, per: in month, each: [20, 200], count: [2, 12],
    open: ["A club meets to enjoy {topic}.", "A club for people who love {topic} is making blankets for a hospital."]}
 - {kind: tally, do: make _, thing: stitches, per: in week, each: [1000, 7000], count: [2, 16],
-   open: ["{Who} loves {topic} and is making a big blanket.", "{Who} has started a blanket, {his} biggest try at {topic} so far."]}
+   open: ["{Who} loves {topic} and is making a big blanket.", "{Who} enjoys {topic} and has started a blanket, {his} biggest project so far."]}
 - {kind: tally, who: the club (it), do: make _, thing: stitches, per: at meeting, each: [5000, 60000], count: [2, 10],
    open: ["A club holds meetings for people who love {topic}.", "Fingers fly at the meetings of a club for people who love {topic}."]}
 - {kind: tally, do: make _, thing: stitches, per: in blanket square, each: [150, 600], count: [2, 12],
    open: ["{Who} loves {topic} and is making blanket squares.", "{Who} is practicing {topic} on blanket squares of every color."]}
 - {kind: stock, who: the club (it), thing: "{bundle}", get: buy _, lose: use _, each: [12, 90],
    open: ["A club meets to work on {topic}.", "A club for people who love {topic} keeps a big basket of supplies."]}
-- {kind: stock, thing: buttons, get: buy _, lose: "sew _ onto {his} projects", each: [15, 120],
+- {kind: stock, thing: buttons, get: buy _, lose: use up _, each: [15, 120],
    open: ["{Who} loves {topic} and adds buttons to {his} work.", "{Who} likes {topic}, and {he} thinks that buttons make the perfect finish."]}
-- {kind: stock, who: the club (it), thing: blanket squares, get: make _, lose: use _ in blankets, each: [20, 200],
-   open: ["A club for people who love {topic} helps others.", "A club for people who love {topic} is making blankets for new babies."]}
+- {kind: stock, who: the club (it), thing: blanket squares, get: make _, lose: give away _, each: [20, 200],
+   open: ["A club for people who love {topic} helps others.", "A club for people who love {topic} makes squares for a charity that sews baby blankets."]}
 - {kind: stock, who: the teacher (she), thing: patterns, get: print _, lose: hand out _, each: [15, 150], last_resort: true,
    open: ["A teacher gives lessons in {topic}.", "A teacher has easy patterns for students who are new to {topic}."]}
 - {kind: stock, who: the craft company (it), thing: starter kits, get: make _, lose: ship _ to stores, each: [1000, 15000], last_resort: true,
@@ -63,11 +63,11 @@ examples:
 - {kind: pack, who: the teacher (she), put: put _, thing: patterns, into: in folder, each: [3, 9], count: [3, 30], price: [1, 3], last_resort: true,
    open: ["A teacher is starting a class in {topic}.", "A teacher wants all the beginners in her class on {topic} to have projects to try."]}
 - {kind: pack, put: put _, thing: buttons, into: in jar, each: [15, 80], count: [3, 24], price: [1, 3], last_resort: true,
-   open: ["{Who} keeps {his} things for {topic} tidy.", "{Who} is sorting the buttons that {he} uses to finish {his} work in {topic}."]}
+   open: ["{Who} keeps {his} things for {topic} tidy.", "{Who} loves {topic} and is sorting the buttons for {his} projects."]}
 - {kind: pack, put: pack _, thing: "{item}", into: in gift box, each: [2, 8], count: [3, 25], price: [1, 4],
    open: ["{Who}'s club loves {topic} and makes gifts.", "{Who}'s club has spent the winter on {topic}, and its work is ready to give away."]}
 - {kind: make, make: make _, product: pillow, thing: stitched squares, each: [4, 9], count: [2, 25], price: [6, 15],
-   open: ["{Who} loves {topic} and is making pillows.", "{Who} is joining {his} practice squares from {topic} into soft pillows."]}
+   open: ["{Who} loves {topic} and is making pillows.", "{Who} has been practicing {topic} and is joining {his} squares into soft pillows."]}
 - {kind: make, make: make _, product: stuffed animal, thing: buttons, each: [2, 6], count: [3, 28], price: [5, 15],
    open: ["{Who} loves {topic} and makes stuffed animals.", "{Who} is so good at {topic} that {he} makes stuffed animals for a craft fair."]}
 - {kind: make, make: make _, product: garland, thing: stitched flowers, each: [5, 12], count: [3, 25], price: [4, 10],
@@ -75,29 +75,29 @@ examples:
 - {kind: make, who: the club (it), make: make _, product: blanket, thing: squares, each: [16, 64], count: [2, 20],
    open: ["A club that loves {topic} makes blankets.", "A club for people who love {topic} is joining its squares into warm blankets."]}
 - {kind: make, make: trim _, product: pillow, thing: tassels, each: [14, 40], count: [2, 16],
-   open: ["{Who} loves {topic} and trims {his} pillows with tassels.", "{Who} has made soft pillows in {his} class on {topic}, and now they need some fringe."]}
+   open: ["{Who} loves {topic} and trims {his} pillows with tassels.", "{Who} loves {topic}, and {his} new pillows need some tassels."]}
 - {kind: make, who: the club (it), make: make _, product: blanket, thing: "{bundle}", each: [3, 9], count: [2, 22],
    open: ["A club for people who love {topic} is starting new blankets.", "A club that loves {topic} has picked out colors for its next blankets."]}
-- {kind: tally, do: add _, unit: inch, per: on day, each: [1, 10], count: [2, 12],
-   open: ["{Who} loves {topic} and is making a scarf longer.", "{Who}'s scarf grows whenever {he} has time for {topic}."]}
+- {kind: tally, do: stitch _, unit: inch, per: on day, each: [1, 10], count: [2, 12],
+   open: ["{Who} loves {topic} and is making a long scarf.", "{Who}'s scarf grows whenever {he} has time for {topic}."]}
 - {kind: tally, do: use _, thing: stuffing, unit: ounce, per: in toy, each: [1, 8], count: [2, 12],
-   open: ["{Who} loves {topic} and makes soft toys.", "{Who} has finished the stitches on {his} toys, and now comes {his} favorite part of {topic}."]}
+   open: ["{Who} loves {topic} and makes soft toys.", "{Who} loves {topic}, and {his} new toys are ready to be stuffed."]}
 - {kind: tally, do: practice for _, unit: hour, per: on day, each: [0.25, 3], count: [2, 12], last_resort: true,
    open: ["{Who} is learning {topic}.", "{Who}'s stitches get neater every time {he} practices {topic}."]}
 - {kind: tally, do: stitch _, thing: border, unit: foot, per: on day, each: [0.5, 4], count: [2, 7],
    open: ["{Who} loves {topic} and is stitching around a blanket.", "{Who} is using {his} skill at {topic} to give a blanket a fancy edge."]}
 - {kind: stock, thing: yarn, unit: yard, get: buy _, lose: use _ for tassels, each: [2, 12],
-   open: ["{Who} loves {topic} and is adding tassels to a pillow.", "{Who} is finishing a pillow from {his} class in {topic} with fluffy tassels."]}
+   open: ["{Who} loves {topic} and is adding tassels to a blanket.", "{Who} loves {topic} and is trimming a blanket with fluffy tassels."]}
 - {kind: stock, thing: stuffing, unit: pound, get: buy _, lose: use _ for pillows, each: [0.5, 5],
    open: ["{Who} loves {topic} and makes pillows.", "{Who}'s skill at {topic} has filled the house with pillows."]}
 - {kind: make, make: stuff _, product: toy animal, thing: stuffing, unit: ounce, each: [1, 8], count: [2, 12], price: [5, 14],
-   open: ["{Who} loves {topic} and has stitched some toy animals.", "{Who}'s toy animals from {his} class in {topic} are still flat and floppy."]}
+   open: ["{Who} loves {topic} and has stitched some toy animals.", "{Who} loves {topic}, but {his} new toy animals are still flat and floppy."]}
 - {kind: shop, at: at the craft store, goods: {pack of buttons: [1, 3], pattern: [2, 5], pair of scissors: [4, 9], bag of stuffing: [4, 10]},
    open: ["{Who} needs supplies for {topic}.", "{Who} loves {topic} and is about to start a stuffed animal."]}
 - {kind: shop, at: at the craft fair, goods: {measuring tape: [1, 3], pattern card: [1.5, 4], project bag: [6, 15]}, last_resort: true,
    open: ["{Who} loves {topic} and is at a craft fair.", "{Who} has found a booth just for people who love {topic}."]}
 - {kind: shop, at: at the yarn and thread shop, goods: {"{bundle.one}": [2, 5], pack of needles: [1.5, 4], pattern book: [6, 14], pair of snips: [3, 8]},
-   open: ["{Who} has a new project in mind for {topic}.", "{Who} is choosing colors for {his} next try at {topic}."]}
+   open: ["{Who} loves {topic} and has a new project in mind.", "{Who} loves {topic} and is choosing colors for {his} next project."]}
 - {kind: event, doing: "practicing {topic}", then: sewing on buttons, hours: [9, 19], minutes: [20, 110],
    open: ["{Who} is making a gift.", "{Who} wants to finish a soft, handmade gift today."]}
 - {kind: event, doing: learning a new stitch, then: working on a blanket, hours: [9, 18], minutes: [25, 150],
@@ -109,17 +109,17 @@ examples:
 - {kind: event, doing: undoing a crooked row, then: stitching it again, hours: [9, 20], minutes: [10, 45],
    open: ["{Who} made a mistake while practicing {topic}.", "{Who} knows that fixing stitches is part of {topic}."]}
 - {kind: event, doing: "working on {his} {item}", then: trimming the loose ends, hours: [9, 19], minutes: [15, 100],
-   open: ["{Who} has a quiet day for {topic}.", "{Who} has settled into a cozy chair for some {topic}."]}
-- {kind: flat, thing: blanket, unit: foot, length: [4, 8], width: [3, 6], edge: fringe, edge_price: [1, 3], cover: soft fleece, cover_price: [1, 2], any_shape: true,
+   open: ["{Who} has a quiet day for {topic}.", "{Who} has settled into a cozy chair to practice {topic}."]}
+- {kind: flat, thing: blanket, unit: foot, length: [4, 8], width: [3, 6], edge: fringe, edge_price: [1, 3], cover: soft fleece, cover_price: [1, 2],
    open: ["{Who} enjoys {topic} and is making a blanket.", "{Who} is getting so good at {topic} that {he} has designed {his} own blanket."]}
 - {kind: flat, thing: wall hanging, unit: foot, length: [3, 8], width: [2, 6], edge: ribbon, edge_price: [1, 2], cover: felt, cover_price: [1, 3], any_shape: true,
    open: ["{Who}'s club loves {topic} and is making a wall hanging.", "{Who} is planning a wall hanging that will show off {his} club's skill at {topic}."]}
 - {kind: flat, thing: pillow cover, unit: inch, length: [14, 26], width: [12, 20], edge: lace, cover: stitches,
    open: ["{Who} loves {topic} and is making a pillow cover.", "{Who} is practicing {topic} on a bright pillow cover."]}
 - {kind: flat, thing: patch, unit: inch, length: [4, 9], width: [3, 7], edge: ribbon, cover: stitches, any_shape: true,
-   open: ["{Who} is making a patch to practice {topic}.", "{Who} is trying a new stitch on a patch in {his} class on {topic}."]}
-- {kind: flat, thing: scarf, unit: inch, length: [36, 66], width: [5, 10], edge: fringe,
-   open: ["{Who} loves {topic} and has finished a scarf.", "{Who} is proud of the even stitches in the scarf from {his} class on {topic}."]}
+   open: ["{Who} is making a patch to practice {topic}.", "{Who} loves {topic} and is trying a new stitch on a patch."]}
+- {kind: flat, thing: the scarf, unit: inch, length: [36, 66], width: [5, 10], edge: fringe,
+   open: ["{Who} loves {topic} and has finished a scarf.", "{Who} loves {topic} and is proud of the even stitches in {his} new scarf."]}
 - {kind: box, thing: supply box, unit: inch, length: [10, 22], width: [8, 14], height: [5, 12],
    open: ["{Who} has a supply box for {topic}.", "{Who} keeps {his} things for {topic} in a supply box, away from the cat."]}
 - {kind: box, who: the teacher (she), thing: blanket chest, unit: foot, length: [3, 5], width: [2, 3], height: [2, 3], last_resort: true,
