@@ -14,11 +14,11 @@ slots:
    open: [A scientist looks at microscope slides., "A scientist's microscope shows the tiny cells on her slides of onion skin."]}
 - {kind: tally, who: the scientist (he), do: count _, thing: bacteria, per: in sample, each: [1000, 60000], count: [2, 8],
    open: [A scientist tests samples of pond water., "A scientist's samples of pond water are full of life too small to see."]}
-- {kind: stock, thing: microscope slides, get: prepare _, lose: lend _ to the science club, each: [12, 70],
+- {kind: stock, thing: microscope slides, get: get _, lose: give _ to the science club, each: [12, 70],
    open: ["{Who} loves {his} microscope.", "{Who}'s microscope lets {him} do real science with leaves, salt, and pond water."]}
-- {kind: stock, who: the science lab (it), thing: microscope slides, get: order _, lose: use _ in experiments, each: [1000, 20000],
+- {kind: stock, who: the science lab (it), thing: microscope slides, get: receive _, lose: use _ in experiments, each: [1000, 20000],
    open: [A big science lab studies cells., Scientists peer into microscopes all day at a big science lab.]}
-- {kind: stock, who: the science lab (it), thing: test tubes, get: order _, lose: use _ in experiments, each: [30, 300],
+- {kind: stock, who: the science lab (it), thing: test tubes, get: receive _, lose: use _ in experiments, each: [30, 300],
    open: [A science lab is a busy place., Colorful mixtures bubble and fizz in the science lab.]}
 - {kind: pack, put: put _, thing: test tubes, into: in rack, each: [4, 12], count: [3, 25], price: [3, 9],
    open: ["{Who} helps in the science lab.", "{Who} has {his} goggles on and is setting up the science lab."]}
@@ -30,7 +30,7 @@ slots:
    open: ["{Who} makes power from fruit for science.", "At science camp, {who} is using fruit to light tiny bulbs."]}
 - {kind: make, make: build _, product: bridge, thing: straws, each: [15, 60], count: [2, 14],
    open: ["{Who} tests bridges in science club.", "{Who}'s science club wants to find out which shape of bridge is strongest."]}
-- {kind: make, make: build _, product: model water molecule, thing: atom balls, each: [3, 3], count: [3, 30],
+- {kind: make, make: build _, product: model water molecule, thing: foam balls, each: [3, 3], count: [3, 30],
    open: ["{Who} builds molecules in science club.", "{Who} has learned in science that water is made of hydrogen and oxygen."]}
 - {kind: tally, do: use _, thing: vinegar, unit: cup, per: in test, each: [0.25, 3], count: [2, 10],
    open: ["{Who} runs fizzy science tests.", "In {his} science tests, {who} blows up balloons with vinegar and baking soda."]}

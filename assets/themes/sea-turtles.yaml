@@ -15,7 +15,7 @@ slots:
    open: [A leatherback turtle is crossing the ocean., "A leatherback, the biggest sea turtle of all, is following the jellyfish."]}
 - {kind: stock, who: the rescue center (it), thing: sea turtles, get: take in _, lose: return _ to the ocean, each: [10, 70],
    open: [A rescue center helps sea turtles., A rescue center warms up sea turtles that got too cold in the winter.]}
-- {kind: stock, who: the hatchery (it), thing: sea turtle eggs, get: rescue _, lose: move _ to safe beaches, each: [1000, 20000],
+- {kind: stock, who: the hatchery (it), thing: sea turtle eggs, get: rescue _, lose: give _ to beach rangers, each: [1000, 20000],
    open: [A hatchery saves sea turtle eggs., A hatchery digs up sea turtle eggs before storm waves can wash them away.]}
 - {kind: stock, who: the hatchery (it), thing: baby sea turtles, get: hatch _, lose: let _ go, each: [80, 600],
    open: [A hatchery keeps sea turtle eggs safe., "At a beach hatchery, tiny flippers keep poking up through the sand."]}

@@ -35,7 +35,7 @@ slots:
    open: [A whale shark glides through the sea., "A spotted whale shark, the biggest fish of all, is cruising along."]}
 - {kind: tally, who: the shark pup (it), do: grow _, unit: inch, per: in month, each: [0.5, 2], count: [2, 12],
    open: ["A baby shark, or pup, is growing.", A young shark pup hides among the mangrove roots while it grows.]}
-- {kind: stock, who: the keeper (he), thing: squid, unit: pound, get: thaw _, lose: feed _ to the reef sharks, each: [1, 12],
+- {kind: stock, who: the keeper (he), thing: squid, unit: pound, get: buy _, lose: feed _ to the reef sharks, each: [1, 12],
    open: [A keeper cares for reef sharks., "The keeper's blacktip reef sharks can smell lunch from across the tank."]}
 - {kind: pack, who: the keeper (she), put: put _, thing: fish, unit: pound, into: on feeding pole, each: [0.5, 3], count: [2, 12],
    open: [A keeper feeds sharks with long poles., The keeper has taught each shark to swim up to its own feeding pole.]}

@@ -14,12 +14,12 @@ slots:
 - {kind: tally, who: the opera singer (she), do: sing _, thing: notes, per: in opera, each: [2000, 9000], count: [2, 6],
    open: [An opera singer stars in many operas., "In each opera, an opera singer fills the hall without a microphone."]}
 - {kind: tally, do: sing _, thing: notes, per: in song, each: [100, 500], count: [2, 8],
-   open: ["{Who} is learning songs for choir.", "{Who} follows the music with a finger and sings every note of each song."]}
+   open: ["{Who} is learning songs for choir.", "{Who} follows the music with a finger while learning songs for choir."]}
 - {kind: tally, who: the choir festival (it), do: welcome _, thing: singers, per: in year, each: [1000, 9000], count: [2, 8],
    open: [A choir festival is held every year., "Every year, sopranos, altos, tenors, and basses all sing together at a choir festival."]}
-- {kind: stock, thing: songs, get: add _, lose: remove _, each: [10, 60],
-   open: ["{Who} keeps a list of songs to sing.", "{Who} is getting {his} list of songs ready for a night of karaoke."]}
-- {kind: stock, who: the choir director (he), thing: choir robes, get: order _, lose: give _ to singers, each: [12, 70],
+- {kind: stock, thing: karaoke songs, get: download _, lose: delete _, each: [10, 60],
+   open: ["{Who} keeps karaoke songs to sing along with.", "{Who} is getting {his} playlist ready for a night of karaoke."]}
+- {kind: stock, who: the choir director (he), thing: choir robes, get: receive _, lose: give _ to singers, each: [12, 70],
    open: [The choir director is getting his singers ready., The choir director wants his singers to look as good as they sound.]}
 - {kind: pack, who: the choir director (she), put: place _, thing: singers, into: on riser, each: [6, 14], count: [3, 16],
    open: [The choir director is getting ready for a concert., The choir director wants every singer to be seen and heard.]}
@@ -39,9 +39,9 @@ slots:
    open: ["{Who} tries to sing a long note.", "{Who} takes a deep breath before each try at the last note of {his} song."]}
 - {kind: tally, do: spend _ singing, unit: hour, per: on day, each: [0.5, 2.5], count: [2, 10],
    open: ["{Who} has a solo to sing.", "{Who} sings in the shower, in the car, and at choir to get ready for {his} solo."]}
-- {kind: stock, who: the singer (she), thing: honey, unit: ounce, get: buy _, lose: stir _ into her tea, each: [0.5, 8],
+- {kind: stock, who: the singer (she), thing: honey, unit: ounce, get: buy _, lose: use _ for her tea, each: [0.5, 8],
    open: [A singer uses honey to soothe her throat., "After singing high notes all night, a singer soothes her throat with honey tea."]}
-- {kind: pack, who: the choir director (he), put: pour _, thing: throat tea, unit: pint, into: in travel mug, each: [0.5, 2], count: [2, 12],
+- {kind: pack, who: the choir director (he), put: pour _, thing: honey tea, unit: pint, into: in travel mug, each: [0.5, 2], count: [2, 12],
    open: ["The choir director takes care of his singers' voices.", The choir director wants every voice warm before his choir sings carols in the snow.]}
 - {kind: shop, at: at the music store, goods: {song sheet: [1, 4], echo microphone: [2, 5], choir folder: [4, 9], pitch pipe: [10, 19]},
    open: ["{Who} just joined the choir.", "{Who} wants to start every song on the right note when {he} sings."]}

@@ -16,9 +16,9 @@ slots:
    open: ["{Who} rides {his} skateboard on the mini ramp.", "{Who} rolls up the ramp, swings {his} skateboard around, and rolls back down."]}
 - {kind: tally, who: the factory (it), do: press _, thing: skateboard decks, per: in month, each: [1000, 30000], count: [2, 12],
    open: [A factory makes skateboard decks., A factory bends a nose and a tail into every maple skateboard deck.]}
-- {kind: stock, who: the shop owner (he), thing: skateboard decks, get: order _, lose: sell _, each: [12, 120],
+- {kind: stock, who: the shop owner (he), thing: skateboard decks, get: receive _, lose: sell _, each: [12, 120],
    open: [A shop owner sells skateboards., A shop owner has covered a whole wall with colorful skateboard decks.]}
-- {kind: stock, who: the shop owner (she), thing: skateboard wheels, get: order _, lose: put _ on boards, each: [20, 160],
+- {kind: stock, who: the shop owner (she), thing: skateboard wheels, get: receive _, lose: sell _ to skaters, each: [20, 160],
    open: [A shop owner fixes worn skateboards., "Powerslides wear out skateboard wheels, so a shop owner keeps plenty."]}
 - {kind: pack, put: put _, thing: skateboards, into: on rack, each: [3, 9], count: [2, 22], price: [12, 25],
    open: ["{Who} helps clean up at skateboard camp.", "When the skate park closes, {who} helps put the camp's skateboards away."]}
@@ -30,13 +30,13 @@ slots:
    open: [A shop owner puts skateboards together., A shop owner has decks and trucks ready for a batch of new skateboards.]}
 - {kind: make, who: the builder (she), make: press _, product: skateboard deck, thing: sheets of maple, each: [7, 7], count: [3, 40], price: [25, 50],
    open: [A builder makes skateboard decks., A builder glues thin layers of wood together to make strong skateboard decks.]}
-- {kind: make, make: build _, product: skateboard, thing: bearings, each: [8, 8], count: [2, 25],
+- {kind: make, make: build _, product: skateboard, thing: wheel bearings, each: [8, 8], count: [2, 25],
    open: ["{Who} helps build boards at a skate shop.", "{Who} is learning to press bearings into skateboard wheels."]}
 - {kind: tally, do: spend _ in the bowl, unit: hour, per: on day, each: [0.5, 2.5], count: [2, 10],
    open: ["{Who} rides {his} skateboard in the bowl.", "{Who} has learned to drop in and carve around the skate park's bowl."]}
-- {kind: tally, do: roll _ in a manual, unit: foot, per: on try, each: [2, 12], count: [2, 8],
-   open: ["{Who} tries manuals on {his} skateboard.", "{Who} balances on {his} skateboard's back wheels and measures each try."]}
-- {kind: stock, who: the skater (he), thing: curb wax, unit: ounce, get: buy _, lose: rub _ on the ledges, each: [0.5, 6],
+- {kind: tally, do: roll _, unit: foot, per: on try, each: [2, 12], count: [2, 8],
+   open: ["{Who} tries wheelies on {his} skateboard.", "{Who} balances on {his} skateboard's back wheels and measures each try."]}
+- {kind: stock, who: the skater (he), thing: curb wax, unit: ounce, get: buy _, lose: use _ on the ledges, each: [0.5, 6],
    open: [A skater waxes ledges at the skate park., A skater wants his skateboard to slide smoothly when he grinds.]}
 - {kind: make, make: cover _, product: skateboard, thing: grip tape, unit: foot, each: [2.5, 3], count: [2, 12],
    open: ["{Who} helps at a skateboard shop.", "{Who} is learning to put fresh grip tape on skateboards."]}

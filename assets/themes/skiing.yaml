@@ -13,11 +13,11 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: ["{Who} is skiing in fresh powder.", "Snow sprays from {who}'s skis as {he} zigzags down the mountain."]}
 - {kind: tally, who: the chairlift (it), do: carry _, thing: skiers, per: on day, each: [1500, 9000], count: [2, 14],
    open: [A chairlift takes people up the mountain to go skiing., A chairlift glides over the snowy pines to the top of the ski trails.]}
-- {kind: stock, who: the clerk (she), thing: pairs of skis, get: get back _, lose: rent out _, each: [20, 200],
-   open: [A clerk rents out gear for skiing., "Fresh snow has fallen, and a clerk is busy at the ski rental counter."]}
+- {kind: stock, who: the clerk (she), thing: pairs of skis, get: receive _, lose: sell _, each: [20, 200],
+   open: [A clerk sells gear for skiing., "Fresh snow has fallen, and a clerk is busy at the ski shop."]}
 - {kind: stock, who: the ski resort (it), thing: lift tickets, get: print _, lose: sell _ to skiers, each: [1000, 9000],
    open: [A ski resort is open for skiing., Deep powder has brought crowds to the chairlifts at a ski resort.]}
-- {kind: stock, who: the ski patroller (he), thing: trail markers, get: get _, lose: set out _, each: [20, 150],
+- {kind: stock, who: the ski patroller (he), thing: trail markers, get: get _, lose: give _ to other patrollers, each: [20, 150],
    open: [A ski patroller marks the trails for skiing., A ski patroller marks icy spots and rocks before the lifts open.]}
 - {kind: pack, who: the lift operator (she), put: seat _, thing: skiers, into: in gondola, each: [4, 10], count: [2, 26],
    open: [A lift operator sends people up to go skiing., A lift operator is loading gondolas at the foot of the ski slopes.]}
@@ -35,9 +35,9 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: [An instructor teaches skiing on the bunny hill., An instructor is showing beginners how to steer their skis.]}
 - {kind: tally, do: ski _, unit: mile, per: on run, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is taking ski runs down the mountain.", "{Who} points {his} skis downhill for run after snowy run."]}
-- {kind: tally, do: spend _ on the ski slopes, unit: hour, per: on day, each: [1, 6], count: [2, 7],
+- {kind: tally, do: spend _ skiing, unit: hour, per: on day, each: [1, 6], count: [2, 7],
    open: ["{Who} goes skiing during winter break.", "{Who} is ready to move up from the green ski trails to the blue ones."]}
-- {kind: stock, who: the ski tech (she), thing: ski wax, unit: pound, get: buy _, lose: melt _ for skis, each: [0.5, 5],
+- {kind: stock, who: the ski tech (she), thing: ski wax, unit: pound, get: buy _, lose: use _ on skis, each: [0.5, 5],
    open: [A ski tech waxes skis for the racing team., "A ski tech irons on wax so that the team's skis will glide faster."]}
 - {kind: make, who: the ski tech (he), make: wax _, product: racing ski, thing: wax, unit: ounce, each: [0.25, 1], count: [2, 12],
    open: [A ski tech is getting ready for a downhill race., A ski tech wants every ski to fly down the race course.]}

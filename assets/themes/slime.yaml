@@ -11,17 +11,17 @@ slots:
    open: ["{Who} loves making slime.", "{Who} is searching for the stretchiest slime recipe of all."]}
 - {kind: tally, do: pop _, thing: slime bubbles, per: in minute, each: [5, 40], count: [2, 8],
    open: ["{Who} is poking {his} slime.", "{Who}'s slime snaps and crackles when {he} folds and squeezes it."]}
-- {kind: tally, do: stretch out _, thing: slime rope, unit: foot, per: on try, each: [1, 9], count: [2, 6],
-   open: ["{Who} makes several tries at a long slime rope.", "{Who} pulls slowly on all {his} tries so that the slime will not snap."]}
+- {kind: tally, do: stretch the slime _, unit: foot, per: on try, each: [1, 9], count: [2, 6],
+   open: ["{Who} tries to stretch {his} slime as far as it will go.", "On each try, {who} pulls slowly so that the slime will not snap."]}
 - {kind: tally, who: the slime shop (it), do: mix _, thing: jars of slime, per: in month, each: [1000, 9000], count: [2, 12],
    open: [A slime shop makes slime in giant mixers., A slime shop is famous for its cloud slime that drizzles like snow.]}
 - {kind: tally, do: use _, thing: foam beads, per: in batch, each: [100, 600], count: [2, 9],
    open: ["{Who} is mixing batches of crunchy slime.", "{Who} wants {his} batches of slime to crackle with every squeeze."]}
-- {kind: stock, thing: slime charms, get: buy _, lose: "mix _ into {his} slime", each: [15, 120],
+- {kind: stock, thing: slime charms, get: buy _, lose: "give _ to friends", each: [15, 120],
    open: ["{Who} decorates {his} slime.", "{Who} likes to hide tiny stars and fruit shapes in clear slime."]}
 - {kind: stock, thing: glue, unit: cup, get: buy _, lose: use _ for slime, each: [0.5, 8],
    open: ["{Who} needs glue to make slime.", "{Who} is making slime for everyone at {his} party."]}
-- {kind: stock, who: the slime shop (it), thing: slime charms, get: order _, lose: mix _ into slime, each: [1000, 20000],
+- {kind: stock, who: the slime shop (it), thing: slime charms, get: receive _, lose: use _ for slime, each: [1000, 20000],
    open: [A slime shop hides charms in its slime., "A slime shop's clear slime is packed with tiny hearts and stars."]}
 - {kind: stock, thing: jars of slime, get: make _, lose: trade _ to friends, each: [10, 30],
    open: ["{Who} collects every kind of slime.", "{Who}'s shelf is full of butter slime, jelly slime, and glitter slime."]}

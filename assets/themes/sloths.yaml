@@ -20,9 +20,9 @@ without: [tracks, tracking, sand, trail camera, key chain, mural, supply chest, 
    open: [A keeper has a treat for the sloths., A sloth slowly reaches out when the keeper brings red hibiscus flowers.]}
 - {kind: stock, who: the keeper (she), thing: cecropia leaves, get: gather _, lose: feed _ to the sloths, each: [40, 400],
    open: [A keeper gathers leaves for sloths., "A keeper's rescued sloths like the leaves of the cecropia tree best of all."]}
-- {kind: stock, who: the keeper (he), unit: pound, thing: sweet potatoes, get: steam _, lose: feed _ to the sloths, each: [0.5, 6],
+- {kind: stock, who: the keeper (he), unit: pound, thing: sweet potatoes, get: buy _, lose: feed _ to the sloths, each: [0.5, 6],
    open: [A keeper cooks for the sloths., The sloths open their sleepy eyes when the keeper brings soft sweet potatoes.]}
-- {kind: stock, who: the tree nursery (it), thing: cecropia seedlings, get: grow _, lose: plant _ in the rain forest, each: [1000, 9000],
+- {kind: stock, who: the tree nursery (it), thing: cecropia seedlings, get: grow _, lose: give _ to park rangers, each: [1000, 9000],
    open: [A tree nursery helps wild sloths., A tree nursery in Costa Rica grows the trees that sloths eat from and sleep in.]}
 - {kind: pack, who: the keeper (she), put: hang _, thing: green beans, into: on vine, each: [3, 9], count: [3, 26],
    open: [A keeper hangs up snacks for sloths., "Sloths can eat upside down, so a keeper hangs their dinner on vines."]}

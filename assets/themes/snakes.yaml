@@ -7,7 +7,7 @@ without: [jeep, puzzle feeder, shady shelter, lookout, viewing deck, more room, 
 ---
 - {kind: tally, who: the keeper (she), do: count _, thing: eggs, per: in nest, each: [5, 24], count: [2, 12],
    open: [A keeper checks the nests of corn snakes., "The corn snakes have laid leathery eggs, and the keeper is checking their nests."]}
-- {kind: tally, who: the snake (it), do: make _, thing: quick tongue flicks, per: in minute, each: [8, 40], count: [2, 10],
+- {kind: tally, who: the snake (it), do: make _, thing: tongue flicks, per: in minute, each: [8, 40], count: [2, 10],
    open: [A snake smells with its tongue., "A curious snake is exploring, using its forked tongue to smell the air."]}
 - {kind: tally, who: the snake club (it), do: record _, thing: snake sightings, per: in year, each: [5000, 60000], count: [2, 6],
    open: [A snake club keeps track of wild snakes., People all over the country tell a snake club about the snakes that they spot.]}
@@ -33,7 +33,7 @@ without: [jeep, puzzle feeder, shady shelter, lookout, viewing deck, more room, 
    open: [A snake slides through the grass., "A garter snake is on its way to a warm, sunny rock."]}
 - {kind: tally, who: the young python (it), do: grow _, unit: inch, per: in month, each: [0.5, 3], count: [2, 12],
    open: [A young python is getting longer., A young python sheds its skin whenever it gets too tight.]}
-- {kind: stock, thing: wood shavings, unit: pound, get: buy _, lose: "spread _ in {his} snake's tank", each: [0.5, 6],
+- {kind: stock, thing: wood shavings, unit: pound, get: buy _, lose: "use _ for snake bedding", each: [0.5, 6],
    open: ["{Who} has a pet corn snake.", "{Who}'s corn snake likes to burrow until only its nose shows."]}
 - {kind: pack, who: the keeper (she), put: pour _, thing: water, unit: quart, into: in soaking dish, each: [0.5, 4], count: [2, 12],
    open: [A keeper helps snakes shed., "A good soak loosens a snake's old skin, so the keeper is filling dishes."]}

@@ -15,9 +15,9 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: ["{Who} is learning to carve on {his} snowboard.", "{Who} leans back on the edge of {his} snowboard to curve through the powder."]}
 - {kind: tally, who: the pro rider (she), do: land _, thing: jumps, per: in season, each: [1000, 4000], count: [2, 8],
    open: [A pro rider trains for snowboarding every season., "Season after season, a pro rider spins her snowboard high above the snow."]}
-- {kind: stock, who: the clerk (he), thing: snowboards, get: get back _, lose: rent out _, each: [15, 150],
-   open: [A clerk rents out snowboards., "It snowed all night, and riders are lining up at a clerk's snowboard counter."]}
-- {kind: stock, who: the shop owner (she), thing: snowboard bindings, get: order _, lose: sell _, each: [20, 120],
+- {kind: stock, who: the clerk (he), thing: snowboards, get: receive _, lose: sell _, each: [15, 150],
+   open: [A clerk sells snowboards., "It snowed all night, and riders are lining up at a clerk's snowboard counter."]}
+- {kind: stock, who: the shop owner (she), thing: snowboard bindings, get: receive _, lose: sell _, each: [20, 120],
    open: [A shop owner sells snowboarding gear., A shop owner helps riders find bindings that fit their snowboards.]}
 - {kind: pack, put: put _, thing: snowboards, into: on rack, each: [4, 9], count: [2, 25], price: [20, 45],
    open: ["{Who} helps out at snowboarding camp.", "The halfpipe has closed for the day, and {who} is tidying up at snowboarding camp."]}
@@ -25,7 +25,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: [A judge is planning a snowboard race., A judge is choosing who will race side by side on the snowboard course.]}
 - {kind: pack, who: the shop owner (he), put: pack _, thing: stomp pads, into: in box, each: [14, 40], count: [2, 22], price: [1, 3],
    open: [A shop owner ships stomp pads for snowboards., A shop owner sells stomp pads that keep boots from slipping on snowboards.]}
-- {kind: make, who: the board tech (she), make: set up _, product: snowboard, thing: binding screws, each: [8, 8], count: [2, 26],
+- {kind: make, who: the board tech (she), make: finish _, product: snowboard, thing: binding screws, each: [8, 8], count: [2, 26],
    open: [A board tech is putting bindings on snowboards., A board tech sets up snowboards for both regular and goofy riders.]}
 - {kind: make, who: the board tech (he), make: make _, product: binding repair kit, thing: screws, each: [4, 8], count: [2, 25], price: [4, 10],
    open: [A board tech makes repair kits for snowboards., A board tech knows that a loose binding can spoil a day of snowboarding.]}
@@ -33,9 +33,9 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: [A board maker builds snowboards., A board maker glues wood strips together to give snowboards their spring.]}
 - {kind: tally, do: ride _, unit: mile, per: on run, each: [0.5, 3], count: [2, 10],
    open: ["{Who} takes long runs on {his} snowboard.", "On each run, {who} floats through deep powder on {his} snowboard."]}
-- {kind: tally, do: slide _ along the rail, unit: foot, per: on try, each: [3, 12], count: [2, 8],
-   open: ["{Who} is giving snowboard rail slides a few tries.", "With each try, {who} hops {his} snowboard onto a long rail."]}
-- {kind: stock, who: the board tech (he), thing: board wax, unit: pound, get: buy _, lose: melt _ for snowboards, each: [0.5, 5],
+- {kind: tally, do: slide _, unit: foot, per: on try, each: [3, 12], count: [2, 8],
+   open: ["{Who} tries sliding along a rail on {his} snowboard.", "With each try, {who} hops {his} snowboard onto a long rail."]}
+- {kind: stock, who: the board tech (he), thing: board wax, unit: pound, get: buy _, lose: use _ on snowboards, each: [0.5, 5],
    open: [A board tech waxes snowboards., A board tech wants every snowboard to zip through the halfpipe.]}
 - {kind: make, who: the board maker (she), make: seal _, product: snowboard, thing: resin, unit: pound, each: [0.5, 2], count: [2, 12],
    open: [A board maker is sealing new snowboards., A board maker uses resin to keep melted snow out of her snowboards.]}

@@ -12,7 +12,7 @@ without: [ankles, wrists]
    open: ["{Who} is the goalie in {his} soccer games.", "In every soccer game, {who} dives and leaps to keep the ball out of the net."]}
 - {kind: tally, who: the team (it), do: complete _, thing: passes, per: in match, each: [200, 650], count: [2, 20],
    open: [A pro soccer team loves to pass in its matches., A pro soccer team wins matches by keeping the ball moving.]}
-- {kind: tally, do: do _, thing: ball touches, per: in week, each: [1000, 5000], count: [2, 10],
+- {kind: tally, do: do _, thing: dribbling touches, per: in week, each: [1000, 5000], count: [2, 10],
    open: ["{Who} dribbles a soccer ball every afternoon.", "{Who}'s soccer coach says that lots of touches make a great dribbler."]}
 - {kind: tally, do: do _, thing: toe taps, per: on day, each: [100, 400], count: [2, 20],
    open: ["{Who} does toe taps on a soccer ball.", "To get quick feet for soccer, {who} taps the top of the ball as fast as {he} can."]}
@@ -20,7 +20,7 @@ without: [ankles, wrists]
    open: [A midfielder has played pro soccer for many seasons., "Season after season, a midfielder sets up goals for her soccer team."]}
 - {kind: stock, who: the coach (she), thing: soccer balls, get: buy _, lose: give _ to teams, each: [10, 60],
    open: ["A coach runs the town's soccer league.", "The fields are freshly painted, and a coach is getting the soccer league ready."]}
-- {kind: stock, who: the referee (he), thing: corner flags, get: get _, lose: set out _, each: [12, 48],
+- {kind: stock, who: the referee (he), thing: corner flags, get: get _, lose: give _ to coaches, each: [12, 48],
    open: [A referee is setting up for a soccer tournament., A referee wants every soccer field ready for corner kicks.]}
 - {kind: pack, put: put _, thing: soccer balls, into: in mesh bag, each: [4, 10], count: [2, 25], price: [4, 10],
    open: ["{Who} helps clean up after soccer camp.", "After shooting practice at soccer camp, {who} rounds up the balls from behind the goals."]}
@@ -40,9 +40,9 @@ without: [ankles, wrists]
    open: [A worker sews soccer balls., A worker sews black and white panels into classic soccer balls.]}
 - {kind: tally, do: run _, unit: mile, per: in game, each: [1, 3], count: [2, 12],
    open: ["{Who} plays midfield in {his} soccer games.", "As a midfielder, {who} hardly stops moving during {his} soccer games."]}
-- {kind: tally, do: spend _ practicing corner kicks, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
+- {kind: tally, do: spend _ practicing, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} takes the corner kicks for {his} soccer team.", "{Who} wants to curl the soccer ball right in front of the goal."]}
-- {kind: stock, who: the coach (he), thing: field paint, unit: gallon, get: buy _, lose: spray _ on the fields, each: [0.5, 6],
+- {kind: stock, who: the coach (he), thing: field paint, unit: gallon, get: buy _, lose: use _ on the fields, each: [0.5, 6],
    open: [The soccer coach is painting the field lines., "The center circles and penalty boxes have faded, so the soccer coach is painting them."]}
 - {kind: make, who: the coach (she), make: mend _, product: goal net, thing: cord, unit: yard, each: [0.5, 3], count: [2, 10],
    open: [The soccer coach is mending goal nets., "Hard shots have torn holes in the goal nets, and the soccer coach is fixing them."]}

@@ -19,8 +19,8 @@ without: [ankles, referee]
 - {kind: tally, who: the pitcher (she), do: throw _, thing: pitches, per: in season, each: [1000, 3500], count: [2, 4],
    open: [A pitcher plays college softball every season., "Season after season, a softball pitcher fools batters with her rise ball."]}
 - {kind: stock, who: the coach (she), thing: softballs, get: buy _, lose: give _ to teams, each: [12, 80],
-   open: ["A coach runs the town's softball league.", A coach has ordered bright yellow balls for opening day of the softball league.]}
-- {kind: stock, who: the coach (he), thing: softball bats, get: order _, lose: lend _ to teams, each: [10, 45],
+   open: ["A coach runs the town's softball league.", A coach is handing out bright yellow balls for opening day of the softball league.]}
+- {kind: stock, who: the coach (he), thing: softball bats, get: receive _, lose: give _ to teams, each: [10, 45],
    open: ["A coach looks after the softball league's bats.", A coach wants every softball batter to have a bat that fits.]}
 - {kind: pack, put: hang _, thing: batting helmets, into: on rack, each: [4, 12], count: [2, 20], price: [12, 25],
    open: ["{Who} helps at the softball tournament.", "{Who} is tidying the dugouts between games at the softball tournament."]}
@@ -39,7 +39,7 @@ without: [ankles, referee]
 - {kind: tally, do: spend _ pitching, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} is learning to pitch a softball.", "{Who} practices {his} windmill pitch while {his} dad catches the softball."]}
 - {kind: tally, do: slide _, unit: foot, per: on try, each: [3, 8], count: [2, 6],
-   open: ["{Who} tries sliding at softball practice.", "At softball practice, {who} slides toward the base and measures each try."]}
+   open: ["{Who} tries sliding at softball practice.", "At softball practice, {who} slides toward the base and checks the mark in the dirt after each try."]}
 - {kind: stock, who: the coach (he), thing: chalk, unit: pound, get: buy _, lose: use _ on the foul lines, each: [2, 12],
    open: [The softball coach is lining the field., The softball coach is getting the diamond ready for a doubleheader.]}
 - {kind: make, make: wrap _, product: softball bat, thing: grip tape, unit: yard, each: [0.5, 1.5], count: [2, 12],
@@ -54,7 +54,7 @@ without: [ankles, referee]
    open: ["{Who} is at softball camp.", "{Who} has packed {his} bat and glove for a day at softball camp."]}
 - {kind: flat, who: the coach (she), thing: dugout floor, unit: foot, edge: trim, cover: rubber matting, length: [16, 32], width: [6, 10], edge_price: [1, 3], cover_price: [2, 5],
    open: [The softball coach is fixing the dugout floor., "The softball coach doesn't want cleats to slip on the dugout floor."]}
-- {kind: flat, who: the coach (she), thing: sliding mat, unit: foot, edge: tape, cover: vinyl, length: [8, 16], width: [3, 6], cover_price: [1, 3], any_shape: true,
+- {kind: flat, who: the coach (she), thing: sliding mat, unit: foot, edge: tape, cover: vinyl, length: [8, 16], width: [3, 6], cover_price: [1, 3],
    open: [The softball coach is making a sliding mat., The softball coach wants a sliding mat where runners can learn to slide into home.]}
 - {kind: flat, thing: pitching target, unit: foot, edge: bright tape, cover: canvas, length: [4, 7], width: [3, 5], cover_price: [1, 2], any_shape: true,
    open: ["{Who} is making a pitching target for softball.", "{Who} wants a pitching target to help {him} throw strikes in softball."]}

@@ -17,11 +17,11 @@ slots:
    open: [Knuckles guards Angel Island., "While Sonic is away, Knuckles glides around Angel Island to guard the Master Emerald."]}
 - {kind: tally, who: Sonic (he), other: Shadow (he), do: spin for _, unit: second, per: in loop, each: [0.25, 3], count: [2, 10],
    open: [Sonic rolls through the loops., Sonic charges up his Spin Dash and blasts through the loops of Green Hill Zone.]}
-- {kind: stock, who: Sonic (he), thing: rings, get: grab _, lose: drop _, each: [15, 200],
+- {kind: stock, who: Sonic (he), thing: rings, get: grab _, lose: lose _, each: [15, 200],
    open: [Sonic zooms through Green Hill Zone., "Green Hill Zone is full of loops, springs, and traps, but Sonic will not slow down."]}
 - {kind: stock, who: Tails (he), thing: gold rings, get: collect _, lose: give _ to Sonic, each: [100, 1500],
    open: [Tails flies along behind Sonic., Tails spins his tails to reach the rings that Sonic has missed.]}
-- {kind: stock, who: Tails (he), thing: fuel, unit: gallon, get: get _, lose: use _ in the Tornado, each: [1, 12],
+- {kind: stock, who: Tails (he), thing: fuel, unit: gallon, get: get _, lose: use up _, each: [1, 12],
    open: ["Tails fuels his plane, the Tornado, for Sonic.", "Tails needs his plane, the Tornado, to help Sonic reach Dr. Eggman's airship."]}
 - {kind: pack, who: Sonic (he), put: put _, thing: chili dogs, into: on tray, each: [3, 9], count: [3, 25],
    open: [Sonic is having a cookout., Sonic is serving his favorite food to celebrate beating Dr. Eggman.]}
@@ -34,7 +34,7 @@ slots:
 - {kind: make, who: Dr. Eggman (he), make: build _, product: Badnik, thing: bolts, each: [12, 80], count: [3, 30],
    open: [Dr. Eggman is building robots again., Dr. Eggman is sure that his newest robots will finally catch Sonic.]}
 - {kind: make, who: Amy (she), make: make _, product: Chao snack, thing: Chao Fruits, each: [2, 6], count: [3, 28], price: [1, 4],
-   open: [Amy sells snacks in the Chao Garden., Amy is feeding hungry Chao while she waits for Sonic.]}
+   open: [Amy makes snacks in the Chao Garden., Amy is feeding hungry Chao while she waits for Sonic.]}
 - {kind: make, who: Sonic (he), make: make _, product: chili dog, thing: chili, unit: cup, each: [0.25, 1], count: [2, 12], price: [2, 5],
    open: [Sonic opens a chili dog stand., "Sonic is the fastest cook in Green Hill Zone, and he makes only chili dogs."]}
 - {kind: shop, who: Sonic (he), at: at the Station Square shop, goods: {chili dog: [1.5, 4], pair of white gloves: [3, 7], pair of red sneakers: [12, 24]},

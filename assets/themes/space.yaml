@@ -18,7 +18,7 @@ without: [pictures of, models of]
    open: [A telescope takes pictures of deep space., A telescope floating in space takes pictures of the faintest lights in the sky.]}
 - {kind: stock, who: the space station (it), thing: food packs, get: receive _, lose: use _, each: [100, 900],
    open: [The space station needs food for its crew., Rockets bring meals up to the astronauts on the space station.]}
-- {kind: stock, who: the space lab (it), thing: Moon rocks, get: receive _, lose: lend _ to scientists, each: [20, 200],
+- {kind: stock, who: the space lab (it), thing: Moon rocks, get: receive _, lose: give _ to scientists, each: [20, 200],
    open: [A space lab keeps rocks from the Moon., Astronauts bring what they find on the Moon to a space lab.]}
 - {kind: pack, who: the astronaut (she), put: pack _, thing: Moon rocks, into: in case, each: [3, 9], count: [3, 25],
    open: [An astronaut is on the Moon., "An astronaut has been bouncing across the Moon, picking up rocks."]}
@@ -30,7 +30,7 @@ without: [pictures of, models of]
    open: [An engineer gets rockets ready for space., "The countdown is near, and an engineer has satellites to send into orbit."]}
 - {kind: make, make: make _, product: solar system model, thing: planets, each: [8, 8], count: [2, 25], price: [5, 12],
    open: ["{Who} makes models of the solar system.", "{Who} paints every planet, from little Mercury to blue Neptune."]}
-- {kind: make, who: the engineer (she), make: build _, product: Mars rover model, thing: wheels, each: [6, 6], count: [2, 25],
+- {kind: make, who: the engineer (she), make: build _, product: test rover, thing: wheels, each: [6, 6], count: [2, 25],
    open: [An engineer tests rovers for space., An engineer is testing designs for the next trip to Mars.]}
 - {kind: make, make: build _, product: model rocket, thing: fins, each: [3, 4], count: [3, 28], price: [4, 12],
    open: ["{Who} dreams of flying to space.", "{Who} is building rockets like those that carry astronauts into space."]}
@@ -38,7 +38,7 @@ without: [pictures of, models of]
    open: [An astronaut takes walks on the Moon., An astronaut in a puffy space suit gathers samples on his walks on the Moon.]}
 - {kind: tally, who: the Mars rover (it), do: roll _, unit: yard, per: in minute, each: [0.5, 2.5], count: [2, 12],
    open: [A Mars rover creeps toward a crater., A Mars rover is picking its way over red rocks and dust.]}
-- {kind: stock, who: the astronaut (he), thing: Moon dust, unit: pound, get: scoop up _, lose: load _ into the lander, each: [0.5, 8],
+- {kind: stock, who: the astronaut (he), thing: Moon dust, unit: pound, get: scoop up _, lose: use _ in tests, each: [0.5, 8],
    open: [An astronaut is working on the Moon., Earth hangs in the black sky while an astronaut gathers Moon dust.]}
 - {kind: pack, who: the astronaut (she), put: squirt _, thing: water, unit: cup, into: in food pouch, each: [0.25, 2], count: [2, 12],
    open: [An astronaut is making dinner in space., "Space food is dried, so an astronaut must add water before the crew can eat."]}

@@ -29,14 +29,14 @@ slots:
    open: [Spider-Man feels his spider-sense tingle., "Homework will have to wait, because the city needs Spider-Man."]}
 - {kind: flat, who: Spider-Man (he), thing: safety net, unit: yard, length: [5, 16], width: [3, 8], edge: web rope, cover: sticky webbing, any_shape: true,
    open: [Spider-Man spins a safety net., "A window washer is slipping, so Spider-Man spins a safety net below."]}
-- {kind: stock, who: Spider-Man (he), thing: stolen coins, get: web up _, lose: return _ to the bank, each: [1000, 20000],
+- {kind: stock, who: Spider-Man (he), thing: stolen coins, get: take back _, lose: return _ to the bank, each: [1000, 20000],
    open: [Spider-Man is chasing Doctor Octopus., "Doctor Octopus has grabbed bags of coins with every metal arm, and Spider-Man is swinging after him."]}
-- {kind: stock, who: Spider-Man (he), thing: web cartridges, get: fill _, lose: use up _, each: [15, 200],
+- {kind: stock, who: Spider-Man (he), thing: web cartridges, get: make _, lose: use up _, each: [15, 200],
    open: [Spider-Man checks his web-shooters., Spider-Man goes through a lot of webbing when the Green Goblin is in town.]}
 - {kind: pack, who: Peter Parker (he), put: put _, thing: photos of Spider-Man, into: in album, each: [13, 40], count: [3, 22], price: [3, 9],
    open: [Peter Parker takes pictures for the Daily Bugle., Peter Parker webs his camera to a wall whenever he goes out as Spider-Man.]}
 - {kind: make, who: Miles Morales (he), make: make _, product: Spider-Man poster, thing: spider stickers, each: [3, 8], count: [3, 26], price: [4, 12],
-   open: [Miles Morales is an artist when he is not Spider-Man., Shops all over Brooklyn want Miles Morales to make them some Spider-Man art.]}
+   open: [Miles Morales is an artist when he is not Spider-Man., Shops all over Brooklyn want Spider-Man art by Miles Morales.]}
 - {kind: make, who: Peter Parker (he), make: make _, product: photo story|photo stories, thing: photos of Spider-Man, each: [4, 16], count: [3, 24], price: [10, 25],
    open: [Peter Parker needs to earn some money., "J. Jonah Jameson is shouting for more pictures of Spider-Man, and Peter Parker has plenty."]}
 - {kind: stock, who: Spider-Man (he), thing: web line, unit: yard, get: spin _, lose: use _ to wrap up robbers, each: [2, 12],

@@ -9,15 +9,15 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
    hard to catch, middle of the map, "{hero}"]
 ---
 - {kind: tally, do: deliver _, per: in wave, thing: Golden Eggs, each: [3, 12], count: [2, 6],
-   open: ["{Who} takes on waves of Salmon Run in Splatoon.", "In Splatoon, {Who} hurries Golden Eggs to the basket during the waves of Salmon Run."]}
+   open: ["{Who} takes on waves of Salmon Run in Splatoon.", "In Splatoon, {who} hurries Golden Eggs to the basket during the waves of Salmon Run."]}
 - {kind: tally, do: earn _, per: in Turf War, thing: turf points, each: [300, 990], count: [2, 10],
-   open: ["{Who} plays Turf Wars in Splatoon.", "In Turf Wars, {Who} covers the ground with {his} Splatoon roller."]}
+   open: ["{Who} plays Turf Wars in Splatoon.", "In Turf Wars, {who} covers the ground with {his} Splatoon roller."]}
 - {kind: tally, do: earn _, per: on day, thing: coins, each: [2000, 30000], count: [2, 9],
    open: ["{Who} wants fresh gear in Splatoon.", "{Who} is saving up in Splatoon to give {his} Inkling new shoes."]}
 - {kind: stock, get: collect _, lose: spend _ on upgrades, thing: Power Eggs, each: [100, 2000],
    open: ["{Who} plays story mode in Splatoon.", "{Who} is gathering Power Eggs on {his} way to save the Great Zapfish in Splatoon."]}
 - {kind: stock, get: earn _, lose: give _ to Murch, thing: ability chunks, each: [10, 60],
-   open: ["{Who} improves {his} gear in Splatoon.", "In Splatoon, {Who} wants a hat that makes {his} Inkling swim faster."]}
+   open: ["{Who} improves {his} gear in Splatoon.", "In Splatoon, {who} wants a hat that makes {his} Inkling swim faster."]}
 - {kind: pack, who: Sheldon (he), put: pack _, into: in crate, thing: ink rollers, each: [3, 9], count: [3, 26], price: [3, 9],
    open: [Sheldon gets his Splatoon shop ready., "A Splatfest is coming, and all the Inklings want Sheldon's rollers."]}
 - {kind: pack, who: Callie (she), put: seat _, into: in row, thing: Inklings, each: [14, 40], count: [3, 24],
@@ -28,7 +28,7 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
    open: [Marina designs stages for Splatfests., "In Splatoon, Marina makes a new Shifty Station for every Splatfest."]}
 - {kind: tally, who: the Inkling (she), do: spread _, per: in Turf War, thing: purple ink, unit: gallon, each: [1.5, 12], count: [2, 9],
    open: [An Inkling plays Turf Wars in Splatoon., An Inkling pushes her roller all over the stage in her Turf Wars.]}
-- {kind: stock, who: the Inkling (she), get: refill her tank with _, lose: spray _, thing: ink, unit: quart, each: [0.25, 4],
+- {kind: stock, who: the Inkling (she), get: get _, lose: spray _, thing: ink, unit: quart, each: [0.25, 4],
    open: [An Inkling checks her ink tank in Splatoon., An Inkling turns into a squid whenever she needs more ink.]}
 - {kind: pack, who: Sheldon (he), put: pour _, into: in ink tank, thing: green ink, unit: liter, each: [0.5, 5], count: [2, 14],
    open: [Sheldon fills ink tanks in Splatoon., Sheldon is setting up his test range for the Inklings.]}
@@ -49,4 +49,4 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
 - {kind: flat, who: Marina (she), thing: Turf War stage, unit: yard, length: [30, 70], width: [14, 36], edge: railing, cover: tile, edge_price: [2, 8], cover_price: [2, 8],
    open: [Marina plans a Turf War stage in Splatoon., Marina wants a Turf War stage with lots of ground for Inklings to cover.]}
 - {kind: box, thing: sponge block, unit: foot, length: [4, 9], width: [3, 8], height: [3, 8],
-   open: ["{Who} inks a sponge block in Splatoon.", "In Splatoon, {Who} soaks a sponge block with ink until it swells up."]}
+   open: ["{Who} inks a sponge block in Splatoon.", "In Splatoon, {who} soaks a sponge block with ink until it swells up."]}

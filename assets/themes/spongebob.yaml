@@ -13,7 +13,7 @@ slots:
    open: [SpongeBob takes trips to Jellyfish Fields., SpongeBob grabs his net and glasses for every trip to Jellyfish Fields.]}
 - {kind: tally, who: Mr. Krabs (he), do: count _, thing: pennies, per: on night, each: [1000, 40000], count: [2, 10],
    open: [Mr. Krabs loves his money., "Every night, after SpongeBob goes home, Mr. Krabs opens his safe."]}
-- {kind: stock, who: SpongeBob (he), thing: pickles, get: slice _, lose: use _, each: [20, 400],
+- {kind: stock, who: SpongeBob (he), thing: pickles, get: get _, lose: use _, each: [20, 400],
    open: [SpongeBob is making Krabby Patties., "Bubble Bass is coming to the Krusty Krab, so SpongeBob must not forget the pickles."]}
 - {kind: pack, who: SpongeBob (he), put: put _, thing: Krabby Patties, into: on tray, each: [3, 9], count: [4, 40],
    open: [SpongeBob has a huge order., "A busload of hungry anchovies has arrived, and SpongeBob is ready."]}
@@ -43,8 +43,8 @@ slots:
    open: [SpongeBob is back from Jellyfish Fields., SpongeBob has found out that jellyfish jelly tastes great on a Krabby Patty.]}
 - {kind: make, who: Plankton (he), make: make _, product: Chum Stick, thing: chum, unit: pound, each: [0.25, 2], count: [2, 12], price: [1, 4],
    open: [Plankton is cooking at the Chum Bucket., Plankton hopes to win some customers away from the Krusty Krab.]}
-- {kind: tally, who: Squidward (he), do: play the clarinet for _, unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
-   open: [Squidward thinks that he is a great musician., Squidward practices whenever SpongeBob and Patrick leave him in peace.]}
+- {kind: tally, who: Squidward (he), do: practice for _, unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
+   open: [Squidward loves to play his clarinet., Squidward plays his clarinet whenever SpongeBob and Patrick leave him in peace.]}
 - {kind: shop, who: Patrick (he), at: at the Krusty Krab, goods: {Krabby Patty|Krabby Patties: [1.25, 4], seafoam soda: [1, 2.5], Krusty Krab pizza: [6, 12]},
    open: [Patrick is hungry., "Patrick has come to see SpongeBob, and Squidward is waiting for his order."]}
 - {kind: shop, who: SpongeBob (he), at: "at Barg'N-Mart", goods: {bubble wand: [1, 3], can of snail food: [1.5, 4], jellyfish net: [6, 15]},

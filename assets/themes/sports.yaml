@@ -20,7 +20,7 @@ without: [high school, "top {topic}", "best {topic}", stadium, finals, "{topic} 
    open: ["Tennis is the newest of {who}'s sports.", "{Who} already plays soccer and baseball, and now {he} is adding tennis to {his} sports."]}
 - {kind: tally, who: the league (it), do: sign up _, thing: athletes, per: in year, each: [1000, 9000], count: [2, 8],
    open: [A city league offers many sports., "A city league has teams for soccer, basketball, baseball, and other sports."]}
-- {kind: stock, who: the gym teacher (she), thing: balls, get: buy _, lose: lend _ to classes, each: [12, 70],
+- {kind: stock, who: the gym teacher (she), thing: balls, get: buy _, lose: give _ to classes, each: [12, 70],
    open: [The gym teacher has gear for all kinds of sports., "The gym teacher's closet is stuffed with gear for every sport."]}
 - {kind: stock, thing: sports cards, get: collect _, lose: trade away _, each: [15, 150],
    open: ["{Who} collects cards from many sports.", "{Who} has cards of quarterbacks, pitchers, goalies, and other sports stars."]}
@@ -63,6 +63,6 @@ without: [high school, "top {topic}", "best {topic}", stadium, finals, "{topic} 
 - {kind: flat, who: the gym teacher (he), thing: gaga pit, unit: foot, edge: wood trim, cover: turf, length: [10, 20], width: [6, 14], edge_price: [1, 4], cover_price: [2, 5], any_shape: true,
    open: [The gym teacher is building a gaga pit for sports day., "The gym teacher loves new sports, so he is building a gaga pit."]}
 - {kind: flat, thing: putting green, unit: foot, edge: wood trim, cover: turf, length: [6, 14], width: [3, 8], edge_price: [1, 3], cover_price: [2, 5], any_shape: true,
-   open: ["{Who} is adding a putting green to {his} backyard sports.", "{Who} wants golf to be {his} next sport, so {he} is making a putting green."]}
+   open: ["{Who} loves sports and is making a putting green.", "{Who} wants golf to be {his} next sport, so {he} is making a putting green."]}
 - {kind: box, who: the gym teacher (she), thing: ball cage, unit: foot, length: [3, 6], width: [2, 3], height: [3, 5],
    open: ["The gym teacher has a ball cage for every sport's gear.", "Soccer balls, footballs, and basketballs all go in the gym teacher's ball cage."]}

@@ -3,7 +3,7 @@ family: toy
 also: [Squishmallow, squish mallows, squishmellows, Squishmallow collecting]
 ---
 - {kind: tally, do: spot _, thing: new Squishmallows, per: in store, each: [3, 18], count: [2, 8],
-   open: ["{Who} goes Squishmallow hunting in some stores.", "{Who} is checking store after store for Cam the Cat."]}
+   open: ["{Who} goes from store to store to hunt for Squishmallows.", "{Who} is checking store after store for Cam the Cat."]}
 - {kind: tally, do: read _, thing: name tags, per: on day, each: [3, 12], count: [2, 8],
    open: ["{Who} learns all about {his} Squishmallows.", "Every Squishmallow has a story on its tag, and {who} wants to know them all."]}
 - {kind: tally, who: the toy store (it), do: sell _, thing: Squishmallows, per: in week, each: [40, 600], count: [2, 12],
@@ -16,7 +16,7 @@ also: [Squishmallow, squish mallows, squishmellows, Squishmallow collecting]
    open: ["{Who} fixes flat Squishmallows.", "The Squishmallows that {who} sleeps on have been hugged flat."]}
 - {kind: stock, thing: mini Squishmallows, get: get _, lose: trade away _, each: [6, 36],
    open: ["{Who} goes to a Squishmallow swap.", "{Who} hopes to find Wendy the Frog at the Squishmallow swap."]}
-- {kind: stock, who: the toy store (it), thing: Squishmallow clip-ons, get: order _, lose: sell _, each: [25, 300],
+- {kind: stock, who: the toy store (it), thing: Squishmallow clip-ons, get: receive _, lose: sell _, each: [25, 300],
    open: [A toy store sells tiny Squishmallows., Everyone wants Archie the Axolotl to hang from a backpack.]}
 - {kind: stock, who: the toy maker (she), thing: spotted plush, unit: yard, get: get _, lose: use _ for cow Squishmallows, each: [0.5, 12],
    open: [A toy maker is making Connor the Cow., Connor the Cow is such a popular Squishmallow that a toy maker can hardly keep up.]}
@@ -40,7 +40,7 @@ also: [Squishmallow, squish mallows, squishmellows, Squishmallow collecting]
    open: ["{Who} is adding to {his} Squishmallow squad.", "{Who} has read every name tag in the Squishmallow bin."]}
 - {kind: shop, at: at the Squishmallow swap, goods: {mystery capsule: [2, 5], axolotl clip-on: [3, 6], jumbo Squishmallow: [14, 25]},
    open: ["{Who} hunts for rare Squishmallows.", "{Who} is missing just a few members of {his} favorite Squishmallow squad."]}
-- {kind: event, doing: sorting Squishmallows into squads, then: building them a fort, hours: [9, 19], minutes: [15, 90],
+- {kind: event, doing: sorting Squishmallows into squads, then: building a Squishmallow fort, hours: [9, 19], minutes: [15, 90],
    open: ["{Who} piles up all {his} Squishmallows.", "{Who} has carried every Squishmallow in the house to the living room."]}
 - {kind: event, doing: hunting for Connor the Cow, then: trading Squishmallows, hours: [9, 19], minutes: [20, 130],
    open: ["{Who} goes to a Squishmallow meetup.", "{Who} has brought a bag of doubles to a Squishmallow meetup."]}
@@ -48,7 +48,7 @@ also: [Squishmallow, squish mallows, squishmellows, Squishmallow collecting]
    open: ["{Who} makes a bed for all {his} Squishmallows.", "{Who} wants Cam the Cat and the rest of the squad to have a Squishmallow bed of their own."]}
 - {kind: flat, thing: Squishville town, unit: foot, length: [4, 8], width: [3, 5], edge: pink fencing, edge_price: [1, 3], cover: felt, cover_price: [1, 2], any_shape: true,
    open: ["{Who} lays out a Squishville town.", "{Who} is planning a Squishville town where {his} mini Squishmallows can live."]}
-- {kind: flat, thing: Squishmallow shelf, unit: inch, length: [24, 48], width: [10, 16], edge: ribbon, cover: fleece,
+- {kind: flat, thing: Squishmallow shelf, unit: inch, length: [24, 48], width: [10, 16], edge: ribbon, cover: fleece, last_resort: true,
    open: ["{Who} lines up {his} axolotl squad on a Squishmallow shelf.", "Archie the Axolotl keeps sliding off the Squishmallow shelf, so {who} is fixing it up."]}
 - {kind: box, thing: Squishmallow zoo, unit: foot, length: [3, 5], width: [2, 4], height: [3, 6],
    open: ["{Who} builds a Squishmallow zoo.", "{Who} has made a tall cage with stretchy bars, called a zoo, to hold {his} Squishmallows."]}

@@ -44,9 +44,9 @@ slots:
    open: [Luke Skywalker works on a moisture farm., Luke Skywalker is checking the vaporators under the twin suns of Tatooine.]}
 - {kind: pack, who: Aunt Beru (she), put: put _, thing: blue milk, unit: pint, into: in pitcher, each: [0.5, 4], count: [2, 12],
    open: [Aunt Beru makes breakfast for Luke Skywalker., "Luke Skywalker is coming in from the desert, and Aunt Beru has his favorite drink."]}
-- {kind: make, who: Obi-Wan Kenobi (he), make: make _, product: Jedi robe, thing: brown cloth, unit: yard, each: [1.5, 5], count: [2, 12], price: [10, 20],
+- {kind: make, who: Obi-Wan Kenobi (he), make: make _, product: Jedi robe, thing: brown cloth, unit: yard, each: [1.5, 5], count: [2, 12],
    open: [Obi-Wan Kenobi helps the younglings at the Jedi Temple., "The younglings at the Jedi Temple have outgrown their robes, and Obi-Wan Kenobi is helping."]}
-- {kind: tally, who: Luke Skywalker (he), do: carry Yoda _, unit: mile, per: on day, each: [0.5, 8], count: [2, 10],
+- {kind: tally, who: Luke Skywalker (he), do: run _, unit: mile, per: on day, each: [0.5, 8], count: [2, 10],
    open: [Luke Skywalker trains with Yoda on his back., Luke Skywalker is running through the swamps of Dagobah as part of his Jedi training.]}
 - {kind: shop, at: at the Black Spire Outpost, goods: {cup of blue milk: [3, 7], droid chip: [1.5, 4], kyber crystal: [10, 18]},
    open: ["{Who} is visiting the world of Star Wars.", "{Who} has just flown the Millennium Falcon at a Star Wars park."]}
@@ -54,7 +54,7 @@ slots:
    open: [Luke Skywalker needs parts for his landspeeder., Luke Skywalker has finished his chores on Tatooine and can finally go to town.]}
 - {kind: event, who: Luke Skywalker (he), doing: running through the swamp with Yoda, then: practicing with the Force, hours: [7, 19], minutes: [20, 170],
    open: [Luke Skywalker is training on Dagobah., Luke Skywalker has come to Dagobah to become a Jedi.]}
-- {kind: flat, who: Yoda (he), thing: training mat, unit: yard, length: [4, 12], width: [3, 8], edge: rope, edge_price: [1, 4], cover: padding, cover_price: [2, 6], any_shape: true,
+- {kind: flat, who: Yoda (he), thing: training mat, unit: yard, length: [4, 12], width: [3, 8], edge: rope, edge_price: [1, 4], cover: padding, cover_price: [2, 6],
    open: [Yoda plans a training mat for young Jedi., Yoda needs a training mat where the younglings can practice with lightsabers.]}
 - {kind: flat, who: Wicket (he), thing: tree platform, unit: foot, length: [5, 14], width: [3, 8], edge: vine rope, cover: bark, any_shape: true,
    open: [Wicket the Ewok builds a tree platform., Wicket is adding a tree platform to the Ewok village on Endor.]}

@@ -46,7 +46,7 @@ slots:
    open: [Aquaman saves some stranded fish., Aquaman has heard the fish calling for help from a drying tide pool.]}
 - {kind: tally, who: Supergirl (she), other: Superman (he), do: tow the ship _, unit: mile, per: in hour, each: [2, 12], count: [2, 8],
    open: [Supergirl is rescuing a ship., "A ship has lost its engines, so Supergirl has grabbed the anchor chain."]}
-- {kind: tally, who: Wonder Woman (she), do: practice with her lasso for _, unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
+- {kind: tally, who: Wonder Woman (she), do: train for _, unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
    open: [Wonder Woman trains with the Amazons., Wonder Woman has flown her invisible jet home to train with the Amazons.]}
 - {kind: shop, at: at the superhero supply store, goods: {eye mask: [1.5, 4], power ring: [1, 3.5], cape: [7, 16]},
    open: ["{Who} is becoming a superhero.", "{Who} has picked a superpower and a secret name, and now {he} needs the gear."]}

@@ -13,11 +13,11 @@ without: [pool, flutter kicks, big splashes, necklace, nose clip, glide _, float
    open: ["{Who} practices surfing moves on the sand.", "To get better at surfing, {who} springs from {his} belly to {his} feet on {his} board."]}
 - {kind: tally, who: the pro surfer (she), do: ride _, thing: waves, per: in year, each: [1500, 6000], count: [2, 10],
    open: [A pro surfer goes surfing all year., "Year after year, a pro surfer travels the world to find the best waves."]}
-- {kind: stock, who: the shop owner (he), thing: bars of surf wax, get: order _, lose: sell _, each: [25, 300],
+- {kind: stock, who: the shop owner (he), thing: bars of surf wax, get: receive _, lose: sell _, each: [25, 300],
    open: [A shop owner sells wax for surfing., A shop owner knows that surfers slip off their boards without wax.]}
 - {kind: stock, who: the factory (it), thing: surfboard fins, get: mold _, lose: ship _ to surf shops, each: [1000, 9000],
    open: [A factory makes fins for surfboards., A factory makes the curved fins that help surfers steer on a wave.]}
-- {kind: stock, who: the instructor (she), thing: surfboards, get: buy _, lose: lend _ to students, each: [8, 40],
+- {kind: stock, who: the instructor (she), thing: surfboards, get: buy _, lose: give _ to students, each: [8, 40],
    open: [An instructor runs a surfing school., "The waves are gentle, and an instructor is opening her surfing school."]}
 - {kind: pack, put: put _, thing: surfboards, into: on rack, each: [3, 9], count: [2, 25], price: [25, 50],
    open: ["{Who} helps out at surfing camp.", "The tide has gone out, so {who} is carrying boards up the beach at surfing camp."]}
@@ -32,8 +32,8 @@ without: [pool, flutter kicks, big splashes, necklace, nose clip, glide _, float
 - {kind: tally, do: paddle _, unit: mile, per: on day, each: [0.25, 2], count: [2, 10],
    open: ["{Who} paddles out to go surfing.", "After each ride, {who} paddles {his} surfboard back out past the breaking waves."]}
 - {kind: tally, do: balance for _, unit: second, per: on wave, each: [2, 12], count: [2, 8],
-   open: ["{Who} is surfing on small waves.", "{Who} is new to surfing, and {he} is trying to keep {his} balance on each wave."]}
-- {kind: stock, thing: surf wax, unit: ounce, get: buy _, lose: rub _ on boards, each: [0.5, 6],
+   open: ["{Who} is learning to surf on small waves.", "{Who} is new to surfing, and {he} is trying to keep {his} balance on each wave."]}
+- {kind: stock, thing: surf wax, unit: ounce, get: buy _, lose: use _ on boards, each: [0.5, 6],
    open: ["{Who} waxes the boards at surfing camp.", "{Who} waxes the boards at surfing camp so that bare feet will grip them."]}
 - {kind: make, who: the board shaper (she), make: coat _, product: surfboard, thing: resin, unit: quart, each: [1.5, 4], count: [2, 10],
    open: [A board shaper is finishing new surfboards., "A board shaper gives each surfboard a hard, shiny coat to keep the sea out."]}

@@ -14,9 +14,9 @@ without: [foil]
    open: [A sushi restaurant has a moving belt., Little plates ride past the tables at a sushi restaurant.]}
 - {kind: tally, who: the sushi chef (he), do: slice _, thing: salmon, unit: pound, per: on day, each: [2, 12], count: [2, 7],
    open: [A sushi chef uses fresh fish., A sushi chef picks out salmon at the market every morning.]}
-- {kind: tally, do: roll up _, thing: sushi, unit: foot, per: on try, each: [1, 8], count: [2, 5],
-   open: ["{Who}'s class makes several tries at a giant sushi roll.", "{Who} lines up bamboo mats for {his} tries at a very long sushi roll."]}
-- {kind: stock, who: the sushi restaurant (it), thing: sheets of seaweed, get: order _, lose: use _ for rolls, each: [1000, 8000],
+- {kind: tally, do: make _, thing: sushi, unit: foot, per: on try, each: [1, 8], count: [2, 5],
+   open: ["{Who} tries to make a giant sushi roll.", "{Who} lines up bamboo mats and tries again and again to make a very long sushi roll."]}
+- {kind: stock, who: the sushi restaurant (it), thing: sheets of seaweed, get: receive _, lose: use _ for rolls, each: [1000, 8000],
    open: [A big sushi restaurant rolls sushi all day., The chefs at a big sushi restaurant hardly put down their bamboo mats.]}
 - {kind: stock, who: the sushi chef (she), thing: sheets of seaweed, get: buy _, lose: use _ for rolls, each: [25, 200],
    open: [A sushi chef makes lots of rolls., A sushi chef wraps rice and cucumber in crisp seaweed.]}
@@ -42,7 +42,7 @@ without: [foil]
    open: ["{Who} is making sushi for {his} family.", "{Who} has laid out seaweed and a bamboo mat to make sushi."]}
 - {kind: event, who: the sushi chef (she), doing: slicing fish, then: serving sushi, hours: [9, 21], minutes: [40, 180],
    open: [A sushi chef is opening her restaurant., A sushi chef has sharpened her knife for a busy day.]}
-- {kind: flat, thing: sheet of seaweed, unit: inch, length: [5, 8], width: [3, 7], cover: sticky rice, any_shape: true,
+- {kind: flat, thing: sheet of seaweed, unit: inch, length: [5, 8], width: [3, 7], cover: sticky rice,
    open: ["{Who} trims a sheet of seaweed for sushi.", "{Who} lays a sheet of seaweed on {his} sushi mat, shiny side down."]}
 - {kind: flat, who: the sushi chef (he), thing: sushi counter, unit: foot, length: [5, 14], width: [3, 5], edge: bamboo trim, edge_price: [2, 5], cover: smooth wood, cover_price: [3, 8], any_shape: true,
    open: [A sushi chef is planning a sushi counter., A sushi chef wants a sushi counter where people can watch him roll.]}

@@ -14,13 +14,13 @@ without: [buoy, buoys, dry box, trains in the pool, getting in shape, floating d
    open: ["{Who} is learning flip turns at swim practice.", "At each swim practice, {who} tries to tuck tighter at the wall."]}
 - {kind: tally, do: swim _, thing: yards, per: at practice, each: [1000, 3000], count: [2, 12],
    open: ["{Who} logs {his} distance at swim practice.", "At each swim practice, {who} does freestyle, backstroke, and breaststroke."]}
-- {kind: tally, do: swim _, thing: freestyle strokes, per: at practice, each: [200, 900], count: [2, 20],
+- {kind: tally, do: take _, thing: freestyle strokes, per: at practice, each: [200, 900], count: [2, 20],
    open: ["{Who} works on freestyle at swim practice.", "At each swim practice, {who} reaches far and pulls hard through the water."]}
 - {kind: tally, who: the swimmer (she), do: swim _, thing: laps, per: in month, each: [1000, 4000], count: [2, 12],
    open: [A swimmer is training for the Olympics., "A swimmer is in the pool before sunrise, training for the Olympics."]}
-- {kind: stock, who: the coach (she), thing: swim caps, get: order _, lose: give _ to swimmers, each: [15, 100],
+- {kind: stock, who: the coach (she), thing: swim caps, get: receive _, lose: give _ to swimmers, each: [15, 100],
    open: [The coach is getting the swim team ready., The coach wants the swim team to match at the big meet.]}
-- {kind: stock, thing: diving rings, get: fetch _ from the pool, lose: toss _ into the deep end, each: [10, 30],
+- {kind: stock, thing: diving rings, get: get _, lose: give _ to teammates, each: [10, 30],
    open: ["{Who} sets up diving games for the swim team.", "{Who} is in charge of the rings that the swim team dives for."]}
 - {kind: pack, who: the coach (he), put: put _, thing: swimmers, into: in lane, each: [3, 7], count: [2, 10],
    open: [The coach is starting swim practice., The coach is spreading the swim team across the pool for warm-ups.]}
@@ -36,15 +36,15 @@ without: [buoy, buoys, dry box, trains in the pool, getting in shape, floating d
    open: [A worker makes lane lines for a swimming pool., A worker is stringing the bright floats that keep swimmers in their lanes.]}
 - {kind: make, make: make _, product: diving game, thing: sinking rings, each: [3, 9], count: [2, 16], price: [3, 8],
    open: ["{Who} makes diving games for friends who love to swim.", "{Who} is putting together games for swimmers who like to dive to the bottom of the pool."]}
-- {kind: make, who: the coach (he), make: make _, product: backstroke flag line, thing: flags, each: [18, 36], count: [2, 12],
+- {kind: make, who: the coach (he), make: make _, product: flag line, thing: flags, each: [18, 36], count: [2, 12],
    open: [The swim coach is stringing backstroke flags., The swim coach hangs flags over the pool to warn backstrokers that the wall is near.]}
 - {kind: tally, do: swim _, unit: mile, per: at practice, each: [0.25, 1.5], count: [2, 12],
    open: ["{Who} is on the swim team and never misses practice.", "At every swim practice, {who} follows the black line up and down the pool."]}
 - {kind: tally, do: glide _, unit: yard, per: on try, each: [2, 9], count: [2, 8],
    open: ["{Who} tries underwater glides at swim practice.", "At swim practice, {who} pushes off the wall like an arrow and measures each try."]}
-- {kind: tally, do: spend _ on the butterfly stroke, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
+- {kind: tally, do: spend _ swimming, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is learning to swim the butterfly.", "{Who} kicks like a dolphin as {he} learns to swim the butterfly."]}
-- {kind: stock, who: the lifeguard (she), thing: lane rope, unit: yard, get: get _, lose: string _ across the pool, each: [5, 12],
+- {kind: stock, who: the lifeguard (she), thing: lane rope, unit: yard, get: get _, lose: give _ to the swim coach, each: [5, 12],
    open: [A lifeguard is marking short lanes for swim lessons., A lifeguard is roping off the shallow end for new swimmers.]}
 - {kind: shop, at: at the swim shop, goods: {nose clip: [2, 5], swim cap: [3, 8], pair of goggles: [7, 15], kickboard: [8, 16]},
    open: ["{Who} just joined the swim team.", "{Who} needs a few things before {he} dives in with the swim team."]}

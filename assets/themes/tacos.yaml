@@ -6,20 +6,20 @@ slots:
   staple: [ground beef, cheese, beans, chicken]
 ---
 - {kind: tally, do: put _, thing: tacos, per: on tray, each: [4, 12], count: [2, 10],
-   open: ["{Who} is getting trays ready for taco night.", "{Who} spoons beans and salsa into the tacos on {his} trays."]}
+   open: ["{Who} is getting trays ready for taco night.", "{Who} is loading trays with bean tacos for taco night."]}
 - {kind: tally, who: the cook (she), do: press _, thing: tortillas, per: on day, each: [100, 600], count: [2, 12],
    open: [A cook makes fresh tortillas for tacos., A cook flattens balls of corn dough for her taco stand.]}
 - {kind: tally, who: the taco truck (it), do: sell _, thing: tacos, per: in week, each: [1000, 4000], count: [2, 12],
    open: [A taco truck has a long line., "People come from all over town for a taco truck's sizzling tacos."]}
 - {kind: tally, who: the cook (she), do: grill _, thing: steak, unit: pound, per: in hour, each: [2, 12], count: [2, 8],
    open: [A cook grills steak for tacos., "Smoke rises from the grill at a cook's taco stand."]}
-- {kind: stock, who: the taco festival (it), thing: tortillas, get: order _, lose: use _ for tacos, each: [1000, 20000],
+- {kind: stock, who: the taco festival (it), thing: tortillas, get: receive _, lose: use _ for tacos, each: [1000, 20000],
    open: [A taco festival has stands on every corner., Griddles sizzle from morning to night at a taco festival.]}
-- {kind: stock, thing: taco shells, get: buy _, lose: fill _ with beef and cheese, each: [12, 48],
+- {kind: stock, thing: taco shells, get: buy _, lose: use _ for tacos, each: [12, 48],
    open: ["{Who}'s family is having a taco party.", "{Who} loves the crunch of a hard taco shell."]}
-- {kind: stock, who: the cook (he), thing: limes, get: buy _, lose: squeeze _ over tacos, each: [15, 90],
+- {kind: stock, who: the cook (he), thing: limes, get: buy _, lose: use _ for tacos, each: [15, 90],
    open: [A cook makes fish tacos., A cook says that a taco is not finished without lime.]}
-- {kind: stock, thing: shredded cheese, unit: cup, get: get _, lose: sprinkle _ on tacos, each: [0.5, 5],
+- {kind: stock, thing: shredded cheese, unit: cup, get: get _, lose: use _ on tacos, each: [0.5, 5],
    open: ["{Who} likes cheesy tacos.", "{Who} is in charge of the cheese on Taco Tuesday."]}
 - {kind: pack, put: put _, thing: tacos, into: on plate, each: [2, 5], count: [3, 30],
    open: ["{Who} is serving tacos.", "{Who} is handing out tacos topped with onion and cilantro."]}
@@ -39,15 +39,15 @@ slots:
    open: ["{Who} is hungry for tacos.", "{Who} can smell warm tortillas as {he} waits in line for tacos."]}
 - {kind: shop, at: at the market, goods: {lime: [0.25, 1], avocado: [1, 2.5], pack of tortillas: [2, 5], jar of salsa: [3, 6]},
    open: ["{Who} is shopping for taco night.", "{Who} has promised to make tacos for {his} family."]}
-- {kind: event, doing: chopping toppings, then: filling and eating tacos, hours: [15, 20], minutes: [15, 60],
+- {kind: event, doing: chopping toppings, then: filling tacos, hours: [15, 20], minutes: [15, 60],
    open: ["It is Taco Tuesday at {who}'s house.", "{Who} is setting up a taco bar for {his} family."]}
 - {kind: event, who: the cook (she), doing: slow-cooking pork, then: serving tacos, hours: [8, 20], minutes: [60, 200],
    open: [A cook runs a taco truck., A cook starts early so that her tacos will be tender.]}
 - {kind: flat, thing: taco bar, unit: foot, length: [4, 12], width: [3, 5], edge: paper trim, edge_price: [1, 2], cover: striped cloth, cover_price: [1, 2], any_shape: true,
    open: ["{Who} is planning a taco bar.", "{Who}'s taco bar needs room for tortillas, beans, and salsa."]}
-- {kind: flat, who: the cook (he), thing: griddle, unit: foot, length: [3, 6], width: [3, 4], any_shape: true,
+- {kind: flat, who: the cook (he), thing: griddle, unit: foot, length: [3, 6], width: [3, 4],
    open: [A cook warms taco tortillas on a giant griddle., A cook has ordered a griddle to fit the corner of his taco stand.]}
-- {kind: flat, thing: taco tray, unit: inch, length: [14, 24], width: [9, 16], cover: foil,
+- {kind: flat, thing: taco tray, unit: inch, length: [14, 24], width: [9, 16], cover: foil, last_resort: true,
    open: ["{Who} lines up tacos on a taco tray.", "{Who} is carrying a taco tray to a family party."]}
 - {kind: box, thing: taco box, unit: inch, length: [8, 14], width: [5, 10], height: [3, 5],
    open: ["{Who} brings dinner home in a taco box.", "{Who} can feel the warm tortillas through the taco box."]}

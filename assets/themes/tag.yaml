@@ -10,11 +10,11 @@ slots:
    open: ["{Who} loves games of freeze tag.", "In games of freeze tag, {who} always runs back to help {his} frozen friends."]}
 - {kind: tally, do: dodge _, thing: tags, per: in week, each: [12, 60], count: [2, 8],
    open: ["{Who} is hard to catch at tag.", "{Who} zigs and zags so well that hardly anyone can catch {him} at tag."]}
-- {kind: tally, do: run _, thing: steps, per: in week, each: [2000, 9000], count: [2, 8],
+- {kind: tally, do: take _, thing: steps, per: in week, each: [2000, 9000], count: [2, 8],
    open: ["{Who} counts {his} steps while chasing friends in tag.", "{Who} wonders how much running it takes to be \"it\" in tag."]}
 - {kind: tally, who: the class (it), do: make _, thing: tags, per: in week, each: [100, 600], count: [2, 12],
    open: [A class plays tag at every recess., "A class keeps count each time someone shouts, \"Tag, you're it!\""]}
-- {kind: tally, who: the school (it), do: rescue _, thing: players, per: in month, each: [1000, 4000], count: [2, 9],
+- {kind: tally, who: the school (it), do: count _, thing: rescues, per: in month, each: [1000, 4000], count: [2, 9],
    open: [A whole school loves freeze tag., "At a school where everyone plays freeze tag, nobody stays frozen for long."]}
 - {kind: stock, who: the coach (she), thing: flags, get: get _, lose: hand out _, each: [12, 60],
    open: [The coach is setting up flag tag., "In the coach's game of tag, players pull flags from each other's belts."]}

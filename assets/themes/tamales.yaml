@@ -13,13 +13,13 @@ slots:
    open: [A tamale shop is busy before the holidays., "Workers at a tamale shop spread, fill, and fold from dawn to dusk."]}
 - {kind: tally, who: the cook (he), do: shred _, thing: pork, unit: pound, per: for batch, each: [1, 6], count: [2, 8],
    open: [A cook is making batches of tamales., A cook has simmered pork all morning for his batches of tamales.]}
-- {kind: stock, who: the tamale shop (it), thing: corn husks, get: order _, lose: use _ to wrap tamales, each: [1000, 9000],
+- {kind: stock, who: the tamale shop (it), thing: corn husks, get: receive _, lose: use _ to wrap tamales, each: [1000, 9000],
    open: [A tamale shop wraps every tamale by hand., A tamale shop has big holiday orders to fill.]}
-- {kind: stock, thing: corn husks, get: soak _, lose: use _ to wrap tamales, each: [20, 120],
+- {kind: stock, thing: corn husks, get: get _, lose: use _ to wrap tamales, each: [20, 120],
    open: ["{Who} gets corn husks ready for tamales.", "{Who} keeps a bowl of soft, wet husks ready for the tamale makers."]}
 - {kind: stock, thing: tamales, get: make _, lose: give _ to neighbors, each: [12, 72],
    open: ["{Who} makes tamales with {his} grandma.", "{Who}'s family always makes enough tamales to share."]}
-- {kind: stock, thing: chicken filling, unit: cup, get: make _, lose: spoon _ into tamales, each: [0.5, 8],
+- {kind: stock, thing: chicken filling, unit: cup, get: make _, lose: use _ for tamales, each: [0.5, 8],
    open: ["{Who} is filling tamales.", "{Who}'s job in the tamale line is to add the filling."]}
 - {kind: pack, put: pack _, thing: tamales, into: in container, each: [4, 9], count: [3, 28], price: [1, 3],
    open: ["{Who} freezes tamales for later.", "{Who}'s family has made enough tamales to last all winter."]}
@@ -41,15 +41,15 @@ slots:
    open: ["{Who} wants a hot tamale.", "{Who} watches steam puff out when the tamale seller lifts the lid."]}
 - {kind: shop, at: at the market, goods: {bag of dried chiles: [2, 4], pack of corn husks: [3, 6], bag of masa: [3, 7], masa spreader: [2, 4]},
    open: ["{Who} is shopping for tamale day.", "{Who} has {his} grandma's list of what goes into tamales."]}
-- {kind: event, doing: wrapping tamales, then: steaming them, hours: [8, 19], minutes: [50, 130],
+- {kind: event, doing: wrapping tamales, then: steaming the tamales, hours: [8, 19], minutes: [50, 130],
    open: ["It is tamale day at {who}'s house.", "{Who}'s aunts and cousins have all come to make tamales."]}
-- {kind: event, doing: soaking corn husks, then: spreading masa on them, hours: [8, 17], minutes: [25, 90],
+- {kind: event, doing: soaking corn husks, then: spreading masa on the husks, hours: [8, 17], minutes: [25, 90],
    open: ["{Who} is learning to make tamales.", "{Who}'s grandpa is showing {him} how tamales begin."]}
 - {kind: flat, thing: piece of banana leaf, unit: inch, length: [6, 12], width: [5, 9], cover: masa, any_shape: true,
    open: ["{Who} cuts a piece of banana leaf to wrap a tamale.", "{Who} is trimming a piece of banana leaf for a big, soft tamale."]}
-- {kind: flat, thing: tamale table, unit: foot, length: [4, 10], width: [3, 5], edge: tape, cover: plastic wrap, any_shape: true,
+- {kind: flat, thing: tamale table, unit: foot, length: [4, 10], width: [3, 5], edge: tape, cover: plastic wrap, any_shape: true, last_resort: true,
    open: ["{Who} sets up a tamale table.", "{Who}'s tamale table needs room for husks, masa, and filling."]}
-- {kind: flat, thing: pan, unit: inch, length: [13, 22], width: [9, 14], cover: foil,
+- {kind: flat, thing: pan, unit: inch, length: [13, 22], width: [9, 14], cover: foil, last_resort: true,
    open: ["{Who} lays hot tamales in a pan.", "{Who} is taking a pan of fresh tamales to a party."]}
 - {kind: box, thing: cooler, unit: inch, length: [14, 26], width: [10, 16], height: [10, 15],
    open: ["{Who} keeps tamales warm in a cooler.", "{Who} is packing a cooler with tamales straight from the steamer."]}

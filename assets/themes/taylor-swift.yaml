@@ -18,9 +18,9 @@ slots:
    open: ["{Who} hunts for clues in Taylor Swift's videos.", "Taylor Swift hides hints in her music videos, and {who} pauses to catch them all."]}
 - {kind: stock, thing: friendship bracelets, get: make _, lose: give _ to other Swifties, each: [10, 45],
    open: ["{Who} is a big Taylor Swift fan.", "{Who} has made bracelets for every Taylor Swift era."]}
-- {kind: stock, who: the Swiftie club (it), thing: letter beads, get: buy _, lose: string _ onto bracelets, each: [1000, 9000],
+- {kind: stock, who: the Swiftie club (it), thing: letter beads, get: buy _, lose: use _ for bracelets, each: [1000, 9000],
    open: [A Swiftie club makes friendship bracelets., A Swiftie club wants a bracelet for every song that Taylor Swift has written.]}
-- {kind: stock, thing: Taylor Swift songs, get: add _, lose: remove _, each: [10, 50],
+- {kind: stock, thing: Taylor Swift songs, get: download _, lose: delete _, each: [10, 50],
    open: ["{Who} is making a Taylor Swift playlist.", "{Who} is planning {his} dream Eras Tour playlist, from Fearless to Midnights."]}
 - {kind: pack, put: put _, thing: friendship bracelets, into: on ring clip, each: [4, 10], count: [2, 16], price: [1, 2],
    open: ["{Who} is sorting {his} Taylor Swift bracelets.", "{Who} is sorting {his} bracelets by Taylor Swift era so that they are easy to trade."]}
@@ -36,8 +36,8 @@ slots:
    open: ["{Who} makes cardigans like Taylor Swift's.", "{Who} is sewing stars on sweaters to match Taylor Swift's Folklore cardigan."]}
 - {kind: make, make: make _, product: mirror ball, thing: mirror tiles, each: [60, 250], count: [2, 20], price: [4, 10],
    open: ["{Who} loves Taylor Swift's song Mirrorball.", "{Who} is making shiny decorations inspired by Taylor Swift's song Mirrorball."]}
-- {kind: tally, do: spend _ playing Taylor Swift songs, unit: hour, per: on day, each: [0.25, 2], count: [2, 10],
-   open: ["{Who} is learning guitar, like Taylor Swift.", "{Who} wants to strum Love Story and Fearless just the way Taylor Swift does."]}
+- {kind: tally, do: spend _ playing guitar, unit: hour, per: on day, each: [0.25, 2], count: [2, 10],
+   open: ["{Who} is learning Taylor Swift songs on the guitar.", "{Who} wants to strum Love Story and Fearless just the way Taylor Swift does."]}
 - {kind: stock, thing: gold glitter, unit: ounce, get: buy _, lose: use _, each: [0.5, 5],
    open: ["{Who} is making a guitar sparkle like Taylor Swift's.", "{Who} wants {his} guitar to shine like the guitar from Taylor Swift's Fearless era."]}
 - {kind: make, make: make _, product: bracelet, thing: stretchy cord, unit: inch, each: [7, 10], count: [2, 12], price: [1, 3],

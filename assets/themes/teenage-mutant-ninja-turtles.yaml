@@ -42,8 +42,8 @@ without: [live show]
    open: ["Donatello is busy in the Ninja Turtles' lab.", Donatello has work to do before the Ninja Turtles head out.]}
 - {kind: flat, who: Splinter (he), thing: dojo floor, unit: yard, length: [5, 12], width: [4, 9], edge: bamboo trim, cover: matting, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
    open: ["Splinter fixes the Ninja Turtles' dojo floor.", "Splinter's sons have worn out the dojo floor with their ninja training."]}
-- {kind: flat, who: Michelangelo (he), thing: skate deck, unit: yard, length: [4, 10], width: [3, 7], edge: railing, cover: plywood, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
-   open: ["Michelangelo builds a skate deck in the Ninja Turtles' lair.", Michelangelo wants a skate deck where Ninja Turtles can spin on their shells.]}
+- {kind: flat, who: Michelangelo (he), thing: skate platform, unit: yard, length: [4, 10], width: [3, 7], edge: railing, cover: plywood, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+   open: ["Michelangelo builds a skate platform in the Ninja Turtles' lair.", Michelangelo wants a skate platform where Ninja Turtles can spin on their shells.]}
 - {kind: flat, who: Donatello (he), thing: garage floor, unit: foot, length: [20, 44], width: [14, 28], edge: cable, cover: steel, edge_price: [2, 8], cover_price: [2, 8],
    open: [Donatello plans a garage floor for the Turtle Van., Donatello is laying a secret garage floor under New York for the Ninja Turtles.]}
 - {kind: box, who: Michelangelo (he), thing: pizza oven, unit: foot, length: [3, 6], width: [3, 5], height: [2, 4],

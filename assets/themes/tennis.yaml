@@ -19,7 +19,7 @@ slots:
    open: [A tennis pro works on her serve., A tennis pro practices her serve for the grass courts of Wimbledon.]}
 - {kind: stock, who: the coach (she), thing: tennis balls, get: buy _, lose: give _ to the dog shelter, each: [24, 200],
    open: [The tennis coach goes through lots of balls., "When tennis balls lose their bounce, the coach finds them a new home."]}
-- {kind: stock, who: the coach (he), thing: rackets, get: buy _, lose: lend _ to beginners, each: [10, 40],
+- {kind: stock, who: the coach (he), thing: rackets, get: buy _, lose: give _ to beginners, each: [10, 40],
    open: [The tennis coach keeps spare rackets., The tennis coach wants every beginner to have a racket that is the right size.]}
 - {kind: pack, put: put _, thing: tennis balls, into: in can, each: [3, 4], count: [4, 50],
    open: ["{Who} helps pack up after tennis camp.", "After tennis camp, {who} gathers the balls that rolled up against the net."]}
@@ -37,9 +37,9 @@ slots:
    open: [The tennis coach is making kits for beginners., "The tennis coach starts her youngest players with slow, soft balls."]}
 - {kind: tally, do: spend _ practicing volleys, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} likes to rush the net in tennis.", "{Who} is learning to hit the tennis ball before it bounces."]}
-- {kind: stock, who: the groundskeeper (he), thing: red clay, unit: pound, get: get _, lose: spread _ on the courts, each: [2, 12],
+- {kind: stock, who: the groundskeeper (he), thing: red clay, unit: pound, get: get _, lose: use _ on the courts, each: [2, 12],
    open: [A groundskeeper looks after clay tennis courts., A groundskeeper fills the spots where tennis players slide along the baseline.]}
-- {kind: make, who: the coach (he), make: string _, product: racket, thing: string, unit: meter, each: [10, 12], count: [2, 10],
+- {kind: make, who: the coach (he), make: string _, product: racket, thing: nylon string, unit: meter, each: [10, 12], count: [2, 10],
    open: [The tennis coach is fixing rackets., "The tennis coach is putting new strings in his students' rackets."]}
 - {kind: make, make: wrap _, product: racket handle, thing: grip tape, unit: yard, each: [0.5, 1.5], count: [2, 12],
    open: ["{Who} puts new grips on tennis rackets.", "{Who} doesn't want the tennis team's rackets to slip during a serve."]}
@@ -55,7 +55,7 @@ slots:
    open: ["{Who} is making a mini tennis court.", "{Who} is turning the driveway into a mini tennis court."]}
 - {kind: flat, thing: serving target, unit: foot, edge: tape, length: [4, 9], width: [3, 6], any_shape: true,
    open: ["{Who} is marking a serving target on the tennis court.", "{Who} wants {his} tennis serves to land inside a serving target."]}
-- {kind: flat, who: the coach (he), thing: hitting wall, unit: foot, edge: white trim, cover: green paint, length: [10, 20], width: [7, 12], edge_price: [1, 3], any_shape: true,
+- {kind: flat, who: the coach (he), thing: hitting wall, unit: foot, edge: white trim, cover: green paint, length: [10, 20], width: [7, 12], edge_price: [1, 3],
    open: [The tennis coach is building a hitting wall., The tennis coach wants a hitting wall that will return every forehand.]}
 - {kind: box, who: the coach (she), thing: ball basket, unit: inch, length: [12, 18], width: [10, 12], height: [12, 16],
    open: [The tennis coach has a wire ball basket., The tennis coach feeds forehands to her students from a wire ball basket.]}

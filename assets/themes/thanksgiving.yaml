@@ -17,9 +17,9 @@ slots:
    open: [A pie company is rushing before Thanksgiving., "A pie company's ovens run all night before Thanksgiving."]}
 - {kind: stock, who: the food bank (it), thing: turkeys, get: collect _, lose: give _ to families, each: [25, 300],
    open: [A food bank is getting ready for Thanksgiving., A food bank wants every family to have a Thanksgiving dinner.]}
-- {kind: stock, thing: dinner rolls, get: bake _, lose: serve _ with the turkey, each: [12, 48],
+- {kind: stock, thing: dinner rolls, get: bake _, lose: give _ to relatives, each: [12, 48],
    open: ["{Who} bakes rolls for Thanksgiving.", "{Who}'s cousins always ask for extra rolls at Thanksgiving."]}
-- {kind: stock, thing: potatoes, unit: pound, get: buy _, lose: mash _ for dinner, each: [1, 8],
+- {kind: stock, thing: potatoes, unit: pound, get: buy _, lose: use _ for dinner, each: [1, 8],
    open: ["{Who} makes mashed potatoes for Thanksgiving.", "{Who} is making a mountain of mashed potatoes for Thanksgiving."]}
 - {kind: pack, put: put _, thing: slices of turkey, into: on plate, each: [2, 5], count: [4, 30],
    open: ["{Who} serves at a community Thanksgiving dinner.", "{Who} leaves room for stuffing and gravy on the Thanksgiving plates."]}

@@ -13,13 +13,13 @@ without: [time of, old objects, clay, plaster]
    open: ["A passenger walks the Titanic's decks.", "A passenger strolls along the Titanic's boat deck, under its towering funnels."]}
 - {kind: tally, who: the diving robot (it), do: explore for _, unit: hour, per: on dive, each: [0.5, 8], count: [2, 8],
    open: [A diving robot visits the Titanic., "Far down in the Atlantic, a diving robot shines its lights on the Titanic's bow."]}
-- {kind: stock, who: the baker (he), thing: dinner rolls, get: bake _, lose: send _ to the dining room, each: [100, 900],
+- {kind: stock, who: the baker (he), thing: dinner rolls, get: bake _, lose: give _ to the waiters, each: [100, 900],
    open: [A baker works on the Titanic., "Deep inside the Titanic, a baker keeps the ovens hot for hungry passengers."]}
-- {kind: stock, who: the mail clerk (he), thing: sacks of mail, get: collect _, lose: send _ down to the hold, each: [20, 300],
+- {kind: stock, who: the mail clerk (he), thing: sacks of mail, get: collect _, lose: give _ to other clerks, each: [20, 300],
    open: [A mail clerk works on the Titanic., "The Titanic is a Royal Mail Ship, and a mail clerk is taking on letters for New York."]}
-- {kind: stock, who: the cook (he), unit: pound, thing: tea, get: get _, lose: brew _ for the passengers, each: [0.5, 12],
+- {kind: stock, who: the cook (he), unit: pound, thing: tea, get: get _, lose: use up _, each: [0.5, 12],
    open: [A cook makes tea on the Titanic., "The Titanic's passengers like hot tea after a chilly walk on deck."]}
-- {kind: stock, who: the shipyard (it), thing: rivets, get: order _, lose: use _ for the hull, each: [2000, 40000],
+- {kind: stock, who: the shipyard (it), thing: rivets, get: receive _, lose: use _ for the hull, each: [2000, 40000],
    open: [A shipyard is building the Titanic., "The Titanic's hull towers over the shipyard, and it needs more rivets every day."]}
 - {kind: pack, who: the steward (she), put: seat _, thing: passengers, into: at table, each: [4, 9], count: [3, 28],
    open: ["A steward seats the Titanic's passengers.", "A bugle calls the Titanic's passengers to dinner, and a steward shows them to their seats."]}

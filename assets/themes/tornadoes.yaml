@@ -16,9 +16,9 @@ without: [hikes, camp, lookout, study plot, clay, plaster, is outside, is outdoo
    open: [A storm chaser follows tornadoes., A storm chaser keeps well back as she follows tornadoes over empty fields.]}
 - {kind: tally, who: the tornado (it), do: move _, unit: mile, per: in minute, each: [0.25, 1], count: [2, 10],
    open: [A tornado crosses an empty field., "Far from any town, a tornado whirls dust across the open prairie."]}
-- {kind: stock, who: the storm chaser (he), thing: wind sensors, get: build _, lose: launch _, each: [6, 60],
+- {kind: stock, who: the storm chaser (he), thing: wind sensors, get: build _, lose: lose _ in storms, each: [6, 60],
    open: [A storm chaser studies tornadoes., "A storm chaser has tiny sensors that can ride a tornado's winds."]}
-- {kind: stock, who: the town (it), thing: weather radios, get: order _, lose: give _ to families, each: [50, 800],
+- {kind: stock, who: the town (it), thing: weather radios, get: receive _, lose: give _ to families, each: [50, 800],
    open: [A town gets ready for tornado season., A town wants every family to hear tornado warnings in time.]}
 - {kind: stock, who: the science museum (it), unit: quart, thing: fog liquid, get: buy _, lose: use _ in the tornado machine, each: [0.5, 8],
    open: [A science museum has a tornado machine., "At a science museum, fans twist fog to make a tornado taller than a grown-up."]}
@@ -46,7 +46,7 @@ without: [hikes, camp, lookout, study plot, clay, plaster, is outside, is outdoo
    open: [A forecaster watches for tornadoes., "Warm, wet air is meeting cold air, and a forecaster is on the lookout for tornadoes."]}
 - {kind: flat, who: the builder (he), thing: shelter roof, unit: foot, length: [6, 14], width: [4, 10], edge: steel trim, cover: concrete, any_shape: true,
    open: [A builder makes a tornado shelter., A builder is making a shelter roof that even a tornado cannot lift.]}
-- {kind: flat, who: the scientist (she), thing: model town, unit: foot, length: [3, 10], width: [3, 8], edge: clear plastic, cover: pretend grass, any_shape: true,
+- {kind: flat, who: the scientist (she), thing: model town, unit: foot, length: [3, 10], width: [3, 8], edge: wood trim, cover: pretend grass, any_shape: true,
    open: [A scientist tests a tornado machine., A scientist will run her tornado machine over a model town to learn which roofs hold.]}
 - {kind: flat, who: the forecaster (he), thing: warning zone, unit: mile, length: [12, 30], width: [6, 15],
    open: [A forecaster sends a tornado warning., A forecaster draws a warning zone on the map to show who should shelter from a tornado.]}

@@ -14,9 +14,9 @@ without: [feast, clubhouse, celebration]
    open: [Hamm is the piggy bank in Toy Story., "While Andy is at school, Hamm counts the coins around the house."]}
 - {kind: tally, who: Rex (he), other: Buzz Lightyear (he), do: score _, per: in game, thing: points, each: [1000, 40000], count: [2, 8],
    open: [Rex plays Buzz Lightyear video games., "Even with his tiny arms, Rex keeps playing games to beat Zurg."]}
-- {kind: stock, who: Hamm (he), get: get _ from Andy, lose: spill _, thing: coins, each: [20, 200],
+- {kind: stock, who: Hamm (he), get: get _ from Andy, lose: lose _, thing: coins, each: [20, 200],
    open: ["Hamm guards Andy's coins in Toy Story.", "Hamm, the piggy bank in Toy Story, has a loose cork."]}
-- {kind: stock, who: Sarge (he), get: call in _, lose: send _ downstairs, thing: Green Army Men, each: [10, 60],
+- {kind: stock, who: Sarge (he), get: find _, lose: give _ to the Green Army Men, thing: toy parachutes, each: [10, 60],
    open: [Sarge is on a mission for Woody., "Andy is opening presents, and Woody wants Sarge to find out what they are."]}
 - {kind: pack, who: Andy (he), put: pack _, into: in moving box, thing: toys, each: [4, 9], count: [3, 25], price: [1, 4],
    open: [It is moving day in Toy Story., "Andy is packing his room, but he keeps Woody and Buzz with him."]}
@@ -28,7 +28,7 @@ without: [feast, clubhouse, celebration]
    open: [Woody opens the Barrel of Monkeys., "Buzz has fallen out the window, so Woody links toy monkeys together."]}
 - {kind: tally, who: Buzz Lightyear (he), do: glide _, per: on jump, unit: yard, each: [0.5, 8], count: [2, 10],
    open: [Buzz Lightyear shows off his jumps., "Buzz Lightyear says that his jumps are flying, but Woody calls it falling with style."]}
-- {kind: stock, who: Woody (he), get: find _, lose: use _ to rescue toys, thing: string, unit: foot, each: [0.5, 9],
+- {kind: stock, who: Woody (he), get: find _, lose: give _ to Jessie, thing: string, unit: foot, each: [0.5, 9],
    open: [Sheriff Woody needs string for lassos., "Sheriff Woody is planning a rescue from Sid's yard."]}
 - {kind: pack, who: Bonnie (she), put: pour _, into: in toy teapot, thing: water, unit: cup, each: [0.5, 3], count: [2, 12],
    open: [Bonnie has a tea party for Woody., "Bonnie has invited Woody, Dolly, and Mr. Pricklepants to tea."]}

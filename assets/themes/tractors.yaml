@@ -16,9 +16,9 @@ without: [nearby jobs, work zones, safety cones, around town, truck fair, to sch
    open: [A tractor pulls a hay baler., A tractor chugs along as bales pop out of the baler behind it.]}
 - {kind: tally, who: the tractor (it), do: plant _, thing: corn seeds, per: in row, each: [1500, 5000], count: [2, 24],
    open: [A tractor is planting rows of corn., "A tractor pulls a planter down long, straight rows."]}
-- {kind: stock, who: the farmer (he), thing: hay bales, get: haul home _, lose: carry _ to the cows, each: [20, 200],
+- {kind: stock, who: the farmer (he), thing: hay bales, get: make _, lose: feed _ to the cows, each: [20, 200],
    open: [A farmer moves hay with his tractor., "A farmer's tractor is busy with hay from summer through winter."]}
-- {kind: stock, who: the dealer (she), thing: tractors, get: order _, lose: sell _ to farmers, each: [8, 50],
+- {kind: stock, who: the dealer (she), thing: tractors, get: receive _, lose: sell _ to farmers, each: [8, 50],
    open: [A dealer sells tractors., "Planting time is near, and a dealer's lot is full of shiny tractors."]}
 - {kind: pack, who: the farmer (she), put: load _, thing: round bales, into: on wagon, each: [4, 9], count: [2, 25],
    open: [A farmer lifts bales with her tractor., "A farmer raises each round bale on her tractor's front loader."]}

@@ -16,9 +16,9 @@ slots:
    open: [A conductor works on train trips., "On each trip, a conductor sways down the aisle as the train clacks along."]}
 - {kind: stock, who: the rail yard (it), thing: boxcars, get: take in _, lose: send out _, each: [20, 200],
    open: [A rail yard is where trains are put together., Engines push and pull all day at a rail yard to build long freight trains.]}
-- {kind: stock, who: the railroad (it), thing: wooden ties, get: order _, lose: lay _ under the rails, each: [2000, 30000],
+- {kind: stock, who: the railroad (it), thing: wooden ties, get: receive _, lose: use _ for new track, each: [2000, 30000],
    open: [The railroad is laying new train track., The railroad is building a line so that its trains can cross the plains.]}
-- {kind: stock, who: the track crew (it), thing: railroad spikes, get: get _, lose: hammer _ into the ties, each: [100, 900],
+- {kind: stock, who: the track crew (it), thing: railroad spikes, get: get _, lose: use _ for repairs, each: [100, 900],
    open: [The track crew is fixing the railroad., The track crew must fasten the rails down before the next train comes.]}
 - {kind: pack, who: the conductor (she), put: seat _, thing: passengers, into: in train car, each: [30, 72], count: [2, 12],
    open: [The conductor is getting her train ready to leave., "The conductor calls, \"All aboard!\" as the train gets ready to leave."]}
@@ -36,9 +36,9 @@ slots:
    open: ["{Who} builds cars for {his} model train.", "{Who} wants {his} model freight train to stretch all the way around the track."]}
 - {kind: tally, who: the little steam train (it), do: burn _, thing: coal, unit: pound, per: on trip, each: [2, 12], count: [2, 12],
    open: [A little steam train makes trips around the park., "On its trips, a little steam train puffs past the pond with children on board."]}
-- {kind: tally, who: the subway train (it), do: travel _, unit: mile, per: on short run, each: [0.5, 6], count: [2, 10],
-   open: [A subway train makes short runs under the city., "On its short runs, a subway train rumbles through dark tunnels."]}
-- {kind: stock, thing: model track, unit: foot, get: buy _, lose: lay _ around the room, each: [3, 12],
+- {kind: tally, who: the subway train (it), do: travel _, unit: mile, per: on trip, each: [0.5, 6], count: [2, 10],
+   open: [A subway train makes short trips under the city., "On its short trips, a subway train rumbles through dark tunnels."]}
+- {kind: stock, thing: model track, unit: foot, get: buy _, lose: give _ to a friend, each: [3, 12],
    open: ["{Who} is building a model railroad.", "{Who} wants {his} model train to run through a tunnel and over a bridge."]}
 - {kind: make, make: fill _, product: hopper car, thing: pretend coal, unit: ounce, each: [0.5, 4], count: [2, 12],
    open: ["{Who} loads {his} model train.", "{Who} has stopped {his} model train at the coal mine to take on a load."]}

@@ -13,11 +13,11 @@ without: [chalk, handstand, hand walking, springboard, springy floor, practice f
    open: ["{Who} has a trampoline in {his} backyard.", "{Who} heads straight for the trampoline as soon as school is out."]}
 - {kind: tally, who: the champion (she), do: do _, thing: somersaults, per: in month, each: [1000, 4000], count: [2, 12],
    open: [A trampoline champion trains all year., A trampoline champion twists and flips high above the gym floor.]}
-- {kind: stock, who: the repair worker (he), thing: springs, get: order _, lose: hook _ to trampolines, each: [30, 300],
+- {kind: stock, who: the repair worker (he), thing: springs, get: receive _, lose: use _ for repairs, each: [30, 300],
    open: [A repair worker fixes trampolines., A repair worker puts the bounce back in saggy trampolines.]}
-- {kind: stock, who: the factory (it), thing: steel springs, get: coil _, lose: pack _ with trampolines, each: [1000, 9000],
+- {kind: stock, who: the factory (it), thing: steel springs, get: make _, lose: ship _ to stores, each: [1000, 9000],
    open: [A factory makes trampolines., A factory twists steel wire to make bouncy trampoline springs.]}
-- {kind: stock, who: the manager (she), thing: pairs of grip socks, get: order _, lose: hand out _, each: [100, 900],
+- {kind: stock, who: the manager (she), thing: pairs of grip socks, get: receive _, lose: hand out _, each: [100, 900],
    open: [A manager runs a trampoline park., A manager makes sure that every jumper at her trampoline park wears grip socks.]}
 - {kind: pack, who: the coach (he), put: put _, thing: jumpers, into: in group, each: [3, 6], count: [2, 25],
    open: [A coach is running a trampoline camp., A coach is forming groups to take turns bouncing at trampoline camp.]}
@@ -33,7 +33,7 @@ without: [chalk, handstand, hand walking, springboard, springy floor, practice f
    open: ["{Who} loves {his} trampoline.", "Seat drops and tuck jumps keep {who} busy on {his} trampoline."]}
 - {kind: tally, do: rise _, unit: foot, per: on bounce, each: [1, 4], count: [2, 6],
    open: ["{Who} is taking big bounces on the trampoline.", "With each bounce on the trampoline, {who} tries to peek over the fence."]}
-- {kind: stock, who: the repair worker (she), thing: safety netting, unit: yard, get: buy _, lose: hang _ around trampolines, each: [4, 15],
+- {kind: stock, who: the repair worker (she), thing: safety netting, unit: yard, get: buy _, lose: use _ for repairs, each: [4, 15],
    open: [A repair worker replaces torn trampoline nets., A repair worker makes sure that nobody can bounce off a trampoline.]}
 - {kind: make, who: the repair worker (he), make: mend _, product: jumping mat, thing: strong thread, unit: yard, each: [0.5, 4], count: [2, 12],
    open: [A repair worker sews trampoline mats., Years of bouncing have loosened the stitches on some trampoline mats.]}

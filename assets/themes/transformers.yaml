@@ -27,12 +27,12 @@ without: [long walk, clubhouse, live show]
 - {kind: tally, who: Bumblebee (he), other: Arcee (she), do: drive _, per: on mission, unit: mile, each: [1.5, 12], count: [2, 9],
    open: [Bumblebee goes on missions for the Autobots., Bumblebee changes into a car for his missions from Optimus Prime.]}
 - {kind: tally, who: Optimus Prime (he), other: Bumblebee (he), do: spend _ transforming, per: on try, unit: second, each: [0.5, 5], count: [2, 8],
-   open: [Optimus Prime keeps trying to transform faster., Optimus Prime takes a few tries at changing from truck to robot.]}
+   open: [Optimus Prime keeps trying to transform faster., Optimus Prime tries again and again to get faster at changing from truck to robot.]}
 - {kind: pack, who: Ratchet (he), put: pour _, into: in fuel tank, thing: liquid Energon, unit: gallon, each: [0.5, 9], count: [2, 14],
    open: [Ratchet refuels the Autobots., Ratchet will not let the Autobots roll out on empty tanks.]}
 - {kind: make, who: Ratchet (he), make: paint _, product: Autobot symbol, thing: red paint, unit: pint, each: [0.25, 3], count: [2, 16],
    open: [Ratchet gives the Autobots fresh symbols., Ratchet is touching up the Autobots after a dusty mission.]}
-- {kind: stock, who: Grimlock (he), get: dig up _, lose: chomp _, thing: scrap metal, unit: pound, each: [1.5, 12],
+- {kind: stock, who: Grimlock (he), get: dig up _, lose: eat _, thing: scrap metal, unit: pound, each: [1.5, 12],
    open: [Grimlock leads the Dinobots., "Grimlock, the Autobots' robot T. rex, is loose in the scrapyard."]}
 - {kind: shop, at: at the auto shop, goods: {spark plug: [2, 5], can of yellow paint|cans of yellow paint: [3, 8], headlight: [9, 18]},
    open: ["{Who} imagines fixing up Bumblebee the Autobot.", "{Who} pretends that Bumblebee is hiding from the Decepticons in {his} garage."]}

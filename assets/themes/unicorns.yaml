@@ -28,8 +28,8 @@ slots:
    open: ["{Who} spends a day at a unicorn ranch.", "{Who} has been chosen to care for the queen's unicorn."]}
 - {kind: flat, thing: unicorn pasture, unit: yard, length: [10, 40], width: [6, 20], edge: silver fencing, cover: clover, any_shape: true,
    open: ["{Who} plans a unicorn pasture.", "{Who} is planning a unicorn pasture at the end of a rainbow."]}
-- {kind: stock, who: the unicorn (she), thing: wishes, get: collect _, lose: grant _ with her horn, each: [100, 3000],
-   open: [A unicorn listens for wishes., "Wishes drift into the Enchanted Valley, where a unicorn keeps them safe."]}
+- {kind: stock, who: the unicorn (she), thing: wishing stars, get: collect _, lose: give _ to children, each: [100, 3000],
+   open: [A unicorn listens for wishes., "Wishing stars drift into the Enchanted Valley, where a unicorn keeps them safe."]}
 - {kind: pack, put: pack _, thing: golden apples, into: in unicorn feed bin, each: [13, 40], count: [3, 26], price: [4, 10],
    open: ["{Who} stores food for the unicorns.", "{Who} is getting the unicorn ranch ready for winter."]}
 - {kind: make, make: make _, product: set of unicorn shoes|sets of unicorn shoes, thing: silver horseshoes, each: [4, 4], count: [3, 28], price: [10, 24],

@@ -10,7 +10,7 @@ without: [update, "in {topic}"]
 - {kind: tally, do: collect _, thing: coins, per: in level, each: [20, 250], count: [2, 15],
    open: ["{Who} plays level after level of a video game.", "{Who} checks every corner of every level in {his} favorite video game."]}
 - {kind: tally, do: score _, thing: points, per: in round, each: [1000, 45000], count: [2, 10],
-   open: ["{Who} plays some rounds of a video game.", "Round after round, {who} gets closer to the high score on an arcade game."]}
+   open: ["{Who} plays round after round of a video game.", "Round after round, {who} gets closer to the high score on an arcade game."]}
 - {kind: tally, do: fly _, unit: mile, per: in level, each: [0.5, 9], count: [2, 10],
    open: ["{Who} is a pilot in a video game.", "{Who} steers a plane through hoops in every level of a video game."]}
 - {kind: tally, do: earn _, thing: XP points, per: on quest, each: [1200, 18000], count: [2, 10],

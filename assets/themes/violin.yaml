@@ -8,13 +8,13 @@ without: [in a band, ribbon, gold stars, cord, tickets]
 ---
 - {kind: tally, do: play _, thing: scales, per: on day, each: [3, 10], count: [2, 14],
    open: ["{Who} warms up on the violin.", "{Who} tucks {his} violin under {his} chin and starts with scales."]}
-- {kind: tally, do: play _, thing: bow strokes, per: in piece, each: [100, 500], count: [2, 8],
-   open: ["{Who} is learning some pieces on the violin.", "In {his} violin pieces, {who} draws the bow smoothly up and down."]}
+- {kind: tally, do: make _, thing: bow strokes, per: in piece, each: [100, 500], count: [2, 8],
+   open: ["{Who} is learning new pieces on the violin.", "In {his} violin pieces, {who} draws the bow smoothly up and down."]}
 - {kind: tally, who: the violinist (she), do: play _, thing: notes, per: in concert, each: [4000, 15000], count: [2, 10],
    open: [A violinist gives concerts with an orchestra., "At her concerts, a violinist's fingers fly along the strings."]}
-- {kind: stock, who: the shop owner (he), thing: violin strings, get: order _, lose: sell _, each: [20, 300],
+- {kind: stock, who: the shop owner (he), thing: violin strings, get: receive _, lose: sell _, each: [20, 300],
    open: [A shop owner sells violin strings., "Whenever a violin string snaps, a shop owner has a new string ready."]}
-- {kind: stock, who: the bow maker (she), thing: horsehairs, get: order _, lose: use _ in bows, each: [1000, 6000],
+- {kind: stock, who: the bow maker (she), thing: horsehairs, get: receive _, lose: use _ in bows, each: [1000, 6000],
    open: [A bow maker repairs violin bows., "A bow maker gives worn violin bows fresh, white hair."]}
 - {kind: stock, who: the teacher (she), thing: cakes of rosin, get: buy _, lose: give _ to students, each: [8, 40],
    open: [A teacher gives violin lessons., A violin teacher knows that a bow needs rosin to make a sound.]}
@@ -36,11 +36,11 @@ without: [in a band, ribbon, gold stars, cord, tickets]
    open: [A teacher is getting violins ready for beginners., A violin teacher uses tape to show beginners where their fingers go.]}
 - {kind: make, make: make _, product: violin songbook, thing: fiddle tunes, each: [4, 9], count: [2, 25], price: [2, 6],
    open: ["{Who} writes out tunes for the violin.", "{Who} is sharing {his} favorite fiddle tunes with other violin players."]}
-- {kind: tally, do: spend _ practicing bowing, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
+- {kind: tally, do: spend _ practicing, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} wants {his} violin to sing.", "{Who} is learning to play the violin without a single squeak."]}
 - {kind: tally, do: hold a note for _, unit: second, per: on try, each: [3, 12], count: [2, 8],
    open: ["{Who} tries playing long notes on the violin.", "On each try, {who} moves {his} violin bow as slowly as {he} can."]}
-- {kind: stock, who: the violin maker (she), thing: varnish, unit: pint, get: mix _, lose: brush _ on violins, each: [0.5, 4],
+- {kind: stock, who: the violin maker (she), thing: varnish, unit: pint, get: mix _, lose: use _ on violins, each: [0.5, 4],
    open: [A violin maker mixes her own varnish., A violin maker gives her violins a deep golden shine.]}
 - {kind: make, who: the worker (he), make: make _, product: rosin cake, thing: pine rosin, unit: ounce, each: [0.5, 2], count: [2, 12],
    open: [A worker makes rosin for violin bows., A worker melts sticky pine rosin that helps bows grip violin strings.]}

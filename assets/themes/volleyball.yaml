@@ -11,15 +11,15 @@ slots:
    open: ["{Who} plays in the back row in volleyball matches.", "In every volleyball match, {who} dives to keep the ball off the floor."]}
 - {kind: tally, who: the team (it), do: score _, thing: points, per: in set, each: [12, 25], count: [2, 4],
    open: [A volleyball team is playing some tough sets., "Set after set, a volleyball team bumps, blocks, and spikes."]}
-- {kind: tally, who: the setter (she), do: set _, thing: volleyballs, per: in month, each: [1500, 6000], count: [2, 10],
+- {kind: tally, who: the setter (she), do: make _, thing: practice sets, per: in month, each: [1500, 6000], count: [2, 10],
    open: [A setter trains with her college volleyball team., A volleyball setter practices putting the ball right where her hitters want it.]}
 - {kind: tally, do: do _, thing: wall sets, per: on day, each: [100, 300], count: [2, 20],
    open: ["{Who} sets a volleyball against a wall.", "{Who} wants the soft, quick hands of a volleyball setter."]}
 - {kind: tally, who: the team (it), do: make _, thing: digs, per: in season, each: [1000, 2200], count: [2, 8],
    open: [A college volleyball team plays great defense every season., "Season after season, a college volleyball team dives after every spike."]}
-- {kind: stock, who: the coach (she), thing: volleyballs, get: buy _, lose: lend _ to teams, each: [10, 50],
+- {kind: stock, who: the coach (she), thing: volleyballs, get: buy _, lose: give _ to teams, each: [10, 50],
    open: ["A coach runs the town's volleyball league.", "The nets are up, and a coach is welcoming teams to her volleyball league."]}
-- {kind: stock, who: the coach (he), thing: knee pads, get: order _, lose: give _ to players, each: [12, 80],
+- {kind: stock, who: the coach (he), thing: knee pads, get: receive _, lose: give _ to players, each: [12, 80],
    open: [The volleyball coach is teaching players to dive., "The volleyball coach doesn't want sore knees when his players dig the ball."]}
 - {kind: pack, put: put _, thing: volleyballs, into: in ball cart, each: [12, 24], count: [2, 12],
    open: ["{Who} picks up after volleyball camp.", "After serving practice at volleyball camp, {who} chases down balls all over the gym."]}
@@ -39,9 +39,9 @@ slots:
    open: [A worker makes volleyballs., A worker glues soft leather panels onto each new volleyball.]}
 - {kind: tally, who: the coach (she), do: use _, thing: floor tape, unit: yard, per: at practice, each: [2, 12], count: [2, 10],
    open: [The volleyball coach marks targets at practice., "At each volleyball practice, the coach marks spots for her servers to aim at."]}
-- {kind: tally, do: spend _ practicing spikes, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
+- {kind: tally, do: spend _ spiking, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is a hitter on {his} volleyball team.", "{Who} loves to jump at the net and smack the volleyball down."]}
-- {kind: stock, who: the coach (she), thing: finger tape, unit: yard, get: buy _, lose: "wrap _ on her blockers' fingers", each: [1, 8],
+- {kind: stock, who: the coach (she), thing: finger tape, unit: yard, get: buy _, lose: "use up _", each: [1, 8],
    open: ["The volleyball coach tapes her blockers' fingers.", "Blocking spikes is hard on the hands, so the volleyball coach keeps tape nearby."]}
 - {kind: make, who: the coach (he), make: mend _, product: volleyball net, thing: cord, unit: yard, each: [0.5, 3], count: [2, 10],
    open: [A coach is mending volleyball nets., "Hard spikes have torn the volleyball nets, and a coach is fixing them."]}
@@ -57,7 +57,7 @@ slots:
    open: ["{Who} is marking a volleyball court in the sand.", "{Who} and {his} cousins are marking a court for beach volleyball."]}
 - {kind: flat, thing: serving target, unit: foot, edge: floor tape, length: [4, 10], width: [3, 8], any_shape: true,
    open: ["{Who} is marking a serving target on the volleyball court.", "{Who} wants {his} volleyball serves to land inside a serving target."]}
-- {kind: flat, who: the coach (he), thing: diving mat, unit: foot, edge: tape, cover: foam, length: [6, 12], width: [3, 7], cover_price: [2, 5], any_shape: true,
+- {kind: flat, who: the coach (he), thing: diving mat, unit: foot, edge: tape, cover: foam, length: [6, 12], width: [3, 7], cover_price: [2, 5],
    open: [The volleyball coach is making a diving mat., The volleyball coach wants a soft diving mat for players who are learning to dig.]}
 - {kind: box, who: the coach (she), thing: ball cart, unit: inch, length: [24, 36], width: [18, 26], height: [18, 24],
    open: [The coach keeps volleyballs in a ball cart., The coach rolls a ball cart full of volleyballs out to the serving line.]}

@@ -16,7 +16,7 @@ without: [treasure map, old coins, stand, has a map, chest]
    open: ["Firestar leads ThunderClan's border patrols.", "On his patrols, Firestar sniffs the border for ShadowClan cats."]}
 - {kind: stock, who: Jayfeather (he), get: pick _, lose: give _ to sick cats, thing: catmint leaves, each: [10, 120],
    open: ["Jayfeather is ThunderClan's medicine cat.", "Greencough is going around the camp, and Jayfeather needs catmint."]}
-- {kind: stock, who: Dustpelt (he), get: gather _, lose: weave _ into the camp wall, thing: brambles, each: [50, 900],
+- {kind: stock, who: Dustpelt (he), get: gather _, lose: use _ for repairs, thing: brambles, each: [50, 900],
    open: [Dustpelt fixes the ThunderClan camp., "A storm has torn the ThunderClan camp wall, and Dustpelt is in charge of repairs."]}
 - {kind: pack, who: Leafpool (she), put: wrap _, into: in leaf bundle, thing: juniper berries, each: [3, 9], count: [3, 28],
    open: ["Leafpool sorts ThunderClan's herbs.", Leafpool keeps juniper berries for warriors with bellyaches.]}
@@ -30,7 +30,7 @@ without: [treasure map, old coins, stand, has a map, chest]
    open: ["{Who} makes masks for a Warrior Cats Gathering.", "{Who} and {his} friends are acting out a Gathering from Warrior Cats."]}
 - {kind: tally, who: Firestar (he), other: Graystripe (he), do: walk _, per: on patrol, unit: mile, each: [0.25, 4], count: [2, 9],
    open: [Firestar goes on dawn patrols., "On his dawn patrols, Firestar checks the RiverClan border."]}
-- {kind: stock, who: Mistyfoot (she), get: catch _, lose: bring _ to the elders, thing: fish, unit: pound, each: [0.5, 6],
+- {kind: stock, who: Mistyfoot (she), get: catch _, lose: give _ to the elders, thing: fish, unit: pound, each: [0.5, 6],
    open: [Mistyfoot fishes for RiverClan., "Mistyfoot follows the warrior code, so RiverClan's elders eat before she does."]}
 - {kind: pack, who: Graystripe (he), put: put _, into: in nest, thing: moss, unit: ounce, each: [1.5, 9], count: [2, 14],
    open: ["Graystripe brings bedding to ThunderClan's elders.", The elders of ThunderClan have been grumbling about their damp nests.]}

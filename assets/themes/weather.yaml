@@ -19,13 +19,13 @@ without: [camp, lookout, study plot, clay, plaster, chest, sorting table]
    open: ["{Who} keeps a weather log.", "After rainy weather, {who} runs out to check {his} rain gauge."]}
 - {kind: tally, who: the weather station (it), do: record _, unit: inch, thing: snow, per: in storm, each: [0.5, 12], count: [2, 8],
    open: [A weather station sits on a mountain., "All winter, snowstorms blow past a weather station high on a mountain."]}
-- {kind: stock, who: the forecaster (she), thing: weather balloons, get: order _, lose: launch _, each: [10, 200],
+- {kind: stock, who: the forecaster (she), thing: weather balloons, get: receive _, lose: launch _, each: [10, 200],
    open: [A forecaster launches weather balloons., "Every morning and evening, a forecaster sends up a balloon to check the weather."]}
-- {kind: stock, thing: hailstones, get: collect _, lose: melt _ in a test, each: [6, 60],
+- {kind: stock, thing: hailstones, get: collect _, lose: use up _ in tests, each: [6, 60],
    open: ["{Who} studies icy weather.", "After stormy weather passes, {who} saves hailstones in the freezer."]}
-- {kind: stock, unit: gallon, thing: rainwater, get: collect _, lose: pour _ on the garden, each: [0.5, 10],
+- {kind: stock, unit: gallon, thing: rainwater, get: collect _, lose: use _ on the garden, each: [0.5, 10],
    open: ["{Who} loves rainy weather.", "Whenever the weather turns wet, {who}'s rain barrel starts to fill."]}
-- {kind: stock, who: the weather service (it), thing: weather balloons, get: order _, lose: launch _, each: [1000, 9000],
+- {kind: stock, who: the weather service (it), thing: weather balloons, get: receive _, lose: launch _, each: [1000, 9000],
    open: [A weather service launches balloons., "All over the country, a weather service sends up balloons to measure the wind."]}
 - {kind: pack, who: the scientist (he), put: pack _, thing: hailstones, into: in cooler, each: [4, 9], count: [3, 25],
    open: [A scientist studies wild weather., A weather scientist is rushing giant hailstones to his lab before they melt.]}
@@ -49,8 +49,8 @@ without: [camp, lookout, study plot, clay, plaster, chest, sorting table]
    open: [A forecaster checks the weather., "Dark clouds are building, and a forecaster must work out tomorrow's weather."]}
 - {kind: event, doing: watching the storm clouds, then: looking for a rainbow, hours: [13, 19], minutes: [10, 70],
    open: ["{Who} watches the weather change.", "From the window, {who} sees the weather go from thunder to sunshine."]}
-- {kind: flat, who: the forecaster (he), thing: weather station yard, unit: yard, length: [3, 12], width: [3, 9], edge: fencing, cover: short grass, any_shape: true,
-   open: [A forecaster plans a weather station yard., A forecaster needs an open weather station yard for his rain gauge and wind vane.]}
+- {kind: flat, who: the forecaster (he), thing: weather station lot, unit: yard, length: [3, 12], width: [3, 9], edge: fencing, cover: short grass, any_shape: true,
+   open: [A forecaster plans a weather station lot., A forecaster needs an open weather station lot for his rain gauge and wind vane.]}
 - {kind: flat, who: the scientist (she), thing: rain catcher, unit: foot, length: [3, 9], width: [3, 7], edge: gutter, cover: plastic, any_shape: true,
    open: [A scientist studies rainy weather., A weather scientist is building a rain catcher before the next storm rolls in.]}
 - {kind: flat, thing: measuring board, unit: inch, length: [16, 24], width: [14, 20], edge: red tape, cover: white paint,

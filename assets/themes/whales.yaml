@@ -19,11 +19,11 @@ without: [diver, camera stand, floating dock, mural]
    open: [A humpback whale sings., "In the warm water near Hawaii, a humpback whale sings his long, low song."]}
 - {kind: tally, who: the gray whale (she), do: swim _, unit: mile, per: in hour, each: [2, 6], count: [2, 10],
    open: [A gray whale heads north., A gray whale is leading her calf from Mexico all the way to Alaska.]}
-- {kind: stock, who: the scientist (he), thing: whale tags, get: order _, lose: stick _ on whales, each: [5, 30],
+- {kind: stock, who: the scientist (he), thing: whale tags, get: receive _, lose: give _ to other scientists, each: [5, 30],
    open: [A scientist tracks diving whales., A scientist uses tags with suction cups to learn how deep whales dive.]}
-- {kind: stock, who: the keeper (she), thing: herring, get: thaw _, lose: feed _ to the belugas, each: [50, 400],
+- {kind: stock, who: the keeper (she), thing: herring, get: buy _, lose: feed _ to the belugas, each: [50, 400],
    open: [A keeper feeds the beluga whales., The white beluga whales chirp and whistle when their keeper brings fish.]}
-- {kind: stock, who: the keeper (she), unit: pound, thing: squid, get: thaw _, lose: feed _ to the belugas, each: [3, 25],
+- {kind: stock, who: the keeper (she), unit: pound, thing: squid, get: buy _, lose: feed _ to the belugas, each: [3, 25],
    open: [A keeper has squid for the whales., "Beluga whales need thick blubber to stay warm, so their keeper feeds them well."]}
 - {kind: stock, who: the whale refuge (it), thing: herring, get: buy _, lose: feed _ to the belugas, each: [1000, 9000],
    open: [A whale refuge cares for belugas., "In a quiet bay, beluga whales swim up to the dock of a whale refuge for their meals."]}

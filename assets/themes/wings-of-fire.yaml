@@ -13,7 +13,7 @@ slots:
    open: [Tsunami the SeaWing dives for dinner., Tsunami is diving in the Kingdom of the Sea to feed the other dragonets.]}
 - {kind: tally, who: Sunny (she), other: Glory (she), do: fly _, thing: miles, per: on day, each: [30, 250], count: [2, 10],
    open: [Sunny the SandWing is crossing Pyrrhia., Sunny is flying across Pyrrhia with a plan to bring peace to the dragon tribes.]}
-- {kind: stock, who: Glory (she), thing: mangoes, get: pick _, lose: share _ with the RainWings, each: [15, 200],
+- {kind: stock, who: Glory (she), thing: mangoes, get: pick _, lose: give _ to the RainWings, each: [15, 200],
    open: [Glory is queen of the RainWings., "Queen Glory is gathering fruit in the rainforest with her sloth, Silver."]}
 - {kind: pack, who: Starflight (he), put: put _, thing: scrolls, into: on rack, each: [8, 30], count: [3, 36],
    open: [Starflight runs the library at Jade Mountain., Starflight is getting the library ready for the students of Jade Mountain Academy.]}
@@ -35,22 +35,22 @@ slots:
    open: [Sunny is looking for the lost SandWing treasure., Sunny has heard that scavengers hid the SandWing treasure long ago.]}
 - {kind: pack, who: Glory (she), put: pack _, thing: mangoes, into: in basket, each: [13, 40], count: [3, 26], price: [2, 6],
    open: [Queen Glory sends RainWing fruit to the NightWings., Glory wants the NightWings to feel at home in the rainforest.]}
-- {kind: make, who: Tsunami (she), make: make _, product: SeaWing armband, thing: pearls, each: [4, 12], count: [3, 28], price: [6, 18],
-   open: [Tsunami trades at the market in Possibility., Tsunami is making SeaWing jewelry to sell to dragons from every tribe.]}
-- {kind: make, who: Starflight (he), make: make _, product: library scroll, thing: sheets of parchment, each: [13, 30], count: [2, 22], price: [4, 12],
+- {kind: make, make: make _, product: SeaWing armband, thing: pearl beads, each: [4, 12], count: [3, 28], price: [2, 6],
+   open: ["{Who} makes armbands for Wings of Fire fans.", "{Who} is copying the pearls that Tsunami wears in Wings of Fire."]}
+- {kind: make, who: Starflight (he), make: make _, product: library scroll, thing: sheets of parchment, each: [13, 30], count: [2, 22],
    open: [Starflight the NightWing copies old stories., Starflight wants every dragon in Pyrrhia to be able to own a scroll.]}
-- {kind: stock, who: Clay (he), thing: fish, unit: pound, get: catch _, lose: share _ with the dragonets, each: [1, 12],
+- {kind: stock, who: Clay (he), thing: fish, unit: pound, get: catch _, lose: give _ to the other dragonets, each: [1, 12],
    open: [Clay the MudWing is always hungry., Clay always makes sure that the other dragonets of destiny get enough to eat.]}
 - {kind: pack, who: Starflight (he), put: put _, thing: squid ink, unit: cup, into: in inkwell, each: [0.25, 2], count: [2, 12],
    open: [Starflight gets Jade Mountain Academy ready for class., Starflight is making sure that each dragonet at Jade Mountain Academy has ink for writing.]}
-- {kind: make, who: Kinkajou (she), make: weave _, product: sloth sling, thing: vine, unit: yard, each: [0.5, 5], count: [2, 12], price: [2, 6],
+- {kind: make, who: Kinkajou (she), make: weave _, product: sloth sling, thing: vine, unit: yard, each: [0.5, 5], count: [2, 12],
    open: [Kinkajou the RainWing loves sloths., Kinkajou is making slings so that the RainWings can fly with their pet sloths.]}
-- {kind: tally, who: Glory (she), other: Kinkajou (she), do: nap in the sun for _, unit: hour, per: on day, each: [0.5, 5], count: [2, 10],
-   open: [Glory the RainWing needs her sun time., Sun time makes the scales of Queen Glory glow with color.]}
-- {kind: shop, who: Sunny (she), at: at the Scorpion Den market, goods: {roasted lizard: [1, 4], prickly pear: [0.5, 2.5], map of Pyrrhia: [6, 15]},
-   open: ["Sunny the SandWing visits her mother, Thorn.", Sunny is exploring the crowded stalls of the Kingdom of Sand.]}
-- {kind: shop, who: Qibli (he), at: at the market in Possibility, goods: {mango: [0.5, 2], blank scroll: [2, 6], amber earring: [8, 18]},
-   open: [Qibli the SandWing is shopping for his winglet., Qibli is looking for gifts for Moonwatcher and Winter.]}
+- {kind: tally, who: Glory (she), other: Kinkajou (she), do: nap for _, unit: hour, per: on day, each: [0.5, 5], count: [2, 10],
+   open: [Glory the RainWing naps in the sun., Sun time makes the scales of Queen Glory glow with color.]}
+- {kind: shop, at: at the book fair, goods: {SandWing bookmark: [0.5, 2.5], NightWing pin: [1, 4], map of Pyrrhia: [6, 15]},
+   open: ["{Who} loves the dragon tribes in Wings of Fire.", "{Who} has just read how Sunny and the dragonets of destiny ended the war."]}
+- {kind: shop, at: at the costume shop, goods: {SeaWing glow stripe: [0.5, 2], RainWing mask: [2, 6], pair of SkyWing wings: [8, 18]},
+   open: ["{Who} is dressing up as a Wings of Fire dragon.", "{Who} is mixing the tribes of Wings of Fire to invent a dragon of {his} own."]}
 - {kind: event, who: Tsunami (she), doing: learning Aquatic, then: swimming to the Deep Palace, hours: [7, 19], minutes: [20, 170],
    open: [Tsunami has come home to the SeaWings., Tsunami is finding out how SeaWings talk with their glowing stripes.]}
 - {kind: flat, who: Clay (he), thing: mud pool, unit: yard, length: [5, 14], width: [3, 8], edge: stone edging, edge_price: [2, 6], cover: reed matting, cover_price: [1, 4], any_shape: true,

@@ -15,7 +15,7 @@ slots:
    open: [A wolf pack roams the mountains., A wolf pack trots nose to tail along the edges of its land.]}
 - {kind: tally, who: the wolf (it), do: leave _, thing: paw prints, per: in hour, each: [2000, 9000], count: [2, 8],
    open: [A wolf trots through fresh snow., A gray wolf is crossing a snowy valley to find its pack.]}
-- {kind: stock, who: the scientist (she), thing: tracking collars, get: order _, lose: put _ on wolves, each: [10, 30],
+- {kind: stock, who: the scientist (she), thing: tracking collars, get: receive _, lose: give _ to park rangers, each: [10, 30],
    open: [A scientist follows wild wolves., A scientist uses special collars to learn where wolves roam.]}
 - {kind: stock, who: the wolf center (it), thing: chew bones, get: get _, lose: give _ to the wolves, each: [20, 150],
    open: [A wolf center cares for a big pack., The wolves at a wolf center keep their jaws strong by gnawing.]}
@@ -33,7 +33,7 @@ slots:
    open: [A keeper makes frozen treats for wolves., "Thick fur makes summer hot for wolves, so their keeper makes icy treats."]}
 - {kind: tally, who: the wolf (it), do: travel _, unit: mile, per: on day, each: [5, 25], count: [2, 10],
    open: [A wolf roams the forest., A gray wolf leads its pack across the snowy hills.]}
-- {kind: tally, who: the wolf pup (it), do: gain _, thing: weight, unit: pound, per: in week, each: [0.5, 3], count: [2, 10],
+- {kind: tally, who: the wolf pup (it), do: gain _, unit: pound, per: in week, each: [0.5, 3], count: [2, 10],
    open: [A wolf pup is growing., The whole pack helps to feed a fuzzy wolf pup.]}
 - {kind: stock, who: the keeper (she), thing: meat, unit: pound, get: buy _, lose: feed _ to the wolves, each: [3, 12],
    open: [A keeper feeds a wolf pack., The wolves yip and wag when their keeper brings dinner.]}

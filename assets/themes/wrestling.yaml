@@ -16,7 +16,7 @@ slots:
    open: ["{Who} works on takedowns for wrestling.", "{Who} repeats each wrestling move with a partner until it feels easy."]}
 - {kind: tally, who: the club (it), do: score _, thing: match points, per: in season, each: [1000, 4000], count: [2, 8],
    open: [A big wrestling club competes every season., "Season after season, a big wrestling club piles up takedowns and escapes."]}
-- {kind: stock, who: the coach (he), thing: singlets, get: order _, lose: give _ to wrestlers, each: [12, 60],
+- {kind: stock, who: the coach (he), thing: singlets, get: receive _, lose: give _ to wrestlers, each: [12, 60],
    open: [The coach is getting the wrestling club ready., The coach wants every wrestler in uniform for the opening meet.]}
 - {kind: stock, who: the referee (she), thing: ankle bands, get: get _, lose: hand _ to wrestlers, each: [12, 60],
    open: [A referee is working at a wrestling tournament., A referee tells wrestlers apart by their red and green ankle bands.]}

@@ -24,7 +24,7 @@ slots:
    open: [A YouTuber plans a giveaway., A YouTuber is thanking his subscribers with a big surprise.]}
 - {kind: make, who: the YouTuber (she), make: make _, product: YouTube Short, thing: clips, each: [3, 9], count: [3, 30],
    open: [A YouTuber is editing., A YouTuber has filmed lots of bloopers and wants to share them.]}
-- {kind: make, who: the YouTuber (he), make: build _, product: tower, thing: cups, each: [15, 120], count: [2, 20],
+- {kind: make, who: the YouTuber (he), make: build _, product: tower, thing: cups, each: [15, 120], count: [2, 20], last_resort: true,
    open: [A YouTuber films a stacking challenge., A YouTuber is setting up a giant slow-motion crash for his channel.]}
 - {kind: tally, who: the YouTuber (she), do: make _, thing: slime, unit: gallon, per: for video, each: [0.5, 9], count: [2, 10],
    open: [A YouTuber films slime videos., A YouTuber is known for videos with giant tubs of slime.]}
@@ -44,8 +44,8 @@ slots:
    open: [A YouTuber edits videos for other gamers., "A YouTuber earns money by turning other people's live streams into highlight videos."]}
 - {kind: tally, who: the YouTuber (he), do: stream for _, unit: hour, per: on day, each: [0.5, 5], count: [2, 10],
    open: [A YouTuber goes live for his subscribers., A YouTuber is playing games live while his fans fill the chat.]}
-- {kind: stock, who: the YouTuber (he), thing: green screen cloth, unit: yard, get: buy _, lose: hang up _, each: [0.5, 9],
-   open: [A YouTuber wants special effects in his videos., A YouTuber is setting up a green screen so that he can seem to vlog from the moon.]}
+- {kind: stock, who: the YouTuber (he), thing: green screen cloth, unit: yard, get: buy _, lose: give _ to a friend, each: [0.5, 9],
+   open: [A YouTuber wants special effects in his videos., A YouTuber and his friend want green screens so that they can seem to vlog from the moon.]}
 - {kind: pack, who: the YouTuber (she), put: put _, thing: slime, unit: cup, into: in giveaway jar, each: [0.5, 3], count: [2, 12],
    open: [A YouTuber has reached her subscriber goal., A YouTuber is giving the slime from her most-watched video to her subscribers.]}
 - {kind: make, who: the YouTuber (he), make: make _, product: channel hoodie, thing: fleece, unit: yard, each: [1, 3], count: [2, 12], price: [15, 25],

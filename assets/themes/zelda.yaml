@@ -35,18 +35,18 @@ slots:
    open: [Link stops at a cooking pot., Link is cooking before he climbs the snowy peaks of Hyrule.]}
 - {kind: make, who: Link (he), make: get _, product: Heart Container, thing: Spirit Orbs, each: [4, 4], count: [2, 25],
    open: [Link visits a Goddess Statue., Link has finished many shrines in Hyrule and is ready to grow stronger.]}
-- {kind: make, who: Link (he), make: bake _, product: apple pie, thing: apples, each: [2, 5], count: [3, 28], price: [2, 6],
-   open: [Link cooks food to sell in Hyrule., Link has shaken the apple trees of Hyrule and found a cooking pot at a stable.]}
+- {kind: make, make: make _, product: Korok mask, thing: felt leaves, each: [2, 5], count: [3, 28], price: [2, 6],
+   open: ["{Who} makes Korok masks for Zelda fans.", "{Who} loves finding Koroks in Zelda, so {he} is making their leafy masks for a fair."]}
 - {kind: make, who: Link (he), make: build _, product: flying machine, thing: Zonai fans, each: [2, 6], count: [2, 20],
    open: [Link builds with his Ultrahand power., Link needs a way to reach the sky islands above Hyrule.]}
 - {kind: make, who: Link (he), make: upgrade _, product: piece of armor|pieces of armor, thing: amber stones, each: [10, 30], count: [2, 20],
    open: [Link visits a Great Fairy., Link needs stronger armor before he can help Princess Zelda.]}
 - {kind: make, who: Malon (she), make: fill _, product: bottle, thing: Lon Lon Milk, unit: pint, each: [0.5, 2], count: [2, 12], price: [2, 5],
    open: [Malon sells milk at Lon Lon Ranch., "Link is riding to Lon Lon Ranch, and Malon is getting the milk ready."]}
-- {kind: shop, who: Link (he), at: "at Beedle's shop", goods: {arrow: [0.5, 2], Hylian Shroom: [1, 3], Hearty Radish: [3, 7]},
-   open: [Link meets Beedle at a stable., Beedle waves to Link from under his giant beetle backpack.]}
-- {kind: shop, who: Princess Zelda (she), at: at the Kakariko Village market, goods: {Swift Carrot: [0.75, 2.5], Cucco egg: [1, 3], Silent Princess flower: [4, 9]},
-   open: [Princess Zelda shops for a trip with Link., Princess Zelda wants to test a new recipe on Link.]}
+- {kind: shop, at: at the costume shop, goods: {toy rupee: [0.5, 2], Triforce pin: [1, 4], Hylian Shield: [8, 16]},
+   open: ["{Who} is dressing up as Link.", "{Who} already has a green tunic and wants to look just like Link from Zelda."]}
+- {kind: shop, at: at the game store, goods: {Korok key chain: [2, 5], map of Hyrule: [3, 7], toy ocarina: [6, 14]},
+   open: ["{Who} collects things from Zelda.", "{Who} has helped Link save Princess Zelda and wants a piece of Hyrule for {his} room."]}
 - {kind: event, who: Link (he), doing: climbing a tower, then: searching for a shrine, hours: [7, 19], minutes: [20, 140],
    open: [Link explores a new part of Hyrule., Link grabs his paraglider and heads for a part of Hyrule that is not on his map.]}
 - {kind: event, who: Princess Zelda (she), doing: studying ancient ruins, then: riding to Hyrule Castle, hours: [9, 19], minutes: [30, 160],

@@ -11,14 +11,14 @@ slots:
    open: ["{Who} plays rounds of zombie tag.", "In every round of zombie tag, {who} darts past {his} groaning friends."]}
 - {kind: tally, who: the zombie walk (it), do: have _, thing: marchers, per: in year, each: [1000, 9000], count: [2, 6],
    open: [The city holds a zombie walk every fall., People paint their faces green and shuffle downtown for the yearly zombie walk.]}
-- {kind: stock, thing: cans of food, get: find _, lose: share _ with the team, each: [12, 150],
+- {kind: stock, thing: cans of food, get: find _, lose: give _ to other players, each: [12, 150],
    open: ["{Who} stocks a base in a zombie game.", "The zombies are slow but close, so {who} is checking the supplies in {his} game."]}
 - {kind: pack, who: the zombie (she), put: put _, thing: jelly brains, into: on tray, each: [4, 12], count: [3, 28],
-   open: [A zombie runs a snack shop., A friendly zombie has found that jelly brains taste better than real ones.]}
+   open: [A zombie runs a snack shop., A friendly zombie sells wobbly jelly brains at her snack shop.]}
 - {kind: pack, who: the driver (he), put: seat _, thing: zombies, into: on bus, each: [15, 40], count: [2, 12],
    open: [A driver takes zombies to school., "The zombies are late for school again, and the driver is waiting."]}
 - {kind: make, make: board up _, product: window, thing: planks, each: [3, 6], count: [3, 25],
-   open: ["{Who} keeps zombies out of a fort in a game.", "Night is falling in {his} zombie game, and {who} is making the fort safe."]}
+   open: ["{Who} keeps zombies out of a fort in a game.", "Night is falling in {who}'s zombie game, and {he} is making the fort safe."]}
 - {kind: make, make: make _, product: zombie costume, thing: cloth strips, each: [8, 30], count: [2, 20], price: [4, 10],
    open: ["{Who} makes costumes for a zombie walk.", "{Who} is tearing up old shirts to dress {his} friends as zombies."]}
 - {kind: tally, who: the zombie (he), do: shuffle _, unit: mile, per: on night, each: [0.25, 3], count: [2, 10],
@@ -34,11 +34,11 @@ slots:
 - {kind: stock, thing: planks, get: gather _, lose: use _ to block the zombies, each: [20, 400],
    open: ["{Who} defends a fort in a zombie game.", "In {his} game, {who} can hear the zombies groaning outside the fort."]}
 - {kind: pack, who: the zombie (he), put: pack _, thing: gummy brains, into: in lunch box, each: [13, 30], count: [3, 24], price: [3, 8],
-   open: [A zombie packs lunches for zombie school., A zombie knows that little zombies groan all day unless they get their brains.]}
+   open: [A zombie packs lunches for zombie school., A zombie knows that little zombies groan all day unless they get their gummy brains.]}
 - {kind: make, who: the zombie (she), make: make _, product: brain cupcake, thing: pink frosting swirls, each: [3, 9], count: [3, 36], price: [1, 4],
    open: [A zombie runs a bakery for other zombies., A zombie has a line of groaning customers outside her bakery.]}
 - {kind: make, make: build _, product: zombie barricade, thing: crates, each: [4, 18], count: [3, 26],
-   open: ["{Who} is keeping zombies out of town in a game.", "The zombies in {his} game cannot climb, so {who} is blocking every street."]}
+   open: ["{Who} is keeping zombies out of town in a game.", "The zombies in {who}'s game cannot climb, so {he} is blocking every street."]}
 - {kind: stock, thing: zombie cure, unit: cup, get: mix _, lose: use _, each: [0.25, 6],
    open: ["{Who} is a scientist in a zombie game.", "In {his} game, {who} has found a way to turn zombies back into people."]}
 - {kind: pack, who: the zombie (she), put: put _, thing: pink jelly, unit: cup, into: in brain mold, each: [0.5, 4], count: [2, 12],
@@ -52,7 +52,7 @@ slots:
 - {kind: event, who: the zombie (he), doing: shuffling across town, then: looking for his missing shoe, hours: [16, 23], minutes: [25, 190],
    open: [A zombie is never in a hurry., A zombie sets off with a groan and his arms out in front.]}
 - {kind: flat, thing: zombie-proof garden, unit: yard, length: [5, 14], width: [3, 8], edge: fencing, edge_price: [3, 8], cover: netting, cover_price: [1, 3], any_shape: true,
-   open: ["{Who} plans a zombie-proof garden in a game.", "Zombies keep trampling the plants in {his} game, so {who} is planning a zombie-proof garden."]}
+   open: ["{Who} plans a zombie-proof garden in a game.", "Zombies keep trampling the plants in {who}'s game, so {he} is planning a zombie-proof garden."]}
 - {kind: flat, who: the zombie (she), thing: dance floor, unit: foot, length: [14, 30], width: [10, 20], edge: glowing rope, edge_price: [1, 3], cover: green tile, cover_price: [2, 5],
    open: [A zombie plans a dance floor for the zombie prom., A zombie needs a dance floor with plenty of room for stiff legs and stretched-out arms.]}
 - {kind: box, thing: zombie shelter, unit: foot, length: [8, 20], width: [6, 12], height: [7, 9],
