@@ -31,7 +31,7 @@ slots:
    open: ["{Who} makes hats for an Easter parade.", "{Who}'s class will wear spring hats in the Easter parade."]}
 - {kind: make, make: make _, product: Easter wreath, thing: tiny eggs, each: [14, 30], count: [2, 22], price: [6, 15],
    open: ["{Who} makes wreaths for Easter.", "{Who} is making Easter wreaths in pink, yellow, and blue."]}
-- {kind: make, make: mold _, product: Easter bunny, thing: chocolate, unit: pound, each: [0.25, 1], count: [2, 12],
+- {kind: make, make: mold _, product: candy bunny, thing: chocolate, unit: pound, each: [0.25, 1], count: [2, 12],
    open: ["{Who} makes chocolate bunnies for Easter.", "{Who} pours melted chocolate into long-eared Easter molds."]}
 - {kind: shop, at: at the Easter fair, goods: {painted egg: [1, 3], hot cross bun: [1, 3], pair of bunny ears: [2, 5], Easter lily: [6, 12]},
    open: ["{Who} is enjoying an Easter fair.", "{Who} has met the Easter Bunny and is ready to shop."]}

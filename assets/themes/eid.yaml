@@ -12,7 +12,7 @@ slots:
 - {kind: tally, who: the mosque (it), do: hand out _, thing: dates, per: in week, each: [1000, 6000], count: [2, 4],
    open: [A mosque shares dates in the weeks before Eid., "A mosque offers dates at sunset during Ramadan, the month before Eid."]}
 - {kind: tally, who: the henna artist (she), do: use _, thing: henna, unit: ounce, per: in hour, each: [0.5, 2], count: [2, 6],
-   open: [A henna artist decorates hands for Eid., A henna artist draws flowers and swirls on the night before Eid.]}
+   open: [A henna artist decorates hands for hours before Eid., A henna artist draws flowers and swirls on the night before Eid.]}
 - {kind: stock, who: the bakery (it), thing: date cookies, get: bake _, lose: sell _, each: [1000, 6000],
    open: [A big bakery makes sweets for Eid., Families crowd into a big bakery on the night before Eid.]}
 - {kind: stock, thing: date cookies, get: bake _, lose: give _ to neighbors, each: [12, 72],
@@ -43,8 +43,8 @@ slots:
    open: ["Tomorrow is Eid, and {who} is busy.", "{Who} wants everything to be ready for Eid morning."]}
 - {kind: flat, thing: Eid banner, unit: foot, length: [4, 10], width: [3, 5], edge: gold trim, edge_price: [1, 2], cover: green cloth, cover_price: [1, 3], any_shape: true,
    open: ["{Who} is making an Eid banner.", "{Who} is painting a crescent moon on an Eid banner."]}
-- {kind: flat, thing: Eid card, unit: inch, length: [5, 9], width: [3, 7], edge: gold ribbon, cover: glitter, any_shape: true,
-   open: ["{Who} is making an Eid card.", "{Who} is writing Eid Mubarak on an Eid card for {his} grandparents."]}
+- {kind: flat, thing: door decoration, unit: inch, length: [5, 9], width: [3, 7], edge: gold ribbon, cover: glitter, any_shape: true,
+   open: ["{Who} is making a door decoration for Eid.", "{Who} is writing Eid Mubarak on a door decoration for {his} grandparents."]}
 - {kind: flat, thing: pan of baklava, unit: inch, length: [12, 18], width: [9, 13], cover: honey syrup,
    open: ["{Who} made a pan of baklava for Eid.", "{Who} has layered nuts and thin pastry in a pan of baklava for Eid."]}
 - {kind: box, thing: lantern, unit: inch, length: [4, 8], width: [4, 7], height: [8, 14],

@@ -13,7 +13,7 @@ without: [hike, bandages, plaster, pens, nursery, feeding area, food bin, weighs
    open: [An elephant has found a marula grove., "With the tip of her trunk, an elephant picks fallen fruit out of the grass."]}
 - {kind: tally, who: the elephant (she), do: spread _, thing: seeds, per: on day, each: [1000, 3500], count: [2, 7],
    open: [An elephant helps the forest grow., "Wherever an elephant walks, she leaves behind seeds from the fruit that she ate."]}
-- {kind: tally, who: the elephant (she), do: lead her herd _, unit: mile, per: on day, each: [2, 15], count: [2, 10],
+- {kind: tally, who: the elephant (she), do: walk _, unit: mile, per: on day, each: [2, 15], count: [2, 10],
    open: [An elephant leads her herd to water., The oldest elephant remembers the way to every water hole.]}
 - {kind: tally, who: the elephant (she), do: spray _, unit: gallon, thing: water, per: with squirt, each: [0.5, 2], count: [2, 12],
    open: [An elephant takes a shower., An elephant fills her trunk at the river and sprays her dusty back.]}
@@ -26,7 +26,7 @@ without: [hike, bandages, plaster, pens, nursery, feeding area, food bin, weighs
 - {kind: stock, who: the elephant park (it), thing: bananas, get: buy _, lose: feed _ to the elephants, each: [1000, 9000],
    open: [An elephant park feeds a big herd., "At an elephant park, the elephants scoop up bananas by the bunch with their trunks."]}
 - {kind: pack, who: the keeper (he), put: hide _, thing: apples, into: in barrel, each: [3, 9], count: [3, 25],
-   open: [A keeper hides apples for elephants., A keeper hangs up barrels so that the elephants must search with their trunks.]}
+   open: [A keeper hides apples for elephants., A keeper puts apples in barrels so that the elephants must search with their trunks.]}
 - {kind: pack, who: the keeper (she), put: carry _, thing: giant milk bottles, into: in wheelbarrow, each: [4, 9], count: [2, 12],
    open: [A keeper feeds the elephant calves., "The baby elephants come running, ears flapping, when their keeper brings milk."]}
 - {kind: pack, who: the keeper (he), put: put _, thing: bananas, into: in basket, each: [14, 40], count: [3, 22], price: [4, 9],

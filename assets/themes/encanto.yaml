@@ -6,7 +6,7 @@ slots:
   place: [the Encanto]
 without: [troublemaker, clubhouse]
 ---
-- {kind: tally, who: Luisa (she), do: carry _ home, per: on day, thing: donkeys, each: [3, 9], count: [2, 10],
+- {kind: tally, who: Luisa (she), do: round up _, per: on day, thing: donkeys, each: [3, 9], count: [2, 10],
    open: [The donkeys in the Encanto are loose again., "Whenever the donkeys get out, the whole Encanto calls for Luisa."]}
 - {kind: tally, who: Isabela (she), do: grow _, per: on day, thing: roses, each: [100, 900], count: [2, 12],
    open: [Isabela Madrigal makes flowers bloom., "With a wave of her hand, Isabela fills the Encanto with flowers."]}
@@ -14,7 +14,7 @@ without: [troublemaker, clubhouse]
    open: [Dolores Madrigal hears everything., No secret in the Encanto is too quiet for Dolores.]}
 - {kind: stock, who: Julieta (she), get: cook _, lose: give _ to her neighbors, thing: arepas, each: [12, 150],
    open: ["Mirabel's mother heals people with food.", "People line up in the Encanto for Julieta's healing arepas."]}
-- {kind: stock, who: Mirabel (she), get: get _ from the townspeople, lose: use _, thing: roof tiles, each: [200, 3000],
+- {kind: stock, who: Mirabel (she), get: receive _, lose: use up _, thing: roof tiles, each: [200, 3000],
    open: [Mirabel is rebuilding Casita., The whole town has come to help Mirabel put Casita back together.]}
 - {kind: pack, who: Julieta (she), put: put _, into: in basket, thing: arepas, each: [3, 9], count: [3, 30], price: [2, 6],
    open: [Julieta Madrigal packs her healing food., Julieta is taking her healing arepas all over the Encanto.]}
@@ -24,9 +24,9 @@ without: [troublemaker, clubhouse]
    open: [Mirabel Madrigal loves to sew., "Everyone in the Encanto wants a skirt like Mirabel's."]}
 - {kind: make, who: Bruno (he), make: piece together _, product: vision, thing: green shards, each: [4, 9], count: [2, 25],
    open: ["Bruno's visions are in pieces.", Bruno is helping Mirabel put his glowing visions back together.]}
-- {kind: tally, who: Antonio (he), do: ride his jaguar _, per: on day, unit: mile, each: [0.25, 5], count: [2, 10],
-   open: [Antonio Madrigal can talk to animals., "Antonio's new room in Casita is a whole rain forest."]}
-- {kind: stock, who: Bruno (he), get: get _ from the kitchen, lose: toss _ over his shoulder, thing: salt, unit: cup, each: [0.25, 3],
+- {kind: tally, who: Antonio (he), do: ride _, per: on day, unit: mile, each: [0.25, 5], count: [2, 10],
+   open: [Antonio Madrigal rides his jaguar., "Antonio rides his jaguar through the rain forest in his new room in Casita."]}
+- {kind: stock, who: Bruno (he), get: get _, lose: toss _ over his shoulder, thing: salt, unit: cup, each: [0.25, 3],
    open: [Bruno Madrigal uses salt for luck., "Behind the walls of Casita, Bruno never takes chances with his luck."]}
 - {kind: pack, who: Pepa (she), put: collect _, into: in barrel, thing: rain, unit: gallon, each: [0.5, 4], count: [2, 14],
    open: ["Pepa Madrigal's cloud is raining again.", "Someone has talked about Bruno, and now it is raining on Pepa indoors."]}

@@ -12,11 +12,11 @@ slots:
    open: [A fashion label has a hit style., "A fashion label's flower-patch jeans are the look of the year."]}
 - {kind: tally, who: the designer (she), do: sew _, thing: lace, unit: yard, per: on gown, each: [0.5, 8], count: [2, 10],
    open: [A fashion designer trims gowns with lace., A fashion designer pins her gowns on a dress form to add the lace.]}
-- {kind: stock, who: the designer (he), thing: jackets, get: make _, lose: send _ to stores, each: [20, 200],
+- {kind: stock, who: the designer (he), thing: jackets, get: make _, lose: sell _ to stores, each: [20, 200],
    open: [A fashion designer has a new style., "Everyone wants the fashion designer's colorful new jackets."]}
-- {kind: stock, thing: outfit sketches, get: draw _, lose: send _ to a fashion contest, each: [10, 50],
+- {kind: stock, thing: outfit sketches, get: draw _, lose: give _ to friends, each: [10, 50],
    open: ["{Who} designs outfits in a fashion sketchbook.", "{Who} pins fabric samples next to {his} fashion sketches."]}
-- {kind: stock, thing: denim, unit: yard, get: find _, lose: use _ for jackets, each: [0.5, 6],
+- {kind: stock, thing: denim, unit: yard, get: buy _, lose: use _ for jackets, each: [0.5, 6],
    open: ["{Who} designs denim fashion.", "{Who} is cutting out jackets for {his} own fashion line."]}
 - {kind: pack, put: hang _, thing: outfits, into: on rack, each: [6, 20], count: [2, 16],
    open: ["{Who} is helping at a fashion show.", "Backstage at the fashion show, {who} is keeping the clothes in order."]}

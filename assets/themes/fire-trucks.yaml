@@ -15,7 +15,7 @@ without: [nearby jobs, work zones, finish _, move _, hard at work with, dealer, 
    open: [A fire truck sprays water in practice drills., "In its drills, a fire truck shoots water from the top of its ladder."]}
 - {kind: stock, who: the fire chief (she), thing: hoses, get: receive _, lose: give _ to other towns, each: [10, 60],
    open: ["A fire chief keeps the city's fire trucks ready.", A fire chief makes sure that none of her fire trucks ever runs short of hose.]}
-- {kind: stock, who: the fire department (it), thing: feet of hose, get: buy _, lose: give _ to other towns, each: [1000, 6000],
+- {kind: stock, who: the fire department (it), thing: feet of hose, get: buy _, lose: sell _ to other towns, each: [1000, 6000],
    open: [The fire department is getting new hose for its fire trucks., The fire department wants its fire trucks to reach even faraway hydrants.]}
 - {kind: stock, who: the firefighter (he), thing: toy fire hats, get: get _, lose: hand out _, each: [30, 300],
    open: [A firefighter brings his fire truck to schools., A firefighter lets children climb up and sit in his fire truck.]}
@@ -31,9 +31,9 @@ without: [nearby jobs, work zones, finish _, move _, hard at work with, dealer, 
    open: ["{Who} builds toy fire trucks.", "{Who} builds toy fire trucks with ladders that slide way up."]}
 - {kind: tally, who: the fire truck (it), do: race _, unit: mile, per: on call, each: [0.5, 5], count: [2, 10],
    open: [A fire truck hurries to its calls., "On each call, cars pull over to let a fire truck speed by."]}
-- {kind: tally, who: the firefighter (she), do: spend _ checking the truck, unit: hour, per: on day, each: [0.5, 2], count: [2, 10],
+- {kind: tally, who: the firefighter (she), do: work for _, unit: hour, per: on day, each: [0.5, 2], count: [2, 10],
    open: [A firefighter checks her fire truck every day., "A firefighter tests the pump, the ladder, and the siren on her fire truck."]}
-- {kind: stock, who: the firefighter (he), thing: fire foam, unit: gallon, get: get _, lose: spray _ in drills, each: [2, 12],
+- {kind: stock, who: the firefighter (he), thing: fire foam, unit: gallon, get: get _, lose: use _ in drills, each: [2, 12],
    open: [A firefighter drives a fire truck that sprays foam., "A firefighter's fire truck carries foam for fires that water can't stop."]}
 - {kind: make, who: the painter (she), make: paint _, product: fire truck, thing: red paint, unit: gallon, each: [4, 10], count: [2, 10],
    open: [A painter gives fire trucks their color., A painter sprays new fire trucks until they gleam bright red.]}
@@ -51,7 +51,7 @@ without: [nearby jobs, work zones, finish _, move _, hard at work with, dealer, 
    open: [A firefighter is fixing the hose bed on her fire truck., A firefighter folds her hoses in the hose bed at the back of the fire truck.]}
 - {kind: flat, who: the fire chief (he), thing: spray zone, unit: yard, edge: caution tape, length: [5, 14], width: [3, 8], any_shape: true, edge_price: [1, 2],
    open: [A fire chief is marking a spray zone for a fire truck., "A fire chief wants a spray zone where kids can cool off under a fire truck's hose."]}
-- {kind: flat, thing: station floor, unit: foot, edge: red tape, cover: cardboard, length: [3, 6], width: [3, 4], any_shape: true,
-   open: ["{Who} is making a station floor for {his} toy fire trucks.", "{Who} is planning a station floor where {his} toy fire trucks can wait for the alarm."]}
+- {kind: flat, thing: toy station, unit: foot, edge: red tape, cover: cardboard, length: [3, 6], width: [3, 4], any_shape: true,
+   open: ["{Who} is making a toy station for {his} toy fire trucks.", "{Who} is planning a toy station where {his} toy fire trucks can wait for the alarm."]}
 - {kind: box, who: the fire truck (it), thing: water tank, unit: foot, length: [5, 8], width: [4, 5], height: [3, 4],
    open: [A fire truck has a water tank., A fire truck can spray from its own water tank before it reaches a hydrant.]}

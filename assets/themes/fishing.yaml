@@ -9,7 +9,7 @@ slots:
    open: ["{Who} takes fishing trips to the pond.", "On {his} fishing trips, {who} watches the bobber until it dips under."]}
 - {kind: tally, do: make _, thing: casts, per: in hour, each: [12, 50], count: [2, 5],
    open: ["{Who} is fishing for bass for a few hours.", "Hour after hour, {who} aims {his} fishing lure at the edge of the lily pads."]}
-- {kind: tally, who: the hatchery (it), do: put _, thing: trout, per: in river, each: [1000, 9000], count: [2, 12],
+- {kind: tally, who: the hatchery (it), do: release _, thing: trout, per: in river, each: [1000, 9000], count: [2, 12],
    open: [A hatchery stocks rivers for fishing., "Every spring, a hatchery gets the rivers ready for trout fishing."]}
 - {kind: tally, who: the fishing club (it), do: catch _, thing: perch, per: in month, each: [100, 600], count: [2, 8],
    open: [A fishing club meets at the lake., A fishing club drops its lines by the sunken logs where yellow perch hide.]}

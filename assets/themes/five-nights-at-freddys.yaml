@@ -5,7 +5,7 @@ without: [hide, footsteps, dark, tiptoe, sneak]
 slots:
   hero: [Freddy (he), Chica (she), Bonnie (he), Foxy (he)]
 ---
-- {kind: tally, do: do _, thing: camera checks, per: on night, each: [15, 120], count: [2, 5],
+- {kind: tally, do: make _, thing: camera checks, per: on night, each: [15, 120], count: [2, 5],
    open: ["{Who} is the night guard at Freddy Fazbear's Pizza.", "Each night, {who} watches the cameras to see where Freddy has wandered."]}
 - {kind: tally, who: Freddy Fazbear (he), do: sing _, thing: songs, per: at party, each: [3, 9], count: [2, 14],
    open: [Freddy Fazbear performs at birthday parties., Freddy Fazbear tips his top hat and takes the stage at every party.]}
@@ -19,7 +19,7 @@ slots:
    open: [The Puppet runs the Prize Corner for Freddy Fazbear., "When the music box plays at Freddy Fazbear's Pizza, the Puppet pops up with prizes."]}
 - {kind: tally, who: Foxy (he), do: use _, thing: oil, unit: cup, per: in week, each: [0.25, 3], count: [2, 10],
    open: [Foxy the animatronic has squeaky joints., Foxy oils his hook and his jaw before he leaves Pirate Cove.]}
-- {kind: stock, thing: arcade tickets, get: win _, lose: trade _ at the Prize Corner, each: [25, 500],
+- {kind: stock, thing: arcade tickets, get: win _, lose: spend _ on prizes, each: [25, 500],
    open: ["{Who} visits Freddy Fazbear's Pizza.", "{Who} has {his} eye on a Foxy plush at Freddy Fazbear's Pizza."]}
 - {kind: stock, who: Balloon Boy (he), thing: balloons, get: blow up _, lose: hand out _, each: [15, 200],
    open: [Balloon Boy greets guests for Freddy Fazbear., "Balloon Boy giggles and says hello to everyone at Freddy Fazbear's Pizza."]}

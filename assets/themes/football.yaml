@@ -25,7 +25,7 @@ slots:
    open: ["{Who} helps clean up after football camp.", "After passing drills at football camp, {who} gathers balls from all over the field."]}
 - {kind: pack, who: the coach (he), put: hang _, thing: helmets, into: on rack, each: [12, 30], count: [2, 14],
    open: ["The coach is putting away the football league's gear.", "The football season is over, and the coach has cleaned all the league's helmets."]}
-- {kind: pack, who: the coach (she), put: put _, thing: players, into: on team, each: [5, 8], count: [2, 25],
+- {kind: pack, who: the coach (she), put: put _, thing: players, into: on flag team, each: [5, 8], count: [2, 25],
    open: [The coach is planning flag football games., The coach ends each day of football camp with flag games for everyone.]}
 - {kind: pack, who: the coach (he), put: pack _, thing: kicking tees, into: in box, each: [14, 36], count: [2, 20], price: [1, 3],
    open: [A coach is packing for a football kicking camp., A coach will teach kickoffs to football players from all over the state.]}
@@ -33,13 +33,13 @@ slots:
    open: [The coach is getting ready for flag football., The coach ends each day of football camp with flag games for everyone.]}
 - {kind: make, who: the coach (he), make: make _, product: playbook, thing: pages, each: [8, 30], count: [3, 45],
    open: [The football coach is making playbooks., The football coach wants all his players to study the new plays at home.]}
-- {kind: make, who: the gear manager (he), make: attach _, product: face mask, thing: screws, each: [4, 6], count: [3, 30],
+- {kind: make, who: the gear manager (he), make: repair _, product: helmet, thing: screws, each: [4, 6], count: [3, 30],
    open: [The gear manager is fixing football helmets., The gear manager wants every football helmet to be safe before kickoff.]}
 - {kind: make, who: the worker (she), make: sew _, product: football, thing: leather panels, each: [4, 4], count: [3, 40], price: [20, 45],
    open: [A worker makes footballs., A worker sews each football inside out before she adds the laces.]}
-- {kind: tally, do: spend _ throwing passes, unit: hour, per: in week, each: [1, 5], count: [2, 10],
+- {kind: tally, do: practice for _, unit: hour, per: in week, each: [1, 5], count: [2, 10],
    open: ["{Who} wants to be a football quarterback.", "{Who} aims a football at a tire swing in the yard to work on {his} spiral."]}
-- {kind: tally, do: spend _ kicking field goals, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
+- {kind: tally, do: practice kicks for _, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is the kicker on {his} football team.", "{Who} loves to watch the football sail between the goalposts."]}
 - {kind: stock, who: the crew (it), thing: field paint, unit: gallon, get: buy _, lose: use _ on the yard lines, each: [1, 12],
    open: [The crew is painting the football field., The crew wants bright yard lines for the big football game.]}

@@ -21,7 +21,7 @@ without: [heats, old tires, racing helmets, for kids, hauls gear, practice cours
    open: [A mechanic is packing for the next Formula 1 race., A mechanic is getting spare Formula 1 wings ready to fly to Monaco.]}
 - {kind: pack, who: the mechanic (she), put: put _, thing: wheel nuts, into: in case, each: [14, 32], count: [2, 22], price: [10, 25],
    open: [A mechanic is sorting wheel nuts for Formula 1 pit stops., A mechanic keeps spare nuts ready for lightning-fast Formula 1 pit stops.]}
-- {kind: make, who: the pit crew (it), make: make _, product: pit stop, thing: tires, each: [4, 4], count: [2, 30],
+- {kind: make, who: the pit crew (it), make: complete _, product: pit stop, thing: tires, each: [4, 4], count: [2, 30],
    open: [A pit crew is practicing for a Formula 1 race., A pit crew can change the tires on a Formula 1 car in a few blinks.]}
 - {kind: make, who: the engineer (he), make: build _, product: steering wheel, thing: buttons, each: [14, 25], count: [2, 20],
    open: [An engineer builds Formula 1 steering wheels., "An engineer puts a Formula 1 driver's controls right under his thumbs."]}
@@ -31,7 +31,7 @@ without: [heats, old tires, racing helmets, for kids, hauls gear, practice cours
    open: ["{Who} builds models of Formula 1 cars.", "{Who} gives each model Formula 1 car a front wing and a rear wing."]}
 - {kind: tally, who: the pit crew (it), do: spend _, unit: second, per: on pit stop, each: [2, 5], count: [2, 8],
    open: [A Formula 1 pit crew is timing its pit stops., "At each of its pit stops, a Formula 1 pit crew swarms the car and swaps the tires."]}
-- {kind: tally, who: the driver (he), do: gain _ on the leader, unit: second, per: on lap, each: [0.25, 2], count: [2, 10],
+- {kind: tally, who: the driver (he), do: gain _, unit: second, per: on lap, each: [0.25, 2], count: [2, 10],
    open: [A Formula 1 driver is racing the last laps., "Lap after lap, a Formula 1 driver on fresh tires closes in on the leader."]}
 - {kind: tally, who: the race car (it), do: burn _, thing: fuel, unit: kilogram, per: on lap, each: [1, 2.5], count: [2, 12],
    open: [A Formula 1 race car is running laps., A Formula 1 race car gets lighter and faster as the laps go by.]}

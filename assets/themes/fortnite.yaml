@@ -9,7 +9,7 @@ slots:
    open: ["{Who} jumps off the Battle Bus in Fortnite.", "In every Fortnite match, {who} glides down from the Battle Bus and listens for chests."]}
 - {kind: tally, do: build _, thing: ramps, per: in match, each: [10, 70], count: [2, 12],
    open: ["{Who} is a fast builder in Fortnite.", "{Who} always builds up to the high ground in {his} Fortnite matches."]}
-- {kind: tally, do: earn _, thing: XP points, per: on day, each: [5000, 90000], count: [2, 10],
+- {kind: tally, do: earn _, thing: experience points, per: on day, each: [5000, 90000], count: [2, 10],
    open: ["{Who} finishes quests in Fortnite.", "{Who} is working through {his} Fortnite quests before the season ends."]}
 - {kind: tally, do: run _, unit: kilometer, per: in match, each: [0.5, 4], count: [2, 10],
    open: ["{Who} stays ahead of the Storm in Fortnite.", "In every Fortnite match, {who} has to race the Storm to the next circle."]}

@@ -16,7 +16,7 @@ without: [apron, soapy, table paper]
    open: [A bracelet club makes friendship bracelets., A bracelet club wants every child in town to have a friendship bracelet.]}
 - {kind: tally, do: knot _, thing: rows, per: on day, each: [10, 60], count: [2, 8],
    open: ["{Who} is knotting a wide friendship bracelet.", "{Who} tapes {his} friendship bracelet to the table and follows a chevron pattern."]}
-- {kind: tally, do: knot _, thing: bracelet, unit: inch, per: in hour, each: [0.5, 3], count: [2, 4],
+- {kind: tally, do: weave _, unit: inch, per: in hour, each: [0.5, 3], count: [2, 4],
    open: ["{Who} is knotting a striped friendship bracelet.", "{Who} watches {his} friendship bracelet grow, knot by knot."]}
 - {kind: stock, thing: letter beads, get: buy _, lose: use up _, each: [25, 200],
    open: ["{Who} puts names on friendship bracelets.", "{Who} makes every friendship bracelet special by adding a name."]}

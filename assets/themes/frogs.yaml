@@ -19,7 +19,7 @@ without: [bubbles, pellets, sand, tickets, postcards, key chain, mural]
    open: ["{Who} has hungry tree frogs.", "{Who}'s tree frogs cling to the glass with their sticky toes, waiting for crickets."]}
 - {kind: stock, who: the scientist (he), thing: tadpoles, get: hatch _, lose: release _ in the marsh, each: [50, 800],
    open: [A scientist raises rare frogs., A scientist raises tadpoles so that the marsh will be full of frogs again.]}
-- {kind: stock, unit: cup, thing: misting water, get: get _, lose: "spray _ on {his} frogs", each: [0.25, 4],
+- {kind: stock, unit: cup, thing: misting water, get: get _, lose: use up _, each: [0.25, 4],
    open: ["{Who} keeps {his} frogs damp.", "Frogs drink through their skin, so {who} mists {his} tree frogs often."]}
 - {kind: stock, who: the frog lab (it), thing: fruit flies, get: raise _, lose: feed _ to the dart frogs, each: [1000, 9000],
    open: [A frog lab raises dart frogs., The bright little dart frogs at a frog lab snap up fruit flies all day.]}

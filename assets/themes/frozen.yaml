@@ -34,7 +34,7 @@ slots:
    open: [Kristoff packs food for Sven., "Kristoff and his reindeer, Sven, are going with Anna to the Enchanted Forest."]}
 - {kind: make, who: Oaken (he), make: make _, product: reindeer snack pack, thing: carrots, each: [3, 9], count: [3, 30], price: [2, 6],
    open: [Oaken runs a trading post near Arendelle., Oaken knows that Kristoff and Sven will stop by his trading post soon.]}
-- {kind: make, who: Kristoff (he), make: make _, product: bundle of ice, thing: ice blocks, each: [4, 24], count: [3, 24], price: [6, 20],
+- {kind: make, who: Kristoff (he), make: make _, product: load of ice, thing: ice blocks, each: [4, 24], count: [3, 24], price: [6, 20],
    open: [Kristoff has an ice business in Arendelle., "Summer is back in Arendelle, and Kristoff finally has customers."]}
 - {kind: stock, who: Olaf (he), thing: snow, unit: pound, get: gain _, lose: lose _ in the sun, each: [0.25, 5],
    open: [Olaf loves summer a little too much., Olaf the snowman keeps wandering out from under his snow cloud.]}

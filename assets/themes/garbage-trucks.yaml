@@ -15,7 +15,7 @@ without: [nearby jobs, work zones, finish _]
    open: [A garbage truck makes trips to the landfill., "Between trips to the landfill, a garbage truck crushes its load to fit in more."]}
 - {kind: stock, who: the city (it), thing: trash carts, get: receive _, lose: deliver _ to homes, each: [200, 3000],
    open: [The city has new carts for its garbage trucks to lift., The city is handing out carts that fit the arms of its new garbage trucks.]}
-- {kind: stock, who: the janitor (she), thing: bags of trash, get: collect _, lose: send _ off with the truck, each: [20, 150],
+- {kind: stock, who: the janitor (she), thing: bags of trash, get: collect _, lose: give _ to the truck crew, each: [20, 150],
    open: [A janitor gets trash ready for the garbage truck., "A janitor piles up the stadium's trash where the garbage truck can reach it."]}
 - {kind: pack, put: put _, thing: trash bags, into: in bin, each: [3, 6], count: [2, 25],
    open: ["{Who} is getting ready for the garbage truck.", "After the park cleanup, {who} hurries to be ready before the garbage truck comes."]}

@@ -13,7 +13,7 @@ without: [admire, plant hanger]
 - {kind: tally, who: the town garden (it), do: grow _, thing: tomatoes, per: in year, each: [1000, 9000], count: [2, 8],
    open: [A town garden feeds many families., "Neighbors dig, plant, and water together in the town garden."]}
 - {kind: stock, thing: flower bulbs, get: buy _, lose: give _ to neighbors, each: [15, 120],
-   open: ["{Who} loves gardening.", "{Who} is gardening this fall so that {he} will have tulips in the spring."]}
+   open: ["{Who} has tulip bulbs for {his} garden.", "{Who} wants the whole street to have tulip gardens next spring."]}
 - {kind: stock, who: the town garden (it), thing: bean seeds, get: save _, lose: give _ to gardeners, each: [1000, 20000],
    open: [A town garden saves its seeds., A town garden dries its bean pods so that everyone can plant next spring.]}
 - {kind: stock, thing: pumpkin seeds, get: save _, lose: trade away _, each: [15, 120],

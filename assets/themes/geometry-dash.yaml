@@ -7,7 +7,7 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    starting zone, challenge arena, rounds, stars in, high score, record in, new area, upgrade, game designer,
    new level, levels for, coins, characters, costumes, challenges]
 ---
-- {kind: tally, do: draw _, per: on day, thing: level track, unit: foot, each: [2, 12], count: [2, 9],
+- {kind: tally, do: draw _, per: on day, thing: track, unit: foot, each: [2, 12], count: [2, 9],
    open: ["{Who} draws a long Geometry Dash level in chalk.", "{Who} is covering the sidewalk with spikes and portals from Geometry Dash."]}
 - {kind: tally, do: beat _, per: on day, thing: levels, each: [2, 9], count: [2, 10],
    open: ["{Who} taps to the beat in Geometry Dash.", "{Who} steers {his} cube past the spikes in Geometry Dash."]}
@@ -29,10 +29,10 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: ["{Who} makes key chains of Geometry Dash cubes.", "{Who} copies the square faces from Geometry Dash with beads."]}
 - {kind: make, make: make _, product: ship icon, thing: pixel tiles, each: [20, 80], count: [3, 22], price: [2, 6],
    open: ["{Who} makes ship icons from Geometry Dash.", "{Who} copies {his} favorite Geometry Dash ships with tiny tiles."]}
-- {kind: tally, do: last _, per: on attempt, unit: second, each: [0.5, 12], count: [2, 9],
+- {kind: tally, do: survive for _, per: on attempt, unit: second, each: [0.5, 12], count: [2, 9],
    open: ["{Who} makes attempts at a very hard Geometry Dash level.", "{Who} times {his} attempts at the wave part of a Geometry Dash level."]}
-- {kind: tally, do: practice Stereo Madness for _, per: on day, unit: hour, each: [0.25, 2], count: [2, 9],
-   open: ["{Who} is new to Geometry Dash.", "{Who} uses practice mode to learn every jump in Geometry Dash."]}
+- {kind: tally, do: practice for _, per: on day, unit: hour, each: [0.25, 2], count: [2, 9],
+   open: ["{Who} is learning Stereo Madness in Geometry Dash.", "{Who} uses practice mode to learn every jump in Geometry Dash."]}
 - {kind: stock, get: get _, lose: use _ on spikes, thing: neon tape, unit: foot, each: [0.5, 9],
    open: ["{Who} builds a cardboard Geometry Dash level.", "{Who} wants the spikes in {his} cardboard level to glow like those in Geometry Dash."]}
 - {kind: make, make: paint _, product: portal, thing: glow paint, unit: cup, each: [0.25, 2], count: [2, 14],

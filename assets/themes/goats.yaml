@@ -18,17 +18,17 @@ without: [steps, prize bow]
 - {kind: stock, thing: animal crackers, get: get _, lose: "feed _ to {his} goats", each: [6, 50],
    open: ["{Who} has treats for {his} goats.", "{Who}'s goats nibble at {his} pockets, looking for treats."]}
 - {kind: stock, who: the farmer (she), thing: bars of goat milk soap, get: make _, lose: sell _, each: [20, 300],
-   open: [A farmer makes soap from goat milk., "A farmer's goats give so much milk that she turns some of it to soap."]}
+   open: [A farmer makes soap from goat milk., "A farmer's goats give so much milk that she turns some of it into soap."]}
 - {kind: stock, unit: pound, thing: alfalfa, get: get _, lose: "feed _ to {his} goats", each: [0.5, 9],
    open: ["{Who} feeds {his} goats.", "{Who}'s goats bleat and butt the gate when they smell alfalfa."]}
-- {kind: stock, who: the goat dairy (it), thing: little goat cheeses, get: make _, lose: sell _, each: [1000, 9000],
+- {kind: stock, who: the goat dairy (it), thing: wheels of goat cheese, get: make _, lose: sell _, each: [1000, 9000],
    open: [A goat dairy makes cheese., "Every morning, the goats at a goat dairy trot up the ramp to be milked."]}
 - {kind: pack, who: the farmer (he), put: put _, thing: baby goats, into: in pen, each: [3, 9], count: [3, 25],
    open: [A farmer rounds up his baby goats., "The baby goats have slipped through the gate again, and the farmer is rounding them up."]}
 - {kind: pack, put: hang _, thing: leafy branches, into: on feeding rack, each: [3, 9], count: [3, 20],
    open: ["{Who} hangs branches for the goats.", "Goats like to stand on their back legs to eat, so {who} hangs their branches up high."]}
-- {kind: pack, who: the farmer (she), put: pack _, thing: goat cheeses, into: in cooler, each: [12, 36], count: [3, 22], price: [6, 14],
-   open: [A farmer packs cheese from her goats., "A farmer has turned her goats' milk to soft little cheeses for the market."]}
+- {kind: pack, who: the farmer (she), put: pack _, thing: tubs of goat cheese, into: in cooler, each: [12, 36], count: [3, 22], price: [6, 14],
+   open: [A farmer packs cheese from her goats., "A farmer has turned her goats' milk into soft cheese for the market."]}
 - {kind: pack, put: pour _, unit: cup, thing: milk, into: in bottle, each: [0.5, 2], count: [2, 12],
    open: ["{Who} bottle-feeds baby goats.", "The baby goats wag their tails when {who} comes with warm milk."]}
 - {kind: make, make: build _, product: goat climbing tower, thing: old tires, each: [3, 8], count: [3, 25],

@@ -15,8 +15,8 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: [A diver searches the ponds on golf courses., So many golf shots land in the water that a diver is paid to fetch them.]}
 - {kind: stock, thing: tees, get: buy _, lose: lose _, each: [10, 50],
    open: ["{Who} plays golf all summer.", "{Who} tees up a golf ball whenever {he} gets the chance."]}
-- {kind: stock, who: the range manager (he), thing: golf balls, get: collect _, lose: hand out _, each: [800, 6000],
-   open: [A range manager runs a busy golf driving range., A range manager drives a caged cart to scoop up golf balls.]}
+- {kind: stock, who: the range manager (he), thing: golf balls, get: buy _, lose: sell _, each: [800, 6000],
+   open: [A range manager runs a busy golf driving range., A range manager needs plenty of golf balls for a busy driving range.]}
 - {kind: pack, put: put _, thing: golf clubs, into: in golf bag, each: [4, 9], count: [2, 25], price: [25, 45],
    open: ["{Who} helps out at golf camp.", "{Who} is sorting drivers, irons, and putters at golf camp."]}
 - {kind: pack, put: put _, thing: golf balls, into: in range basket, each: [25, 60], count: [2, 24], price: [3, 8],
@@ -31,7 +31,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: [The golf coach is setting up putting drills., The golf coach makes little gates out of tees for putts to roll through.]}
 - {kind: tally, do: walk _, unit: mile, per: in round, each: [1.5, 5], count: [2, 10],
    open: ["{Who} walks in every round of golf.", "{Who} carries {his} clubs from tee to green in each round of golf."]}
-- {kind: tally, do: spend _ chipping, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
+- {kind: tally, do: practice for _, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is working on chip shots in golf.", "{Who} wants to pop the golf ball onto the green, close to the flag."]}
 - {kind: stock, who: the greenkeeper (she), thing: grass seed, unit: pound, get: buy _, lose: use _ on the fairways, each: [0.5, 12],
    open: [A greenkeeper cares for a golf course., A greenkeeper is mending the divots that golf clubs have left.]}

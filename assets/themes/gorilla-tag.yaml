@@ -8,9 +8,9 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    new level, levels for, coins, characters, challenges, rewards]
 ---
 - {kind: tally, do: tag _, per: in round, thing: gorillas, each: [2, 9], count: [2, 10],
-   open: ["{Who} plays rounds of Gorilla Tag.", "In rounds of Gorilla Tag, {Who} loves to chase the others as a lava monkey."]}
+   open: ["{Who} plays rounds of Gorilla Tag.", "In rounds of Gorilla Tag, {who} loves to chase the others as a lava monkey."]}
 - {kind: tally, do: make _, per: on day, thing: wall jumps, each: [40, 400], count: [2, 10],
-   open: ["{Who} practices wall climbing in Gorilla Tag.", "Gorillas have no legs in Gorilla Tag, so {Who} climbs with {his} arms."]}
+   open: ["{Who} practices wall climbing in Gorilla Tag.", "Gorillas have no legs in Gorilla Tag, so {who} climbs with {his} arms."]}
 - {kind: tally, do: earn _, per: in month, thing: Shiny Rocks, each: [1000, 3000], count: [2, 8],
    open: ["{Who} earns Shiny Rocks in Gorilla Tag.", "{Who} logs in to Gorilla Tag to collect {his} daily Shiny Rocks."]}
 - {kind: stock, get: earn _, lose: spend _ on hats, thing: Shiny Rocks, each: [100, 2500],

@@ -14,12 +14,12 @@ without: [time of, time line, old objects, history, clues]
    open: [Demeter makes the fields grow., "Persephone is home for the spring, so Demeter joyfully wakes up the fields."]}
 - {kind: tally, who: Pegasus (he), do: fly _, unit: mile, per: on flight, each: [2, 25], count: [2, 8],
    open: [Pegasus spreads his wings., "Pegasus, the winged horse, soars over the clouds around Mount Olympus."]}
-- {kind: tally, who: Sisyphus (he), do: roll his boulder _, unit: mile, per: on try, each: [0.25, 2], count: [2, 10],
+- {kind: tally, who: Sisyphus (he), do: climb _, unit: mile, per: on try, each: [0.25, 2], count: [2, 10],
    open: [Sisyphus pushes a boulder uphill., "The boulder always rolls back down, but Sisyphus keeps on trying."]}
-- {kind: stock, who: Zeus (he), thing: lightning bolts, get: get _, lose: throw _ across the sky, each: [10, 200],
+- {kind: stock, who: Zeus (he), thing: lightning bolts, get: get _, lose: use up _, each: [10, 200],
    open: [Zeus is making a storm., "On top of Mount Olympus, Zeus keeps a crackling pile of lightning bolts."]}
 - {kind: stock, who: King Midas (he), thing: golden roses, get: make _, lose: give away _, each: [6, 80],
-   open: [King Midas has the golden touch., "Every rose that King Midas touches turns to gold, and only the river can change it back."]}
+   open: [King Midas has the golden touch., "Every rose that King Midas touches turns to gold, petals and all."]}
 - {kind: stock, who: Ariadne (she), unit: yard, thing: thread, get: spin _, lose: give _ to Theseus, each: [4, 40],
    open: [Ariadne has a ball of thread., "Ariadne's thread will help Theseus find his way out of the Labyrinth."]}
 - {kind: stock, who: Hades (he), thing: jewels, get: dig up _, lose: give _ to Persephone, each: [1000, 9000],

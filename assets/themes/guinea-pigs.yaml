@@ -18,7 +18,7 @@ without: [tug, bakes, baker, puzzle toys, walks]
    open: [A guinea pig pup is growing., "A guinea pig pup was born with all its fur, and it is getting rounder every week."]}
 - {kind: stock, thing: dandelion leaves, get: pick _, lose: "feed _ to {his} guinea pigs", each: [6, 50],
    open: ["{Who} picks leaves for {his} guinea pigs.", "{Who}'s guinea pigs slurp up dandelion leaves like noodles."]}
-- {kind: stock, who: the rescue (it), thing: hay cubes, get: get _, lose: give _ to the guinea pigs, each: [40, 400],
+- {kind: stock, who: the rescue (it), thing: hay cubes, get: get _, lose: feed _ to the guinea pigs, each: [40, 400],
    open: [A rescue cares for guinea pigs., The guinea pigs at a rescue gnaw hay cubes to keep their teeth short.]}
 - {kind: stock, unit: pound, thing: timothy hay, get: buy _, lose: "feed _ to {his} guinea pigs", each: [0.5, 8],
    open: ["{Who}'s guinea pigs love hay.", "{Who}'s guinea pigs tunnel through their timothy hay and then eat the tunnel."]}

@@ -11,7 +11,7 @@ slots:
    open: ["{Who} practices on {his} guitar after school.", "{Who} wants to switch guitar chords without missing a strum."]}
 - {kind: tally, who: the shop owner (she), do: tune _, thing: guitars, per: in week, each: [12, 70], count: [2, 16],
    open: [A shop owner sells guitars., A shop owner keeps every guitar on her wall ready to play.]}
-- {kind: tally, do: do _, thing: strums, per: in song, each: [100, 500], count: [2, 8],
+- {kind: tally, do: play _, thing: strums, per: in song, each: [100, 500], count: [2, 8],
    open: ["{Who} strums songs on {his} guitar.", "Down, up, down, up goes the pick as {who} strums each song on {his} guitar."]}
 - {kind: tally, who: the factory (it), do: build _, thing: electric guitars, per: in month, each: [1000, 9000], count: [2, 12],
    open: [A factory builds electric guitars., "Workers at a factory sand, paint, and string electric guitars all day."]}
@@ -20,7 +20,7 @@ slots:
 - {kind: stock, who: the string factory (it), thing: guitar strings, get: make _, lose: ship _ to stores, each: [2000, 40000],
    open: [A string factory makes guitar strings., "A string factory winds thick strings for a guitar's low notes and thin strings for its high notes."]}
 - {kind: stock, who: the shop owner (he), thing: guitar strings, get: receive _, lose: sell _, each: [30, 300],
-   open: [A shop owner fixes guitars., A shop owner can swap a snapped guitar string in no time.]}
+   open: [A shop owner sells guitar strings., A shop owner helps players whose guitar strings have snapped.]}
 - {kind: pack, who: the shop owner (he), put: put _, thing: guitars, into: on rack, each: [3, 9], count: [2, 22], price: [20, 45],
    open: [A shop owner has new guitars to show., A shop owner is setting out electric and acoustic guitars.]}
 - {kind: pack, who: the shop owner (she), put: put _, thing: guitar picks, into: in tin, each: [12, 48], count: [3, 30], price: [1, 3],

@@ -19,7 +19,7 @@ slots:
 - {kind: stock, who: the coach (she), thing: leotards, get: receive _, lose: give _ to gymnasts, each: [12, 70],
    open: [The coach is getting ready for a gymnastics meet., The coach wants her gymnasts to match when they march in to the meet.]}
 - {kind: stock, who: the coach (he), thing: foam cubes, get: buy _, lose: throw out _, each: [50, 600],
-   open: [The gymnastics coach is filling the foam pit., The gymnastics coach wants a soft place to land bar dismounts.]}
+   open: [The gymnastics coach is replacing old cubes in the foam pit., The gymnastics coach wants a soft place to land bar dismounts.]}
 - {kind: pack, who: the coach (he), put: put _, thing: springboards, into: on cart, each: [2, 5], count: [2, 8],
    open: [The coach is packing up after a big gymnastics meet., "The last gymnast has vaulted, and the coach is clearing the floor."]}
 - {kind: pack, who: the coach (she), put: put _, thing: gymnasts, into: on squad, each: [4, 9], count: [2, 24],
@@ -34,7 +34,7 @@ slots:
    open: [A builder makes springboards for gymnastics., A builder wants gymnasts to fly high over the vault.]}
 - {kind: tally, who: the team (it), do: use _, thing: chalk, unit: pound, per: in week, each: [0.5, 3], count: [2, 12],
    open: [A gymnastics team trains on the uneven bars., Everyone on a gymnastics team chalks up before every turn on the uneven bars.]}
-- {kind: tally, do: hold a handstand for _, unit: second, per: on try, each: [2, 12], count: [2, 6],
+- {kind: tally, do: balance for _, unit: second, per: on try, each: [2, 12], count: [2, 6],
    open: ["{Who} tries handstands at gymnastics.", "At gymnastics, {who} points {his} toes at the ceiling while {his} coach times each try."]}
 - {kind: pack, who: the coach (he), put: put _, thing: hand chalk, unit: pound, into: in chalk bowl, each: [0.5, 2], count: [2, 8],
    open: [The gymnastics coach is filling the chalk bowls., "The gymnastics coach doesn't want any hands to slip on the bars."]}

@@ -22,7 +22,7 @@ without: [food bank, post office, good wishes, dinner, relatives, flowers, famil
 - {kind: stock, who: the candy factory (it), thing: bags of candy corn, get: fill _, lose: ship _ to stores, each: [1000, 50000],
    open: [A candy factory is getting ready for Halloween., A candy factory must be ready before the trick-or-treaters are.]}
 - {kind: stock, thing: paper ghosts, get: make _, lose: give _ to neighbors, each: [10, 40],
-   open: ["{Who} makes friendly ghosts for Halloween.", "{Who} wants {his} porch to look spooky for trick-or-treaters."]}
+   open: ["{Who} makes friendly ghosts for Halloween.", "{Who} wants every porch on {his} street to look spooky for trick-or-treaters."]}
 - {kind: stock, thing: pretend cobweb, unit: yard, get: buy _, lose: use _ on the bushes, each: [1, 10],
    open: ["{Who} is making the yard spooky for Halloween.", "{Who} wants a giant web for {his} Halloween spider."]}
 - {kind: pack, put: put _, thing: candies, into: in treat bag, each: [3, 9], count: [4, 60],

@@ -36,7 +36,7 @@ without: [come when, blanket, fleece, towels, tug-and-toss, perk up, fresh water
 - {kind: tally, do: add _, thing: bedding, unit: cup, per: on day, each: [0.5, 6], count: [2, 10],
    open: ["{Who}'s hamster loves to burrow.", "{Who} keeps the bedding deep so that {his} hamster can dig tunnels."]}
 - {kind: stock, thing: play tubing, unit: foot, get: buy _, lose: give away _, each: [1, 8],
-   open: ["{Who}'s hamster loves tunnels.", "{Who} is turning {his} hamster's cage into a twisty city of tubes."]}
+   open: ["{Who}'s hamster loves tunnels.", "{Who} and {his} friends all build twisty cities of tubes for their hamsters."]}
 - {kind: pack, put: pour _, thing: sand, unit: cup, into: in hamster bath, each: [0.5, 3], count: [2, 10],
    open: ["{Who} makes sand baths for hamsters.", "Hamsters roll in sand to get clean, so {who} is setting up their baths."]}
 - {kind: shop, at: at the pet store, goods: {chew stick: [0.5, 2], bag of seeds: [1.5, 4.5], play tube: [3, 7], hamster wheel: [8, 18]},

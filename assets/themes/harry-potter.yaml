@@ -29,7 +29,7 @@ slots:
    open: [Harry Potter has a free day at Hogwarts., "It is Saturday at Hogwarts, and Harry Potter has no classes."]}
 - {kind: flat, who: Hagrid (he), thing: pumpkin patch, unit: yard, length: [6, 20], width: [4, 9], edge: fencing, cover: straw, any_shape: true,
    open: [Hagrid plans a pumpkin patch at Hogwarts., Hagrid wants a bigger pumpkin patch before the Halloween feast at Hogwarts.]}
-- {kind: stock, who: Harry Potter (he), thing: Knuts, get: collect _, lose: spend _, each: [1000, 9000],
+- {kind: stock, who: Harry Potter (he), thing: Knuts, get: get _, lose: spend _, each: [1000, 9000],
    open: [Harry Potter has a vault at Gringotts., Harry Potter has ridden a cart deep under Gringotts with Hagrid.]}
 - {kind: pack, who: Hermione (she), put: pack _, thing: spell books, into: in trunk, each: [13, 30], count: [2, 20], price: [10, 25],
    open: [Hermione is helping in the Hogwarts library., Hermione has offered to help Madam Pince move part of the Hogwarts library.]}

@@ -29,7 +29,7 @@ slots:
 - {kind: flat, who: Hello Kitty (she), thing: picnic blanket, unit: foot, length: [4, 9], width: [3, 6], edge: lace, cover: pink felt, any_shape: true,
    open: [Hello Kitty sews a picnic blanket., Hello Kitty wants a picnic blanket with room for all her friends.]}
 - {kind: stock, who: Hello Kitty (she), thing: candy hearts, get: buy _, lose: use _ on cookies, each: [1000, 6000],
-   open: [Hello Kitty decorates cookies for all her friends., "Hello Kitty and her twin sister, Mimmy, have the kitchen covered in cookies."]}
+   open: [Hello Kitty decorates cookies for a town festival., "Hello Kitty and her twin sister, Mimmy, have the kitchen covered in cookies."]}
 - {kind: pack, who: Hello Kitty (she), put: put _, thing: red bows, into: in gift box, each: [13, 36], count: [3, 24], price: [1, 4],
    open: [Hello Kitty has a bow for everyone., Hello Kitty is sending bows just like hers to friends around the world.]}
 - {kind: make, who: My Melody (she), make: bake _, product: almond pound cake, thing: almonds, each: [14, 48], count: [3, 24], price: [4, 10],
@@ -48,8 +48,8 @@ slots:
    open: [Hello Kitty needs a new bow., Hello Kitty wants something special to wear by her left ear.]}
 - {kind: event, who: Keroppi (he), doing: swimming in Donut Pond, then: singing for Hello Kitty, hours: [9, 18], minutes: [20, 150],
    open: [Keroppi has invited Hello Kitty to Donut Pond., Keroppi the frog has a big day planned with Hello Kitty.]}
-- {kind: flat, who: Hello Kitty (she), thing: apple garden, unit: yard, length: [5, 14], width: [3, 8], edge: pink fencing, edge_price: [2, 6], cover: grass, cover_price: [1, 3], any_shape: true,
-   open: [Hello Kitty plans an apple garden., Hello Kitty wants an apple garden so that Mama never runs out of pies.]}
+- {kind: flat, who: Hello Kitty (she), thing: apple orchard, unit: yard, length: [5, 14], width: [3, 8], edge: pink fencing, edge_price: [2, 6], cover: grass, cover_price: [1, 3], any_shape: true,
+   open: [Hello Kitty plans a little apple orchard., Hello Kitty wants an apple orchard so that Mama never runs out of pies.]}
 - {kind: flat, who: Kuromi (she), thing: diary cover, unit: centimeter, length: [18, 30], width: [13, 20], edge: black lace, cover: purple felt,
    open: [Kuromi makes a new diary cover., Kuromi is making a diary cover that will keep My Melody from peeking.]}
 - {kind: box, who: Hello Kitty (she), thing: bow box, unit: inch, length: [8, 18], width: [5, 12], height: [3, 8],

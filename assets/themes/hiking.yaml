@@ -23,7 +23,7 @@ slots:
    open: ["{Who} helps a ranger get ready for hikers.", "{Who} is setting out sticks that hikers can borrow for the steep parts."]}
 - {kind: pack, who: the guide (she), put: put _, thing: hikers, into: in trail group, each: [4, 9], count: [2, 25],
    open: [A guide is leading a big hike., "The trail to the peak is narrow, so a guide is spreading out her hikers."]}
-- {kind: pack, who: the shop owner (he), put: put _, thing: hiking poles, into: in barrel, each: [13, 30], count: [2, 20], price: [10, 24],
+- {kind: pack, who: the shop owner (he), put: put _, thing: hiking poles, into: on rack, each: [13, 30], count: [2, 20], price: [10, 24],
    open: [A shop owner rents poles to hikers., A shop owner at the trailhead knows that hikers will want help on the steep rocks.]}
 - {kind: make, who: the ranger (he), make: build _, product: trail marker, thing: stones, each: [5, 12], count: [3, 30],
    open: [A ranger marks a hiking trail., A ranger stacks stones to show hikers the way across a bare mountaintop.]}
@@ -37,7 +37,7 @@ slots:
    open: ["{Who} is hiking part of the Appalachian Trail.", "{Who} and {his} mom are hiking along the Appalachian Trail."]}
 - {kind: tally, who: the ranger (she), do: use _, thing: blaze paint, unit: pint, per: on trail, each: [0.5, 4], count: [2, 10],
    open: [A ranger marks trails for hikers., A ranger paints marks called blazes on the trees for hikers to follow.]}
-- {kind: stock, thing: trail mix, unit: pound, get: pack _, lose: eat _ on the trail, each: [0.25, 2],
+- {kind: stock, thing: trail mix, unit: pound, get: make _, lose: eat _ on the trail, each: [0.25, 2],
    open: ["{Who} is on a long hiking trip.", "{Who} needs energy for the steep climbs on a week of hiking."]}
 - {kind: make, make: make _, product: hiking stick, thing: grip cord, unit: foot, each: [2, 8], count: [2, 12], price: [5, 12],
    open: ["{Who} makes hiking sticks.", "{Who} wraps a handle on each hiking stick so that it won't slip on steep trails."]}
@@ -53,7 +53,7 @@ slots:
    open: [The crew is making a shelter floor for hikers., The crew is laying a shelter floor where tired hikers can rest.]}
 - {kind: flat, who: the ranger (she), thing: lookout deck, unit: foot, edge: railing, cover: wood flooring, length: [7, 20], width: [4, 12], edge_price: [4, 14], cover_price: [3, 8], any_shape: true,
    open: [A ranger is planning a lookout deck for hikers., A ranger wants a lookout deck to reward hikers who reach the top of the trail.]}
-- {kind: flat, who: the ranger (he), thing: trail map, unit: foot, edge: wood trim, cover: clear plastic, length: [3, 7], width: [3, 5], edge_price: [1, 4], cover_price: [2, 5], any_shape: true,
-   open: [A ranger is making a big trail map for hikers., A ranger is painting a big trail map so that hikers can choose their path.]}
+- {kind: flat, who: the ranger (he), thing: tent site, unit: foot, edge: log edging, cover: wood chips, length: [7, 14], width: [5, 9], edge_price: [1, 4], cover_price: [2, 5], any_shape: true,
+   open: [A ranger is clearing a tent site for hikers., A ranger is clearing a tent site where tired hikers can sleep beside the trail.]}
 - {kind: box, thing: backpack, unit: inch, length: [10, 14], width: [6, 9], height: [16, 22],
    open: ["{Who} has a box-shaped backpack for hiking.", "{Who} must fit water, a map, and a raincoat in {his} backpack for a long hike."]}

@@ -38,7 +38,7 @@ without: [ankles, steps, practice area, hot and thirsty]
    open: [The gear manager is fixing hockey skates., The gear manager is tightening loose blades before the hockey game.]}
 - {kind: tally, do: spend _ stickhandling, unit: hour, per: on day, each: [0.25, 1.5], count: [2, 10],
    open: ["{Who} wants quick hands for hockey.", "{Who} slides a puck back and forth in the garage with {his} hockey stick."]}
-- {kind: stock, who: the coach (she), thing: net twine, unit: yard, get: buy _, lose: use _ on the goals, each: [0.5, 6],
+- {kind: stock, who: the coach (she), thing: net twine, unit: yard, get: buy _, lose: use up _, each: [0.5, 6],
    open: [The hockey coach is mending the goals., "Slap shots have torn holes in the nets, and the hockey coach is fixing them."]}
 - {kind: make, make: wrap _, product: hockey stick, thing: tape, unit: yard, each: [1, 4], count: [2, 12],
    open: ["{Who} tapes sticks for {his} hockey team.", "Before the big hockey game, {who} puts fresh tape on {his} teammates' sticks."]}
@@ -48,7 +48,7 @@ without: [ankles, steps, practice area, hot and thirsty]
    open: ["{Who} is getting ready for hockey season.", "{Who} needs a few things before {he} takes the ice for {his} hockey team."]}
 - {kind: shop, at: at the arena store, goods: {pack of hockey cards: [2, 5], team puck: [3.5, 8], mini hockey stick: [6, 12]},
    open: ["{Who} is at a pro hockey game.", "While the Zamboni cleans the ice, {who} looks around the hockey arena."]}
-- {kind: event, doing: doing skating drills, then: playing hockey, hours: [7, 18], minutes: [20, 80],
+- {kind: event, doing: running skating drills, then: playing hockey, hours: [7, 18], minutes: [20, 80],
    open: ["{Who} is at the hockey rink.", "{Who} has laced up {his} skates for hockey camp."]}
 - {kind: event, doing: practicing slap shots, then: playing pond hockey, hours: [9, 17], minutes: [30, 125],
    open: ["{Who} has a winter day for hockey.", "The ice is thick and safe, so {who} has brought {his} hockey stick to the pond."]}

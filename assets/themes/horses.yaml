@@ -6,7 +6,7 @@ slots:
 without: [treat cups, resting area, feed scoop, show pen]
 ---
 - {kind: tally, do: clear _, thing: jumps, per: in round, each: [4, 12], count: [2, 6],
-   open: ["{Who} rides {his} horse in the rounds of a show.", "{Who} and {his} horse are flying through the rounds of a jumping show."]}
+   open: ["{Who} rides {his} horse in a jumping show.", "{Who} and {his} horse are flying through the rounds of a jumping show."]}
 - {kind: tally, do: brush _, thing: horses, per: on day, each: [2, 8], count: [2, 14],
    open: ["{Who} helps at a horse stable.", "{Who} loves to make the horses' coats shine."]}
 - {kind: tally, who: the stable (it), do: use _, thing: bales of hay, per: in month, each: [100, 600], count: [2, 12],
@@ -33,7 +33,7 @@ without: [treat cups, resting area, feed scoop, show pen]
    open: ["{Who} gets horses ready for a show.", "{Who} wants every horse's mane to look perfect for the show."]}
 - {kind: tally, do: ride _, unit: mile, per: on day, each: [1, 10], count: [2, 10],
    open: ["{Who} takes {his} horse on the trails.", "{Who} saddles up {his} horse and heads for the wooded trails."]}
-- {kind: tally, who: the foal (it), do: gain _, thing: weight, unit: pound, per: on day, each: [0.5, 3], count: [2, 12],
+- {kind: tally, who: the foal (it), do: gain _, unit: pound, per: on day, each: [0.5, 3], count: [2, 12],
    open: ["A baby horse, or foal, is growing fast.", A long-legged foal is growing strong beside its mother in the horse pasture.]}
 - {kind: stock, thing: water, unit: gallon, get: pump _, lose: "give _ to {his} horse", each: [2, 10],
    open: ["{Who}'s horse is thirsty.", "{Who}'s horse needs a long drink after galloping in the sun."]}

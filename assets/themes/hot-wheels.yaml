@@ -15,7 +15,7 @@ also: [Hotwheels, Hot Wheels cars, Hot Wheels tracks]
    open: [A factory makes Hot Wheels., A factory puts flames and racing stripes on brand-new Hot Wheels.]}
 - {kind: tally, who: Bone Shaker (it), other: Twin Mill (it), do: race for _, unit: second, per: on run, each: [1, 9], count: [2, 8],
    open: [Bone Shaker makes runs down a Hot Wheels track., "The Hot Wheels launcher snaps, and Bone Shaker is off on another run."]}
-- {kind: stock, thing: track pieces, get: get _, lose: give away _, each: [8, 60],
+- {kind: stock, thing: track pieces, get: get _, lose: give _ to a cousin, each: [8, 60],
    open: ["{Who} builds a Hot Wheels track.", "{Who} has a pile of orange Hot Wheels track and a big idea."]}
 - {kind: stock, thing: Hot Wheels cars, get: get _, lose: trade away _, each: [10, 120],
    open: ["{Who} collects Hot Wheels.", "{Who} is hoping to trade for a Twin Mill to park beside {his} Bone Shaker."]}

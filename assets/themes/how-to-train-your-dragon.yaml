@@ -7,7 +7,7 @@ slots:
 ---
 - {kind: tally, who: Astrid (she), other: Hiccup (he), do: grab _, per: in race, thing: sheep, each: [3, 9], count: [2, 9],
    open: ["Astrid enters Berk's dragon races.", "In the dragon races, Astrid and Stormfly swoop down for sheep."]}
-- {kind: tally, who: Toothless (he), other: Stormfly (she), do: gulp down _, per: in week, thing: fish, each: [100, 600], count: [2, 9],
+- {kind: tally, who: Toothless (he), other: Stormfly (she), do: eat _, per: in week, thing: fish, each: [100, 600], count: [2, 9],
    open: [Toothless the Night Fury is hungry., "Toothless will eat any fish that Hiccup brings, but never an eel."]}
 - {kind: tally, who: Valka (she), do: count _, per: on flight, thing: dragons, each: [1000, 6000], count: [2, 8],
    open: ["Hiccup's mother takes flights over the Hidden World.", "On her flights, Valka looks down on more dragons than she ever dreamed of."]}

@@ -20,7 +20,7 @@ without: [cook, restaurant, soapy, platter, food carrier, tray, lemonade, leftov
    open: [An ice cream shop makes its own cones., The ice cream shop smells like warm waffle cones.]}
 - {kind: stock, who: the ice cream factory (it), thing: ice cream bars, get: make _, lose: ship _ to stores, each: [1000, 30000],
    open: [An ice cream factory has a giant freezer., Freezer trucks line up outside the ice cream factory.]}
-- {kind: stock, who: the ice cream shop (it), thing: sprinkles, unit: pound, get: buy _, lose: use _ on cones, each: [1, 10],
+- {kind: stock, who: the ice cream shop (it), thing: sprinkles, unit: pound, get: buy _, lose: use up _, each: [1, 10],
    open: [An ice cream shop dips its cones in sprinkles., Rainbow sprinkles are the favorite topping at an ice cream shop.]}
 - {kind: pack, who: the shop owner (he), put: put _, thing: tubs of ice cream, into: in freezer, each: [8, 24], count: [2, 10],
    open: [A shop owner has new ice cream flavors., A shop owner must hurry before his new ice cream melts.]}

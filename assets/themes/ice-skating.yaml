@@ -18,9 +18,9 @@ slots:
 - {kind: tally, who: the figure skater (she), do: land _, thing: jumps, per: in year, each: [2000, 9000], count: [2, 8],
    open: [A figure skater trains on the ice all year., "Year after year, a figure skater works on her axels and toe loops."]}
 - {kind: stock, thing: sequins, get: buy _, lose: give _ to other skaters, each: [40, 300],
-   open: ["{Who} is getting ready for the ice skating show.", "{Who} wants to sparkle when {he} spins in the ice skating show."]}
+   open: ["{Who} is getting ready for the ice skating show.", "{Who} wants every costume to sparkle in the ice skating show."]}
 - {kind: stock, who: the worker (she), thing: pairs of ice skates, get: buy _, lose: sell _, each: [15, 120],
-   open: [A worker rents out skates at the ice rink., A worker at the ice rink hands out only skates with freshly sharpened blades.]}
+   open: [A worker runs the skate shop at the ice rink., A worker at the ice rink sells only skates with freshly sharpened blades.]}
 - {kind: pack, who: the worker (he), put: put _, thing: ice skates, into: on shelf, each: [12, 24], count: [3, 30],
    open: [A worker looks after the skates at an ice rink., "At closing time, a worker dries the blades of the ice rink's skates."]}
 - {kind: pack, who: the coach (she), put: line up _, thing: skaters, into: in row, each: [4, 9], count: [2, 14],
@@ -37,7 +37,7 @@ slots:
    open: [A worker puts blades on ice skates., A worker lines up each blade so that the ice skate will glide straight.]}
 - {kind: tally, do: glide _, unit: yard, per: on try, each: [3, 12], count: [2, 8],
    open: ["{Who} tries long glides at ice skating class.", "At ice skating class, {who} balances on {his} left skate and measures each try."]}
-- {kind: tally, do: spend _ practicing spins, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
+- {kind: tally, do: practice for _, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is learning to spin on ice skates.", "{Who} pulls {his} arms in tight to spin faster on the ice."]}
 - {kind: tally, do: skate _, unit: mile, per: on visit, each: [0.5, 3], count: [2, 10],
    open: ["{Who} goes ice skating on visits to a frozen trail.", "On visits to an ice skating trail, {who} glides past snowy trees."]}

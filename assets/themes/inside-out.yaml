@@ -10,13 +10,13 @@ without: [troublemaker, clubhouse, feast]
    open: ["In Inside Out, Anger has a short temper.", "Anger has just learned that Riley's pizza comes with broccoli."]}
 - {kind: tally, who: Joy (she), other: Sadness (she), do: collect _, per: on day, thing: memory orbs, each: [60, 700], count: [2, 12],
    open: ["Joy watches Riley's memories roll in.", "At Headquarters in Inside Out, every moment of Riley's day becomes a glowing orb."]}
-- {kind: tally, who: the Mind Worker (she), do: vacuum up _, per: in week, thing: faded memories, each: [1000, 9000], count: [2, 9],
+- {kind: tally, who: the Mind Worker (she), do: clear _, per: in week, thing: faded memories, each: [1000, 9000], count: [2, 9],
    open: ["A Mind Worker tidies Riley's memories.", "In Inside Out, a Mind Worker clears out Riley's old piano lessons."]}
 - {kind: stock, who: Joy (she), get: collect _, lose: give _ to the Mind Workers, thing: golden memories, each: [100, 3000],
    open: ["Joy looks after Riley's happy memories.", "In Inside Out, Joy wants Headquarters to glow with gold."]}
 - {kind: stock, who: Anxiety (she), get: think up _, lose: throw out _, thing: backup plans, each: [10, 120],
    open: ["Anxiety is worried about Riley's hockey camp.", "In Inside Out, Anxiety tries to be ready for anything."]}
-- {kind: pack, who: Sadness (she), put: put _, into: in tray, thing: blue memories, each: [3, 9], count: [3, 30], price: [1, 4],
+- {kind: pack, who: Sadness (she), put: put _, into: in tray, thing: blue memories, each: [3, 9], count: [3, 30],
    open: ["Sadness sorts Riley's memories.", "In Inside Out, every memory that Sadness touches turns blue."]}
 - {kind: pack, who: the Mind Worker (she), put: put _, into: on shelf, thing: memory orbs, each: [15, 80], count: [3, 25],
    open: ["A Mind Worker stores Riley's memories.", A Mind Worker fills the winding shelves of Long Term Memory in Inside Out.]}
@@ -24,14 +24,14 @@ without: [troublemaker, clubhouse, feast]
    open: [Joy wants Riley to have sweet dreams., "Joy is on dream duty in Inside Out, and she picks Riley's best memories."]}
 - {kind: make, make: make _, product: memory jar, thing: glowing orbs, each: [4, 9], count: [3, 26], price: [2, 6],
    open: ["{Who} makes memory jars like Riley's shelves in Inside Out.", "{Who} makes memory jars with gold orbs for Joy and blue ones for Sadness."]}
-- {kind: tally, who: Joy (she), do: drag Sadness _, per: on trip, unit: mile, each: [0.25, 3], count: [2, 8],
-   open: ["Joy and Sadness take trips through Riley's mind.", "On their trips through Long Term Memory, Sadness is too sad to walk."]}
-- {kind: stock, who: Bing Bong (he), get: cry _, lose: give _ to Joy, thing: candy, unit: pound, each: [0.25, 4],
+- {kind: tally, who: Joy (she), do: walk _, per: on trip, unit: mile, each: [0.25, 3], count: [2, 8],
+   open: ["Joy and Sadness take trips through Riley's mind.", "On their trips through Long Term Memory, Joy has to pull Sadness along."]}
+- {kind: stock, who: Bing Bong (he), get: make _, lose: give _ to Joy, thing: candy, unit: pound, each: [0.25, 4],
    open: [Bing Bong cries candy., "Riley's imaginary friend, Bing Bong, has tears made of candy."]}
 - {kind: pack, who: Sadness (she), put: collect _, into: in jar, thing: tears, unit: cup, each: [0.5, 4], count: [2, 14],
    open: ["In Inside Out, Sadness is having a good cry.", Sadness has just remembered the day that Riley moved away.]}
-- {kind: make, who: Bing Bong (he), make: make _, product: rocket wagon, thing: rainbow ribbon, unit: yard, each: [1.5, 8], count: [2, 10],
-   open: [Bing Bong wants to take Riley to the moon., Bing Bong is building spare rocket wagons in Imagination Land.]}
+- {kind: make, who: Bing Bong (he), make: decorate _, product: rocket wagon, thing: rainbow ribbon, unit: yard, each: [1.5, 8], count: [2, 10],
+   open: [Bing Bong wants to take Riley to the moon., Bing Bong is decorating spare rocket wagons in Imagination Land.]}
 - {kind: shop, at: at the toy store, goods: {memory orb: [1, 4], Joy figure: [3, 7], Bing Bong plush: [8, 16]},
    open: ["{Who} is making a model of Headquarters from Inside Out.", "{Who} wants to act out what happens inside Riley's mind in Inside Out."]}
 - {kind: shop, who: Riley (she), at: at the hockey shop, goods: {puck: [1, 4], roll of stick tape|rolls of stick tape: [2, 6], practice jersey: [12, 20]},

@@ -21,7 +21,7 @@ without: [turn, rematch, set, score, beat, play, game, win, rules]
 - {kind: stock, who: the library (it), thing: puzzles, get: get _, lose: give away _, each: [12, 90],
    open: [The library has a jigsaw puzzle swap., Neighbors bring finished jigsaw puzzles to the library and take home new ones.]}
 - {kind: stock, thing: sky pieces, get: find _, lose: "give _ to {his} sister", each: [15, 150],
-   open: ["{Who} works on the top of a jigsaw puzzle.", "All the blue pieces look alike in the jigsaw puzzle that {who} is doing."]}
+   open: ["{Who} and {his} sister work on the sky of a jigsaw puzzle.", "All the blue pieces look alike in the jigsaw puzzle that {who} is doing."]}
 - {kind: pack, put: sort _, thing: puzzle pieces, into: in tray, each: [20, 120], count: [3, 10], price: [2, 5],
    open: ["{Who} starts a new jigsaw puzzle.", "{Who} likes to sort the pieces before starting a jigsaw puzzle."]}
 - {kind: pack, put: put _, thing: puzzle boxes, into: on shelf, each: [3, 9], count: [3, 20],

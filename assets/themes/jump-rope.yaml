@@ -9,7 +9,7 @@ without: [rounds, roping off, waiting zone, play space, whistle, play area, out-
 ---
 - {kind: tally, do: do _, thing: double unders, per: on turn, each: [2, 15], count: [2, 10],
    open: ["{Who} is taking turns at a hard jump rope trick.", "On {his} turns, {who} whips the jump rope around so fast that it whistles."]}
-- {kind: tally, do: do _, thing: jumps, per: on day, each: [100, 600], count: [2, 14],
+- {kind: tally, do: make _, thing: jumps, per: on day, each: [100, 600], count: [2, 14],
    open: ["{Who} jumps rope at every recess.", "{Who} chants a rhyme as {his} jump rope slaps the blacktop."]}
 - {kind: tally, who: the team (it), do: do _, thing: jumps, per: at practice, each: [3000, 9000], count: [2, 12],
    open: [A jump rope team works hard at its practices., "At its practices, a jump rope team keeps the double Dutch ropes spinning."]}
@@ -29,9 +29,9 @@ without: [rounds, roping off, waiting zone, play space, whistle, play area, out-
    open: ["{Who} strings beads for jump ropes.", "{Who} picks a different color pattern for each beaded jump rope."]}
 - {kind: make, who: the coach (she), make: put together _, product: routine, thing: rope tricks, each: [4, 9], count: [2, 25],
    open: [A coach plans routines for the jump rope team., A coach mixes crisscrosses and side swings in her jump rope routines.]}
-- {kind: tally, do: spend _ jumping rope, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
+- {kind: tally, do: jump rope for _, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is on the jump rope team.", "{Who} wants to jump rope faster than ever without tripping."]}
-- {kind: tally, do: "skip _ with {his} rope", unit: mile, per: on day, each: [0.25, 1], count: [2, 10],
+- {kind: tally, do: skip _, unit: mile, per: on day, each: [0.25, 1], count: [2, 10],
    open: ["{Who} jumps rope along the sidewalk.", "{Who} can run and turn {his} jump rope at the same time."]}
 - {kind: make, make: make _, product: jump rope, thing: cord, unit: yard, each: [2, 3], count: [2, 12],
    open: ["{Who} makes jump ropes for {his} friends.", "{Who} cuts each jump rope to just the right length for its jumper."]}
@@ -47,8 +47,8 @@ without: [rounds, roping off, waiting zone, play space, whistle, play area, out-
    open: ["{Who} is at jump rope camp.", "{Who} has double-knotted {his} shoes for a day at jump rope camp."]}
 - {kind: flat, thing: jumping spot, unit: foot, edge: tape, cover: rubber, length: [5, 9], width: [4, 6], any_shape: true, cover_price: [1, 3],
    open: ["{Who} is making a jumping spot for jump rope.", "{Who} needs a jumping spot where {his} jump rope won't hit anything."]}
-- {kind: flat, who: the coach (she), thing: double Dutch court, unit: yard, edge: tape, length: [6, 12], width: [3, 6], any_shape: true, edge_price: [1, 2],
-   open: [The jump rope coach is marking a double Dutch court., The jump rope coach wants a double Dutch court with room for long ropes.]}
+- {kind: flat, who: the coach (she), thing: double Dutch area, unit: yard, edge: tape, length: [6, 12], width: [3, 6], any_shape: true, edge_price: [1, 2],
+   open: [The jump rope coach is marking a double Dutch area., The jump rope coach wants a double Dutch area with room for long ropes.]}
 - {kind: flat, who: the judge (he), thing: freestyle floor, unit: foot, edge: tape, cover: rubber matting, length: [30, 40], width: [20, 29], cover_price: [1, 3],
    open: [A judge is marking the freestyle floor for a jump rope contest., A judge makes sure that jump rope routines stay inside the freestyle floor.]}
 - {kind: box, who: the coach (he), thing: rope bin, unit: inch, length: [18, 30], width: [12, 17], height: [10, 16],

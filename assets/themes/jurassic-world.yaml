@@ -14,7 +14,7 @@ without: [feast, celebration, troublemaker, clubhouse, new friends]
    open: [Claire meets the ferries to Isla Nublar., Claire knows that the guests at Jurassic World cannot wait to see the T. rex.]}
 - {kind: stock, who: Owen (he), get: get _, lose: feed _ to Blue, thing: raptor treats, each: [10, 90],
    open: [Owen trains the raptors at Jurassic World., "Owen uses a clicker and treats to train Blue, Delta, Echo, and Charlie."]}
-- {kind: stock, who: Dr. Wu (he), get: get _ from the mines, lose: use up _, thing: pieces of amber, each: [100, 2000],
+- {kind: stock, who: Dr. Wu (he), get: receive _, lose: use up _, thing: pieces of amber, each: [100, 2000],
    open: [Dr. Wu needs dinosaur DNA at Jurassic World., "The mosquitoes in Dr. Wu's amber hold the secret of Jurassic World."]}
 - {kind: pack, who: Dr. Wu (he), put: put _, into: in incubator, thing: dinosaur eggs, each: [3, 9], count: [3, 26],
    open: [Dr. Wu keeps eggs warm at Jurassic World., Dr. Wu has a new batch of eggs in the Jurassic World lab.]}
@@ -26,7 +26,7 @@ without: [feast, celebration, troublemaker, clubhouse, new friends]
    open: [A keeper works at the Jurassic World petting zoo., Guests at Jurassic World can buy lunch for a baby Triceratops.]}
 - {kind: make, who: Owen (he), make: build _, product: raptor gate, thing: steel bars, each: [8, 24], count: [3, 20],
    open: [Owen checks the raptor paddock at Jurassic World., Owen knows that Blue will test every gate at Jurassic World.]}
-- {kind: tally, who: Owen (he), do: ride with the raptors for _, per: on run, unit: mile, each: [0.5, 9], count: [2, 9],
+- {kind: tally, who: Owen (he), do: ride _, per: on run, unit: mile, each: [0.5, 9], count: [2, 9],
    open: [Owen takes the Jurassic World raptors on runs., "On training runs, Owen's motorcycle races beside Blue."]}
 - {kind: stock, who: the keeper (she), get: get _, lose: feed _ to a baby Stegosaurus, thing: hay, unit: pound, each: [0.5, 12],
    open: [A keeper feeds the plant eaters at Jurassic World., A keeper at Jurassic World has a hungry baby Stegosaurus to look after.]}

@@ -34,9 +34,9 @@ without: [drummer]
    open: ["{Who} decorates holders for K-pop photocards.", "{Who} is making cute photocard holders to give to other K-pop fans."]}
 - {kind: make, who: the worker (he), make: pack _, product: K-pop album, thing: photocards, each: [2, 6], count: [5, 40], price: [15, 28],
    open: [A worker gets new K-pop albums ready., A worker tucks surprise photocards into every K-pop album.]}
-- {kind: tally, who: the K-pop group (it), do: rehearse _, unit: hour, per: on day, each: [3, 9], count: [2, 12],
+- {kind: tally, who: the K-pop group (it), do: rehearse for _, unit: hour, per: on day, each: [3, 9], count: [2, 12],
    open: [A K-pop group has a new song., A K-pop group wants every step of its new dance to match.]}
-- {kind: tally, do: spend _ learning K-pop dances, unit: hour, per: on day, each: [0.5, 2], count: [2, 10],
+- {kind: tally, do: dance for _, unit: hour, per: on day, each: [0.5, 2], count: [2, 10],
    open: ["{Who} is on a K-pop dance team.", "{Who} has the center spot in {his} team's K-pop dance cover."]}
 - {kind: stock, thing: decorating cream, unit: ounce, get: buy _, lose: use up _, each: [0.5, 6],
    open: ["{Who} decorates K-pop photocard holders.", "{Who} makes the holders for {his} best K-pop photocards look like frosted cakes."]}

@@ -34,9 +34,9 @@ slots:
    open: ["{Who} builds racks for karate belts.", "{Who} is building racks so that {his} karate friends can show every belt they have earned."]}
 - {kind: make, who: the sensei (he), make: mark _, product: belt, thing: stripes, each: [2, 4], count: [4, 30],
    open: [A sensei adds stripes to karate belts., "A sensei's karate students have earned stripes for learning their katas."]}
-- {kind: tally, do: spend _ practicing katas, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
+- {kind: tally, do: practice for _, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} is learning a new karate kata.", "{Who} wants every step of {his} karate kata to be right for the belt test."]}
-- {kind: tally, do: hold a crane stance for _, unit: second, per: on try, each: [3, 12], count: [2, 6],
+- {kind: tally, do: balance for _, unit: second, per: on try, each: [3, 12], count: [2, 6],
    open: ["{Who} tries the crane stance in karate.", "In karate class, {who} balances like a crane while the sensei times each try."]}
 - {kind: make, who: the tailor (he), make: sew _, product: karate belt, thing: cloth, unit: yard, each: [2, 3.5], count: [2, 12], price: [5, 12],
    open: [A tailor sews karate belts., A tailor sews karate belts in every color from white to black.]}

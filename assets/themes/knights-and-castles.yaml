@@ -18,9 +18,9 @@ without: [time of, old objects]
    open: ["A squire shines a knight's armor.", "A squire hopes to be a knight someday, so he scrubs off every speck of rust."]}
 - {kind: stock, who: the blacksmith (she), thing: horseshoes, get: make _, lose: sell _ to knights, each: [8, 80],
    open: [A blacksmith works at the castle., "Sparks fly in the castle forge as a blacksmith gets the knights' horses ready."]}
-- {kind: stock, who: the mason (he), thing: stone blocks, get: cut _, lose: use _ for the castle wall, each: [60, 900],
+- {kind: stock, who: the mason (he), thing: stone blocks, get: cut _, lose: use up _, each: [60, 900],
    open: [A mason is building a castle., A mason is raising a castle wall so thick that knights can walk along the top.]}
-- {kind: stock, who: the gatekeeper (he), unit: pint, thing: oil, get: get _, lose: use _ on the drawbridge chains, each: [0.5, 6],
+- {kind: stock, who: the gatekeeper (he), unit: pint, thing: oil, get: get _, lose: use up _, each: [0.5, 6],
    open: [A gatekeeper oils the castle drawbridge., The castle drawbridge creaks and groans unless the gatekeeper oils it.]}
 - {kind: stock, who: the castle armory (it), thing: iron rings, get: make _, lose: use _ for chain mail, each: [2000, 30000],
    open: [A castle armory makes chain mail., "Hammers ring in the castle armory, where the knights' chain mail is made."]}

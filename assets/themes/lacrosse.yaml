@@ -10,7 +10,7 @@ without: [ankles, fist bumps, water bottles, team flags, felt stars, jog _, drin
    open: ["{Who} plays attack in {his} lacrosse games.", "In {his} lacrosse games, {who} cradles the ball past the defenders and shoots."]}
 - {kind: tally, do: catch _, thing: wall ball passes, per: on day, each: [100, 350], count: [2, 20],
    open: ["{Who} plays wall ball with {his} lacrosse stick.", "To sharpen {his} stick skills for lacrosse, {who} throws against a brick wall."]}
-- {kind: tally, who: the midfielder (she), do: do _, thing: ground ball pickups, per: in season, each: [1000, 4000], count: [2, 8],
+- {kind: tally, who: the midfielder (she), do: scoop up _, thing: ground balls, per: in season, each: [1000, 4000], count: [2, 8],
    open: [A lacrosse midfielder drills ground balls all season., "Season after season, a lacrosse midfielder practices getting low for loose balls."]}
 - {kind: stock, who: the coach (he), thing: lacrosse balls, get: buy _, lose: give _ to teams, each: [20, 150],
    open: ["A coach runs the town's lacrosse league.", "Face-off is a week away, and a coach is getting the lacrosse league ready."]}
@@ -28,7 +28,7 @@ without: [ankles, fist bumps, water bottles, team flags, felt stars, jog _, drin
    open: [A stringer weaves pockets for lacrosse sticks., A stringer gives each lacrosse stick a pocket that holds the ball just right.]}
 - {kind: make, who: the coach (she), make: set up _, product: dodging course, thing: cones, each: [4, 9], count: [2, 25],
    open: [The coach is teaching dodges at lacrosse camp., The coach wants the kids at lacrosse camp to try roll dodges and split dodges.]}
-- {kind: tally, do: spend _ playing wall ball, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
+- {kind: tally, do: play wall ball for _, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} wants quick hands for lacrosse.", "{Who} is learning to catch left-handed with {his} lacrosse stick."]}
 - {kind: stock, thing: grip tape, unit: yard, get: buy _, lose: use up _, each: [0.5, 6],
    open: ["{Who} tapes sticks for {his} lacrosse team.", "{Who} makes sure that no lacrosse stick slips out of a teammate's gloves."]}

@@ -7,7 +7,7 @@ also: [Legos, LEGO bricks, LEGO sets, building LEGO, building with Legos, LEGO b
    open: ["{Who} is filling {his} LEGO city with people.", "{Who} mixes heads, hats, and legs to make new people for {his} LEGO city."]}
 - {kind: tally, do: finish _, thing: steps, per: on day, each: [12, 90], count: [2, 8],
    open: ["{Who} has a big new LEGO set.", "{Who} is following the instruction book for a LEGO spaceship."]}
-- {kind: tally, who: the Master Builder (she), do: snap on _, thing: bricks, per: in week, each: [2000, 20000], count: [2, 12],
+- {kind: tally, who: the Master Builder (she), do: use _, thing: bricks, per: in week, each: [2000, 20000], count: [2, 12],
    open: [A Master Builder works at LEGOLAND., A Master Builder is making a life-size giraffe for LEGOLAND.]}
 - {kind: tally, do: lay _, thing: LEGO track, unit: foot, per: on day, each: [1, 9], count: [2, 8],
    open: ["{Who} builds a LEGO railway.", "{Who} wants {his} LEGO train to run all the way around the room."]}
@@ -16,8 +16,8 @@ also: [Legos, LEGO bricks, LEGO sets, building LEGO, building with Legos, LEGO b
 - {kind: tally, who: the LEGO car (it), do: roll _, unit: meter, per: on test run, each: [0.5, 6], count: [2, 8],
    open: [A LEGO car makes test runs down a ramp., A LEGO Technic car with a minifigure at the wheel is making test runs.]}
 - {kind: stock, thing: LEGO bricks, get: get _, lose: give away _, each: [40, 600],
-   open: ["{Who} builds without instructions.", "{Who} is digging through {his} LEGO bin with a spaceship in mind."]}
-- {kind: stock, thing: minifigures, get: build _, lose: trade away _, each: [8, 60],
+   open: ["{Who} shares LEGO bricks with friends.", "{Who} is digging through {his} LEGO bin to help a friend finish a spaceship."]}
+- {kind: stock, thing: minifigures, get: get _, lose: trade away _, each: [8, 60],
    open: ["{Who} collects LEGO minifigures.", "{Who} is hoping to trade for a LEGO Ninjago minifigure."]}
 - {kind: pack, put: put _, thing: minifigures, into: in train car, each: [3, 8], count: [3, 14],
    open: ["{Who} has built a LEGO train.", "The LEGO train is about to leave the station that {who} built."]}

@@ -29,7 +29,7 @@ slots:
    open: [Lilo has a busy day in Hawaii., Lilo has fed Pudge the fish and is ready for the day.]}
 - {kind: flat, who: Stitch (he), thing: model city, unit: foot, length: [4, 10], width: [3, 8], edge: tape, cover: cardboard, any_shape: true,
    open: [Stitch builds a model city., "Stitch is building a model city in Lilo's room, just so he can stomp on it."]}
-- {kind: tally, who: Stitch (he), do: knock over _, thing: toy buildings, per: on day, each: [20, 200], count: [2, 8],
+- {kind: tally, who: Stitch (he), do: topple _, thing: toy buildings, per: on day, each: [20, 200], count: [2, 8],
    open: [Stitch pretends to be a giant monster., "Stitch keeps building cities in Lilo's room, just to stomp through them."]}
 - {kind: stock, who: Pleakley (he), thing: mosquitoes, get: raise _, lose: set _ free, each: [1000, 20000],
    open: [Pleakley thinks that mosquitoes are rare., "While Jumba chases Stitch, Pleakley the alien is busy protecting Earth's mosquitoes."]}

@@ -12,11 +12,11 @@ slots:
    open: ["{Who} wears a Messi shirt all soccer season.", "Every soccer season, {who} celebrates {his} goals just like Messi."]}
 - {kind: tally, who: the shop (it), do: sell _, thing: Messi jerseys, per: in month, each: [1000, 15000], count: [2, 12],
    open: [A shop in Miami sells Messi jerseys., Fans line up at a big shop in Miami for pink Messi jerseys.]}
-- {kind: tally, do: do _, thing: left-footed touches, per: on day, each: [100, 400], count: [2, 20],
+- {kind: tally, do: take _, thing: left-footed touches, per: on day, each: [100, 400], count: [2, 20],
    open: ["{Who} wants to control the ball like Messi.", "{Who} has noticed that the ball seems glued to Messi's left foot."]}
-- {kind: tally, do: do _, thing: dribbling touches, per: in week, each: [1000, 4000], count: [2, 10],
+- {kind: tally, do: take _, thing: dribbling touches, per: in week, each: [1000, 4000], count: [2, 10],
    open: ["{Who} copies Messi's tiny dribbling steps.", "{Who} pretends that the cones are defenders and that {he} is Messi."]}
-- {kind: stock, thing: soccer stickers, get: collect _, lose: trade away _, each: [15, 150],
+- {kind: stock, thing: spare soccer stickers, get: collect _, lose: trade away _, each: [15, 150],
    open: ["{Who} has Messi in {his} World Cup sticker album.", "{Who} has already found Messi, but {his} World Cup sticker album isn't full yet."]}
 - {kind: stock, who: the shop owner (he), thing: pink Messi jerseys, get: receive _, lose: sell _, each: [20, 200],
    open: ["A shop owner sells Messi's Inter Miami jersey.", "Soccer fans want to dress like Messi, and a shop owner can hardly keep up."]}
@@ -30,11 +30,11 @@ slots:
    open: ["{Who} wants to dribble like Messi.", "{Who} and {his} friends want to keep the ball close to their feet, the way Messi does."]}
 - {kind: make, make: make _, product: highlight video, thing: clips, each: [4, 12], count: [2, 25],
    open: ["{Who} makes videos of Messi's best goals.", "{Who} is sorting Messi's goals for Barcelona and Argentina into videos."]}
-- {kind: make, who: the coach (she), make: build _, product: free-kick wall, thing: practice dummies, each: [3, 5], count: [2, 12],
+- {kind: make, who: the coach (she), make: set up _, product: free-kick wall, thing: practice dummies, each: [3, 5], count: [2, 12],
    open: ["A coach is teaching Messi's free kick.", A coach shows her players how Messi curls the ball over the wall.]}
 - {kind: tally, do: dribble _, unit: yard, per: on try, each: [4, 12], count: [2, 8],
    open: ["{Who} tries Messi's moves in the backyard.", "Pretending to be Messi, {who} sees how far {he} can get past {his} dog on each try."]}
-- {kind: tally, do: spend _ on free kicks, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
+- {kind: tally, do: practice for _, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} wants to curl free kicks like Messi.", "{Who} aims for the top corner of the goal, just as Messi does."]}
 - {kind: stock, thing: gold foil, unit: foot, get: buy _, lose: use _, each: [0.5, 6],
    open: ["{Who} is making models of Messi's World Cup trophy.", "{Who} wants {his} model trophies to shine like the World Cup that Messi lifted."]}

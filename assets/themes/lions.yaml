@@ -8,17 +8,17 @@ without: [hike, steps, camping, young plants, key chain, mural, supply chest, st
 ---
 - {kind: tally, who: the ranger (she), do: count _, thing: lion cubs, per: in pride, each: [3, 12], count: [2, 10],
    open: [A ranger checks on the lion prides., A ranger drives across the savanna to see the new cubs in every lion pride.]}
-- {kind: tally, who: the lion (he), do: give _, thing: roars, per: in month, each: [100, 500], count: [2, 6],
+- {kind: tally, who: the lion (he), do: let out _, thing: roars, per: in month, each: [100, 500], count: [2, 6],
    open: [A lion guards his pride., A lion shakes his mane and lets the whole savanna know that he is home.]}
 - {kind: tally, who: the lioness (she), do: watch _, thing: wildebeests, per: on day, each: [1000, 20000], count: [2, 6],
    open: [A lioness watches the herds go by., "From her rock in the Serengeti, a lioness looks down at the great migration."]}
 - {kind: tally, who: the lioness (she), do: walk _, unit: mile, per: on day, each: [0.5, 8], count: [2, 10],
    open: [A lioness leads her pride., A lioness pads through the tall golden grass with her pride behind her.]}
-- {kind: tally, who: the lion (he), do: sleep _, unit: hour, per: on day, each: [13, 20], count: [2, 7],
+- {kind: tally, who: the lion (he), do: sleep for _, unit: hour, per: on day, each: [13, 20], count: [2, 7],
    open: [A lion loves a long nap., "In the shade of an acacia tree, a lion yawns and rolls on his back."]}
 - {kind: stock, who: the keeper (he), thing: meatballs, get: make _, lose: feed _ to the lions, each: [20, 200],
    open: [A keeper trains lions with meatballs., The lions get meatballs when they show the keeper their paws and teeth.]}
-- {kind: stock, who: the keeper (she), thing: big bones, get: get _, lose: give _ to the lions, each: [6, 40],
+- {kind: stock, who: the keeper (she), thing: big bones, get: get _, lose: feed _ to the lions, each: [6, 40],
    open: [A keeper has bones for the lions., "A keeper's lions lick bones clean with their rough tongues."]}
 - {kind: stock, who: the keeper (he), unit: pound, thing: meat, get: buy _, lose: feed _ to the lions, each: [5, 25],
    open: [A keeper feeds the lion pride., "The lions start to rumble when they hear the keeper's dinner cart."]}

@@ -22,7 +22,7 @@ without: [plaster, drivers, lookout, viewing deck, trail camera, pens, shelters,
 - {kind: stock, who: the keeper (she), thing: crickets, get: receive _, lose: feed _ to the lizards, each: [100, 900],
    open: [A keeper feeds the lizards., "In the reptile house, geckos, skinks, and other lizards are waiting for dinner."]}
 - {kind: stock, who: the keeper (she), unit: pound, thing: collard greens, get: buy _, lose: feed _ to the iguanas, each: [0.5, 6],
-   open: [A keeper feeds some big lizards., "Iguanas are lizards that eat plants, so their keeper chops lots of greens."]}
+   open: [A keeper feeds some big lizards., "Iguanas are lizards that eat plants, so their keeper needs lots of greens."]}
 - {kind: stock, who: the reptile zoo (it), thing: mealworms, get: raise _, lose: feed _ to the lizards, each: [1000, 9000],
    open: [A reptile zoo is full of lizards., The lizards at a reptile zoo dart out of their caves for wiggly mealworms.]}
 - {kind: pack, who: the keeper (he), put: put _, thing: lizard eggs, into: in hatching tray, each: [3, 9], count: [3, 26],
