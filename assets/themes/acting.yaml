@@ -17,8 +17,8 @@ slots:
    open: ["An actor stars in Shakespeare's plays.", "An actor learns long speeches by heart for each of Shakespeare's plays."]}
 - {kind: stock, who: the director (he), thing: scripts, get: print _, lose: give _ to actors, each: [12, 60],
    open: [The director is holding tryouts for a play., The director has a room full of actors hoping for a part in the play.]}
-- {kind: stock, who: the stage manager (she), thing: props, get: collect _, lose: lend _ to actors, each: [15, 120],
-   open: [A stage manager runs the prop room., "A stage manager has magic lamps, treasure maps, and anything else that actors might need."]}
+- {kind: stock, who: the stage manager (she), thing: props, get: collect _, lose: give _ to other theaters, each: [15, 120],
+   open: [A stage manager runs the prop room., "A stage manager has magic lamps, treasure maps, and more props than her actors need."]}
 - {kind: pack, put: put _, thing: props, into: on table, each: [4, 12], count: [2, 12],
    open: ["{Who} is acting in a play and helping backstage.", "Before the curtain goes up, {who} lays out the things that the actors will need."]}
 - {kind: pack, put: put _, thing: masks, into: in trunk, each: [12, 30], count: [2, 10],
@@ -36,12 +36,12 @@ slots:
 - {kind: make, make: write _, product: scene, thing: lines, each: [13, 40], count: [2, 20],
    open: ["{Who} is writing a play to act in.", "{Who} is turning a notebook of funny lines into scenes for {his} drama club to act out."]}
 - {kind: make, make: put together _, product: pirate costume, thing: costume pieces, each: [3, 8], count: [2, 25], price: [8, 18],
-   open: ["{Who} is acting in Peter Pan.", "{Who} is digging out hats, sashes, and boots for the actors in Captain Hook's crew."]}
+   open: ["{Who} is acting in the play Peter Pan.", "{Who} is digging out hats, sashes, and boots for the actors in Captain Hook's crew."]}
 - {kind: tally, who: the actor (she), do: use _, thing: green makeup, unit: ounce, per: in show, each: [0.25, 2], count: [2, 12],
    open: [An actor plays the witch in shows of The Wizard of Oz., "Before each show, an actor paints her face to become the Wicked Witch."]}
 - {kind: tally, do: spend _ learning lines, unit: hour, per: on day, each: [0.5, 2], count: [2, 10],
    open: ["{Who} has lots of lines in a play.", "{Who} wants to act {his} whole part without peeking at the script."]}
-- {kind: stock, who: the stage manager (he), thing: fog liquid, unit: quart, get: buy _, lose: pour _ into the fog machine, each: [0.5, 5],
+- {kind: stock, who: the stage manager (he), thing: fog liquid, unit: quart, get: buy _, lose: use up _, each: [0.5, 5],
    open: [A stage manager makes fog for a play., A stage manager fills the stage with mist when the actors enter the magic forest.]}
 - {kind: make, make: make _, product: cape, thing: fabric, unit: yard, each: [1, 3], count: [2, 12],
    open: ["{Who} makes capes for the actors in a play.", "{Who} is acting in a fairy tale play and helping with the costumes."]}
@@ -52,12 +52,12 @@ slots:
 - {kind: event, doing: "practicing {his} lines", then: acting in the dress rehearsal, hours: [10, 20], minutes: [25, 110],
    open: ["{Who} has a big part in a play.", "The play opens tomorrow, and {who} wants to be ready."]}
 - {kind: event, doing: trying out for a part, then: reading scenes with other actors, hours: [9, 18], minutes: [20, 90],
-   open: ["{Who} wants to act in Annie.", "{Who} has practiced a speech all week in hopes of acting in Annie."]}
+   open: ["{Who} wants to act in the musical Annie.", "{Who} has practiced a speech all week in hopes of acting in Annie."]}
 - {kind: flat, thing: castle wall, unit: foot, edge: gold trim, cover: gray paper, length: [8, 20], width: [5, 8],
    open: ["{Who} is making a castle wall for the school play.", "{Who} plays a knight in the school play and is helping to make a castle wall."]}
 - {kind: flat, who: the crew (it), thing: trapdoor, unit: foot, edge: glow tape, cover: wood, length: [3, 6], width: [3, 5], cover_price: [3, 7], any_shape: true,
    open: [The crew is building a trapdoor in the stage., The crew is building a trapdoor so that an actor can vanish in the middle of the play.]}
-- {kind: flat, thing: pirate deck, unit: foot, edge: rope, cover: wood-look paper, length: [6, 16], width: [3, 9], edge_price: [1, 2], any_shape: true,
+- {kind: flat, thing: pirate deck, unit: foot, edge: rope, cover: brown paper, length: [6, 16], width: [3, 9], edge_price: [1, 2], any_shape: true,
    open: ["{Who} is making a pirate deck for the school play.", "{Who} is acting in Peter Pan and helping to make a pirate deck for the stage."]}
 - {kind: box, thing: prop trunk, unit: inch, length: [24, 40], width: [14, 22], height: [12, 20],
-   open: ["{Who} keeps a prop trunk for acting.", "{Who} fills a prop trunk with crowns, wigs, and wands for the plays that {he} acts in."]}
+   open: ["{Who} keeps a prop trunk for {his} plays.", "{Who} fills a prop trunk with crowns, wigs, and wands for the plays that {he} acts in."]}

@@ -13,9 +13,9 @@ without: [its owner keeps a log, test runs]
    open: [A pilot flies jet airplanes., A pilot sees mountains and oceans from the cockpit of his airplane.]}
 - {kind: tally, who: the control tower (it), do: guide _, thing: airplanes, per: on day, each: [150, 900], count: [2, 14],
    open: [The control tower tells airplanes when to land., "High above the runways, the control tower keeps every airplane on its own path."]}
-- {kind: stock, who: the mechanic (she), thing: airplane tires, get: order _, lose: put _ on landing gear, each: [12, 90],
+- {kind: stock, who: the mechanic (she), thing: airplane tires, get: receive _, lose: use _ for repairs, each: [12, 90],
    open: [A mechanic takes care of airplanes., "Airplane tires smoke when they hit the runway, so a mechanic changes them often."]}
-- {kind: stock, who: the factory (it), thing: rivets, get: order _, lose: put _ into airplane wings, each: [4000, 90000],
+- {kind: stock, who: the factory (it), thing: rivets, get: receive _, lose: use _ to build wings, each: [4000, 90000],
    open: [A factory builds airplane wings., "A factory holds each airplane's metal skin together with tiny pins called rivets."]}
 - {kind: pack, who: the flight attendant (she), put: seat _, thing: passengers, into: in row, each: [4, 9], count: [8, 40],
    open: [A flight attendant is helping people board an airplane., A flight attendant is getting everyone settled before the airplane takes off.]}
@@ -35,8 +35,8 @@ without: [its owner keeps a log, test runs]
    open: ["{Who} builds model airplanes.", "{Who} is gluing thin wooden ribs into the wings of model airplanes."]}
 - {kind: tally, who: the airplane (it), do: use _, thing: fuel, unit: gallon, per: in hour, each: [6, 12], count: [2, 5],
    open: [A small airplane is on a long trip., "Hour after hour, a small airplane buzzes over farms and rivers."]}
-- {kind: tally, who: the airplane (it), do: roll _, unit: mile, per: before flight, each: [0.25, 3], count: [2, 10],
-   open: [An airplane rolls to the runway before its flights., "Before each flight, an airplane backs away from the gate and heads for the runway."]}
+- {kind: tally, who: the airplane (it), do: roll _, unit: mile, per: before flight, each: [0.25, 2], count: [2, 10],
+   open: [An airplane rolls to the runway before each flight., "Before each flight, an airplane backs away from the gate and heads for the runway."]}
 - {kind: tally, who: the student pilot (she), do: fly _, unit: hour, per: in lesson, each: [0.5, 2.5], count: [2, 12],
    open: [A student pilot takes airplane lessons., "In her lessons, a student pilot learns to climb, turn, and land an airplane."]}
 - {kind: make, make: cover _, product: model airplane, thing: wing paper, unit: yard, each: [0.5, 2], count: [2, 12], price: [6, 15],

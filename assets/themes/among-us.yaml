@@ -16,9 +16,9 @@ also: [amongus, playing Among Us]
    open: [The Impostor uses the vents in Among Us., "While the Crewmates do their tasks, the Impostor sneaks through the vents of the Skeld."]}
 - {kind: stock, thing: beans, get: earn _, lose: spend _ on hats, each: [100, 2500],
    open: ["{Who} wants a new look in Among Us.", "{Who} earns beans by playing Among Us and loves silly hats."]}
-- {kind: stock, who: the yellow Crewmate (she), thing: leaves, get: collect _, lose: send _ out the chute, each: [12, 150],
+- {kind: stock, who: the yellow Crewmate (she), thing: leaves, get: collect _, lose: toss _ into space, each: [12, 150],
    open: [The yellow Crewmate cleans the oxygen filter in Among Us., The yellow Crewmate is doing her task on the Skeld while she watches the vent.]}
-- {kind: stock, who: the blue Crewmate (she), thing: wire, unit: yard, get: find _, lose: use _ in Electrical, each: [0.5, 9],
+- {kind: stock, who: the blue Crewmate (she), thing: wire, unit: yard, get: find _, lose: use _ for repairs, each: [0.5, 9],
    open: [The blue Crewmate fixes the lights in Among Us., "The Impostor keeps turning off the lights, so the blue Crewmate needs wire."]}
 - {kind: pack, put: put _, thing: players, into: in lobby, each: [5, 15], count: [2, 12],
    open: ["{Who} plans an Among Us party.", "{Who} is setting up games of Among Us for the whole gaming club."]}

@@ -11,21 +11,21 @@ slots:
 - {kind: tally, who: the work crew (it), do: move _, thing: stone blocks, per: in week, each: [20, 80], count: [2, 30],
    open: [A work crew is building a pyramid., "In Ancient Egypt, a work crew is hauling stone for the pharaoh's pyramid."]}
 - {kind: tally, who: the scribe (he), do: count _, thing: sacks of grain, per: in storehouse, each: [1000, 40000], count: [2, 12],
-   open: [A scribe checks the storehouses of Ancient Egypt., "In Ancient Egypt, a scribe keeps track of all that goes into the pharaoh's storehouses."]}
+   open: [A scribe checks the storehouses of Ancient Egypt., "In Ancient Egypt, a scribe keeps track of the grain that goes into the pharaoh's storehouses."]}
 - {kind: tally, who: the carver (she), do: carve _, thing: scarab charms, per: in week, each: [3, 9], count: [2, 20],
    open: [A carver works in Ancient Egypt., A carver in Ancient Egypt shapes blue stones into lucky beetles.]}
-- {kind: stock, who: the trader (she), thing: jars of honey, get: buy _, lose: trade _ for linen, each: [15, 120],
+- {kind: stock, who: the trader (she), thing: jars of honey, get: buy _, lose: trade away _, each: [15, 120],
    open: [A trader lives in Ancient Egypt., A trader sails up and down the Nile River in Ancient Egypt.]}
-- {kind: stock, who: the pyramid crew (it), thing: stone blocks, get: cut _, lose: haul _ to the pyramid, each: [1000, 30000],
+- {kind: stock, who: the pyramid crew (it), thing: stone blocks, get: cut _, lose: use _ for the pyramid, each: [1000, 30000],
    open: [A pyramid crew works in Ancient Egypt., "In Ancient Egypt, a pyramid crew cuts limestone beside the Nile."]}
-- {kind: stock, who: the brick maker (he), thing: mud bricks, get: make _, lose: send _ to the temple, each: [100, 900],
+- {kind: stock, who: the brick maker (he), thing: mud bricks, get: make _, lose: give _ to the temple, each: [100, 900],
    open: [A brick maker lives in Ancient Egypt., "In Ancient Egypt, a brick maker dries Nile mud in the hot sun."]}
 - {kind: pack, who: the farmer (he), put: load _, thing: sacks of grain, into: on boat, each: [12, 60], count: [3, 20],
    open: [A farmer lives by the Nile River., "The harvest is in, and a farmer in Ancient Egypt is sending it down the Nile."]}
 - {kind: pack, who: the scientist (she), put: pack _, thing: scarab charms, into: in box, each: [4, 12], count: [3, 28],
    open: [A scientist has found a tomb from Ancient Egypt., "Deep in a pharaoh's tomb, a scientist has found charms shaped like beetles."]}
 - {kind: pack, put: pack _, thing: model scarabs, into: in treasure box, each: [3, 9], count: [3, 26], price: [2, 5],
-   open: ["{Who} makes charms like those of Ancient Egypt.", "{Who} is filling a pretend pharaoh's tomb with treasures of Ancient Egypt."]}
+   open: ["{Who} makes beetle charms from Ancient Egypt.", "{Who} is filling a pretend pharaoh's tomb with treasures of Ancient Egypt."]}
 - {kind: make, who: the jeweler (she), make: make _, product: collar, thing: blue beads, each: [60, 300], count: [2, 14],
    open: [A jeweler works in Ancient Egypt., "A jeweler in Ancient Egypt makes wide, beaded collars for the queen."]}
 - {kind: make, make: make _, product: paper pyramid, thing: triangles, each: [4, 4], count: [3, 30],
@@ -33,7 +33,7 @@ slots:
 - {kind: make, who: the scribe (he), make: make _, product: scroll, thing: sheets of papyrus, each: [4, 20], count: [3, 26],
    open: [A scribe in Ancient Egypt needs scrolls., A scribe in Ancient Egypt pastes sheets of papyrus together for his hieroglyphs.]}
 - {kind: make, make: make _, product: "pharaoh's collar", thing: beads, each: [20, 80], count: [2, 22], price: [3, 8],
-   open: ["{Who} makes jewelry like that of Ancient Egypt.", "{Who} copies the blue and gold collars from King Tut's tomb in Egypt."]}
+   open: ["{Who} copies the jewelry of Ancient Egypt.", "{Who} copies the blue and gold collars from King Tut's tomb in Egypt."]}
 - {kind: tally, who: the boat (it), do: sail _, unit: mile, per: in hour, each: [2, 6], count: [2, 10],
    open: [A boat is sailing on the Nile River., A boat is carrying the pharaoh past the temples of Ancient Egypt.]}
 - {kind: tally, who: the Nile River (it), do: rise _, unit: foot, per: in week, each: [0.5, 3], count: [2, 8],

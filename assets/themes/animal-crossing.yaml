@@ -39,7 +39,7 @@ slots:
    open: [Leif sells flowers in Animal Crossing., Leif the sloth has parked his garden cart in the Animal Crossing plaza.]}
 - {kind: make, who: Celeste (she), make: craft _, product: star wand, thing: star fragments, each: [3, 3], count: [3, 25], price: [4, 10],
    open: [Celeste sells wands in Animal Crossing., "A meteor shower has left star fragments on the beach, and Celeste the owl is delighted."]}
-- {kind: make, who: Brewster (he), make: make _, product: order, thing: coffee, unit: cup, each: [0.5, 2], count: [2, 12], price: [2, 5],
+- {kind: make, who: Brewster (he), make: make _, product: drink, thing: coffee, unit: cup, each: [0.5, 2], count: [2, 12], price: [2, 5],
    open: [Brewster runs The Roost in Animal Crossing., "The Animal Crossing villagers are lining up at Brewster's cafe in the museum."]}
 - {kind: shop, who: Isabelle (she), at: "at Nook's Cranny", goods: {bag of tulip seeds: [1, 3], flimsy net: [2, 5], watering can: [4, 9]},
    open: [Isabelle goes shopping in Animal Crossing., Timmy and Tommy hurry over to greet Isabelle in their Animal Crossing shop.]}

@@ -10,7 +10,7 @@ without: [topic.one, just met, tell the]
    open: [A zoo vet helps all kinds of animals., A zoo vet might see a tiny frog in the morning and a giraffe after lunch.]}
 - {kind: tally, do: spot _, thing: kinds of animals, per: on hike, each: [3, 15], count: [2, 10],
    open: ["{Who} looks for animals on {his} hikes.", "On {his} hikes, {who} watches for deer, turtles, and every other kind of animal."]}
-- {kind: tally, who: the zookeeper (she), do: toss _, thing: fish, per: on day, each: [100, 500], count: [2, 14],
+- {kind: tally, who: the zookeeper (she), do: hand out _, thing: fish, per: on day, each: [100, 500], count: [2, 14],
    open: [A zookeeper feeds the animals that swim., "The seals, otters, and penguins are the zookeeper's splashiest animals."]}
 - {kind: tally, who: the ranger (he), do: count _, thing: zebras, per: on day, each: [1000, 9000], count: [2, 8],
    open: [A ranger counts wild animals from a plane., A ranger watches great herds of animals cross the plains of Africa.]}
@@ -36,7 +36,7 @@ without: [topic.one, just met, tell the]
    open: [A zookeeper feeds the slowest animals., "The giant tortoises are the zookeeper's favorite animals to feed."]}
 - {kind: tally, who: the baby elephant (it), do: gain _, thing: weight, unit: pound, per: on day, each: [0.5, 3], count: [2, 12],
    open: ["A baby elephant is the zoo's newest animal.", A baby elephant is on its way to being the biggest animal at the zoo.]}
-- {kind: stock, who: the zookeeper (he), thing: leafy branches, unit: pound, get: cut _, lose: feed _ to the giraffes, each: [3, 12],
+- {kind: stock, who: the zookeeper (he), thing: leaves, unit: pound, get: gather _, lose: feed _ to the giraffes, each: [3, 12],
    open: [A zookeeper feeds the tallest animals., "The zookeeper's tallest animals reach for lunch with their long, dark tongues."]}
 - {kind: pack, who: the vet (she), put: pour _, thing: milk, unit: cup, into: in bottle, each: [0.25, 3], count: [2, 12],
    open: [A vet feeds baby animals., A fawn and a tiger cub are among the baby animals waiting for the vet.]}

@@ -17,7 +17,7 @@ without: [warm-up hops, balance drill, jog _, headband, awards stage, outfit, ri
    open: [A coach runs an archery club., A coach makes sure that every quiver at the archery club is full.]}
 - {kind: stock, who: the factory (it), thing: arrow shafts, get: cut _, lose: ship _ to archers, each: [1000, 9000],
    open: [A factory makes arrows for target archery., A factory checks that all of its archery arrows are perfectly straight.]}
-- {kind: stock, who: the judge (she), thing: paper targets, get: order _, lose: pin up _, each: [40, 400],
+- {kind: stock, who: the judge (she), thing: paper targets, get: receive _, lose: use up _, each: [40, 400],
    open: [A judge is setting up an archery tournament., A judge replaces the archery targets when they get full of holes.]}
 - {kind: pack, put: put _, thing: arrows, into: in quiver, each: [4, 9], count: [2, 26], price: [6, 14],
    open: ["{Who} helps out at archery camp.", "The bows are down at archery camp, so {who} is pulling arrows from the targets."]}
@@ -31,11 +31,11 @@ without: [warm-up hops, balance drill, jog _, headband, awards stage, outfit, ri
    open: [The coach is building stands for archery targets., The archery coach wants a long row of targets across the field.]}
 - {kind: tally, do: spend _ aiming at targets, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} wants a steady aim in archery.", "{Who} is learning to draw {his} bow the same way for every archery shot."]}
-- {kind: tally, do: walk _ to fetch arrows, unit: mile, per: on day, each: [0.25, 1.5], count: [2, 10],
+- {kind: tally, do: walk _, unit: mile, per: on day, each: [0.25, 1.5], count: [2, 10],
    open: ["{Who} is at archery camp.", "At archery camp, {who} goes back and forth between the shooting line and {his} target."]}
-- {kind: make, who: the bow maker (she), make: twist _, product: bowstring, thing: thread, unit: yard, each: [15, 30], count: [2, 10],
+- {kind: make, who: the bow maker (she), make: make _, product: bowstring, thing: thread, unit: yard, each: [15, 30], count: [2, 10],
    open: [A bow maker makes strings for archery bows., A bow maker twists many strands together to make strings for archery.]}
-- {kind: stock, who: the bow maker (he), thing: string wax, unit: ounce, get: buy _, lose: rub _ on bowstrings, each: [0.5, 6],
+- {kind: stock, who: the bow maker (he), thing: string wax, unit: ounce, get: buy _, lose: use _ on bowstrings, each: [0.5, 6],
    open: ["A bow maker cares for the archery club's bows.", "A bow maker waxes the archery club's bowstrings so that they won't fray."]}
 - {kind: shop, at: at the archery shop, goods: {paper target: [0.5, 2], arrow: [3, 8], finger tab: [4, 10], arm guard: [6, 14]},
    open: ["{Who} is starting archery lessons.", "{Who} has borrowed a bow and is ready to try archery."]}

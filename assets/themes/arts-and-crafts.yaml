@@ -15,13 +15,13 @@ slots:
    open: [A craft camp builds with craft sticks., Children at a craft camp are gluing together a whole craft stick city.]}
 - {kind: tally, do: glue _, thing: paper tiles, per: on mosaic, each: [100, 450], count: [2, 8],
    open: ["{Who} is crafting paper mosaics.", "{Who} snips old magazines into tiny tiles for {his} mosaic crafts."]}
-- {kind: tally, do: sprinkle _, thing: glitter, unit: ounce, per: on poster, each: [0.5, 3], count: [2, 8],
+- {kind: tally, do: sprinkle _, thing: glitter, unit: ounce, per: on poster, each: [0.25, 2], count: [2, 8],
    open: ["{Who} is crafting sparkly posters.", "{Who} thinks that {his} craft posters can never have too much glitter."]}
 - {kind: stock, thing: pom-poms, get: buy _, lose: "use _ in {his} crafts", each: [20, 200],
    open: ["{Who} has a big craft box.", "{Who}'s craft box is overflowing with fuzzy, colorful things."]}
-- {kind: stock, who: the craft camp (it), thing: googly eyes, get: order _, lose: glue _ on puppets, each: [1000, 4000],
+- {kind: stock, who: the craft camp (it), thing: googly eyes, get: receive _, lose: use _ for puppets, each: [1000, 4000],
    open: [A craft camp makes puppets all summer., "A craft camp's puppet monsters have eyes all over their heads."]}
-- {kind: stock, thing: pipe cleaners, get: get _, lose: twist _ into animals, each: [15, 120],
+- {kind: stock, thing: pipe cleaners, get: get _, lose: use _ to make animals, each: [15, 120],
    open: ["{Who} is crafting a fuzzy zoo.", "{Who} can bend pipe cleaners into monkeys and giraffes at craft time."]}
 - {kind: stock, thing: craft glue, unit: cup, get: get _, lose: use _ on paper masks, each: [0.5, 5],
    open: ["{Who} is crafting masks from newspaper strips.", "{Who}'s fingers are sticky from dipping paper strips for {his} mask craft."]}

@@ -14,7 +14,7 @@ slots:
    open: [The Hulk helps the Avengers clear the streets., "The streets are blocked after a storm, so the Avengers have sent the Hulk."]}
 - {kind: tally, who: Captain Marvel (she), other: Iron Man (he), do: fly _, thing: miles, per: on day, each: [2000, 90000], count: [2, 8],
    open: [Captain Marvel gets a call from the Avengers., "The Avengers need help, and Captain Marvel is on her way."]}
-- {kind: stock, who: Hawkeye (he), thing: trick arrows, get: make _, lose: use _ for target practice, each: [12, 120],
+- {kind: stock, who: Hawkeye (he), thing: trick arrows, get: make _, lose: use up _, each: [12, 120],
    open: [Hawkeye trains with the Avengers., "Hawkeye is testing new gear at the Avengers' base."]}
 - {kind: pack, who: Black Widow (she), put: put _, thing: rescued people, into: on Quinjet, each: [6, 20], count: [3, 20],
    open: [Black Widow leads an Avengers rescue., "The Avengers are clearing out a flooded town, and Black Widow is in charge."]}
@@ -30,8 +30,8 @@ slots:
    open: [Iron Man has a busy day., Iron Man wants to be ready in case Loki comes back.]}
 - {kind: flat, who: Iron Man (he), thing: landing pad, unit: yard, length: [14, 30], width: [10, 20], edge: light strip, cover: steel, any_shape: true,
    open: [Iron Man plans a landing pad., Iron Man is adding a landing pad for the Quinjet to Avengers Tower.]}
-- {kind: stock, who: Iron Man (he), thing: nanobots, get: build _, lose: use _ to repair his suit, each: [1000, 40000],
-   open: [Iron Man has a suit that fixes itself., Iron Man is back at Avengers Tower after a rough day with Ultron.]}
+- {kind: stock, who: Iron Man (he), thing: nanobots, get: build _, lose: use up _, each: [1000, 40000],
+   open: [Iron Man uses tiny robots called nanobots to fix his suit., Iron Man is back at Avengers Tower after a rough day with Ultron.]}
 - {kind: pack, who: Hawkeye (he), put: pack _, thing: trick arrows, into: in quiver, each: [13, 32], count: [2, 22], price: [4, 12],
    open: ["Hawkeye loads the Avengers' Quinjet.", "The Avengers are about to take off, and Hawkeye is checking his gear."]}
 - {kind: make, who: Rocket (he), make: build _, product: jet pack, thing: spare parts, each: [3, 16], count: [3, 26], price: [4, 15],
@@ -40,7 +40,7 @@ slots:
    open: [Shuri makes gadgets in Wakanda., The Avengers have ordered bracelets from Shuri so that they can call Black Panther.]}
 - {kind: stock, who: Black Panther (he), thing: vibranium, unit: pound, get: take back _, lose: give _ to Shuri, each: [0.5, 12],
    open: ["Black Panther protects Wakanda's vibranium.", "Thieves have taken vibranium from Wakanda, so Black Panther has called the Avengers."]}
-- {kind: pack, who: Ant-Man (he), put: put _, thing: Pym Particles, unit: ounce, into: in vial, each: [0.25, 3], count: [2, 12],
+- {kind: pack, who: Ant-Man (he), put: put _, thing: shrinking liquid, unit: ounce, into: in vial, each: [0.25, 3], count: [2, 12],
    open: [Ant-Man gets ready to shrink., "The Avengers need someone tiny, so Ant-Man is refilling his suit."]}
 - {kind: make, who: Iron Man (he), make: make _, product: helmet, thing: gold alloy, unit: pound, each: [1, 6], count: [2, 12],
    open: [Iron Man keeps denting his helmets., "Iron Man is in his workshop at Avengers Tower, making spares."]}

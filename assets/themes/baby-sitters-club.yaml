@@ -12,7 +12,7 @@ without: [treasure map, old coins, troublemaker, hideout]
    open: [Kristy is president of the Baby-Sitters Club., Kristy wants all of Stoneybrook to know about her great idea.]}
 - {kind: tally, who: Mallory (she), do: write _, per: in month, thing: words, each: [1000, 6000], count: [2, 8],
    open: [Mallory writes in the Baby-Sitters Club notebook., "Mallory wants to be an author, so she loves filling the Baby-Sitters Club notebook."]}
-- {kind: stock, who: Claudia (she), get: buy _, lose: share _ at club meetings, thing: candies, each: [12, 150],
+- {kind: stock, who: Claudia (she), get: buy _, lose: give _ to her friends, thing: candies, each: [12, 150],
    open: [Claudia hides candy all over her room., "The Baby-Sitters Club meets in Claudia's room, where candy is hidden everywhere."]}
 - {kind: stock, who: Claudia (she), get: buy _, lose: use _ for earrings, thing: beads, each: [100, 1200],
    open: [Claudia is the artist of the Baby-Sitters Club., Claudia makes her own wild jewelry to wear to Baby-Sitters Club meetings.]}
@@ -26,7 +26,7 @@ without: [treasure map, old coins, troublemaker, hideout]
    open: [Dawn of the Baby-Sitters Club loves healthy food., "Dawn is making snacks for the Baby-Sitters Club's summer play group."]}
 - {kind: tally, who: Stacey (she), other: Mary Anne (she), do: babysit for _, per: on day, unit: hour, each: [0.5, 5], count: [2, 9],
    open: [Stacey is in the Baby-Sitters Club., Charlotte Johanssen always asks the Baby-Sitters Club for Stacey.]}
-- {kind: tally, who: Jessi (she), other: Mallory (she), do: push the stroller _, per: on walk, unit: mile, each: [0.25, 2], count: [2, 9],
+- {kind: tally, who: Jessi (she), other: Mallory (she), do: go _, per: on walk, unit: mile, each: [0.25, 2], count: [2, 9],
    open: [Jessi of the Baby-Sitters Club takes Squirt on walks., "Jessi takes her baby brother, Squirt, on walks around Stoneybrook."]}
 - {kind: stock, who: Claudia (she), get: mix _, lose: give _ to the kids, thing: finger paint, unit: pint, each: [0.5, 5],
    open: [Claudia runs an art class for the Baby-Sitters Club., Claudia is teaching the kids of Stoneybrook to paint.]}
@@ -40,7 +40,7 @@ without: [treasure map, old coins, troublemaker, hideout]
    open: [Kristy has a full day in Stoneybrook., "Kristy, the Baby-Sitters Club's president, plans every minute of her day."]}
 - {kind: event, who: Jessi (she), doing: practicing ballet, then: sitting for the Braddocks, hours: [8, 19], minutes: [30, 170],
    open: [Jessi is the dancer of the Baby-Sitters Club., Jessi fits her Baby-Sitters Club jobs around ballet.]}
-- {kind: flat, who: Mary Anne (she), thing: play area, unit: yard, length: [4, 10], width: [3, 8], edge: baby fencing, cover: foam matting, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+- {kind: flat, who: Mary Anne (she), thing: play area, unit: foot, length: [4, 10], width: [3, 8], edge: baby fencing, cover: foam matting, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
    open: [Mary Anne plans a play area for the Baby-Sitters Club., "Mary Anne wants a safe play area for the Baby-Sitters Club's youngest kids."]}
 - {kind: flat, who: Claudia (she), thing: club sign, unit: foot, length: [3, 6], width: [3, 4], edge: ribbon, cover: glitter paper, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
    open: [Claudia paints a club sign for the Baby-Sitters Club., "Claudia designs a club sign, and Kristy checks her spelling."]}

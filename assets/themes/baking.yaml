@@ -15,20 +15,20 @@ slots:
    open: [A bakery starts baking before sunrise., "Trays of warm cookies slide out of a bakery's ovens all day."]}
 - {kind: tally, do: use _, thing: chocolate chips, per: in batch, each: [150, 600], count: [2, 8],
    open: ["{Who} is baking batches of cookies.", "{Who} bakes batches of cookies with melted chocolate in every bite."]}
-- {kind: tally, do: pipe _, thing: icing, unit: foot, per: on cake, each: [2, 12], count: [2, 8],
+- {kind: tally, do: use _, thing: icing, unit: cup, per: on cake, each: [1, 4], count: [2, 8],
    open: ["{Who} baked some layer cakes.", "{Who} squeezes a piping bag to finish the cakes that {he} baked."]}
-- {kind: stock, thing: sugar flowers, get: make _, lose: put _ on cakes, each: [12, 80],
+- {kind: stock, thing: sugar flowers, get: make _, lose: use _ on cakes, each: [12, 80],
    open: ["{Who} bakes and decorates cakes.", "{Who} wants the cakes that {he} bakes to look like gardens."]}
-- {kind: stock, who: the bakery (it), thing: eggs, get: order _, lose: use _ for baking, each: [1000, 6000],
+- {kind: stock, who: the bakery (it), thing: eggs, get: receive _, lose: use _ for baking, each: [1000, 6000],
    open: [A big bakery bakes cakes all day., Giant mixers whirl as a big bakery gets its batter ready.]}
-- {kind: stock, thing: cupcake liners, get: buy _, lose: fill _ with batter, each: [24, 120],
-   open: ["{Who} is baking cupcakes for a fair.", "{Who} has greased pans, sifted flour, and warmed the oven for a day of baking."]}
+- {kind: stock, thing: cupcake liners, get: buy _, lose: use up _, each: [24, 120],
+   open: ["{Who} is baking cupcakes for a fair.", "{Who} has mixed cupcake batter and warmed the oven for a day of baking."]}
 - {kind: stock, thing: flour, unit: cup, get: buy _, lose: use _ for bread dough, each: [0.5, 9],
    open: ["{Who} is learning to bake bread.", "{Who} loves to knead dough and watch it rise before baking."]}
 - {kind: pack, put: put _, thing: muffins, into: in box, each: [4, 12], count: [3, 24], price: [1, 3],
    open: ["{Who} baked muffins for a sale.", "{Who}'s blueberry muffins are cool and ready for the bake sale."]}
 - {kind: pack, put: put _, thing: balls of dough, into: on baking sheet, each: [8, 16], count: [2, 14],
-   open: ["{Who} is baking cookies.", "The oven is warming up while {who} rolls out dough for baking."]}
+   open: ["{Who} is baking cookies.", "The oven is warming up while {who} shapes cookie dough for baking."]}
 - {kind: pack, put: put _, thing: cookies, into: on cooling rack, each: [14, 30], count: [3, 22], price: [4, 9],
    open: ["{Who}'s baking club just emptied the ovens.", "{Who} is helping {his} baking club with cookies that are still soft and hot."]}
 - {kind: make, make: bake _, product: pie, thing: apples, each: [5, 9], count: [2, 20], price: [8, 15],

@@ -11,14 +11,14 @@ slots:
 - {kind: tally, who: the ballet company (it), do: wear out _, thing: pointe shoes, per: in month, each: [100, 600], count: [2, 12],
    open: [A big ballet company needs lots of shoes., "The dancers in a big ballet company spend so long on their toes that shoes don't last."]}
 - {kind: tally, do: learn _, thing: ballet steps, per: in month, each: [3, 9], count: [2, 10],
-   open: ["{Who} is learning the French names of ballet steps.", "From plié to jeté, {who} is learning ballet a step at a time."]}
+   open: ["{Who} is learning the French names of ballet steps.", "From plié to jeté, {who} loves every new ballet step."]}
 - {kind: tally, who: the ballerina (she), do: do _, thing: relevés, per: in month, each: [1000, 4000], count: [2, 12],
    open: [A ballerina keeps her ankles strong., "Day after day, a ballerina rises onto her toes at the barre."]}
-- {kind: stock, who: the teacher (she), thing: tutus, get: order _, lose: give _ to dancers, each: [10, 50],
+- {kind: stock, who: the teacher (she), thing: tutus, get: receive _, lose: give _ to dancers, each: [10, 50],
    open: [The ballet teacher is getting ready for Swan Lake., The ballet teacher is dressing her dancers as swans for Swan Lake.]}
-- {kind: stock, who: the costume shop (it), thing: crystals, get: order _, lose: sew _ onto tutus, each: [1000, 9000],
+- {kind: stock, who: the costume shop (it), thing: crystals, get: receive _, lose: use _ for tutus, each: [1000, 9000],
    open: [The costume shop is getting ready for a ballet., The costume shop wants the snowflake tutus in The Nutcracker ballet to glitter like ice.]}
-- {kind: stock, who: the ballet company (it), thing: pointe shoes, get: order _, lose: give _ to ballerinas, each: [100, 900],
+- {kind: stock, who: the ballet company (it), thing: pointe shoes, get: receive _, lose: give _ to ballerinas, each: [100, 900],
    open: [A ballet company has a room full of pointe shoes., A ballet company needs shelves of pointe shoes to get through The Nutcracker.]}
 - {kind: pack, who: the teacher (he), put: place _, thing: dancers, into: at barre, each: [3, 8], count: [2, 10],
    open: [The ballet teacher is starting class., The ballet teacher wants every dancer to have room to stretch a leg.]}
@@ -38,7 +38,7 @@ slots:
    open: [A ballet dancer tries a big leap., "On each try at a grand jeté, a ballet dancer seems to float in the air."]}
 - {kind: tally, who: the crew (it), do: drop _, thing: paper snow, unit: pound, per: in show, each: [0.5, 12], count: [2, 12],
    open: [The crew makes it snow in shows of The Nutcracker., "In each show of The Nutcracker, the crew sends snow down on the ballet dancers."]}
-- {kind: stock, who: the ballerina (she), thing: rosin, unit: ounce, get: buy _, lose: rub _ on her pointe shoes, each: [0.5, 6],
+- {kind: stock, who: the ballerina (she), thing: rosin, unit: ounce, get: buy _, lose: use up _, each: [0.5, 6],
    open: [A ballerina uses sticky rosin on her shoes., "A ballerina dips her toes in sticky rosin so that she won't slip in her pirouettes."]}
 - {kind: make, who: the designer (she), make: sew _, product: tutu, thing: netting, unit: yard, each: [3, 10], count: [2, 12], price: [20, 50],
    open: [A designer sews ballet tutus., A designer gathers layers of netting to make ballet tutus stand out.]}

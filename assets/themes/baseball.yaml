@@ -9,17 +9,17 @@ without: [ankles, referee]
 - {kind: tally, do: throw _, thing: pitches, per: in inning, each: [9, 20], count: [2, 4],
    open: ["{Who} is pitching a few innings of baseball.", "Inning after inning, {who} winds up and fires the baseball toward home plate."]}
 - {kind: tally, who: the team (it), do: score _, thing: runs, per: in game, each: [2, 12], count: [2, 20],
-   open: [A baseball team is hitting well in its games., "Game after game, a baseball team keeps sending runners around the bases."]}
+   open: [A baseball team is on a hot streak., "Game after game, a baseball team keeps sending runners around the bases."]}
 - {kind: tally, who: the slugger (he), do: hit _, thing: home runs, per: in season, each: [18, 50], count: [2, 14],
    open: [A slugger has played baseball for many seasons., "Season after season, a slugger sends baseballs flying over the fence."]}
-- {kind: tally, who: the team (it), do: use _, thing: baseballs, per: in season, each: [7000, 12000], count: [2, 8],
+- {kind: tally, who: the team (it), do: use up _, thing: baseballs, per: in season, each: [7000, 12000], count: [2, 8],
    open: [A big league team goes through baseballs every season., "Season after season, a big league team loses baseballs to foul balls and home runs."]}
 - {kind: tally, do: take _, thing: swings, per: in week, each: [100, 400], count: [2, 12],
    open: ["{Who} hits baseballs in the batting cage.", "{Who} is working on a home run swing in the baseball batting cage."]}
 - {kind: tally, who: the pitcher (he), do: throw _, thing: pitches, per: in season, each: [1200, 3200], count: [2, 12],
    open: [A pitcher has played pro baseball for many seasons., "Season after season, a baseball pitcher mixes fastballs with curveballs."]}
-- {kind: stock, who: the umpire (he), thing: baseballs, get: get _, lose: toss _ to pitchers, each: [12, 60],
-   open: [An umpire works at baseball games., "With so many foul balls in baseball, an umpire needs plenty of spares."]}
+- {kind: stock, who: the umpire (he), thing: baseballs, get: get _, lose: give _ to fans, each: [12, 60],
+   open: [An umpire works at baseball games., "An umpire keeps plenty of baseballs and lets fans have the scuffed ones."]}
 - {kind: stock, thing: baseball cards, get: collect _, lose: trade away _, each: [15, 200],
    open: ["{Who} collects baseball cards.", "{Who} is hunting for the rookie cards of {his} favorite baseball players."]}
 - {kind: pack, put: put _, thing: bats, into: in bat bag, each: [3, 8], count: [2, 25], price: [10, 24],
@@ -42,9 +42,9 @@ without: [ankles, referee]
    open: [The crew gets the baseball field ready for games., "Before each baseball game, the crew marks the foul lines and batter's boxes."]}
 - {kind: tally, do: spend _ catching fly balls, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} plays center field on {his} baseball team.", "{Who} loves to chase a high baseball across the outfield."]}
-- {kind: stock, who: the groundskeeper (she), thing: clay, unit: pound, get: get _, lose: pack _ onto the mound, each: [2, 12],
+- {kind: stock, who: the groundskeeper (she), thing: clay, unit: pound, get: get _, lose: use _ to fix the mound, each: [2, 12],
    open: ["A groundskeeper is fixing the pitcher's mound.", "The baseball pitchers' cleats have dug holes in the mound, and a groundskeeper is filling them."]}
-- {kind: make, make: relace _, product: baseball glove, thing: leather lace, unit: yard, each: [0.5, 4], count: [2, 10],
+- {kind: make, make: fix _, product: baseball glove, thing: leather lace, unit: yard, each: [0.5, 4], count: [2, 10],
    open: ["{Who} helps fix old baseball gloves.", "Hard catches have snapped the laces on the team's baseball gloves, so {who} is fixing them."]}
 - {kind: shop, at: at the baseball shop, goods: {baseball: [2, 5], bat grip: [3, 7], bottle of glove oil: [4, 8], batting glove: [7, 14]},
    open: ["{Who} is getting ready for baseball season.", "{Who} wants to be ready when the baseball umpire calls, \"Play ball!\""]}

@@ -19,8 +19,8 @@ slots:
    open: [A basketball all-star practices free throws., A basketball all-star stays at the free throw line long after practice ends.]}
 - {kind: stock, who: the coach (he), thing: basketballs, get: buy _, lose: give _ to teams, each: [10, 60],
    open: ["A coach runs the town's basketball league.", "Basketball season is about to tip off, and a coach is getting the league ready."]}
-- {kind: stock, who: the coach (she), thing: basketball nets, get: order _, lose: hang _ on hoops, each: [10, 40],
-   open: ["A coach is fixing the city's basketball hoops.", A coach wants every basketball hoop in the city to swish again.]}
+- {kind: stock, who: the coach (she), thing: basketball nets, get: receive _, lose: give _ to parks, each: [10, 40],
+   open: ["The city's basketball hoops need nets, so a coach is helping.", A coach wants every basketball hoop in the city to swish again.]}
 - {kind: pack, put: put _, thing: basketballs, into: on rack, each: [4, 12], count: [2, 25], price: [25, 45],
    open: ["{Who} helps clean up after basketball camp.", "When the last buzzer sounds at basketball camp, {who} clears the courts."]}
 - {kind: pack, who: the coach (she), put: pack _, thing: jerseys, into: in box, each: [12, 30], count: [2, 24], price: [1, 3],

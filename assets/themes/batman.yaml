@@ -13,7 +13,7 @@ slots:
    open: [Batman sees the Bat-Signal every night., "Night after night, the Bat-Signal calls Batman out over Gotham City."]}
 - {kind: tally, who: Batman (he), do: drive _, thing: miles, per: in month, each: [1000, 6000], count: [2, 12],
    open: [Batman takes out the Batmobile., Batman races the Batmobile down every street in Gotham City.]}
-- {kind: stock, who: Batman (he), thing: Batarangs, get: make _, lose: use _, each: [12, 150],
+- {kind: stock, who: Batman (he), thing: Batarangs, get: make _, lose: use up _, each: [12, 150],
    open: [Batman checks his gear in the Batcave., Batman never leaves the Batcave without checking his supplies.]}
 - {kind: pack, who: Batman (he), put: put _, thing: smoke pellets, into: in belt pouch, each: [3, 9], count: [2, 12],
    open: [Batman fills his utility belt., "The Joker is loose in Gotham City, and Batman is filling his utility belt."]}
@@ -24,7 +24,7 @@ slots:
 - {kind: make, who: Alfred (he), make: mend _, product: Batsuit, thing: armor plates, each: [8, 30], count: [2, 12],
    open: ["Alfred takes care of Batman's suits.", "Batman has had a rough week, and Alfred has a lot of mending to do."]}
 - {kind: tally, who: Batman (he), other: Batgirl (she), do: glide _, unit: mile, per: on night, each: [0.5, 6], count: [2, 10],
-   open: [Batman spreads his cape every night., "Each night, Batman leaps from the tallest tower in Gotham City."]}
+   open: [Batman glides over Gotham City on his cape., "Each night, Batman leaps from the tallest tower in Gotham City."]}
 - {kind: event, who: Batman (he), doing: studying clues, then: fixing the Batmobile, hours: [12, 22], minutes: [30, 190],
    open: [Batman is in the Batcave., Batman has a lot to do before the Bat-Signal lights up.]}
 - {kind: flat, who: Batman (he), thing: parking pad, unit: yard, length: [7, 14], width: [4, 8], edge: light strip, cover: steel, any_shape: true,
@@ -37,9 +37,9 @@ slots:
    open: [Lucius Fox invents gadgets for Batman., Batman has ordered new gear from Lucius Fox at Wayne Enterprises.]}
 - {kind: make, who: Robin (he), make: fill _, product: utility belt, thing: gadgets, each: [8, 24], count: [2, 22],
    open: [Robin helps Batman in the Batcave., Robin is making sure that the whole Bat-Family is ready for the Joker.]}
-- {kind: stock, who: Batman (he), thing: Batmobile fuel, unit: gallon, get: add _, lose: use _, each: [0.5, 12],
+- {kind: stock, who: Batman (he), thing: Batmobile fuel, unit: gallon, get: get _, lose: use up _, each: [0.5, 12],
    open: [Batman checks the Batmobile., Batman has been chasing the Joker all over Gotham City.]}
-- {kind: pack, who: Batman (he), put: put _, thing: antidote, unit: cup, into: in vial, each: [0.25, 1], count: [2, 12],
+- {kind: pack, who: Batman (he), put: put _, thing: antidote, unit: cup, into: in bottle, each: [0.25, 1], count: [2, 12],
    open: ["Batman has a cure for the Joker's laughing gas.", "Gotham City cannot stop giggling, so Batman is busy in the Batcave lab."]}
 - {kind: make, who: Alfred (he), make: sew _, product: Bat-cape, thing: black fabric, unit: yard, each: [2, 5], count: [2, 12],
    open: [Alfred keeps spare capes for Batman., "Batman has torn another cape on the rooftops, and Alfred has his needle out."]}

@@ -18,11 +18,11 @@ slots:
    open: ["{Who} takes long walks on the beach.", "On {his} beach walks, {who} sends whole flocks of gulls flapping over the waves."]}
 - {kind: stock, thing: seashells, get: collect _, lose: put _ back on the sand, each: [15, 90],
    open: ["{Who} hunts for shells at the beach.", "{Who} walks along the beach with a bucket, looking for the prettiest shells."]}
-- {kind: stock, thing: pieces of sea glass, get: find _, lose: "press _ into {his} sandcastle", each: [10, 50],
-   open: ["{Who} looks for sea glass at the beach.", "{Who} wants {his} sandcastle to have the shiniest windows on the beach."]}
+- {kind: stock, thing: pieces of sea glass, get: find _, lose: give _ to friends, each: [10, 50],
+   open: ["{Who} looks for sea glass at the beach.", "{Who} combs the beach for smooth bits of green and blue sea glass."]}
 - {kind: pack, put: put _, thing: seashells, into: in pail, each: [15, 50], count: [2, 12], price: [1, 4],
    open: ["{Who} is sorting shells at the beach.", "{Who} is sorting {his} beach treasures by shape and color."]}
-- {kind: pack, who: the lifeguard (he), put: set up _, thing: beach umbrellas, into: in row, each: [5, 12], count: [2, 20],
+- {kind: pack, who: the lifeguard (he), put: put _, thing: beach umbrellas, into: in row, each: [5, 12], count: [2, 20],
    open: [A lifeguard gets the beach ready., "Before the crowds arrive, a lifeguard is making some shade on the beach."]}
 - {kind: pack, who: the worker (she), put: stack _, thing: boogie boards, into: on rack, each: [4, 10], count: [2, 24], price: [15, 35],
    open: [A worker rents boogie boards at the beach., "The waves are rolling in, and a worker is getting boards ready at the beach."]}
@@ -32,11 +32,11 @@ slots:
    open: ["{Who} makes wind chimes with shells from the beach.", "{Who} wants to bring the sound of the beach back home."]}
 - {kind: make, make: decorate _, product: sand tower, thing: seashells, each: [13, 30], count: [2, 22],
    open: ["{Who} builds sand towers at the beach.", "{Who} wants every tower of {his} sandcastle to be covered in beach shells."]}
-- {kind: tally, do: pour _, thing: seawater, unit: gallon, per: in moat, each: [1, 8], count: [2, 6],
+- {kind: tally, do: use _, thing: seawater, unit: gallon, per: for moat, each: [1, 8], count: [2, 6],
    open: ["{Who} digs moats around {his} sandcastles.", "{Who} runs back and forth across the beach to fill {his} sandcastles' moats."]}
 - {kind: tally, do: walk _, unit: mile, per: on shell hunt, each: [0.25, 2], count: [2, 8],
    open: ["{Who} goes on shell hunts at the beach.", "On {his} shell hunts, {who} follows the edge of the waves down the beach."]}
-- {kind: stock, who: the lifeguard (she), thing: sunscreen, unit: ounce, get: buy _, lose: use _, each: [0.5, 8],
+- {kind: stock, who: the lifeguard (she), thing: sunscreen, unit: ounce, get: buy _, lose: use up _, each: [0.5, 8],
    open: [A lifeguard watches the beach all summer., "A lifeguard sits high above the beach in the hot sun, watching the waves."]}
 - {kind: make, make: mold _, product: sand turtle, thing: wet sand, unit: pound, each: [0.5, 6], count: [2, 12],
    open: ["{Who} shapes animals at the beach.", "{Who} is making a line of sand turtles that crawl down the beach to the sea."]}

@@ -16,7 +16,7 @@ without: [jars, twigs, bark, soil, moss, mists, habitat, bug box, bug viewer, di
    open: [A bee colony is making honey., The whole bee colony hums as the workers fan nectar with their wings.]}
 - {kind: stock, who: the beekeeper (he), thing: jars of honey, get: fill _, lose: sell _, each: [15, 200],
    open: ["A beekeeper's bees made lots of honey.", "The bees have had a good summer, and their beekeeper has honey to spare."]}
-- {kind: stock, who: the bee colony (it), thing: cells of honey, get: fill _, lose: empty _, each: [500, 6000],
+- {kind: stock, who: the bee colony (it), thing: drops of honey, get: make _, lose: eat _, each: [500, 6000],
    open: [A bee colony stores honey., "Deep in the hive, a bee colony keeps its honey in cells made of wax."]}
 - {kind: stock, who: the beekeeper (she), unit: quart, thing: sugar syrup, get: mix _, lose: feed _ to the bees, each: [0.5, 8],
    open: [A beekeeper feeds her bees., "Few flowers are blooming yet, so a beekeeper helps her bees with syrup."]}

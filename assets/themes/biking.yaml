@@ -12,13 +12,13 @@ slots:
    open: [A mechanic works at a bike shop., A mechanic gets riders back on their bikes as fast as she can.]}
 - {kind: tally, who: the factory (it), do: build _, thing: bikes, per: in month, each: [1000, 20000], count: [2, 12],
    open: [A factory builds mountain bikes., A factory gives its bikes knobby tires for rocky trails.]}
-- {kind: tally, do: pedal over _, thing: bumps, per: in week, each: [100, 400], count: [2, 10],
+- {kind: tally, do: clear _, thing: dirt bumps, per: in week, each: [100, 400], count: [2, 10],
    open: ["{Who} rides {his} bike on the dirt track.", "{Who} stands on the pedals as {his} bike rolls around the bumpy dirt track."]}
 - {kind: tally, who: the racer (she), do: bike _, thing: miles, per: in year, each: [3000, 15000], count: [2, 8],
    open: [A bike racer trains all year., "Year after year, a bike racer pedals up mountains and along country roads."]}
-- {kind: stock, who: the shop owner (he), thing: bikes, get: order _, lose: sell _, each: [12, 90],
+- {kind: stock, who: the shop owner (he), thing: bikes, get: receive _, lose: sell _, each: [12, 90],
    open: [A shop owner sells bikes., "Spring is here, and a shop owner's bikes are rolling out the door."]}
-- {kind: stock, who: the mechanic (she), thing: inner tubes, get: order _, lose: put _ in bike tires, each: [15, 120],
+- {kind: stock, who: the mechanic (she), thing: inner tubes, get: receive _, lose: use _ to fix flats, each: [15, 120],
    open: [A mechanic fixes flat bike tires., Thorns on the bike trail keep a mechanic busy with flat tires.]}
 - {kind: pack, put: park _, thing: bikes, into: in rack, each: [4, 10], count: [2, 25],
    open: ["{Who} helps on Bike to School Day.", "So many children rode on Bike to School Day that {who} is helping them park."]}

@@ -18,12 +18,12 @@ without: [pitchers, food bank, post office, city, community, neighbors, company,
    open: [A party shop fills birthday balloons., "A party shop's ceiling is covered with balloons that say Happy Birthday."]}
 - {kind: tally, do: hang _, thing: streamers, unit: yard, per: in room, each: [2, 12], count: [2, 6],
    open: ["{Who} decorates rooms for a birthday surprise.", "{Who} is twisting streamers through the rooms before everyone shouts Happy Birthday."]}
-- {kind: stock, thing: pieces of candy, get: buy _, lose: put _ in the piñata, each: [25, 150],
-   open: ["{Who} will have a piñata at {his} birthday party.", "{Who} has picked out a star-shaped piñata for {his} birthday."]}
+- {kind: stock, thing: party favors, get: buy _, lose: give _ to guests, each: [12, 80],
+   open: ["{Who} is having a big birthday party.", "{Who} wants everyone to go home from {his} birthday party with a prize."]}
 - {kind: stock, who: the factory (it), thing: birthday candles, get: make _, lose: ship _ to stores, each: [1000, 40000],
    open: [A factory makes birthday candles., A factory makes striped candles for birthday cakes everywhere.]}
-- {kind: stock, thing: piñata candy, unit: pound, get: buy _, lose: pour _ into the piñata, each: [0.5, 3],
-   open: ["{Who} is stuffing a birthday piñata.", "{Who}'s birthday piñata is shaped like a llama."]}
+- {kind: stock, thing: birthday candy, unit: pound, get: buy _, lose: give _ to guests, each: [0.5, 3],
+   open: ["{Who} has sweets for {his} birthday party.", "{Who} wants every guest at {his} birthday party to have a treat."]}
 - {kind: pack, put: put _, thing: prizes, into: in goody bag, each: [3, 9], count: [3, 24], price: [1, 3],
    open: ["{Who} is planning {his} birthday party.", "{Who} wants every guest to take something home from {his} birthday party."]}
 - {kind: pack, put: put _, thing: cupcakes, into: on tray, each: [6, 12], count: [2, 12],

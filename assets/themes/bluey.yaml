@@ -13,7 +13,7 @@ slots:
    open: [Bluey plays games of taxi., "Bluey is the driver in every game of taxi, and Dad is always late for the airport."]}
 - {kind: stock, who: Bluey (she), thing: dollarbucks, get: earn _, lose: "spend _ at Bingo's shop", each: [10, 90],
    open: [Bluey loves playing shops., Bluey has turned the playroom into a market.]}
-- {kind: pack, who: Bluey (she), put: put _, thing: cans of beans, into: in cart, each: [3, 9], count: [2, 14],
+- {kind: pack, who: Bluey (she), put: put _, thing: cans of beans, into: in bag, each: [3, 9], count: [2, 14],
    open: [Bluey is playing Grannies., "Bluey is dressed up as Janet the granny, and she is shopping for beans."]}
 - {kind: pack, who: Bandit (he), put: put _, thing: sausages, into: on plate, each: [3, 8], count: [3, 16],
    open: ["Bluey's dad, Bandit, is having a barbecue.", "Bandit has invited all of Bluey's friends to a backyard barbecue."]}
@@ -27,7 +27,7 @@ slots:
    open: [Bluey has a day at home., Bluey has talked Dad into playing games all day.]}
 - {kind: flat, who: Bluey (she), thing: cubby floor, unit: foot, length: [4, 12], width: [3, 8], edge: ribbon, cover: soft cloth, any_shape: true,
    open: [Bluey marks out a cubby floor., Bluey wants a cubby floor big enough for all her toys.]}
-- {kind: tally, who: Bluey (she), other: Bingo (she), do: tap the balloon _, thing: times, per: in round, each: [8, 90], count: [2, 8],
+- {kind: tally, who: Bluey (she), other: Bingo (she), do: make _, thing: balloon taps, per: in round, each: [8, 90], count: [2, 8],
    open: [Bluey plays rounds of Keepy Uppy., "In every round of Keepy Uppy, Bluey dives to keep the red balloon off the floor."]}
 - {kind: tally, who: Bingo (she), do: fly past _, thing: stars, per: in dream, each: [1000, 40000], count: [2, 6],
    open: ["Bingo has dreams about space with her bunny, Floppy.", "Bluey's sister, Bingo, zooms through space with Floppy in her Sleepytime dreams."]}
@@ -47,8 +47,8 @@ slots:
    open: ["Bluey's dad, Bandit, is packing up the takeaway.", "Bluey and Bingo have spilled the takeaway, and Bandit is saving what he can."]}
 - {kind: make, who: Bluey (she), make: make _, product: granny shawl, thing: cloth, unit: yard, each: [0.5, 2], count: [2, 12], price: [2, 6],
    open: [Bluey wants everyone to play Grannies., Bluey is dressing all her friends up as grannies like Janet and Rita.]}
-- {kind: tally, who: Bandit (he), do: carry Bluey _, unit: yard, per: on ride, each: [2, 12], count: [2, 10],
-   open: [Bandit gives Bluey piggyback rides., "Bluey has turned Bandit into a horse, and she wants ride after ride."]}
+- {kind: tally, who: Bandit (he), do: gallop _, unit: yard, per: on ride, each: [2, 12], count: [2, 10],
+   open: [Bandit gives Bluey horsey rides., "Bluey has turned Bandit into a horse, and she wants ride after ride."]}
 - {kind: shop, who: Bluey (she), at: at the market, goods: {mini pancake: [0.5, 2], toffee apple: [2, 5], pony ride: [5, 9]},
    open: [Bluey has money from the tooth fairy., Bluey and Indy are looking at every stall at the market.]}
 - {kind: shop, who: Bandit (he), at: at Hammerbarn, goods: {seed packet: [1, 4], garden gnome: [3, 9], pizza paddle: [10, 22]},

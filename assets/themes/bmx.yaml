@@ -11,11 +11,11 @@ without: [glow tape, wheel grease, reflector]
    open: ["{Who} practices bunny hops on {his} BMX bike.", "{Who} is learning to lift both wheels of {his} BMX bike off the ground."]}
 - {kind: tally, who: the pro rider (she), do: clear _, thing: dirt jumps, per: in month, each: [1000, 4000], count: [2, 12],
    open: [A pro rider trains at the BMX track., A pro rider pumps and jumps her way around the BMX track every day.]}
-- {kind: stock, who: the mechanic (he), thing: inner tubes, get: order _, lose: use _ to fix flats, each: [12, 90],
+- {kind: stock, who: the mechanic (he), thing: inner tubes, get: receive _, lose: use _ to fix flats, each: [12, 90],
    open: [A mechanic works at the BMX track., "Hard landings pop tires, so a mechanic stays busy at the BMX track."]}
-- {kind: stock, who: the factory (it), thing: spokes, get: make _, lose: use _ in wheels, each: [1000, 9000],
-   open: [A factory builds wheels for BMX bikes., A factory makes extra-strong wheels for BMX jumps and tricks.]}
-- {kind: stock, who: the official (she), thing: number plates, get: order _, lose: give _ to racers, each: [30, 300],
+- {kind: stock, who: the factory (it), thing: spokes, get: make _, lose: sell _ to bike shops, each: [1000, 9000],
+   open: [A factory makes spokes for BMX bikes., A factory makes extra-strong spokes for BMX jumps and tricks.]}
+- {kind: stock, who: the official (she), thing: number plates, get: receive _, lose: give _ to racers, each: [30, 300],
    open: [An official signs up BMX racers., An official makes sure that every BMX bike has a plate on its handlebars.]}
 - {kind: pack, who: the official (he), put: put _, thing: riders, into: in heat, each: [4, 8], count: [2, 26],
    open: [An official is planning the BMX races., An official decides who will line up together at the BMX starting gate.]}
@@ -31,9 +31,9 @@ without: [glow tape, wheel grease, reflector]
    open: [A track builder is making a BMX park., A track builder piles and packs dirt into jumps for BMX bikes.]}
 - {kind: tally, do: hold a wheelie for _, unit: second, per: on try, each: [2, 12], count: [2, 8],
    open: ["{Who} is giving BMX wheelies a few tries.", "On each try, {who} leans back and lifts the front wheel of {his} BMX bike."]}
-- {kind: tally, do: ride _ on the pump track, unit: mile, per: on day, each: [0.5, 4], count: [2, 10],
+- {kind: tally, do: ride _, unit: mile, per: on day, each: [0.5, 4], count: [2, 10],
    open: ["{Who} takes {his} BMX bike to the pump track.", "{Who} can zoom around the pump track without pedaling {his} BMX bike."]}
-- {kind: stock, who: the mechanic (he), thing: chain oil, unit: ounce, get: buy _, lose: drip _ on bike chains, each: [0.5, 8],
+- {kind: stock, who: the mechanic (he), thing: chain oil, unit: ounce, get: buy _, lose: use _ on bike chains, each: [0.5, 8],
    open: [A mechanic oils the chains of BMX bikes., "The BMX track is dusty, so a mechanic keeps the chains oiled."]}
 - {kind: make, who: the welder (she), make: weld _, product: BMX frame, thing: steel tubing, unit: pound, each: [4, 6], count: [2, 12],
    open: [A welder makes frames for BMX bikes., A welder builds BMX frames that are light enough for tailwhips.]}

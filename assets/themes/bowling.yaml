@@ -15,10 +15,10 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: ["{Who} is playing some games at the bowling alley.", "Strikes and spares are lighting up the scoreboard in {who}'s bowling games."]}
 - {kind: tally, who: the pinsetter (it), do: set up _, thing: pins, per: on day, each: [1500, 6000], count: [2, 14],
    open: [A pinsetter stands up the pins at a bowling alley., "At the end of a busy bowling lane, a pinsetter sweeps up pins and resets them."]}
-- {kind: stock, who: the manager (she), thing: bowling pins, get: order _, lose: give away _, each: [20, 200],
+- {kind: stock, who: the manager (she), thing: bowling pins, get: receive _, lose: give away _, each: [20, 200],
    open: [A manager is replacing old pins at her bowling alley., "Years of strikes have dented the pins at a manager's bowling alley."]}
-- {kind: stock, who: the clerk (he), thing: pairs of bowling shoes, get: get back _, lose: rent out _, each: [10, 60],
-   open: [A clerk runs the shoe counter at the bowling alley., A clerk makes sure that nobody goes bowling in street shoes.]}
+- {kind: stock, who: the clerk (he), thing: pairs of bowling shoes, get: buy _, lose: give away _, each: [10, 60],
+   open: [A clerk runs the shoe counter at the bowling alley., A clerk is replacing the worn-out shoes at the bowling alley.]}
 - {kind: pack, put: put _, thing: bowling balls, into: on rack, each: [4, 9], count: [2, 25], price: [30, 60],
    open: ["{Who} helps tidy up the bowling alley.", "The lanes are closing, and {who} is clearing the ball returns at the bowling alley."]}
 - {kind: pack, who: the manager (he), put: put _, thing: bowlers, into: on lane, each: [3, 6], count: [2, 26],
@@ -35,7 +35,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: [A lane machine oils the bowling lanes., A lane machine glides along the bowling lanes so that the balls will slide.]}
 - {kind: stock, who: the mechanic (he), thing: lane cleaner, unit: gallon, get: buy _, lose: use _ on the lanes, each: [0.5, 6],
    open: [A mechanic keeps the bowling lanes shiny., A mechanic wipes the ball tracks off the bowling lanes every night.]}
-- {kind: make, who: the worker (she), make: carve _, product: bowling pin, thing: maple wood, unit: pound, each: [3, 4], count: [2, 12],
+- {kind: make, who: the worker (she), make: make _, product: bowling pin, thing: maple wood, unit: pound, each: [3, 4], count: [2, 12],
    open: [A worker makes bowling pins., A worker shapes hard maple wood into bowling pins.]}
 - {kind: shop, at: at the pro shop, goods: {finger grip: [1.5, 4], pack of thumb tape: [3, 7], ball towel: [4, 9], bottle of ball polish: [7, 14]},
    open: ["{Who} just got {his} own bowling ball.", "{Who} wants {his} new bowling ball to roll just right."]}
@@ -49,7 +49,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: ["{Who} is making a bowling lane at home.", "{Who} is building a bowling lane in the basement, with bumpers and all."]}
 - {kind: flat, thing: pin deck, unit: foot, edge: tape, cover: shiny paper, length: [3, 6], width: [3, 4], any_shape: true,
    open: ["{Who} is making a pin deck for backyard bowling.", "{Who} needs a flat pin deck for {his} bowling pins to stand on."]}
-- {kind: flat, who: the manager (he), thing: shoe changing area, unit: foot, edge: trim, cover: carpet, length: [5, 14], width: [3, 8], any_shape: true, cover_price: [2, 5],
-   open: [A manager is adding a shoe changing area to his bowling alley., A manager wants a shoe changing area where bowlers can lace up.]}
+- {kind: flat, who: the manager (he), thing: seating area, unit: foot, edge: trim, cover: carpet, length: [5, 14], width: [3, 8], any_shape: true, cover_price: [2, 5],
+   open: [A manager is adding a seating area to his bowling alley., A manager wants a seating area where bowlers can lace up.]}
 - {kind: box, thing: ball locker, unit: inch, length: [14, 20], width: [12, 16], height: [11, 16],
    open: ["{Who} has a ball locker at the bowling alley.", "{Who} keeps {his} heavy bowling ball in a ball locker near the lanes."]}

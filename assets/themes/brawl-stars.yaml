@@ -9,7 +9,7 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
    hard to catch, middle of the map]
 ---
 - {kind: tally, do: grab _, per: in match, thing: gems, each: [3, 12], count: [2, 10],
-   open: ["{Who} plays Gem Grab matches in Brawl Stars.", "In Gem Grab matches, {Who} keeps Poco close to the Brawl Stars gem mine."]}
+   open: ["{Who} plays Gem Grab matches in Brawl Stars.", "In Gem Grab matches in Brawl Stars, {who} keeps Poco close to the gem mine."]}
 - {kind: tally, do: win _, per: in week, thing: trophies, each: [60, 600], count: [2, 10],
    open: ["{Who} climbs Trophy Road in Brawl Stars.", "{Who} is playing as Spike to climb the Brawl Stars Trophy Road."]}
 - {kind: tally, do: earn _, per: in month, thing: coins, each: [1000, 9000], count: [2, 8],
@@ -27,12 +27,12 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
 - {kind: make, make: make _, product: Spike figure, thing: green pom-poms, each: [3, 9], count: [3, 26], price: [2, 6],
    open: ["{Who} makes figures of Spike from Brawl Stars.", "{Who} thinks that Spike, the smiling cactus, is the best Brawler in Brawl Stars."]}
 - {kind: tally, do: kick the ball _, per: on pass, unit: yard, each: [1.5, 12], count: [2, 8],
-   open: ["{Who} makes passes in Brawl Ball.", "In Brawl Stars, {Who} makes passes to El Primo to set up a Brawl Ball goal."]}
-- {kind: stock, who: Pam (she), get: find _, lose: use _, thing: scrap metal, unit: pound, each: [0.5, 9],
+   open: ["{Who} makes passes in Brawl Ball.", "In Brawl Stars, {who} makes passes to El Primo to set up a Brawl Ball goal."]}
+- {kind: stock, who: Pam (she), get: find _, lose: use up _, thing: scrap metal, unit: pound, each: [0.5, 9],
    open: [Pam works in the Brawl Stars junkyard., "In Brawl Stars, Pam builds her healing stations out of scrap."]}
 - {kind: pack, who: Rosa (she), put: pour _, into: in watering can, thing: plant food, unit: quart, each: [0.5, 4], count: [2, 14],
    open: [Rosa grows the bushes in Brawl Stars., "Rosa, the Brawl Stars plant scientist, wants thicker bushes to hide in."]}
-- {kind: make, who: Lou (he), make: make _, product: snow cone, thing: syrup, unit: cup, each: [0.25, 1], count: [3, 20],
+- {kind: make, who: Lou (he), make: make _, product: snow cone, thing: shaved ice, unit: cup, each: [0.5, 2], count: [3, 20],
    open: [Lou is the snow cone robot in Brawl Stars., "In Brawl Stars, Lou makes snow cones between matches."]}
 - {kind: shop, at: at the toy store, goods: {Starr Drop key chain: [1, 4], El Primo figure: [3, 7], Spike plush: [8, 16]},
    open: ["{Who} collects {his} favorite Brawlers.", "{Who} wants the same team on {his} shelf that {he} plays in Brawl Stars."]}
@@ -43,7 +43,7 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
 - {kind: event, doing: building a Showdown map, then: testing it with Shelly, hours: [8, 19], minutes: [15, 130],
    open: ["{Who} opens the Map Maker in Brawl Stars.", "{Who} has an idea for a Brawl Stars map that is full of bushes."]}
 - {kind: flat, thing: hiding spot, unit: yard, length: [4, 12], width: [3, 9], edge: fencing, cover: tall grass, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
-   open: ["{Who} adds a hiding spot to a Brawl Stars map.", "In the Brawl Stars Map Maker, {Who} plans a hiding spot for Bull."]}
+   open: ["{Who} adds a hiding spot to a Brawl Stars map.", "In the Brawl Stars Map Maker, {who} plans a hiding spot for Bull."]}
 - {kind: flat, thing: gem mine area, unit: yard, length: [5, 14], width: [4, 10], edge: rope fence, cover: stone, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
    open: ["{Who} plans the gem mine area of a Brawl Stars map.", "{Who} is designing the gem mine area for a new Gem Grab map."]}
 - {kind: flat, who: El Primo (he), thing: wrestling ring, unit: foot, length: [14, 26], width: [12, 22], edge: rope, cover: padding, edge_price: [2, 8], cover_price: [2, 8],

@@ -15,9 +15,9 @@ without: [bug jar, jars, bark, moss, twigs, bug box, soil, bug viewer, a log, un
    open: [A scientist checks trees full of butterflies., "In Mexico, a scientist finds fir trees that are orange with resting butterflies."]}
 - {kind: tally, who: the butterfly (it), do: lay _, thing: eggs, per: in week, each: [100, 250], count: [2, 4],
    open: [A butterfly is laying eggs., A monarch butterfly leaves its tiny eggs under milkweed leaves.]}
-- {kind: stock, who: the keeper (she), thing: butterflies, get: raise _, lose: let _ go, each: [15, 200],
+- {kind: stock, who: the keeper (she), thing: butterflies, get: raise _, lose: release _, each: [15, 200],
    open: [A keeper raises butterflies., A keeper loves to watch new butterflies open their wings.]}
-- {kind: stock, who: the butterfly farm (it), thing: chrysalises, get: raise _, lose: send _ to butterfly houses, each: [1000, 20000],
+- {kind: stock, who: the butterfly farm (it), thing: chrysalises, get: raise _, lose: sell _ to butterfly houses, each: [1000, 20000],
    open: [A butterfly farm is in the rain forest., "A butterfly farm raises blue morphos, swallowtails, and glasswings."]}
 - {kind: stock, thing: milkweed leaves, get: pick _, lose: "feed _ to {his} caterpillars", each: [12, 80],
    open: ["{Who} is raising monarch butterflies.", "{Who}'s striped caterpillars must eat and eat before they become butterflies."]}
@@ -33,7 +33,7 @@ without: [bug jar, jars, bark, moss, twigs, bug box, soil, bug viewer, a log, un
    open: ["{Who} makes feeders for butterflies.", "{Who}'s bright feeders look like flowers to hungry butterflies."]}
 - {kind: tally, who: the butterfly (it), do: fly _, unit: mile, per: in hour, each: [3, 10], count: [2, 8],
    open: [A butterfly is heading south., A butterfly is gliding south on the autumn wind.]}
-- {kind: stock, thing: ripe banana, unit: pound, get: buy _, lose: set _ out for the butterflies, each: [0.5, 4],
+- {kind: stock, thing: ripe fruit, unit: pound, get: buy _, lose: feed _ to the butterflies, each: [0.5, 4],
    open: ["{Who} feeds blue morpho butterflies.", "At the butterfly house, {who} has learned that blue morphos sip mushy fruit."]}
 - {kind: pack, put: pour _, thing: sugar water, unit: cup, into: in feeder, each: [0.25, 2], count: [2, 12],
    open: ["{Who} helps at a butterfly house.", "Butterflies land on {who}'s sleeves as {he} fills their feeders."]}

@@ -11,14 +11,14 @@ slots:
    open: ["{Who} is camping for a few nights.", "Each night of {his} camping trip, {who} watches from the door of the tent."]}
 - {kind: tally, who: the campground (it), do: welcome _, thing: campers, per: in week, each: [150, 900], count: [2, 14],
    open: [A campground sits beside a lake., "All summer, tents pop up at a campground beside a lake."]}
-- {kind: tally, who: the state park (it), do: fill _, thing: campsites, per: in month, each: [1000, 6000], count: [2, 8],
+- {kind: tally, who: the state park (it), do: welcome _, thing: campers, per: in month, each: [1000, 6000], count: [2, 8],
    open: [A state park is a favorite place for camping., "Night after night, tents and campfires dot the woods of a state park."]}
 - {kind: tally, who: the camp store (it), do: sell _, thing: bundles of firewood, per: in year, each: [1000, 9000], count: [2, 8],
    open: [A camp store keeps campfires going all year., "Year after year, campers stop at the camp store before they light their fires."]}
-- {kind: stock, thing: sticks, get: gather _, lose: put _ on the campfire, each: [12, 60],
+- {kind: stock, thing: sticks, get: gather _, lose: burn _ in the campfire, each: [12, 60],
    open: ["{Who} helps {his} dad with the campfire.", "On a long camping trip, {who} helps {his} dad with the fire each night."]}
-- {kind: stock, who: the leader (he), thing: tent stakes, get: pack _, lose: pound _ into the ground, each: [16, 90],
-   open: [A leader is setting up a campsite., "The wind is picking up, so a leader wants every tent at the campsite held down."]}
+- {kind: stock, who: the leader (he), thing: tent stakes, get: buy _, lose: give _ to campers, each: [16, 90],
+   open: [A leader runs a camping club., "Camping trips can be windy, so a leader wants every tent held down."]}
 - {kind: pack, who: the leader (she), put: put _, thing: campers, into: in tent, each: [3, 6], count: [2, 25], price: [30, 60],
    open: [A leader is planning a big camping trip., A leader is working out where everyone will sleep on a camping trip.]}
 - {kind: pack, who: the ranger (he), put: put _, thing: logs, into: in bundle, each: [5, 10], count: [3, 40],
@@ -39,7 +39,7 @@ slots:
    open: ["{Who} helps put out campfires while camping.", "Before {he} crawls into the tent, {who} makes sure that each campfire is cold."]}
 - {kind: pack, put: pour _, thing: hot cocoa, unit: cup, into: in mug, each: [0.75, 1.5], count: [2, 12],
    open: ["{Who} makes cocoa on {his} camping trip.", "The stars are out over the campsite, and {who} has a warm treat for everyone."]}
-- {kind: make, make: cut _, product: tent rope, thing: cord, unit: yard, each: [1, 4], count: [2, 12],
+- {kind: make, make: make _, product: tent rope, thing: cord, unit: yard, each: [1, 4], count: [2, 12],
    open: ["{Who} is putting up tents on a camping trip.", "{Who} is tying down the tents so that they stay put all night at the campsite."]}
 - {kind: shop, at: at the camp store, goods: {tent stake: [0.5, 2], roasting stick: [1.5, 4], bundle of firewood: [5, 9], lantern: [9, 19]},
    open: ["{Who} is camping by a lake.", "The sun is going down, and {who} needs a few things for the campsite."]}

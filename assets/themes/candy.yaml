@@ -18,7 +18,7 @@ without: [lemonade, cook, restaurant, food truck, servings, feast, food stand, f
    open: [A candy maker works with chocolate., "A candy maker keeps a pot of smooth, warm chocolate ready."]}
 - {kind: tally, who: the candy maker (she), do: pull _, thing: taffy, unit: yard, per: from batch, each: [2, 12], count: [2, 10],
    open: [A candy maker stretches batches of taffy., A candy maker hangs her batches of taffy on a hook and pulls them into ropes.]}
-- {kind: stock, thing: jelly beans, get: get _, lose: share _ with friends, each: [20, 200],
+- {kind: stock, thing: jelly beans, get: get _, lose: give _ to friends, each: [20, 200],
    open: ["{Who} has a candy jar.", "{Who}'s candy jar has jelly beans in every color."]}
 - {kind: stock, who: the candy shop (it), thing: fudge, unit: pound, get: make _, lose: sell _, each: [1, 12],
    open: [A candy shop makes fudge., People stop to watch the candy shop pour warm fudge.]}

@@ -5,14 +5,14 @@ slots:
   hero: [George (he), Harold (he), Captain Underpants (he)]
   place: [Piqua]
 ---
-- {kind: tally, who: George (he), other: Harold (he), do: switch around _, per: in week, thing: school signs, each: [3, 9], count: [2, 9],
+- {kind: tally, who: George (he), other: Harold (he), do: scramble _, per: in week, thing: school signs, each: [3, 9], count: [2, 9],
    open: [George loves pranks in Captain Underpants., "In Captain Underpants, George cannot pass a sign without moving its letters."]}
 - {kind: tally, who: Harold (he), other: George (he), do: sell _, per: in week, thing: comics, each: [40, 300], count: [2, 10],
    open: [Harold sells Captain Underpants comics on the playground., Harold and George sneak into the school office to copy their comics.]}
 - {kind: tally, who: Captain Underpants (he), do: stop _, per: in month, thing: Talking Toilets, each: [1000, 9000], count: [2, 6],
    open: [Captain Underpants is saving the school., "The Talking Toilets keep coming back, and so does Captain Underpants."]}
-- {kind: stock, who: Captain Underpants (he), get: grab _, lose: fling _ at robots, thing: pairs of underwear, each: [12, 150],
-   open: [Captain Underpants is ready for action., Captain Underpants stocks up on underwear before he faces the robots.]}
+- {kind: stock, who: Captain Underpants (he), get: get _, lose: use up _, thing: pairs of underwear, each: [12, 150],
+   open: [Captain Underpants flings underwear at robots., "Robots are on the loose, so Captain Underpants needs plenty of underwear to fling."]}
 - {kind: stock, who: George (he), get: print _, lose: sell _, thing: comics, each: [100, 2500],
    open: [George and Harold sell their Captain Underpants comics., George and Harold have a new hit from Treehouse Comix.]}
 - {kind: pack, who: George (he), put: pack _, into: in box, thing: whoopee cushions, each: [3, 9], count: [3, 26], price: [1, 4],
@@ -29,7 +29,7 @@ slots:
    open: [Harold needs water to turn Captain Underpants back into Mr. Krupp., Only water on the head turns Captain Underpants back into Mr. Krupp.]}
 - {kind: pack, who: George (he), put: pour _, into: in tuba, thing: bubble bath, unit: cup, each: [0.5, 3], count: [2, 10],
    open: [George pranks the marching band in Captain Underpants., "In Captain Underpants, George and Harold have a bubbly surprise for the band."]}
-- {kind: make, who: Captain Underpants (he), make: make _, product: cape, thing: red curtain, unit: yard, each: [0.5, 3], count: [2, 14],
+- {kind: make, who: Captain Underpants (he), make: make _, product: cape, thing: red cloth, unit: yard, each: [0.5, 3], count: [2, 14],
    open: [Captain Underpants needs new capes., "Captain Underpants has pulled down Mr. Krupp's office curtains again."]}
 - {kind: shop, who: George (he), at: at the joke shop, goods: {whoopee cushion: [1, 4], Hypno-Ring: [3, 6], rubber chicken: [4, 9]},
    open: [George plans a trick in Captain Underpants., "In Captain Underpants, George and Harold have big plans for Mr. Krupp."]}

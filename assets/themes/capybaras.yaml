@@ -18,9 +18,9 @@ without: [key chain, mural, supply chest, storage room]
    open: [A capybara is a big eater., "The capybara is the biggest rodent in the world, and it has an appetite to match."]}
 - {kind: stock, who: the keeper (he), thing: melon slices, get: cut _, lose: feed _ to the capybaras, each: [6, 40],
    open: ["A keeper's capybaras love melon.", The capybaras squeak when their keeper comes by with watermelon.]}
-- {kind: stock, who: the keeper (she), thing: yuzu fruits, get: pick _, lose: float _ in the capybara bath, each: [30, 300],
-   open: [A keeper gives capybaras fruit baths., "At a zoo in Japan, a keeper treats the capybaras to warm baths with yuzu fruit."]}
-- {kind: stock, who: the keeper (he), unit: pound, thing: squash, get: chop _, lose: feed _ to the capybaras, each: [0.5, 9],
+- {kind: stock, who: the keeper (she), thing: oranges, get: pick _, lose: use up _, each: [30, 300],
+   open: [A keeper gives capybaras fruit baths., "At a zoo in Japan, a keeper treats the capybaras to warm baths full of oranges."]}
+- {kind: stock, who: the keeper (he), unit: pound, thing: squash, get: buy _, lose: feed _ to the capybaras, each: [0.5, 9],
    open: [A keeper has squash for the capybaras., The capybaras climb out of their pond when the keeper brings squash.]}
 - {kind: stock, who: the wetland park (it), thing: water hyacinths, get: grow _, lose: feed _ to the capybaras, each: [1000, 9000],
    open: [A wetland park grows food for capybaras., "Herds of capybaras wade through a wetland park, chomping its floating water hyacinths."]}

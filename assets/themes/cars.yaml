@@ -14,21 +14,21 @@ slots:
    open: [An old car has been on the road for years., "Year after year, the numbers keep climbing on the dashboard of an old car."]}
 - {kind: tally, who: the mechanic (she), do: do _, thing: oil changes, per: on day, each: [3, 14], count: [2, 20],
    open: [A mechanic keeps cars running., A mechanic raises each car on a lift and gets to work underneath.]}
-- {kind: stock, who: the dealer (she), thing: cars, get: order _, lose: sell _, each: [15, 120],
+- {kind: stock, who: the dealer (she), thing: cars, get: buy _, lose: sell _, each: [15, 120],
    open: [A dealer sells cars., A dealer has everything from tiny electric cars to shiny convertibles.]}
-- {kind: stock, who: the mechanic (he), thing: tires, get: order _, lose: put _ on cars, each: [16, 160],
+- {kind: stock, who: the mechanic (he), thing: tires, get: receive _, lose: sell _, each: [16, 160],
    open: [A mechanic runs a tire shop for cars., A mechanic has tires for everything from minivans to Mustangs.]}
 - {kind: pack, who: the driver (he), put: load _, thing: cars, into: on carrier truck, each: [6, 9], count: [2, 30],
    open: [A driver delivers new cars., "A driver is at the factory, getting new cars ready for their trip."]}
-- {kind: pack, put: help park _, thing: cars, into: in row, each: [12, 30], count: [2, 20],
-   open: ["{Who} is helping at a car show.", "{Who} and {his} uncle are showing drivers where to go at a classic car show."]}
+- {kind: pack, who: the owner (he), put: park _, thing: cars, into: in row, each: [12, 30], count: [2, 20],
+   open: [The owner of a car museum is planning a show., The owner of a car museum is lining up classic cars for a big show.]}
 - {kind: pack, put: put _, thing: toy cars, into: in carrying case, each: [14, 48], count: [3, 22], price: [4, 9],
    open: ["{Who} helps a club that collects toy cars.", "{Who} is sorting a club's toy cars, from pickups to Ferraris."]}
 - {kind: pack, who: the dealer (he), put: park _, thing: sports cars, into: in row, each: [3, 9], count: [2, 16],
    open: [A dealer has new sports cars to show., A dealer wants his Corvettes and Porsches to gleam in the sun.]}
 - {kind: pack, who: the mechanic (she), put: put _, thing: hubcaps, into: on rack, each: [13, 24], count: [3, 24], price: [15, 35],
    open: [A mechanic saves hubcaps from classic cars., A mechanic has shined up the hubcaps from a whole yard of classic cars.]}
-- {kind: make, who: the mechanic (she), make: put on _, product: wheel, thing: lug nuts, each: [5, 5], count: [4, 40],
+- {kind: make, who: the mechanic (she), make: attach _, product: wheel, thing: lug nuts, each: [5, 5], count: [4, 40],
    open: [A mechanic is changing the wheels on some cars., A mechanic is putting shiny new wheels on some sports cars.]}
 - {kind: make, who: the worker (he), make: build _, product: engine, thing: spark plugs, each: [6, 6], count: [3, 40],
    open: [A worker builds car engines., A worker listens for a smooth purr from every car engine he builds.]}
@@ -38,9 +38,9 @@ slots:
    open: ["{Who} builds model cars.", "{Who} is building models of {his} dream cars, from Jeeps to Lamborghinis."]}
 - {kind: tally, who: the car (it), do: use _, thing: gas, unit: gallon, per: in week, each: [4, 12], count: [2, 12],
    open: [A red sports car goes out for drives., A red sports car turns heads wherever it goes.]}
-- {kind: tally, who: the sports car (it), do: drive _, unit: mile, per: on test drive, each: [0.5, 9], count: [2, 10],
+- {kind: tally, who: the sports car (it), do: go _, unit: mile, per: on test drive, each: [0.5, 9], count: [2, 10],
    open: [A new sports car goes out on test drives., "On its test drives, a new sports car hugs every curve in the road."]}
-- {kind: stock, who: the mechanic (he), thing: motor oil, unit: quart, get: get _, lose: pour _ into car engines, each: [0.5, 9],
+- {kind: stock, who: the mechanic (he), thing: motor oil, unit: quart, get: get _, lose: use _ for oil changes, each: [0.5, 9],
    open: [A mechanic checks under the hoods of cars., A mechanic pulls the dipstick on every car that comes into his garage.]}
 - {kind: make, make: wax _, product: car, thing: car wax, unit: ounce, each: [0.5, 4], count: [2, 12],
    open: ["{Who} helps wax cars for a car show.", "{Who} rubs each car until {he} can see {his} face in the hood."]}

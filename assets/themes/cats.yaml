@@ -34,7 +34,7 @@ without: [sniffing, tug-and-toss, oats]
    open: ["{Who} makes scratchers for cats.", "Cats need to sharpen their claws, so {who} is making scratchers."]}
 - {kind: tally, who: the kitten (it), do: gain _, thing: weight, unit: ounce, per: in week, each: [2, 5], count: [2, 10],
    open: [A tiny kitten is growing., A tiny tabby kitten is getting rounder and fluffier all the time.]}
-- {kind: stock, thing: cat litter, unit: pound, get: buy _, lose: pour _ into litter boxes, each: [0.5, 10],
+- {kind: stock, thing: cat litter, unit: pound, get: buy _, lose: use up _, each: [0.5, 10],
    open: ["{Who} takes care of {his} cats.", "{Who}'s cats are picky about having clean litter boxes."]}
 - {kind: pack, put: scoop _, thing: cat food, unit: cup, into: in dish, each: [0.25, 1], count: [2, 12],
    open: ["{Who} feeds the shelter cats.", "Hungry cats wind around {who}'s legs at dinnertime."]}

@@ -17,13 +17,13 @@ without: [foam pit, chalk, foam block]
    open: ["{Who} is getting ready for cheer tryouts.", "{Who} wants {his} kicks to be high and sharp for cheer tryouts."]}
 - {kind: tally, who: the squad (it), do: throw _, thing: mini pom-poms, per: in season, each: [1000, 3000], count: [2, 6],
    open: ["Every season, a cheer squad tosses prizes to the fans.", "Season after season, a college cheer squad gets the fans shaking pom-poms."]}
-- {kind: stock, who: the coach (she), thing: hair bows, get: order _, lose: give _ to cheerleaders, each: [12, 80],
+- {kind: stock, who: the coach (she), thing: hair bows, get: receive _, lose: give _ to cheerleaders, each: [12, 80],
    open: [The coach is getting ready for a cheer contest., The coach wants all her cheerleaders to match when they take the mat.]}
-- {kind: stock, who: the coach (he), thing: pom-poms, get: order _, lose: hand out _, each: [20, 120],
+- {kind: stock, who: the coach (he), thing: pom-poms, get: receive _, lose: hand out _, each: [20, 120],
    open: [A coach is opening cheer camp., A coach wants everyone at cheer camp ready for the sideline dance.]}
 - {kind: pack, put: put _, thing: pom-poms, into: in bag, each: [4, 12], count: [2, 25], price: [3, 8],
    open: ["{Who} helps pack up after cheer camp.", "When the last chant ends at cheer camp, {who} helps gather the gear."]}
-- {kind: pack, who: the coach (he), put: line up _, thing: cheerleaders, into: in row, each: [4, 9], count: [2, 20],
+- {kind: pack, who: the coach (he), put: put _, thing: cheerleaders, into: in row, each: [4, 9], count: [2, 20],
    open: [The coach is teaching a dance at cheer camp., The coach wants everyone at cheer camp to see the new motions.]}
 - {kind: pack, who: the coach (she), put: put _, thing: cheerleaders, into: in stunt group, each: [4, 5], count: [2, 24],
    open: [The coach is teaching stunts at cheer camp., The coach at cheer camp is matching flyers with bases and spotters.]}
@@ -37,7 +37,7 @@ without: [foam pit, chalk, foam block]
    open: ["{Who} is a flyer on the cheer squad.", "{Who} trusts {his} bases to lift {him} high at cheer practice."]}
 - {kind: tally, do: hold a heel stretch for _, unit: second, per: on try, each: [3, 12], count: [2, 6],
    open: ["{Who} tries a heel stretch at cheer practice.", "At cheer practice, {who} balances like a flyer while {his} coach times each try."]}
-- {kind: stock, who: the coach (she), thing: bow ribbon, unit: yard, get: buy _, lose: tie _ into cheer bows, each: [1, 10],
+- {kind: stock, who: the coach (she), thing: ribbon, unit: yard, get: buy _, lose: use _ for cheer bows, each: [1, 10],
    open: [The cheer coach is making bows., "The cheer coach wants her squad's ponytails to match on game day."]}
 - {kind: make, make: make _, product: cheer bow, thing: ribbon, unit: yard, each: [0.5, 1.5], count: [2, 12], price: [3, 8],
    open: ["{Who} makes bows for the cheer squad.", "{Who} is making big, bright bows in {his} cheer squad's colors."]}

@@ -21,11 +21,11 @@ slots:
    open: ["{Who} plays speed chess.", "{Who} slaps the chess clock after every move in a game of blitz."]}
 - {kind: tally, do: use _, thing: black paint, unit: cup, per: for chessboard, each: [0.25, 2], count: [2, 8],
    open: ["{Who} paints giant chessboards.", "{Who} is painting the dark squares of the playground's new chessboards."]}
-- {kind: stock, who: the chess club (it), thing: pawns, get: buy _, lose: lend _ to another school, each: [16, 160],
+- {kind: stock, who: the chess club (it), thing: pawns, get: buy _, lose: give _ to other schools, each: [16, 160],
    open: [A chess club checks its supplies., The chess club is sorting its pieces before the big tournament.]}
 - {kind: stock, thing: ladder points, get: gain _, lose: lose _, each: [12, 120],
    open: ["{Who} is climbing the chess club ladder.", "Every checkmate moves {who} up or down the chess club ladder."]}
-- {kind: stock, who: the woodworker (he), thing: maple, unit: foot, get: buy _, lose: use _ for bishops, each: [1, 9],
+- {kind: stock, who: the woodworker (he), thing: maple wood, unit: foot, get: buy _, lose: use _ for bishops, each: [1, 9],
    open: [A woodworker shapes white chess pieces., A woodworker spins rods of maple to shape them into chess bishops.]}
 - {kind: pack, put: put _, thing: chess pieces, into: in bag, each: [32, 32], count: [3, 30], price: [2, 6],
    open: ["{Who} cleans up after chess club.", "The last game has ended in checkmate, and {who} is packing up the sets."]}

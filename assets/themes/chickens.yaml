@@ -15,9 +15,9 @@ without: [trough, mile, has a field, grooming brushes]
    open: [A chicken farm has a huge flock., Hens roam the grassy fields of a big chicken farm.]}
 - {kind: stock, thing: eggs, get: collect _, lose: sell _ to neighbors, each: [12, 90],
    open: ["{Who}'s hens lay lots of eggs.", "{Who}'s hens lay brown, white, and even blue eggs."]}
-- {kind: stock, who: the chicken farm (it), thing: eggs, get: collect _, lose: send _ to stores, each: [1000, 30000],
+- {kind: stock, who: the chicken farm (it), thing: eggs, get: collect _, lose: sell _ to stores, each: [1000, 30000],
    open: [A chicken farm sells fresh eggs., The hens at a chicken farm keep the nest boxes full.]}
-- {kind: stock, thing: mealworms, get: buy _, lose: "toss _ to {his} chickens", each: [30, 300],
+- {kind: stock, thing: mealworms, get: buy _, lose: "feed _ to {his} chickens", each: [30, 300],
    open: ["{Who}'s chickens love mealworms.", "{Who}'s chickens come flapping when they hear the treat jar."]}
 - {kind: pack, put: put _, thing: eggs, into: in carton, each: [12, 12], count: [3, 30],
    open: ["{Who} sells eggs from {his} chickens.", "{Who}'s chickens have been busy, and the farm stand opens soon."]}

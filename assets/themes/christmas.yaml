@@ -13,15 +13,15 @@ slots:
    open: ["Santa's workshop is busy.", "Hammers tap and bells jingle in Santa's workshop as Christmas comes near."]}
 - {kind: tally, who: the elf (she), do: open _, thing: letters to Santa, per: on day, each: [100, 900], count: [2, 24],
    open: ["An elf works in Santa's mail room.", Christmas wish lists pile up around an elf at the North Pole.]}
-- {kind: tally, who: the elf (he), do: feed the reindeer _, thing: carrots, unit: pound, per: on day, each: [2, 12], count: [2, 12],
-   open: ["An elf cares for Santa's reindeer.", An elf wants Rudolph and the other reindeer to be strong for Christmas Eve.]}
-- {kind: stock, thing: ornaments, get: make _, lose: hang _ on the tree, each: [12, 60],
-   open: ["{Who} is decorating the Christmas tree.", "The Christmas tree is up, and {who} wants every branch to sparkle."]}
-- {kind: stock, who: the workshop (it), thing: presents, get: wrap _, lose: load _ onto the sleigh, each: [5000, 200000],
+- {kind: tally, who: the elf (he), do: hand out _, thing: carrots, unit: pound, per: on day, each: [2, 12], count: [2, 12],
+   open: ["An elf feeds Santa's reindeer.", An elf wants Rudolph and the other reindeer to be strong for Christmas Eve.]}
+- {kind: stock, thing: ornaments, get: make _, lose: give _ to friends, each: [12, 60],
+   open: ["{Who} makes Christmas ornaments.", "{Who} wants all {his} friends to have something shiny for their Christmas trees."]}
+- {kind: stock, who: the workshop (it), thing: presents, get: make _, lose: send _ to children, each: [5000, 200000],
    open: ["Santa's workshop is piled high with presents.", "The elves in Santa's workshop are racing to be ready for Christmas Eve."]}
-- {kind: stock, who: the elf (he), thing: candy canes, get: make _, lose: tuck _ into stockings, each: [40, 400],
+- {kind: stock, who: the elf (he), thing: candy canes, get: make _, lose: give _ to children, each: [40, 400],
    open: [An elf makes Christmas candy canes., "An elf twists red and white candy for Santa's Christmas Eve trip."]}
-- {kind: stock, thing: tinsel, unit: yard, get: buy _, lose: wrap _ around the tree, each: [1, 10],
+- {kind: stock, thing: tinsel, unit: yard, get: buy _, lose: use up _, each: [1, 10],
    open: ["{Who} trims the Christmas tree with tinsel.", "{Who} has put the star on the Christmas tree, and the tinsel comes next."]}
 - {kind: pack, put: put _, thing: small gifts, into: in stocking, each: [3, 9], count: [3, 25], price: [2, 7],
    open: ["{Who} fills Christmas stockings.", "{Who} is filling Christmas stockings for children at the hospital."]}

@@ -55,5 +55,5 @@ without: [pound]
    open: ["{Who} is making a coding grid on the floor.", "{Who} will write code that steers a robot across a coding grid on the floor."]}
 - {kind: flat, thing: dance pad, unit: foot, length: [3, 6], width: [3, 5], edge: light strip, edge_price: [1, 4], cover: foil, any_shape: true,
    open: ["{Who} is coding a game with a dance pad.", "{Who}'s code will count every step that players take on {his} dance pad."]}
-- {kind: box, thing: game controller, unit: inch, length: [6, 12], width: [4, 8], height: [2, 4],
-   open: ["{Who} built a game controller for the game that {he} coded.", "{Who} has written code for each button on {his} homemade game controller."]}
+- {kind: box, thing: button box, unit: inch, length: [6, 12], width: [4, 8], height: [2, 4],
+   open: ["{Who} built a button box for the game that {he} coded.", "{Who} has written code for a homemade button box that controls {his} game."]}

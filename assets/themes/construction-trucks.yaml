@@ -15,9 +15,9 @@ without: [to schools]
    open: [An excavator digs while construction trucks wait., An excavator swings its bucket to fill a line of construction trucks.]}
 - {kind: tally, who: the crane truck (it), do: lift _, thing: bricks, per: on day, each: [2000, 9000], count: [2, 12],
    open: [A crane truck works at a construction site., A crane truck raises stacks of bricks high above the other construction trucks.]}
-- {kind: stock, who: the crew (it), thing: steel beams, get: unload _, lose: lift _ with the crane, each: [12, 120],
+- {kind: stock, who: the crew (it), thing: steel beams, get: receive _, lose: use _ for the tower, each: [12, 120],
    open: [The crew uses construction trucks to build a tower., "The crew's flatbed trucks and crane are busy at a construction site."]}
-- {kind: stock, who: the mechanic (she), thing: bucket teeth, get: order _, lose: bolt _ to diggers, each: [10, 80],
+- {kind: stock, who: the mechanic (she), thing: bucket teeth, get: receive _, lose: use _ for repairs, each: [10, 80],
    open: [A mechanic fixes diggers and construction trucks., Rocky ground wears down the diggers that a mechanic looks after.]}
 - {kind: pack, who: the driver (she), put: load _, thing: boulders, into: in dump truck, each: [3, 8], count: [2, 26],
    open: [A driver is filling construction trucks with her loader., A driver is clearing boulders from a construction site with her loader.]}
@@ -31,11 +31,11 @@ without: [to schools]
    open: ["{Who} makes little construction trucks out of craft sticks.", "{Who} makes little construction trucks with cranes that lift on a string."]}
 - {kind: make, make: build _, product: toy dump truck, thing: wheels, each: [4, 10], count: [2, 25], price: [6, 14],
    open: ["{Who} builds toy construction trucks.", "{Who} builds toy construction trucks that can haul real sand."]}
-- {kind: tally, who: the road roller (it), do: flatten _ of new road, unit: mile, per: on day, each: [0.25, 2], count: [2, 10],
+- {kind: tally, who: the road roller (it), do: flatten _, thing: new road, unit: mile, per: on day, each: [0.25, 2], count: [2, 10],
    open: [A road roller follows the other construction trucks., "After the construction trucks spread hot asphalt, a road roller presses it smooth."]}
-- {kind: tally, who: the excavator (it), do: dig _ of trench, unit: yard, per: in hour, each: [4, 15], count: [2, 8],
+- {kind: tally, who: the excavator (it), do: dig _, thing: trench, unit: yard, per: in hour, each: [4, 15], count: [2, 8],
    open: [An excavator digs for hours beside the construction trucks., "Hour after hour, an excavator digs a trench and drops the dirt in construction trucks."]}
-- {kind: stock, who: the mechanic (he), thing: hydraulic oil, unit: gallon, get: get _, lose: use _ in the trucks, each: [0.5, 10],
+- {kind: stock, who: the mechanic (he), thing: hydraulic oil, unit: gallon, get: get _, lose: use up _, each: [0.5, 10],
    open: [A mechanic cares for construction trucks., A mechanic checks the oil that helps construction trucks lift their heavy beds.]}
 - {kind: pack, put: scoop _, thing: sand, unit: cup, into: in toy dump truck, each: [0.5, 4], count: [2, 12],
    open: ["{Who} plays with toy construction trucks.", "{Who} is using a toy digger to load {his} construction trucks."]}

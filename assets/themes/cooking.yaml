@@ -16,11 +16,11 @@ slots:
    open: [A chef cooks fresh pasta., A chef rolls her pasta thin and stuffs it with cheese before cooking it.]}
 - {kind: tally, do: roll out _, thing: pasta dough, unit: foot, per: for dinner, each: [2, 10], count: [2, 8],
    open: ["{Who} cooks homemade noodles for family dinners.", "{Who} cranks a pasta machine when {he} cooks {his} special dinners."]}
-- {kind: stock, who: the chef (she), thing: potatoes, get: buy _, lose: peel _ for dinner, each: [20, 150],
+- {kind: stock, who: the chef (she), thing: potatoes, get: buy _, lose: use _ for soup, each: [20, 150],
    open: [A chef is cooking for a crowd., Pots are bubbling as a chef cooks for a full restaurant.]}
-- {kind: stock, who: the cooking school (it), thing: eggs, get: order _, lose: use _ in lessons, each: [1000, 5000],
+- {kind: stock, who: the cooking school (it), thing: eggs, get: receive _, lose: use _ in lessons, each: [1000, 5000],
    open: [A cooking school teaches young chefs., Students at a cooking school practice omelets until they are perfect.]}
-- {kind: stock, thing: dumplings, get: fold _, lose: cook _ for dinner, each: [12, 60],
+- {kind: stock, thing: dumplings, get: make _, lose: give _ to neighbors, each: [12, 60],
    open: ["{Who} is cooking dumplings with {his} family.", "{Who} pinches every dumpling shut so that it will not leak while it cooks."]}
 - {kind: stock, thing: broth, unit: quart, get: make _, lose: use _ in soup, each: [0.5, 6],
    open: ["{Who} cooks soup from scratch.", "{Who} simmers onions and herbs to cook a tasty broth."]}

@@ -15,17 +15,17 @@ without: [steps, prize bow, resting area, batch of feed, packs feed]
    open: [A dairy cow gives lots of milk., A spotted Holstein cow walks to the milking parlor every morning and evening.]}
 - {kind: tally, who: the cow (she), do: walk _, unit: mile, per: on day, each: [0.5, 3], count: [2, 10],
    open: [A cow wanders the pasture., "Swishing her tail, a cow leads the herd to the sweetest clover."]}
-- {kind: stock, who: the farmer (she), thing: ear tags, get: order _, lose: put _ on calves, each: [10, 80],
+- {kind: stock, who: the farmer (she), thing: ear tags, get: receive _, lose: use up _, each: [10, 80],
    open: [A farmer keeps track of her cows., "Every calf born to a farmer's cows gets a yellow ear tag with its name."]}
 - {kind: stock, who: the farmer (he), thing: bales of hay, get: make _, lose: feed _ to the cows, each: [40, 600],
    open: [A farmer stores hay for his cows., "A farmer's cows will need a full hayloft when snow covers the pasture."]}
 - {kind: stock, unit: quart, thing: cream, get: collect _, lose: use _ for butter, each: [0.5, 6],
    open: ["{Who} has a Jersey cow.", "{Who}'s Jersey cow gives rich milk with thick cream on top."]}
-- {kind: stock, who: the dairy farm (it), thing: bottles of milk, get: fill _, lose: send _ to stores, each: [1000, 9000],
+- {kind: stock, who: the dairy farm (it), thing: bottles of milk, get: fill _, lose: sell _ to stores, each: [1000, 9000],
    open: [A dairy farm has lots of cows., The cows at a dairy farm are milked every morning and every evening.]}
 - {kind: pack, who: the farmer (she), put: load _, thing: cows, into: in trailer, each: [3, 9], count: [3, 20],
    open: [A farmer is moving her cows., "A farmer's cows are going to their summer pasture in the hills."]}
-- {kind: pack, put: carry _, thing: calf bottles, into: in crate, each: [4, 9], count: [3, 25],
+- {kind: pack, put: put _, thing: calf bottles, into: in crate, each: [4, 9], count: [3, 25],
    open: ["{Who} feeds the baby cows.", "The calves stick out their long tongues when {who} comes through the cow barn."]}
 - {kind: pack, who: the farmer (he), put: pack _, thing: bottles of milk, into: in crate, each: [12, 24], count: [3, 24], price: [4, 9],
    open: ["A farmer bottles his cows' milk.", "The milk from a farmer's black-and-white cows is cold and ready for town."]}

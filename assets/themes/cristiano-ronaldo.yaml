@@ -12,15 +12,15 @@ slots:
    open: ["{Who} plays forward every season, just like Ronaldo.", "Every season, {who} celebrates {his} goals with Ronaldo's jump and spin."]}
 - {kind: tally, who: the shop (it), do: sell _, thing: Ronaldo jerseys, per: in month, each: [1000, 12000], count: [2, 12],
    open: [A shop in Portugal sells Ronaldo jerseys., Soccer fans crowd into a big shop in Portugal for red Ronaldo jerseys.]}
-- {kind: tally, do: do _, thing: dribbling touches, per: in week, each: [1000, 4000], count: [2, 10],
+- {kind: tally, do: take _, thing: practice kicks, per: in week, each: [1000, 4000], count: [2, 10],
    open: ["{Who} trains with a soccer ball like Ronaldo.", "Ronaldo is known for extra practice, so {who} dribbles every afternoon."]}
-- {kind: tally, do: do _, thing: soccer juggles, per: on day, each: [100, 400], count: [2, 14],
-   open: ["{Who} juggles a soccer ball like Ronaldo.", "{Who} has heard that Ronaldo always had a ball at his feet as a boy."]}
+- {kind: tally, do: do _, thing: toe taps, per: on day, each: [100, 400], count: [2, 14],
+   open: ["{Who} wants soccer footwork like Ronaldo's.", "{Who} has heard that Ronaldo always had a ball at his feet as a boy."]}
 - {kind: tally, do: celebrate _, thing: goals, per: in week, each: [3, 15], count: [2, 8],
    open: ["{Who} celebrates like Ronaldo at recess.", "When {who} scores at recess, {he} jumps, spins, and shouts \"Siu!\" like Ronaldo."]}
 - {kind: stock, thing: soccer cards, get: collect _, lose: trade away _, each: [15, 120],
    open: ["{Who} collects soccer cards and loves Ronaldo.", "{Who} will trade any of {his} soccer cards except the Ronaldo card."]}
-- {kind: stock, who: the shop owner (she), thing: Ronaldo jerseys, get: order _, lose: sell _, each: [20, 200],
+- {kind: stock, who: the shop owner (she), thing: Ronaldo jerseys, get: receive _, lose: sell _, each: [20, 200],
    open: ["A shop owner sells Ronaldo's Portugal jersey.", "Portugal has a big match soon, and a shop owner's Ronaldo jerseys are going fast."]}
 - {kind: pack, put: put _, thing: soccer balls, into: in mesh bag, each: [4, 10], count: [2, 22], price: [4, 10],
    open: ["{Who} helps at a camp for Ronaldo fans.", "{Who} is cleaning up after {his} soccer camp tried to shoot like Ronaldo."]}
@@ -38,7 +38,7 @@ slots:
    open: ["{Who} tries to leap like Ronaldo.", "Ronaldo is famous for his high headers, so {who} measures {his} own jump on each try."]}
 - {kind: tally, do: spend _ on free kicks, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} copies Ronaldo's free kick.", "{Who} steps back, stands wide, and takes a deep breath, just like Ronaldo."]}
-- {kind: tally, do: sprint _ with the ball, unit: mile, per: in week, each: [0.25, 2], count: [2, 10],
+- {kind: tally, do: dribble _, unit: mile, per: in week, each: [0.25, 2], count: [2, 10],
    open: ["{Who} wants to be as fast as Ronaldo.", "{Who} races down the wing of the soccer field, pretending to be Ronaldo."]}
 - {kind: make, make: sew _, product: Portugal flag, thing: red cloth, unit: yard, each: [0.5, 2], count: [2, 10], price: [4, 9],
    open: ["{Who} makes Portugal flags for Ronaldo fans.", "{Who} and {his} friends will wave flags for Ronaldo and Portugal."]}

@@ -15,15 +15,15 @@ without: [needles]
    open: ["{Who} is crocheting a lacy shawl in rows.", "{Who} hooks loop after loop as {he} crochets the rows of a lacy shawl."]}
 - {kind: tally, do: crochet _, thing: stitches, per: in week, each: [1000, 7000], count: [2, 14],
    open: ["{Who} is crocheting a rainbow blanket.", "{Who} carries {his} crochet hook and yarn everywhere to work on a big blanket."]}
-- {kind: tally, do: crochet _, thing: scarf, unit: foot, per: on day, each: [0.25, 1.5], count: [2, 5],
+- {kind: tally, do: crochet _, unit: foot, per: on day, each: [0.25, 1.5], count: [2, 5],
    open: ["{Who} is crocheting a long scarf.", "{Who}'s scarf grows whenever {he} picks up {his} crochet hook."]}
-- {kind: stock, who: the crochet charity (it), thing: granny squares, get: receive _, lose: join _ into blankets, each: [1000, 8000],
+- {kind: stock, who: the crochet charity (it), thing: granny squares, get: receive _, lose: use _ for blankets, each: [1000, 8000],
    open: [A crochet charity makes blankets for hospitals., People all over the country mail their squares to a crochet charity.]}
-- {kind: stock, who: the crochet club (it), thing: granny squares, get: crochet _, lose: join _ into blankets, each: [20, 200],
+- {kind: stock, who: the crochet club (it), thing: granny squares, get: crochet _, lose: use _ for blankets, each: [20, 200],
    open: [A crochet club makes blankets., A crochet club keeps its granny squares in a big basket.]}
-- {kind: stock, thing: crochet flowers, get: make _, lose: sew _ onto hats, each: [10, 50],
+- {kind: stock, thing: crochet flowers, get: make _, lose: give _ to friends, each: [10, 50],
    open: ["{Who} crochets little flowers.", "{Who} turns leftover yarn into crochet daisies and roses."]}
-- {kind: stock, thing: chunky yarn, unit: pound, get: buy _, lose: crochet _ into a blanket, each: [0.5, 4],
+- {kind: stock, thing: chunky yarn, unit: pound, get: buy _, lose: use _ for a blanket, each: [0.5, 4],
    open: ["{Who} crochets with a jumbo hook.", "{Who} loves how fast {he} can crochet with thick, squishy yarn."]}
 - {kind: pack, put: put _, thing: balls of yarn, into: in basket, each: [3, 9], count: [3, 25], price: [3, 8],
    open: ["{Who} sorts yarn for the crochet club.", "{Who} has untangled all the crochet club's yarn and wound it up."]}

@@ -20,13 +20,13 @@ slots:
    open: [A dance contest travels the country every year., "Every year, dancers bring their best jazz, tap, and hip-hop to a huge dance contest."]}
 - {kind: stock, who: the teacher (she), thing: bobby pins, get: buy _, lose: hand out _, each: [25, 250], last_resort: true,
    open: [The dance teacher is getting ready for the recital., The dance teacher wants every hairdo to stay put through the whole recital.]}
-- {kind: stock, who: the teacher (she), thing: leotards, get: order _, lose: give _ to dancers, each: [12, 80],
+- {kind: stock, who: the teacher (she), thing: leotards, get: receive _, lose: give _ to dancers, each: [12, 80],
    open: [The dance teacher has new leotards for her classes., The dance teacher wants her dancers to match when they spin onto the stage.]}
-- {kind: stock, who: the teacher (he), thing: dance steps, get: add _, lose: cut _, each: [15, 90],
-   open: [A teacher is making up a long hip-hop dance., A teacher keeps changing his new hip-hop dance until it fits the beat.]}
+- {kind: stock, who: the dance teacher (he), thing: recital tickets, get: print _, lose: sell _, each: [15, 90],
+   open: [A dance teacher is planning a recital., A dance teacher wants a full house for his hip-hop recital.]}
 - {kind: pack, put: put _, thing: tap shoes, into: in bin, each: [6, 16], count: [2, 16], price: [3, 8],
    open: ["{Who} helps tidy the dance studio.", "{Who} is sorting the spare shoes at {his} dance studio."]}
-- {kind: pack, who: the teacher (he), put: line up _, thing: dancers, into: in row, each: [4, 10], count: [2, 16],
+- {kind: pack, who: the teacher (he), put: put _, thing: dancers, into: in row, each: [4, 10], count: [2, 16],
    open: ["The dance teacher is planning the recital's ending.", The dance teacher wants all his classes on stage for the final bow.]}
 - {kind: pack, who: the teacher (she), put: put _, thing: dancers, into: in kick line, each: [5, 12], count: [2, 12],
    open: [The dance teacher is teaching high kicks., The dance teacher wants her dancers to link arms and kick together.]}

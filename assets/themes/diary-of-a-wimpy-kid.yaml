@@ -29,11 +29,11 @@ slots:
    open: [Greg Heffley has plans for Saturday., "Greg Heffley wants a lazy Saturday, but Dad has other ideas."]}
 - {kind: flat, who: Greg Heffley (he), thing: haunted house, unit: foot, length: [8, 20], width: [5, 10], edge: black tape, cover: cardboard, any_shape: true,
    open: [Greg Heffley plans a haunted house., "Greg Heffley is planning a haunted house in Rowley's basement."]}
-- {kind: tally, who: Greg Heffley (he), other: Rowley (he), do: dodge _, thing: kids with the Cheese Touch, per: in week, each: [3, 12], count: [2, 8],
-   open: [Greg Heffley keeps his fingers crossed at school., "The Cheese Touch is going around again, and Greg Heffley is taking no chances."]}
-- {kind: stock, who: Greg Heffley (he), thing: Net Kritterz tokens, get: earn _, lose: spend _ on his virtual pet, each: [1000, 9000],
+- {kind: tally, who: Greg Heffley (he), other: Rowley (he), do: dodge _, thing: kids, per: in week, each: [3, 12], count: [2, 8],
+   open: [Greg Heffley runs from anyone with the Cheese Touch., "The Cheese Touch is going around again, and Greg Heffley is taking no chances."]}
+- {kind: stock, who: Greg Heffley (he), thing: Net Kritterz tokens, get: earn _, lose: spend _, each: [1000, 9000],
    open: [Greg Heffley has a virtual pet., "Greg Heffley is hooked on Net Kritterz, and his virtual dog wants a fancier house."]}
-- {kind: stock, who: Rodrick (he), thing: band flyers, get: copy _, lose: hand out _, each: [25, 400],
+- {kind: stock, who: Rodrick (he), thing: band flyers, get: print _, lose: hand out _, each: [25, 400],
    open: ["Greg Heffley's brother Rodrick has a band.", "Rodrick is sure that his band will be famous, and Greg Heffley has to help."]}
 - {kind: pack, who: Rodrick (he), put: pack _, thing: band CDs, into: in box, each: [13, 40], count: [3, 22], price: [1, 4],
    open: ["Rodrick is loading his band's van.", "Rodrick is going on tour, and he is making Greg Heffley carry everything."]}
@@ -41,14 +41,14 @@ slots:
    open: [Rowley sells his comics at school., Rowley has so many fans that Greg Heffley wants a share of the money.]}
 - {kind: make, who: Greg Heffley (he), make: make _, product: Cheese Touch shield, thing: strips of tape, each: [3, 9], count: [3, 30], price: [1, 3],
    open: [Greg Heffley has a plan to get rich., Greg Heffley figures that kids will pay to keep their fingers taped and crossed.]}
-- {kind: stock, who: Greg Heffley (he), thing: Halloween candy, unit: pound, get: collect _, lose: lose _ to Dad, each: [0.25, 6],
-   open: [Greg Heffley is guarding his Halloween candy., Greg Heffley knows that Dad sneaks into the candy every night.]}
+- {kind: stock, who: Greg Heffley (he), thing: Halloween candy, unit: pound, get: collect _, lose: eat _, each: [0.25, 6],
+   open: [Greg Heffley loves Halloween candy., Greg Heffley wants to enjoy his candy before Dad finds it.]}
 - {kind: pack, who: Greg Heffley (he), put: put _, thing: sand, unit: pound, into: in milk jug, each: [1, 9], count: [2, 12],
    open: [Greg Heffley makes his own weights., Greg Heffley needs to get stronger before he has to wrestle Fregley again.]}
 - {kind: make, who: Greg Heffley (he), make: make _, product: tree costume, thing: brown cloth, unit: yard, each: [1, 4], count: [2, 10], price: [5, 12],
    open: [Greg Heffley is a tree in the school play., "Mom has signed Greg Heffley up for The Wizard of Oz, and the trees need costumes."]}
-- {kind: tally, who: Rowley (he), other: Greg Heffley (he), do: ride the Big Wheel _, unit: mile, per: on day, each: [0.25, 2], count: [2, 8],
-   open: [Rowley and Greg Heffley have a new game., Rowley keeps pedaling up the hill because Greg Heffley says it is his turn again.]}
+- {kind: tally, who: Rowley (he), other: Greg Heffley (he), do: ride _, unit: mile, per: on day, each: [0.25, 2], count: [2, 8],
+   open: [Rowley and Greg Heffley take turns on a Big Wheel., Rowley keeps pedaling up the hill because Greg Heffley says it is his turn again.]}
 - {kind: shop, who: Greg Heffley (he), at: at the country club, goods: {fruit smoothie: [3, 6], bag of chips: [1, 3], club sandwich: [6, 11]},
    open: ["Greg Heffley is Rowley's guest for the summer.", "Greg Heffley is about to learn that the snacks at Rowley's club are not free."]}
 - {kind: shop, who: Greg Heffley (he), at: at the joke shop, goods: {rubber spider: [0.5, 2], tube of fake slime: [1.5, 4], monster mask: [6, 14]},

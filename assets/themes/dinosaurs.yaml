@@ -14,17 +14,17 @@ slots:
    open: [A T-rex stomps along a muddy shore., "In the time of the dinosaurs, a T-rex is roaming the muddy riverbanks."]}
 - {kind: tally, who: the scientist (she), do: dig up _, thing: dinosaur bones, per: on day, each: [3, 9], count: [2, 14],
    open: [A scientist is at a dinosaur dig., A scientist has found a hillside where dinosaur bones poke out of the rock.]}
-- {kind: stock, who: the museum (it), thing: dinosaur bones, get: receive _, lose: lend _ to other museums, each: [25, 250],
+- {kind: stock, who: the museum (it), thing: dinosaur bones, get: receive _, lose: give _ to other museums, each: [25, 250],
    open: [A museum has a dinosaur hall., A towering T-rex greets everyone who enters the museum.]}
-- {kind: stock, who: the museum (it), thing: pieces of dinosaur bone, get: receive _, lose: lend _ to scientists, each: [1000, 15000],
+- {kind: stock, who: the museum (it), thing: pieces of dinosaur bone, get: receive _, lose: give _ to colleges, each: [1000, 15000],
    open: [A museum stores dinosaur fossils., "Behind its T-rex, a museum has rooms full of dinosaur fossils."]}
-- {kind: stock, who: the scientist (he), thing: dinosaur teeth, get: find _, lose: send _ to the museum, each: [12, 120],
+- {kind: stock, who: the scientist (he), thing: dinosaur teeth, get: find _, lose: give _ to a museum, each: [12, 120],
    open: [A scientist hunts for dinosaur teeth., "Dinosaurs kept growing new teeth, and a scientist finds their old teeth in the rock."]}
 - {kind: pack, who: the scientist (he), put: pack _, thing: Stegosaurus bones, into: in crate, each: [3, 9], count: [3, 25], price: [15, 40],
    open: [A scientist has dug up a Stegosaurus., "A scientist has uncovered a Stegosaurus, from its small head to its spiky tail."]}
 - {kind: pack, put: put _, thing: toy dinosaurs, into: in bin, each: [4, 12], count: [3, 16], price: [2, 6],
    open: ["{Who} is sorting {his} dinosaurs.", "{Who} is putting away {his} raptors, {his} long-necks, and {his} T-rex."]}
-- {kind: make, make: make _, product: dinosaur model, thing: horns, each: [3, 3], count: [3, 30], price: [3, 8],
+- {kind: make, make: make _, product: model Triceratops|model Triceratops, thing: horns, each: [3, 3], count: [3, 30], price: [3, 8],
    open: ["{Who} makes models of Triceratops.", "{Who}'s favorite dinosaur is the Triceratops, with its big, bony frill."]}
 - {kind: make, who: the museum worker (she), make: build _, product: model T-rex skull, thing: teeth, each: [50, 60], count: [2, 12],
    open: [A museum worker makes T-rex models., A museum worker is making T-rex models with teeth as long as bananas.]}
@@ -34,7 +34,7 @@ slots:
    open: [A Brachiosaurus looks for tall trees., "In the time of the dinosaurs, a Brachiosaurus is stomping along in search of leafy treetops."]}
 - {kind: tally, who: the baby Triceratops (it), do: eat _, thing: ferns, unit: pound, per: at meal, each: [0.5, 6], count: [2, 10],
    open: [A baby Triceratops eats many meals., A baby Triceratops with stubby horns munches its meals beside the big dinosaurs.]}
-- {kind: tally, who: the dig team (it), do: uncover _, thing: Diplodocus tail, unit: foot, per: on day, each: [0.5, 4], count: [2, 8],
+- {kind: tally, who: the dig team (it), do: uncover _, thing: tail, unit: foot, per: on day, each: [0.5, 4], count: [2, 8],
    open: [A dig team has found a Diplodocus., A dig team is brushing the rock away from a dinosaur with a very long tail.]}
 - {kind: make, who: the scientist (she), make: wrap _, product: dinosaur bone, thing: plaster, unit: pound, each: [0.5, 10], count: [2, 12],
    open: [A scientist protects dinosaur bones., A scientist gives each dinosaur bone a hard coat for its trip to the museum.]}

@@ -11,11 +11,11 @@ without: [dashboard, side panel, viewing deck, wiring the lights, miles, pretend
    open: ["{Who} practices at the dirt bike track.", "Mud flies from the knobby tires as {who} rides {his} dirt bike around the track."]}
 - {kind: tally, who: the pro rider (she), do: land _, thing: jumps, per: in month, each: [1500, 6000], count: [2, 12],
    open: [A pro rider races dirt bikes., A pro rider soars over hills of dirt on her dirt bike every day.]}
-- {kind: stock, who: the shop owner (he), thing: knobby tires, get: order _, lose: sell _, each: [15, 150],
+- {kind: stock, who: the shop owner (he), thing: knobby tires, get: receive _, lose: sell _, each: [15, 150],
    open: [A shop owner sells tires for dirt bikes., A shop owner has tires that help dirt bikes grip in deep mud.]}
-- {kind: stock, who: the factory (it), thing: spokes, get: make _, lose: use _ in wheels, each: [1000, 9000],
-   open: [A factory builds wheels for dirt bikes., A factory makes wheels that help dirt bikes bounce over rocks and logs.]}
-- {kind: stock, who: the mechanic (she), thing: air filters, get: buy _, lose: use _ on dusty bikes, each: [10, 60],
+- {kind: stock, who: the factory (it), thing: spokes, get: make _, lose: sell _ to repair shops, each: [1000, 9000],
+   open: [A factory makes spokes for dirt bikes., A factory makes strong spokes that help dirt bikes bounce over rocks and logs.]}
+- {kind: stock, who: the mechanic (she), thing: air filters, get: buy _, lose: use up _, each: [10, 60],
    open: [A mechanic works on dirt bikes., A mechanic knows that trail dust can clog the engines of dirt bikes.]}
 - {kind: pack, who: the driver (he), put: load _, thing: dirt bikes, into: on trailer, each: [3, 8], count: [2, 25],
    open: [A driver is hauling dirt bikes to a race., A driver straps down dirt bikes for the trip to the track.]}
@@ -33,7 +33,7 @@ without: [dashboard, side panel, viewing deck, wiring the lights, miles, pretend
    open: ["{Who} takes {his} dirt bike on forest trails.", "On the trails, {who} steers {his} dirt bike over roots and through puddles."]}
 - {kind: tally, who: the dirt bike (it), do: use _, thing: gas, unit: gallon, per: on ride, each: [0.25, 2], count: [2, 10],
    open: [A dirt bike goes on long trail rides., "On its rides, a dirt bike buzzes up steep, muddy hills."]}
-- {kind: stock, who: the mechanic (he), thing: chain oil, unit: ounce, get: buy _, lose: spray _ on muddy chains, each: [1, 12],
+- {kind: stock, who: the mechanic (he), thing: chain oil, unit: ounce, get: buy _, lose: use _ on the chains, each: [1, 12],
    open: [A mechanic cleans up dirt bikes after a race., "A mechanic has washed the mud off the dirt bikes, and now their chains need oil."]}
 - {kind: make, who: the mechanic (she), make: tune up _, product: dirt bike, thing: engine oil, unit: quart, each: [0.5, 1.5], count: [2, 12],
    open: [A mechanic changes the oil in dirt bikes., A mechanic is getting a row of dirt bikes ready for race day.]}

@@ -11,7 +11,7 @@ without: [picnic]
    open: [Mickey Mouse spends hours meeting guests at Disney World., "Hour after hour, families at Disney World line up to hug Mickey Mouse."]}
 - {kind: tally, who: the monorail (it), do: carry _, thing: guests, per: on trip, each: [90, 300], count: [2, 24],
    open: [The monorail makes trips around Disney World., "On its trips around Disney World, the monorail glides right through a hotel."]}
-- {kind: tally, who: Space Mountain (it), do: launch _, thing: riders, per: in hour, each: [1200, 2000], count: [2, 10],
+- {kind: tally, who: Space Mountain (it), do: carry _, thing: riders, per: in hour, each: [1200, 2000], count: [2, 10],
    open: [Space Mountain runs for hours at Disney World., "Hour after hour, rockets zoom through the dark in Disney World's Space Mountain."]}
 - {kind: tally, do: score _, thing: points, per: on ride, each: [8000, 200000], count: [2, 5],
    open: ["{Who} loves the Buzz Lightyear ride at Disney World.", "On each ride at Disney World, {who} spins {his} cruiser to help Buzz Lightyear stop Zurg."]}
@@ -41,7 +41,7 @@ without: [picnic]
    open: ["{Who} is exploring Disney World.", "{Who} is going all over Disney World, from Main Street to Tomorrowland."]}
 - {kind: stock, who: Tinker Bell (she), thing: pixie dust, unit: ounce, get: gather _, lose: sprinkle _ over the castle, each: [0.5, 8],
    open: [Tinker Bell flies over Disney World., Tinker Bell glides from Cinderella Castle during the Disney World fireworks.]}
-- {kind: make, who: the worker (she), make: swirl _, product: Dole Whip float, thing: pineapple juice, unit: cup, each: [0.25, 1], count: [2, 12], price: [5, 8],
+- {kind: make, who: the worker (she), make: make _, product: Dole Whip float, thing: pineapple juice, unit: cup, each: [0.25, 1], count: [2, 12], price: [5, 8],
    open: [A worker makes Dole Whip floats at Disney World., "A worker in Disney World's Adventureland has a long line for Dole Whip."]}
 - {kind: make, who: the designer (he), make: make _, product: Minnie Mouse bow, thing: polka-dot ribbon, unit: yard, each: [0.5, 2], count: [2, 12], price: [5, 12],
    open: [A designer makes bows at Disney World., A designer wants Minnie Mouse to have a fresh bow for each Disney World parade.]}

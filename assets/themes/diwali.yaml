@@ -15,13 +15,13 @@ slots:
    open: [A potter makes clay lamps for Diwali., "A potter's wheel spins all day as he makes diyas for the festival of lights."]}
 - {kind: tally, do: hang _, thing: string lights, unit: yard, per: on wall, each: [2, 10], count: [2, 4],
    open: ["{Who} lights up the walls for Diwali.", "{Who} wants the walls of {his} home to shine for Diwali, the festival of lights."]}
-- {kind: stock, who: the temple (it), thing: diyas, get: collect _, lose: set out _ along the river, each: [1000, 30000],
-   open: [A temple is gathering clay lamps for Diwali., A temple wants the riverbank to glow with diyas on Diwali.]}
-- {kind: stock, thing: laddoos, get: roll _, lose: share _ with neighbors, each: [12, 72],
+- {kind: stock, who: the temple (it), thing: diyas, get: collect _, lose: give _ to families, each: [1000, 30000],
+   open: [A temple is gathering clay lamps for Diwali., A temple wants every home to glow with diyas on Diwali.]}
+- {kind: stock, thing: laddoos, get: make _, lose: give _ to neighbors, each: [12, 72],
    open: ["{Who} makes sweets for Diwali.", "{Who} and {his} mom are rolling sweet laddoos for Diwali."]}
-- {kind: stock, thing: marigolds, get: pick _, lose: string _ into garlands, each: [20, 150],
+- {kind: stock, thing: marigolds, get: pick _, lose: use _ for garlands, each: [20, 150],
    open: ["{Who} gathers flowers for Diwali.", "{Who} wants orange flowers over every doorway for Diwali."]}
-- {kind: stock, thing: jalebi, unit: pound, get: get _, lose: serve _ to guests, each: [0.5, 4],
+- {kind: stock, thing: jalebi, unit: pound, get: get _, lose: give _ to guests, each: [0.5, 4],
    open: ["{Who}'s family serves a sweet called jalebi on Diwali.", "{Who} loves the sticky orange swirls of jalebi on Diwali."]}
 - {kind: pack, put: set _, thing: diyas, into: on step, each: [3, 9], count: [3, 25],
    open: ["{Who} lines the temple steps with lamps for Diwali.", "{Who} wants the temple steps to glow with little lamps on Diwali."]}

@@ -12,7 +12,7 @@ slots:
    open: ["Li'l Petey loves jokes.", "Dog Man thinks that Li'l Petey is hilarious, but Petey just groans."]}
 - {kind: tally, who: Dog Man (he), do: chase _, thing: squirrels, per: in month, each: [15, 200], count: [2, 12],
    open: [Dog Man gets distracted., "Chief wants Dog Man at the station, but the park is full of squirrels."]}
-- {kind: stock, who: Dog Man (he), thing: bones, get: dig up _, lose: bury _, each: [10, 120],
+- {kind: stock, who: Dog Man (he), thing: bones, get: dig up _, lose: give _ to Zuzu, each: [10, 120],
    open: [Dog Man is digging again., "Dog Man has been digging behind the police station, and Chief is not pleased."]}
 - {kind: pack, who: "Li'l Petey (he)", put: draw _, thing: panels, into: on page, each: [3, 8], count: [3, 30],
    open: ["Li'l Petey makes a comic about Dog Man.", "Li'l Petey is drawing a new adventure for Dog Man and the Supa Buddies."]}
@@ -30,23 +30,23 @@ slots:
    open: ["Li'l Petey fixes a clubhouse floor for Dog Man.", "Li'l Petey wants a new clubhouse floor for Dog Man and the Supa Buddies."]}
 - {kind: tally, who: Dog Man (he), do: give _, thing: slobbery licks, per: in month, each: [1000, 9000], count: [2, 10],
    open: [Dog Man licks everyone he meets., Chief keeps telling Dog Man that police officers do not lick people.]}
-- {kind: stock, who: Petey (he), thing: bolts, get: order _, lose: use _ on giant robots, each: [1000, 20000],
+- {kind: stock, who: Petey (he), thing: bolts, get: receive _, lose: use _ on giant robots, each: [1000, 20000],
    open: [Petey the Cat is busy in his secret lab., Petey is sure that a giant robot will finally stop Dog Man.]}
-- {kind: stock, who: Chief (he), thing: police reports, get: write _, lose: "lose _ to Dog Man's chewing", each: [15, 200],
-   open: [Chief has a messy office., "Dog Man has been in the office again, and Chief is checking the damage."]}
+- {kind: stock, who: Chief (he), thing: dog treats, get: buy _, lose: give _ to Dog Man, each: [15, 200],
+   open: [Chief keeps treats for Dog Man., "Dog Man has saved the city again, and Chief wants to reward him."]}
 - {kind: pack, who: Dog Man (he), put: pack _, thing: bones, into: in box, each: [13, 36], count: [3, 24], price: [1, 4],
    open: [Dog Man is moving his bone collection., Chief has told Dog Man to get his bones out of the police station.]}
 - {kind: make, who: "Li'l Petey (he)", make: make _, product: Cat Kid comic, thing: drawings, each: [13, 40], count: [3, 24], price: [1, 4],
    open: ["Li'l Petey sells comics about Dog Man.", "Li'l Petey and Molly are making comics with the baby frogs of the Comic Club."]}
 - {kind: make, who: "Li'l Petey (he)", make: build _, product: robot buddy|robot buddies, thing: bolts, each: [4, 12], count: [3, 26], price: [6, 15],
    open: ["Li'l Petey is great at building robots.", "Li'l Petey is building little robots while Dog Man fetches the parts."]}
-- {kind: stock, who: Petey (he), thing: Living Spray, unit: ounce, get: mix _, lose: use _, each: [0.5, 12],
-   open: [Petey the Cat has a can of Living Spray., "Petey is back in his secret lab, hoping that Dog Man will not sniff him out."]}
+- {kind: stock, who: Petey (he), thing: Living Spray, unit: ounce, get: mix _, lose: use up _, each: [0.5, 12],
+   open: [Petey the Cat makes Living Spray., "Petey is back in his secret lab, hoping that Dog Man will not sniff him out."]}
 - {kind: pack, who: Dog Man (he), put: put _, thing: kibble, unit: cup, into: in bowl, each: [0.5, 4], count: [2, 12],
    open: [Dog Man makes dinner for Zuzu and her friends., Dog Man has invited Zuzu the poodle and all her friends to dinner.]}
 - {kind: make, who: "Li'l Petey (he)", make: make _, product: Supa Buddies cape, thing: cloth, unit: yard, each: [0.5, 2], count: [2, 12], price: [4, 10],
    open: ["Li'l Petey makes gear for the Supa Buddies.", "Li'l Petey and Dog Man are getting ready to be Cat Kid and the Bark Knight."]}
-- {kind: tally, who: Dog Man (he), do: chase Petey _, unit: mile, per: on day, each: [0.5, 6], count: [2, 10],
+- {kind: tally, who: Dog Man (he), do: run _, unit: mile, per: on day, each: [0.5, 6], count: [2, 10],
    open: [Dog Man is after Petey again., "Petey keeps escaping from cat jail, and Dog Man keeps running after him."]}
 - {kind: shop, who: Dog Man (he), at: at the pet store, goods: {squeaky ball: [1, 4], chew bone: [2, 5], bag of kibble: [8, 16]},
    open: [Dog Man has earned a reward from Chief., Dog Man is wagging his tail and trying not to lick the cashier.]}

@@ -6,7 +6,7 @@ slots:
   treat: [dog biscuits, chicken bites]
 without: [tunnels for]
 ---
-- {kind: tally, do: throw _, thing: balls, per: on day, each: [10, 60], count: [2, 14],
+- {kind: tally, do: throw _, thing: tennis balls, per: on day, each: [10, 60], count: [2, 14],
    open: ["{Who} plays fetch with {his} dog.", "{Who}'s dog would play fetch all day if it could."]}
 - {kind: tally, who: the dog walker (she), do: walk _, thing: dogs, per: on day, each: [3, 12], count: [2, 20],
    open: [A dog walker loves her job., Tails start wagging as soon as the dog walker picks up the leashes.]}
@@ -37,7 +37,7 @@ without: [tunnels for]
 - {kind: tally, do: walk _, unit: mile, per: on day, each: [0.5, 4], count: [2, 12],
    open: ["{Who} takes {his} dog for walks.", "{Who}'s dog waits by the door with its leash after school."]}
 - {kind: tally, who: the puppy (it), do: gain _, thing: weight, unit: pound, per: in week, each: [0.5, 3], count: [2, 10],
-   open: [A Labrador puppy is growing fast., A Great Dane puppy is growing into its enormous paws.]}
+   open: [A Great Dane puppy is growing fast., A Great Dane puppy is growing into its enormous paws.]}
 - {kind: pack, put: scoop _, thing: kibble, unit: cup, into: in dog bowl, each: [0.5, 3], count: [2, 12],
    open: ["{Who} feeds the shelter dogs.", "The shelter dogs bark and spin when {who} comes in with dinner."]}
 - {kind: make, make: make _, product: dog leash, thing: rope, unit: foot, each: [4, 8], count: [2, 12], price: [4, 10],

@@ -15,9 +15,9 @@ slots:
    open: [A dolphin finds its way with sound., A dolphin clicks and listens for echoes as it swims through cloudy water.]}
 - {kind: stock, who: the keeper (she), thing: fish, get: buy _, lose: feed _ to the dolphins, each: [30, 250],
    open: [A keeper cares for rescued dolphins., The rescued dolphins click and squeak when their keeper comes with lunch.]}
-- {kind: stock, who: the dolphin lab (it), thing: photos of dolphin fins, get: take _, lose: delete _, each: [1000, 20000],
+- {kind: stock, who: the dolphin lab (it), thing: fin photos, get: take _, lose: delete _, each: [1000, 20000],
    open: [A dolphin lab knows dolphins by their fins., A dolphin lab uses the notches in fins to tell wild dolphins apart.]}
-- {kind: stock, who: the scientist (he), thing: recordings of dolphin whistles, get: make _, lose: send _ to other labs, each: [25, 250],
+- {kind: stock, who: the scientist (he), thing: recordings, get: make _, lose: delete _, each: [25, 250],
    open: [A scientist studies dolphin talk., A scientist lowers a microphone into the bay to hear the dolphins call each other.]}
 - {kind: pack, who: the keeper (he), put: put _, thing: fish, into: in bucket, each: [8, 30], count: [3, 25],
    open: [A keeper gets lunch ready for the dolphins., A keeper at the rescue center is sorting fish for the hungry dolphins.]}
@@ -37,7 +37,7 @@ slots:
    open: [A dolphin calf is growing., A dolphin calf swims close beside its mother as it grows.]}
 - {kind: tally, who: the spinner dolphin (it), do: rise _, unit: foot, per: on leap, each: [3, 10], count: [2, 8],
    open: [A spinner dolphin leaps again and again., A spinner dolphin twirls above the waves on its leaps.]}
-- {kind: stock, who: the keeper (he), thing: herring, unit: pound, get: thaw _, lose: toss _ to the dolphins, each: [2, 12],
+- {kind: stock, who: the keeper (he), thing: herring, unit: pound, get: buy _, lose: feed _ to the dolphins, each: [2, 12],
    open: [A keeper has fish for the dolphins., "Dolphins swallow their fish whole, and the keeper's pod is hungry."]}
 - {kind: pack, who: the keeper (she), put: pour _, thing: milk, unit: cup, into: in bottle, each: [0.5, 2], count: [2, 12],
    open: [A keeper feeds a rescued baby dolphin., A baby dolphin at the rescue center whistles for its keeper at feeding time.]}

@@ -24,9 +24,9 @@ without: [live show]
    open: [Bulma builds spare Dragon Radars., Bulma wants all her friends to help find the Dragon Balls.]}
 - {kind: make, make: make _, product: Dragon Ball bracelet, thing: orange beads, each: [5, 9], count: [3, 26], price: [2, 5],
    open: ["{Who} makes Dragon Ball bracelets.", "{Who} paints red stars on beads to match the balls that call Shenron."]}
-- {kind: tally, who: Goku (he), other: Gohan (he), do: ride the Flying Nimbus _, per: on trip, unit: mile, each: [1.5, 12], count: [2, 9],
-   open: [Goku takes trips to find the Dragon Balls., "On his trips, Goku follows the beeping of the Dragon Radar."]}
-- {kind: stock, who: Majin Buu (he), get: make _ with his beam, lose: eat _, thing: candy, unit: pound, each: [0.5, 9],
+- {kind: tally, who: Goku (he), other: Gohan (he), do: fly _, per: on trip, unit: mile, each: [1.5, 12], count: [2, 9],
+   open: [Goku takes trips on the Flying Nimbus., "On his trips, Goku follows the beeping of the Dragon Radar."]}
+- {kind: stock, who: Majin Buu (he), get: make _, lose: eat _, thing: candy, unit: pound, each: [0.5, 9],
    open: [Majin Buu loves sweets., "In Dragon Ball, Majin Buu can turn rocks into candy."]}
 - {kind: pack, who: Chi-Chi (she), put: serve _, into: in bowl, thing: rice, unit: pound, each: [0.25, 3], count: [3, 16],
    open: [Chi-Chi makes dinner for Goku and Gohan., "Chi-Chi has hungry Saiyans to feed, so she gets out her biggest bowls."]}

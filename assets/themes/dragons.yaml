@@ -27,11 +27,11 @@ slots:
    open: ["{Who} is at dragon rider school.", "{Who} has been matched with a dragon of {his} own."]}
 - {kind: flat, thing: dragon pen, unit: yard, length: [8, 24], width: [5, 12], edge: stone wall, cover: fireproof tile, any_shape: true,
    open: ["{Who} plans a dragon pen.", "The baby dragons keep scorching the grass, so {who} is planning a new dragon pen."]}
-- {kind: stock, who: the dragon (he), thing: gold coins, get: add _ to his hoard, lose: give _ to the village, each: [1000, 40000],
+- {kind: stock, who: the dragon (he), thing: gold coins, get: find _, lose: give _ to the village, each: [1000, 40000],
    open: [A dragon sleeps on a pile of gold., A dragon knows his hoard so well that he can feel a missing coin.]}
 - {kind: pack, who: the dragon (she), put: store _, thing: emeralds, into: in chest, each: [14, 60], count: [3, 30], price: [5, 15],
    open: [A dragon sorts her hoard., "A dragon is sorting her hoard, because the jewels poke her wings when she sleeps."]}
-- {kind: make, who: the dragon (he), make: roast _, product: snack stick, thing: marshmallows, each: [3, 9], count: [3, 36], price: [1, 3],
+- {kind: make, who: the dragon (he), make: make _, product: snack stick, thing: marshmallows, each: [3, 9], count: [3, 36], price: [1, 3],
    open: [A dragon has found a use for his fire breath., A dragon is selling treats at the castle fair and toasting them with a puff of flame.]}
 - {kind: make, make: make _, product: fireproof cloak, thing: dragon scales, each: [20, 70], count: [3, 22], price: [12, 25],
    open: ["{Who} makes gear for dragon riders.", "The dragons have shed their scales, and {who} knows just what to do with them."]}
@@ -39,7 +39,7 @@ slots:
    open: [A dragon needs fuel for her fire., A dragon has found that a snack of coal makes her flames hotter.]}
 - {kind: pack, put: put _, thing: scale oil, unit: cup, into: in bottle, each: [0.25, 3], count: [2, 12],
    open: ["{Who} cares for itchy baby dragons.", "Baby dragons itch when they grow new scales, and {who} has the cure."]}
-- {kind: make, make: make _, product: dragon harness|dragon harnesses, thing: leather strap, unit: yard, each: [2, 9], count: [2, 12], price: [12, 25],
+- {kind: make, make: make _, product: dragon harness|dragon harnesses, thing: leather, unit: yard, each: [2, 9], count: [2, 12], price: [12, 25],
    open: ["{Who} works at the dragon stables.", "The young dragons are ready to carry riders, and {who} is making their gear."]}
 - {kind: tally, who: the young dragon (he), do: fly _, unit: mile, per: in lesson, each: [0.5, 9], count: [2, 8],
    open: [A young dragon takes flying lessons., A young dragon has finally grown into his wings and is taking flying lessons.]}

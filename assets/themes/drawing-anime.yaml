@@ -17,13 +17,13 @@ slots:
    open: ["{Who} traces {his} anime drawings in ink.", "{Who} goes over {his} anime hero's spiky hair with a fine black pen."]}
 - {kind: tally, who: the anime artist (he), do: use _, thing: black ink, unit: ounce, per: for chapter, each: [0.5, 3], count: [2, 10],
    open: [An anime artist draws manga chapters., An anime artist dips his pen to ink the chapters of his manga.]}
-- {kind: stock, who: the anime studio (it), thing: drawings, get: finish _, lose: scan _ for the movie, each: [1000, 30000],
-   open: [An anime studio is drawing a movie., Stacks of drawings wait to be scanned at an anime studio.]}
-- {kind: stock, thing: chibi drawings, get: make _, lose: trade _ at anime club, each: [10, 50],
+- {kind: stock, who: the anime studio (it), thing: sheets of drawing paper, get: buy _, lose: use up _, each: [1000, 30000],
+   open: [An anime studio is drawing a movie., Artists at an anime studio draw every frame of their movie by hand.]}
+- {kind: stock, thing: chibi drawings, get: make _, lose: give _ to friends, each: [10, 50],
    open: ["{Who} draws tiny anime characters called chibis.", "{Who}'s anime chibis have huge heads and tiny feet."]}
-- {kind: stock, who: the anime artist (she), thing: character sketches, get: draw _, lose: send _ to be colored, each: [20, 200],
-   open: [An anime artist is designing a new show., "An anime artist draws her heroes from the front, side, and back."]}
-- {kind: stock, thing: drawing paper, unit: yard, get: get _, lose: fill _ with anime characters, each: [0.5, 6],
+- {kind: stock, who: the anime artist (she), thing: character sketches, get: draw _, lose: give _ to fans, each: [20, 200],
+   open: [An anime artist sketches the heroes of her show., "An anime artist draws her heroes from the front, side, and back."]}
+- {kind: stock, thing: blank paper, unit: yard, get: get _, lose: use up _, each: [0.5, 6],
    open: ["{Who} is drawing a long anime scroll.", "{Who}'s scroll shows a parade of anime ninjas, cats, and robots."]}
 - {kind: pack, put: put _, thing: anime drawings, into: in folder, each: [4, 9], count: [3, 28], price: [1, 3],
    open: ["{Who} sorts {his} anime drawings by character.", "{Who} has drawn {his} anime heroes blushing, grinning, and gasping."]}

@@ -18,11 +18,11 @@ slots:
 - {kind: tally, do: shade _, thing: bricks, per: on tower, each: [100, 400], count: [2, 6],
    open: ["{Who} is drawing a castle with tall towers.", "{Who} uses the side of {his} pencil to make the towers in {his} drawing look real."]}
 - {kind: tally, do: spend _ drawing, unit: hour, per: on day, each: [0.25, 3], count: [2, 10],
-   open: ["{Who} is drawing a portrait of {his} dog.", "{Who} wants to get every whisker right in {his} drawing of a tiger."]}
+   open: ["{Who} is drawing a big picture of a tiger.", "{Who} wants to get every whisker right in {his} drawing of a tiger."]}
 - {kind: stock, thing: markers, get: get _, lose: use up _, each: [10, 48],
    open: ["{Who} draws with bright markers.", "{Who} draws so much that {his} markers keep running dry."]}
-- {kind: stock, thing: sketches, get: draw _, lose: trace _ in ink, each: [12, 60],
-   open: ["{Who} has a pile of pencil sketches to ink.", "{Who} draws in pencil, and {his} sketches leave the pile once they are inked."]}
+- {kind: stock, thing: sketches, get: draw _, lose: give _ to friends, each: [12, 60],
+   open: ["{Who} loves to draw sketches.", "{Who} draws sketches of {his} friends and their pets."]}
 - {kind: stock, thing: sidewalk chalk, unit: pound, get: get _, lose: "use _ on {his} drawings", each: [0.25, 3],
    open: ["{Who} draws on the sidewalk all summer.", "{Who}'s chalk drawings of sea monsters stretch down the block."]}
 - {kind: pack, put: put _, thing: drawings, into: in binder, each: [12, 40], count: [2, 14], price: [2, 6],

@@ -16,7 +16,7 @@ without: [duet, songbook, ribbon, gold stars, chairs, recital]
    open: [A band director leads the drumline., The drumline plays so hard that a band director keeps spare sticks.]}
 - {kind: stock, who: the factory (it), thing: drumsticks, get: carve _, lose: ship _ to drummers, each: [1000, 9000],
    open: [A factory makes sticks for drums., A factory turns hickory logs into perfectly matched drumsticks.]}
-- {kind: stock, who: the shop owner (she), thing: drumheads, get: order _, lose: sell _, each: [20, 200],
+- {kind: stock, who: the shop owner (she), thing: drumheads, get: receive _, lose: sell _, each: [20, 200],
    open: [A shop owner fixes up old drums., A shop owner knows that a fresh drumhead makes any drum sound better.]}
 - {kind: pack, put: put _, thing: drumsticks, into: in stick bag, each: [4, 10], count: [2, 25], price: [6, 14],
    open: ["{Who} helps clean up at drum camp.", "The drums are quiet at last, and {who} is gathering up the sticks."]}
@@ -32,9 +32,9 @@ without: [duet, songbook, ribbon, gold stars, chairs, recital]
    open: ["{Who} turns buckets into drums.", "{Who} wants the whole school to try bucket drumming."]}
 - {kind: tally, do: spend _ practicing drum rolls, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} is learning to play the drums.", "{Who} wants {his} drum rolls to sound as smooth as a purr."]}
-- {kind: tally, do: "march _ with {his} drum", unit: mile, per: in parade, each: [0.5, 3], count: [2, 6],
+- {kind: tally, do: march _, unit: mile, per: in parade, each: [0.5, 3], count: [2, 6],
    open: ["{Who} plays the snare drum in parades.", "In parades, {who} taps out the beat that keeps the band in step."]}
-- {kind: stock, thing: stick tape, unit: foot, get: buy _, lose: wrap _ around drumsticks, each: [2, 12],
+- {kind: stock, thing: tape, unit: foot, get: buy _, lose: use up _, each: [2, 12],
    open: ["{Who} tapes sticks for the drumline.", "Rim shots chip drumsticks, so {who} protects them with tape."]}
 - {kind: make, who: the drum maker (he), make: make _, product: hand drum, thing: rope, unit: yard, each: [4, 12], count: [2, 10],
    open: [A drum maker builds hand drums., A drum maker weaves rope around his drums to pull the heads tight.]}
