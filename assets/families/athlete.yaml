@@ -56,8 +56,8 @@ examples:
    open: ["A fan club cheers for {topic}.", "Sports fans from many countries are joining a fan club for {topic}."]}
 - {kind: tally, do: practice _, thing: "{move}", per: in month, each: [100, 600], count: [2, 10],
    open: ["{Who} is copying the {sport} moves of {topic}.", "{Who} watches {topic} in slow motion and then tries each {sport} move."]}
-- {kind: tally, who: the coach (he), do: watch _, thing: "{move}", per: in week, each: [1000, 6000], count: [2, 8],
-   open: ["A coach at {sport} camp teaches kids to move like {topic}.", "A coach runs a big {sport} camp where everyone wants to be the next {topic}."]}
+- {kind: tally, who: the camp team (it), do: practice _, thing: "{move}", per: in week, each: [1000, 6000], count: [2, 8],
+   open: ["A camp team is learning {sport} moves from videos of {topic}.", "Everyone on a {sport} camp team wants to be the next {topic}."]}
 - {kind: tally, who: the shop (it), do: sell _, thing: "{topic} shirts", per: in month, each: [1000, 15000], count: [2, 12],
    open: ["A big sports shop sells {topic} shirts.", "Young athletes want to wear the name of {topic} when they practice."]}
 - {kind: tally, who: the company (it), do: print _, thing: "{topic} cards", per: in year, each: [10000, 300000], count: [2, 8],
@@ -70,7 +70,7 @@ examples:
    open: ["{Who} collects cards of {topic} and other stars.", "The card that {who} loves most in {his} whole sports collection shows {topic}."]}
 - {kind: stock, thing: video clips, get: save _, lose: delete _, each: [10, 60],
    open: ["{Who} is making a highlight video of {topic}.", "{Who} is choosing the very best moments of {topic} for a highlight video."]}
-- {kind: stock, who: the coach (she), thing: camp shirts, get: order _, lose: hand out _, each: [25, 200], last_resort: true,
+- {kind: stock, who: the coach (she), thing: camp shirts, get: buy _, lose: hand out _, each: [25, 200], last_resort: true,
    open: ["A coach runs a summer {sport} camp for fans of {topic}.", "Children who look up to {topic} are arriving at a coach's {sport} camp."]}
 - {kind: stock, who: the coach (she), thing: "{gear}", get: buy _, lose: give _ to campers, each: [12, 90],
    open: ["A coach teaches {sport} to fans of {topic}.", "A coach's campers all want to be {sport} stars like {topic}."]}
@@ -82,10 +82,10 @@ examples:
    open: ["{Who} keeps cards of {topic} and other stars in an album.", "{Who} is sorting {his} sports card album, with {topic} right at the front."]}
 - {kind: pack, who: the shop owner (he), put: pack _, thing: shirts, into: in box, each: [12, 48], count: [4, 60], price: [1, 3],
    open: ["A shop owner sells shirts with {topic} on them.", "Orders are pouring in to a shop owner for shirts that show {topic} in action."]}
-- {kind: pack, who: the coach (he), put: put _, thing: children, into: in practice group, each: [3, 8], count: [3, 25],
+- {kind: pack, who: the coach (he), put: put _, thing: campers, into: in practice group, each: [3, 8], count: [3, 25],
    open: ["A coach is teaching the {sport} moves of {topic}.", "At {sport} camp, a coach is about to teach a move that {topic} does well."]}
 - {kind: pack, put: put _, thing: "{gear}", into: in bag, each: [3, 9], count: [2, 25], price: [4, 12],
-   open: ["{Who} helps at a {sport} camp for fans of {topic}.", "Everyone at {sport} camp has been copying {topic}, and now {who} is cleaning up."]}
+   open: ["{Who} is cleaning up at {sport} camp after practicing {move} like {topic}.", "Everyone at {sport} camp has been copying {topic}, and now {who} is cleaning up."]}
 - {kind: pack, who: the coach (he), put: put _, thing: "{gear}", into: in bin, each: [12, 30], count: [2, 22], price: [4, 10],
    open: ["A coach has {sport} gear for kids who look up to {topic}.", "A coach is getting ready to teach the {sport} moves of {topic}."]}
 - {kind: pack, who: the shop owner (she), put: put _, thing: "{topic} cards", into: in pack, each: [4, 9], count: [3, 40], price: [0.25, 0.75],
@@ -99,17 +99,17 @@ examples:
 - {kind: make, make: make _, product: fan poster, thing: photos, each: [3, 9], count: [3, 25], price: [2, 5],
    open: ["{Who} makes posters of {topic}.", "{Who} is making action posters of {topic} to raise money for {his} own team."]}
 - {kind: make, who: the coach (she), make: set up _, product: "{sport} station", thing: "{gear}", each: [3, 8], count: [2, 25],
-   open: ["A coach is teaching {move} like those of {topic}.", "A coach has shown a video of {topic}, and now her campers will try {move}."]}
+   open: ["A coach is teaching campers to do {move} like {topic}.", "A coach has shown a video of {topic}, and now her campers will try {move}."]}
 - {kind: tally, do: run _, unit: mile, per: on day, each: [0.25, 3], count: [2, 12],
    open: ["{Who} wants to be as fit as {topic}.", "{Who} has read how much training it took for {topic} to become a star, so {he} is training too."]}
 - {kind: tally, do: practice _, unit: hour, per: in week, each: [1, 9], count: [2, 12], last_resort: true,
    open: ["{Who} works on {sport} to be like {topic}.", "{Who} dreams of being a {sport} star like {topic} someday."]}
 - {kind: tally, do: "spend _ practicing {move}", unit: hour, per: in week, each: [0.5, 4], count: [2, 12],
    open: ["{Who} wants {his} {move} to look like those of {topic}.", "{Who} pretends to be {topic} whenever {he} works on {his} {move}."]}
-- {kind: tally, do: "spend _ copying the moves of {topic}", unit: hour, per: in week, each: [0.5, 4], count: [2, 12],
-   open: ["{Who} wants to be a sports star someday.", "{Who} has picked a champion to learn from."]}
-- {kind: tally, do: "spend _ watching {topic} compete", unit: hour, per: in month, each: [0.5, 6], count: [2, 10],
-   open: ["{Who} loves to see a champion at work.", "{Who} has found videos of {his} sports hero's greatest wins."]}
+- {kind: tally, do: spend _ training, unit: hour, per: in week, each: [0.5, 4], count: [2, 12],
+   open: ["{Who} practices {move} to be a {sport} star like {topic}.", "{Who} studies the {move} of {topic} and then tries them at {sport} practice."]}
+- {kind: tally, do: spend _ watching highlights, unit: hour, per: in month, each: [0.5, 6], count: [2, 10],
+   open: ["{Who} loves the highlight videos of {topic}.", "{Who} has found videos of the greatest wins of {topic}."]}
 - {kind: stock, who: the artist (he), thing: bronze, unit: pound, get: get _, lose: use _ for statues, each: [1, 12],
    open: ["An artist makes small statues of {topic}.", "An artist's statues show {topic} celebrating a big win."]}
 - {kind: pack, who: the artist (she), put: press _, thing: clay, unit: pound, into: in mold, each: [0.25, 2], count: [2, 12],

@@ -25,7 +25,7 @@ examples:
    open: ["{Who} loves {his} {topic} trips.", "On {his} {topic} trips, {who} gently lets every fish go after a quick look."]}
 - {kind: tally, do: get _, thing: bites, per: in hour, each: [2, 9], count: [2, 5],
    open: ["{Who} is out {topic} for a few hours.", "Hour after hour, {who} keeps very still and waits for a tug while {topic}."]}
-- {kind: tally, do: reel in _, thing: fish, per: in year, each: [12, 80], count: [2, 5],
+- {kind: tally, do: catch _, thing: fish, per: in year, each: [12, 80], count: [2, 5],
    open: ["{Who} goes {topic} every year.", "Every year, {who} keeps a log of all {his} {topic} trips."]}
 - {kind: tally, do: tie _, thing: knots, per: in week, each: [10, 45], count: [2, 8],
    open: ["{Who} is learning knots for {topic}.", "{Who} doesn't want a big fish to get away, so {he} practices {his} {topic} knots."]}
@@ -43,11 +43,11 @@ examples:
    open: ["A fishing club goes {topic} all year.", "Year after year, a fishing club measures every fish that it catches while {topic}."]}
 - {kind: stock, thing: hooks, get: buy _, lose: "give _ to {his} cousin", each: [10, 50],
    open: ["{Who} is getting ready to go {topic}.", "{Who} is sorting through {his} tackle box before {he} goes {topic}."]}
-- {kind: stock, who: the shop owner (he), thing: lures, get: order _, lose: sell _, each: [25, 300],
+- {kind: stock, who: the shop owner (he), thing: lures, get: buy _, lose: sell _, each: [25, 300],
    open: ["A shop owner sells gear for {topic}.", "A shop owner always knows which lures are working best for {topic}."]}
 - {kind: stock, who: the guide (he), thing: sinkers, get: buy _, lose: hand out _, each: [12, 90],
    open: ["A guide teaches kids about {topic}.", "A guide is helping a group of beginners set up their lines for {topic}."]}
-- {kind: stock, who: the hatchery (it), thing: young fish, get: raise _, lose: release _, each: [2000, 40000],
+- {kind: stock, who: the hatchery (it), thing: young fish, get: hatch _, lose: release _, each: [2000, 40000],
    open: ["A hatchery raises fish for {topic}.", "A hatchery cares for tiny fish until they are ready for the waters where people go {topic}."]}
 - {kind: stock, thing: "{bait}", get: get _, lose: use _, each: [10, 50],
    open: ["{Who} picks {his} own bait for {topic}.", "{Who} has learned what the fish like best when {he} goes {topic}."]}
@@ -79,14 +79,14 @@ examples:
    open: ["{Who} is on vacation and loves {topic}.", "{Who} is spending {his} vacation {topic} with {his} family."]}
 - {kind: tally, do: walk _, unit: mile, per: on trip, each: [0.25, 2], count: [2, 10], last_resort: true,
    open: ["{Who} looks for good spots on {his} {topic} trips.", "On {his} {topic} trips, {who} will go a long way to find where the fish are biting."]}
-- {kind: tally, do: catch _, thing: "{catch}", unit: pound, per: on day, each: [1, 12], count: [2, 7],
-   open: ["{Who} is having good luck {topic}.", "The {catch} are biting, and {who} is out {topic}."]}
-- {kind: tally, do: let out _, thing: line, unit: yard, per: on try, each: [2, 12], count: [2, 8],
-   open: ["{Who} tries different depths while {topic}.", "On each try, {who} sends {his} hook to a new spot while {topic}."]}
+- {kind: tally, do: catch _, thing: fish, unit: pound, per: on day, each: [1, 12], count: [2, 7],
+   open: ["{Who} is having good luck {topic} this week.", "The fish are biting this week, and {who} is out {topic}."]}
+- {kind: tally, do: let out _, thing: line, unit: yard, per: on cast, each: [2, 12], count: [2, 8],
+   open: ["{Who} practices {his} casts while {topic}.", "With each cast, {who} hopes to drop {his} hook near a fish while {topic}."]}
 - {kind: stock, thing: bait, unit: pound, get: buy _, lose: use _, each: [0.25, 3],
    open: ["{Who} needs bait for {topic}.", "{Who} is in charge of the bait whenever {his} family goes {topic}."]}
-- {kind: stock, who: the guide (he), thing: ice, unit: pound, get: buy _, lose: put _ in the cooler, each: [2, 12],
-   open: ["A guide takes people {topic}.", "A guide wants the bait to stay fresh through a long day of {topic}."]}
+- {kind: stock, who: the guide (he), thing: ice, unit: pound, get: buy _, lose: use up _, each: [2, 12],
+   open: ["A guide keeps the bait on ice when he takes people {topic}.", "A guide wants the bait to stay fresh through a long day of {topic}."]}
 - {kind: pack, put: pour _, thing: water, unit: gallon, into: in bait bucket, each: [1, 3], count: [2, 8],
    open: ["{Who} gets the minnows ready for {topic}.", "{Who} wants the minnows to stay lively until {his} club goes {topic}."]}
 - {kind: make, make: tie _, product: fishing rig, thing: line, unit: foot, each: [1.5, 6], count: [2, 12],

@@ -44,15 +44,15 @@ examples:
    open: ["{Who} works on defense in {topic} class.", "In {topic} class, {who} stays calm and steps aside as {his} partner moves in."]}
 - {kind: tally, who: the school (it), do: hold _, thing: practice matches, per: in year, each: [1000, 5000], count: [2, 8],
    open: ["A busy {topic} school trains students all year.", "At a busy {topic} school, partners greet each other before every practice match."]}
-- {kind: stock, who: the coach (she), thing: uniforms, get: order _, lose: give _ to new students, each: [12, 80],
+- {kind: stock, who: the coach (she), thing: uniforms, get: buy _, lose: give _ to new students, each: [12, 80],
    open: ["The {topic} coach has lots of new students.", "The {topic} coach wants all her new students dressed for training."]}
 - {kind: stock, who: the judge (he), thing: medals, get: get _, lose: award _, each: [20, 150], last_resort: true,
    open: ["A judge gives prizes at {topic} tournaments.", "A judge at {topic} tournaments has prizes for skill and for good manners."]}
-- {kind: stock, who: the coach (he), thing: patches, get: order _, lose: award _, each: [15, 120], last_resort: true,
+- {kind: stock, who: the coach (he), thing: patches, get: buy _, lose: award _, each: [15, 120], last_resort: true,
    open: ["The {topic} coach gives patches for hard work.", "When his {topic} students master a new skill, the coach gives them patches for their bags."]}
-- {kind: stock, who: the shop (it), thing: "{topic} uniforms", get: order _, lose: sell _, each: [1000, 5000],
+- {kind: stock, who: the shop (it), thing: "{topic} uniforms", get: receive _, lose: sell _, each: [1000, 5000],
    open: ["A big shop sells gear to {topic} schools.", "New {topic} students all over the country get their uniforms from the same shop."]}
-- {kind: stock, who: the coach (she), thing: training pads, get: buy _, lose: lend _ to students, each: [10, 50],
+- {kind: stock, who: the coach (she), thing: training pads, get: buy _, lose: give _ to students, each: [10, 50],
    open: ["The {topic} coach keeps pads for partner drills.", "The {topic} coach wants her students to practice hard without getting hurt."]}
 - {kind: pack, put: put _, thing: mats, into: on cart, each: [3, 9], count: [2, 25],
    open: ["{Who} helps clean up after the {topic} tournament.", "Good {topic} students look after their gym, so {who} helps put things away."]}
@@ -82,11 +82,11 @@ examples:
    open: ["{Who} is getting in shape for {topic}.", "{Who} doesn't want to run out of breath at the {topic} tournament."]}
 - {kind: tally, do: "spend _ practicing {move}", unit: hour, per: in week, each: [0.5, 4], count: [2, 12],
    open: ["{Who} wants smoother {move} in {topic}.", "{Who}'s {topic} coach says that good {move} start with good balance."]}
-- {kind: tally, do: spend _ training with a partner, unit: hour, per: in week, each: [0.5, 3], count: [2, 12],
+- {kind: tally, do: spend _ training, unit: hour, per: in week, each: [0.5, 3], count: [2, 12],
    open: ["{Who} practices {topic} matches with a friend.", "{Who} and a friend take turns attacking and defending in {topic}."]}
-- {kind: tally, do: hold a low stance for _, unit: second, per: on try, each: [4, 12], count: [2, 6],
+- {kind: tally, do: hold the stance for _, unit: second, per: on try, each: [4, 12], count: [2, 6],
    open: ["{Who} tries a low stance in {topic} class.", "In {topic} class, {who} bends {his} knees deeply while the coach times each try."]}
-- {kind: stock, who: the coach (she), thing: sand, unit: pound, get: buy _, lose: pour _ into training bags, each: [2, 12],
+- {kind: stock, who: the coach (she), thing: sand, unit: pound, get: buy _, lose: use _ for training bags, each: [2, 12],
    open: ["The {topic} coach is making training bags.", "The {topic} coach is making sandbags for her students to lift and carry."]}
 - {kind: stock, who: the coach (he), thing: mat tape, unit: yard, get: buy _, lose: use _, each: [2, 12],
    open: ["The {topic} coach is taping down the mats.", "The {topic} coach wants to be sure that no mat slides during class."]}
@@ -101,7 +101,7 @@ examples:
 - {kind: shop, at: at the martial arts shop, goods: {"{topic} patch": [2, 5], mouth guard: [3, 7], training pad: [9, 17], "book of {topic} moves": [7, 14]},
    open: ["{Who} is about to start {topic} matches.", "{Who} is ready to try {his} {topic} moves with a partner."]}
 - {kind: shop, at: at the tournament gear table, goods: {roll of hand tape: [2, 4], ankle wrap: [3, 7], "{topic} shirt": [9, 16], pair of knee pads: [9, 18]},
-   open: ["{Who} has {his} {topic} match today.", "{Who} is waiting to be called to the mat for {his} {topic} match."]}
+   open: ["{Who} has a big {topic} match today.", "{Who} is waiting to be called to the mat for {his} {topic} match."]}
 - {kind: event, doing: warming up, then: "practicing {move}", hours: [9, 19], minutes: [15, 45],
    open: ["{Who} is at {topic} class.", "{Who} greets {his} coach and steps onto the mat for {topic} class."]}
 - {kind: event, doing: learning new moves, then: training with a partner, hours: [9, 17], minutes: [30, 130],
@@ -120,11 +120,11 @@ examples:
    open: ["{Who} is making a banner for {his} {topic} school.", "{Who} is making a banner for {his} {topic} team to carry into the tournament."]}
 - {kind: flat, who: the judge (she), thing: match area, unit: yard, edge: red tape, cover: matting, length: [6, 12], width: [4, 9], cover_price: [9, 20], any_shape: true,
    open: ["A judge is marking a match area for {topic}.", "A judge is marking the match area where {topic} students will face each other."]}
-- {kind: flat, who: the coach (he), thing: drill mat, unit: foot, edge: tape, cover: vinyl, length: [6, 14], width: [4, 8], cover_price: [1, 3], any_shape: true,
+- {kind: flat, who: the coach (he), thing: drill mat, unit: foot, edge: tape, cover: vinyl, length: [6, 14], width: [4, 8], cover_price: [1, 3],
    open: ["The {topic} coach is making a drill mat for {move}.", "The {topic} coach wants a drill mat where beginners can try {move} safely."]}
 - {kind: box, thing: storage box, unit: inch, length: [18, 30], width: [12, 18], height: [10, 16], last_resort: true,
    open: ["{Who} keeps {his} {topic} things in a storage box.", "After {topic} class, {who} puts everything neatly away in {his} storage box."]}
 - {kind: box, who: the coach (he), thing: trophy case, unit: foot, length: [4, 10], width: [2, 3], height: [4, 7], last_resort: true,
    open: ["The {topic} coach has a new trophy case.", "The coach needs a bigger trophy case for all the prizes that his {topic} students have won."]}
-- {kind: box, who: the coach (she), thing: pad chest, unit: inch, length: [30, 48], width: [18, 24], height: [16, 24],
-   open: ["The {topic} coach keeps training pads in a pad chest.", "After partner drills, the {topic} coach's students fill the pad chest."]}
+- {kind: box, who: the coach (she), thing: gear chest, unit: inch, length: [30, 48], width: [18, 24], height: [16, 24],
+   open: ["The {topic} coach keeps training pads in a gear chest.", "After partner drills, the {topic} coach's students put their pads in a gear chest."]}

@@ -29,7 +29,7 @@ examples:
 - {kind: tally, who: "{racer}", do: sign _, thing: autographs, per: at race, each: [30, 250], count: [2, 16],
    open: ["Fans line up to meet {racer} at {topic} races.", "At {topic} races, young fans wait by the fence to meet {racer}."]}
 - {kind: tally, do: watch _, thing: "videos of {racer}", per: in week, each: [3, 15], count: [2, 10], last_resort: true,
-   open: ["{Who} is a big {topic} fan.", "{Who} dreams of racing in {topic} and studies how the best racers do it."]}
+   open: ["{Who} is a big {topic} fan.", "{Who} dreams of being a {topic} champion and studies how the best racers do it."]}
 - {kind: tally, who: the track (it), do: sell _, thing: tickets, per: for race, each: [4000, 45000], count: [2, 6], last_resort: true,
    open: ["A famous track holds {topic} races.", "Fans come from far away to hear the engines roar in {topic} races at a famous track."]}
 - {kind: tally, who: the team truck (it), do: travel _, thing: miles, per: in month, each: [1000, 5000], count: [2, 9],
@@ -42,19 +42,19 @@ examples:
    open: ["A tire maker supplies the {topic} teams.", "A tire maker builds tires that grip the track at {topic} speeds."]}
 - {kind: tally, who: "{racer}", do: do _, thing: practice starts, per: on day, each: [3, 12], count: [2, 8],
    open: ["{Who} is getting ready for the next {topic} race.", "{Who} revs the engine and waits for the signal, just as in a real {topic} race."]}
-- {kind: stock, who: the crew (it), thing: tires, get: get _, lose: use _, each: [10, 60],
+- {kind: stock, who: the crew (it), thing: tires, get: get _, lose: use up _, each: [10, 60],
    open: ["A pit crew is ready for the {topic} season.", "Racing wears out tires fast, so the {topic} crew keeps plenty on hand."]}
-- {kind: stock, who: the mechanic (he), thing: spark plugs, get: order _, lose: use _, each: [12, 90],
+- {kind: stock, who: the mechanic (he), thing: spark plugs, get: buy _, lose: use _, each: [12, 90],
    open: ["A mechanic works on {topic} engines.", "A mechanic keeps his team's {topic} engines running at top speed."]}
 - {kind: stock, who: the helper (she), thing: "photos of {racer}", get: print _, lose: give _ to fans, each: [20, 200],
    open: ["A helper meets fans at {topic} races.", "Between {topic} races, a helper gets photos ready for the fans of {racer}."]}
-- {kind: stock, who: the mechanic (she), thing: bolts, get: order _, lose: use _, each: [40, 400],
+- {kind: stock, who: the mechanic (she), thing: bolts, get: buy _, lose: use _, each: [40, 400],
    open: ["A mechanic works in a busy {topic} garage.", "The next {topic} race is days away, and a mechanic is putting everything back together."]}
-- {kind: stock, who: the track (it), thing: checkered flags, get: order _, lose: give _ to fans, each: [1000, 9000],
+- {kind: stock, who: the track (it), thing: checkered flags, get: receive _, lose: give _ to fans, each: [1000, 9000],
    open: ["The track is ready for a big {topic} race.", "The track wants every fan to have something to wave at the end of the {topic} race."]}
 - {kind: pack, who: the crew (it), put: put _, thing: tires, into: on rack, each: [4, 9], count: [3, 28],
    open: ["The crew is unloading for a big {topic} race.", "The crew is sorting out tires for all the teams at the {topic} race."]}
-- {kind: pack, who: the mechanic (she), put: put _, thing: wrenches, into: in drawer, each: [4, 10], count: [3, 25], last_resort: true,
+- {kind: pack, who: the mechanic (she), put: put _, thing: tools, into: in drawer, each: [4, 10], count: [3, 25], last_resort: true,
    open: ["A mechanic is tidying the {topic} garage.", "Every moment counts in {topic}, so a mechanic keeps her tools in order."]}
 - {kind: pack, who: the mechanic (he), put: put _, thing: spark plugs, into: in box, each: [4, 10], count: [3, 30], price: [1, 3],
    open: ["A mechanic is packing for the next {topic} race.", "A mechanic is packing spare parts before the {topic} team hits the road."]}
@@ -70,8 +70,8 @@ examples:
    open: ["The crew is making the {topic} track safe.", "The crew is stacking old tires beside the track before the {topic} race."]}
 - {kind: make, make: build _, product: toy racetrack, thing: track pieces, each: [6, 24], count: [2, 12],
    open: ["{Who} acts out {topic} races at home.", "{Who} is building toy copies of {his} favorite {topic} tracks."]}
-- {kind: make, make: decorate _, product: model racer, thing: decals, each: [3, 9], count: [3, 26], price: [4, 10],
-   open: ["{Who} makes models of {topic} racers.", "{Who} wants {his} models to look just like the ones in real {topic} races."]}
+- {kind: make, make: decorate _, product: racing model, thing: decals, each: [3, 9], count: [3, 26], price: [4, 10],
+   open: ["{Who} makes models of the machines that race in {topic}.", "{Who} wants {his} models to look just like the ones in real {topic} races."]}
 - {kind: make, who: the mechanic (he), make: make _, product: repair kit, thing: tools, each: [3, 9], count: [3, 25], price: [15, 40], last_resort: true,
    open: ["A mechanic makes repair kits for {topic} teams.", "A mechanic knows just what {topic} teams need for a quick fix at the track."]}
 - {kind: make, who: the crew (it), make: mark _, product: turn, thing: cones, each: [4, 10], count: [3, 24],
@@ -82,19 +82,19 @@ examples:
    open: ["A racing team goes to {topic} practice.", "A racing team keeps track of its fuel at every {topic} practice."]}
 - {kind: tally, who: the racer (he), do: cover _, unit: mile, per: on test run, each: [0.5, 6], count: [2, 10],
    open: ["A racer takes test runs before the {topic} race.", "Before the {topic} race, a racer takes short test runs to check his brakes."]}
-- {kind: tally, who: the racer (she), do: cut _ from her time, unit: second, per: on test day, each: [0.25, 3], count: [2, 6],
-   open: ["A top {topic} racer gets faster on her test days.", "On each test day, a top {topic} racer finds a quicker way around the track."]}
+- {kind: tally, who: the racer (she), do: save _, unit: second, per: on test day, each: [0.25, 3], count: [2, 6],
+   open: ["A top {topic} racer cuts her lap time on test days.", "On each test day, a top {topic} racer finds a quicker way around the track."]}
 - {kind: stock, who: the mechanic (he), thing: oil, unit: quart, get: get _, lose: use _, each: [1, 10],
    open: ["A mechanic takes care of {topic} engines.", "A mechanic changes the oil before every {topic} race."]}
 - {kind: stock, who: the mechanic (she), thing: racing tape, unit: yard, get: buy _, lose: use _, each: [1, 12],
    open: ["A mechanic makes quick fixes at {topic} races.", "When something comes loose at the {topic} track, a mechanic reaches for her strongest tape."]}
 - {kind: pack, who: the mechanic (he), put: pour _, thing: fuel, unit: gallon, into: in can, each: [1, 6], count: [2, 12],
-   open: ["A mechanic gets ready for the {topic} race.", "A mechanic measures carefully, because no {topic} racer wants to run out before the finish."]}
+   open: ["A mechanic gets the fuel ready for the {topic} race.", "A mechanic measures carefully, because no {topic} racer wants to run out before the finish."]}
 - {kind: make, who: the artist (she), make: make _, product: trophy, thing: metal, unit: pound, each: [2, 9], count: [2, 10], last_resort: true,
    open: ["An artist makes trophies for {topic}.", "An artist makes the shiny trophies that {topic} winners lift over their heads."]}
 - {kind: make, who: the designer (she), make: sew _, product: racing suit, thing: tough fabric, unit: yard, each: [3, 5], count: [2, 12],
    open: ["A designer sews suits for {topic} racers.", "A designer makes suits that keep {topic} racers safe at top speed."]}
-- {kind: shop, at: at the track shop, goods: {pack of earplugs: [1, 3], checkered flag: [3, 7], model racer: [5, 12], team cap: [10, 19]},
+- {kind: shop, at: at the track shop, goods: {pack of earplugs: [1, 3], checkered flag: [3, 7], racing model: [5, 12], team cap: [10, 19]},
    open: ["{Who} is at the {topic} race.", "{Who} can already hear the engines as {he} arrives at the {topic} race."]}
 - {kind: shop, who: the mechanic (she), at: at the racing shop, goods: {tire valve: [1, 4], spark plug: [3, 9], racing decal: [1.5, 5], quart of racing oil: [9, 19]},
    open: ["A mechanic needs parts for the {topic} race.", "The {topic} race starts soon, and a mechanic has a last fix to make."]}

@@ -14,10 +14,10 @@ slots:
        picnic blankets, baskets, rain ponchos, nets]}
   find: {label: Things that people spot while doing it, type: things, choices: [animal tracks, deer, squirrels,
        chipmunks, hawks, woodpeckers, songbirds, bird nests, wildflowers, mushrooms, pine cones, ferns, butterflies,
-       fireflies, salamanders, frogs, lizards, crayfish, bats, cave crystals, fossils, mountain goats, hidden
+       dragonflies, salamanders, frogs, lizards, crayfish, bats, cave crystals, fossils, mountain goats, hidden
          caches, trail flags, snow tracks, seashells, berry bushes]}
 examples:
-  - {typed: campng, topic: camping, gear: [tents, lanterns], find: [fireflies, chipmunks]}
+  - {typed: campng, topic: camping, gear: [tents, lanterns], find: [dragonflies, chipmunks]}
   - {typed: going on hikes, topic: hiking, gear: [hiking poles, canteens], find: [wildflowers, hawks]}
   - {typed: I like to explore outside, topic: exploring, gear: [compasses, magnifying glasses], find: [animal tracks, mushrooms]}
   - {typed: geocashing, topic: geocaching, gear: [logbooks, compasses], find: [hidden caches]}
@@ -42,13 +42,13 @@ examples:
    open: ["A trail crew keeps the woods ready for {topic} all year.", "A trail crew moves fallen branches so that families can go {topic}."]}
 - {kind: tally, do: pass _, thing: trail markers, per: on trip, each: [12, 90], count: [2, 10],
    open: ["{Who} leads the way on {his} family's {topic} trips.", "On {topic} trips, {who} uses a map and compass to keep everyone on track."]}
-- {kind: stock, who: the ranger (he), thing: trail markers, get: make _, lose: put up _, each: [20, 150],
+- {kind: stock, who: the ranger (he), thing: trail markers, get: make _, lose: use _ on the paths, each: [20, 150],
    open: ["A ranger marks paths before {topic} season.", "A ranger wants to be sure that nobody gets lost while {topic}."]}
-- {kind: stock, who: the ranger (she), thing: junior ranger badges, get: order _, lose: give _ to children, each: [25, 300],
+- {kind: stock, who: the ranger (she), thing: junior ranger badges, get: receive _, lose: give _ to children, each: [25, 300],
    open: ["A ranger meets kids who love {topic}.", "A ranger rewards children who take care of nature while they are {topic}."]}
 - {kind: stock, who: the park (it), thing: maps, get: print _, lose: hand out _, each: [1000, 12000],
    open: ["The park is ready for {topic} season.", "The park expects big crowds now that the weather is right for {topic}."]}
-- {kind: stock, who: the guide (she), thing: "{gear}", get: buy _, lose: lend _ to families, each: [10, 60],
+- {kind: stock, who: the guide (she), thing: "{gear}", get: buy _, lose: give _ to families, each: [10, 60],
    open: ["A guide helps families try {topic}.", "A guide has all the gear that beginners need to go {topic}."]}
 - {kind: pack, put: put _, thing: granola bars, into: in backpack, each: [3, 8], count: [3, 25],
    open: ["{Who} is packing for a big {topic} trip with {his} club.", "{Who} is making sure that nobody in {his} club goes hungry on the {topic} trip."]}
@@ -69,10 +69,10 @@ examples:
 - {kind: make, who: the guide (she), make: make _, product: safety kit, thing: bandages, each: [4, 10], count: [3, 28], price: [4, 10],
    open: ["A guide makes safety kits for {topic}.", "A guide never lets a group go {topic} without a safety kit."]}
 - {kind: make, who: the ranger (he), make: build _, product: trail marker, thing: stones, each: [4, 10], count: [3, 28],
-   open: ["A ranger stacks stones for people who go {topic}.", "A ranger is stacking stones to show the way to people who go {topic}."]}
+   open: ["A ranger builds stone trail markers for people who go {topic}.", "A ranger is stacking stones to show the way to people who go {topic}."]}
 - {kind: make, who: the ranger (she), make: build _, product: footbridge, thing: boards, each: [14, 60], count: [2, 12],
    open: ["A ranger builds bridges for people who go {topic}.", "A ranger is building bridges so that people can keep their boots dry while {topic}."]}
-- {kind: make, make: make _, product: bag of trail mix, thing: chocolate chips, each: [15, 45], count: [3, 30], price: [1, 3],
+- {kind: make, make: make _, product: bag of trail mix, thing: almonds, each: [15, 45], count: [3, 30], price: [1, 3],
    open: ["{Who} makes trail mix for {his} {topic} club.", "{Who} has a secret trail mix recipe that {his} {topic} club loves."]}
 - {kind: tally, do: walk _, unit: mile, per: on day, each: [0.5, 6], count: [2, 7],
    open: ["{Who} is away {topic} with {his} family.", "With a map in {his} pocket, {who} is off {topic} with {his} family."]}
@@ -80,14 +80,14 @@ examples:
    open: ["{Who} takes a canteen when {he} goes {topic}.", "{Who} knows how important it is to drink enough while {topic}."]}
 - {kind: tally, do: pick up _, thing: litter, unit: pound, per: on trip, each: [0.25, 4], count: [2, 10],
    open: ["{Who} cleans up on {his} {topic} trips.", "On every {topic} trip, {who} tries to leave the land cleaner than {he} found it."]}
-- {kind: stock, thing: trail mix, unit: pound, get: make _, lose: share _, each: [0.5, 3],
+- {kind: stock, thing: trail mix, unit: pound, get: make _, lose: give away _, each: [0.5, 3],
    open: ["{Who} brings trail mix when {he} goes {topic}.", "{Who} is in charge of the snacks for {his} family's {topic} trip."]}
-- {kind: stock, who: the guide (she), thing: rope, unit: yard, get: pack _, lose: use _, each: [2, 12],
+- {kind: stock, who: the guide (she), thing: rope, unit: yard, get: buy _, lose: use up _, each: [2, 12],
    open: ["A guide takes rope when she goes {topic}.", "A guide has found that rope always comes in handy while {topic}."]}
 - {kind: pack, put: pour _, thing: water, unit: liter, into: in canteen, each: [0.5, 2], count: [2, 12],
    open: ["{Who} is getting ready to go {topic}.", "Before {his} group sets off {topic}, {who} makes sure that there is enough to drink."]}
-- {kind: make, make: make _, product: whistle strap, thing: cord, unit: foot, each: [1.5, 3], count: [2, 12], price: [1, 4],
-   open: ["{Who} makes whistle straps for {his} {topic} club.", "Everyone in the {topic} club carries a whistle, so {who} is making straps for them."]}
+- {kind: make, make: make _, product: tarp line, thing: cord, unit: foot, each: [4, 10], count: [2, 12], price: [1, 4],
+   open: ["{Who} cuts lines to hold up a rain tarp while {topic}.", "Rain clouds are rolling in on the {topic} trip, so {who} is cutting lines to tie down the tarps."]}
 - {kind: shop, at: at the outdoor store, goods: {whistle: [1, 3.5], trail map: [2, 5], compass: [5, 12], flashlight: [6, 16]},
    open: ["{Who} needs gear for {topic}.", "{Who} has a list of things to pack before {he} goes {topic}."]}
 - {kind: shop, at: at the park store, goods: {granola bar: [1, 2.5], park patch: [2.5, 5], bird guide: [6, 14]},
@@ -108,7 +108,7 @@ examples:
    open: ["{Who} packs a tarp when {he} goes {topic}.", "{Who} brings a tarp so that {he} has a dry place to sit while {topic}."]}
 - {kind: flat, who: the ranger (she), thing: lookout deck, unit: foot, edge: railing, cover: wood flooring, length: [7, 24], width: [5, 14], edge_price: [4, 14], cover_price: [3, 8], any_shape: true,
    open: ["A ranger is planning a lookout deck for people who go {topic}.", "A ranger is planning a lookout deck where people can enjoy the view while {topic}."]}
-- {kind: flat, who: the ranger (he), thing: rest area, unit: yard, edge: log fencing, cover: mulch, length: [5, 20], width: [3, 12], edge_price: [5, 15], cover_price: [1, 4], any_shape: true,
+- {kind: flat, who: the ranger (he), thing: rest area, unit: yard, edge: log fencing, cover: mulch, length: [5, 20], width: [3, 12], edge_price: [5, 15], cover_price: [1, 4], any_shape: true, last_resort: true,
    open: ["A ranger is making a rest area for people who go {topic}.", "A ranger is clearing a shady rest area for people who get tired while {topic}."]}
 - {kind: flat, thing: shelter roof, unit: foot, edge: rope, cover: waterproof cloth, length: [4, 9], width: [3, 7], any_shape: true,
    open: ["{Who} is making a shelter roof to use while {topic}.", "{Who} wants a shelter roof in case rain comes while {he} is out {topic}."]}

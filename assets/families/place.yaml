@@ -29,8 +29,8 @@ examples:
    open: ["A guide shows visitors around {topic}.", "A guide knows all the best spots to show people who visit {topic}."]}
 - {kind: tally, do: take _, thing: photos, per: on day, each: [12, 120], count: [2, 7],
    open: ["{Who} is visiting {topic}.", "There is so much to see on {his} trip to {topic} that {who} keeps {his} camera ready."]}
-- {kind: tally, who: the guide (he), do: "take _ to see {sight}", thing: visitors, per: on day, each: [15, 120], count: [2, 20],
-   open: ["A guide helps people explore {topic}.", "Most people who visit {topic} ask a guide to show them {sight}."]}
+- {kind: tally, who: the guide (he), do: lead _, thing: visitors, per: on day, each: [15, 120], count: [2, 20],
+   open: ["A guide takes people who visit {topic} to see {sight}.", "Most people who visit {topic} ask a guide to show them {sight}."]}
 - {kind: tally, who: the photographer (she), do: take _, thing: "photos of {sight}", per: in week, each: [20, 250], count: [2, 8],
    open: ["A photographer is visiting {topic}.", "A photographer has come to {topic} to get the perfect picture."]}
 - {kind: tally, who: the shuttle bus (it), do: carry _, thing: visitors, per: on day, each: [80, 600], count: [2, 30], last_resort: true,
@@ -39,15 +39,15 @@ examples:
    open: ["A big hotel welcomes people who visit {topic}.", "Families rest at a big hotel after long days of exploring {topic}."]}
 - {kind: tally, do: take _, thing: "photos of {sight}", per: on day, each: [4, 30], count: [2, 5],
    open: ["{Who} loves seeing {sight} on {his} trip to {topic}.", "On {his} trip to {topic}, {who} likes {sight} even more than {sight2}."]}
-- {kind: tally, who: the tour company (it), do: "take _ to see {sight}", thing: visitors, per: in month, each: [1000, 20000], count: [2, 12],
-   open: ["A tour company shows people around {topic}.", "People who come to see {topic} ask a tour company about {sight} and {sight2}."]}
-- {kind: tally, who: the tour company (it), do: show _ around, thing: visitors, per: in year, each: [2000, 90000], count: [2, 8],
+- {kind: tally, who: the tour company (it), do: guide _, thing: visitors, per: in month, each: [1000, 20000], count: [2, 12],
+   open: ["A tour company takes people who visit {topic} to see {sight}.", "People who come to see {topic} ask a tour company about {sight} and {sight2}."]}
+- {kind: tally, who: the tour company (it), do: guide _, thing: visitors, per: in year, each: [2000, 90000], count: [2, 8],
    open: ["A tour company helps people explore {topic} all year.", "Year after year, a tour company shares the best spots with people who visit {topic}."]}
 - {kind: tally, do: learn _, thing: "facts about {topic}", per: in week, each: [5, 25], count: [2, 8],
    open: ["{Who} is getting ready to visit {topic}.", "{Who} wants to be {his} family's tour guide on their trip to {topic}."]}
 - {kind: stock, thing: photos, get: take _, lose: delete _, each: [20, 150],
    open: ["{Who} has lots of pictures of {topic}.", "{Who} wants to keep only {his} very best pictures of {topic}."]}
-- {kind: stock, who: the guide (she), thing: maps, get: print _, lose: hand out _, each: [25, 300],
+- {kind: stock, who: the guide (she), thing: maps, get: print _, lose: hand out _, each: [25, 300], last_resort: true,
    open: ["A guide greets people who visit {topic}.", "A guide wants to be sure that nobody gets lost while exploring {topic}."]}
 - {kind: stock, who: the artist (he), thing: drawings, get: make _, lose: sell _, each: [10, 70],
    open: ["An artist draws pictures of {topic}.", "An artist sells his drawings to people who want to remember {topic}."]}
@@ -55,7 +55,7 @@ examples:
    open: ["An artist loves to paint {topic}.", "An artist sets up her easel where visitors to {topic} can watch her work."]}
 - {kind: stock, who: the visitor center (it), thing: guidebooks, get: print _, lose: hand out _, each: [1000, 12000],
    open: ["A visitor center helps people explore {topic}.", "The busy season is starting at a visitor center for people exploring {topic}."]}
-- {kind: stock, thing: "postcards of {sight}", get: buy _, lose: mail _, each: [10, 30],
+- {kind: stock, thing: "postcards of {sight}", get: buy _, lose: mail _ to friends, each: [10, 30],
    open: ["{Who} is having a great trip to {topic}.", "{Who} wants everyone back home to see the best part of {his} trip to {topic}."]}
 - {kind: pack, put: put _, thing: photos, into: on page, each: [2, 8], count: [4, 40],
    open: ["{Who} is making an album about {topic}.", "Back home from {topic}, {who} is putting {his} favorite memories in an album."]}
@@ -81,24 +81,24 @@ examples:
    open: ["{Who} builds models of things from {his} trip to {topic}.", "{Who} misses {topic} so much that {he} is building {his} favorite spots at home."]}
 - {kind: make, who: the artist (he), make: make _, product: picture frame, thing: tiles, each: [14, 40], count: [3, 30], price: [4, 12], last_resort: true,
    open: ["An artist makes frames for photos of {topic}.", "An artist makes colorful frames for visitors' photos of {topic}."]}
-- {kind: make, make: build _, product: "model of {sight}", thing: bricks, each: [40, 200], count: [2, 8],
-   open: ["{Who} loved seeing {sight} on a trip to {topic}.", "Back home from {topic}, {who} is building {sight} for each of {his} cousins."]}
+- {kind: make, make: build _, product: "model of {sight}", thing: toy bricks, each: [40, 200], count: [2, 8],
+   open: ["{Who} loved seeing {sight} on a trip to {topic}.", "Back home from {topic}, {who} is building models of {sight} for {his} cousins."]}
 - {kind: tally, do: walk _, unit: mile, per: on day, each: [1, 6], count: [2, 7],
    open: ["{Who} is exploring {topic}.", "{Who} and {his} family are exploring {topic} on foot."]}
 - {kind: tally, do: drink _, thing: water, unit: liter, per: on day, each: [0.75, 2.5], count: [2, 7], last_resort: true,
    open: ["{Who} takes a bottle on {his} trip to {topic}.", "Exploring {topic} is thirsty work, so {who} keeps {his} bottle full."]}
 - {kind: tally, do: spend _ exploring, unit: hour, per: on day, each: [1, 8], count: [2, 7],
    open: ["{Who} is spending a few days exploring {topic}.", "{Who} doesn't want to waste a moment of {his} trip to {topic}."]}
-- {kind: tally, do: "spend _ visiting {sight}", unit: hour, per: on day, each: [0.5, 3], count: [2, 4],
-   open: ["{Who} is on a long trip to {topic}.", "{Who} loves {sight} so much that {he} goes back on each day of {his} trip to {topic}."]}
+- {kind: tally, do: spend _ there, unit: hour, per: on day, each: [0.5, 3], count: [2, 4],
+   open: ["{Who} visits {sight} on each day of a trip to {topic}.", "{Who} loves {sight} so much that {he} goes back on each day of {his} trip to {topic}."]}
 - {kind: tally, do: spend _ sketching, unit: hour, per: on day, each: [0.25, 2], count: [2, 7],
    open: ["{Who} draws the sights on {his} trip to {topic}.", "{Who} is filling a travel journal with the best views of {topic}."]}
-- {kind: stock, thing: trail mix, unit: pound, get: pack _, lose: share _, each: [0.5, 3], last_resort: true,
+- {kind: stock, thing: trail mix, unit: pound, get: buy _, lose: give away _, each: [0.5, 3], last_resort: true,
    open: ["{Who} brings snacks on a trip to {topic}.", "It is a long way to {topic}, so {who} is in charge of the family's snacks."]}
 - {kind: make, make: make _, product: model, thing: clay, unit: pound, each: [0.25, 2], count: [2, 10],
-   open: ["{Who} makes clay models of things from {topic}.", "For a school report, {who} is making clay models of what {he} saw on {his} trip to {topic}."]}
-- {kind: make, make: paint _, product: "picture of {topic}", thing: paint, unit: ounce, each: [0.5, 3], count: [2, 12], price: [3, 9],
-   open: ["{Who} paints {his} favorite views of {topic}.", "{Who} wants to remember just how everything looked on {his} trip to {topic}."]}
+   open: ["{Who} makes clay models of the sights from {his} trip to {topic}.", "For a school report, {who} is making clay models of what {he} saw on {his} trip to {topic}."]}
+- {kind: make, make: make _, product: painting, thing: paint, unit: ounce, each: [0.5, 3], count: [2, 12], price: [3, 9],
+   open: ["{Who} paints {his} favorite views of {topic}.", "{Who} is painting the best sights from {his} trip to {topic}."]}
 - {kind: shop, at: at the gift shop, goods: {postcard: [0.5, 2], magnet: [2, 5], key chain: [3, 7], T-shirt: [10, 19]},
    open: ["{Who} wants a souvenir of {topic}.", "Before {his} trip to {topic} is over, {who} wants something to remember it by."]}
 - {kind: shop, at: at the travel store, goods: {luggage tag: [1.5, 4], map: [2.5, 6], travel journal: [5, 11], sun hat: [8, 17]}, last_resort: true,
@@ -119,7 +119,7 @@ examples:
    open: ["A guide is leading a tour of {topic}.", "A guide has saved the best sights for today's tour of {topic}."]}
 - {kind: flat, thing: mural, unit: foot, edge: wood trim, cover: tile, length: [4, 16], width: [3, 8], edge_price: [1, 4], cover_price: [2, 9], any_shape: true,
    open: ["{Who} is helping to make a mural of {topic}.", "{Who} is helping to design a mural that shows the best parts of {topic}."]}
-- {kind: flat, who: the builder (she), thing: viewing deck, unit: yard, edge: railing, cover: wood flooring, length: [5, 20], width: [3, 10], edge_price: [9, 25], cover_price: [10, 30], any_shape: true,
+- {kind: flat, who: the builder (she), thing: viewing deck, unit: yard, edge: railing, cover: wood flooring, length: [5, 20], width: [3, 10], edge_price: [9, 25], cover_price: [10, 30], any_shape: true, last_resort: true,
    open: ["A builder is making a viewing deck for people who visit {topic}.", "A builder is making a viewing deck where visitors to {topic} can take photos."]}
 - {kind: flat, thing: map, unit: inch, edge: tape, cover: clear plastic, length: [18, 36], width: [12, 24],
    open: ["{Who} has a big map for {his} trip to {topic}.", "{Who} has circled all the things that {he} wants to see on a map of {topic}."]}

@@ -24,7 +24,7 @@ examples:
    open: ["{Who} loves to play {topic}.", "{Who} and {his} friends never get tired of playing {topic} together."]}
 - {kind: tally, who: the class (it), do: play _, thing: rounds, per: in week, each: [10, 40], count: [2, 20],
    open: ["A class picks {topic} for every recess.", "A class likes {topic} so much that it keeps a chart of every round."]}
-- {kind: tally, who: the coach (she), do: play with _, thing: children, per: on day, each: [20, 140], count: [2, 10],
+- {kind: tally, who: the coach (she), do: teach _, thing: children, per: on day, each: [20, 140], count: [2, 10],
    open: ["The coach is teaching {topic} in gym.", "The coach is playing {topic} with every class that comes to the gym."]}
 - {kind: tally, who: the festival (it), do: have _, thing: players, per: in year, each: [1000, 6000], count: [2, 8],
    open: ["Every year, a festival invites kids to play {topic}.", "Every year, a city festival fills the whole park with games of {topic}."]}
@@ -44,12 +44,12 @@ examples:
    open: ["{Who} marks the blacktop for {topic}.", "Each recess, {who} draws lines on the blacktop to show where to play {topic}."]}
 - {kind: stock, who: the coach (he), thing: ribbons, get: buy _, lose: give _ to players, each: [20, 200], last_resort: true,
    open: ["The coach gives prizes for {topic}.", "The coach has a prize for everyone who plays fair at {topic}."]}
-- {kind: stock, thing: ice pops, get: freeze _, lose: hand out _, each: [12, 60], last_resort: true,
+- {kind: stock, thing: ice pops, get: make _, lose: hand out _, each: [12, 60], last_resort: true,
    open: ["{Who} invites the whole block to play {topic}.", "Playing {topic} is hot work, so {who} keeps cold treats for the neighborhood kids."]}
-- {kind: stock, who: the city (it), thing: wristbands, get: order _, lose: give _ to players, each: [1000, 4000], last_resort: true,
+- {kind: stock, who: the city (it), thing: wristbands, get: receive _, lose: give _ to players, each: [1000, 4000], last_resort: true,
    open: ["The city is holding a giant day of {topic}.", "The city has invited children from every school to play {topic} in the park."]}
-- {kind: stock, who: the city (it), thing: players, get: sign up _, lose: move _ to another park, each: [1000, 3000],
-   open: ["The city wants a record game of {topic}.", "The city hopes to hold the biggest day of {topic} ever."]}
+- {kind: stock, who: the parks office (it), thing: boundary cones, get: buy _, lose: give _ to schools, each: [1000, 3000],
+   open: ["The parks office helps schools set up for {topic}.", "The parks office is marking off every playground in the city for a record game of {topic}."]}
 - {kind: pack, who: the coach (she), put: line up _, thing: players, into: in row, each: [3, 9], count: [3, 25],
    open: ["The coach is explaining the rules of {topic}.", "Before the games of {topic} begin on field day, the coach goes over the rules."]}
 - {kind: pack, put: put _, thing: pieces of chalk, into: in tub, each: [4, 12], count: [3, 25], price: [1, 3],
@@ -61,19 +61,19 @@ examples:
 - {kind: pack, who: the coach (she), put: put _, thing: players, into: in group, each: [4, 9], count: [2, 25],
    open: ["The coach is setting up games of {topic}.", "So many children want to play {topic} that the coach is splitting them up."]}
 - {kind: pack, who: the coach (he), put: put _, thing: players, into: in game, each: [12, 24], count: [2, 20],
-   open: ["The whole school wants the coach to start {topic}.", "The coach is starting games of {topic} all over the playground."]}
+   open: ["The coach is starting games of {topic} for the whole school.", "The coach is starting games of {topic} all over the playground."]}
 - {kind: make, make: make _, product: prize badge, thing: gold stars, each: [3, 8], count: [3, 28], last_resort: true,
    open: ["{Who} makes badges for kids who play {topic}.", "{Who} has a badge for everyone who plays fair at {topic}."]}
 - {kind: make, make: mark off _, product: play area, thing: cones, each: [4, 8], count: [2, 25],
    open: ["{Who} sets up for {topic} on field day.", "{Who} is making sure that each game of {topic} has its own space on field day."]}
 - {kind: make, make: mark _, product: out-of-bounds line, thing: cones, each: [3, 8], count: [2, 25],
-   open: ["{Who} is setting the limits for games of {topic}.", "Anyone who goes past {who}'s cones during {topic} is out."]}
+   open: ["{Who} is marking where to play {topic} on field day.", "Anyone who goes past {who}'s cones during {topic} is out."]}
 - {kind: tally, do: play _, unit: hour, per: in week, each: [1, 6], count: [2, 12],
    open: ["{Who} plays {topic} after school.", "Whenever the weather is nice, {who} gathers {his} friends for {topic}."]}
-- {kind: tally, do: "spend _ playing {topic}", unit: hour, per: on day, each: [0.25, 1.5], count: [2, 10],
-   open: ["{Who} can't wait for recess.", "{Who} always votes for the same game when {his} friends go outside."]}
-- {kind: tally, do: "spend _ teaching {topic}", unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
-   open: ["{Who} is a recess buddy for younger kids.", "{Who} shows the little kids how to take turns and play fair."]}
+- {kind: tally, do: spend _ playing, unit: hour, per: on day, each: [0.25, 1.5], count: [2, 10],
+   open: ["{Who} can't wait to play {topic} with {his} friends.", "{Who} always votes for {topic} when {his} friends go outside."]}
+- {kind: tally, do: spend _ teaching the game, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
+   open: ["{Who} shows younger kids how to play {topic}.", "As a recess buddy, {who} shows the little kids how to play fair at {topic}."]}
 - {kind: stock, who: the coach (he), thing: rope, unit: yard, get: get _, lose: use _, each: [3, 12],
    open: ["The coach is roping off a place for {topic}.", "The coach wants a safe place for {topic}, away from the swings."]}
 - {kind: stock, who: the principal (she), thing: blacktop paint, unit: gallon, get: buy _, lose: use _ on the lines, each: [0.5, 6],
@@ -84,7 +84,7 @@ examples:
    open: ["{Who} is planning a day of {topic}.", "{Who} is in charge of {topic} at the block party and needs a few things."]}
 - {kind: shop, at: at the school store, goods: {stick of sidewalk chalk: [0.25, 1], boundary cone: [1, 3], referee whistle: [2, 4], recess rule book: [3, 7]},
    open: ["{Who} is the referee for {topic} at recess.", "{Who} will mark the lines and call who is out in {topic}."]}
-- {kind: shop, at: at the sports store, goods: {spot marker: [1, 3], team sash: [1.5, 4], roll of boundary tape: [3, 6], score flipper: [7, 14]},
+- {kind: shop, at: at the sports store, goods: {spot marker: [1, 3], team sash: [1.5, 4], roll of boundary tape: [3, 6], small scoreboard: [7, 14]},
    open: ["{Who} is planning a neighborhood {topic} contest.", "{Who} wants to find out who on the block is best at {topic}."]}
 - {kind: event, doing: "playing {topic}", then: resting in the shade, hours: [9, 18], minutes: [15, 60],
    open: ["{Who} meets {his} friends for {topic}.", "It is a perfect day for {topic}, and {who} has friends waiting outside."]}

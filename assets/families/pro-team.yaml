@@ -45,14 +45,14 @@ examples:
 - {kind: tally, do: try _, thing: "{move}", per: at practice, each: [4, 30], count: [2, 20],
    open: ["At {sport} practice, {who} pretends to play for {topic}.", "At every {sport} practice, {who} copies the moves of {his} favorite player on {topic}."]}
 - {kind: tally, who: the helper (he), do: toss out _, thing: T-shirts, per: at game, each: [10, 80], count: [2, 16], last_resort: true,
-   open: ["A helper fires up the crowd at games for {topic}.", "At home games for {topic}, a helper runs out to throw prizes into the stands."]}
+   open: ["A helper fires up the crowd at every home game for {topic}.", "At home games for {topic}, a helper runs out to throw prizes into the stands."]}
 - {kind: tally, who: the ticket office (it), do: sell _, thing: tickets, per: for game, each: [9000, 18000], count: [2, 8], last_resort: true,
    open: ["The ticket office for {topic} is busy before every game.", "Everyone wants to see {topic} play, so the ticket office is busy before every home game."]}
 - {kind: tally, who: the team store (it), do: sell _, thing: jerseys, per: in month, each: [1000, 12000], count: [2, 12],
    open: ["Fans of {topic} love the team store.", "Fans go to the team store so that they can dress like their favorite players on {topic}."]}
 - {kind: tally, do: practice _, thing: "{move}", per: in month, each: [100, 500], count: [2, 10],
    open: ["{Who} hopes to try out for {topic} someday.", "{Who} wears the colors of {topic} whenever {he} works on {his} {sport} skills."]}
-- {kind: tally, who: the coach (she), do: watch _, thing: "{move}", per: in season, each: [1000, 6000], count: [2, 8],
+- {kind: tally, who: the coach (she), do: review _, thing: "{move}", per: in season, each: [1000, 6000], count: [2, 8],
    open: ["A coach studies {sport} practice videos for {topic}.", "Season after season, a coach helps the players on {topic} sharpen their {sport} skills."]}
 - {kind: tally, who: the coach (he), do: study _, thing: plays, per: in season, each: [1000, 5000], count: [2, 8],
    open: ["A coach studies game videos for {topic}.", "Season after season, a coach looks for ways to help {topic} win."]}
@@ -62,15 +62,15 @@ examples:
    open: ["A scout looks for new players for {topic}.", "Year after year, a scout travels to games to find the next star for {topic}."]}
 - {kind: stock, thing: player cards, get: collect _, lose: trade away _, each: [12, 120],
    open: ["{Who} collects cards of the players on {topic}.", "{Who} hopes to find a card for everyone who has ever played for {topic}."]}
-- {kind: stock, who: the gear manager (he), thing: towels, get: wash _, lose: hand out _, each: [20, 120], last_resort: true,
+- {kind: stock, who: the gear manager (he), thing: towels, get: buy _, lose: give _ to players, each: [20, 120], last_resort: true,
    open: ["The gear manager works for {topic}.", "The gear manager is getting the locker room ready for {topic}."]}
-- {kind: stock, who: the coach (she), thing: camp jerseys, get: order _, lose: hand out _, each: [25, 200],
+- {kind: stock, who: the coach (she), thing: camp jerseys, get: buy _, lose: hand out _, each: [25, 200],
    open: ["A coach runs a kids' camp for {topic}.", "Young fans of {topic} are arriving at a coach's summer training camp."]}
-- {kind: stock, who: the crew (it), thing: rally towels, get: unpack _, lose: give _ to fans, each: [1000, 6000],
+- {kind: stock, who: the crew (it), thing: rally towels, get: receive _, lose: give _ to fans, each: [1000, 6000],
    open: ["The crew works at home games for {topic}.", "The crew wants the stands full of team colors when the fans come to cheer for {topic}."]}
-- {kind: stock, who: the gear manager (she), thing: "{gear}", get: order _, lose: set out _ for practice, each: [12, 120],
-   open: ["The gear manager keeps the {sport} gear for {topic}.", "Training camp has begun for {topic}, and the gear manager is getting ready for {sport} drills."]}
-- {kind: stock, who: the team store (it), thing: "{gear}", get: order _, lose: sell _ to fans, each: [1000, 5000],
+- {kind: stock, who: the gear manager (she), thing: "{gear}", get: receive _, lose: give _ to youth teams, each: [12, 120],
+   open: ["The gear manager keeps the {sport} gear for {topic}.", "The gear manager for {topic} shares extra {sport} gear with young players."]}
+- {kind: stock, who: the team store (it), thing: "{gear}", get: receive _, lose: sell _ to fans, each: [1000, 5000],
    open: ["The team store sells {sport} gear with the logo of {topic}.", "Young fans go to the team store so that they can play {sport} like {topic}."]}
 - {kind: stock, who: the coach (he), thing: plays, get: draw up _, lose: drop _ from the playbook, each: [10, 50],
    open: ["A coach is updating the playbook for {topic}.", "A big game is coming for {topic}, and a coach wants to surprise the other team."]}
@@ -104,8 +104,8 @@ examples:
    open: ["The trainer gets drinks ready for {topic} before games.", "The trainer fills the coolers before every game for {topic}."]}
 - {kind: tally, who: the coach (he), do: "spend _ teaching {move}", unit: hour, per: in week, each: [0.5, 6], count: [2, 12],
    open: ["A coach leads {sport} drills for {topic}.", "A coach wants {topic} to be ready for the next big {sport} game."]}
-- {kind: tally, do: "spend _ watching {topic} play", unit: hour, per: in week, each: [0.5, 6], count: [2, 12],
-   open: ["{Who} follows {his} favorite team all season.", "{Who} knows the name and number of every player on {his} favorite team."]}
+- {kind: tally, do: spend _ watching games, unit: hour, per: in week, each: [0.5, 6], count: [2, 12],
+   open: ["{Who} follows {topic} all season.", "{Who} knows the name and number of every player on {topic}."]}
 - {kind: stock, who: the trainer (she), thing: sports tape, unit: yard, get: get _, lose: use _, each: [2, 12],
    open: ["The trainer tapes ankles for the players on {topic}.", "Before games and practices, the trainer wraps ankles and wrists for {topic}."]}
 - {kind: stock, who: the trainer (he), thing: ice, unit: pound, get: get _, lose: use _, each: [2, 12], last_resort: true,
@@ -143,7 +143,7 @@ examples:
 - {kind: flat, who: the painter (he), thing: team logo, unit: yard, edge: white tape, cover: paint, length: [4, 12], width: [3, 8], cover_price: [2, 6], any_shape: true,
    open: ["A painter is making a giant team logo for {topic}.", "The players on {topic} will run out across a painter's new team logo."]}
 - {kind: flat, who: the coach (she), thing: drill zone, unit: yard, edge: tape, length: [6, 18], width: [3, 12], edge_price: [1, 2], any_shape: true,
-   open: ["A coach is marking a drill zone for {topic} to practice {move}.", "A coach needs a drill zone where the players on {topic} can work on {move}."]}
+   open: ["A coach is marking a drill zone where {topic} will practice {move}.", "A coach needs a drill zone where the players on {topic} can work on {move}."]}
 - {kind: box, who: the gear manager (he), thing: gear trunk, unit: foot, length: [3, 6], width: [2, 3], height: [2, 4], last_resort: true,
    open: ["The gear manager packs a gear trunk for {topic}.", "The gear manager has a gear trunk that goes on every road trip with {topic}."]}
 - {kind: box, who: the builder (she), thing: trophy case, unit: foot, length: [5, 16], width: [2, 3], height: [4, 8],

@@ -25,7 +25,7 @@ examples:
    open: ["{Who} helps at {topic} races.", "When {he} isn't racing, {who} works at the water table at {topic} races."]}
 - {kind: tally, who: the club (it), do: run _, thing: laps, per: in month, each: [1000, 6000], count: [2, 9],
    open: ["The school {topic} club keeps a lap chart.", "Everyone in the school {topic} club adds to a giant lap chart in the gym."]}
-- {kind: tally, who: the runner (she), do: run _, thing: strides, per: in race, each: [1500, 9000], count: [2, 10],
+- {kind: tally, who: the runner (she), do: take _, thing: strides, per: in race, each: [1500, 9000], count: [2, 10],
    open: ["A runner trains for {topic} by entering long races.", "A runner's watch counts every stride as she races to get stronger for {topic}."]}
 - {kind: tally, who: the race (it), do: have _, thing: finishers, per: in year, each: [1000, 25000], count: [2, 8],
    open: ["A famous race draws {topic} fans every year.", "Every year, runners who love {topic} pour across the finish line of a famous race."]}
@@ -37,14 +37,14 @@ examples:
    open: ["The {topic} coach is signing up runners.", "The {topic} coach is signing up runners from many schools for a big race."]}
 - {kind: stock, who: the judge (she), thing: ribbons, get: get _, lose: award _, each: [20, 200], last_resort: true,
    open: ["A judge works at {topic} races.", "A judge waits at the finish line of {topic} races with prizes for the runners."]}
-- {kind: stock, thing: marker flags, get: get _, lose: set out _, each: [15, 120],
+- {kind: stock, thing: marker flags, get: get _, lose: use _ on the course, each: [15, 120],
    open: ["{Who} helps mark the course for {topic} practice.", "{Who} is helping {his} {topic} coach mark a course so that no runner takes a wrong turn."]}
-- {kind: stock, who: the race crew (it), thing: medals, get: order _, lose: give _ to runners, each: [1000, 8000], last_resort: true,
+- {kind: stock, who: the race crew (it), thing: medals, get: receive _, lose: give _ to runners, each: [1000, 8000], last_resort: true,
    open: ["The race crew is ready for the city's {topic} festival.", "The race crew wants a prize for everyone who finishes at the city's {topic} festival."]}
-- {kind: stock, who: the shop owner (she), thing: pairs of racing shoes, get: order _, lose: sell _, each: [15, 200],
+- {kind: stock, who: the shop owner (she), thing: pairs of racing shoes, get: buy _, lose: sell _, each: [15, 200],
    open: ["A shop owner sells shoes for {topic}.", "The {topic} season is about to start, and runners are crowding into a shop owner's store."]}
-- {kind: stock, who: the race crew (it), thing: timing chips, get: get _, lose: "clip _ on runners' shoes", each: [1000, 6000],
-   open: ["The race crew is timing a huge race for the {topic} clubs.", "On {topic} race day, the race crew uses tiny chips to get each runner's exact time."]}
+- {kind: stock, who: the race crew (it), thing: timing chips, get: get _, lose: give _ to runners, each: [1000, 6000],
+   open: ["The race crew hands out timing chips at a huge {topic} event.", "On {topic} race day, the race crew uses tiny chips to get each runner's exact time."]}
 - {kind: pack, put: put _, thing: cups of water, into: on tray, each: [4, 12], count: [3, 40], price: [2, 6], last_resort: true,
    open: ["{Who} helps at the big {topic} race.", "The runners in the {topic} race will be thirsty, so {who} is waiting at the finish line."]}
 - {kind: pack, who: the coach (he), put: line up _, thing: runners, into: in row, each: [4, 9], count: [3, 30],
@@ -60,7 +60,7 @@ examples:
 - {kind: pack, put: put _, thing: relay batons, into: in bag, each: [4, 8], count: [2, 25], price: [2, 6],
    open: ["{Who} packs up after relays at {topic} camp.", "The last runner at {topic} camp has crossed the finish line, and {who} is gathering the gear."]}
 - {kind: make, who: the coach (she), make: make _, product: race kit, thing: safety pins, each: [4, 8], count: [4, 40],
-   open: ["The {topic} coach is making race kits.", "The {topic} coach wants every runner to have enough pins for race day."]}
+   open: ["The {topic} coach is making race kits.", "The {topic} coach wants every runner to have enough pins for a race number."]}
 - {kind: make, make: set up _, product: speed drill, thing: cones, each: [3, 9], count: [2, 25],
    open: ["{Who} helps set up for {topic} camp.", "{Who} gets to {topic} camp early to help lay out the drills."]}
 - {kind: make, make: make _, product: shoelace charm, thing: beads, each: [4, 12], count: [4, 40], price: [1, 3], last_resort: true,
@@ -91,7 +91,7 @@ examples:
    open: ["{Who} needs a few things for {topic}.", "{Who} has joined the {topic} team and is getting ready for race day."]}
 - {kind: shop, at: at the race tent, goods: {race bib clip: [1, 3], pair of shoelaces: [2, 4], pair of running socks: [4, 9], running cap: [8, 15]},
    open: ["{Who} is about to run {his} {topic} race.", "{Who} has picked up {his} number and is almost ready for the {topic} starting line."]}
-- {kind: shop, at: at the shoe store, goods: {pack of shoe spikes: [3, 6], spike wrench: [2, 4], relay baton: [3, 7], racing shirt: [10, 18]},
+- {kind: shop, at: at the shoe store, goods: {pack of shoe spikes: [3, 6], pair of racing laces: [2, 4], relay baton: [3, 7], racing shirt: [10, 18]},
    open: ["{Who} has new racing shoes for {topic}.", "{Who} wants to be quick off the starting line this {topic} season."]}
 - {kind: event, doing: stretching, then: running drills, hours: [8, 18], minutes: [15, 45],
    open: ["{Who} is at {topic} practice.", "{Who} takes good care of {his} legs at {topic} practice."]}
@@ -111,8 +111,8 @@ examples:
    open: ["{Who} runs around a field at {topic} practice.", "{Who} warms up for {topic} by jogging around the edge of a grassy field."]}
 - {kind: flat, who: the coach (she), thing: starting area, unit: yard, edge: rope, length: [5, 16], width: [3, 9], edge_price: [1, 2], any_shape: true,
    open: ["The {topic} coach is marking a starting area.", "The {topic} coach needs a starting area where runners can take their marks."]}
-- {kind: flat, thing: running loop, unit: yard, edge: marking tape, length: [20, 70], width: [12, 40], any_shape: true,
-   open: ["{Who} is marking a running loop for {topic} practice.", "{Who} is laying out a running loop so that {his} {topic} team can race laps."]}
+- {kind: flat, thing: running field, unit: yard, edge: marking tape, length: [20, 70], width: [12, 40], any_shape: true,
+   open: ["{Who} is marking a running field for {topic} practice.", "{Who} is laying out a running field so that {his} {topic} team can race around its edge."]}
 - {kind: box, thing: shoebox, unit: inch, length: [10, 13], width: [6, 8], height: [4, 5],
    open: ["{Who} keeps {his} {topic} ribbons in a shoebox.", "{Who} saves the ribbons from all {his} {topic} races in the shoebox from {his} running shoes."]}
 - {kind: box, who: the coach (she), thing: cooler, unit: inch, length: [20, 36], width: [12, 18], height: [12, 18], last_resort: true,

@@ -34,17 +34,17 @@ examples:
    open: ["A new park was built just for {topic}.", "People come from far away to try the ramps and paths at a new {topic} park."]}
 - {kind: tally, who: the factory (it), do: make _, thing: wheels, per: in month, each: [3000, 90000], count: [2, 12],
    open: ["A factory makes wheels for {topic}.", "A factory tests all its {topic} wheels to be sure that they spin smoothly."]}
-- {kind: tally, do: land _, thing: "{trick}", per: in month, each: [100, 400], count: [2, 10],
+- {kind: tally, do: do _, thing: "{trick}", per: in month, each: [100, 400], count: [2, 10],
    open: ["{Who} practices {topic} tricks after school.", "{Who} rolls back for another try until {his} {trick} look smooth."]}
 - {kind: tally, who: the club (it), do: finish _, thing: laps, per: in month, each: [1000, 6000], count: [2, 12],
    open: ["The {topic} club circles the track at the park.", "The {topic} club's wheels hum around the track all afternoon."]}
 - {kind: tally, who: the pro (he), do: practice _, thing: "{trick}", per: in year, each: [2000, 15000], count: [2, 8],
    open: ["A pro trains for {topic} contests all year.", "Year after year, a pro in {topic} repeats the basics before he tries anything big."]}
-- {kind: stock, who: the shop owner (he), thing: wheels, get: order _, lose: sell _, each: [20, 200],
+- {kind: stock, who: the shop owner (he), thing: wheels, get: buy _, lose: sell _, each: [20, 200],
    open: ["A shop owner sells parts for {topic}.", "When wheels wear out from too much {topic}, everyone goes to the same shop owner."]}
 - {kind: stock, who: the coach (she), thing: helmets, get: get _, lose: give _ to beginners, each: [12, 90],
    open: ["A coach helps kids try {topic}.", "A coach wants every child in town to have a safe way to try {topic}."]}
-- {kind: stock, who: the builder (he), thing: boards, get: buy _, lose: use _ for ramps, each: [20, 160],
+- {kind: stock, who: the builder (he), thing: wooden planks, get: buy _, lose: use _ for ramps, each: [20, 160],
    open: ["A builder is making ramps for {topic}.", "A builder is adding new ramps to the town's {topic} park."]}
 - {kind: stock, who: the factory (it), thing: wheel bearings, get: make _, lose: ship _ to shops, each: [1000, 9000],
    open: ["A factory makes bearings for {topic} wheels.", "A factory makes the little parts that keep {topic} wheels rolling fast."]}
@@ -60,7 +60,7 @@ examples:
    open: ["A shop owner ships helmets to {topic} camps.", "A shop owner wants everyone who tries {topic} to be safe in a spill."]}
 - {kind: make, make: set up _, product: practice course, thing: cones, each: [4, 12], count: [2, 25],
    open: ["{Who} helps set up for {topic} camp.", "{Who} is laying out twisty courses for the beginners at {topic} camp."]}
-- {kind: make, who: the builder (she), make: build _, product: ramp, thing: boards, each: [4, 12], count: [2, 25], price: [25, 60],
+- {kind: make, who: the builder (she), make: build _, product: ramp, thing: planks, each: [4, 12], count: [2, 25], price: [25, 60],
    open: ["A builder makes small ramps for {topic}.", "A builder makes low ramps for children who are new to {topic}."]}
 - {kind: make, make: make _, product: trick video, thing: clips, each: [3, 9], count: [2, 25],
    open: ["{Who} makes videos of {his} {topic} tricks.", "{Who} has filmed {his} friends' best {topic} tricks and is ready to edit."]}
@@ -86,11 +86,11 @@ examples:
    open: ["A builder is making little ramps for {topic}.", "A builder is making low ramps for beginners to roll over at the {topic} park."]}
 - {kind: make, who: the builder (he), make: build _, product: rail, thing: steel pipe, unit: foot, each: [4, 12], count: [2, 10],
    open: ["A builder is making rails for the {topic} park.", "A builder is cutting pipe for the new rails at the {topic} park."]}
-- {kind: shop, at: at the sports shop, goods: {reflector: [1.5, 4], helmet sticker: [0.75, 3], wrench: [4, 10], elbow pad: [6, 12]},
+- {kind: shop, at: at the sports shop, goods: {reflector: [1.5, 4], helmet sticker: [0.75, 3], clip-on light: [4, 10], roll of reflective tape: [4, 9]},
    open: ["{Who} needs gear for {topic}.", "{Who} has been saving up to fix up {his} {topic} gear."]}
-- {kind: shop, at: at the wheel shop, goods: {wheel bearing: [1, 3], axle nut: [0.5, 1.5], wheel wrench: [4, 9], bottle of bearing oil: [4, 8]},
+- {kind: shop, at: at the wheel shop, goods: {wheel bearing: [1, 3], axle nut: [0.5, 1.5], wheel light: [4, 9], bottle of bearing oil: [4, 8]},
    open: ["{Who} wants faster wheels for {topic}.", "All that {topic} has made {who}'s wheels squeak."]}
-- {kind: shop, at: "at the park's gear stand", goods: {practice cone: [1, 3], wheel light: [2.5, 6], wrist guard: [6, 12], helmet: [14, 19]},
+- {kind: shop, at: "at the park's gear stand", goods: {practice cone: [1, 3], wheel light: [2.5, 6], pair of padded gloves: [6, 12], small ramp: [14, 19]},
    open: ["{Who} is ready to try {topic} tricks.", "{Who} wants to be safe and seen when {he} rolls through the {topic} park."]}
 - {kind: event, doing: doing warm-up laps, then: "practicing {trick}", hours: [9, 18], minutes: [15, 60],
    open: ["{Who} is at the {topic} park.", "{Who} gets to the {topic} park early, before it is crowded."]}

@@ -46,22 +46,22 @@ examples:
 - {kind: tally, who: the factory (it), do: make _, thing: "{gear}", per: in month, each: [1000, 40000], count: [2, 12],
    open: ["A factory makes gear for {topic}.", "A factory asks {topic} champions to test everything that it makes."]}
 - {kind: tally, who: the champion (he), do: finish _, thing: "{topic} drills", per: in year, each: [1000, 4000], count: [2, 8],
-   open: ["A champion practices {topic} in every season of the year.", "Year after year, a champion repeats his {topic} drills until his form is perfect."]}
+   open: ["A champion practices {topic} all year.", "Year after year, a champion repeats his {topic} drills until his form is perfect."]}
 - {kind: tally, who: the center (it), do: give _, thing: "{topic} lessons", per: in year, each: [1000, 8000], count: [2, 8],
    open: ["A big center teaches {topic} all year.", "Year after year, coaches at a big center turn beginners into {topic} athletes."]}
 - {kind: tally, do: enter _, thing: "{topic} contests", per: in year, each: [2, 9], count: [2, 5],
    open: ["{Who} competes in {topic} every year.", "Year after year, {who} tries to beat {his} own best in {topic}."]}
-- {kind: stock, who: the coach (she), thing: "{gear}", get: buy _, lose: lend _ to students, each: [10, 45],
+- {kind: stock, who: the coach (she), thing: "{gear}", get: buy _, lose: give _ to students, each: [10, 45],
    open: ["The {topic} coach keeps spare gear.", "The {topic} coach keeps spare gear so that anyone can join a lesson."]}
 - {kind: stock, who: the judge (he), thing: ribbons, get: get _, lose: award _, each: [20, 150], last_resort: true,
    open: ["A judge gives prizes at {topic} contests.", "A judge is in charge of the awards at all the town's {topic} contests."]}
 - {kind: stock, who: the club (it), thing: day passes, get: print _, lose: sell _, each: [40, 400], last_resort: true,
    open: ["A club offers {topic} to everyone.", "Anyone with a pass can spend the day at the {topic} club."]}
-- {kind: stock, who: the coach (he), thing: skill badges, get: order _, lose: award _, each: [15, 120],
+- {kind: stock, who: the coach (he), thing: skill badges, get: buy _, lose: award _, each: [15, 120],
    open: ["The {topic} coach gives badges for new skills.", "Whenever a student masters something new in {topic}, the coach has a badge ready."]}
 - {kind: stock, who: the ticket office (it), thing: tickets, get: print _, lose: sell _, each: [1000, 7000], last_resort: true,
    open: ["The ticket office is ready for the {topic} finals.", "Fans are lining up at the ticket office to see the stars of {topic}."]}
-- {kind: stock, who: the shop owner (he), thing: "{gear}", get: order _, lose: sell _, each: [20, 200],
+- {kind: stock, who: the shop owner (he), thing: "{gear}", get: buy _, lose: sell _, each: [20, 200],
    open: ["A shop owner sells gear for {topic}.", "A shop owner helps beginners pick out just the right gear for {topic}."]}
 - {kind: stock, who: the factory (it), thing: "{gear}", get: make _, lose: ship _ to clubs, each: [1000, 8000],
    open: ["A factory supplies {topic} clubs.", "Clubs all over the country get their {topic} gear from the same factory."]}
@@ -94,12 +94,12 @@ examples:
 - {kind: tally, do: jog _, unit: mile, per: on day, each: [0.25, 2], count: [2, 12], last_resort: true,
    open: ["{Who} is getting in shape for {topic}.", "{Who} wants to feel as fresh at the end of {topic} practice as at the start."]}
 - {kind: tally, do: "spend _ practicing {move}", unit: hour, per: in week, each: [0.5, 4], count: [2, 12],
-   open: ["{Who} is working on {his} {move} in {topic}.", "{Who}'s {topic} coach says that better {move} will make all the difference."]}
-- {kind: tally, do: "spend _ in {topic} lessons", unit: hour, per: in week, each: [0.5, 3], count: [2, 12],
-   open: ["{Who} has a new coach.", "{Who} is trying to move up from the beginners' group."]}
+   open: ["{Who} wants better {move} for the {topic} contest.", "{Who}'s {topic} coach says that better {move} will make all the difference."]}
+- {kind: tally, do: spend _ in lessons, unit: hour, per: in week, each: [0.5, 3], count: [2, 12],
+   open: ["{Who} has a new {topic} coach.", "{Who} is trying to move up from the beginners' group in {topic}."]}
 - {kind: stock, who: the coach (she), thing: marking tape, unit: yard, get: buy _, lose: "use _ for {topic} drills", each: [1, 10],
    open: ["The {topic} coach marks where her students should start.", "The {topic} coach uses bright marks to show beginners where their feet go."]}
-- {kind: pack, who: the shop owner (he), put: pour _, thing: gear cleaner, unit: liter, into: in bottle, each: [0.25, 1], count: [2, 12],
+- {kind: pack, who: the shop owner (he), put: pour _, thing: gear cleaner, unit: liter, into: in bottle, each: [0.25, 1], count: [2, 12], last_resort: true,
    open: ["A shop owner cleans rented {topic} gear.", "A shop owner wipes down all the {topic} gear before the next beginners arrive."]}
 - {kind: make, who: the tailor (she), make: sew _, product: "{topic} outfit", thing: fabric, unit: yard, each: [1.5, 4], count: [2, 12], price: [20, 45],
    open: ["A tailor sews outfits for the {topic} team.", "A tailor makes outfits that let {topic} athletes bend and stretch."]}

@@ -45,10 +45,10 @@ examples:
 - {kind: tally, do: practice _, thing: "{move}", per: in month, each: [100, 500], count: [2, 8],
    open: ["{Who} wants to be the star of {his} {topic} team.", "{Who} stays after {topic} practice to work on the skills that win games."]}
 - {kind: tally, who: the team (it), do: practice _, thing: "{move}", per: in season, each: [1000, 9000], count: [2, 8],
-   open: ["A pro {topic} team trains hard every season.", "Season after season, a pro {topic} team drills the plays that win close games."]}
+   open: ["A top {topic} team trains hard every season.", "Season after season, a top {topic} team drills the plays that win close games."]}
 - {kind: tally, do: make _, thing: great plays, per: in game, each: [2, 9], count: [2, 16],
    open: ["{Who} is a starter in {his} {topic} games.", "In every {topic} game, {who} gives the other team trouble on offense and on defense."]}
-- {kind: tally, who: the league (it), do: play _, thing: "{topic} games", per: in year, each: [1000, 6000], count: [2, 8],
+- {kind: tally, who: the league (it), do: hold _, thing: "{topic} games", per: in year, each: [1000, 6000], count: [2, 8],
    open: ["The state's youth {topic} league has teams in every town.", "Year after year, teams in the state's {topic} league battle for the championship."]}
 - {kind: tally, who: the factory (it), do: sew _, thing: "{topic} jerseys", per: in month, each: [2000, 60000], count: [2, 12],
    open: ["A factory makes uniforms for {topic} teams.", "A factory sews a player's number on the back of every {topic} jersey."]}
@@ -58,13 +58,13 @@ examples:
    open: ["The coach plans new {topic} plays every season.", "Season after season, the {topic} coach thinks of new ways for his team to score."]}
 - {kind: stock, who: the coach (he), thing: "{gear}", get: buy _, lose: give _ to other teams, each: [10, 45],
    open: ["The coach keeps the gear for the {topic} league.", "The coach in charge of the {topic} league's gear is getting ready for opening day."]}
-- {kind: stock, who: the coach (she), thing: jerseys, get: order _, lose: hand out _, each: [20, 200], last_resort: true,
+- {kind: stock, who: the coach (she), thing: jerseys, get: buy _, lose: hand out _, each: [20, 200], last_resort: true,
    open: ["A coach runs the town's {topic} league.", "A new {topic} season is about to begin, and the coach wants every player in uniform."]}
-- {kind: stock, who: the league (it), thing: players, get: sign up _, lose: send _ to other leagues, each: [20, 160],
+- {kind: stock, who: the league (it), thing: players, get: sign up _, lose: lose _ to other leagues, each: [20, 160],
    open: ["The town has its own {topic} league for kids.", "The town's {topic} league is sorting out its teams for the new season."]}
-- {kind: stock, who: the stadium (it), thing: team flags, get: order _, lose: give _ to fans, each: [1000, 9000], last_resort: true,
+- {kind: stock, who: the stadium (it), thing: team flags, get: receive _, lose: give _ to fans, each: [1000, 9000], last_resort: true,
    open: ["The stadium is hosting the {topic} finals.", "The stadium wants its stands full of color for the {topic} championship."]}
-- {kind: stock, who: the shop owner (she), thing: "{gear}", get: order _, lose: sell _ to teams, each: [20, 250],
+- {kind: stock, who: the shop owner (she), thing: "{gear}", get: buy _, lose: sell _ to teams, each: [20, 250],
    open: ["A shop owner sells gear to {topic} teams.", "Opening day is near, and {topic} players are crowding into a shop owner's store."]}
 - {kind: stock, who: the factory (it), thing: "{gear}", get: make _, lose: ship _ to teams, each: [1000, 9000],
    open: ["A factory makes gear for {topic}.", "Teams all over the country get their {topic} gear from the same factory."]}
@@ -104,8 +104,8 @@ examples:
    open: ["{Who} wants more playing time in {topic} games.", "The {topic} coach has told {who} which skill will help the team most."]}
 - {kind: tally, do: "spend _ playing {topic}", unit: hour, per: on day, each: [0.5, 2.5], count: [2, 10],
    open: ["{Who} plays {topic} with friends after school.", "{Who} and {his} friends pick teams for {topic} and keep score until dinner."]}
-- {kind: tally, do: "run _ in {topic} drills", unit: mile, per: in week, each: [0.5, 5], count: [2, 12],
-   open: ["{Who} hustles in every {topic} drill.", "{Who} wants to beat the other team to every play in {topic}."]}
+- {kind: tally, do: cover _, unit: mile, per: at practice, each: [0.25, 2], count: [2, 12],
+   open: ["{Who} hustles through the drills at {topic} practice.", "At {topic} practice, {who} works on beating the other team to every play."]}
 - {kind: stock, who: the coach (she), thing: sports tape, unit: yard, get: buy _, lose: use _, each: [1, 12], last_resort: true,
    open: ["The {topic} coach tapes up ankles before games.", "Before each {topic} game, the coach wraps her players' wrists and ankles."]}
 - {kind: stock, who: the coach (he), thing: marking tape, unit: yard, get: buy _, lose: use _ on the boundary lines, each: [2, 12],

@@ -35,7 +35,7 @@ examples:
    open: ["A busy gym is known for {topic}.", "Children come from all over town to practice {topic} at a busy gym."]}
 - {kind: tally, who: the tour (it), do: sell _, thing: tickets, per: in city, each: [2000, 16000], count: [2, 20], last_resort: true,
    open: ["A tour brings {topic} stars to many cities.", "The best athletes in {topic} are flipping their way from city to city on a tour."]}
-- {kind: tally, do: land _, thing: "{move}", per: in month, each: [100, 400], count: [2, 10],
+- {kind: tally, do: do _, thing: "{move}", per: in month, each: [100, 400], count: [2, 10],
    open: ["{Who} is polishing {his} {topic} routine.", "{Who} repeats the best move in {his} {topic} routine until it feels easy."]}
 - {kind: tally, who: the team (it), do: do _, thing: "{move}", per: in season, each: [1000, 8000], count: [2, 8],
    open: ["The {topic} team trains all season.", "Season after season, the {topic} team fills the gym with leaps and flips."]}
@@ -43,15 +43,15 @@ examples:
    open: ["Every season, the {topic} team works on landings.", "Season after season, the {topic} team tries to land every skill without a step."]}
 - {kind: tally, who: the champion (she), do: do _, thing: flips, per: in year, each: [2000, 15000], count: [2, 8],
    open: ["A champion practices {topic} all year.", "Year after year, a champion twists and flips her way through {topic} practice."]}
-- {kind: stock, who: the coach (he), thing: foam blocks, get: buy _, lose: toss _ into the pit, each: [50, 600],
-   open: ["The {topic} coach is filling the foam pit.", "The {topic} coach wants a soft foam pit for students who are trying new flips."]}
+- {kind: stock, who: the coach (he), thing: foam blocks, get: buy _, lose: throw away _, each: [50, 600],
+   open: ["The {topic} coach is replacing worn blocks in the foam pit.", "Lots of flips have worn out the blocks in the {topic} coach's foam pit."]}
 - {kind: stock, who: the judge (she), thing: ribbons, get: get _, lose: award _, each: [20, 150], last_resort: true,
    open: ["A judge gives prizes at {topic} contests.", "A judge at {topic} contests has ribbons for the cleanest routines."]}
 - {kind: stock, who: the coach (she), thing: gold stars, get: buy _, lose: give _ for new skills, each: [20, 200], last_resort: true,
    open: ["The {topic} coach keeps a skill chart.", "Whenever a student lands something new, the {topic} coach marks it on the skill chart."]}
-- {kind: stock, who: the gym (it), thing: foam cubes, get: order _, lose: toss _ into the pits, each: [1000, 5000],
-   open: ["A new {topic} gym is filling its foam pits.", "A new {topic} gym wants soft landings for students who are learning to flip."]}
-- {kind: stock, who: the coach (she), thing: landing mats, get: order _, lose: lend _ to other gyms, each: [10, 40],
+- {kind: stock, who: the gym (it), thing: foam cubes, get: receive _, lose: give _ to other gyms, each: [1000, 5000],
+   open: ["A big {topic} gym keeps spare cubes for its foam pits.", "A big {topic} gym has foam cubes so that students who are learning to flip can land softly."]}
+- {kind: stock, who: the coach (she), thing: landing mats, get: buy _, lose: give _ to other gyms, each: [10, 40],
    open: ["The {topic} coach has stacks of landing mats.", "The {topic} coach knows that nobody should try a flip without a soft place to land."]}
 - {kind: pack, put: put _, thing: mats, into: on cart, each: [3, 9], count: [2, 25],
    open: ["{Who} helps clean up after the {topic} show.", "When the big {topic} show is over, {who} helps clear the gym floor."]}
@@ -77,10 +77,10 @@ examples:
    open: ["{Who} is on the {topic} team.", "{Who} spends many afternoons at the gym with {his} {topic} team."]}
 - {kind: tally, do: "spend _ practicing {move}", unit: hour, per: in week, each: [0.5, 4], count: [2, 12],
    open: ["{Who} has a favorite move in {topic}.", "{Who} wants {his} {move} to be the smoothest in {topic} class."]}
-- {kind: tally, do: hold a handstand for _, unit: second, per: on try, each: [2, 12], count: [2, 6],
+- {kind: tally, do: balance for _, unit: second, per: on try, each: [2, 12], count: [2, 6],
    open: ["{Who} tries handstands in {topic} class.", "In {topic} class, {who} balances upside down while the coach times each try."]}
-- {kind: tally, do: "walk _ on {his} hands", unit: foot, per: on try, each: [0.5, 10], count: [2, 6],
-   open: ["{Who} tries hand walking in {topic} class.", "In {topic} class, {who} kicks up into a handstand and measures each try."]}
+- {kind: tally, do: travel _, unit: foot, per: on try, each: [0.5, 10], count: [2, 6],
+   open: ["{Who} tries walking on {his} hands in {topic} class.", "In {topic} class, {who} kicks up into a handstand, walks on {his} hands, and measures each try."]}
 - {kind: stock, who: the coach (he), thing: hand chalk, unit: pound, get: buy _, lose: use _, each: [0.5, 6],
    open: ["The {topic} coach keeps chalk at the gym.", "The {topic} coach keeps chalk at the gym so that sweaty hands won't slip."]}
 - {kind: stock, who: the coach (she), thing: floor tape, unit: yard, get: buy _, lose: use _, each: [2, 12],
@@ -96,7 +96,7 @@ examples:
 - {kind: shop, at: at the gear table, goods: {block of hand chalk: [1.5, 3.5], roll of grip tape: [2, 5], pair of wrist guards: [8, 16], balance board: [12, 19]},
    open: ["{Who} is learning handstands in {topic} class.", "{Who} wants a good grip and strong wrists for {topic}."]}
 - {kind: shop, at: at the sports store, goods: {stretching band: [3, 7], chalk ball: [2, 5], handstand block: [6, 12], small tumbling mat: [14, 19]},
-   open: ["{Who} wants to practice {topic} at home.", "{Who} plans to work on {his} flips and balances between {topic} classes."]}
+   open: ["{Who} wants to practice {topic} at home.", "{Who} plans to work on {his} rolls and balances between {topic} classes."]}
 - {kind: event, doing: stretching, then: "practicing {move}", hours: [9, 19], minutes: [15, 45],
    open: ["{Who} is at {topic} practice.", "{Who} always warms up well before the hard part of {topic} practice."]}
 - {kind: event, doing: learning new skills, then: "working on {his} routine", hours: [9, 17], minutes: [30, 130],
@@ -113,9 +113,9 @@ examples:
    open: ["The {topic} coach is planning a landing area.", "The {topic} coach is planning a soft landing area for students who are learning flips."]}
 - {kind: flat, who: the coach (she), thing: practice floor, unit: yard, edge: padding, cover: carpet, length: [6, 20], width: [4, 14], edge_price: [4, 12], cover_price: [8, 20], any_shape: true,
    open: ["The {topic} coach is getting a new practice floor.", "The {topic} coach has ordered a springy practice floor for her gym."]}
-- {kind: flat, thing: flipping space, unit: foot, edge: tape, cover: foam matting, length: [7, 16], width: [3, 8], cover_price: [1, 4], any_shape: true,
-   open: ["{Who} is making a flipping space for {topic}.", "{Who} needs a soft flipping space at home for {his} {topic} moves."]}
-- {kind: flat, who: the coach (she), thing: crash mat, unit: foot, edge: trim, cover: vinyl, length: [6, 12], width: [4, 8], edge_price: [1, 2], cover_price: [1, 3], any_shape: true,
+- {kind: flat, thing: practice space, unit: foot, edge: tape, cover: foam matting, length: [7, 16], width: [3, 8], cover_price: [1, 4], any_shape: true,
+   open: ["{Who} is making a soft practice space for {topic}.", "{Who} needs a soft practice space at home for {his} rolls and other {topic} moves."]}
+- {kind: flat, who: the coach (she), thing: crash mat, unit: foot, edge: trim, cover: vinyl, length: [6, 12], width: [4, 8], edge_price: [1, 2], cover_price: [1, 3],
    open: ["The {topic} coach has a crash mat for {move}.", "The {topic} coach slides a thick crash mat under students who are learning {move}."]}
 - {kind: box, who: the coach (he), thing: foam pit, unit: foot, length: [10, 20], width: [8, 14], height: [4, 7],
    open: ["The {topic} coach has a new foam pit.", "The {topic} coach has a deep foam pit where students can try new flips."]}

@@ -35,7 +35,7 @@ examples:
    open: ["An old {topic.one} still runs well after many years.", "An old {topic.one} still goes out on trips every year, and its owner keeps a log."]}
 - {kind: tally, who: the museum (it), do: have _, thing: visitors, per: in month, each: [3000, 60000], count: [2, 12], last_resort: true,
    open: ["A museum is full of famous {topic}.", "People come to a museum to get a close look at famous {topic} from long ago."]}
-- {kind: tally, do: spot _, thing: "kinds of {topic}", per: on day, each: [4, 30], count: [2, 5],
+- {kind: tally, do: spot _, thing: "{topic}", per: on day, each: [4, 30], count: [2, 5],
    open: ["{Who} is at a big show of {topic}.", "{Who} can tell {topic} apart from far away, and this show has plenty of them."]}
 - {kind: tally, who: the factory (it), do: make _, thing: "{part}", per: in year, each: [1000, 40000], count: [2, 10],
    open: ["A factory makes parts for {topic} all year.", "Year after year, a factory sends parts to the people who build {topic}."]}
@@ -43,17 +43,17 @@ examples:
    open: ["A toy factory makes models of {topic}.", "A toy factory copies real {topic} down to the smallest part."]}
 - {kind: tally, who: the inspector (she), do: check _, thing: "{part}", per: in month, each: [100, 600], count: [2, 12],
    open: ["An inspector makes sure that {topic} are safe.", "No {topic.one} leaves until an inspector has looked it over."]}
-- {kind: stock, who: the repair shop (it), thing: "{part}", get: order _, lose: use _, each: [12, 120],
+- {kind: stock, who: the repair shop (it), thing: "{part}", get: receive _, lose: use _, each: [12, 120],
    open: ["A repair shop fixes {topic}.", "A repair shop keeps spare parts for all kinds of {topic}."]}
 - {kind: stock, thing: "model {topic}", get: collect _, lose: trade away _, each: [10, 45],
    open: ["{Who} collects models of {topic}.", "{Who} can name every kind of {topic.one} in {his} collection of models."]}
 - {kind: stock, who: the mechanic (he), thing: screws, get: buy _, lose: use _, each: [30, 300], last_resort: true,
    open: ["A mechanic is fixing up {topic.a}.", "A mechanic wants his old {topic.one} to be ready in time for a big show."]}
-- {kind: stock, thing: building bricks, get: find _, lose: use _, each: [40, 400],
-   open: ["{Who} is designing {his} own {topic.one}.", "{Who} is building the {topic.one} of {his} dreams out of bricks."]}
-- {kind: stock, who: the factory (it), thing: bolts, get: order _, lose: use _, each: [2000, 40000], last_resort: true,
+- {kind: stock, thing: building bricks, get: get _, lose: give _ to a friend, each: [40, 400],
+   open: ["{Who} is designing {his} own {topic.one} out of building bricks.", "{Who} is building the {topic.one} of {his} dreams out of bricks."]}
+- {kind: stock, who: the factory (it), thing: bolts, get: receive _, lose: use _, each: [2000, 40000], last_resort: true,
    open: ["A factory builds {topic}.", "It takes lots of strong parts for a factory to put {topic} together."]}
-- {kind: stock, who: the museum (it), thing: "model {topic}", get: collect _, lose: lend _ to other museums, each: [20, 200],
+- {kind: stock, who: the museum (it), thing: "model {topic}", get: collect _, lose: give _ to other museums, each: [20, 200],
    open: ["A museum shows how {topic} have changed.", "A museum has models of {topic} from long ago right up to today."]}
 - {kind: pack, put: put _, thing: "model {topic}", into: on shelf, each: [3, 9], count: [2, 25],
    open: ["{Who} helps set up a show of model {topic}.", "{Who} is helping {his} model club show off all its {topic}."]}
@@ -73,7 +73,7 @@ examples:
    open: ["{Who} builds {topic} out of wood.", "{Who} is sanding and gluing little wooden {topic} in {his} grandpa's workshop."]}
 - {kind: make, who: the engineer (she), make: build _, product: dashboard, thing: switches, each: [3, 10], count: [3, 28],
    open: ["An engineer builds the controls for {topic}.", "An engineer is wiring up the controls for some brand-new {topic}."]}
-- {kind: make, make: build _, product: "model {topic.one}", thing: bricks, each: [25, 140], count: [2, 14], price: [5, 14],
+- {kind: make, make: build _, product: "model {topic.one}", thing: toy bricks, each: [25, 140], count: [2, 14], price: [5, 14],
    open: ["{Who} builds models of {topic}.", "{Who} studies pictures of real {topic} to get {his} models just right."]}
 - {kind: tally, who: "the {topic.one} (it)", do: travel _, unit: mile, per: on test run, each: [1, 12], count: [2, 10],
    open: ["A new {topic.one} is making test runs.", "Engineers watch closely as a new {topic.one} sets out on its test runs."]}
@@ -91,7 +91,7 @@ examples:
    open: ["{Who} designs {topic} out of clay.", "Like a real designer, {who} tries out {his} ideas for new {topic} in clay."]}
 - {kind: shop, at: at the hobby shop, goods: {paintbrush: [1, 3], jar of paint: [1.5, 4], tube of glue: [2, 5], "{topic.one} kit": [9, 19]},
    open: ["{Who} wants to build a model {topic.one}.", "{Who} has cleared a spot on {his} shelf for a new model {topic.one}."]}
-- {kind: shop, who: the mechanic (he), at: at the parts store, goods: {fuse: [1, 3], switch: [2.5, 7], can of polish: [5, 11], wrench: [7, 18]}, last_resort: true,
+- {kind: shop, who: the mechanic (he), at: at the parts store, goods: {fuse: [1, 3], switch: [2.5, 7], can of polish: [5, 11], oil filter: [7, 18]}, last_resort: true,
    open: ["A mechanic needs things to fix {topic.a}.", "A mechanic is almost done fixing up an old {topic.one}."]}
 - {kind: shop, at: at the model show, goods: {"{topic.one} decal": [0.5, 2], "mini {topic.one}": [2, 5], "wooden {topic.one}": [6, 13], "remote-control {topic.one}": [12, 19]},
    open: ["{Who} is adding to {his} collection of model {topic}.", "{Who} is hunting for {topic} that {he} doesn't have in {his} collection yet."]}
@@ -111,9 +111,9 @@ examples:
    open: ["A builder is making a viewing deck for fans of {topic}.", "A builder is making a viewing deck where people can watch {topic} up close."]}
 - {kind: flat, who: the engineer (she), thing: drawing, unit: inch, edge: tape, cover: clear plastic, length: [24, 48], width: [16, 36],
    open: ["An engineer made a drawing of a new {topic.one}.", "An engineer has finished a drawing that shows every part of her new {topic.one}."]}
-- {kind: flat, who: the designer (she), thing: side panel, unit: foot, edge: rubber trim, cover: shiny paint, length: [3, 8], width: [3, 5], edge_price: [1, 4], any_shape: true,
-   open: ["A designer is planning a side panel for {topic.a}.", "A designer wants a sleek side panel that will help her new {topic.one} go faster."]}
-- {kind: flat, thing: test course, unit: foot, edge: tape, length: [8, 24], width: [4, 12], any_shape: true,
+- {kind: flat, who: the designer (she), thing: decal, unit: inch, edge: silver trim, cover: shiny film, length: [5, 14], width: [3, 8], any_shape: true,
+   open: ["A designer is making a decal for the side of {topic.a}.", "A designer wants a bold decal that will make her new {topic.one} stand out."]}
+- {kind: flat, thing: test course, unit: foot, edge: tape, length: [8, 24], width: [4, 12], edge_price: [1, 2], any_shape: true,
    open: ["{Who} is making a test course for {his} toy {topic.one}.", "{Who} wants a test course with sharp corners for steering {his} remote-control {topic.one}."]}
 - {kind: box, thing: display case, unit: inch, length: [10, 24], width: [5, 10], height: [5, 10],
    open: ["{Who} keeps {his} best model {topic.one} in a display case.", "{Who} has a clear display case to keep the dust off {his} best model {topic.one}."]}

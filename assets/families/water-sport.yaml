@@ -42,25 +42,25 @@ examples:
 - {kind: tally, do: do _, thing: "{move}", per: in month, each: [100, 400], count: [2, 6],
    open: ["{Who} goes {topic} whenever {he} can.", "{Who} wants {his} {move} to be smooth before the {topic} contest."]}
 - {kind: tally, who: the team (it), do: practice _, thing: "{move}", per: in summer, each: [1000, 6000], count: [2, 8],
-   open: ["The {topic} team trains every summer.", "Every summer, the {topic} team is out on the water early to practice."]}
+   open: ["The {topic} team trains every summer.", "Every summer, the {topic} team is at the water early to practice."]}
 - {kind: tally, who: the factory (it), do: make _, thing: "{gear}", per: in month, each: [1000, 20000], count: [2, 12],
    open: ["A factory makes gear for {topic}.", "A factory tests its {topic} gear in a big tank of water."]}
 - {kind: tally, who: the team (it), do: swim _, thing: training laps, per: in year, each: [2000, 15000], count: [2, 8],
    open: ["The {topic} team swims to stay strong all year.", "Year after year, the {topic} team builds strong arms and lungs in the pool."]}
 - {kind: tally, do: make _, thing: big splashes, per: in lesson, each: [3, 15], count: [2, 12],
    open: ["{Who} gets soaked in every {topic} lesson.", "In {topic} lessons, {who} doesn't mind hitting the water and trying again."]}
-- {kind: stock, who: the coach (he), thing: "{gear}", get: buy _, lose: lend _ to students, each: [10, 45],
+- {kind: stock, who: the coach (he), thing: "{gear}", get: buy _, lose: give _ to students, each: [10, 45],
    open: ["The {topic} coach takes care of the gear.", "The {topic} coach makes sure that all his students have what they need in the water."]}
-- {kind: stock, thing: dry towels, get: fold _, lose: hand out _, each: [12, 90], last_resort: true,
+- {kind: stock, thing: dry towels, get: get _, lose: hand out _, each: [12, 90], last_resort: true,
    open: ["{Who} helps at {topic} camp.", "Everyone at {topic} camp comes out of the water dripping, and {who} is ready to help."]}
 - {kind: stock, who: the judge (she), thing: ribbons, get: get _, lose: award _, each: [20, 150], last_resort: true,
    open: ["A judge gives prizes at {topic} contests.", "A judge watches {topic} contests from the edge of the water."]}
 - {kind: stock, who: the lifeguard (he), thing: wristbands, get: get _, lose: hand out _, each: [20, 200], last_resort: true,
    open: ["A lifeguard gives the swim test at {topic} camp.", "Campers who pass the lifeguard's swim test get a wristband for {topic}."]}
-- {kind: stock, who: the shop (it), thing: swimsuits, get: order _, lose: sell _, each: [1000, 5000],
+- {kind: stock, who: the shop (it), thing: swimsuits, get: receive _, lose: sell _, each: [1000, 5000],
    open: ["A big shop sells everything for {topic}.", "Summer is coming, and a big shop is stocking up for {topic} season."]}
-- {kind: stock, who: the shop owner (she), thing: "{gear}", get: order _, lose: rent _ to beginners, each: [12, 80],
-   open: ["A shop owner rents out gear for {topic}.", "The water is perfect for {topic}, and a shop owner has a line at her door."]}
+- {kind: stock, who: the shop owner (she), thing: "{gear}", get: buy _, lose: sell _ to beginners, each: [12, 80],
+   open: ["A shop owner sells gear for {topic}.", "The water is perfect for {topic}, and a shop owner has a line at her door."]}
 - {kind: pack, put: hang _, thing: wet towels, into: on rack, each: [3, 9], count: [3, 28], price: [8, 20], last_resort: true,
    open: ["{Who} helps clean up at {topic} camp.", "After a splashy day at {topic} camp, {who} helps get everything dry."]}
 - {kind: pack, put: put _, thing: "{gear}", into: on rack, each: [3, 8], count: [2, 25],
@@ -72,7 +72,7 @@ examples:
 - {kind: pack, who: the shop owner (he), put: pack _, thing: "{gear}", into: in shipping crate, each: [12, 24], count: [2, 22],
    open: ["A shop owner ships gear to {topic} camps.", "Summer is near, and {topic} camps are ordering gear from a shop owner."]}
 - {kind: pack, who: the coach (she), put: put _, thing: marker buoys, into: in net bag, each: [3, 9], count: [2, 25], price: [4, 10],
-   open: ["The {topic} coach is pulling her buoys from the water.", "The {topic} contest is over, and the coach is clearing the water."]}
+   open: ["The {topic} coach is pulling her buoys from the water.", "The {topic} contest is over, and the coach is gathering her buoys."]}
 - {kind: make, who: the coach (she), make: set up _, product: practice course, thing: buoys, each: [3, 9], count: [2, 25],
    open: ["The coach is getting the water ready for {topic} camp.", "The coach uses bright buoys to show her {topic} students where to go."]}
 - {kind: make, who: the lifeguard (he), make: make _, product: safety line, thing: floats, each: [14, 48], count: [2, 16],
@@ -86,10 +86,10 @@ examples:
 - {kind: tally, do: swim _, unit: mile, per: in week, each: [0.25, 2], count: [2, 12],
    open: ["{Who} is getting in shape for {topic}.", "{Who} goes to the pool often to build strong arms for {topic}."]}
 - {kind: tally, do: "spend _ practicing {move}", unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
-   open: ["{Who} is learning {move} in {topic}.", "{Who} stays in the water after {topic} class to keep working on {his} {move}."]}
+   open: ["{Who} is learning {move} in {topic} class.", "{Who} stays in the water after {topic} class to keep working on {his} {move}."]}
 - {kind: tally, do: "spend _ {topic}", unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
    open: ["{Who} lives close to the water.", "{Who} heads for the water on every warm, sunny day."]}
-- {kind: tally, do: glide _ through the water, unit: yard, per: on try, each: [2, 9], count: [2, 8],
+- {kind: tally, do: glide _, unit: yard, per: on try, each: [2, 9], count: [2, 8],
    open: ["{Who} tries long glides at {topic} camp.", "To feel at home in the water for {topic}, {who} pushes off and measures each try."]}
 - {kind: stock, who: the coach (she), thing: rope, unit: yard, get: buy _, lose: use _, each: [2, 12],
    open: ["The {topic} coach is tying buoys in place.", "The {topic} coach doesn't want her practice buoys to float away."]}

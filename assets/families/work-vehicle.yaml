@@ -36,7 +36,7 @@ examples:
 - {kind: tally, do: spot _, thing: "{topic}", per: in week, each: [2, 12], count: [2, 10],
    open: ["{Who} watches for {topic} around town.", "Whenever {who} sees {topic.a} at work, {he} waves to the driver."]}
 - {kind: tally, who: "the {topic.one} (it)", do: move _, thing: "{load}", per: on day, each: [6, 60], count: [2, 20],
-   open: ["A big {topic.one} is hard at work.", "A big {topic.one} rumbles out to work early every morning."]}
+   open: ["A big {topic.one} is hard at work moving {load}.", "A big {topic.one} rumbles out to work early every morning."]}
 - {kind: tally, who: the mechanic (he), do: fix _, thing: "{topic}", per: in month, each: [10, 40], count: [2, 12],
    open: ["A mechanic works on {topic}.", "When {topic} break down, a mechanic gets them back to work."]}
 - {kind: tally, who: the driver (he), do: work _, thing: hours, per: in month, each: [90, 180], count: [2, 12], last_resort: true,
@@ -48,22 +48,22 @@ examples:
 - {kind: tally, who: the truck fair (it), do: have _, thing: visitors, per: on day, each: [1000, 8000], count: [2, 4], last_resort: true,
    open: ["Kids can climb into {topic} at the truck fair.", "The longest line at the truck fair is for a turn in the seat of a real {topic.one}."]}
 - {kind: tally, who: the driver (he), do: drive to _, thing: "{site}", per: in week, each: [3, 20], count: [2, 12],
-   open: ["A driver works hard in his {topic.one}.", "A driver and his {topic.one} go wherever they are needed."]}
+   open: ["A driver goes from job to job in his {topic.one}.", "Whenever a call comes in for {topic.a}, a driver starts his engine and heads out."]}
 - {kind: tally, who: the crew (it), do: drive to _, thing: "{site}", per: in year, each: [120, 900], count: [2, 8],
    open: ["A crew works with {topic} all year.", "Year after year, a crew heads out to work in its {topic}."]}
 - {kind: tally, who: the team of drivers (it), do: move _, thing: "{load}", per: in year, each: [1000, 9000], count: [2, 10],
    open: ["A team of drivers uses {topic} all year.", "Year after year, a team of drivers keeps its {topic} rolling from job to job."]}
-- {kind: stock, who: the mechanic (she), thing: bolts, get: order _, lose: use _, each: [30, 400], last_resort: true,
+- {kind: stock, who: the mechanic (she), thing: bolts, get: buy _, lose: use _, each: [30, 400], last_resort: true,
    open: ["A mechanic repairs {topic}.", "Hard work shakes things loose on {topic}, so a mechanic keeps lots of spare parts."]}
-- {kind: stock, who: the dealer (he), thing: "{topic}", get: order _, lose: sell _, each: [10, 45],
+- {kind: stock, who: the dealer (he), thing: "{topic}", get: receive _, lose: sell _, each: [10, 45],
    open: ["A dealer sells {topic}.", "A dealer has rows of brand-new {topic} parked on his lot."]}
-- {kind: stock, who: the driver (he), thing: safety cones, get: pick up _, lose: set out _, each: [10, 40],
-   open: ["A driver sets out cones around his {topic.one}.", "A driver keeps people at a safe distance while his {topic.one} is working."]}
-- {kind: stock, who: the factory (it), thing: headlights, get: order _, lose: "put _ on new {topic}", each: [1000, 4000],
-   open: ["A factory makes {topic}.", "A factory gives its {topic} bright lights for working before sunrise."]}
-- {kind: stock, who: the crew (it), thing: "{load}", get: pick up _, lose: drop off _, each: [12, 90],
-   open: ["A crew is hard at work with its {topic}.", "A crew has every {topic.one} out on the job this week."]}
-- {kind: stock, who: the mechanic (he), thing: "{part}", get: order _, lose: "put _ on {topic}", each: [10, 80],
+- {kind: stock, who: the driver (he), thing: safety cones, get: get _, lose: give _ to other drivers, each: [10, 40],
+   open: ["A driver carries safety cones for his {topic.one}.", "A driver uses cones to keep people at a safe distance while his {topic.one} is working."]}
+- {kind: stock, who: the factory (it), thing: headlights, get: receive _, lose: use _, each: [1000, 4000],
+   open: ["A factory puts headlights on new {topic}.", "A factory gives its {topic} bright lights for working before sunrise."]}
+- {kind: stock, who: the parts shop (it), thing: "{part}", get: receive _, lose: sell _ to crews, each: [12, 90],
+   open: ["A parts shop sells {part} for {topic}.", "Crews count on a parts shop for the {part} that keep their {topic} on the job."]}
+- {kind: stock, who: the mechanic (he), thing: "{part}", get: buy _, lose: use _ for repairs, each: [10, 80],
    open: ["A mechanic keeps {topic} ready for work.", "Hard jobs wear out the parts on {topic}, so a mechanic keeps spares."]}
 - {kind: pack, who: the manager (she), put: park _, thing: "{topic}", into: in row, each: [3, 9], count: [2, 25],
    open: ["A manager runs a big lot full of {topic}.", "At the end of the day, a manager finds a place for all the {topic} in the lot."]}
@@ -81,7 +81,7 @@ examples:
    open: ["A worker puts the lights on new {topic}.", "Before new {topic} leave the factory, a worker adds their flashing lights."]}
 - {kind: make, who: the driver (he), make: set up _, product: work zone, thing: cones, each: [4, 10], count: [2, 25],
    open: ["A driver gets work zones ready for {topic}.", "A driver is marking off safe places for the {topic} to do their jobs."]}
-- {kind: make, make: build _, product: "model {topic.one}", thing: bricks, each: [25, 120], count: [2, 16], price: [5, 12],
+- {kind: make, make: build _, product: "model {topic.one}", thing: toy bricks, each: [25, 120], count: [2, 16], price: [5, 12],
    open: ["{Who} builds models of {topic}.", "{Who} looks closely at real {topic} so that {his} models have all the right parts."]}
 - {kind: make, who: the worker (he), make: finish _, product: "{topic.one} cab", thing: control switches, each: [8, 30], count: [3, 26],
    open: ["A worker builds the cabs of {topic}.", "A worker wires up the switches that make each {topic.one} do its job."]}
@@ -91,13 +91,13 @@ examples:
    open: ["A driver takes her {topic.one} to nearby jobs.", "A driver writes down how far her {topic.one} goes on the job."]}
 - {kind: tally, who: the driver (he), do: spend _ at the controls, unit: hour, per: on day, each: [0.5, 8], count: [2, 10],
    open: ["A driver is learning to run {topic.a}.", "A new driver is learning what every lever and switch in {topic.a} does."]}
-- {kind: stock, who: the mechanic (he), thing: oil, unit: gallon, get: get _, lose: pour _ into engines, each: [1, 12], last_resort: true,
+- {kind: stock, who: the mechanic (he), thing: oil, unit: gallon, get: get _, lose: use _ for oil changes, each: [1, 12], last_resort: true,
    open: ["A mechanic takes care of {topic}.", "The big engines in {topic} need fresh oil, and a mechanic sees that they get it."]}
 - {kind: stock, who: the painter (she), thing: paint, unit: gallon, get: mix _, lose: use _, each: [1, 8], last_resort: true,
    open: ["A painter makes old {topic} look new.", "A painter is giving some scratched-up {topic} a bright new coat."]}
 - {kind: pack, put: pour _, thing: soapy water, unit: gallon, into: in bucket, each: [1, 4], count: [2, 10],
    open: ["{Who} helps wash {topic.a}.", "{Who} is helping a driver get {topic.a} shiny for the town parade."]}
-- {kind: make, who: the worker (he), make: mark _, product: "{topic.one}", thing: safety tape, unit: yard, each: [3, 12], count: [2, 12],
+- {kind: make, who: the worker (he), make: decorate _, product: "{topic.one}", thing: safety tape, unit: yard, each: [3, 12], count: [2, 12],
    open: ["A worker puts shiny tape on {topic}.", "A worker adds shiny stripes to {topic} so that they are easy to see at night."]}
 - {kind: make, make: build _, product: road, thing: sand, unit: pound, each: [0.5, 5], count: [2, 12],
    open: ["{Who} builds roads for {his} toy {topic}.", "{Who} is making a sandbox town where {his} toy {topic} can get to work."]}
@@ -107,11 +107,11 @@ examples:
    open: ["A driver needs parts for her {topic.one}.", "A driver found a few things to fix when she checked her {topic.one} this morning."]}
 - {kind: shop, at: at the toy store, goods: {toy road sign: [0.5, 2], "mini {topic.one}": [1.5, 4], "{topic.one} kit": [7, 15], "remote-control {topic.one}": [12, 19]},
    open: ["{Who} collects toy {topic}.", "{Who} wants a whole crew of {topic} to work in {his} toy town."]}
-- {kind: event, who: the driver (he), doing: "getting his {topic.one} ready", then: working, hours: [6, 16], minutes: [20, 130],
+- {kind: event, who: the driver (he), doing: "getting his {topic.one} ready", then: working on the job, hours: [6, 16], minutes: [20, 130],
    open: ["A driver has a job for his {topic.one}.", "A driver has a long day ahead in the cab of his {topic.one}."]}
 - {kind: event, who: the mechanic (she), doing: fixing the engine, then: testing the brakes, hours: [7, 18], minutes: [30, 200],
    open: ["A mechanic is working on {topic.a}.", "A mechanic is hurrying to get {topic.a} back on the job."]}
-- {kind: event, doing: "watching the {topic} work", then: drawing pictures, hours: [8, 17], minutes: [15, 80],
+- {kind: event, doing: "watching the {topic} work", then: drawing pictures of them, hours: [8, 17], minutes: [15, 80],
    open: ["{Who} loves to watch {topic}.", "{Who} has found a safe spot to watch some {topic} with {his} uncle."]}
 - {kind: event, who: the driver (she), doing: "checking her {topic.one}", then: "driving to {site}", hours: [6, 16], minutes: [25, 150],
    open: ["A driver starts her day with her {topic.one}.", "A driver never takes her {topic.one} out until she has walked all around it."]}
