@@ -24,7 +24,7 @@ examples:
    open: ["{Who} explores new areas in {topic}.", "{Who} checks behind every wall in each area of {his} adventure in {topic}."]}
 - {kind: tally, do: solve _, thing: puzzles, per: on day, each: [2, 9], count: [2, 12],
    open: ["{Who} is playing {topic}.", "Tricky puzzles block the way forward as {who} plays {topic}."]}
-- {kind: tally, do: dodge _, thing: traps, per: in level, each: [8, 45], count: [2, 20],
+- {kind: tally, do: dodge _, thing: traps, per: in level, each: [8, 45], count: [2, 20], last_resort: true,
    open: ["{Who} hurries through the levels in {topic}.", "The levels in {topic} are getting harder, but {who} has quick thumbs."]}
 - {kind: tally, do: collect _, thing: treasures, per: in week, each: [20, 300], count: [2, 12],
    open: ["{Who} hunts for treasure in {topic}.", "{Who} never leaves anything shiny behind when {he} plays {topic}."]}
@@ -38,7 +38,7 @@ examples:
    open: ["{Who} tries a long jump in {topic}.", "A prize is just out of reach in {topic}, so {who} tries the jump again and again."]}
 - {kind: tally, do: travel _, unit: mile, per: on quest, each: [0.5, 9], count: [2, 10],
    open: ["{Who} goes on quests in {topic}.", "Each quest in {topic} takes {who} somewhere {he} has never been."]}
-- {kind: tally, do: explore for _, unit: hour, per: in week, each: [0.5, 6], count: [2, 10],
+- {kind: tally, do: explore for _, unit: hour, per: in week, each: [0.5, 6], count: [2, 10], last_resort: true,
    open: ["{Who} wants to find every secret in {topic}.", "{Who} is in no hurry to finish {topic}, because there is so much to see."]}
 - {kind: tally, do: gather _, thing: coins, per: in world, each: [1000, 12000], count: [2, 8],
    open: ["{Who} crosses world after world in {topic}.", "{Who} is searching every world in {topic} on the way to the final boss."]}
@@ -48,10 +48,10 @@ examples:
    open: ["{Who} saves power-ups in {topic}.", "{Who} knows that the last part of {topic} will take plenty of power-ups."]}
 - {kind: stock, thing: points, get: earn _, lose: spend _ on new moves, each: [1000, 9000],
    open: ["{Who} is learning new moves in {topic}.", "{Who} wants {his} hero in {topic} to be ready for anything."]}
-- {kind: stock, thing: keys, get: find _, lose: use _ on locked doors, each: [8, 45],
-   open: ["{Who} explores a castle in {topic}.", "The castle that {who} has reached in {topic} is full of locked doors."]}
-- {kind: stock, thing: rope, unit: foot, get: find _, lose: use _ to cross gaps, each: [3, 12],
-   open: ["{Who} crosses a canyon in {topic}.", "The bridge is out in {topic}, so {who} needs another way across the canyon."]}
+- {kind: stock, thing: keys, get: find _, lose: use up _, each: [8, 45],
+   open: ["{Who} explores a castle in {topic}.", "The castle that {who} has reached in {topic} is full of locked doors, and keys vanish when they are used."]}
+- {kind: stock, thing: rope, unit: foot, get: find _, lose: use up _, each: [3, 12],
+   open: ["{Who} crosses a canyon in {topic}.", "The bridge is out in {topic}, so {who} is tying rope bridges across the canyon."]}
 - {kind: stock, thing: treasure, unit: pound, get: find _, lose: trade _ for gear, each: [0.25, 6],
    open: ["{Who} digs for treasure in {topic}.", "{Who} has followed an old map to a hidden cave in {topic}."]}
 - {kind: pack, who: the game designer (he), put: hide _, thing: treasures, into: in chest, each: [3, 9], count: [3, 40],
@@ -92,13 +92,13 @@ examples:
    open: ["{Who} is stuck at a locked gate in {topic}.", "The key that {who} needs in {topic} is somewhere at the top of a tower."]}
 - {kind: flat, who: the game designer (she), thing: floating platform, unit: meter, length: [4, 12], width: [3, 8], edge: railing, cover: grass, any_shape: true,
    open: ["A game designer draws a floating platform for {topic}.", "A game designer is adding a floating platform high above a level in {topic}."]}
-- {kind: flat, thing: camp, unit: yard, length: [4, 10], width: [3, 8], edge: fencing, edge_price: [1, 4], cover: straw, cover_price: [1, 3], any_shape: true,
+- {kind: flat, thing: camp, unit: yard, length: [4, 10], width: [3, 8], edge: fencing, edge_price: [1, 4], cover: straw, cover_price: [1, 3], any_shape: true, last_resort: true,
    open: ["{Who} sets up a camp in {topic}.", "{Who} is using play money to make a safe camp between quests in {topic}."]}
-- {kind: flat, thing: raft, unit: meter, length: [4, 8], width: [3, 5], edge: rope, edge_price: [1, 3], cover: wood, cover_price: [2, 5], any_shape: true,
+- {kind: flat, thing: raft, unit: meter, length: [4, 8], width: [3, 5], edge: rope, edge_price: [1, 3], cover: wood, cover_price: [2, 5], last_resort: true,
    open: ["{Who} needs a raft in {topic}.", "{Who} has play money to build a raft that can reach an island in {topic}."]}
 - {kind: flat, who: the game designer (he), thing: boss arena, unit: meter, length: [14, 40], width: [10, 20], edge: stone wall, cover: ice,
    open: ["A game designer plans a boss arena for {topic}.", "A game designer wants the last boss in {topic} to have a slippery arena."]}
-- {kind: flat, who: the game designer (he), thing: lava pit, unit: yard, length: [5, 16], width: [3, 8], edge: stone trim, cover: lava, any_shape: true,
+- {kind: flat, who: the game designer (he), thing: lava pit, unit: yard, length: [5, 16], width: [3, 8], edge: stone trim, cover: stone, any_shape: true,
    open: ["A game designer adds a lava pit to {topic}.", "A game designer is making a lava pit for heroes to leap across in {topic}."]}
 - {kind: box, thing: treasure chest, unit: foot, length: [3, 6], width: [2, 3], height: [2, 4],
    open: ["{Who} finds a treasure chest in {topic}.", "At the end of a hidden path in {topic}, {who} spots a treasure chest."]}
@@ -111,13 +111,13 @@ examples:
 - {kind: tally, who: "{hero}", other: "{hero2}", do: travel _, unit: mile, per: on day, each: [1, 12], count: [2, 10],
    open: ["{Who} is on the way to {place}.", "Friends in {place} need help, so {who} sets off on a long journey."]}
 - {kind: tally, do: collect _, thing: "{item}", per: in week, each: [30, 600], count: [2, 12],
-   open: ["{Who} plays as {hero} in {topic}.", "{Who} steers {hero} toward all the {item} in {topic}."]}
+   open: ["{Who} helps {hero} collect {item}.", "Controller in hand, {who} steers {hero} toward all the {item} on the screen."]}
 - {kind: tally, who: "{hero}", other: "{hero2}", do: gather _, thing: "{item}", per: in month, each: [1000, 6000], count: [2, 10],
    open: ["{Who} is on the longest quest yet.", "{Who} is crossing {place} and leaving no {item} behind."]}
 - {kind: tally, who: "{hero}", other: "{hero2}", do: leap _, unit: yard, per: on jump, each: [0.5, 9], count: [2, 8],
    open: ["{Who} makes big jumps in {place}.", "The path through {place} is full of gaps, so {who} makes jump after jump."]}
-- {kind: stock, who: "{hero}", thing: "{item}", get: collect _, lose: drop _, each: [10, 90],
-   open: ["{Who} is on a long quest in {place}.", "{Who} is on a long, bumpy journey through {place}."]}
+- {kind: stock, who: "{hero}", thing: "{item}", get: collect _, lose: lose _, each: [10, 90],
+   open: ["{Who} carries {item} on a quest through {place}.", "{Who} is carrying {item} on a long, bumpy journey through {place}."]}
 - {kind: stock, who: "{hero}", thing: "{item}", get: find _, lose: "give _ to {hero2}", each: [10, 120],
    open: ["{Who} teams up with {hero2}.", "{Who} is sharing supplies with {hero2} on a quest through {place}."]}
 - {kind: pack, who: "{hero}", put: pack _, thing: "{item}", into: in chest, each: [4, 25], count: [3, 30],
@@ -131,6 +131,6 @@ examples:
 - {kind: event, who: "{hero}", doing: "exploring {place}", then: "looking for {item}", hours: [8, 18], minutes: [20, 150],
    open: ["{Who} sets off on a quest.", "{Who} is up early and ready for a new adventure."]}
 - {kind: event, who: "{hero}", doing: "crossing {place}", then: "helping {hero2}", hours: [9, 19], minutes: [25, 160],
-   open: ["{Who} hurries to find {hero2}.", "{hero2} is in trouble, and {who} is on the way."]}
-- {kind: flat, who: "{hero}", thing: camp, unit: meter, length: [4, 12], width: [3, 8], edge: rope, cover: straw, any_shape: true,
+   open: ["{Who} hurries to find {hero2}.", "{Who} is on the way, because {hero2} is in trouble."]}
+- {kind: flat, who: "{hero}", thing: camp, unit: meter, length: [4, 12], width: [3, 8], edge: rope, cover: straw, any_shape: true, last_resort: true,
    open: ["{Who} makes a camp in {place}.", "Night is coming to {place}, so {who} marks out a camp."]}

@@ -39,7 +39,7 @@ examples:
    open: ["A squad climbs the ranks in {topic}.", "Season after season, a squad of friends moves up the leaderboard in {topic}."]}
 - {kind: tally, do: travel _, unit: mile, per: in match, each: [0.25, 2], count: [2, 10],
    open: ["{Who} scouts for {his} squad in {topic}.", "In every match of {topic}, {who} runs ahead to check the map."]}
-- {kind: tally, do: hold the zone for _, unit: second, per: in round, each: [3, 12], count: [2, 8],
+- {kind: tally, do: stand guard for _, unit: second, per: in round, each: [3, 12], count: [2, 8],
    open: ["{Who} guards the middle of the map in {topic}.", "In every round of {topic}, both teams rush for the zone that {who} is guarding."]}
 - {kind: stock, thing: coins, get: earn _, lose: spend _ on gear, each: [40, 450],
    open: ["{Who} earns game coins in {topic}.", "{Who} uses the coins that {he} wins in {topic} to unlock better gear."]}
@@ -49,8 +49,8 @@ examples:
    open: ["{Who} is saving game coins in {topic}.", "All season long, {who} has been winning game coins in {topic}."]}
 - {kind: stock, thing: shield boosts, get: pick up _, lose: give _ to teammates, each: [8, 50],
    open: ["{Who} supports {his} squad in {topic}.", "{Who} makes sure that nobody on {his} team runs out of shields in {topic}."]}
-- {kind: stock, thing: barrier, unit: meter, get: put up _, lose: take down _, each: [1, 12],
-   open: ["{Who} walls off {his} team's base in {topic}.", "{Who} keeps moving the barriers to fool the other team in {topic}."]}
+- {kind: stock, thing: shield potion, unit: liter, get: pick up _, lose: use up _, each: [0.5, 6],
+   open: ["{Who} keeps {his} shield charged in {topic}.", "The other team is closing in, so {who} is keeping {his} shield full in {topic}."]}
 - {kind: pack, put: put _, thing: players, into: in squad, each: [3, 6], count: [3, 28],
    open: ["{Who} sets up a custom match in {topic}.", "{Who} is picking fair teams for a huge match in {topic}."]}
 - {kind: pack, put: pack _, thing: health kits, into: in supply crate, each: [3, 9], count: [3, 26], price: [2, 6],
@@ -65,14 +65,14 @@ examples:
    open: ["A map designer adds hideouts to a map in {topic}.", "A map designer knows that teams in {topic} need good places to take cover."]}
 - {kind: make, make: unlock _, product: gear upgrade, thing: tokens, each: [3, 9], count: [3, 26],
    open: ["{Who} wins tokens in {topic}.", "{Who} is trading the tokens from {his} victories in {topic} for better gear."]}
-- {kind: make, make: build _, product: defense tower, thing: wall panels, each: [14, 60], count: [2, 22],
+- {kind: make, make: build _, product: defense tower, thing: wall panels, each: [14, 60], count: [2, 22], last_resort: true,
    open: ["{Who} defends a base in {topic}.", "The other team is on its way, so {who} is making {his} base stronger in {topic}."]}
-- {kind: make, make: craft _, product: shield, thing: metal plates, each: [4, 12], count: [3, 26], price: [3, 8],
+- {kind: make, make: craft _, product: shield, thing: metal plates, each: [4, 12], count: [3, 26], price: [3, 8], last_resort: true,
    open: ["{Who} makes gear for teammates in {topic}.", "Teammates pay {who} play money for the shields that {he} crafts in {topic}."]}
-- {kind: make, make: put together _, product: health kit, thing: bandages, each: [3, 9], count: [3, 28], price: [2, 5],
+- {kind: make, make: put together _, product: health kit, thing: bandages, each: [3, 9], count: [3, 28], price: [2, 5], last_resort: true,
    open: ["{Who} is the team's healer in {topic}.", "{Who} trades health kits for play money between matches in {topic}."]}
-- {kind: make, make: build _, product: zip line, thing: cable, unit: yard, each: [4, 12], count: [2, 10],
-   open: ["{Who} makes shortcuts for {his} squad in {topic}.", "{Who} wants {his} team to get across the map faster in {topic}."]}
+- {kind: make, make: sew _, product: team flag, thing: fabric, unit: yard, each: [0.5, 3], count: [2, 10],
+   open: ["{Who} sews team flags for a tournament in {topic}.", "{Who} is sewing flags in the colors that {his} team wears in {topic}."]}
 - {kind: shop, at: at the gear shop, goods: {health kit: [1, 3], shield boost: [2, 5], helmet: [6, 12]},
    open: ["{Who} has won play money in {topic}.", "{Who} is spending the play money from {his} last victory in {topic}."]}
 - {kind: shop, at: at the supply station, goods: {smoke screen: [0.5, 2], speed boost: [1.5, 4], jet pack: [8, 16]},
@@ -89,20 +89,20 @@ examples:
    open: ["A map designer works on an arena for {topic}.", "A map designer wants her new arena in {topic} to be fair for both teams."]}
 - {kind: flat, who: the map designer (she), thing: team base, unit: meter, length: [5, 16], width: [3, 10], edge: fencing, cover: metal flooring, any_shape: true,
    open: ["A map designer plans a team base for {topic}.", "A map designer is sketching a team base for a new map in {topic}."]}
-- {kind: flat, thing: capture zone, unit: yard, length: [4, 12], width: [3, 8], edge: barrier, edge_price: [2, 5], cover: team paint, cover_price: [1, 3], any_shape: true,
-   open: ["{Who} marks a capture zone in {topic}.", "{Who} is using play money to set up a capture zone for a custom match in {topic}."]}
-- {kind: flat, thing: training arena, unit: meter, length: [14, 40], width: [8, 20], edge: force field, edge_price: [2, 6], cover: padding, cover_price: [1, 4],
+- {kind: flat, who: the map designer (he), thing: capture zone, unit: yard, length: [4, 12], width: [3, 8], edge: barrier, cover: team paint, any_shape: true,
+   open: ["A map designer marks a capture zone in {topic}.", "A map designer is marking the capture zone that both teams will battle over in {topic}."]}
+- {kind: flat, thing: training arena, unit: meter, length: [14, 40], width: [8, 20], edge: force field, edge_price: [2, 6], cover: padding, cover_price: [1, 4], last_resort: true,
    open: ["{Who} builds a training arena in {topic}.", "{Who} has saved play money to build {his} squad a training arena in {topic}."]}
 - {kind: flat, thing: respawn pad, unit: meter, length: [4, 9], width: [3, 6], edge: glow tape, cover: metal flooring, any_shape: true,
    open: ["{Who} designs a respawn pad for {topic}.", "{Who} is planning a respawn pad where {his} team can jump back into {topic} safely."]}
 - {kind: box, thing: supply crate, unit: foot, length: [3, 6], width: [2, 4], height: [2, 4],
    open: ["{Who} hides behind a supply crate in {topic}.", "While waiting for {his} team in {topic}, {who} ducks behind a supply crate."]}
-- {kind: box, who: the map designer (he), thing: lookout tower, unit: meter, length: [4, 8], width: [3, 6], height: [8, 20],
+- {kind: box, who: the map designer (he), thing: lookout tower, unit: meter, length: [4, 8], width: [3, 6], height: [8, 20], last_resort: true,
    open: ["A map designer adds a lookout tower to {topic}.", "A map designer is putting a lookout tower in the middle of a map for {topic}."]}
 - {kind: tally, do: play _, thing: matches, per: in week, each: [3, 15], count: [2, 10],
    open: ["{Who} likes the map called {place} in {topic}.", "Of all the maps in {topic}, {who} likes {place} the best."]}
 - {kind: tally, do: earn _, thing: XP points, per: in match, each: [60, 800], count: [2, 12],
-   open: ["{Who} plays matches on {place} in {topic}.", "{Who} knows every shortcut on {place}, and it helps {him} win matches in {topic}."]}
+   open: ["{Who} plays matches on the map called {place} in {topic}.", "{Who} knows every shortcut on {place}, and it helps {him} win matches in {topic}."]}
 - {kind: tally, do: win _, thing: rounds, per: on day, each: [3, 12], count: [2, 10],
    open: ["{Who} plays as {hero} in {topic}.", "{Who} has learned all of the best moves for {hero} in {topic}."]}
 - {kind: tally, who: "{hero}", other: "{hero2}", do: dodge _, thing: attacks, per: in match, each: [10, 80], count: [2, 10],
@@ -118,4 +118,4 @@ examples:
 - {kind: event, doing: "exploring {place}", then: "playing matches on {place2}", hours: [9, 19], minutes: [10, 60],
    open: ["{Who} is learning the maps in {topic}.", "{Who} knows that learning the maps is the key to winning in {topic}."]}
 - {kind: event, who: "{hero}", doing: "training with {hero2}", then: defending the base, hours: [9, 19], minutes: [20, 140],
-   open: ["{Who} has a big match in {topic}.", "The other team is strong, so {who} needs to be ready in {topic}."]}
+   open: ["{Who} has a big match in {topic}.", "The other team in this match of {topic} is strong, so {who} needs to be ready."]}

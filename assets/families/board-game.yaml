@@ -36,11 +36,11 @@ examples:
    open: ["A website lets people play {topic}.", "People all over the world meet on a website to play {topic}."]}
 - {kind: tally, do: practice for _, unit: hour, per: in week, each: [0.5, 6], count: [2, 10], last_resort: true,
    open: ["{Who} wants to beat {his} aunt at {topic}.", "{Who} is getting ready for the family championship in {topic}."]}
-- {kind: tally, do: make _, thing: winning moves, per: in month, each: [4, 30], count: [2, 10],
+- {kind: tally, do: make _, thing: clever plays, per: in month, each: [4, 30], count: [2, 10],
    open: ["{Who} has a new plan for winning at {topic}.", "{Who} has learned to think ahead when {he} plays {topic}."]}
 - {kind: tally, who: the champion (she), do: take _, thing: turns, per: in month, each: [1000, 6000], count: [2, 10],
    open: ["A champion plays {topic} every day.", "A champion studies every turn that she takes in {topic}."]}
-- {kind: tally, do: spend _, unit: second, per: on turn, each: [1, 12], count: [2, 10],
+- {kind: tally, do: think for _, unit: second, per: on turn, each: [1, 12], count: [2, 10],
    open: ["{Who} plays a speedy game of {topic}.", "{Who} and {his} cousin are playing {topic} with a timer running on every turn."]}
 - {kind: tally, do: play for _, unit: hour, per: in round, each: [0.25, 1.5], count: [2, 6],
    open: ["{Who} plays rounds of {topic} at a tournament.", "{Who} keeps winning at {topic} and moving on to the next round."]}
@@ -48,16 +48,16 @@ examples:
    open: ["{Who} makes giant sets for playing {topic}.", "{Who} wants the whole school to play a giant version of {topic} on field day."]}
 - {kind: stock, who: the club leader (she), thing: score sheets, get: print _, lose: hand out _, each: [20, 250], last_resort: true,
    open: ["A club leader runs a contest for players of {topic}.", "A club leader is keeping track of who wins each game of {topic}."]}
-- {kind: stock, who: the toy store (it), thing: sets, get: order _, lose: sell _, each: [15, 180], last_resort: true,
+- {kind: stock, who: the toy store (it), thing: sets, get: receive _, lose: sell _, each: [15, 180], last_resort: true,
    open: ["A toy store sells sets for playing {topic}.", "Everyone in town seems to be learning {topic}, and the toy store is trying to keep up."]}
 - {kind: stock, who: the factory (it), thing: sets, get: make _, lose: ship _ to stores, each: [1000, 25000], last_resort: true,
    open: ["A factory boxes up sets for playing {topic}.", "The holidays are near, and stores are asking the factory for more sets of {topic}."]}
 - {kind: stock, thing: tournament points, get: win _, lose: lose _, each: [10, 150],
    open: ["{Who} is in a tournament for players of {topic}.", "Every game of {topic} moves {who} up or down in the family tournament."]}
-- {kind: stock, thing: clay, unit: ounce, get: get _, lose: use _ for game pieces, each: [2, 12],
-   open: ["{Who} makes {his} own pieces for {topic}.", "{Who} is inventing a dragon version of {topic} with homemade pieces."]}
-- {kind: stock, thing: tape, unit: yard, get: buy _, lose: use _ to mark the game, each: [1, 12],
-   open: ["{Who} lays out a life-size game of {topic}.", "{Who} is turning the gym floor into a giant game of {topic}."]}
+- {kind: stock, thing: paint, unit: ounce, get: buy _, lose: use up _, each: [2, 12],
+   open: ["{Who} paints {his} own version of {topic}.", "{Who} is painting a homemade dragon version of {topic}."]}
+- {kind: stock, thing: tape, unit: yard, get: buy _, lose: use up _, each: [1, 12],
+   open: ["{Who} tapes off the floor for a giant game of {topic}.", "{Who} is turning the gym floor into a giant game of {topic}."]}
 - {kind: pack, who: the club leader (he), put: seat _, thing: players, into: at table, each: [4, 8], count: [3, 30], last_resort: true,
    open: ["A club leader sets up for {topic}.", "Families are arriving to play {topic}, and a club leader is finding them seats."]}
 - {kind: pack, put: put _, thing: game sets, into: on shelf, each: [3, 9], count: [2, 10], last_resort: true,
@@ -66,27 +66,27 @@ examples:
    open: ["{Who} keeps track of {his} games of {topic}.", "{Who} has a notebook that shows how each family game of {topic} turned out."]}
 - {kind: pack, who: the factory worker (she), put: pack _, thing: game sets, into: in carton, each: [6, 24], count: [5, 110],
    open: ["A factory worker packs sets for playing {topic}.", "A factory worker is sending new sets to stores for people who play {topic}."]}
-- {kind: pack, put: put _, thing: game pieces, into: in tray, each: [4, 12], count: [3, 25], price: [1, 4],
+- {kind: pack, put: put _, thing: game pieces, into: in tray, each: [4, 12], count: [3, 25], price: [1, 4], last_resort: true,
    open: ["{Who} sets up for a big night of {topic}.", "{Who} is getting the pieces ready so that every table can start playing {topic}."]}
-- {kind: pack, put: put _, thing: game pieces, into: in bag, each: [14, 60], count: [3, 24], price: [1, 3],
+- {kind: pack, put: put _, thing: game pieces, into: in bag, each: [14, 60], count: [3, 24], price: [1, 3], last_resort: true,
    open: ["{Who} packs up after games of {topic}.", "The last turn has been played, and {who} is putting away the sets for {topic}."]}
 - {kind: pack, put: put _, thing: paint, unit: cup, into: in jar, each: [0.25, 2], count: [2, 12],
    open: ["{Who} paints the pieces for a giant game of {topic}.", "{Who} is mixing a color for each player in a giant game of {topic}."]}
 - {kind: make, who: the woodworker (he), make: build _, product: game table, thing: boards, each: [4, 9], count: [2, 25], price: [40, 90], last_resort: true,
    open: ["A woodworker builds tables for playing {topic}.", "A woodworker is building sturdy tables so that people can play {topic} in the park."]}
-- {kind: make, make: make _, product: travel set, thing: game pieces, each: [14, 60], count: [3, 24], price: [3, 8],
-   open: ["{Who} makes tiny sets for playing {topic}.", "{Who} is making pocket-size sets so that friends can play {topic} on the bus."]}
-- {kind: make, make: make _, product: practice puzzle, thing: game pieces, each: [3, 9], count: [3, 26],
-   open: ["{Who} teaches tricks for winning at {topic}.", "{Who} is laying out tricky turns from {topic} for {his} friends to solve."]}
-- {kind: make, make: fix _, product: old set, thing: spare pieces, each: [3, 9], count: [3, 26], price: [3, 8],
+- {kind: make, make: make _, product: travel set, thing: magnets, each: [14, 60], count: [3, 24], price: [3, 8],
+   open: ["{Who} makes magnetic travel sets for playing {topic}.", "{Who} is making magnetic travel sets so that nothing slides when friends play {topic} on the bus."]}
+- {kind: make, make: make _, product: trophy, thing: gold stars, each: [3, 9], count: [3, 26],
+   open: ["{Who} makes trophies for the best players of {topic}.", "{Who} is making trophies for the kids who win at {topic} in the school tournament."]}
+- {kind: make, make: fix _, product: old set, thing: spare pieces, each: [3, 9], count: [3, 26], price: [3, 8], last_resort: true,
    open: ["{Who} repairs used sets for playing {topic}.", "{Who} finds sets for {topic} with missing pieces and makes them ready to play and sell."]}
-- {kind: make, who: the woodworker (she), make: make _, product: wooden set, thing: wood, unit: pound, each: [0.5, 4], count: [2, 12], price: [15, 40],
-   open: ["A woodworker makes sets for playing {topic}.", "A woodworker carves every piece that people need to play {topic}."]}
+- {kind: make, who: the woodworker (she), make: make _, product: game case, thing: wood, unit: pound, each: [0.5, 4], count: [2, 12], price: [15, 40],
+   open: ["A woodworker makes game cases for fans of {topic}.", "A woodworker makes game cases with a spot for everything that people need to play {topic}."]}
 - {kind: shop, at: at the game store, goods: {pencil: [0.25, 1], score pad: [1.5, 4], sand timer: [2, 5], travel set: [6, 14]}, last_resort: true,
    open: ["{Who} needs things for playing {topic}.", "{Who} is getting ready to play {topic} on a family trip."]}
-- {kind: shop, at: at the game shop, goods: {rule book: [1, 3], bag of spare pieces: [2, 5], deluxe set: [12, 24]},
+- {kind: shop, at: at the game shop, goods: {rule book: [1, 3], bag of spare pieces: [2, 5], deluxe set: [12, 24]}, last_resort: true,
    open: ["{Who} has worn out {his} set for playing {topic}.", "{Who} has played {topic} so often that pieces are missing and the rules are torn."]}
-- {kind: event, doing: playing, then: playing a rematch, hours: [10, 20], minutes: [15, 80],
+- {kind: event, doing: "playing {topic}", then: playing a rematch, hours: [10, 20], minutes: [15, 80],
    open: ["{Who} challenges {his} cousin to {topic}.", "{Who} wants to be the family champion at {topic}."]}
 - {kind: event, doing: playing in the contest, then: watching the final games, hours: [9, 18], minutes: [40, 180],
    open: ["{Who} goes to a game festival to play {topic}.", "{Who} has signed up to play {topic} at the town game festival."]}
@@ -98,12 +98,12 @@ examples:
    open: ["A woodworker makes a tabletop for playing {topic}.", "A woodworker is designing a tabletop for a family that loves {topic}."]}
 - {kind: flat, thing: game mat, unit: inch, length: [20, 40], width: [14, 24], edge: ribbon, cover: felt,
    open: ["{Who} makes a game mat for playing {topic}.", "{Who} wants a game mat so that nothing slides around when {he} plays {topic}."]}
-- {kind: flat, thing: giant game, unit: yard, length: [4, 10], width: [3, 8], edge: rope, edge_price: [1, 3], cover: canvas, cover_price: [2, 6], any_shape: true,
-   open: ["{Who} plans a giant game of {topic}.", "{Who} is marking out a giant game of {topic} on the playground."]}
+- {kind: flat, thing: playing area, unit: yard, length: [4, 10], width: [3, 8], edge: rope, edge_price: [1, 3], cover: canvas, cover_price: [2, 6], any_shape: true,
+   open: ["{Who} plans the playing area for a giant game of {topic}.", "{Who} is marking out the playing area for a giant game of {topic} on the playground."]}
 - {kind: flat, thing: playing mat, unit: foot, length: [4, 8], width: [3, 5], edge: trim, edge_price: [1, 3], cover: felt, cover_price: [1, 2], any_shape: true,
-   open: ["{Who} designs a playing mat for {topic}.", "{Who} wants a playing mat with a spot for each player's pieces in {topic}."]}
-- {kind: flat, thing: travel board, unit: inch, length: [10, 18], width: [8, 12], edge: tape, cover: magnetic paper,
-   open: ["{Who} makes a travel board for playing {topic}.", "{Who} wants to play {topic} in the car without the pieces sliding away."]}
+   open: ["{Who} designs a playing mat for {topic}.", "{Who} wants a playing mat with a spot for each player in a game of {topic}."]}
+- {kind: flat, thing: scoreboard, unit: inch, length: [18, 36], width: [12, 18], edge: tape, cover: chalkboard paper,
+   open: ["{Who} makes a scoreboard for games of {topic}.", "{Who} wants a scoreboard that shows who has won the most games of {topic}."]}
 - {kind: box, thing: game box, unit: inch, length: [10, 18], width: [6, 10], height: [2, 4],
    open: ["{Who} gets out a game box to play {topic}.", "{Who} keeps everything for playing {topic} in a wooden game box."]}
 - {kind: box, thing: chest, unit: foot, length: [3, 5], width: [2, 3], height: [2, 3], last_resort: true,
@@ -112,8 +112,8 @@ examples:
    open: ["A factory makes everything needed to play {topic}.", "Machines hum all day at a factory so that people can play {topic}."]}
 - {kind: tally, do: paint _, thing: "{piece}", per: on day, each: [5, 40], count: [2, 8],
    open: ["{Who} makes {his} own {piece} for {topic}.", "{Who} is making a homemade version of {topic}, starting with the {piece}."]}
-- {kind: stock, thing: "{piece}", get: find _, lose: use _ to complete old sets, each: [10, 120],
-   open: ["{Who} rescues old sets for playing {topic}.", "The library's sets for {topic} are missing {piece}, and {who} wants them ready to play."]}
+- {kind: stock, thing: "{piece}", get: find _, lose: give away _, each: [10, 120],
+   open: ["{Who} collects spare {piece} for {topic}.", "{Who} saves spare {piece} from old games of {topic} for friends who have lost some."]}
 - {kind: pack, put: lay out _, thing: "{piece}", into: in row, each: [4, 9], count: [3, 20],
    open: ["{Who} checks the {piece} for {topic}.", "Before anyone plays {topic}, {who} checks that the club has all its {piece}."]}
 - {kind: make, make: set up _, product: practice round, thing: "{piece}", each: [3, 9], count: [3, 24],

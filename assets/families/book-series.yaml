@@ -41,48 +41,48 @@ examples:
 - {kind: tally, who: "{hero}", do: bring back _, thing: "{thing}", per: on trip, each: [4, 40], count: [2, 12],
    open: ["{Who} makes trips across {place} for {thing}.", "In a new chapter of {topic}, it takes {who} trip after trip to get enough {thing}."]}
 - {kind: tally, who: "{hero}", do: count _, thing: "{thing}", per: in pile, each: [1000, 9500], count: [2, 6],
-   open: ["{Who} dreams of giant piles of {thing}.", "In a new chapter of {topic}, {who} wakes up to find {place} buried under piles of {thing}."]}
+   open: ["{Who} dreams of giant piles of {thing}.", "In a new chapter of {topic}, {who} dreams that {place} is buried under piles of {thing}."]}
 - {kind: tally, who: "{hero}", do: count _, thing: "{thing}", per: in room, each: [10000, 90000], count: [2, 6],
    open: ["{Who} dreams of huge rooms full of {thing}.", "In a new chapter of {topic}, {who} dreams of a palace whose rooms are stuffed with {thing}."]}
 - {kind: tally, who: "{hero}", do: help _, thing: "{cast}", per: in week, each: [3, 14], count: [2, 10],
    open: ["{Who} looks out for the {cast} in {place}.", "In a new chapter of {topic}, the {cast} know that they can count on {who}."]}
-- {kind: tally, who: "{hero}", do: gather _, thing: "{thing}", unit: pound, per: on day, each: [0.5, 9], count: [2, 10],
-   open: ["{Who} is stocking up on {thing}.", "In a new chapter of {topic}, {who} is afraid of running out of {thing}."]}
+- {kind: tally, do: use _, thing: paint, unit: cup, per: for backdrop, each: [0.5, 9], count: [2, 8],
+   open: ["{Who} loves {topic} and paints backdrops of {place}.", "{Who} loves {topic} and is painting backdrops of {place} for a play about {hero}."]}
 - {kind: tally, who: "{hero}", other: "{hero2}", do: search for _, unit: hour, per: on day, each: [0.5, 6], count: [2, 8],
-   open: ["{Who} is hunting all over {place} for some lost {thing}.", "In a new chapter of {topic}, all the {thing} have vanished, and {who} means to find them."]}
-- {kind: tally, who: "{hero}", do: travel _, unit: mile, per: on day, each: [0.5, 9], count: [2, 8],
-   open: ["{Who} sets out to bring {thing} to {hero2}.", "In a new chapter of {topic}, {who} is carrying {thing} all the way back to {place}."]}
+   open: ["{Who} is looking all over {place} for some lost {thing}.", "In a new chapter of {topic}, all the {thing} have vanished, and {who} means to find them."]}
+- {kind: tally, who: "{hero}", do: travel _, unit: mile, per: on day, each: [0.5, 9], count: [2, 8], last_resort: true,
+   open: ["{Who} is on a journey with {hero2}.", "In a new chapter of {topic}, {who} is carrying {thing} all the way back to {place}."]}
 - {kind: stock, who: "{hero}", thing: "{thing}", get: find _, lose: "give _ to {hero2}", each: [12, 200],
    open: ["{Who} shares {thing} with {hero2}.", "In a new chapter of {topic}, {who} knows the best spot in {place} for {thing}."]}
 - {kind: stock, who: "{hero}", thing: "{thing}", get: collect _, lose: give away _, each: [20, 400],
    open: ["{Who} has a secret supply of {thing}.", "In a new chapter of {topic}, everyone comes to {who} for {thing}."]}
 - {kind: stock, who: "{hero}", thing: "{thing}", get: gather _, lose: hand out _, each: [1000, 9000],
    open: ["{Who} guards all the {thing} in {place}.", "In a new chapter of {topic}, {who} is put in charge of a mountain of {thing}."]}
-- {kind: stock, who: "{hero}", thing: "{thing}", unit: pound, get: pick up _, lose: give away _, each: [0.25, 8],
-   open: ["{Who} carries a sack of {thing}.", "In a new chapter of {topic}, {who} is dragging a lumpy sack of {thing}."]}
+- {kind: stock, thing: fabric, unit: yard, get: buy _, lose: use _, each: [0.25, 6],
+   open: ["{Who} loves {topic} and sews costumes of {hero} and {hero2}.", "{Who} and {his} friends love {topic} and are going to a parade as {hero} and {hero2}."]}
 - {kind: pack, who: "{hero}", put: pack _, thing: "{thing}", into: in bag, each: [3, 9], count: [3, 30],
    open: ["{Who} packs {thing} for an adventure.", "In a new chapter of {topic}, {who} will not set off without plenty of {thing}."]}
 - {kind: pack, who: "{hero}", put: hide _, thing: "{thing}", into: in secret spot, each: [3, 9], count: [4, 36],
    open: ["{Who} hides {thing} all over {place}.", "In a new chapter of {topic}, {who} is setting up a treasure hunt for {hero2}."]}
 - {kind: pack, who: "{hero}", put: put _, thing: "{thing}", into: in crate, each: [14, 60], count: [3, 40],
    open: ["{Who} has found a huge heap of {thing}.", "In a new chapter of {topic}, {who} must get a huge heap of {thing} safely home."]}
-- {kind: pack, who: "{hero}", put: load _, thing: "{thing}", unit: pound, into: in sack, each: [1, 9], count: [2, 12],
-   open: ["{Who} is bringing {thing} back to {place}.", "In a new chapter of {topic}, {who} has more {thing} than anyone could carry at once."]}
-- {kind: pack, who: "{hero}", put: put _, thing: "{thing}", into: in basket, each: [4, 16], count: [3, 28], price: [2, 6],
-   open: ["{Who} is taking {thing} to {hero2}.", "In a new chapter of {topic}, {who} has more {thing} than will fit anywhere."]}
-- {kind: make, who: "{hero}", make: make _, product: surprise package, thing: "{thing}", each: [3, 9], count: [3, 30],
+- {kind: pack, put: pour _, thing: plaster, unit: cup, into: in mold, each: [0.5, 4], count: [2, 12],
+   open: ["{Who} loves {topic} and has molds shaped like {hero}.", "{Who} loves {topic} and is using molds to make statues of {hero} for a model of {place}."]}
+- {kind: pack, who: "{hero}", put: put _, thing: "{thing}", into: in basket, each: [4, 16], count: [3, 28],
+   open: ["{Who} is taking {thing} to {hero2}.", "In a new chapter of {topic}, {who} is filling baskets with {thing} to surprise {hero2}."]}
+- {kind: make, who: "{hero}", make: make _, product: surprise package, thing: "{thing}", each: [3, 9], count: [3, 30], last_resort: true,
    open: ["{Who} wants to share some {thing}.", "In a new chapter of {topic}, {who} thanks everyone with a gift of {thing}."]}
-- {kind: make, who: "{hero}", make: make _, product: gift bundle, thing: "{thing}", each: [4, 24], count: [3, 36], price: [2, 9],
-   open: ["{Who} sets up a stand in {place}.", "In a new chapter of {topic}, {who} and {hero2} think that {thing} will sell fast in {place}."]}
-- {kind: make, who: "{hero}", make: make _, product: care package, thing: "{thing}", unit: pound, each: [0.5, 5], count: [2, 12],
-   open: ["{Who} sends {thing} to faraway friends.", "In a new chapter of {topic}, {who} hears that some old friends need {thing}."]}
+- {kind: make, make: make _, product: mosaic, thing: tiles, each: [12, 48], count: [3, 24], price: [2, 9],
+   open: ["{Who} loves {topic} and makes mosaics of {hero}.", "{Who} loves {topic} and is making little mosaics of {hero} and {hero2} for a craft fair."]}
+- {kind: make, make: make _, product: banner, thing: paper, unit: yard, each: [0.5, 4], count: [2, 12],
+   open: ["{Who} loves {topic} and paints {hero} on banners.", "{Who} loves {topic} and is painting banners that show {hero} and {hero2} in {place}."]}
 - {kind: event, who: "{hero}", doing: "looking for {thing}", then: "exploring {place}", hours: [8, 19], minutes: [25, 190],
    open: ["{Who} is up for an adventure.", "In a new chapter of {topic}, {who} has big plans for the day."]}
-- {kind: event, who: "{hero}", doing: making a plan, then: "tracking down the missing {thing}", hours: [8, 19], minutes: [15, 150],
+- {kind: event, who: "{hero}", doing: "searching {place} for clues", then: "tracking down the missing {thing}", hours: [8, 19], minutes: [15, 150],
    open: ["{Who} finds that some {thing} are missing.", "In a new chapter of {topic}, someone has run off with all the {thing}, and {who} is on the trail."]}
 - {kind: event, who: "{hero}", doing: "racing across {place}", then: "helping {hero2}", hours: [8, 19], minutes: [15, 130],
    open: ["{Who} hears that {hero2} is in trouble.", "In a new chapter of {topic}, {who} gets a call for help from {hero2}."]}
-- {kind: flat, who: "{hero}", thing: hideout floor, unit: foot, length: [5, 14], width: [3, 8], edge: rope, edge_price: [1, 3], cover: soft padding, cover_price: [1, 4], any_shape: true,
+- {kind: flat, who: "{hero}", thing: hideout floor, unit: foot, length: [5, 14], width: [3, 8], edge: rope, cover: soft padding, any_shape: true, last_resort: true,
    open: ["{Who} plans a hideout floor with room for lots of {thing}.", "In a new chapter of {topic}, {who} is laying a hideout floor in a secret corner of {place}."]}
 - {kind: flat, who: "{hero}", thing: search area, unit: yard, length: [4, 16], width: [3, 8], edge: rope, any_shape: true,
    open: ["{Who} marks a search area to look for lost {thing}.", "In a new chapter of {topic}, {who} is sure that the lost {thing} are inside a small search area."]}
@@ -94,41 +94,41 @@ examples:
    open: ["{Who} gets a box of {thing} from {hero2}.", "In a new chapter of {topic}, a mysterious box of {thing} turns up in {place} for {who}."]}
 - {kind: tally, who: "{hero}", other: "{hero2}", do: find _, thing: clues, per: on day, each: [2, 9], count: [2, 10],
    open: ["{Who} is on the trail of a troublemaker in {place}.", "In a new chapter of {topic}, {who} must find out who is causing trouble in {place}."]}
-- {kind: tally, who: "{hero}", do: help _, thing: friends, per: in week, each: [3, 16], count: [2, 10],
+- {kind: tally, who: "{hero}", do: help _, thing: friends, per: in week, each: [3, 16], count: [2, 10], last_resort: true,
    open: ["{Who} is always there for a friend in trouble.", "In a new chapter of {topic}, everyone needs {who} at once."]}
-- {kind: tally, who: "{hero}", do: travel _, unit: mile, per: on day, each: [1, 12], count: [2, 8],
+- {kind: tally, who: "{hero}", do: travel _, unit: mile, per: on day, each: [1, 12], count: [2, 8], last_resort: true,
    open: ["{Who} is off on a new adventure.", "In a new chapter of {topic}, {who} is lost and must find the way home."]}
 - {kind: pack, put: draw _, thing: "pictures of {hero}", into: on page, each: [3, 9], count: [3, 32],
-   open: ["{Who} draws a new adventure for {hero}.", "{Who} is drawing a comic in which {hero} from {topic} saves the day."]}
+   open: ["{Who} loves {topic} and draws a new adventure for {hero}.", "{Who} loves {topic} and is drawing a comic in which {hero} saves the day."]}
 - {kind: make, make: make _, product: "puppet of {hero}", thing: felt pieces, each: [3, 9], count: [3, 28], price: [2, 6],
-   open: ["{Who} wants everyone to act out {topic}.", "{Who} is making puppets so that kids at the fair can play {hero}."]}
+   open: ["{Who} wants everyone to act out {topic}.", "{Who} loves {topic} and is making puppets so that kids at the fair can play {hero}."]}
 - {kind: make, make: make _, product: flip book, thing: "drawings of {hero}", each: [14, 48], count: [3, 24], price: [1, 4],
-   open: ["{Who} makes {hero} run and jump in flip books.", "{Who} is turning the best moments of {topic} into flip books starring {hero}."]}
+   open: ["{Who} loves {topic} and makes flip books of {hero}.", "{Who} is turning the best moments of {topic} into flip books starring {hero}."]}
 - {kind: make, make: make _, product: "figure of {hero}", thing: clay, unit: pound, each: [0.25, 2], count: [2, 12], price: [3, 9],
-   open: ["{Who} shapes {hero} out of clay.", "{Who} is sculpting {hero} in all the best poses from {topic}."]}
+   open: ["{Who} loves {topic} and shapes {hero} out of clay.", "{Who} is sculpting {hero} for friends who also love {topic}."]}
 - {kind: shop, at: at the fan festival, goods: {"drawing of {hero}": [1, 4], "map of {place}": [2, 5], "figure of {hero2}": [6, 16]},
-   open: ["{Who} wants to act out {topic} at home.", "{Who} is gathering what {he} needs to build a little model of {place}."]}
+   open: ["{Who} wants to act out {topic} at home.", "{Who} loves {topic} and is gathering what {he} needs to build a little model of {place}."]}
 - {kind: shop, at: at the toy store, goods: {"mini figure of {hero}": [2, 5], "mask of {hero}": [3, 7], "puppet of {hero}": [7, 15]},
-   open: ["{Who} loves {hero} best of all.", "{Who} and {his} friends are putting on a show about {hero} from {topic}."]}
-- {kind: tally, who: "the {cast.one} (she)", do: find _, thing: "{thing}", per: on day, each: [3, 14], count: [2, 12],
+   open: ["{Who} is a fan of {topic}.", "{Who} and {his} friends love {topic} and are putting on a show about {hero}."]}
+- {kind: tally, who: "the {cast.one} (she)", do: find _, thing: "{thing}", per: on day, each: [3, 14], count: [2, 12], last_resort: true,
    open: ["In a new chapter of {topic}, {cast.a} looks for {thing}.", "In a new chapter of {topic}, a clever {cast.one} is on a quest for {thing}."]}
-- {kind: tally, who: "the {cast.one} (he)", do: collect _, thing: "{thing}", per: in month, each: [40, 600], count: [2, 12],
+- {kind: tally, who: "the {cast.one} (he)", do: collect _, thing: "{thing}", per: in month, each: [40, 600], count: [2, 12], last_resort: true,
    open: ["In a new chapter of {topic}, {cast.a} saves up {thing}.", "In a new chapter of {topic}, {cast.a} wants more {thing} than anyone has ever had."]}
-- {kind: tally, who: "the {cast.one} (she)", do: carry _, thing: "{thing}", unit: pound, per: on trip, each: [0.5, 9], count: [2, 10],
-   open: ["In a new chapter of {topic}, {cast.a} makes trips to deliver {thing}.", "In a new chapter of {topic}, a brave {cast.one} makes trip after trip to bring {thing} to the other {cast}."]}
-- {kind: stock, who: "the {cast.one} (he)", thing: "{thing}", get: find _, lose: "give _ to the other {cast}", each: [12, 250],
+- {kind: tally, do: use _, thing: clay, unit: ounce, per: for figure, each: [1, 9], count: [2, 10],
+   open: ["{Who} makes figures of the {cast} in {topic}.", "{Who} is shaping clay figures of the {cast} in {topic} to act out a new adventure."]}
+- {kind: stock, who: "the {cast.one} (he)", thing: "{thing}", get: find _, lose: "give _ to the other {cast}", each: [12, 250], last_resort: true,
    open: ["In a new chapter of {topic}, {cast.a} shares his {thing}.", "In a new chapter of {topic}, the {cast} run low on {thing}, and a kind {cast.one} comes to the rescue."]}
-- {kind: pack, who: "the {cast.one} (she)", put: pack _, thing: "{thing}", into: in bag, each: [3, 12], count: [3, 36],
+- {kind: pack, who: "the {cast.one} (she)", put: pack _, thing: "{thing}", into: in bag, each: [3, 12], count: [3, 36], last_resort: true,
    open: ["In a new chapter of {topic}, {cast.a} packs for a journey.", "In a new chapter of {topic}, {cast.a} is packing {thing} for all the other {cast}."]}
-- {kind: make, who: "the {cast.one} (he)", make: make _, product: gift bundle, thing: "{thing}", each: [4, 24], count: [3, 36], price: [2, 8],
-   open: ["In a new chapter of {topic}, {cast.a} has {thing} to spare.", "In a new chapter of {topic}, {cast.a} finds that all the other {cast} want his {thing}."]}
-- {kind: event, who: "the {cast.one} (she)", doing: "searching for {thing}", then: "helping the other {cast}", hours: [8, 19], minutes: [20, 180],
+- {kind: make, make: make _, product: mask, thing: felt pieces, each: [3, 12], count: [3, 30], price: [2, 6],
+   open: ["{Who} makes masks of the {cast} in {topic}.", "{Who} is making masks so that {his} friends can play the {cast} in {topic}."]}
+- {kind: event, who: "the {cast.one} (she)", doing: "searching for {thing}", then: "helping the other {cast}", hours: [8, 19], minutes: [20, 180], last_resort: true,
    open: ["In a new chapter of {topic}, {cast.a} has a busy day.", "In a new chapter of {topic}, a brave {cast.one} sets out on her own."]}
-- {kind: flat, who: "the {cast.one} (he)", thing: meeting place, unit: yard, length: [4, 14], width: [3, 8], edge: rope, edge_price: [1, 3], cover: straw, any_shape: true,
-   open: ["In a new chapter of {topic}, {cast.a} plans a meeting place.", "In a new chapter of {topic}, {cast.a} marks out a secret meeting place for the other {cast}."]}
+- {kind: flat, thing: mural, unit: foot, length: [4, 14], width: [3, 8], edge: trim, edge_price: [1, 3], cover: clear film, any_shape: true,
+   open: ["{Who} paints a mural of the {cast} in {topic}.", "{Who} is painting a mural that shows the {cast} in {topic} on their biggest adventure."]}
 - {kind: pack, put: draw _, thing: "pictures of {cast}", into: on page, each: [3, 9], count: [3, 28],
    open: ["{Who} draws the {cast} from {topic}.", "{Who} is inventing new {cast} who could join the story of {topic}."]}
-- {kind: shop, at: at the toy store, goods: {"{cast.one} sticker": [0.5, 2], "mini {cast.one} figure": [2, 5], "{cast.one} puppet": [6, 14]},
+- {kind: shop, at: at the toy store, goods: {"{cast.one} sticker": [0.5, 2], "mini {cast.one} figure": [2, 5], "{cast.one} puppet": [6, 14]}, last_resort: true,
    open: ["{Who} loves the {cast} in {topic}.", "{Who} wants to act out {his} own story about the {cast} in {topic}."]}
 - {kind: tally, do: read _, thing: chapters, per: in week, each: [3, 12], count: [2, 10], last_resort: true,
    open: ["{Who} is reading {topic}.", "{Who} always begs for another chapter of {topic} before bed."]}
@@ -148,9 +148,9 @@ examples:
    open: ["Fans of {topic} go to a book festival.", "Readers dressed as characters from {topic} are filling a book festival."]}
 - {kind: stock, thing: reading points, get: earn _, lose: spend _ on prizes, each: [15, 250], last_resort: true,
    open: ["{Who} reads {topic} for the summer reading club.", "The library gives {who} points for all the time {he} spends reading {topic}."]}
-- {kind: stock, who: the bookstore (it), thing: copies, get: order _, lose: sell _, each: [20, 300], last_resort: true,
+- {kind: stock, who: the bookstore (it), thing: copies, get: receive _, lose: sell _, each: [20, 300], last_resort: true,
    open: ["A bookstore sells {topic}.", "Kids keep coming to the bookstore to ask for {topic}."]}
-- {kind: stock, thing: quiz cards, get: write _, lose: use _, each: [12, 90], last_resort: true,
+- {kind: stock, thing: quiz cards, get: write _, lose: give away _, each: [12, 90], last_resort: true,
    open: ["{Who} makes a quiz about {topic}.", "{Who} is trying to stump {his} book club with questions about {topic}."]}
 - {kind: stock, who: the warehouse (it), thing: copies, get: get _, lose: ship _ to schools, each: [1000, 30000], last_resort: true,
    open: ["A warehouse is stacked with copies of {topic}.", "Book fair season is here, and every school is asking the warehouse for {topic}."]}
@@ -182,11 +182,11 @@ examples:
    open: ["{Who} is looking for {topic}.", "{Who} has been saving up ever since {he} started reading {topic}."]}
 - {kind: shop, at: at the used bookstore, goods: {bookmark: [0.25, 1.5], paperback: [1.5, 4.5], book light: [4, 9]}, last_resort: true,
    open: ["{Who} hunts for more of {topic}.", "{Who} hopes to fill the gaps in {his} collection of {topic}."]}
-- {kind: event, doing: reading, then: drawing the characters, hours: [9, 20], minutes: [20, 130], last_resort: true,
+- {kind: event, doing: reading the book, then: drawing the characters, hours: [9, 20], minutes: [20, 130], last_resort: true,
    open: ["{Who} spends a quiet day with {topic}.", "{Who} has built a blanket fort and crawled inside with {topic}."]}
 - {kind: event, doing: talking about the story, then: playing a trivia game, hours: [9, 18], minutes: [15, 60], last_resort: true,
    open: ["{Who} is in a book club that reads {topic}.", "It was {who}'s turn to choose for book club, and {he} picked {topic}."]}
-- {kind: event, doing: reading, then: writing a new ending, hours: [8, 18], minutes: [40, 190], last_resort: true,
+- {kind: event, doing: reading the book, then: writing a new ending, hours: [8, 18], minutes: [40, 190], last_resort: true,
    open: ["{Who} takes {topic} on a long train ride.", "{Who} has packed {topic} and a notebook for a long train ride."]}
 - {kind: flat, thing: reading nook, unit: foot, length: [4, 9], width: [3, 7], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 5], any_shape: true, last_resort: true,
    open: ["{Who} plans a reading nook where {he} can enjoy {topic}.", "{Who} wants a cozy reading nook where {he} can get lost in {topic}."]}
@@ -204,7 +204,7 @@ examples:
    open: ["{Who} writes a new story about {hero}.", "{Who} loves {topic} and is writing an adventure for {hero} and {hero2}."]}
 - {kind: stock, who: "{hero}", thing: old coins, get: find _, lose: "give _ to {hero2}", each: [12, 200], last_resort: true,
    open: ["{Who} follows a treasure map in {place}.", "In a new story, {who} is on a treasure hunt with {hero2}."]}
-- {kind: event, who: "{hero}", doing: making a plan, then: "looking for {hero2}", hours: [8, 18], minutes: [15, 130],
+- {kind: event, who: "{hero}", doing: "following clues through {place}", then: "looking for {hero2}", hours: [8, 18], minutes: [15, 130],
    open: ["{Who} has a problem in {place}.", "As a new chapter begins, {who} needs help from a friend."]}
 - {kind: flat, thing: map, unit: inch, length: [14, 30], width: [10, 14], edge: ribbon, cover: clear film,
    open: ["{Who} draws a map of {place}.", "{Who} is drawing a map of {place} to use while reading {topic}."]}

@@ -16,13 +16,13 @@ examples:
   - {typed: skyblock, topic: Skyblock, block: [cobblestone blocks, dirt blocks], item: [saplings, emeralds]}
   - {typed: I like lego worlds, topic: LEGO Worlds, block: [red bricks, blue bricks], item: [studs, gold bricks]}
 ---
-- {kind: tally, do: put _, thing: windows, per: in room, each: [2, 9], count: [2, 20],
+- {kind: tally, do: place _, thing: windows, per: in room, each: [2, 9], count: [2, 20],
    open: ["{Who} is building a mansion in {topic}.", "{Who} wants every room of {his} mansion in {topic} to have a great view."]}
 - {kind: tally, do: build _, thing: houses, per: in week, each: [2, 9], count: [2, 12],
    open: ["{Who} is making a town in {topic}.", "The town that {who} started in {topic} keeps getting bigger."]}
 - {kind: tally, do: use _, thing: blocks, per: for tower, each: [40, 600], count: [2, 12],
    open: ["{Who} builds towers in {topic}.", "{Who} is adding tall towers to {his} castle in {topic}."]}
-- {kind: tally, do: put _, thing: lights, per: in tunnel, each: [8, 60], count: [2, 20],
+- {kind: tally, do: place _, thing: lights, per: in tunnel, each: [8, 60], count: [2, 20],
    open: ["{Who} is making tunnels in {topic}.", "The secret tunnels that {who} made in {topic} are too dark to explore."]}
 - {kind: tally, do: plant _, thing: trees, per: in park, each: [10, 90], count: [2, 10],
    open: ["{Who} adds parks to {his} city in {topic}.", "{Who} thinks that {his} city in {topic} needs some shady parks."]}
@@ -44,14 +44,14 @@ examples:
    open: ["{Who} is making a fort in {topic}.", "{Who} has found the perfect hill for a fort in {topic}."]}
 - {kind: stock, thing: wood blocks, get: gather _, lose: use _ for a bridge, each: [20, 300],
    open: ["{Who} needs a bridge in {topic}.", "A wide river is in the way, so {who} checks {his} supplies in {topic}."]}
-- {kind: stock, thing: lights, get: get _, lose: hang _ in the base, each: [10, 90],
-   open: ["{Who} has a dark base in {topic}.", "{Who} is brightening up {his} secret base in {topic}."]}
+- {kind: stock, thing: lights, get: get _, lose: give _ to a friend, each: [10, 90],
+   open: ["{Who} shares lights with a friend in {topic}.", "{Who} and a friend are brightening up their secret bases in {topic}."]}
 - {kind: stock, thing: blocks, get: collect _, lose: use _ for the pyramid, each: [1000, 9000],
    open: ["{Who} is building a giant pyramid in {topic}.", "{Who} has been saving supplies for weeks to build a giant pyramid in {topic}."]}
-- {kind: stock, thing: fencing, unit: meter, get: get _, lose: put up _, each: [2, 12],
+- {kind: stock, thing: fencing, unit: meter, get: make _, lose: use up _, each: [2, 12],
    open: ["{Who} is fencing in a yard in {topic}.", "The yard behind the house that {who} built in {topic} needs a fence."]}
-- {kind: stock, thing: castle wall, unit: yard, get: build _, lose: take down _, each: [1, 12],
-   open: ["{Who} changes {his} castle in {topic}.", "{Who} keeps moving the walls to make {his} castle in {topic} just right."]}
+- {kind: stock, thing: castle wall, unit: yard, get: build _, lose: knock down _, each: [1, 12],
+   open: ["{Who} changes {his} castle in {topic}.", "{Who} keeps changing the walls to make {his} castle in {topic} just right."]}
 - {kind: pack, put: put _, thing: beds, into: in cabin, each: [3, 9], count: [3, 26],
    open: ["{Who} builds a camp in {topic}.", "{Who} has built a summer camp in {topic}, and now the cabins need furniture."]}
 - {kind: pack, put: put _, thing: chairs, into: at table, each: [3, 8], count: [3, 30],
@@ -80,7 +80,7 @@ examples:
    open: ["{Who} runs a furniture shop in {topic}.", "{Who} has built a shop in {topic} where friends pay with play money."]}
 - {kind: make, make: build _, product: bridge, thing: rope, unit: meter, each: [3, 12], count: [2, 10],
    open: ["{Who} links tree houses in {topic}.", "{Who} is hanging bridges between the tree houses that {he} built in {topic}."]}
-- {kind: make, make: paint _, product: room, thing: paint, unit: gallon, each: [0.25, 2], count: [2, 12],
+- {kind: make, make: decorate _, product: room, thing: paint, unit: gallon, each: [0.25, 2], count: [2, 12],
    open: ["{Who} decorates a mansion in {topic}.", "{Who} has put the roof on {his} mansion in {topic} and is choosing colors."]}
 - {kind: shop, at: at the building shop, goods: {glass block: [0.5, 2], lantern: [1.5, 4], wooden door: [4, 9]},
    open: ["{Who} has play money to spend in {topic}.", "{Who} is using play money to finish {his} house in {topic}."]}

@@ -27,10 +27,10 @@ examples:
    open: ["{Topic.a} searches {home} for {thing}.", "{Topic.a} knows every hiding place in {home}."]}
 - {kind: tally, who: "the {topic.one} (she)", do: gather _, thing: "{thing}", per: in year, each: [1000, 40000], count: [2, 8],
    open: ["{Topic.a} guards the treasure of {home}.", "For ages, {topic.a} has been filling a secret corner of {home} with {thing}."]}
-- {kind: tally, who: "the {topic.one} (she)", do: gather _, thing: "{thing}", unit: pound, per: in week, each: [0.5, 9], count: [2, 10],
-   open: ["{Topic.a} needs {thing} for her magic.", "The magic of {home} is fading, and {topic.a} needs {thing} to bring it back."]}
+- {kind: tally, who: "the {topic.one} (she)", do: use _, thing: magic dust, unit: ounce, per: for spell, each: [0.5, 9], count: [2, 10],
+   open: ["{Topic.a} casts spells to protect {home}.", "The magic of {home} is fading, and {topic.a} is casting spells to bring it back."]}
 - {kind: tally, who: "the {topic.one} (she)", do: travel _, unit: mile, per: on day, each: [0.5, 9], count: [2, 8],
-   open: ["{Topic.a} is going home to {home}.", "{Topic.a} is carrying enchanted {thing} back to {home}."]}
+   open: ["{Topic.a} is on her way back to {home}.", "{Topic.a} is carrying enchanted {thing} back to {home}."]}
 - {kind: stock, who: "the {topic.one} (she)", thing: "{thing}", get: collect _, lose: "give _ to the young {topic}", each: [20, 400],
    open: ["{Topic.a} looks after the {thing} in {home}.", "The young {topic} of {home} always come to the same wise {topic.one} for {thing}."]}
 - {kind: pack, who: "the {topic.one} (she)", put: hide _, thing: "{thing}", into: in secret spot, each: [3, 9], count: [4, 36],
@@ -39,11 +39,11 @@ examples:
    open: ["{Topic.a} has a hoard of {thing}.", "{Topic.a} has the biggest hoard of {thing} in all of {home}."]}
 - {kind: make, who: "the {topic.one} (she)", make: cast _, product: spell, thing: "{thing}", each: [4, 20], count: [3, 30],
    open: ["{Topic.a} protects {home} with magic.", "A storm is heading for {home}, and {topic.a} is using {thing} to keep it safe."]}
-- {kind: shop, who: "the {topic.one} (she)", at: at the magic market, goods: {"pouch of {thing}": [2, 6], wishing stone: [1, 4], "map of {home}": [5, 12]},
+- {kind: shop, who: "the {topic.one} (she)", at: at the magic market, goods: {"bag of {thing}": [2, 6], wishing stone: [1, 4], "map of {home}": [5, 12]},
    open: ["{Topic.a} is getting ready for a quest.", "{Topic.a} has left {home} to shop for a quest."]}
-- {kind: shop, at: at the enchanted shop, goods: {"{topic.one} charm": [1, 4], "pouch of {thing}": [2, 6], "guide to {topic}": [6, 14]},
+- {kind: shop, at: at the enchanted shop, goods: {"{topic.one} charm": [1, 4], "bag of {thing}": [2, 6], "guide to {topic}": [6, 14]},
    open: ["{Who} hopes to meet {topic.a}.", "{Who} is about to search {home} for {topic}."]}
-- {kind: event, who: "the {topic.one} (she)", doing: "gathering {thing}", then: "exploring {home}", hours: [7, 19], minutes: [25, 180],
+- {kind: event, who: "the {topic.one} (she)", doing: "gathering {thing}", then: "exploring {home}", hours: [7, 18], minutes: [25, 180],
    open: ["{Topic.a} wakes up in {home}.", "{Topic.a} has a lot to do before the moon rises over {home}."]}
 - {kind: event, doing: "following {topic.a}", then: "visiting {home}", hours: [8, 18], minutes: [20, 140],
    open: ["{Who} has found a door to the land of the {topic}.", "{Who} has spotted a real {topic.one} and wants to see where it lives."]}
@@ -51,7 +51,7 @@ examples:
    open: ["{Topic.a} makes a secret den in {home}.", "{Topic.a} needs a secret den where she can keep her {thing}."]}
 - {kind: flat, who: "the {topic.one} (she)", thing: dancing ground, unit: yard, length: [5, 18], width: [3, 9], edge: glowing ribbon, edge_price: [1, 4], cover: stardust, any_shape: true,
    open: ["{Topic.a} marks out a dancing ground in {home}.", "The {topic} of {home} dance at every full moon, so a young {topic.one} is planning a dancing ground."]}
-- {kind: tally, who: "the young {topic.one} (she)", do: learn _, thing: magic tricks, per: in week, each: [2, 9], count: [2, 12],
+- {kind: tally, who: "the young {topic.one} (she)", do: learn _, thing: spells, per: in week, each: [2, 9], count: [2, 12],
    open: ["A young {topic.one} goes to magic school.", "At the school for {topic}, a young {topic.one} is finding out what her magic can do."]}
 - {kind: tally, who: "the {topic.one} (she)", do: solve _, thing: riddles, per: on day, each: [2, 9], count: [2, 10],
    open: ["{Topic.a} is on a quest.", "To reach the hidden kingdom, {topic.a} must get past a gate that asks riddles."]}
@@ -69,14 +69,14 @@ examples:
    open: ["{Topic} guard a magic fountain.", "In the land of the {topic}, a magic fountain bubbles day and night."]}
 - {kind: stock, who: "the {topic.one} (she)", thing: gems, get: find _, lose: give _ to friends, each: [15, 300],
    open: ["{Topic.a} has a secret pile of gems.", "A kind {topic.one} loves finding gems almost as much as sharing them."]}
-- {kind: stock, who: "the {topic.one} (she)", thing: wishing stones, get: gather _, lose: use _, each: [10, 90],
+- {kind: stock, who: "the {topic.one} (she)", thing: wishing stones, get: gather _, lose: give away _, each: [10, 90],
    open: ["{Topic.a} helps wishes come true.", "{Topic.a} keeps wishing stones for anyone who needs a little luck."]}
-- {kind: stock, who: "the {topic.one} (she)", thing: magic seeds, get: collect _, lose: plant _, each: [20, 400],
-   open: ["{Topic.a} has an enchanted garden.", "{Topic.a} is growing plants that glow and sing."]}
+- {kind: stock, who: "the {topic.one} (she)", thing: magic seeds, get: collect _, lose: give away _, each: [20, 400],
+   open: ["{Topic.a} has an enchanted garden.", "{Topic.a} shares the seeds of her plants, which glow and sing."]}
 - {kind: stock, who: "the {topic.one} (she)", thing: gold coins, get: discover _, lose: give _ to the village, each: [1000, 20000],
    open: ["{Topic.a} guards a treasure.", "A wise old {topic.one} looks after the kingdom's treasure."]}
 - {kind: pack, who: "the {topic.one} (she)", put: put _, thing: crystals, into: in pouch, each: [3, 9], count: [3, 36],
-   open: ["{Topic.a} packs gifts for her friends.", "{Topic.a} is getting gifts ready for the midsummer party."]}
+   open: ["{Topic.a} packs magic crystals for her friends.", "{Topic.a} is getting gifts ready for the midsummer party."]}
 - {kind: pack, who: the queen (she), put: put _, thing: "young {topic}", into: in classroom, each: [6, 20], count: [3, 20],
    open: ["The queen opens a school for {topic}.", "The queen of the {topic} is getting her magic school ready for a new year."]}
 - {kind: pack, who: "the {topic.one} (she)", put: put _, thing: potions, into: on shelf, each: [4, 12], count: [3, 30],
@@ -101,9 +101,9 @@ examples:
    open: ["{Topic.a} gathers stardust at night.", "After each night of shooting stars, {topic.a} sweeps up the stardust."]}
 - {kind: tally, who: "the {topic.one} (she)", do: brew _, thing: potion, unit: liter, per: on day, each: [0.5, 6], count: [2, 10],
    open: ["{Topic.a} brews a giggle potion.", "Everyone in the kingdom wants the giggle potion that {topic.a} brews."]}
-- {kind: stock, who: "the {topic.one} (she)", thing: magic dust, unit: cup, get: make _, lose: sprinkle _, each: [0.25, 6],
+- {kind: stock, who: "the {topic.one} (she)", thing: magic dust, unit: cup, get: make _, lose: use up _, each: [0.25, 6],
    open: ["{Topic.a} keeps a jar of magic dust.", "{Topic.a} uses magic dust to make the whole kingdom sparkle."]}
-- {kind: stock, who: "the {topic.one} (she)", thing: golden thread, unit: yard, get: spin _, lose: use _, each: [1, 12],
+- {kind: stock, who: "the {topic.one} (she)", thing: golden thread, unit: yard, get: spin _, lose: use up _, each: [1, 12],
    open: ["{Topic.a} makes thread out of sunlight.", "{Topic.a} is weaving a golden flag for the castle."]}
 - {kind: pack, who: "the {topic.one} (she)", put: put _, thing: healing potion, unit: pint, into: in bottle, each: [0.25, 2], count: [2, 12],
    open: ["{Topic.a} cares for sick animals.", "{Topic.a} has mixed a potion that makes any creature feel better."]}
@@ -117,7 +117,7 @@ examples:
    open: ["A young {topic.one} has a busy day.", "A young {topic.one} wakes up ready for an adventure."]}
 - {kind: event, who: "the {topic.one} (she)", doing: hunting for crystals, then: mixing a potion, hours: [7, 19], minutes: [25, 170],
    open: ["{Topic.a} needs a special potion.", "The king has the hiccups, and only {topic.a} knows the cure."]}
-- {kind: event, doing: reading, then: "drawing {topic}", hours: [9, 19], minutes: [15, 80],
+- {kind: event, doing: reading the book, then: "drawing {topic}", hours: [9, 19], minutes: [15, 80],
    open: ["{Who} has a book about {topic}.", "{Who} has borrowed a huge book about {topic} from the library."]}
 - {kind: flat, who: "the {topic.one} (she)", thing: magic garden, unit: yard, length: [4, 14], width: [3, 8], edge: silver rope, cover: moss, any_shape: true,
    open: ["{Topic.a} plans a magic garden.", "{Topic.a} has found a hidden spot for a magic garden."]}

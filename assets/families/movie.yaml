@@ -40,48 +40,48 @@ examples:
 - {kind: tally, who: "{hero}", do: bring back _, thing: "{thing}", per: on trip, each: [4, 40], count: [2, 12],
    open: ["{Who} makes trips across {place} for {thing}.", "In a new story based on {topic}, it takes {who} trip after trip to get enough {thing}."]}
 - {kind: tally, who: "{hero}", do: count _, thing: "{thing}", per: in pile, each: [1000, 9500], count: [2, 6],
-   open: ["{Who} dreams of giant piles of {thing}.", "In a new story based on {topic}, {who} wakes up to find {place} buried under piles of {thing}."]}
+   open: ["{Who} dreams of giant piles of {thing}.", "In a new story based on {topic}, {who} dreams that {place} is buried under piles of {thing}."]}
 - {kind: tally, who: "{hero}", do: count _, thing: "{thing}", per: in room, each: [10000, 90000], count: [2, 6],
    open: ["{Who} dreams of huge rooms full of {thing}.", "In a new story based on {topic}, {who} dreams of a palace whose rooms are stuffed with {thing}."]}
 - {kind: tally, who: "{hero}", do: help _, thing: "{cast}", per: in week, each: [3, 14], count: [2, 10],
    open: ["{Who} looks out for the {cast} in {place}.", "In a new story based on {topic}, the {cast} know that they can count on {who}."]}
-- {kind: tally, who: "{hero}", do: gather _, thing: "{thing}", unit: pound, per: on day, each: [0.5, 9], count: [2, 10],
-   open: ["{Who} is stocking up on {thing}.", "In a new story based on {topic}, {who} is afraid of running out of {thing}."]}
+- {kind: tally, do: use _, thing: paint, unit: cup, per: for backdrop, each: [0.5, 9], count: [2, 8],
+   open: ["{Who} loves {topic} and paints backdrops of {place}.", "{Who} loves {topic} and is painting backdrops of {place} for a play about {hero}."]}
 - {kind: tally, who: "{hero}", other: "{hero2}", do: search for _, unit: hour, per: on day, each: [0.5, 6], count: [2, 8],
-   open: ["{Who} is hunting all over {place} for some lost {thing}.", "In a new story based on {topic}, all the {thing} have vanished, and {who} means to find them."]}
-- {kind: tally, who: "{hero}", do: travel _, unit: mile, per: on day, each: [0.5, 9], count: [2, 8],
-   open: ["{Who} sets out to bring {thing} to {hero2}.", "In a new story based on {topic}, {who} is carrying {thing} all the way back to {place}."]}
+   open: ["{Who} is looking all over {place} for some lost {thing}.", "In a new story based on {topic}, all the {thing} have vanished, and {who} means to find them."]}
+- {kind: tally, who: "{hero}", do: travel _, unit: mile, per: on day, each: [0.5, 9], count: [2, 8], last_resort: true,
+   open: ["{Who} is on a journey with {hero2}.", "In a new story based on {topic}, {who} is carrying {thing} all the way back to {place}."]}
 - {kind: stock, who: "{hero}", thing: "{thing}", get: find _, lose: "give _ to {hero2}", each: [12, 200],
    open: ["{Who} shares {thing} with {hero2}.", "In a new story based on {topic}, {who} knows the best spot in {place} for {thing}."]}
 - {kind: stock, who: "{hero}", thing: "{thing}", get: collect _, lose: give away _, each: [20, 400],
    open: ["{Who} has a secret supply of {thing}.", "In a new story based on {topic}, everyone comes to {who} for {thing}."]}
 - {kind: stock, who: "{hero}", thing: "{thing}", get: gather _, lose: hand out _, each: [1000, 9000],
    open: ["{Who} guards all the {thing} in {place}.", "In a new story based on {topic}, {who} is put in charge of a mountain of {thing}."]}
-- {kind: stock, who: "{hero}", thing: "{thing}", unit: pound, get: pick up _, lose: give away _, each: [0.25, 8],
-   open: ["{Who} carries a sack of {thing}.", "In a new story based on {topic}, {who} is dragging a lumpy sack of {thing}."]}
+- {kind: stock, thing: fabric, unit: yard, get: buy _, lose: use _, each: [0.25, 6],
+   open: ["{Who} loves {topic} and sews costumes of {hero} and {hero2}.", "{Who} and {his} friends love {topic} and are going to a parade as {hero} and {hero2}."]}
 - {kind: pack, who: "{hero}", put: pack _, thing: "{thing}", into: in bag, each: [3, 9], count: [3, 30],
    open: ["{Who} packs {thing} for an adventure.", "In a new story based on {topic}, {who} will not set off without plenty of {thing}."]}
 - {kind: pack, who: "{hero}", put: hide _, thing: "{thing}", into: in secret spot, each: [3, 9], count: [4, 36],
    open: ["{Who} hides {thing} all over {place}.", "In a new story based on {topic}, {who} is setting up a treasure hunt for {hero2}."]}
 - {kind: pack, who: "{hero}", put: put _, thing: "{thing}", into: in crate, each: [14, 60], count: [3, 40],
    open: ["{Who} has found a huge heap of {thing}.", "In a new story based on {topic}, {who} must get a huge heap of {thing} safely home."]}
-- {kind: pack, who: "{hero}", put: load _, thing: "{thing}", unit: pound, into: in sack, each: [1, 9], count: [2, 12],
-   open: ["{Who} is bringing {thing} back to {place}.", "In a new story based on {topic}, {who} has more {thing} than anyone could carry at once."]}
-- {kind: pack, who: "{hero}", put: put _, thing: "{thing}", into: in basket, each: [4, 16], count: [3, 28], price: [2, 6],
-   open: ["{Who} is taking {thing} to {hero2}.", "In a new story based on {topic}, {who} has more {thing} than will fit anywhere."]}
-- {kind: make, who: "{hero}", make: make _, product: surprise package, thing: "{thing}", each: [3, 9], count: [3, 30],
+- {kind: pack, put: pour _, thing: plaster, unit: cup, into: in mold, each: [0.5, 4], count: [2, 12],
+   open: ["{Who} loves {topic} and has molds shaped like {hero}.", "{Who} loves {topic} and is using molds to make statues of {hero} for a model of {place}."]}
+- {kind: pack, who: "{hero}", put: put _, thing: "{thing}", into: in basket, each: [4, 16], count: [3, 28],
+   open: ["{Who} is taking {thing} to {hero2}.", "In a new story based on {topic}, {who} is filling baskets with {thing} to surprise {hero2}."]}
+- {kind: make, who: "{hero}", make: make _, product: surprise package, thing: "{thing}", each: [3, 9], count: [3, 30], last_resort: true,
    open: ["{Who} wants to share some {thing}.", "In a new story based on {topic}, {who} thanks everyone with a gift of {thing}."]}
-- {kind: make, who: "{hero}", make: make _, product: gift bundle, thing: "{thing}", each: [4, 24], count: [3, 36], price: [2, 9],
-   open: ["{Who} sets up a stand in {place}.", "In a new story based on {topic}, {who} and {hero2} think that {thing} will sell fast in {place}."]}
-- {kind: make, who: "{hero}", make: make _, product: care package, thing: "{thing}", unit: pound, each: [0.5, 5], count: [2, 12],
-   open: ["{Who} sends {thing} to faraway friends.", "In a new story based on {topic}, {who} hears that some old friends need {thing}."]}
+- {kind: make, make: make _, product: mosaic, thing: tiles, each: [12, 48], count: [3, 24], price: [2, 9],
+   open: ["{Who} loves {topic} and makes mosaics of {hero}.", "{Who} loves {topic} and is making little mosaics of {hero} and {hero2} for a craft fair."]}
+- {kind: make, make: make _, product: banner, thing: paper, unit: yard, each: [0.5, 4], count: [2, 12],
+   open: ["{Who} loves {topic} and paints {hero} on banners.", "{Who} loves {topic} and is painting banners that show {hero} and {hero2} in {place}."]}
 - {kind: event, who: "{hero}", doing: "looking for {thing}", then: "exploring {place}", hours: [8, 19], minutes: [25, 190],
    open: ["{Who} is up for an adventure.", "In a new story based on {topic}, {who} has big plans for the day."]}
-- {kind: event, who: "{hero}", doing: making a plan, then: "tracking down the missing {thing}", hours: [8, 19], minutes: [15, 150],
+- {kind: event, who: "{hero}", doing: "searching {place} for clues", then: "tracking down the missing {thing}", hours: [8, 19], minutes: [15, 150],
    open: ["{Who} finds that some {thing} are missing.", "In a new story based on {topic}, someone has run off with all the {thing}, and {who} is on the trail."]}
 - {kind: event, who: "{hero}", doing: "racing across {place}", then: "helping {hero2}", hours: [8, 19], minutes: [15, 130],
    open: ["{Who} hears that {hero2} is in trouble.", "In a new story based on {topic}, {who} gets a call for help from {hero2}."]}
-- {kind: flat, who: "{hero}", thing: hideout floor, unit: foot, length: [5, 14], width: [3, 8], edge: rope, edge_price: [1, 3], cover: soft padding, cover_price: [1, 4], any_shape: true,
+- {kind: flat, who: "{hero}", thing: hideout floor, unit: foot, length: [5, 14], width: [3, 8], edge: rope, cover: soft padding, any_shape: true, last_resort: true,
    open: ["{Who} plans a hideout floor with room for lots of {thing}.", "In a new story based on {topic}, {who} is laying a hideout floor in a secret corner of {place}."]}
 - {kind: flat, who: "{hero}", thing: search area, unit: yard, length: [4, 16], width: [3, 8], edge: rope, any_shape: true,
    open: ["{Who} marks a search area to look for lost {thing}.", "In a new story based on {topic}, {who} is sure that the lost {thing} are inside a small search area."]}
@@ -93,41 +93,41 @@ examples:
    open: ["{Who} gets a box of {thing} from {hero2}.", "In a new story based on {topic}, a mysterious box of {thing} turns up in {place} for {who}."]}
 - {kind: tally, who: "{hero}", other: "{hero2}", do: find _, thing: clues, per: on day, each: [2, 9], count: [2, 10],
    open: ["{Who} is on the trail of a troublemaker in {place}.", "In a new story based on {topic}, {who} must find out who is causing trouble in {place}."]}
-- {kind: tally, who: "{hero}", do: help _, thing: friends, per: in week, each: [3, 16], count: [2, 10],
+- {kind: tally, who: "{hero}", do: help _, thing: friends, per: in week, each: [3, 16], count: [2, 10], last_resort: true,
    open: ["{Who} is always there for a friend in trouble.", "In a new story based on {topic}, everyone needs {who} at once."]}
-- {kind: tally, who: "{hero}", do: travel _, unit: mile, per: on day, each: [1, 12], count: [2, 8],
+- {kind: tally, who: "{hero}", do: travel _, unit: mile, per: on day, each: [1, 12], count: [2, 8], last_resort: true,
    open: ["{Who} is off on a new adventure.", "In a new story based on {topic}, {who} is lost and must find the way home."]}
 - {kind: pack, put: draw _, thing: "pictures of {hero}", into: on page, each: [3, 9], count: [3, 32],
-   open: ["{Who} draws a new adventure for {hero}.", "{Who} is drawing a comic in which {hero} from {topic} saves the day."]}
+   open: ["{Who} loves {topic} and draws a new adventure for {hero}.", "{Who} loves {topic} and is drawing a comic in which {hero} saves the day."]}
 - {kind: make, make: make _, product: "puppet of {hero}", thing: felt pieces, each: [3, 9], count: [3, 28], price: [2, 6],
-   open: ["{Who} wants everyone to act out {topic}.", "{Who} is making puppets so that kids at the fair can play {hero}."]}
+   open: ["{Who} wants everyone to act out {topic}.", "{Who} loves {topic} and is making puppets so that kids at the fair can play {hero}."]}
 - {kind: make, make: make _, product: flip book, thing: "drawings of {hero}", each: [14, 48], count: [3, 24], price: [1, 4],
-   open: ["{Who} makes {hero} run and jump in flip books.", "{Who} is turning the best moments of {topic} into flip books starring {hero}."]}
+   open: ["{Who} loves {topic} and makes flip books of {hero}.", "{Who} is turning the best moments of {topic} into flip books starring {hero}."]}
 - {kind: make, make: make _, product: "figure of {hero}", thing: clay, unit: pound, each: [0.25, 2], count: [2, 12], price: [3, 9],
-   open: ["{Who} shapes {hero} out of clay.", "{Who} is sculpting {hero} in all the best poses from {topic}."]}
+   open: ["{Who} loves {topic} and shapes {hero} out of clay.", "{Who} is sculpting {hero} for friends who also love {topic}."]}
 - {kind: shop, at: at the fan festival, goods: {"drawing of {hero}": [1, 4], "map of {place}": [2, 5], "figure of {hero2}": [6, 16]},
-   open: ["{Who} wants to act out {topic} at home.", "{Who} is gathering what {he} needs to build a little model of {place}."]}
+   open: ["{Who} wants to act out {topic} at home.", "{Who} loves {topic} and is gathering what {he} needs to build a little model of {place}."]}
 - {kind: shop, at: at the toy store, goods: {"mini figure of {hero}": [2, 5], "mask of {hero}": [3, 7], "puppet of {hero}": [7, 15]},
-   open: ["{Who} loves {hero} best of all.", "{Who} and {his} friends are putting on a show about {hero} from {topic}."]}
-- {kind: tally, who: "the {cast.one} (she)", do: find _, thing: "{thing}", per: on day, each: [3, 14], count: [2, 12],
+   open: ["{Who} is a fan of {topic}.", "{Who} and {his} friends love {topic} and are putting on a show about {hero}."]}
+- {kind: tally, who: "the {cast.one} (she)", do: find _, thing: "{thing}", per: on day, each: [3, 14], count: [2, 12], last_resort: true,
    open: ["In a new story based on {topic}, {cast.a} looks for {thing}.", "In a new story based on {topic}, a clever {cast.one} is on a quest for {thing}."]}
-- {kind: tally, who: "the {cast.one} (he)", do: collect _, thing: "{thing}", per: in month, each: [40, 600], count: [2, 12],
+- {kind: tally, who: "the {cast.one} (he)", do: collect _, thing: "{thing}", per: in month, each: [40, 600], count: [2, 12], last_resort: true,
    open: ["In a new story based on {topic}, {cast.a} saves up {thing}.", "In a new story based on {topic}, {cast.a} wants more {thing} than anyone has ever had."]}
-- {kind: tally, who: "the {cast.one} (she)", do: carry _, thing: "{thing}", unit: pound, per: on trip, each: [0.5, 9], count: [2, 10],
-   open: ["In a new story based on {topic}, {cast.a} makes trips to deliver {thing}.", "In a new story based on {topic}, a brave {cast.one} makes trip after trip to bring {thing} to the other {cast}."]}
-- {kind: stock, who: "the {cast.one} (he)", thing: "{thing}", get: find _, lose: "give _ to the other {cast}", each: [12, 250],
+- {kind: tally, do: use _, thing: clay, unit: ounce, per: for figure, each: [1, 9], count: [2, 10],
+   open: ["{Who} makes figures of the {cast} in {topic}.", "{Who} is shaping clay figures of the {cast} in {topic} to act out a new adventure."]}
+- {kind: stock, who: "the {cast.one} (he)", thing: "{thing}", get: find _, lose: "give _ to the other {cast}", each: [12, 250], last_resort: true,
    open: ["In a new story based on {topic}, {cast.a} shares his {thing}.", "In a new story based on {topic}, the {cast} run low on {thing}, and a kind {cast.one} comes to the rescue."]}
-- {kind: pack, who: "the {cast.one} (she)", put: pack _, thing: "{thing}", into: in bag, each: [3, 12], count: [3, 36],
+- {kind: pack, who: "the {cast.one} (she)", put: pack _, thing: "{thing}", into: in bag, each: [3, 12], count: [3, 36], last_resort: true,
    open: ["In a new story based on {topic}, {cast.a} packs for a journey.", "In a new story based on {topic}, {cast.a} is packing {thing} for all the other {cast}."]}
-- {kind: make, who: "the {cast.one} (he)", make: make _, product: gift bundle, thing: "{thing}", each: [4, 24], count: [3, 36], price: [2, 8],
-   open: ["In a new story based on {topic}, {cast.a} has {thing} to spare.", "In a new story based on {topic}, {cast.a} finds that all the other {cast} want his {thing}."]}
-- {kind: event, who: "the {cast.one} (she)", doing: "searching for {thing}", then: "helping the other {cast}", hours: [8, 19], minutes: [20, 180],
+- {kind: make, make: make _, product: mask, thing: felt pieces, each: [3, 12], count: [3, 30], price: [2, 6],
+   open: ["{Who} makes masks of the {cast} in {topic}.", "{Who} is making masks so that {his} friends can play the {cast} in {topic}."]}
+- {kind: event, who: "the {cast.one} (she)", doing: "searching for {thing}", then: "helping the other {cast}", hours: [8, 19], minutes: [20, 180], last_resort: true,
    open: ["In a new story based on {topic}, {cast.a} has a busy day.", "In a new story based on {topic}, a brave {cast.one} sets out on her own."]}
-- {kind: flat, who: "the {cast.one} (he)", thing: meeting place, unit: yard, length: [4, 14], width: [3, 8], edge: rope, edge_price: [1, 3], cover: straw, any_shape: true,
-   open: ["In a new story based on {topic}, {cast.a} plans a meeting place.", "In a new story based on {topic}, {cast.a} marks out a secret meeting place for the other {cast}."]}
+- {kind: flat, thing: mural, unit: foot, length: [4, 14], width: [3, 8], edge: trim, edge_price: [1, 3], cover: clear film, any_shape: true,
+   open: ["{Who} paints a mural of the {cast} in {topic}.", "{Who} is painting a mural that shows the {cast} in {topic} on their biggest adventure."]}
 - {kind: pack, put: draw _, thing: "pictures of {cast}", into: on page, each: [3, 9], count: [3, 28],
    open: ["{Who} draws the {cast} from {topic}.", "{Who} is inventing new {cast} who could join the story of {topic}."]}
-- {kind: shop, at: at the toy store, goods: {"{cast.one} sticker": [0.5, 2], "mini {cast.one} figure": [2, 5], "{cast.one} puppet": [6, 14]},
+- {kind: shop, at: at the toy store, goods: {"{cast.one} sticker": [0.5, 2], "mini {cast.one} figure": [2, 5], "{cast.one} puppet": [6, 14]}, last_resort: true,
    open: ["{Who} loves the {cast} in {topic}.", "{Who} wants to act out {his} own story about the {cast} in {topic}."]}
 - {kind: tally, do: learn _, thing: lines, per: on day, each: [3, 12], count: [2, 14], last_resort: true,
    open: ["{Who} is in a play based on {topic}.", "{Who} has won {his} dream part in a school play based on {topic}."]}
@@ -147,8 +147,8 @@ examples:
    open: ["People love a soundtrack from {topic}.", "Long after seeing {topic}, fans keep listening to the soundtrack."]}
 - {kind: stock, thing: tickets, get: make _, lose: hand out _, each: [12, 90], last_resort: true,
    open: ["{Who} plans a backyard showing of {topic}.", "{Who} is inviting the neighbors to watch {topic} under the stars."]}
-- {kind: stock, thing: props, get: make _, lose: put _ on the stage, each: [8, 50], last_resort: true,
-   open: ["{Who} helps with a play based on {topic}.", "{Who} is in charge of the props for a stage version of {topic}."]}
+- {kind: stock, thing: programs, get: print _, lose: hand out _, each: [15, 120], last_resort: true,
+   open: ["{Who} helps with a play based on {topic}.", "{Who} is in charge of the programs for a stage version of {topic}."]}
 - {kind: stock, who: the studio (it), thing: movie posters, get: print _, lose: send _ to theaters, each: [1000, 20000], last_resort: true,
    open: ["A studio spreads the word about {topic}.", "A studio wants everyone to know that {topic} will be on the big screen."]}
 - {kind: pack, put: seat _, thing: guests, into: on blanket, each: [3, 8], count: [3, 25], last_resort: true,
@@ -161,12 +161,12 @@ examples:
    open: ["{Who} makes costumes from {topic}.", "{Who} is helping to dress the cast of a school play based on {topic}."]}
 - {kind: make, make: make _, product: puppet, thing: craft sticks, each: [3, 8], count: [3, 30], price: [1, 4], last_resort: true,
    open: ["{Who} makes puppets of characters from {topic}.", "{Who} is making puppets for the fair so that little kids can act out {topic}."]}
-- {kind: make, make: film _, product: scene, thing: photos, each: [30, 200], count: [2, 15], last_resort: true,
+- {kind: make, make: make _, product: scene, thing: photos, each: [30, 200], count: [2, 15], last_resort: true,
    open: ["{Who} remakes {topic} with clay figures.", "{Who} is remaking {topic} by moving clay figures a tiny bit between photos."]}
 - {kind: make, who: the editor (he), make: make _, product: trailer, thing: clips, each: [8, 40], count: [2, 10], last_resort: true,
    open: ["An editor makes trailers for {topic}.", "An editor is choosing the best moments of {topic} without giving away the ending."]}
 - {kind: tally, do: rehearse for _, unit: hour, per: in week, each: [1, 8], count: [2, 10], last_resort: true,
-   open: ["{Who} has a part in a play of {topic}.", "{Who} and the drama club are bringing {topic} to the stage."]}
+   open: ["{Who} has a part in a play based on {topic}.", "{Who} and the drama club are bringing {topic} to the stage."]}
 - {kind: tally, do: use _, thing: paint, unit: quart, per: for backdrop, each: [0.5, 4], count: [2, 8], last_resort: true,
    open: ["{Who} paints backdrops of places in {topic}.", "{Who} is painting backdrops that will turn the school stage into the world of {topic}."]}
 - {kind: stock, thing: fabric, unit: yard, get: get _, lose: use _, each: [0.5, 7], last_resort: true,
@@ -184,11 +184,11 @@ examples:
 - {kind: event, doing: watching the movie, then: acting out the best scenes, hours: [10, 20], minutes: [85, 130], last_resort: true,
    open: ["{Who} picks {topic} for movie day.", "{Who} has piled pillows on the floor to watch {topic} with {his} cousins."]}
 - {kind: event, doing: painting scenery, then: rehearsing, hours: [9, 18], minutes: [25, 160], last_resort: true,
-   open: ["{Who} helps put on a play of {topic}.", "Opening night is near for {who} and the school play of {topic}."]}
+   open: ["{Who} helps put on a play based on {topic}.", "Opening night is near for {who} and the school play based on {topic}."]}
 - {kind: event, who: the composer (she), doing: writing music, then: practicing with the orchestra, hours: [8, 18], minutes: [40, 220], last_resort: true,
    open: ["A composer works on music for {topic}.", "A composer wants the music for {topic} to give everyone goose bumps."]}
 - {kind: flat, thing: stage, unit: yard, length: [5, 14], width: [3, 8], edge: light rope, edge_price: [2, 6], cover: carpet, cover_price: [8, 18], any_shape: true, last_resort: true,
-   open: ["{Who} helps plan a stage for a play of {topic}.", "{Who} is helping to design the stage for a play based on {topic}."]}
+   open: ["{Who} helps plan a stage for a play based on {topic}.", "{Who} is helping to design the stage for a play based on {topic}."]}
 - {kind: flat, thing: backyard screen, unit: foot, length: [6, 14], width: [4, 8], edge: black tape, edge_price: [1, 2], cover: white cloth, cover_price: [1, 2], last_resort: true,
    open: ["{Who} makes a backyard screen to show {topic}.", "{Who} and {his} dad are building a backyard screen for watching {topic}."]}
 - {kind: flat, thing: backdrop, unit: foot, length: [5, 12], width: [3, 8], edge: trim, edge_price: [1, 3], cover: canvas, cover_price: [1, 2], any_shape: true, last_resort: true,
@@ -196,8 +196,8 @@ examples:
 - {kind: flat, who: the manager (he), thing: movie screen, unit: foot, length: [30, 60], width: [14, 28], edge: black trim, last_resort: true,
    open: ["A manager checks the movie screen before {topic}.", "A theater manager wants the movie screen to look perfect for {topic}."]}
 - {kind: box, thing: prop trunk, unit: foot, length: [3, 5], width: [2, 3], height: [2, 3], last_resort: true,
-   open: ["{Who} packs a prop trunk for a play of {topic}.", "{Who} keeps everything for the school play of {topic} in a prop trunk."]}
-- {kind: tally, who: "{hero}", other: "{hero2}", do: make _, thing: new friends, per: in week, each: [2, 9], count: [2, 8],
+   open: ["{Who} packs a prop trunk for a play based on {topic}.", "{Who} keeps everything for the school play based on {topic} in a prop trunk."]}
+- {kind: tally, who: "{hero}", other: "{hero2}", do: make _, thing: new friends, per: in week, each: [2, 9], count: [2, 8], last_resort: true,
    open: ["{Who} is exploring {place}.", "In a new adventure, {who} meets someone at every turn in {place}."]}
 - {kind: tally, who: the artist (she), do: draw _, thing: "sketches of {hero}", per: on day, each: [6, 40], count: [2, 14],
    open: ["An artist works on {topic}.", "An artist wants {hero} to look just right in every scene of {topic}."]}

@@ -36,10 +36,10 @@ examples:
    open: ["Fans of {topic} are sharing {video.a}.", "{Video.a} full of {prop} is going viral with fans of {topic}."]}
 - {kind: tally, do: film for _, unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
    open: ["{Who} is a fan of {topic} who makes {video} too.", "{Who} loves {topic} and is finding out how many retakes good {video} need."]}
-- {kind: tally, do: use _, thing: "{prop}", unit: pound, per: for video, each: [0.5, 6], count: [2, 8],
-   open: ["{Who} loves {topic} and plans some giant {video}.", "After watching {topic}, {who} wants heaps of {prop} in all {his} {video}."]}
-- {kind: stock, thing: "{prop}", get: get _, lose: use _ in a video, each: [15, 200],
-   open: ["{Who} watches {topic} and saves props for {his} own {video}.", "{Who} is a fan of {topic} and needs {prop} for {his} next {video.one}."]}
+- {kind: tally, do: record for _, unit: hour, per: in week, each: [0.5, 6], count: [2, 8],
+   open: ["{Who} loves {topic} and records {his} own {video}.", "After watching {topic}, {who} is recording a whole series of {video}."]}
+- {kind: stock, thing: "{prop}", get: get _, lose: give away _, each: [15, 200],
+   open: ["{Who} loves {topic} and films a giveaway of {prop}.", "{Who} is a fan of {topic} and shares the {prop} from {his} own {video}."]}
 - {kind: pack, put: save _, thing: "{video}", into: in playlist, each: [3, 12], count: [3, 28],
    open: ["{Who} sorts {his} favorite {video} from {topic}.", "{Who} wants to show {his} friends the very best {video} from {topic}."]}
 - {kind: pack, put: put _, thing: "{prop}", into: in prop box, each: [12, 48], count: [3, 28], price: [2, 6],
@@ -48,7 +48,7 @@ examples:
    open: ["{Who} tries out ideas from {topic}.", "{Who} has watched {topic} closely and is starting a series of {video}."]}
 - {kind: make, make: edit _, product: "{video.one}", thing: clips, each: [6, 30], count: [3, 26],
    open: ["{Who} learns editing by watching {topic}.", "{Who} wants {his} {video} to move as fast as the ones from {topic}."]}
-- {kind: shop, at: at the prop shop, goods: {"small pack of {prop}": [2, 5], title card: [1, 3], "big box of {prop}": [8, 18]},
+- {kind: shop, at: at the prop shop, goods: {"small pack of {prop}": [2, 5], roll of tape: [1, 3], "big box of {prop}": [8, 18]},
    open: ["{Who} is filming {video.a} like the ones from {topic}.", "{Who} has planned {video.a} that any fan of {topic} would love."]}
 - {kind: event, doing: "setting up the {prop}", then: "filming the {video.one}", hours: [9, 19], minutes: [20, 150],
    open: ["{Who} tries a video idea from {topic}.", "{Who} is remaking {his} favorite {video.one} from {topic}."]}
@@ -56,7 +56,7 @@ examples:
    open: ["{Who} loves {topic} and has filmed {video.a}.", "{Who} wants {his} {video.one} to look as good as the ones from {topic}."]}
 - {kind: flat, thing: video set, unit: foot, length: [5, 14], width: [3, 8], edge: light rope, edge_price: [1, 3], cover: foam padding, cover_price: [1, 3], any_shape: true,
    open: ["{Who} plans a video set for {video} like the ones from {topic}.", "{Who} loves {topic} and needs a video set with room for lots of {prop}."]}
-- {kind: flat, thing: green screen, unit: foot, length: [5, 12], width: [3, 8], edge: tape, edge_price: [1, 2], cover: green cloth, cover_price: [1, 2], any_shape: true,
+- {kind: flat, thing: green screen, unit: foot, length: [5, 12], width: [3, 8], edge: tape, edge_price: [1, 2], cover: green cloth, cover_price: [1, 2],
    open: ["{Who} makes a green screen for {video} like the ones from {topic}.", "{Who} is a fan of {topic} and wants a green screen for {his} own {video}."]}
 - {kind: tally, do: watch _, thing: videos, per: in week, each: [3, 14], count: [2, 12],
    open: ["{Who} is a big fan of {topic}.", "When {his} homework is done, {who} likes to catch up on {topic}."]}
@@ -76,9 +76,9 @@ examples:
    open: ["A funny video is a hit with fans of {topic}.", "Fans of {topic} keep tapping the like button on a funny new video."]}
 - {kind: stock, thing: clips, get: film _, lose: delete _, each: [12, 120],
    open: ["{Who} makes a video for friends who love {topic}.", "After watching {topic}, {who} is trying to put together a video of {his} own."]}
-- {kind: stock, thing: saved videos, get: add _, lose: remove _, each: [10, 90],
-   open: ["{Who} keeps a playlist for watching {topic}.", "{Who} is updating the playlist that {he} uses to watch {topic}."]}
-- {kind: stock, thing: balloons, get: blow up _, lose: pop _, each: [15, 150], last_resort: true,
+- {kind: stock, thing: videos, get: download _, lose: delete _, each: [10, 90],
+   open: ["{Who} saves videos to watch {topic} on trips.", "{Who} keeps videos on a tablet so that {he} can watch {topic} in the car."]}
+- {kind: stock, thing: balloons, get: buy _, lose: pop _, each: [15, 150], last_resort: true,
    open: ["{Who} loves {topic} and is filming a challenge.", "Watching {topic} has made {who} want to film a balloon challenge."]}
 - {kind: stock, who: the fan channel (it), thing: subscribers, get: gain _, lose: lose _, each: [1000, 30000], last_resort: true,
    open: ["A fan channel posts about {topic}.", "A fan channel about {topic} checks its subscriber count every month."]}
@@ -92,7 +92,7 @@ examples:
    open: ["{Who} plans a challenge video for fans of {topic}.", "{Who} and {his} friends love {topic} and are filming a backyard challenge."]}
 - {kind: make, make: make _, product: video, thing: clips, each: [3, 9], count: [2, 26],
    open: ["{Who} loves {topic} and edits {his} own videos.", "{Who} picked up some editing tricks by watching {topic}."]}
-- {kind: make, make: build _, product: trick shot target, thing: cups, each: [3, 10], count: [3, 28], last_resort: true,
+- {kind: make, make: build _, product: trick shot target, thing: plastic cups, each: [3, 10], count: [3, 28], last_resort: true,
    open: ["{Who} watches {topic}, then films trick shots.", "{Who} wants to film something that would amaze other fans of {topic}."]}
 - {kind: make, make: build _, product: tower, thing: dominoes, each: [20, 90], count: [3, 25], last_resort: true,
    open: ["{Who} films a domino video for fans of {topic}.", "Watching {topic} gave {who} the urge to film something crashing down in slow motion."]}
@@ -104,8 +104,8 @@ examples:
    open: ["{Who} loves {topic} and films slime videos.", "After watching {topic}, {who} has decided to film a set of slime videos."]}
 - {kind: tally, do: use _, thing: paint, unit: pint, per: for video, each: [0.25, 3], count: [2, 10], last_resort: true,
    open: ["{Who} watches {topic} and films art videos.", "{Who} hopes that other fans of {topic} will like {his} messy art videos."]}
-- {kind: stock, thing: green cloth, unit: yard, get: buy _, lose: hang up _, each: [1, 9],
-   open: ["{Who} is a fan of {topic} and wants a green screen.", "Watching {topic} has made {who} want to try special effects."]}
+- {kind: stock, thing: green cloth, unit: yard, get: buy _, lose: use up _, each: [1, 9],
+   open: ["{Who} is a fan of {topic} and makes green screens for friends.", "Watching {topic} has made {who} want to try special effects."]}
 - {kind: stock, thing: flour, unit: pound, get: buy _, lose: use _, each: [0.5, 6], last_resort: true,
    open: ["{Who} loves {topic} and films a baking challenge.", "{Who} thinks that fans of {topic} would enjoy a giant pancake challenge."]}
 - {kind: pack, put: put _, thing: colored water, unit: liter, into: in bottle, each: [0.5, 2], count: [2, 12], last_resort: true,

@@ -49,9 +49,9 @@ examples:
    open: ["{Who} is saving for a faster ride in {topic}.", "{Who} has been racing all season to earn game coins in {topic}."]}
 - {kind: stock, thing: speed boosts, get: pick up _, lose: use _, each: [8, 60],
    open: ["{Who} saves speed boosts in {topic}.", "{Who} keeps {his} boosts for the last lap of each race in {topic}."]}
-- {kind: stock, thing: fuel, unit: gallon, get: get _, lose: use _ in races, each: [0.5, 12],
+- {kind: stock, thing: fuel, unit: gallon, get: get _, lose: burn _, each: [0.5, 12],
    open: ["{Who} watches the fuel gauge in {topic}.", "{Who} does not want to run out of fuel on the last lap in {topic}."]}
-- {kind: stock, who: the track designer (he), thing: racetrack, unit: mile, get: build _, lose: take out _, each: [0.25, 4],
+- {kind: stock, who: the track designer (he), thing: racetrack, unit: mile, get: build _, lose: delete _, each: [0.25, 4],
    open: ["A track designer changes a course in {topic}.", "A track designer is trying to make the twistiest course in {topic}."]}
 - {kind: pack, who: the track designer (she), put: place _, thing: cones, into: in row, each: [3, 9], count: [3, 30],
    open: ["A track designer plans a course for {topic}.", "A track designer is marking the turns on a new course for {topic}."]}
@@ -83,7 +83,7 @@ examples:
    open: ["{Who} decorates {his} rides in {topic}.", "{Who} is trying out flames and racing stripes in {topic}."]}
 - {kind: make, who: the track designer (she), make: build _, product: jump, thing: ramp pieces, each: [3, 9], count: [3, 25],
    open: ["A track designer adds jumps to {topic}.", "A track designer wants racers to fly through the air in {topic}."]}
-- {kind: make, make: paint _, product: race car, thing: paint, unit: quart, each: [0.5, 4], count: [2, 10],
+- {kind: make, make: repaint _, product: race car, thing: paint, unit: quart, each: [0.5, 4], count: [2, 10],
    open: ["{Who} works in the paint shop in {topic}.", "{Who} wants all {his} cars in {topic} to match."]}
 - {kind: shop, at: at the garage, goods: {flame decal: [0.5, 2], racing tire: [3, 7], turbo booster: [9, 20]},
    open: ["{Who} has won play money in {topic}.", "{Who} is putting the play money from {his} last race into a faster ride in {topic}."]}
@@ -91,7 +91,7 @@ examples:
    open: ["{Who} tunes {his} ride with play money in {topic}.", "{Who} lost by a bumper in {topic} and has play money for new parts."]}
 - {kind: shop, at: at the paint shop, goods: {racing stripe: [1, 3], horn: [2, 5], set of chrome rims: [9, 20]},
    open: ["{Who} decorates {his} ride with play money in {topic}.", "{Who} has play money to spend before the next race in {topic}."]}
-- {kind: event, doing: practicing laps, then: racing friends, hours: [9, 19], minutes: [15, 70],
+- {kind: event, doing: driving practice laps, then: racing friends, hours: [9, 19], minutes: [15, 70],
    open: ["{Who} is playing {topic}.", "{Who} wants to be ready when {his} friends come over to play {topic}."]}
 - {kind: event, who: the track designer (she), doing: drawing a new track, then: testing the turns, hours: [8, 18], minutes: [40, 220],
    open: ["A track designer works on {topic}.", "A track designer has a wild idea for the next course in {topic}."]}
@@ -101,7 +101,7 @@ examples:
    open: ["{Who} chases {his} best lap time in {topic}.", "{Who} has spotted a shortcut that could set a lap record in {topic}."]}
 - {kind: flat, who: the track designer (he), thing: pit area, unit: meter, length: [5, 18], width: [3, 9], edge: fencing, cover: pavement, any_shape: true,
    open: ["A track designer adds a pit area in {topic}.", "A track designer is planning a pit area beside a new course in {topic}."]}
-- {kind: flat, thing: launch ramp, unit: meter, length: [4, 12], width: [3, 8], edge: guardrail, edge_price: [2, 6], cover: pavement, cover_price: [2, 5], any_shape: true,
+- {kind: flat, thing: launch ramp, unit: meter, length: [4, 12], width: [3, 8], edge: guardrail, edge_price: [2, 6], cover: pavement, cover_price: [2, 5],
    open: ["{Who} builds a launch ramp in {topic}.", "{Who} is using play money to add a launch ramp to {his} own track in {topic}."]}
 - {kind: flat, thing: starting grid, unit: yard, length: [20, 50], width: [10, 16], edge: guardrail, edge_price: [2, 5], cover: pavement, cover_price: [1, 4],
    open: ["{Who} lays out a starting grid in {topic}.", "{Who} has play money to build the starting grid for {his} own track in {topic}."]}
@@ -117,7 +117,7 @@ examples:
    open: ["{Who} drives {his} {car} in {topic}.", "{Who} has been unstoppable since {he} started driving {his} {car} in {topic}."]}
 - {kind: tally, do: drive _, unit: kilometer, per: on test drive, each: [1, 12], count: [2, 8],
    open: ["{Who} takes {his} {car} on test drives in {topic}.", "{Who} has just unlocked a new {car} in {topic} and is taking it on test drives."]}
-- {kind: stock, thing: coins, get: win _, lose: "spend _ on the {car}", each: [60, 900],
+- {kind: stock, thing: coins, get: win _, lose: "spend _ on parts", each: [60, 900],
    open: ["{Who} is fixing up {his} {car} in {topic}.", "{Who} puts the game coins that {he} wins in {topic} toward parts for {his} {car}."]}
-- {kind: event, doing: "racing {his} {car}", then: "testing {his} {car2}", hours: [9, 19], minutes: [10, 55],
-   open: ["{Who} tries new rides in {topic}.", "{Who} cannot decide which ride is the fastest in {topic}."]}
+- {kind: event, doing: "racing {his} {car}", then: running time trials, hours: [9, 19], minutes: [10, 55],
+   open: ["{Who} tries a new {car} in {topic}.", "{Who} wants to see how fast {his} new {car} can go in {topic}."]}

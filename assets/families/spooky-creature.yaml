@@ -28,31 +28,31 @@ examples:
    open: ["{Topic.a} roams {home} every night.", "Each night, {topic.a} creeps through {home} in search of her lost {thing}."]}
 - {kind: tally, who: "the {topic.one} (he)", do: collect _, thing: "{thing}", per: in year, each: [1000, 9000], count: [2, 9],
    open: ["{Topic.a} has haunted {home} for ages.", "{Topic.a} has been piling up {thing} in {home} for longer than anyone remembers."]}
-- {kind: tally, who: "the {topic.one} (she)", do: "prowl {home} for _", unit: hour, per: on night, each: [0.5, 7], count: [2, 10],
-   open: ["{Topic.a} works the night shift.", "A young {topic.one} is practicing her spookiest noises every night."]}
-- {kind: tally, who: "the {topic.one} (he)", do: gather _, thing: "{thing}", unit: pound, per: on night, each: [0.5, 8], count: [2, 10],
-   open: ["{Topic.a} comes out at night for {thing}.", "When the moon rises, {topic.a} slips out of {home} to look for {thing}."]}
+- {kind: tally, who: "the {topic.one} (she)", do: prowl for _, unit: hour, per: on night, each: [0.5, 7], count: [2, 10],
+   open: ["{Topic.a} prowls {home} every night.", "Every night, {topic.a} prowls {home} and practices her spookiest noises."]}
+- {kind: tally, who: "the {topic.one} (he)", do: hang _, thing: cobwebs, unit: yard, per: on night, each: [0.5, 8], count: [2, 10],
+   open: ["{Topic.a} hangs long cobwebs all over {home}.", "When the moon rises, {topic.a} drapes {home} with long, sticky cobwebs."]}
 - {kind: stock, who: "the {topic.one} (he)", thing: "{thing}", get: find _, lose: "give _ to other {topic}", each: [12, 250],
-   open: ["{Topic.a} keeps {thing} in {home}.", "The other {topic} in {home} keep borrowing {thing} from a friendly {topic.one}."]}
+   open: ["{Topic.a} keeps {thing} in {home}.", "The other {topic} in {home} keep getting {thing} from a friendly {topic.one}."]}
 - {kind: pack, who: "the {topic.one} (she)", put: hide _, thing: "{thing}", into: in dark corner, each: [3, 9], count: [3, 30],
    open: ["{Topic.a} hides her things around {home}.", "The sun is coming up over {home}, and {topic.a} must hide her {thing}."]}
 - {kind: pack, who: "the {topic.one} (he)", put: pack _, thing: "{thing}", into: in trunk, each: [14, 48], count: [3, 26], price: [6, 15],
    open: ["{Topic.a} is moving into {home}.", "{Topic.a} has found a new place to haunt and is bringing all his {thing}."]}
 - {kind: make, who: "the {topic.one} (she)", make: make _, product: spooky decoration, thing: "{thing}", each: [3, 12], count: [3, 30], price: [2, 8],
    open: ["{Topic.a} makes {home} look spookier.", "{Topic.a} thinks that {home} is not nearly spooky enough."]}
-- {kind: shop, who: "the {topic.one} (he)", at: at the monster market, goods: {jar of fog: [1, 4], "bag of {thing}": [3, 7], creaky door: [9, 20]},
+- {kind: shop, who: "the {topic.one} (he)", at: at the monster market, goods: {jar of fog: [1, 4], "bag of {thing}": [3, 7], dusty lantern: [6, 15]},
    open: ["{Topic.a} is fixing up {home}.", "{Topic.a} wants {home} to be the spookiest place in town."]}
-- {kind: event, who: "the {topic.one} (she)", doing: "haunting {home}", then: "looking for her {thing}", hours: [17, 23], minutes: [20, 150],
+- {kind: event, who: "the {topic.one} (she)", doing: "haunting {home}", then: practicing spooky noises, hours: [17, 23], minutes: [20, 150],
    open: ["{Topic.a} wakes up as the day ends.", "{Topic.a} has a busy evening ahead in {home}."]}
 - {kind: event, doing: "searching {home}", then: "playing with a friendly {topic.one}", hours: [15, 21], minutes: [15, 120],
    open: ["{Who} is looking for real {topic}.", "{Who} has heard that {topic} live in {home} and has packed a flashlight."]}
 - {kind: flat, who: "the {topic.one} (he)", thing: lair, unit: yard, length: [4, 14], width: [3, 8], edge: rusty fencing, edge_price: [2, 6], cover: moss, cover_price: [1, 3], any_shape: true,
    open: ["{Topic.a} plans a lair in {home}.", "{Topic.a} needs a lair in {home} with room for all his {thing}."]}
-- {kind: flat, who: "the {topic.one} (she)", thing: napping spot, unit: foot, length: [6, 12], width: [3, 8], edge: black lace, edge_price: [1, 3], cover: dust, any_shape: true,
+- {kind: flat, who: "the {topic.one} (she)", thing: napping spot, unit: foot, length: [6, 12], width: [3, 8], edge: black lace, edge_price: [1, 3], cover: moss, any_shape: true,
    open: ["{Topic.a} needs a napping spot in {home}.", "{Topic.a} sleeps all day and wants a darker napping spot in {home}."]}
-- {kind: tally, who: "the {topic.one} (he)", do: tell _, thing: jokes, per: at party, each: [3, 12], count: [2, 10],
+- {kind: tally, who: "the {topic.one} (he)", do: tell _, thing: jokes, per: at party, each: [3, 12], count: [2, 10], last_resort: true,
    open: ["A friendly {topic.one} loves parties.", "{Topic.a} would much rather make people laugh at parties than scare them."]}
-- {kind: tally, who: "the young {topic.one} (she)", do: learn _, thing: dance moves, per: in week, each: [2, 9], count: [2, 10],
+- {kind: tally, who: "the young {topic.one} (she)", do: learn _, thing: dance moves, per: in week, each: [2, 9], count: [2, 10], last_resort: true,
    open: ["A young {topic.one} takes dance lessons.", "A young {topic.one} is getting ready for the Monster Ball."]}
 - {kind: tally, who: "the {topic.one} (she)", do: hang _, thing: cobwebs, per: in room, each: [6, 40], count: [2, 20],
    open: ["{Topic.a} decorates an old castle.", "{Topic.a} thinks that the rooms of her castle look far too clean."]}
@@ -64,11 +64,11 @@ examples:
    open: ["Friendly {topic} run a haunted house.", "A haunted house run by silly {topic} is the hit of the fall fair."]}
 - {kind: tally, who: the candy factory (it), do: make _, thing: gummy worms, per: on day, each: [12000, 150000], count: [2, 7], last_resort: true,
    open: ["{Topic} run a candy factory.", "The {topic} at the candy factory are working hard before Halloween."]}
-- {kind: stock, who: "the {topic.one} (he)", thing: pumpkins, get: pick _, lose: carve _, each: [10, 120],
-   open: ["{Topic.a} has a pumpkin patch.", "{Topic.a} wants grinning pumpkins all along the path to his door."]}
+- {kind: stock, who: "the {topic.one} (he)", thing: pumpkins, get: pick _, lose: give away _, each: [10, 120],
+   open: ["{Topic.a} has a pumpkin patch.", "{Topic.a} grows pumpkins so that every monster can have a jack-o'-lantern."]}
 - {kind: stock, who: "the {topic.one} (she)", thing: candles, get: buy _, lose: use up _, each: [15, 200],
    open: ["{Topic.a} lives in a dark castle.", "{Topic.a} is secretly a little afraid of the dark."]}
-- {kind: stock, who: "the {topic.one} (he)", thing: invitations, get: write _, lose: mail _, each: [20, 300], last_resort: true,
+- {kind: stock, who: "the {topic.one} (he)", thing: invitations, get: write _, lose: hand out _, each: [20, 300], last_resort: true,
    open: ["{Topic.a} plans the Monster Ball.", "{Topic.a} wants every monster in town to come to his party."]}
 - {kind: stock, who: "the {topic.one} (she)", thing: pieces of candy, get: collect _, lose: give away _, each: [1000, 9000], last_resort: true,
    open: ["{Topic.a} runs the town's candy drive.", "A generous {topic.one} makes sure that no little monster goes without candy."]}
@@ -122,5 +122,5 @@ examples:
    open: ["{Who} helps plan a maze full of silly {topic}.", "For the fall fair, {who} is planning a maze where pretend {topic} wave hello."]}
 - {kind: box, who: "the {topic.one} (she)", thing: trunk, unit: foot, length: [3, 6], width: [2, 3], height: [2, 4],
    open: ["{Topic.a} naps in an old trunk.", "{Topic.a} has found a dusty trunk that is just right for naps."]}
-- {kind: box, thing: model house, unit: inch, length: [10, 24], width: [8, 14], height: [8, 18],
-   open: ["{Who} builds a model house for toy {topic}.", "{Who} is turning a box into a creaky model house for {his} toy {topic}."]}
+- {kind: box, thing: haunted dollhouse, unit: inch, length: [10, 24], width: [8, 14], height: [8, 18],
+   open: ["{Who} builds a haunted dollhouse for toy {topic}.", "{Who} is turning a box into a creaky haunted dollhouse for {his} toy {topic}."]}

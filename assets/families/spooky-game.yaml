@@ -38,17 +38,17 @@ examples:
    open: ["{Who} slips between hiding spots in {topic}.", "Footsteps come and go as {who} slips between hiding spots in {topic}."]}
 - {kind: tally, do: crawl _, unit: yard, per: in vent, each: [1, 12], count: [2, 8],
    open: ["{Who} escapes through the vents in {topic}.", "The doors are locked in {topic}, so {who} tries the air vents."]}
-- {kind: stock, thing: batteries, get: find _, lose: use _, each: [8, 40],
+- {kind: stock, thing: batteries, get: find _, lose: use up _, each: [8, 40],
    open: ["{Who} needs a flashlight in {topic}.", "{Who} is keeping {his} flashlight shining through the dark halls in {topic}."]}
-- {kind: stock, thing: keys, get: find _, lose: use _ on locked doors, each: [8, 45],
-   open: ["{Who} is locked in a maze of rooms in {topic}.", "Every hallway that {who} tries in {topic} ends at another locked door."]}
-- {kind: stock, thing: coins, get: find _, lose: spend _ on flashlights, each: [30, 400],
+- {kind: stock, thing: keys, get: find _, lose: use up _, each: [8, 45],
+   open: ["{Who} is locked in a maze of rooms in {topic}.", "Every hallway that {who} tries in {topic} ends at a locked door, and keys vanish when they are used."]}
+- {kind: stock, thing: coins, get: find _, lose: spend _ on batteries, each: [30, 400],
    open: ["{Who} finds game coins in {topic}.", "The halls are getting darker in {topic}, so {who} is saving {his} game coins for light."]}
 - {kind: stock, thing: escape points, get: earn _, lose: spend _ on hints, each: [1000, 9000],
    open: ["{Who} needs hints in {topic}.", "{Who} has reached the trickiest locked room in {topic}."]}
 - {kind: stock, thing: lantern oil, unit: cup, get: find _, lose: burn _, each: [0.25, 4],
    open: ["{Who} carries a lantern in {topic}.", "{Who} needs to keep {his} lantern glowing in the dark halls of {topic}."]}
-- {kind: stock, thing: wire, unit: meter, get: find _, lose: use _ to fix the lights, each: [1, 12],
+- {kind: stock, thing: wire, unit: meter, get: find _, lose: use up _, each: [1, 12],
    open: ["{Who} repairs the lights in {topic}.", "The lights keep flickering in {topic}, and {who} wants them back on."]}
 - {kind: pack, put: write _, thing: clues, into: on page, each: [3, 9], count: [3, 30],
    open: ["{Who} keeps a notebook about {topic}.", "{Who} is writing down every clue to work out the hidden story of {topic}."]}
@@ -62,7 +62,7 @@ examples:
    open: ["A game designer adds hiding spots to {topic}.", "A game designer wants players of {topic} to have somewhere to hide when footsteps come."]}
 - {kind: pack, put: pour _, thing: fuel, unit: liter, into: in generator, each: [0.5, 4], count: [2, 10],
    open: ["{Who} starts the generators in {topic}.", "The escape elevator in {topic} needs power, so {who} sneaks to the generators."]}
-- {kind: make, make: fix _, product: flashlight, thing: batteries, each: [2, 6], count: [3, 28],
+- {kind: make, make: power _, product: flashlight, thing: batteries, each: [2, 6], count: [3, 28],
    open: ["{Who} leads friends through the dark in {topic}.", "The lights have gone out in {topic}, and {who} is getting flashlights ready."]}
 - {kind: make, make: fix _, product: fuse box, thing: fuses, each: [3, 9], count: [3, 25],
    open: ["{Who} turns the power back on in {topic}.", "The exit in {topic} will not open until {who} gets the power running."]}
@@ -72,8 +72,8 @@ examples:
    open: ["{Who} finds scraps of old maps in {topic}.", "{Who} trades maps of the secret passages in {topic} for play money."]}
 - {kind: make, make: make _, product: escape ladder, thing: rope, unit: yard, each: [2, 9], count: [2, 10],
    open: ["{Who} plans a way out in {topic}.", "{Who} has found open windows that {his} team can climb out of in {topic}."]}
-- {kind: shop, at: at the secret shop, goods: {battery: [0.75, 2.5], lockpick: [2, 5], flashlight: [5, 14]},
-   open: ["{Who} has found play money in {topic}.", "{Who} has found play money in a dusty drawer in {topic}."]}
+- {kind: shop, at: at the secret shop, goods: {battery: [0.75, 2.5], glow stick: [2, 5], flashlight: [5, 14]},
+   open: ["{Who} has found play money in {topic}.", "{Who} has play money from a dusty drawer in {topic} and needs a way out."]}
 - {kind: shop, at: at the lobby shop, goods: {candle: [0.5, 2], hint: [1.5, 4], pair of quiet shoes: [6, 14]},
    open: ["{Who} gets supplies with play money in {topic}.", "{Who} has play money to spend before the doors lock in {topic}."]}
 - {kind: shop, at: at the old vending machine, goods: {glow stick: [1, 3], rusty key: [2, 5], secret map: [4, 9]},
@@ -92,7 +92,7 @@ examples:
    open: ["{Who} makes a hideout in {topic}.", "{Who} is using play money to make a hideout where no footsteps can be heard in {topic}."]}
 - {kind: flat, thing: creaky floor, unit: yard, length: [4, 10], width: [3, 8], edge: glow tape, edge_price: [1, 3], cover: soft padding, cover_price: [2, 5], any_shape: true,
    open: ["{Who} has to cross a creaky floor in {topic}.", "{Who} has play money for supplies to get past a creaky floor in {topic}."]}
-- {kind: flat, who: the game designer (he), thing: maze, unit: meter, length: [16, 50], width: [10, 24], edge: brick wall, cover: fog,
+- {kind: flat, who: the game designer (he), thing: maze, unit: meter, length: [16, 50], width: [10, 24], edge: fencing, cover: tile,
    open: ["A game designer plans a maze for {topic}.", "A game designer is hiding the exit of {topic} in the middle of a maze."]}
 - {kind: flat, who: the game designer (she), thing: trapdoor, unit: inch, length: [30, 48], width: [20, 30], edge: iron trim, cover: old wood,
    open: ["A game designer hides a trapdoor in {topic}.", "A game designer is adding a trapdoor that leads to a secret tunnel in {topic}."]}
@@ -106,7 +106,7 @@ examples:
    open: ["{Who} plays hide-and-seek in {topic}.", "In every round of {topic}, {who} stomps around looking for the players."]}
 - {kind: tally, who: "{hero}", other: "{hero2}", do: wander _, unit: mile, per: on night, each: [0.25, 3], count: [2, 7],
    open: ["{Who} roams the halls of {topic}.", "Every night, {who} wanders the empty halls of {topic}."]}
-- {kind: stock, who: "{hero}", thing: keys, get: grab _, lose: drop _, each: [8, 60],
+- {kind: stock, who: "{hero}", thing: keys, get: find _, lose: lose _, each: [8, 60],
    open: ["{Who} guards the keys in {topic}.", "{Who} is jingling down the halls of {topic}, and the players are listening."]}
 - {kind: pack, put: pin _, thing: "clues about {hero}", into: on board, each: [4, 16], count: [2, 12],
    open: ["{Who} is solving the mystery of {topic}.", "Like a real detective, {who} is sorting all that {he} knows about {topic}."]}

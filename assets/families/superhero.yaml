@@ -26,14 +26,14 @@ examples:
    open: ["{Who} makes raids on the hideouts of {villain}.", "{Villain} has emptied the banks of {place}, so {who} is making raid after raid."]}
 - {kind: tally, who: "{topic}", do: switch off _, thing: robots, per: on night, each: [12, 200], count: [2, 10],
    open: ["{Who} faces a robot army built by {villain}.", "Every night, {villain} sends more robots into {place}, and {who} is waiting."]}
-- {kind: tally, who: "{topic}", do: "chase {villain} for _", unit: mile, per: on night, each: [0.5, 9], count: [2, 8],
-   open: ["{Who} is on the trail of {villain} every night.", "Night after night, {who} spots {villain} sneaking through {place}."]}
-- {kind: tally, who: "{topic}", do: "train with {friend} for _", unit: hour, per: on day, each: [0.5, 5], count: [2, 10],
-   open: ["{Who} gets ready to face {villain}.", "{Who} knows that it will take teamwork to stop {villain}."]}
+- {kind: tally, who: "{topic}", do: travel _, unit: mile, per: on night, each: [0.5, 9], count: [2, 8],
+   open: ["{Who} chases {villain} every night.", "Night after night, {who} spots {villain} sneaking through {place}."]}
+- {kind: tally, who: "{topic}", do: train for _, unit: hour, per: on day, each: [0.5, 5], count: [2, 10],
+   open: ["{Who} and {friend} get ready to face {villain}.", "{Who} knows that it will take teamwork to stop {villain}."]}
 - {kind: stock, who: "{topic}", thing: stolen gold, unit: pound, get: take back _, lose: return _ to the bank, each: [0.5, 12],
    open: ["{Who} has tracked down {villain}.", "{Villain} has broken into the biggest bank in {place}, but {who} is close behind."]}
-- {kind: stock, who: "{topic}", thing: trackers, get: build _, lose: "hide _ around {place}", each: [12, 150],
-   open: ["{Who} wants to know where {villain} is hiding.", "{Who} and {friend} have a plan to find the secret lair of {villain}."]}
+- {kind: stock, who: "{topic}", thing: smoke pellets, get: make _, lose: use up _, each: [12, 90],
+   open: ["{Who} needs a way to slip past {villain}.", "{Who} and {friend} have a plan to sneak into the secret lair of {villain}."]}
 - {kind: pack, who: "{topic}", put: lock _, thing: dangerous gadgets, into: in safe, each: [3, 9], count: [3, 30],
    open: ["{Who} clears out the lair of {villain}.", "{Who} is making sure that {villain} can never use these inventions again."]}
 - {kind: pack, who: "{topic}", put: put _, thing: antidote, unit: cup, into: in bottle, each: [0.25, 3], count: [2, 12],
@@ -48,11 +48,11 @@ examples:
    open: ["{Who} hears a cry for help.", "The brakes on a train have failed, and only {who} can help."]}
 - {kind: flat, who: "{topic}", thing: trap, unit: foot, length: [5, 16], width: [3, 8], edge: steel cable, cover: netting, any_shape: true,
    open: ["{Who} sets a trap for {villain}.", "{Who} and {friend} are laying a trap where {villain} is sure to step."]}
-- {kind: flat, who: "{topic}", thing: lookout deck, unit: yard, length: [4, 14], width: [3, 8], edge: railing, edge_price: [6, 15], cover: steel plating, cover_price: [10, 25], any_shape: true,
-   open: ["{Who} builds a lookout deck above {place}.", "{Who} needs a lookout deck to watch for {villain}."]}
+- {kind: flat, who: "{topic}", thing: force field, unit: yard, length: [4, 14], width: [3, 8], edge: power cable, edge_price: [6, 15], any_shape: true,
+   open: ["{Who} sets up a flat force field to block {villain}.", "{Villain} is about to attack {place}, so {who} is raising a flat force field."]}
 - {kind: box, who: "{topic}", thing: cell, unit: foot, length: [8, 16], width: [6, 12], height: [8, 12],
    open: ["{Who} has a special cell ready for {villain}.", "{Who} has caught {villain} at last and is checking the cell for weak spots."]}
-- {kind: shop, at: at the comic shop, goods: {"card of {villain}": [0.5, 3], "comic about {topic}": [3, 6], "figure of {friend}": [7, 16]},
+- {kind: shop, at: at the comic shop, goods: {"trading card of {villain}": [0.5, 3], "comic about {topic}": [3, 6], "figure of {friend}": [7, 16]},
    open: ["{Who} wants to act out a rescue in {place}.", "{Who} is setting up a showdown between {topic} and {villain}."]}
 - {kind: shop, who: "{topic}", at: at the gadget lab, goods: {signal flare: [1.5, 4], tracker: [3, 9], spy camera: [10, 24]},
    open: ["{Who} needs gear to catch {villain}.", "{Who} is getting ready to sneak into the lair of {villain}."]}
@@ -78,7 +78,7 @@ examples:
    open: ["{Who} collects comics about {topic}.", "{Who} has read every adventure of {topic} that {he} can find."]}
 - {kind: stock, who: "{topic}", thing: gold coins, get: recover _, lose: return _ to the bank, each: [1000, 25000],
    open: ["{Who} is chasing some bank robbers.", "The robbers are dropping their loot as they run, and {who} is right behind them."]}
-- {kind: pack, who: "{topic}", put: put _, thing: people, into: in rescue boat, each: [4, 9], count: [3, 30],
+- {kind: pack, who: "{topic}", put: seat _, thing: people, into: in rescue boat, each: [4, 9], count: [3, 30],
    open: ["{Who} helps during a flood.", "The river is rising, and {who} is getting everyone to dry land."]}
 - {kind: pack, put: draw _, thing: panels, into: on page, each: [3, 9], count: [3, 32],
    open: ["{Who} draws a comic about {topic}.", "{Who} is making up a brand-new mission for {topic} in a comic."]}
@@ -98,9 +98,9 @@ examples:
    open: ["{Who} watches over the city at night.", "While the city sleeps, {who} is out looking for trouble."]}
 - {kind: tally, who: "{topic}", do: train for _, unit: hour, per: on day, each: [0.5, 6], count: [2, 10],
    open: ["{Who} trains for the next mission.", "Even a hero like {who} has to practice."]}
-- {kind: stock, who: "{topic}", thing: rope, unit: yard, get: get _, lose: use _, each: [3, 12],
+- {kind: stock, who: "{topic}", thing: rope, unit: yard, get: get _, lose: use up _, each: [3, 12],
    open: ["{Who} keeps rope handy for rescues.", "Hikers often get stuck on the cliffs, so {who} keeps rescue gear ready."]}
-- {kind: stock, who: "{topic}", thing: stolen gold, unit: pound, get: find _, lose: return _, each: [1, 12],
+- {kind: stock, who: "{topic}", thing: stolen gold, unit: pound, get: find _, lose: return _ to the bank, each: [1, 12],
    open: ["{Who} searches a villain's hideout.", "{Who} has found the hideout where a villain keeps his loot."]}
 - {kind: pack, who: "{topic}", put: put _, thing: clean water, unit: gallon, into: in jug, each: [1, 5], count: [2, 12], last_resort: true,
    open: ["{Who} brings water to a town in need.", "A town's pipes have burst, and {who} has come to help."]}
@@ -116,7 +116,7 @@ examples:
    open: ["{Who} is on a new case.", "A famous painting has vanished, and {who} means to get it back."]}
 - {kind: event, doing: drawing a comic, then: coloring the pages, hours: [9, 19], minutes: [20, 110],
    open: ["{Who} makes up a story about {topic}.", "{Who} has thought of the perfect adventure for {topic}."]}
-- {kind: flat, who: "{topic}", thing: training area, unit: yard, length: [5, 16], width: [3, 8], edge: rope, cover: padding, any_shape: true,
+- {kind: flat, who: "{topic}", thing: training area, unit: yard, length: [5, 16], width: [3, 8], edge: rope, cover: padding, any_shape: true, last_resort: true,
    open: ["{Who} sets up a training area.", "{Who} needs a safe training area for practicing new moves."]}
 - {kind: flat, who: the mayor (she), thing: mural, unit: foot, length: [6, 18], width: [4, 8], edge: gold trim, edge_price: [2, 6], cover: tile, cover_price: [3, 9], any_shape: true, last_resort: true,
    open: ["The mayor plans a mural of {topic}.", "To thank {topic} for saving the city, the mayor is planning a mural."]}
@@ -126,8 +126,8 @@ examples:
    open: ["{Who} guards a vault.", "{Who} is guarding the vault that holds the city's biggest diamond."]}
 - {kind: box, who: "{topic}", thing: crate, unit: foot, length: [3, 8], width: [2, 5], height: [2, 5],
    open: ["{Who} finds a strange crate.", "{Who} hears beeping inside a crate at a villain's hideout."]}
-- {kind: tally, who: "{topic}", do: spoil _, thing: tricks, per: in week, each: [2, 9], count: [2, 10],
-   open: ["{Who} keeps an eye on {villain}.", "{Villain} is full of tricks, but {who} is always a step ahead."]}
+- {kind: tally, who: "{topic}", do: stop _, thing: evil plans, per: in week, each: [2, 9], count: [2, 10],
+   open: ["{Who} keeps an eye on {villain}.", "{Villain} is always plotting, but {who} is always a step ahead."]}
 - {kind: tally, who: "{topic}", do: help _, thing: people, per: in week, each: [20, 400], count: [2, 12],
    open: ["{Who} protects {place}.", "Everyone in {place} feels safer with {who} around."]}
 - {kind: tally, who: "{topic}", other: "{friend}", do: find _, thing: clues, per: on day, each: [2, 12], count: [2, 8],
@@ -136,7 +136,7 @@ examples:
    open: ["{Who} has caught up with {villain}.", "{Villain} has been taking gems from all over {place}, and {who} is putting a stop to it."]}
 - {kind: pack, who: "{topic}", put: load _, thing: stolen paintings, into: in van, each: [4, 12], count: [3, 25],
    open: ["{Who} has found where {villain} hides things.", "{Who} has outsmarted {villain} and is sending the museum's art home."]}
-- {kind: pack, who: "{topic}", put: put _, thing: people, into: on bus, each: [20, 50], count: [3, 30],
+- {kind: pack, who: "{topic}", put: seat _, thing: people, into: on bus, each: [20, 50], count: [3, 30],
    open: ["{Who} leads people to safety in {place}.", "{Villain} is causing trouble in {place}, so {who} is getting everyone out of the way."]}
 - {kind: make, who: "{topic}", make: build _, product: alarm, thing: wires, each: [3, 9], count: [3, 28],
    open: ["{Who} builds alarms with {friend}.", "{Who} wants to know the moment that {villain} comes back."]}

@@ -36,17 +36,17 @@ examples:
    open: ["{Who} has bought a huge box of old {topic} cards.", "{Who} is digging through a heavy box of {topic} cards in search of rare ones."]}
 - {kind: stock, thing: cards, get: collect _, lose: give _ to a friend, each: [15, 250],
    open: ["{Who} collects {topic} cards.", "{Who} has been building {his} {topic} collection since last summer."]}
-- {kind: stock, thing: shiny cards, get: get _, lose: trade away _, each: [8, 45],
-   open: ["{Who} trades {topic} cards.", "{Who} has brought {his} best {topic} cards to trade night."]}
-- {kind: stock, thing: card sleeves, get: buy _, lose: use _, each: [20, 200],
-   open: ["{Who} protects {his} {topic} cards.", "{Who} never lets a rare {topic} card get bent or scratched."]}
+- {kind: stock, thing: shiny cards, get: win _, lose: trade away _, each: [8, 45],
+   open: ["{Who} trades {topic} cards.", "{Who} wins and trades shiny {topic} cards at card club."]}
+- {kind: stock, thing: card sleeves, get: buy _, lose: give away _, each: [20, 200],
+   open: ["{Who} protects {his} {topic} cards.", "{Who} shares card sleeves so that no rare {topic} card at club gets bent."]}
 - {kind: stock, who: the shop owner (she), thing: cards, get: buy _, lose: sell _, each: [1000, 15000],
    open: ["A shop owner deals in {topic} cards.", "A shop owner keeps track of all the {topic} cards in her store."]}
-- {kind: stock, thing: rare cards, get: pull _ from packs, lose: put _ in decks, each: [8, 50],
+- {kind: stock, thing: rare cards, get: find _, lose: trade away _, each: [8, 50],
    open: ["{Who} opens {topic} booster packs.", "{Who} holds {his} breath every time {he} tears open a {topic} booster pack."]}
 - {kind: stock, who: the factory (it), thing: shiny foil, unit: yard, get: get _, lose: use _ for rare cards, each: [2, 12],
    open: ["A factory makes foil {topic} cards.", "A factory gives the rarest {topic} cards their rainbow shine."]}
-- {kind: stock, thing: cards, unit: pound, get: get _, lose: trade away _, each: [0.25, 5],
+- {kind: stock, thing: spare cards, unit: pound, get: get _, lose: trade away _, each: [0.25, 5],
    open: ["{Who} trades spare {topic} cards by weight.", "The card shop weighs the common {topic} cards that {who} brings in to trade."]}
 - {kind: pack, put: put _, thing: cards, into: on page, each: [4, 9], count: [3, 40],
    open: ["{Who} has a binder for {topic} cards.", "{Who} is moving {his} favorite {topic} cards into a new binder."]}
@@ -62,8 +62,8 @@ examples:
    open: ["A shop owner takes {topic} cards to a show.", "A shop owner is loading her van with {topic} cards for a big card show."]}
 - {kind: make, make: build _, product: deck, thing: rare cards, each: [3, 9], count: [2, 14], last_resort: true,
    open: ["{Who} builds {topic} decks for card club.", "{Who} wants every deck at {topic} club to have some rare cards in it."]}
-- {kind: make, make: make _, product: prize bag, thing: cards, each: [3, 9], count: [4, 36],
-   open: ["{Who} makes prizes for {topic} night.", "{Who} is sharing {his} extra {topic} cards with kids who are just starting out."]}
+- {kind: make, make: make _, product: prize pack, thing: cards, each: [3, 9], count: [4, 36],
+   open: ["{Who} makes prize packs for {topic} night.", "{Who} is sharing {his} extra {topic} cards with kids who are just starting out."]}
 - {kind: make, make: build _, product: practice deck, thing: cards, each: [20, 60], count: [2, 16],
    open: ["{Who} teaches friends to play {topic}.", "{Who} is putting together easy decks so that {his} friends can learn {topic}."]}
 - {kind: make, who: the shop owner (she), make: make _, product: starter deck, thing: cards, each: [20, 60], count: [3, 24], price: [5, 12],
@@ -72,17 +72,17 @@ examples:
    open: ["A shop owner sorts his shiniest {topic} cards.", "A shop owner is bundling up the {topic} cards that collectors ask for most."]}
 - {kind: make, who: the factory (it), make: make _, product: booster box, thing: cardboard, unit: pound, each: [0.5, 2], count: [2, 12],
    open: ["A factory is making a new {topic} set.", "A factory is cutting and packing the newest {topic} cards."]}
-- {kind: shop, at: at the card shop, goods: {card sleeve: [0.25, 1], deck box: [2, 6], booster pack: [4, 6], binder: [7, 16]},
+- {kind: shop, at: at the card shop, goods: {pack of card sleeves: [1.5, 4], deck box: [2, 6], booster pack: [4, 6], binder: [7, 16]},
    open: ["{Who} needs supplies for {topic}.", "{Who} has saved {his} allowance to add to {his} {topic} collection."]}
 - {kind: shop, at: at the card show, goods: {common card: [0.25, 1], shiny card: [1.5, 6], play mat: [8, 20]},
    open: ["{Who} is hunting for {topic} cards.", "{Who} is going from table to table, looking for the best {topic} deals."]}
 - {kind: shop, at: at the tournament booth, goods: {life counter: [1, 3], foil card: [2, 6], starter deck: [9, 16]},
-   open: ["{Who} is about to play in a {topic} tournament.", "{Who} wants to make {his} {topic} deck stronger before the tournament starts."]}
+   open: ["{Who} is about to play in the {topic} tournament.", "{Who} wants to make {his} {topic} deck stronger before the tournament starts."]}
 - {kind: event, doing: building a deck, then: playing matches, hours: [9, 19], minutes: [15, 90],
    open: ["{Who} goes to {topic} club.", "{Who} has a new plan to try at {topic} club today."]}
 - {kind: event, doing: playing in the tournament, then: trading cards, hours: [9, 19], minutes: [40, 200],
    open: ["{Who} is at a big {topic} tournament.", "{Who} has waited all month for the {topic} tournament."]}
-- {kind: event, who: the artist (she), doing: sketching a creature, then: painting the background, hours: [8, 18], minutes: [40, 220],
+- {kind: event, who: the artist (she), doing: sketching a character, then: painting the background, hours: [8, 18], minutes: [40, 220],
    open: ["An artist makes pictures for {topic} cards.", "An artist is working on the picture for a brand-new {topic} card."]}
 - {kind: event, doing: opening booster packs, then: sorting the cards by rarity, hours: [9, 19], minutes: [15, 70],
    open: ["{Who} has the newest {topic} set.", "{Who} has been given a box of {topic} cards for {his} birthday."]}
@@ -92,8 +92,8 @@ examples:
    open: ["{Who} makes a play mat for {topic}.", "{Who} is designing a play mat with a spot for {his} {topic} deck."]}
 - {kind: flat, thing: card display, unit: foot, length: [4, 8], width: [3, 6], edge: gold trim, edge_price: [1, 3], cover: clear plastic, cover_price: [1, 3], any_shape: true,
    open: ["{Who} makes a card display for {topic}.", "{Who} wants to hang {his} rarest {topic} cards in a card display on the wall."]}
-- {kind: flat, who: the judge (she), thing: battle table, unit: foot, length: [4, 9], width: [3, 5], edge: padded trim, edge_price: [1, 4], cover: felt, cover_price: [1, 3], any_shape: true,
-   open: ["A judge plans a battle table for {topic}.", "A judge wants a battle table with room for every deck in the {topic} finals."]}
+- {kind: flat, who: the judge (she), thing: battle mat, unit: foot, length: [4, 9], width: [3, 5], edge: padded trim, edge_price: [1, 4], cover: felt, cover_price: [1, 3], any_shape: true,
+   open: ["A judge plans a giant battle mat for {topic}.", "A judge wants a giant battle mat with room for every deck in the {topic} finals."]}
 - {kind: flat, thing: jumbo card, unit: inch, length: [12, 24], width: [8, 12], edge: gold tape, cover: shiny foil,
    open: ["{Who} designs a jumbo {topic} card.", "{Who} has invented {his} own {topic} creature and is putting it on a jumbo card."]}
 - {kind: box, thing: deck box, unit: centimeter, length: [7, 9], width: [4, 8], height: [10, 12],

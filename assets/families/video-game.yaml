@@ -23,7 +23,7 @@ examples:
   - {typed: pacman, topic: Pac-Man, item: [dots, cherries], hero: [Blinky, Pinky]}
   - {typed: I like stardew valley, topic: Stardew Valley, item: [seeds, eggs, berries], hero: [Abigail, Robin]}
 ---
-- {kind: tally, do: learn _, thing: new tricks, per: in week, each: [2, 9], count: [2, 10],
+- {kind: tally, do: learn _, thing: new tricks, per: in week, each: [2, 9], count: [2, 10], last_resort: true,
    open: ["{Who} is getting better at {topic}.", "The more {who} plays {topic}, the more clever moves {he} discovers."]}
 - {kind: tally, do: finish _, thing: challenges, per: on day, each: [2, 12], count: [2, 12],
    open: ["{Who} takes on challenges in {topic}.", "{Who} and {his} friends make up tricky challenges to try in {topic}."]}
@@ -39,15 +39,15 @@ examples:
    open: ["{Who} collects game coins in {topic}.", "{Who} is saving game coins to unlock something rare in {topic}."]}
 - {kind: tally, do: score _, thing: points, per: in round, each: [1000, 9500], count: [2, 10],
    open: ["{Who} wants a high score in {topic}.", "Round after round, {who} gets closer to the top of the leaderboard in {topic}."]}
-- {kind: tally, do: earn _, thing: XP points, per: in week, each: [2000, 40000], count: [2, 10],
-   open: ["{Who} is leveling up in {topic}.", "{Who} watches the XP bar fill as {he} plays {topic}."]}
+- {kind: tally, do: earn _, thing: experience points, per: in week, each: [2000, 40000], count: [2, 10],
+   open: ["{Who} earns XP to level up in {topic}.", "{Who} watches the XP bar fill as {he} plays {topic}."]}
 - {kind: tally, who: the champion (she), do: score _, thing: points, per: in game, each: [20000, 300000], count: [2, 8],
    open: ["A champion is going for a record in {topic}.", "A champion has learned every trick in {topic} and plays game after game."]}
 - {kind: tally, do: save _, unit: second, per: on challenge, each: [0.5, 9], count: [2, 10],
    open: ["{Who} speeds through challenges in {topic}.", "{Who} is beating {his} own best times on the challenges in {topic}."]}
-- {kind: tally, do: keep a streak going for _, unit: second, per: in round, each: [3, 12], count: [2, 8],
-   open: ["{Who} tries for perfect rounds in {topic}.", "A single slip ends a streak as {who} plays round after round of {topic}."]}
-- {kind: tally, who: the game designer (she), do: add _, thing: path, unit: meter, per: on day, each: [1, 12], count: [2, 10],
+- {kind: tally, do: last _, unit: second, per: on try, each: [3, 12], count: [2, 8],
+   open: ["{Who} tries the hardest of the challenges in {topic}.", "A single slip ends each try at the hardest of the challenges in {topic}."]}
+- {kind: tally, who: the game designer (she), do: add _, thing: path, unit: meter, per: on day, each: [1, 12], count: [2, 10], last_resort: true,
    open: ["A game designer builds a new area for {topic}.", "A game designer is making a winding path through a new area in {topic}."]}
 - {kind: stock, thing: coins, get: earn _, lose: spend _ on upgrades, each: [30, 450],
    open: ["{Who} earns game coins in {topic}.", "{Who} uses the coins that {he} wins in {topic} to unlock upgrades."]}
@@ -77,7 +77,7 @@ examples:
    open: ["{Who} earns stars in {topic}.", "{Who} has been finishing challenges in {topic} and can trade {his} stars for rewards."]}
 - {kind: make, make: unlock _, product: upgrade, thing: coins, each: [15, 95], count: [3, 24],
    open: ["{Who} is ready to upgrade in {topic}.", "{Who} has saved {his} game coins in {topic} all week."]}
-- {kind: make, who: the game designer (he), make: build _, product: challenge, thing: goals, each: [3, 8], count: [3, 28],
+- {kind: make, who: the game designer (he), make: build _, product: challenge, thing: tasks, each: [3, 8], count: [3, 28],
    open: ["A game designer makes challenges for {topic}.", "A game designer is planning new daily challenges for players of {topic}."]}
 - {kind: make, make: make _, product: pixel picture, thing: beads, each: [24, 95], count: [4, 40], price: [2, 5], last_resort: true,
    open: ["{Who} copies scenes from {topic} with beads.", "{Who} is using a bead for each pixel to make pictures from {topic} for a fair."]}
@@ -99,35 +99,35 @@ examples:
    open: ["{Who} is new to {topic}.", "{Who} has finally gotten a turn to try {topic}."]}
 - {kind: event, who: the game designer (he), doing: building a new level, then: testing the level, hours: [9, 19], minutes: [35, 220],
    open: ["A game designer works on {topic}.", "A game designer has an idea that will surprise players of {topic}."]}
-- {kind: flat, thing: bonus area, unit: meter, length: [4, 14], width: [3, 8], edge: glowing trim, cover: gold tile, any_shape: true,
+- {kind: flat, thing: bonus area, unit: meter, length: [4, 14], width: [3, 8], edge: glowing trim, cover: gold tile, any_shape: true, last_resort: true,
    open: ["{Who} designs a bonus area for {topic}.", "{Who} is drawing a bonus area that {he} would love to find in {topic}."]}
-- {kind: flat, who: the game designer (she), thing: starting zone, unit: yard, length: [4, 16], width: [3, 8], edge: fencing, cover: grass, any_shape: true,
+- {kind: flat, who: the game designer (she), thing: starting zone, unit: yard, length: [4, 16], width: [3, 8], edge: fencing, cover: grass, any_shape: true, last_resort: true,
    open: ["A game designer plans a starting zone for {topic}.", "A game designer is making a starting zone where new players can learn {topic}."]}
-- {kind: flat, who: the game designer (he), thing: challenge arena, unit: meter, length: [14, 40], width: [8, 20], edge: light rope, cover: colored tile,
+- {kind: flat, who: the game designer (he), thing: challenge arena, unit: meter, length: [14, 40], width: [8, 20], edge: light rope, cover: colored tile, last_resort: true,
    open: ["A game designer adds a challenge arena to {topic}.", "A game designer wants a challenge arena for the best players of {topic}."]}
 - {kind: flat, thing: game map, unit: foot, length: [4, 9], width: [3, 6], edge: trim, edge_price: [1, 3], cover: felt, cover_price: [1, 2], any_shape: true, last_resort: true,
    open: ["{Who} makes a giant game map based on {topic}.", "{Who} is turning the world of {topic} into a game map for the floor."]}
 - {kind: box, thing: prize chest, unit: foot, length: [3, 6], width: [2, 4], height: [2, 4],
    open: ["{Who} wins a prize chest in {topic}.", "A glowing prize chest pops up when {who} beats a challenge in {topic}."]}
-- {kind: box, who: the game designer (she), thing: secret room, unit: meter, length: [5, 14], width: [3, 8], height: [3, 6],
+- {kind: box, who: the game designer (she), thing: secret room, unit: meter, length: [5, 14], width: [3, 8], height: [3, 6], last_resort: true,
    open: ["A game designer hides a secret room in {topic}.", "A game designer wonders who will find her secret room in {topic}."]}
 - {kind: tally, do: collect _, thing: "{item}", per: on day, each: [3, 40], count: [2, 14],
    open: ["{Who} is playing {topic}.", "{Who} keeps an eye out for {item} whenever {he} plays {topic}."]}
 - {kind: tally, do: get _, thing: "{item}", per: in week, each: [20, 300], count: [2, 12],
    open: ["{Who} loves getting {item} in {topic}.", "{Who} and {his} friends like to see who can get the most {item} in {topic}."]}
-- {kind: tally, do: pick up _, thing: "{item}", per: in hour, each: [4, 60], count: [2, 4],
+- {kind: tally, do: collect _, thing: "{item}", per: in hour, each: [4, 60], count: [2, 4],
    open: ["{Who} looks for {item} in {topic}.", "It is game day, and {who} is on the lookout for {item} in {topic}."]}
 - {kind: tally, do: collect _, thing: "{item}", per: in month, each: [300, 3000], count: [2, 10],
    open: ["{Who} gathers {item} in {topic}.", "{Who} is going for a record number of {item} in {topic}."]}
-- {kind: tally, do: finish _, thing: challenges, per: in week, each: [3, 15], count: [2, 10],
+- {kind: tally, do: finish _, thing: challenges, per: in week, each: [3, 15], count: [2, 10], last_resort: true,
    open: ["{Who} likes {hero} best in {topic}.", "{Who} is working on challenges in {topic} and hopes to see more of {hero}."]}
-- {kind: stock, thing: "{item}", get: collect _, lose: use _, each: [10, 200],
+- {kind: stock, thing: "{item}", get: collect _, lose: use up _, each: [10, 200],
    open: ["{Who} saves up {item} in {topic}.", "{Who} always checks how many {item} {he} has before {he} stops playing {topic}."]}
 - {kind: pack, put: put _, thing: "{item}", into: in row, each: [3, 9], count: [3, 30],
    open: ["{Who} draws a new level for {topic}.", "{Who} is inventing a level for {topic} with rows of {item} to collect."]}
 - {kind: pack, put: hide _, thing: "{item}", into: in area, each: [12, 60], count: [3, 24],
    open: ["{Who} plans a hunt for {item} in {topic}.", "{Who} is drawing {his} own map for {topic}, with {item} tucked away in every area."]}
-- {kind: make, make: make _, product: bonus prize, thing: "{item}", each: [3, 9], count: [3, 26],
+- {kind: make, make: make _, product: bonus prize, thing: "{item}", each: [3, 9], count: [3, 26], last_resort: true,
    open: ["{Who} invents bonus prizes for {topic}.", "{Who} thinks that players who beat {his} challenge in {topic} should win {item}."]}
 - {kind: make, make: make _, product: "{hero} figure", thing: pieces of clay, each: [3, 9], count: [3, 28], price: [2, 6],
    open: ["{Who} makes figures of {hero} from {topic}.", "{Who} is shaping {hero} from {topic} out of clay for a craft fair."]}
