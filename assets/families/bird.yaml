@@ -40,9 +40,9 @@ examples:
    open: ["A bird rescue is raising {topic.one} chicks.", "The {topic.one} chicks at a bird rescue beg for food from dawn to dusk."]}
 - {kind: tally, who: the bird club (it), do: record _, thing: "{topic.one} sightings", per: in year, each: [1000, 20000], count: [2, 8],
    open: ["A bird club keeps track of {topic}.", "Members of a worldwide bird club report all the {topic} that they see."]}
-- {kind: stock, who: the scientist (he), thing: leg bands, get: order _, lose: "put _ on young {topic}", each: [15, 150],
+- {kind: stock, who: the scientist (he), thing: leg bands, get: buy _, lose: "use _ on young {topic}", each: [15, 150],
    open: ["A scientist studies young {topic}.", "A scientist gives young {topic} leg bands so that he will know them when they grow up."]}
-- {kind: stock, who: the museum (it), thing: "{topic.one} feathers", get: receive _, lose: lend _ to schools, each: [20, 200],
+- {kind: stock, who: the museum (it), thing: "{topic.one} feathers", get: receive _, lose: give _ to schools, each: [20, 200],
    open: ["A museum teaches people about {topic}.", "A nature museum saves the feathers that {topic} drop as new ones grow in."]}
 - {kind: stock, thing: "photos of {topic}", get: take _, lose: delete _, each: [20, 200],
    open: ["{Who} takes pictures of {topic} at the bird park.", "The {topic} at the bird park will not hold still, so some of {who}'s pictures are blurry."]}
@@ -50,7 +50,7 @@ examples:
    open: ["A bird club wants to protect {topic}.", "A bird club hopes that children all over the state will learn to love {topic}."]}
 - {kind: stock, who: the keeper (she), thing: "{food}", get: get _, lose: "feed _ to the {topic}", each: [25, 250],
    open: ["A keeper has hungry {topic}.", "The {topic} flap their wings when their keeper opens the food bin."]}
-- {kind: pack, who: the keeper (she), put: put _, thing: food dishes, into: on tray, each: [3, 9], count: [3, 25], price: [3, 8],
+- {kind: pack, who: the keeper (she), put: put _, thing: "{topic.one} food dishes", into: on tray, each: [3, 9], count: [3, 25], price: [3, 8],
    open: ["A keeper is feeding the {topic}.", "The {topic} at the bird park call out when the keeper starts on their breakfast."]}
 - {kind: pack, who: the scientist (he), put: put _, thing: "{topic.one} feathers", into: in envelope, each: [3, 9], count: [4, 48],
    open: ["A scientist sorts feathers from {topic}.", "A scientist can learn a lot from the feathers that {topic} leave behind."]}
@@ -72,7 +72,7 @@ examples:
    open: ["{Who} makes clay {topic}.", "{Who} shapes every beak with care on the clay {topic} that {he} sells for the bird rescue."]}
 - {kind: make, make: make _, product: "{topic.one} costume", thing: paper feathers, each: [40, 150], count: [2, 16],
    open: ["{Who} makes costumes for a play about {topic}.", "{Who}'s class is putting on a play about a family of {topic}."]}
-- {kind: make, who: the ranger (she), make: build _, product: bird lookout, thing: boards, each: [30, 90], count: [2, 14],
+- {kind: make, who: the ranger (she), make: build _, product: bird lookout, thing: boards, each: [30, 90], count: [2, 14], last_resort: true,
    open: ["A ranger helps people see {topic}.", "A ranger is building lookouts where people can watch {topic} without scaring them."]}
 - {kind: tally, who: the bird watcher (he), do: hike _, unit: mile, per: on day, each: [0.5, 9], count: [2, 12],
    open: ["A bird watcher is looking for {topic}.", "A bird watcher sets out at sunrise, listening for the calls of {topic}."]}
@@ -82,8 +82,8 @@ examples:
    open: ["A keeper feeds the baby {topic}.", "The baby {topic} in the bird park's nursery are always hungry."]}
 - {kind: stock, who: the bird rescue (it), thing: food, unit: pound, get: buy _, lose: "feed _ to the {topic}", each: [1, 12],
    open: ["A bird rescue cares for {topic}.", "A bird rescue is helping some young {topic} grow strong."]}
-- {kind: stock, who: the ranger (he), thing: rope, unit: yard, get: buy _, lose: use _ to block off trails, each: [3, 12],
-   open: ["A ranger protects nesting {topic}.", "The {topic} need peace and quiet while they sit on their eggs."]}
+- {kind: stock, who: the ranger (he), thing: rope, unit: yard, get: buy _, lose: use up _, each: [3, 12],
+   open: ["A ranger ropes off the nests of {topic}.", "A ranger is roping off trails so that the {topic} can sit on their eggs in peace."]}
 - {kind: pack, who: the keeper (she), put: pour _, thing: water, unit: cup, into: in dish, each: [0.5, 6], count: [2, 12],
    open: ["A keeper brings water to the {topic}.", "It is a busy morning, and the keeper's {topic} are waiting for a drink."]}
 - {kind: make, make: sew _, product: "{topic.one} puppet", thing: felt, unit: yard, each: [0.25, 1.5], count: [2, 12], price: [5, 12],
@@ -96,17 +96,17 @@ examples:
    open: ["A keeper is ready for baby {topic}.", "The {topic.one} eggs will hatch soon, and their keeper needs supplies."]}
 - {kind: event, who: the bird watcher (she), doing: hiking to the lookout, then: "watching the {topic}", hours: [6, 18], minutes: [30, 200],
    open: ["A bird watcher hopes to see {topic}.", "A bird watcher has heard that {topic} are nesting nearby."]}
-- {kind: event, who: the scientist (he), doing: checking nests, then: writing notes, hours: [6, 17], minutes: [30, 180],
+- {kind: event, who: the scientist (he), doing: "checking {topic.one} nests", then: weighing the chicks, hours: [6, 17], minutes: [30, 180],
    open: ["A scientist studies baby {topic}.", "The {topic.one} eggs are hatching, and a scientist does not want to miss a thing."]}
 - {kind: event, doing: "watching the {topic}", then: sketching their feathers, hours: [9, 17], minutes: [15, 80],
    open: ["{Who} is visiting the {topic} at a bird park.", "{Who} has brought {his} sketch pad to see the {topic} at the bird park."]}
 - {kind: event, who: "the {topic.one} (it)", doing: looking for food, then: cleaning its feathers, hours: [6, 19], minutes: [20, 130],
-   open: ["A wild {topic.one} has a busy day.", "A wild {topic.one} shakes out its wings and looks around."]}
+   open: ["A wild {topic.one} has a busy day.", "A wild {topic.one} fluffs its feathers and looks around."]}
 - {kind: event, who: the keeper (she), doing: "weighing the {topic.one} chicks", then: feeding them, hours: [7, 18], minutes: [15, 70],
-   open: ["A keeper is raising baby {topic}.", "The baby {topic} peep loudly when their keeper comes in."]}
+   open: ["A keeper is raising baby {topic}.", "The baby {topic} call out when their keeper comes in."]}
 - {kind: flat, who: the keeper (he), thing: bird yard, unit: yard, length: [5, 30], width: [4, 18], edge: fencing, edge_price: [8, 25], cover: netting, cover_price: [2, 6], any_shape: true,
    open: ["A keeper is planning a bird yard for {topic}.", "The keeper is planning a bird yard where the {topic} can stretch their wings."]}
-- {kind: flat, who: the ranger (she), thing: viewing deck, unit: foot, length: [6, 20], width: [4, 12], edge: railing, edge_price: [5, 15], cover: wood flooring, cover_price: [3, 9], any_shape: true,
+- {kind: flat, who: the ranger (she), thing: viewing deck, unit: foot, length: [6, 20], width: [4, 12], edge: railing, edge_price: [5, 15], cover: wood flooring, cover_price: [3, 9], any_shape: true, last_resort: true,
    open: ["A ranger is planning a viewing deck near the {topic}.", "A ranger is planning a viewing deck so that visitors can watch {topic} feed."]}
 - {kind: flat, thing: poster, unit: inch, length: [18, 36], width: [14, 24], edge: ribbon, cover: blue paper,
    open: ["{Who} is making a poster about {topic}.", "{Who}'s poster will show how {topic} grow from eggs to adults."]}

@@ -21,8 +21,8 @@ examples:
    open: ["{Who} looks for {topic} on nature walks.", "{Who} brings a magnifying glass on {his} walks in case {he} sees {topic}."]}
 - {kind: tally, do: draw _, thing: "{topic}", per: on page, each: [2, 9], count: [2, 24],
    open: ["{Who} fills the pages of {his} journal with {topic}.", "{Who} draws every tiny leg on the {topic} in the pages of {his} nature journal."]}
-- {kind: tally, who: the scientist (she), do: count _, thing: "{topic}", per: in field, each: [12, 240], count: [2, 16],
-   open: ["A scientist searches fields for {topic}.", "A scientist wants to know which fields make the best homes for {topic}."]}
+- {kind: tally, who: the scientist (she), do: count _, thing: "{topic}", per: in park, each: [12, 240], count: [2, 16],
+   open: ["A scientist searches parks for {topic}.", "A scientist wants to know which parks make the best homes for {topic}."]}
 - {kind: tally, do: take _, thing: close-up photos, per: in week, each: [10, 120], count: [2, 12],
    open: ["{Who} takes pictures of {topic}.", "With a special lens, {who} can make tiny {topic} look huge."]}
 - {kind: tally, who: the keeper (he), do: raise _, thing: "{topic}", per: in month, each: [15, 300], count: [2, 12],
@@ -43,12 +43,12 @@ examples:
    open: ["A scientist studies {topic}.", "A scientist looks closely at {topic} and then returns them to the wild."]}
 - {kind: stock, thing: twigs, get: gather _, lose: use _ for bug shelters, each: [20, 200],
    open: ["{Who} makes hiding places for {topic}.", "{Who} wants {topic} to feel at home in the nature garden."]}
-- {kind: stock, who: the museum (it), thing: "photos of {topic}", get: add _, lose: delete _, each: [1000, 15000],
+- {kind: stock, who: the museum (it), thing: "photos of {topic}", get: receive _, lose: delete _, each: [1000, 15000],
    open: ["A museum has an online album of {topic}.", "Scientists use a museum's online album to tell different {topic} apart."]}
 - {kind: stock, who: the keeper (he), thing: "{food}", get: get _, lose: "feed _ to the {topic}", each: [20, 200],
    open: ["A keeper has hungry {topic}.", "It is feeding time for the {topic} at the bug zoo."]}
-- {kind: pack, who: the keeper (she), put: put _, thing: bug jars, into: on shelf, each: [3, 9], count: [3, 28],
-   open: ["A keeper raises {topic} in jars.", "The keeper is tidying the room where the young {topic} live."]}
+- {kind: pack, who: the keeper (she), put: put _, thing: "young {topic}", into: in habitat, each: [3, 9], count: [3, 28],
+   open: ["A keeper is moving her {topic} out of their jars.", "The keeper's young {topic} have outgrown their jars and need more room."]}
 - {kind: pack, put: put _, thing: magnifying glasses, into: in kit, each: [2, 8], count: [3, 26],
    open: ["{Who}'s school is going to look for {topic}.", "{Who} is packing kits so that every class can study {topic} up close."]}
 - {kind: pack, who: the keeper (he), put: put _, thing: pieces of bark, into: in habitat, each: [3, 9], count: [3, 30], price: [8, 20],
@@ -62,7 +62,7 @@ examples:
 - {kind: pack, who: the keeper (he), put: pack _, thing: "{topic.one} eggs", into: in tube, each: [15, 60], count: [3, 24], price: [1, 3],
    open: ["A keeper is sharing {topic} with other zoos.", "Other bug zoos want to raise {topic}, so a keeper is sending them eggs."]}
 - {kind: make, make: make _, product: "model {topic.one}", thing: pipe cleaners, each: [3, 9], count: [3, 36], price: [1, 4],
-   open: ["{Who} makes models of {topic}.", "{Who} bends and twists fuzzy {topic} for the school bug fair."]}
+   open: ["{Who} makes models of {topic}.", "{Who} is twisting pipe cleaners into {topic} for the school bug fair."]}
 - {kind: make, make: build _, product: bug viewer, thing: craft sticks, each: [4, 12], count: [3, 28], price: [2, 5],
    open: ["{Who} builds viewers for watching {topic}.", "{Who}'s bug viewers let people look at {topic} and then set them free."]}
 - {kind: make, make: build _, product: bug shelter, thing: twigs, each: [15, 60], count: [3, 24],
@@ -79,7 +79,7 @@ examples:
    open: ["A little {topic.one} is exploring a log.", "A little {topic.one} is making its way along a mossy log."]}
 - {kind: stock, thing: netting, unit: yard, get: buy _, lose: use _ for bug nets, each: [0.5, 6],
    open: ["{Who}'s club is going to study {topic}.", "{Who} is making soft nets so that {his} club can study {topic} without hurting them."]}
-- {kind: stock, who: the keeper (he), thing: moss, unit: pound, get: buy _, lose: put _ in the habitats, each: [0.5, 6],
+- {kind: stock, who: the keeper (he), thing: moss, unit: pound, get: buy _, lose: use up _, each: [0.5, 6],
    open: ["A keeper cares for the {topic} at a bug zoo.", "The keeper is giving the {topic} at the bug zoo a fresh, green home."]}
 - {kind: pack, who: the keeper (she), put: pour _, thing: water, unit: cup, into: in spray bottle, each: [0.5, 4], count: [2, 12],
    open: ["A keeper looks after {topic}.", "The keeper is getting ready to mist the plants where the {topic} live."]}
@@ -91,14 +91,14 @@ examples:
    open: ["{Who} came to see the {topic}.", "{Who} got to see {topic.a} up close today."]}
 - {kind: shop, at: at the bug fair, goods: {"{topic.one} life cycle chart": [1, 4], soft bug net: [3, 8], "model {topic.one}": [4, 10], "{topic.one} habitat": [9, 20]},
    open: ["{Who} is curious about {topic}.", "{Who} has just looked at {topic.a} through a giant lens."]}
-- {kind: event, doing: "searching for {topic}", then: "writing in {his} nature journal", hours: [9, 20], minutes: [20, 125],
-   open: ["{Who} is at camp to learn about {topic}.", "{Who} can't wait to find some {topic} at nature camp."]}
+- {kind: event, doing: "reading about {topic}", then: "drawing them in {his} nature journal", hours: [9, 19], minutes: [20, 125],
+   open: ["{Who} is at camp to learn about {topic}.", "{Who} wants to be the expert on {topic} at nature camp."]}
 - {kind: event, who: the keeper (he), doing: cleaning the habitats, then: "feeding the {topic}", hours: [7, 17], minutes: [25, 160],
    open: ["A keeper looks after the {topic} at a bug zoo.", "The keeper has a lot to do for the {topic} at the bug zoo."]}
-- {kind: event, who: the scientist (she), doing: "counting {topic}", then: making a map, hours: [7, 20], minutes: [35, 220],
-   open: ["A scientist wants to know where {topic} live.", "A scientist has found a meadow that is full of {topic}."]}
-- {kind: event, doing: "following {topic.a}", then: drawing its legs and body, hours: [9, 18], minutes: [10, 45],
-   open: ["{Who} has spotted something tiny.", "{Who} is down on {his} knees with a magnifying glass."]}
+- {kind: event, who: the scientist (she), doing: "sorting photos of {topic}", then: mapping where they live, hours: [8, 18], minutes: [35, 220],
+   open: ["A scientist wants to know where {topic} live.", "People have sent a scientist pictures of the {topic} near their homes."]}
+- {kind: event, doing: "watching {topic.a}", then: drawing its legs and body, hours: [9, 18], minutes: [10, 45],
+   open: ["{Who} is visiting the {topic} at the bug zoo.", "{Who} has brought a magnifying glass to see the {topic} at the bug zoo."]}
 - {kind: event, who: the keeper (she), doing: "checking the {topic.one} eggs", then: moving the babies, hours: [8, 17], minutes: [20, 125],
    open: ["A keeper's {topic} are hatching.", "Tiny new {topic} are hatching at the bug zoo, and their keeper is ready."]}
 - {kind: flat, thing: bug garden, unit: foot, length: [4, 18], width: [3, 10], edge: fencing, edge_price: [1, 5], cover: mulch, cover_price: [1, 2], any_shape: true,
@@ -112,6 +112,6 @@ examples:
 - {kind: flat, thing: wild patch, unit: yard, length: [4, 12], width: [3, 8], edge: string, cover: fallen leaves, any_shape: true,
    open: ["{Who} is leaving a wild patch for {topic}.", "{Who} knows that {topic} do better in a wild patch that nobody mows."]}
 - {kind: box, thing: bug box, unit: inch, length: [6, 14], width: [4, 9], height: [4, 9],
-   open: ["{Who} has a bug box for watching {topic}.", "{Who} watches {topic} in a clear bug box before {he} lets them go."]}
+   open: ["{Who} has a bug box for watching {topic}.", "At the nature center, {who} gets to watch {topic} in a clear bug box."]}
 - {kind: box, who: the keeper (he), thing: display case, unit: foot, length: [3, 8], width: [2, 4], height: [2, 6],
    open: ["A keeper has a display case for the {topic}.", "The keeper is moving the {topic} into a big display case full of plants."]}

@@ -34,25 +34,25 @@ examples:
 - {kind: tally, who: the building club (it), do: use _, thing: pieces, per: for castle, each: [1200, 15000], count: [2, 8],
    open: ["A building club makes giant castles with {topic}.", "A building club is filling the gym with castles made of {topic}."]}
 - {kind: tally, who: the bridge (it), do: hold _, unit: pound, per: in test, each: [0.5, 9], count: [2, 6],
-   open: ["A bridge made of {topic} is being tested.", "Kids make a bridge of {topic} stronger after every test."]}
-- {kind: tally, do: add _, thing: wall, unit: meter, per: on day, each: [0.25, 3], count: [2, 8],
+   open: ["A bridge made of {topic} is being tested.", "Kids are stacking weights on a bridge of {topic} to test its strength."]}
+- {kind: tally, do: build _, thing: wall, unit: meter, per: on day, each: [0.25, 3], count: [2, 8],
    open: ["{Who} builds a castle wall with {topic}.", "{Who} wants a wall of {topic} to go all the way around {his} castle."]}
-- {kind: stock, thing: pieces, get: get _, lose: use _ for a castle, each: [30, 400],
-   open: ["{Who} builds a castle with {topic}.", "{Who} has spread {topic} all over the floor to build a castle."]}
+- {kind: stock, thing: pieces, get: get _, lose: give _ to a cousin, each: [30, 400],
+   open: ["{Who} and a cousin build castles with {topic}.", "{Who} and a cousin have spread {topic} all over the floor to build their own castles."]}
 - {kind: stock, thing: spare pieces, get: find _, lose: give _ to a friend, each: [12, 150],
    open: ["{Who} shares {his} {topic}.", "{Who} and a friend help each other out when they build with {topic}."]}
-- {kind: stock, thing: big pieces, get: collect _, lose: use _ for a bridge, each: [10, 90],
+- {kind: stock, thing: big pieces, get: collect _, lose: trade away _, each: [10, 90],
    open: ["{Who} makes a bridge out of {topic}.", "{Who} wants {his} bridge of {topic} to reach from the couch to the table."]}
-- {kind: stock, who: the museum (it), thing: pieces, get: order _, lose: lend _ to schools, each: [1000, 15000],
+- {kind: stock, who: the museum (it), thing: pieces, get: buy _, lose: give _ to schools, each: [1000, 15000],
    open: ["A museum has a room full of {topic}.", "Children can build anything they like with {topic} at the museum."]}
-- {kind: stock, thing: sand, unit: pound, get: get _, lose: use _ for bridge tests, each: [1, 9],
-   open: ["{Who} tests bridges made of {topic}.", "{Who} wants to know how much weight {his} bridges of {topic} can hold."]}
-- {kind: stock, thing: bridge, unit: foot, get: build _, lose: take apart _, each: [0.5, 6],
-   open: ["{Who} keeps changing a long bridge of {topic}.", "{Who} is testing which parts of {his} bridge of {topic} are strong enough to keep."]}
+- {kind: stock, thing: sand, unit: pound, get: get _, lose: use up _, each: [1, 9],
+   open: ["{Who} uses sand to test bridges made of {topic}.", "{Who} piles sand on {his} bridges of {topic} to see how much they can hold."]}
+- {kind: stock, thing: spare pieces, unit: pound, get: buy _, lose: sell _, each: [0.5, 6],
+   open: ["{Who} buys and sells used {topic} by weight.", "{Who} goes to a swap where builders buy and sell {topic} by weight."]}
 - {kind: pack, put: put _, thing: models, into: on shelf, each: [3, 9], count: [2, 25],
    open: ["{Who} shows what the club made with {topic}.", "{Who} is setting up a show of things that kids built with {topic}."]}
 - {kind: pack, put: put _, thing: pieces, into: in bin, each: [40, 250], count: [3, 20], price: [3, 9],
-   open: ["{Who} cleans up {his} {topic}.", "Someone has stepped on {topic} again, so {who} is cleaning up."]}
+   open: ["{Who} cleans up {his} {topic}.", "The floor is covered with {topic} again, so {who} is cleaning up."]}
 - {kind: pack, put: put _, thing: pieces, into: in challenge bag, each: [6, 30], count: [4, 40],
    open: ["{Who} plans a building challenge with {topic}.", "{Who} wants to see what friends can make from just a handful of {topic}."]}
 - {kind: pack, who: the factory worker (she), put: pack _, thing: sets, into: in carton, each: [4, 12], count: [5, 110],
@@ -71,9 +71,9 @@ examples:
    open: ["{Who} sells little towers made of {topic}.", "{Who} is turning {his} spare {topic} into towers for the school fair."]}
 - {kind: make, who: the master builder (she), make: build _, product: model animal, thing: pieces, unit: kilogram, each: [0.5, 6], count: [2, 10],
    open: ["A master builder makes a zoo out of {topic}.", "A master builder is weighing out {topic} for each animal in her zoo."]}
-- {kind: shop, at: at the toy store, goods: {idea card: [0.5, 2], bag of spare pieces: [2, 6], small set: [8, 18]},
+- {kind: shop, at: at the toy store, goods: {single piece: [0.25, 1.5], bag of spare pieces: [2, 6], small set: [8, 18]},
    open: ["{Who} needs more {topic}.", "{Who} has run out of {topic} in the middle of a big project."]}
-- {kind: shop, at: at the yard sale, goods: {idea book: [1, 3], sorting tray: [1.5, 4], tub of pieces: [5, 14]},
+- {kind: shop, at: at the yard sale, goods: {bag of pieces: [1, 3], small kit: [2, 5], tub of pieces: [5, 14]},
    open: ["{Who} spots some {topic} for sale.", "{Who} is always on the lookout for used {topic}."]}
 - {kind: shop, at: "at the builders' fair", goods: {corner piece: [0.25, 1], roof piece: [0.5, 2], castle kit: [9, 20]},
    open: ["{Who} is finishing a castle made of {topic}.", "{Who} needs a few special pieces to top off {his} castle of {topic}."]}
@@ -86,16 +86,16 @@ examples:
 - {kind: event, doing: stacking a tall tower, then: rebuilding the tower, hours: [9, 19], minutes: [15, 80],
    open: ["{Who} tries for a record with {topic}.", "{Who} wants {his} tower of {topic} to touch the ceiling, even if it falls."]}
 - {kind: event, doing: building a maze, then: adding tunnels, hours: [9, 19], minutes: [20, 130],
-   open: ["{Who} makes a marble maze with {topic}.", "{Who} is using {topic} to build a maze for {his} marbles."]}
+   open: ["{Who} makes a maze with {topic}.", "{Who} is using {topic} to build a maze for {his} toy cars."]}
 - {kind: flat, thing: model city, unit: foot, length: [4, 10], width: [3, 8], edge: wood trim, edge_price: [1, 3], cover: green felt, cover_price: [1, 2], any_shape: true,
    open: ["{Who} plans a model city of {topic}.", "{Who} is marking out the ground for a model city made of {topic}."]}
 - {kind: flat, thing: building table, unit: inch, length: [24, 48], width: [16, 24], edge: edging, cover: felt, last_resort: true,
    open: ["{Who} has a building table for {topic}.", "{Who} is fixing up an old building table so that {his} {topic} will not slide off."]}
-- {kind: flat, thing: castle floor, unit: inch, length: [6, 18], width: [4, 10], edge: castle wall, cover: flat tile, any_shape: true,
+- {kind: flat, thing: castle floor, unit: inch, length: [6, 18], width: [4, 10], edge: toy fencing, cover: gray felt, any_shape: true,
    open: ["{Who} starts a castle with {topic}.", "{Who} is laying out the castle floor before {he} builds upward with {topic}."]}
 - {kind: flat, thing: model zoo, unit: foot, length: [4, 9], width: [3, 6], edge: toy fencing, edge_price: [1, 3], cover: green felt, cover_price: [1, 2], any_shape: true,
    open: ["{Who} lays out a model zoo with {topic}.", "{Who} is using {topic} to build a model zoo for {his} toy animals."]}
-- {kind: flat, who: the master builder (he), thing: model stadium, unit: foot, length: [10, 20], width: [6, 10], edge: toy wall, edge_price: [2, 5], cover: green felt, cover_price: [1, 3],
+- {kind: flat, who: the master builder (he), thing: model stadium, unit: foot, length: [10, 20], width: [6, 10], edge: toy fencing, edge_price: [2, 5], cover: green felt, cover_price: [1, 3],
    open: ["A master builder makes a model stadium from {topic}.", "A master builder is using {topic} to build every seat of a model stadium."]}
 - {kind: box, thing: storage bin, unit: inch, length: [12, 24], width: [8, 16], height: [6, 12],
    open: ["{Who} keeps {topic} in a storage bin.", "{Who} hopes that all {his} {topic} will fit in a new storage bin."]}

@@ -45,7 +45,7 @@ examples:
    open: ["A computer helps scientists study {topic}.", "Scientists use a powerful computer to look for patterns in {topic}."]}
 - {kind: tally, who: the science center (it), do: have _, thing: visitors, per: in month, each: [5000, 150000], count: [2, 12], last_resort: true,
    open: ["A science center has a show about {topic}.", "At the science center, people can explore {topic} without going outdoors."]}
-- {kind: tally, who: the scientist (she), do: photograph _, thing: "{sight}", per: on trip, each: [3, 9], count: [2, 12],
+- {kind: tally, who: the scientist (she), do: take _, thing: "good photos of {sight}", per: on trip, each: [3, 9], count: [2, 12],
    open: ["A scientist takes trips to study {topic}.", "On her trips to study {topic}, a scientist keeps her camera pointed at the {sight}."]}
 - {kind: tally, who: the scientist (he), do: set up _, thing: "{tool}", per: on day, each: [3, 9], count: [2, 20],
    open: ["A scientist is outdoors to learn about {topic}.", "A scientist has found a safe spot where he can study {topic} up close."]}
@@ -67,11 +67,11 @@ examples:
    open: ["{Who} makes fact cards about {topic}.", "{Who} knows so much about {topic} that {he} is turning it into a quiz game."]}
 - {kind: stock, who: the science center (it), thing: "booklets about {topic}", get: print _, lose: send _ to schools, each: [1000, 12000], last_resort: true,
    open: ["A science center teaches children about {topic}.", "A science center wants children everywhere to understand {topic}."]}
-- {kind: stock, who: the scientist (he), thing: "{sample}", get: collect _, lose: send _ to the lab, each: [12, 120],
+- {kind: stock, who: the scientist (he), thing: "{sample}", get: collect _, lose: give _ to other scientists, each: [12, 120],
    open: ["A scientist is gathering clues about {topic}.", "A scientist has been out since sunrise gathering clues about {topic}."]}
-- {kind: stock, who: the science team (it), thing: "{tool}", get: buy _, lose: set _ out, each: [10, 60],
-   open: ["A science team is gathering facts about {topic}.", "A science team needs tools in many places to learn about {topic}."]}
-- {kind: stock, who: the museum (it), thing: "photos of {sight}", get: collect _, lose: send _ to scientists, each: [1000, 9000],
+- {kind: stock, who: the science team (it), thing: "{tool}", get: buy _, lose: give _ to other teams, each: [10, 60],
+   open: ["A science team is gathering facts about {topic}.", "A science team shares its tools so that more people can study {topic}."]}
+- {kind: stock, who: the museum (it), thing: "photos of {sight}", get: collect _, lose: give _ to scientists, each: [1000, 9000],
    open: ["A museum keeps records of {topic}.", "People send a museum their best pictures to help it study {topic}."]}
 - {kind: pack, who: the scientist (he), put: pack _, thing: cameras, into: in case, each: [2, 8], count: [3, 25], price: [15, 40], last_resort: true,
    open: ["A scientist is off to photograph {topic}.", "A scientist is packing for a big team that will take pictures of {topic}."]}
@@ -101,9 +101,9 @@ examples:
    open: ["A teacher makes kits about {topic}.", "A teacher is making kits so that children can explore {topic} at home."]}
 - {kind: make, who: the scientist (she), make: build _, product: research station, thing: bolts, each: [24, 96], count: [2, 16], last_resort: true,
    open: ["A scientist builds stations to study {topic}.", "A scientist is building small outdoor stations that will help her study {topic}."]}
-- {kind: make, who: the scientist (she), make: power _, product: "{tool.one}", thing: batteries, each: [3, 8], count: [3, 28],
+- {kind: make, who: the scientist (she), make: set up _, product: "{tool.one}", thing: batteries, each: [3, 8], count: [3, 28],
    open: ["A scientist needs her tools to study {topic}.", "A scientist cannot study {topic} until all her tools are running."]}
-- {kind: make, make: make _, product: "model {sight.one}", thing: balls of clay, each: [3, 9], count: [3, 26], price: [2, 6],
+- {kind: make, make: make _, product: "model {sight.one}", thing: balls of clay, each: [3, 9], count: [3, 26], price: [2, 6], last_resort: true,
    open: ["{Who} makes models to explain {topic}.", "{Who}'s science fair table will show what is so amazing about {topic}."]}
 - {kind: make, who: the engineer (he), make: build _, product: "{tool.one}", thing: parts, each: [14, 60], count: [2, 22], price: [25, 80],
    open: ["An engineer builds tools for studying {topic}.", "Scientists who study {topic} count on the tools that an engineer builds."]}
@@ -115,12 +115,12 @@ examples:
    open: ["A scientist who studies {topic} is looking for {sight}.", "A scientist who studies {topic} is hiking to the best places to see {sight}."]}
 - {kind: stock, thing: clay, unit: pound, get: buy _, lose: "use _ for {his} model", each: [0.5, 6], last_resort: true,
    open: ["{Who} is making a model to explain {topic}.", "{Who}'s science fair project is a model that teaches people about {topic}."]}
-- {kind: stock, who: the scientist (he), thing: cable, unit: yard, get: buy _, lose: use _ to hook up his tools, each: [2, 12], last_resort: true,
+- {kind: stock, who: the scientist (he), thing: cable, unit: yard, get: buy _, lose: use up _, each: [2, 12], last_resort: true,
    open: ["A scientist is setting up tools to study {topic}.", "A scientist wants his tools to send facts about {topic} right to his computer."]}
-- {kind: stock, who: the lab (it), thing: "{sample}", unit: pound, get: receive _, lose: use _ in tests, each: [0.5, 10],
+- {kind: stock, who: the lab (it), thing: "{sample}", unit: pound, get: receive _, lose: use up _, each: [0.5, 10], last_resort: true,
    open: ["A lab runs tests to learn about {topic}.", "A lab hopes that its tests will solve a mystery about {topic}."]}
-- {kind: pack, put: pour _, thing: plaster, unit: cup, into: "in {sight.one} mold", each: [0.5, 3], count: [2, 12],
-   open: ["{Who} is making plaster models about {topic}.", "At a science camp about {topic}, {who} is making models of {sight}."]}
+- {kind: pack, put: pour _, thing: plaster, unit: cup, into: in mold, each: [0.5, 3], count: [2, 12],
+   open: ["{Who} is making models of {sight} to explain {topic}.", "At a science camp about {topic}, {who} is making models of {sight}."]}
 - {kind: make, make: make _, product: model, thing: clay, unit: pound, each: [0.5, 3], count: [2, 10], last_resort: true,
    open: ["{Who} makes models to teach about {topic}.", "{Who} is making models to show younger children the science of {topic}."]}
 - {kind: make, who: the scientist (he), make: hook up _, product: "{tool.one}", thing: cable, unit: yard, each: [1, 10], count: [2, 12],
@@ -131,7 +131,7 @@ examples:
    open: ["{Who} wants to study {topic}.", "{Who} is getting ready to study {topic} like a real scientist."]}
 - {kind: shop, at: at the craft store, goods: {sheet of poster board: [0.75, 2], jar of paint: [1.5, 4], block of clay: [3, 9]}, last_resort: true,
    open: ["{Who} is doing a project on {topic}.", "{Who} has chosen {topic} for {his} science fair project."]}
-- {kind: shop, at: at the science store, goods: {"{sight.one} chart": [1.5, 4], field notebook: [2, 5], "model {sight.one}": [4, 10], "{tool.one} kit": [10, 24]},
+- {kind: shop, at: at the science store, goods: {"photo of {sight}|photos of {sight}": [1.5, 4], field notebook: [2, 5], "poster of {sight}|posters of {sight}": [4, 10], "{tool.one} kit": [10, 24]},
    open: ["{Who} wants to be an expert on {topic}.", "{Who} plans to study {topic} just as real scientists do."]}
 - {kind: shop, who: the scientist (she), at: at the supply store, goods: {"jar for {sample}": [1, 4], "{tool.one} battery": [2, 6], "{tool.one} case": [9, 22]},
    open: ["A scientist needs gear for studying {topic}.", "A scientist is leaving tomorrow on a trip to study {topic}."]}
@@ -141,8 +141,8 @@ examples:
    open: ["A photographer wants pictures of {topic}.", "A photographer knows a safe spot for taking pictures of {topic}."]}
 - {kind: event, doing: "reading about {topic}", then: building a model, hours: [9, 19], minutes: [20, 120], last_resort: true,
    open: ["{Who} is doing a science project on {topic}.", "{Who} wants {his} science fair project to show the science of {topic}."]}
-- {kind: event, who: the scientist (he), doing: "setting up {tool}", then: "photographing {sight}", hours: [6, 19], minutes: [30, 200],
-   open: ["A scientist has a big day of studying {topic}.", "A scientist has waited all year for this chance to study {topic}."]}
+- {kind: event, who: the scientist (he), doing: "setting up {tool}", then: "studying pictures of {sight}", hours: [6, 19], minutes: [30, 200],
+   open: ["A scientist is out studying {topic}.", "A scientist has waited all year for this chance to study {topic}."]}
 - {kind: event, who: the scientist (she), doing: "collecting {sample}", then: testing them in her lab, hours: [7, 18], minutes: [25, 170],
    open: ["A scientist has a question about {topic}.", "A scientist thinks that she can solve a puzzle about {topic}."]}
 - {kind: flat, who: the scientist (he), thing: research camp, unit: yard, length: [6, 30], width: [4, 18], edge: fencing, edge_price: [4, 12], cover: gravel, cover_price: [2, 6], any_shape: true, last_resort: true,
@@ -151,17 +151,17 @@ examples:
    open: ["A guide is planning an exhibit about {topic}.", "A science center guide is planning a walk-through exhibit about {topic}."]}
 - {kind: flat, thing: display board, unit: inch, length: [24, 48], width: [18, 36], edge: ribbon, cover: blue paper, last_resort: true,
    open: ["{Who} is making a display board about {topic}.", "{Who}'s display board for the science fair is all about {topic}."]}
-- {kind: flat, who: the scientist (she), thing: study plot, unit: yard, length: [4, 20], width: [3, 12], edge: rope, edge_price: [1, 3], any_shape: true,
-   open: ["A scientist who studies {topic} is marking a study plot for her {tool}.", "To learn about {topic}, a scientist will set out {tool} in a study plot."]}
-- {kind: flat, who: the scientist (he), thing: sorting table, unit: foot, length: [4, 12], width: [3, 6], edge: wood trim, edge_price: [1, 4], cover: rubber matting, cover_price: [1, 4], any_shape: true,
-   open: ["A scientist who studies {topic} needs a sorting table for {sample}.", "After a trip to study {topic}, a scientist is building a sorting table for his {sample}."]}
+- {kind: flat, who: the scientist (she), thing: wall map, unit: foot, length: [4, 10], width: [3, 6], edge: wood trim, edge_price: [1, 3], cover: clear plastic, cover_price: [1, 2], any_shape: true,
+   open: ["A scientist who studies {topic} marks {sight} on a wall map.", "To study {topic}, a scientist pins her photos of {sight} on a wall map."]}
+- {kind: flat, who: the guide (he), thing: giant photo, unit: foot, length: [4, 12], width: [3, 6], edge: wood trim, edge_price: [1, 4], cover: clear plastic, cover_price: [1, 4],
+   open: ["A guide has a giant photo of {sight} for a show about {topic}.", "A guide will start his show about {topic} with a giant photo of {sight}."]}
 - {kind: flat, thing: mural, unit: foot, length: [6, 20], width: [4, 9], edge: wood trim, edge_price: [1, 4], cover: paint, any_shape: true,
    open: ["{Who} is painting {sight} on a mural about {topic}.", "{Who} is planning a mural full of {sight} to teach the school about {topic}."]}
 - {kind: box, who: the scientist (she), thing: tool case, unit: inch, length: [14, 36], width: [10, 20], height: [6, 14], last_resort: true,
    open: ["A scientist takes a tool case to study {topic}.", "A scientist keeps everything that she needs for studying {topic} in a tough tool case."]}
 - {kind: box, who: the scientist (he), thing: trailer, unit: foot, length: [8, 16], width: [5, 8], height: [5, 8], last_resort: true,
    open: ["A scientist who studies {topic} has a trailer.", "A scientist tows a trailer full of gear on his trips to study {topic}."]}
-- {kind: box, who: the scientist (he), thing: chest, unit: inch, length: [16, 36], width: [12, 20], height: [10, 18],
+- {kind: box, who: the scientist (he), thing: chest, unit: inch, length: [16, 36], width: [12, 20], height: [10, 18], last_resort: true,
    open: ["A scientist who studies {topic} keeps {sample} in a chest.", "A scientist has a chest for the {sample} that help him understand {topic}."]}
 - {kind: box, who: the scientist (she), thing: padded case, unit: inch, length: [12, 24], width: [8, 16], height: [6, 12],
    open: ["A scientist who studies {topic} carries her {tool.one} in a padded case.", "A padded case protects the {tool.one} that a scientist uses to study {topic}."]}

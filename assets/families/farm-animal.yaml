@@ -37,16 +37,16 @@ examples:
    open: ["A petting farm has friendly {topic}.", "The {topic} at a petting farm eat right out of children's hands."]}
 - {kind: stock, who: the farmer (she), thing: "{topic}", get: buy _, lose: sell _ to a neighbor, each: [12, 90],
    open: ["A farmer raises {topic}.", "A farmer with wide green fields has raised {topic} for many years."]}
-- {kind: stock, who: the farmer (he), thing: bales of straw, get: buy _, lose: use _ for bedding, each: [20, 300],
+- {kind: stock, who: the farmer (he), thing: bales of straw, get: buy _, lose: use up _, each: [20, 300],
    open: ["A farmer keeps his {topic} warm.", "Winter is coming, and the farmer wants the {topic} to have warm, dry beds."]}
 - {kind: stock, thing: treats, get: buy _, lose: "feed _ to the {topic}", each: [15, 150],
    open: ["{Who} is training {his} {topic} for the fair.", "{Who} rewards {his} {topic} for staying calm as they practice for the fair."]}
-- {kind: stock, who: the feed store (it), thing: bags of feed, get: order _, lose: sell _, each: [1000, 6000],
+- {kind: stock, who: the feed store (it), thing: bags of feed, get: receive _, lose: sell _, each: [1000, 6000],
    open: ["A big feed store sells food for {topic}.", "Farmers from all over the county buy food for their {topic} at the feed store."]}
 - {kind: stock, who: the farmer (she), thing: "{food}", get: buy _, lose: "feed _ to the {topic}", each: [40, 400],
    open: ["A farmer likes to treat her {topic}.", "A farmer's {topic} follow her all around the barnyard."]}
 - {kind: pack, who: the farmer (she), put: put _, thing: "{topic}", into: in pen, each: [3, 9], count: [3, 28],
-   open: ["A farmer is bringing in her {topic}.", "The sun is going down, and it is time for the farmer to bring in the {topic}."]}
+   open: ["A farmer is bringing her {topic} to their pens.", "The sun is going down, and it is time for the farmer to bring in the {topic}."]}
 - {kind: pack, put: load _, thing: bags of feed, into: on cart, each: [3, 8], count: [3, 25],
    open: ["{Who} helps with the feed for the {topic}.", "A truck has just brought feed for the {topic}, and {who} is helping the farmer unload it."]}
 - {kind: pack, put: put _, thing: treats, into: in cup, each: [3, 12], count: [4, 60],
@@ -55,9 +55,9 @@ examples:
    open: ["A farmer takes visitors to see the {topic}.", "It is open farm day, and the farmer is giving wagon rides out to see the {topic}."]}
 - {kind: pack, who: the farmer (she), put: stack _, thing: bales of straw, into: on trailer, each: [24, 90], count: [3, 16],
    open: ["A farmer needs straw for her {topic}.", "A farmer is bringing in straw from the fields to make beds for the {topic}."]}
-- {kind: pack, put: put _, thing: treats, into: in pail, each: [5, 24], count: [3, 30], price: [2, 6],
+- {kind: pack, put: put _, thing: "{topic.one} treats", into: in pail, each: [5, 24], count: [3, 30], price: [2, 6],
    open: ["{Who} is packing snacks for the {topic} at the fair.", "{Who} wants all the {topic} at the county fair to have something tasty."]}
-- {kind: pack, put: put _, thing: "{food}", into: in feed pan, each: [3, 9], count: [3, 26], price: [3, 8],
+- {kind: pack, put: put _, thing: "{food}", into: in feed pan, each: [4, 9], count: [3, 26], price: [3, 8],
    open: ["{Who} has snacks for the {topic}.", "The {topic} make a racket while {who} gets their snacks ready."]}
 - {kind: pack, put: put _, thing: grooming brushes, into: in show kit, each: [3, 6], count: [3, 25], price: [6, 14],
    open: ["{Who}'s club is taking its {topic} to the fair.", "{Who} wants the club's {topic} to be spotless when they meet the judge."]}
@@ -93,7 +93,7 @@ examples:
    open: ["{Who} is showing {his} {topic.one} today.", "{Who}'s {topic.one} will soon go before the judge."]}
 - {kind: event, doing: cleaning the pens, then: spreading fresh straw, hours: [6, 17], minutes: [25, 130],
    open: ["{Who} does chores for the {topic}.", "The {topic} need a clean home, so {who} pulls on {his} boots."]}
-- {kind: event, doing: "getting {his} {topic} ready", then: watching the show, hours: [7, 18], minutes: [30, 180],
+- {kind: event, doing: "cleaning up {his} {topic}", then: watching the show, hours: [7, 18], minutes: [30, 180],
    open: ["{Who} brought {his} {topic} to the fair.", "It is show day at the county fair for {who} and {his} {topic}."]}
 - {kind: event, who: the farmer (she), doing: "feeding the {topic}", then: fixing the fence, hours: [6, 18], minutes: [25, 150],
    open: ["A farmer looks after her {topic}.", "There is always work to do on a farm full of {topic}."]}
@@ -107,7 +107,7 @@ examples:
    open: ["{Who} is planning a resting area for {his} {topic.one}.", "{Who}'s {topic.one} will need a resting area at the county fair."]}
 - {kind: flat, who: the farmer (she), thing: field, unit: yard, length: [30, 95], width: [15, 60], edge: fencing,
    open: ["A farmer has a field for her {topic}.", "The farmer's {topic} spend sunny days out in a grassy field."]}
-- {kind: flat, thing: show pen, unit: foot, length: [6, 14], width: [4, 10], edge: fencing, edge_price: [2, 6], cover: wood shavings, any_shape: true,
+- {kind: flat, thing: show pen, unit: foot, length: [6, 14], width: [4, 10], edge: fencing, edge_price: [2, 6], cover: wood shavings,
    open: ["{Who} is setting up a show pen for {his} {topic}.", "At the fair, people will admire {who}'s {topic} in their show pen."]}
 - {kind: flat, who: the farmer (he), thing: barn floor, unit: yard, length: [8, 24], width: [5, 14], cover: straw, cover_price: [1, 2],
    open: ["A farmer is fixing the barn floor for his {topic}.", "A farmer wants the barn floor to be soft and dry for his {topic}."]}

@@ -54,27 +54,27 @@ examples:
 - {kind: tally, who: the writer (he), do: write _, thing: words, per: in week, each: [1500, 12000], count: [2, 24], last_resort: true,
    open: ["A writer is working on a book about {topic}.", "A writer is telling the true story of {topic} in a book for children."]}
 - {kind: tally, who: the museum worker (she), do: clean _, thing: "{object}", per: on day, each: [3, 9], count: [2, 20],
-   open: ["A museum worker cares for things that tell about {topic}.", "With a soft brush, a museum worker looks after real pieces of the story of {topic}."]}
+   open: ["A museum worker cares for an exhibit about {topic}.", "With a soft brush, a museum worker looks after the {object} in a hall about {topic}."]}
 - {kind: tally, who: the worker (he), do: carry _, thing: "{cargo}", per: in hour, each: [3, 12], count: [2, 8],
-   open: ["A worker lives in the time of {topic}.", "It is the time of {topic}, and a strong worker has supplies to move."]}
-- {kind: tally, who: the clerk (she), do: count _, thing: "{cargo}", per: on day, each: [30, 300], count: [2, 14],
-   open: ["A clerk checks supplies in the time of {topic}.", "It is the time of {topic}, and a clerk must be sure that no supplies are missing."]}
+   open: ["A worker carries {cargo} in the time of {topic}.", "In the time of {topic}, a strong worker has {cargo} to move."]}
+- {kind: tally, who: the clerk (she), do: count _, thing: "{cargo}", per: on day, each: [30, 300], count: [2, 14], last_resort: true,
+   open: ["A clerk checks supplies in the time of {topic}.", "In the time of {topic}, a clerk must be sure that no supplies are missing."]}
 - {kind: tally, who: the work crew (it), do: move _, thing: "{cargo}", per: in week, each: [1000, 4000], count: [2, 8],
-   open: ["A big work crew is busy in the time of {topic}.", "It is the time of {topic}, and a huge work crew is hauling supplies."]}
-- {kind: tally, do: use _, thing: craft sticks, per: "on model {sight.one}", each: [40, 250], count: [2, 8],
+   open: ["A big work crew is busy in the time of {topic}.", "In the time of {topic}, a huge work crew is hauling supplies."]}
+- {kind: tally, do: use _, thing: craft sticks, per: "for model {sight.one}", each: [40, 250], count: [2, 8],
    open: ["{Who} builds model {sight} to learn about {topic}.", "Reading about {topic} has made {who} want to build model {sight}."]}
 - {kind: tally, who: the history team (it), do: study _, thing: "photos of {object}", per: in month, each: [1000, 5000], count: [2, 10],
    open: ["A history team looks for clues about {topic}.", "Museums everywhere are helping a history team piece together the story of {topic}."]}
-- {kind: stock, who: the museum (it), thing: old objects, get: receive _, lose: lend _ to other museums, each: [25, 300], last_resort: true,
+- {kind: stock, who: the museum (it), thing: old objects, get: receive _, lose: give _ to other museums, each: [25, 300], last_resort: true,
    open: ["A museum tells the story of {topic}.", "A museum is known far and wide for its collection about {topic}."]}
-- {kind: stock, who: the museum (it), thing: "{object}", get: receive _, lose: lend _ to other museums, each: [12, 70],
+- {kind: stock, who: the museum (it), thing: "{object}", get: receive _, lose: give _ to other museums, each: [12, 70],
    open: ["A museum has a hall about {topic}.", "A museum uses real objects to tell the story of {topic}."]}
 - {kind: stock, thing: craft sticks, get: buy _, lose: "use _ for {his} model", each: [30, 250], last_resort: true,
    open: ["{Who} is building a model for a project on {topic}.", "{Who} is building a scene from history for {his} project on {topic}."]}
 - {kind: stock, who: the guide (he), thing: exhibit maps, get: print _, lose: hand out _, each: [30, 300], last_resort: true,
    open: ["A guide works at an exhibit about {topic}.", "A guide helps families find their way through a huge exhibit about {topic}."]}
-- {kind: stock, who: the worker (she), thing: "{cargo}", get: bring in _, lose: send out _, each: [20, 200],
-   open: ["A worker stores supplies in the time of {topic}.", "It is the time of {topic}, and supplies keep coming and going past a busy worker."]}
+- {kind: stock, who: the worker (she), thing: "{cargo}", get: receive _, lose: trade away _, each: [20, 200],
+   open: ["A worker trades supplies in the time of {topic}.", "In the time of {topic}, a worker trades for the things that her neighbors need."]}
 - {kind: stock, who: the museum workshop (it), thing: "copies of {object}", get: make _, lose: send _ to schools, each: [200, 3000],
    open: ["A museum workshop helps children learn about {topic}.", "A museum workshop wants children to hold a piece of the story of {topic}."]}
 - {kind: pack, who: the museum worker (she), put: put _, thing: old objects, into: in display case, each: [3, 9], count: [3, 30], last_resort: true,
@@ -88,11 +88,11 @@ examples:
 - {kind: pack, who: the guide (he), put: seat _, thing: visitors, into: in row, each: [8, 20], count: [4, 24], last_resort: true,
    open: ["A guide is giving a talk about {topic}.", "A guide in costume is about to tell the story of {topic}."]}
 - {kind: pack, who: the worker (he), put: stack _, thing: "{cargo}", into: in pile, each: [3, 9], count: [3, 28],
-   open: ["A worker stacks supplies in the time of {topic}.", "It is the time of {topic}, and a worker is getting supplies ready for a long trip."]}
-- {kind: pack, who: the worker (she), put: line up _, thing: "{cargo}", into: in row, each: [13, 30], count: [3, 22],
-   open: ["A worker sorts supplies in the time of {topic}.", "It is the time of {topic}, and a worker wants the supplies to be easy to count."]}
+   open: ["A worker stacks {cargo} in the time of {topic}.", "In the time of {topic}, a worker is getting supplies ready for a long trip."]}
+- {kind: pack, who: the worker (she), put: line up _, thing: "{cargo}", into: in row, each: [13, 30], count: [3, 22], last_resort: true,
+   open: ["A worker sorts supplies in the time of {topic}.", "In the time of {topic}, a worker wants the supplies to be easy to count."]}
 - {kind: pack, who: the museum worker (she), put: put _, thing: "{object}", into: in display case, each: [3, 9], count: [3, 26],
-   open: ["A museum worker is showing the story of {topic}.", "Each thing that a museum worker unwraps tells part of the story of {topic}."]}
+   open: ["A museum worker is filling a hall about {topic}.", "Each thing that a museum worker unwraps tells part of the story of {topic}."]}
 - {kind: make, make: build _, product: "model {sight.one}", thing: pieces of cardboard, each: [5, 20], count: [2, 14],
    open: ["{Who} is learning about {topic}.", "{Who} is building models to show {his} class what {he} knows about {topic}."]}
 - {kind: make, make: make _, product: history scene, thing: clay figures, each: [3, 9], count: [2, 25], last_resort: true,
@@ -112,23 +112,23 @@ examples:
 - {kind: tally, do: use _, thing: clay, unit: pound, per: in scene, each: [0.5, 4], count: [2, 10], last_resort: true,
    open: ["{Who} is making clay scenes about {topic}.", "{Who}'s clay scenes will show important moments in the story of {topic}."]}
 - {kind: tally, who: the worker (he), do: travel _, unit: mile, per: on day, each: [2, 12], count: [2, 10],
-   open: ["In the time of {topic}, a worker is delivering {cargo}.", "It is the time of {topic}, and a worker is bringing {cargo} from far away."]}
+   open: ["In the time of {topic}, a worker is delivering {cargo}.", "In the time of {topic}, a worker is bringing {cargo} from far away."]}
 - {kind: tally, do: use _, thing: paint, unit: cup, per: "on model {sight.one}", each: [0.25, 2], count: [2, 10],
    open: ["{Who} paints model {sight} for a project on {topic}.", "{Who} wants the model {sight} in {his} project on {topic} to look just right."]}
 - {kind: stock, thing: cloth, unit: yard, get: buy _, lose: use _ for costumes, each: [1, 10], last_resort: true,
    open: ["{Who} is in a play about {topic}.", "{Who} wants the costumes in the class play about {topic} to look just right."]}
 - {kind: stock, thing: paper, unit: foot, get: buy _, lose: use _ for a time line, each: [2, 12], last_resort: true,
    open: ["{Who} is making a time line about {topic}.", "{Who}'s time line about {topic} will stretch along the classroom wall."]}
-- {kind: stock, thing: cardboard, unit: yard, get: get _, lose: "use _ for a model {sight.one}", each: [0.5, 6],
+- {kind: stock, thing: brown paper, unit: yard, get: get _, lose: "use _ for a model {sight.one}", each: [0.5, 6],
    open: ["{Who} is building something big for a report on {topic}.", "{Who}'s report on {topic} will come with a giant model."]}
 - {kind: pack, who: the guide (she), put: pour _, thing: plaster, unit: cup, into: in mold, each: [0.25, 3], count: [2, 12], last_resort: true,
    open: ["A guide runs a workshop about {topic}.", "A guide is making copies of old objects so that children who study {topic} can touch them."]}
 - {kind: make, make: sew _, product: costume, thing: cloth, unit: yard, each: [1.5, 4], count: [2, 12], last_resort: true,
    open: ["{Who} helps with a play about {topic}.", "{Who} is sewing old-time clothes for a play about {topic}."]}
 - {kind: make, who: the worker (she), make: tie down _, product: load, thing: rope, unit: yard, each: [2, 10], count: [2, 12],
-   open: ["A worker ties down {cargo} in the time of {topic}.", "It is the time of {topic}, and a worker does not want the {cargo} to slide around."]}
+   open: ["A worker ties down {cargo} in the time of {topic}.", "In the time of {topic}, a worker does not want the {cargo} to slide around."]}
 - {kind: make, make: shape _, product: "model {object.one}", thing: clay, unit: pound, each: [0.25, 2], count: [2, 12],
-   open: ["{Who} copies things from a museum about {topic}.", "{Who} wants {his} class to see the everyday things in the story of {topic}."]}
+   open: ["{Who} makes clay {object} for a project on {topic}.", "{Who} wants {his} class to see the everyday things in the story of {topic}."]}
 - {kind: shop, at: at the museum, goods: {postcard: [0.5, 2], copy of an old map: [2, 6], "book about {topic}": [6, 16]}, last_resort: true,
    open: ["{Who} just saw an exhibit about {topic}.", "{Who} wants to keep learning about {topic} at home."]}
 - {kind: shop, at: at the craft store, goods: {bottle of glue: [1, 3], bag of craft sticks: [2, 5], block of clay: [3, 9]}, last_resort: true,
@@ -144,7 +144,7 @@ examples:
 - {kind: event, doing: "reading about {topic}", then: building a model, hours: [9, 19], minutes: [20, 120], last_resort: true,
    open: ["{Who} is working on a history project.", "{Who} wants every detail of {his} history project to be true."]}
 - {kind: event, who: the worker (he), doing: "unloading {cargo}", then: stacking them, hours: [6, 18], minutes: [30, 190],
-   open: ["A worker has a long day in the time of {topic}.", "It is the time of {topic}, and supplies have just arrived for a worker."]}
+   open: ["A worker has a long day in the time of {topic}.", "In the time of {topic}, supplies have just arrived for a worker."]}
 - {kind: event, doing: "building a model {sight.one}", then: painting it, hours: [9, 19], minutes: [25, 150],
    open: ["{Who} loves the story of {topic}.", "{Who} has read every book in the library about {topic}."]}
 - {kind: event, who: the museum worker (he), doing: "cleaning {object}", then: putting them on display, hours: [8, 18], minutes: [30, 180],
@@ -156,16 +156,16 @@ examples:
 - {kind: flat, thing: map, unit: inch, length: [16, 36], width: [12, 24], edge: gold ribbon, cover: clear plastic, last_resort: true,
    open: ["{Who} drew a map for {his} report on {topic}.", "{Who} has drawn an old-looking map to help tell the story of {topic}."]}
 - {kind: flat, who: the worker (she), thing: storeroom, unit: yard, length: [4, 14], width: [3, 10], cover: straw matting, any_shape: true,
-   open: ["In the time of {topic}, a worker is planning a storeroom for {cargo}.", "It is the time of {topic}, and a worker needs a storeroom for {cargo}."]}
+   open: ["In the time of {topic}, a worker is planning a storeroom for {cargo}.", "In the time of {topic}, a worker needs a storeroom for {cargo}."]}
 - {kind: flat, who: the museum worker (she), thing: platform, unit: foot, length: [6, 24], width: [4, 12], edge: velvet rope, edge_price: [3, 9], cover: carpet, cover_price: [2, 6], any_shape: true,
-   open: ["A museum worker needs a platform for a model {sight.one} in a hall about {topic}.", "A museum worker is planning a platform for a huge model {sight.one} that tells about {topic}."]}
-- {kind: flat, thing: model base, unit: inch, length: [16, 36], width: [12, 24], edge: wood trim, cover: felt,
+   open: ["A museum worker needs a platform for a model {sight.one} in a hall about {topic}.", "A museum worker is planning a platform for a huge model {sight.one} in a hall about {topic}."]}
+- {kind: flat, thing: model base, unit: inch, length: [16, 36], width: [12, 24], edge: wood trim, cover: felt, last_resort: true,
    open: ["{Who} needs a model base for the {sight.one} in {his} project on {topic}.", "For {his} project on {topic}, {who} will set a little {sight.one} on a model base."]}
 - {kind: box, who: the museum worker (she), thing: display case, unit: foot, length: [3, 9], width: [2, 4], height: [2, 7], last_resort: true,
    open: ["A museum worker has a display case for an exhibit about {topic}.", "A museum worker keeps the best part of an exhibit about {topic} in a glass display case."]}
 - {kind: box, thing: display box, unit: inch, length: [12, 24], width: [8, 14], height: [6, 12], last_resort: true,
    open: ["{Who} is making a scene about {topic} in a display box.", "{Who}'s display box will hold a tiny scene from the story of {topic}."]}
 - {kind: box, who: the worker (he), thing: storeroom, unit: foot, length: [10, 24], width: [8, 16], height: [7, 10],
-   open: ["In the time of {topic}, a worker keeps {cargo} in a storeroom.", "It is the time of {topic}, and a worker is filling a storeroom with {cargo}."]}
+   open: ["In the time of {topic}, a worker keeps {cargo} in a storeroom.", "In the time of {topic}, a worker is filling a storeroom with {cargo}."]}
 - {kind: box, who: the museum worker (he), thing: glass case, unit: inch, length: [18, 40], width: [12, 24], height: [10, 20],
-   open: ["A museum worker has a glass case of {object} that tell about {topic}.", "In a hall about {topic}, a museum worker keeps {object} in a glass case."]}
+   open: ["A museum worker has a glass case of {object} in a hall about {topic}.", "In a hall about {topic}, a museum worker keeps {object} in a glass case."]}

@@ -47,11 +47,11 @@ examples:
    open: ["A shelter is full of hungry {topic}.", "The {topic} at the shelter know the sound of the treat jar."]}
 - {kind: tally, who: the pet store (it), do: sell _, thing: "{toy}", per: in year, each: [1000, 9000], count: [2, 8],
    open: ["A pet store knows what {topic} love.", "People with playful {topic} keep coming back to a big pet store."]}
-- {kind: stock, thing: treats, get: buy _, lose: use _ for training, each: [15, 120],
+- {kind: stock, thing: treats, get: buy _, lose: "feed _ to {his} {topic.one}", each: [15, 120],
    open: ["{Who} is training {his} {topic.one}.", "{Who} is teaching {his} {topic.one} to come when it is called."]}
-- {kind: stock, who: the shelter (it), thing: blankets, get: collect _, lose: send _ home with adopted pets, each: [15, 150],
+- {kind: stock, who: the shelter (it), thing: blankets, get: collect _, lose: give _ to new owners, each: [15, 150],
    open: ["A shelter keeps its {topic} cozy.", "The {topic} at the animal shelter love to snuggle in soft blankets."]}
-- {kind: stock, who: the pet store (it), thing: "{toy}", get: order _, lose: sell _, each: [20, 250],
+- {kind: stock, who: the pet store (it), thing: "{toy}", get: receive _, lose: sell _, each: [20, 250],
    open: ["A pet store has toys for {topic}.", "People who own playful {topic} shop at the pet store on Main Street."]}
 - {kind: stock, who: the shelter (it), thing: pet toys, get: collect _, lose: give _ to new owners, each: [12, 140],
    open: ["A shelter has playful {topic}.", "The {topic} at the shelter love to play, so the shelter is holding a toy drive."]}
@@ -61,7 +61,7 @@ examples:
    open: ["{Who}'s {topic.one} has a favorite snack.", "{Who}'s {topic.one} can smell its favorite snack from across the room."]}
 - {kind: pack, put: put _, thing: treats, into: in puzzle toy, each: [3, 9], count: [3, 28], price: [3, 8],
    open: ["{Who} fills puzzle toys for the {topic} at a shelter.", "The {topic} at the shelter love to work for their snacks, so {who} brings out the puzzle toys."]}
-- {kind: pack, put: put _, thing: toys, into: in welcome basket, each: [2, 8], count: [3, 36], price: [2, 6],
+- {kind: pack, put: put _, thing: "{topic.one} toys", into: in welcome basket, each: [2, 8], count: [3, 36], price: [2, 6],
    open: ["{Who} helps people who adopt {topic}.", "Adoption day for the {topic} is coming, and {who} is getting welcome baskets ready."]}
 - {kind: pack, put: put _, thing: "{toy}", into: in bin, each: [3, 12], count: [3, 25],
    open: ["{Who} cleans up after the {topic} at a shelter.", "Playtime is over for the {topic} at the shelter, and {who} is tidying the room."]}
@@ -82,7 +82,7 @@ examples:
 - {kind: make, make: build _, product: play tunnel, thing: cardboard rings, each: [13, 24], count: [2, 14],
    open: ["{Who} builds tunnels for {topic}.", "The {topic} at the shelter love to explore, so {who} is building tunnels for them."]}
 - {kind: make, make: make _, product: adoption kit, thing: "{toy}", each: [3, 6], count: [3, 26], price: [6, 15],
-   open: ["{Who} helps {topic} get adopted.", "{Who} wants all the {topic} to go to their new homes with something to play with."]}
+   open: ["{Who} makes kits for people who adopt {topic}.", "{Who} wants all the {topic} to go to their new homes with something to play with."]}
 - {kind: tally, do: scoop _, thing: food, unit: pound, per: on day, each: [1, 9], count: [2, 12],
    open: ["{Who} feeds all the {topic} at a shelter.", "The {topic} at the shelter perk up when {who} comes in with the food scoop."]}
 - {kind: tally, do: pour _, thing: water, unit: quart, per: on day, each: [1, 10], count: [2, 12],
@@ -112,7 +112,7 @@ examples:
 - {kind: event, who: the vet (he), doing: giving checkups, then: talking with owners, hours: [7, 18], minutes: [30, 200],
    open: ["A vet sees lots of {topic}.", "The vet's waiting room is full of {topic} and their owners."]}
 - {kind: event, doing: "playing with {his} {topic.one}", then: "picking up the {toy}", hours: [9, 19], minutes: [10, 45],
-   open: ["{Who}'s {topic.one} wants to play.", "{Who}'s {topic.one} has pushed its toys all over the room."]}
+   open: ["{Who}'s {topic.one} wants to play.", "{Who}'s {topic.one} is full of bounce and ready for a game."]}
 - {kind: event, doing: "hiding {treat}", then: "watching {his} {topic.one} sniff them out", hours: [9, 19], minutes: [10, 40],
    open: ["{Who}'s {topic.one} has a good nose.", "{Who} has planned a treasure hunt for {his} {topic.one}."]}
 - {kind: flat, thing: play area, unit: foot, length: [4, 14], width: [3, 8], edge: fencing, edge_price: [2, 6], cover: soft padding, cover_price: [1, 3], any_shape: true,

@@ -27,14 +27,14 @@ examples:
    open: ["A plant farm grows {topic}.", "Young {topic} stretch as far as you can see at a big plant farm."]}
 - {kind: tally, who: the city garden (it), do: have _, thing: visitors, per: in month, each: [3000, 150000], count: [2, 12], last_resort: true,
    open: ["The city garden is known for its {topic}.", "People stroll through the city garden to admire the {topic}."]}
-- {kind: tally, who: the seed company (it), do: fill _, thing: seed packets, per: in week, each: [1200, 48000], count: [2, 20],
+- {kind: tally, who: the seed company (it), do: fill _, thing: "packets of {topic.one} seeds", per: in week, each: [1200, 48000], count: [2, 20],
    open: ["A seed company sells {topic.one} seeds.", "A seed company helps people all over the country grow {topic}."]}
-- {kind: tally, who: the gardener (he), do: count _, thing: leaves, per: on seedling, each: [3, 9], count: [2, 14],
-   open: ["A gardener checks his {topic.one} seedlings.", "A gardener can tell how healthy his {topic.one} seedlings are by their leaves."]}
-- {kind: stock, thing: "{topic.one} seeds", get: buy _, lose: plant _, each: [20, 200],
-   open: ["{Who} wants to grow {topic}.", "{Who} has found just the right spot to grow {topic}."]}
-- {kind: stock, who: the gardener (he), thing: clay pots, get: buy _, lose: use _ for seedlings, each: [15, 180],
-   open: ["A gardener is starting some {topic}.", "The gardener's young {topic} are ready for pots of their own."]}
+- {kind: tally, who: the gardener (he), do: plant _, thing: "young {topic}", per: in hour, each: [3, 9], count: [2, 8],
+   open: ["A gardener moves his {topic} into pots.", "A gardener works slowly so that he will not hurt the roots of his young {topic}."]}
+- {kind: stock, thing: "{topic.one} seeds", get: buy _, lose: give _ to neighbors, each: [20, 200],
+   open: ["{Who} shares {his} {topic.one} seeds.", "{Who} wants everyone on {his} street to try growing {topic}."]}
+- {kind: stock, who: the gardener (he), thing: "potted {topic}", get: buy _, lose: sell _, each: [15, 180],
+   open: ["A gardener raises {topic} in pots.", "The gardener's young {topic} are ready for the plant market."]}
 - {kind: stock, who: the garden club (it), thing: "{topic.one} seedlings", get: grow _, lose: give _ to neighbors, each: [15, 200],
    open: ["A garden club loves {topic}.", "A garden club hopes to see {topic} growing all over town."]}
 - {kind: stock, who: the plant farm (it), thing: "{topic.one} seedlings", get: grow _, lose: ship _ to stores, each: [1000, 20000],
@@ -45,7 +45,7 @@ examples:
    open: ["{Who} is getting {topic} ready for a plant sale.", "The school plant sale is tomorrow, and {who}'s {topic} look great."]}
 - {kind: pack, put: plant _, thing: "{topic.one} seeds", into: in pot, each: [2, 8], count: [3, 36], price: [1, 4],
    open: ["{Who} is starting {topic} from seeds.", "{Who} is starting {his} {topic} indoors, where it is warm."]}
-- {kind: pack, who: the gardener (she), put: put _, thing: pots, into: on shelf, each: [4, 12], count: [3, 30],
+- {kind: pack, who: the gardener (she), put: put _, thing: "potted {topic}", into: on shelf, each: [4, 12], count: [3, 30],
    open: ["A gardener grows {topic} in pots.", "A cold night is coming, so the gardener is moving her young {topic} inside."]}
 - {kind: pack, who: the gardener (he), put: load _, thing: bags of soil, into: on cart, each: [3, 8], count: [3, 25],
    open: ["A gardener is planting lots of {topic}.", "The gardener needs plenty of good soil for the new {topic}."]}
@@ -69,7 +69,7 @@ examples:
    open: ["{Who} keeps the path by the {topic} neat.", "{Who} clears the garden path so that visitors can reach the {topic}."]}
 - {kind: tally, who: "the {topic.one} seedling (it)", do: grow _, unit: centimeter, per: in month, each: [0.5, 6], count: [2, 8],
    open: ["A tiny {topic.one} seedling has come up.", "A tiny {topic.one} seedling is stretching toward the sunny window."]}
-- {kind: stock, thing: potting soil, unit: pound, get: buy _, lose: "use _ for {his} {topic}", each: [1, 12],
+- {kind: stock, thing: potting soil, unit: pound, get: buy _, lose: use up _, each: [1, 12],
    open: ["{Who} is moving {his} {topic} to bigger pots.", "The roots of {who}'s young {topic} need more room."]}
 - {kind: stock, thing: rainwater, unit: gallon, get: collect _, lose: "pour _ on the {topic}", each: [1, 10],
    open: ["{Who} saves rain for {his} {topic}.", "{Who} keeps a barrel under the roof to catch rain for {his} {topic}."]}
@@ -87,7 +87,7 @@ examples:
    open: ["{Who} is making room for {topic}.", "It is a perfect day for {who} to start a patch of {topic}."]}
 - {kind: event, who: the gardener (he), doing: potting seedlings, then: "watering the {topic}", hours: [6, 17], minutes: [30, 200],
    open: ["A gardener grows {topic}.", "The gardener's greenhouse is packed with young {topic}."]}
-- {kind: event, doing: "measuring {his} {topic}", then: drawing their shapes, hours: [9, 18], minutes: [10, 45],
+- {kind: event, doing: "measuring {his} {topic}", then: drawing them, hours: [9, 18], minutes: [10, 45],
    open: ["{Who} keeps a journal about {his} {topic}.", "{Who} is tracking how {his} {topic} grow for a science project."]}
 - {kind: event, doing: "planting {topic.one} seeds", then: watering them, hours: [8, 18], minutes: [10, 60],
    open: ["{Who} is starting {topic} from seed.", "{Who} has pots, soil, and a plan to grow {topic}."]}
@@ -102,7 +102,7 @@ examples:
 - {kind: flat, thing: seedling bed, unit: foot, length: [4, 12], width: [3, 6], edge: stone edging, edge_price: [1, 4], cover: compost, cover_price: [1, 2], any_shape: true,
    open: ["{Who} is digging a seedling bed for {topic}.", "{Who}'s young {topic} will take root in a new seedling bed."]}
 - {kind: flat, who: the gardener (he), thing: greenhouse floor, unit: foot, length: [14, 40], width: [8, 20], edge: brick edging, edge_price: [2, 6], cover: gravel, cover_price: [1, 3],
-   open: ["A gardener is planning a greenhouse floor for his {topic}.", "A gardener needs a greenhouse floor with room for all his young {topic}."]}
+   open: ["A gardener is fixing the greenhouse floor under his {topic}.", "A gardener has moved all his young {topic} so that he can fix the greenhouse floor."]}
 - {kind: box, thing: planter, unit: inch, length: [18, 40], width: [8, 16], height: [6, 14],
    open: ["{Who} has a planter for young {topic}.", "{Who} wants to know how much soil the planter for {his} young {topic} can hold."]}
 - {kind: box, who: the gardener (he), thing: compost bin, unit: foot, length: [3, 6], width: [2, 4], height: [2, 4],

@@ -38,24 +38,24 @@ examples:
 - {kind: tally, who: the dig team (it), do: uncover _, thing: "{topic.one} {part}", per: in week, each: [3, 9], count: [2, 12],
    open: ["A dig team is looking for {topic}.", "A dig team has found a rock layer from the time of the {topic}."]}
 - {kind: tally, who: the museum lab (it), do: sort _, thing: "bits of {topic.one} fossil", per: in year, each: [1000, 9000], count: [2, 8],
-   open: ["A museum lab is piecing {topic} back together.", "At a museum lab, the fossils of {topic} are like a giant jigsaw puzzle."]}
-- {kind: stock, who: the museum (it), thing: fossils, get: receive _, lose: lend _ to other museums, each: [25, 300],
+   open: ["A museum lab is piecing {topic.one} fossils together.", "At a museum lab, the fossils of {topic} are like a giant jigsaw puzzle."]}
+- {kind: stock, who: the museum (it), thing: fossils, get: receive _, lose: give _ to other museums, each: [25, 300],
    open: ["A museum has a hall about {topic}.", "A museum collects fossils from the time of the {topic}."]}
-- {kind: stock, who: the scientist (she), thing: fossil pieces, get: dig up _, lose: send _ to the lab, each: [15, 180],
+- {kind: stock, who: the scientist (she), thing: fossil pieces, get: dig up _, lose: give _ to a museum, each: [15, 180],
    open: ["A scientist is on a dig for {topic}.", "A scientist is searching a rocky hillside for traces of {topic}."]}
-- {kind: stock, thing: model fossils, get: make _, lose: bury _ in the sand, each: [12, 80],
-   open: ["{Who} is setting up a pretend {topic.one} dig.", "{Who} wants the younger children to feel what it is like to dig for {topic}."]}
+- {kind: stock, thing: model fossils, get: make _, lose: give _ to younger children, each: [12, 80],
+   open: ["{Who} makes models of {topic.one} fossils.", "{Who} wants the younger children to have {topic.one} fossils of their own."]}
 - {kind: stock, who: the museum (it), thing: tickets, get: print _, lose: sell _, each: [1000, 25000], last_resort: true,
    open: ["A museum is opening a show about {topic}.", "A life-size model of {topic.a} is the star of the museum's new show."]}
 - {kind: stock, who: the museum (it), thing: "model {topic.one} {part}", get: make _, lose: send _ to schools, each: [25, 300],
-   open: ["A museum copies fossils of {topic}.", "A museum wants children to hold a piece of {topic.a}."]}
+   open: ["A museum copies fossils of {topic}.", "A museum wants children to see what {topic.one} fossils feel like."]}
 - {kind: stock, who: the workshop (it), thing: "copies of {topic.one} fossils", get: make _, lose: ship _ to museums, each: [1000, 6000],
-   open: [A workshop makes fossils that look real., "Museums everywhere want a workshop's copies of {topic.one} fossils."]}
-- {kind: pack, who: the scientist (he), put: pack _, thing: fossils, into: in crate, each: [3, 9], count: [3, 30], price: [12, 35],
-   open: ["A scientist is back from a dig for {topic}.", "The dig for {topic} is over, and the scientist must get everything safely to the museum."]}
+   open: ["A workshop copies {topic.one} fossils.", "Museums everywhere want a workshop's copies of {topic.one} fossils."]}
+- {kind: pack, who: the scientist (he), put: pack _, thing: "{topic.one} fossils", into: in crate, each: [3, 9], count: [3, 30], price: [12, 35],
+   open: ["A scientist has finished a dig for {topic}.", "The dig for {topic} is over, and the scientist must get everything safely to the museum."]}
 - {kind: pack, put: put _, thing: brushes, into: in dig kit, each: [2, 8], count: [3, 32], price: [3, 9],
    open: ["{Who} is at camp to learn about {topic}.", "{Who} is helping {his} fossil camp get ready to search for {topic}."]}
-- {kind: pack, who: the museum worker (she), put: put _, thing: fossils, into: in drawer, each: [4, 12], count: [3, 48],
+- {kind: pack, who: the museum worker (she), put: put _, thing: "{topic.one} fossils", into: in drawer, each: [4, 12], count: [3, 48],
    open: ["A museum worker sorts fossils from the time of {topic}.", "Behind the {topic.one} hall, a museum worker keeps every fossil in its place."]}
 - {kind: pack, who: the dig leader (she), put: seat _, thing: diggers, into: in truck, each: [3, 6], count: [3, 25], last_resort: true,
    open: ["A dig leader is off to look for {topic.one} fossils.", "A dig leader is taking a big crew to a cliff where {topic.one} fossils were found."]}
@@ -83,14 +83,14 @@ examples:
    open: ["A scientist is freeing {topic.one} {part} from stone.", "With a tiny chisel, a scientist is freeing {topic.one} {part} from a cliff."]}
 - {kind: stock, who: the scientist (he), thing: plaster, unit: pound, get: buy _, lose: use _ to wrap fossils, each: [1, 12],
    open: ["A scientist protects {topic.one} fossils.", "A scientist must protect his {topic.one} fossils for the bumpy ride to the museum."]}
-- {kind: stock, who: the dig leader (she), thing: string, unit: yard, get: buy _, lose: use _ to mark the dig, each: [2, 12],
+- {kind: stock, who: the dig leader (she), thing: string, unit: yard, get: buy _, lose: use up _, each: [2, 12],
    open: ["A dig leader has found a fossil of {topic.a}.", "A dig leader marks the exact spot where each {topic.one} fossil lies."]}
 - {kind: pack, put: pour _, thing: plaster, unit: cup, into: in mold, each: [0.25, 3], count: [2, 12],
    open: ["{Who} makes copies of {topic.one} fossils.", "At the museum workshop, {who} is learning how to copy {topic.one} fossils."]}
 - {kind: make, make: make _, product: "model {topic.one} fossil", thing: clay, unit: pound, each: [0.25, 3], count: [2, 12], price: [3, 8],
    open: ["{Who} makes pretend fossils of {topic}.", "{Who} presses and carves clay until it looks like real {topic.one} fossils."]}
 - {kind: make, make: cast _, product: "model {topic.one} {part.one}", thing: plaster, unit: cup, each: [0.5, 4], count: [2, 12], price: [2, 6],
-   open: ["{Who} copies the fossils of {topic}.", "{Who} is making plaster fossils of {his} favorite animals, the {topic}."]}
+   open: ["{Who} copies the fossils of {topic}.", "{Who} is learning to copy {topic.one} fossils with plaster."]}
 - {kind: shop, at: at fossil camp, goods: {dusting brush: [1, 4], field notebook: [2, 5], small shovel: [4, 10], sand sifter: [5, 13]},
    open: ["{Who} wants to dig for {topic.one} fossils.", "{Who} needs the right tools to search for traces of {topic}."]}
 - {kind: shop, at: at the museum, goods: {"{topic.one} postcard": [0.5, 2], small fossil: [2, 7], "model {topic.one}": [6, 18]}, last_resort: true,
@@ -98,15 +98,15 @@ examples:
 - {kind: shop, at: at the fossil show, goods: {"{topic.one} fossil chart": [1, 4], "model {topic.one} {part.one}": [3, 9], "{topic.one} dig kit": [7, 16]},
    open: ["{Who} collects things about {topic}.", "{Who} is starting a little museum of {topic} in {his} room."]}
 - {kind: event, who: the scientist (she), doing: chipping away rock, then: brushing off the fossil, hours: [6, 18], minutes: [35, 230],
-   open: ["A scientist is uncovering a fossil of {topic.a}.", "A scientist has spotted part of {topic.a} poking out of a cliff."]}
+   open: ["A scientist is uncovering a fossil of {topic.a}.", "A scientist has spotted the fossil of {topic.a} poking out of a cliff."]}
 - {kind: event, doing: exploring the fossil hall, then: "sketching the {topic.one} fossils", hours: [9, 17], minutes: [25, 140],
    open: ["{Who} is at a museum to learn about {topic}.", "{Who} has waited all year to visit the museum's {topic}."]}
 - {kind: event, doing: "building a model {topic.one}", then: painting it, hours: [9, 19], minutes: [20, 110],
    open: ["{Who} has a new {topic.one} kit.", "A rainy day is perfect for {who}'s new {topic.one} kit."]}
 - {kind: event, who: the scientist (he), doing: "digging out {topic.one} {part}", then: wrapping them in plaster, hours: [6, 18], minutes: [35, 220],
-   open: [A scientist has made a big find., "A storm has washed the dirt off some fossils near a scientist's camp."]}
+   open: ["A scientist has found {topic.one} fossils.", "A storm has washed the dirt off some {topic.one} fossils near a scientist's camp."]}
 - {kind: event, who: the museum worker (she), doing: "cleaning {topic.one} {part}", then: gluing the pieces together, hours: [8, 18], minutes: [30, 190],
-   open: [A museum worker fixes fossils., Visitors watch through a window as a museum worker repairs fossils.]}
+   open: ["A museum worker fixes {topic.one} fossils.", "Visitors watch through a window as a museum worker repairs {topic.one} fossils."]}
 - {kind: flat, who: the dig leader (he), thing: dig site, unit: yard, length: [4, 24], width: [3, 15], edge: rope, edge_price: [1, 3], cover: plastic sheeting, cover_price: [1, 4], any_shape: true,
    open: ["A dig leader found {topic.one} fossils at a dig site.", "A dig leader wants to protect a dig site that is full of {topic.one} fossils."]}
 - {kind: flat, who: the museum worker (she), thing: platform, unit: foot, length: [6, 40], width: [4, 16], edge: railing, edge_price: [5, 15], cover: carpet, cover_price: [2, 6], any_shape: true,

@@ -22,12 +22,12 @@ examples:
   - {typed: orca, topic: orcas, food: [herring, squid], home: [the open ocean]}
   - {typed: jelly fish, topic: jellyfish, food: [tiny shrimp], home: [the ocean]}
 ---
-- {kind: tally, who: the diver (she), do: spot _, thing: "{topic}", per: on dive, each: [2, 12], count: [2, 10],
-   open: ["A diver goes on dives to look for {topic}.", "A diver keeps a log of the {topic} that she sees on her dives."]}
+- {kind: tally, who: the explorer (she), do: spot _, thing: "{topic}", per: on dive, each: [2, 12], count: [2, 10],
+   open: ["An explorer dives in a little submarine to find {topic}.", "An explorer keeps a log of the {topic} that she sees on her submarine dives."]}
 - {kind: tally, who: the scientist (he), do: lower _, thing: underwater cameras, per: on trip, each: [3, 12], count: [2, 14],
    open: ["A scientist takes boat trips to film {topic}.", "On his boat trips, a scientist films what {topic} do beneath the waves."]}
 - {kind: tally, who: the diver (he), do: take _, thing: photos, per: on dive, each: [20, 250], count: [2, 20],
-   open: ["A diver makes dives to photograph {topic}.", "On his dives, a diver floats very still so that he can get pictures of {topic}."]}
+   open: ["A diver takes pictures of {topic}.", "On his dives, a diver floats very still so that he can get pictures of {topic}."]}
 - {kind: tally, do: pick up _, thing: pieces of litter, per: on day, each: [20, 240], count: [2, 14],
    open: ["{Who} cleans the beach to help {topic}.", "{Who} knows that trash can hurt {topic}, so {he} has joined a beach cleanup."]}
 - {kind: tally, who: the research team (it), do: count _, thing: "{topic}", per: in month, each: [12, 180], count: [2, 12],
@@ -38,8 +38,8 @@ examples:
    open: ["An ocean museum has a show about {topic}.", "At the ocean museum, a giant screen makes people feel as if they are swimming with {topic}."]}
 - {kind: tally, who: the video (it), do: get _, thing: views, per: in week, each: [2000, 480000], count: [2, 12], last_resort: true,
    open: ["A diver's video shows {topic.a} up close.", "A video of {topic.a} in clear blue water is amazing people everywhere."]}
-- {kind: tally, who: the scientist (she), do: count _, thing: "{food}", per: in net, each: [20, 300], count: [2, 12],
-   open: ["A scientist uses nets to study what {topic} eat.", "A scientist pulls up her nets to see whether the {topic} have enough to eat."]}
+- {kind: tally, who: the scientist (she), do: count _, thing: "{food}", per: on day, each: [20, 300], count: [2, 12],
+   open: ["A scientist studies what {topic} eat.", "A scientist checks the sea to find out whether the {topic} have enough to eat."]}
 - {kind: tally, who: the research team (it), do: count _, thing: "{food}", per: on trip, each: [1000, 30000], count: [2, 10],
    open: ["A research team takes trips to check the food of {topic}.", "On its trips, a research team makes sure that there is plenty of food for {topic}."]}
 - {kind: tally, who: the scientist (he), do: film _, thing: "{topic}", per: on trip, each: [3, 9], count: [2, 12],
@@ -48,7 +48,7 @@ examples:
    open: ["A scientist tests the water where {topic} live.", "A scientist wants to know whether the sea is clean enough for {topic}."]}
 - {kind: stock, who: the diver (he), thing: "video clips of {topic}", get: record _, lose: delete _, each: [15, 180],
    open: ["A diver is making a movie about {topic}.", "A diver wants only the best shots for his movie about {topic}."]}
-- {kind: stock, thing: trash bags, get: get _, lose: hand _ to helpers, each: [20, 150], last_resort: true,
+- {kind: stock, thing: trash bags, get: get _, lose: give away _, each: [20, 150], last_resort: true,
    open: ["{Who} leads a beach cleanup for {topic}.", "{Who} has asked the whole town to help keep the shore clean for {topic}."]}
 - {kind: stock, who: the ocean club (it), thing: flyers, get: print _, lose: hand out _, each: [1000, 9000], last_resort: true,
    open: ["An ocean club wants to protect {topic}.", "An ocean club is telling everyone on the coast how to keep {topic} safe."]}
@@ -56,7 +56,7 @@ examples:
    open: ["An ocean lab studies what {topic} eat.", "An ocean lab can tell a lot about {topic} by looking at their food."]}
 - {kind: pack, who: the captain (she), put: seat _, thing: divers, into: in boat, each: [3, 9], count: [3, 25], last_resort: true,
    open: ["A captain takes divers to see {topic}.", "Divers from many countries have come to help a captain count {topic}."]}
-- {kind: pack, who: the diver (he), put: put _, thing: air tanks, into: in rack, each: [3, 9], count: [3, 25], price: [20, 45],
+- {kind: pack, who: the diver (he), put: put _, thing: air tanks, into: in rack, each: [3, 9], count: [3, 25], price: [20, 45], last_resort: true,
    open: ["A diver is getting ready to study {topic}.", "A diver is loading the ship for a long voyage to find {topic}."]}
 - {kind: pack, who: the scientist (he), put: put _, thing: water samples, into: in tray, each: [4, 12], count: [3, 40], price: [3, 8],
    open: ["A scientist studies the home of {topic}.", "A scientist is back from the waters where {topic} live, and he has a lot to test."]}
@@ -76,20 +76,20 @@ examples:
    open: ["{Who} makes mobiles with paper {topic}.", "{Who}'s mobiles make it look as if {topic} are floating overhead."]}
 - {kind: make, make: make _, product: "{topic.one} mosaic", thing: bottle caps, each: [40, 150], count: [2, 20],
    open: ["{Who} turns beach litter into pictures of {topic}.", "{Who} makes art from beach litter to remind people to protect {topic}."]}
-- {kind: make, who: the diver (she), make: prepare _, product: dive boat, thing: air tanks, each: [13, 24], count: [2, 12],
-   open: ["A diver is planning a big search for {topic}.", "A diver is getting a fleet of boats ready for the yearly count of {topic}."]}
+- {kind: make, make: make _, product: "{topic.one} banner", thing: "paper {topic}", each: [13, 24], count: [2, 12],
+   open: ["{Who} wants people to protect {topic}.", "{Who} is covering banners with {topic} for the town's ocean festival."]}
 - {kind: tally, who: the research boat (it), do: travel _, unit: mile, per: in hour, each: [3, 12], count: [2, 10],
    open: ["A research boat is searching for {topic}.", "A research boat moves slowly through the waters where {topic} live."]}
 - {kind: tally, do: collect _, thing: litter, unit: pound, per: on day, each: [0.5, 12], count: [2, 12],
    open: ["{Who} keeps the beach clean for {topic}.", "{Who} picks up trash before the tide can carry it out to the {topic}."]}
 - {kind: tally, who: the scientist (he), do: test _, thing: seawater, unit: liter, per: on day, each: [0.5, 9], count: [2, 12],
    open: ["A scientist checks the water near some {topic}.", "Clean water keeps {topic} healthy, so a scientist checks it often."]}
-- {kind: tally, who: the scientist (she), do: net _, thing: "{food}", unit: pound, per: in hour, each: [0.5, 10], count: [2, 8],
-   open: ["A scientist is checking the waters where {topic} feed.", "A scientist weighs the food that she finds near the {topic} and then puts it back."]}
+- {kind: tally, who: the scientist (she), do: collect _, thing: "{food}", unit: pound, per: in hour, each: [0.5, 10], count: [2, 8],
+   open: ["A scientist is checking the waters where {topic} feed.", "A scientist weighs samples of the food that {topic} eat."]}
 - {kind: stock, who: the captain (he), thing: fuel, unit: gallon, get: buy _, lose: use _, each: [2, 12], last_resort: true,
    open: ["A captain takes his boat out to see {topic}.", "The captain of a small boat knows just where to find {topic}."]}
-- {kind: stock, who: the diver (she), thing: rope, unit: yard, get: buy _, lose: use _ to tie down cameras, each: [2, 12],
-   open: ["A diver sets up cameras to film {topic}.", "A diver does not want her cameras to drift away while they film {topic}."]}
+- {kind: stock, who: the diver (she), thing: rope, unit: yard, get: buy _, lose: use up _, each: [2, 12],
+   open: ["A diver ties down cameras to film {topic}.", "A diver does not want her cameras to drift away while they film {topic}."]}
 - {kind: pack, who: the scientist (she), put: pour _, thing: seawater, unit: liter, into: in jar, each: [0.25, 2], count: [2, 12],
    open: ["A scientist studies the water where {topic} live.", "A scientist is taking seawater back to her lab to learn more about the home of {topic}."]}
 - {kind: make, make: sew _, product: "stuffed {topic.one}", thing: fabric, unit: yard, each: [0.25, 2], count: [2, 12], price: [6, 15],
@@ -98,11 +98,11 @@ examples:
    open: ["{Who} is going on a boat to look for {topic}.", "{Who}'s boat leaves soon, and {he} hopes to see {topic}."]}
 - {kind: shop, at: at the ocean museum, goods: {"{topic.one} postcard": [0.5, 2], "{topic.one} pin": [1.5, 4.5], "model {topic.one}": [6, 17]}, last_resort: true,
    open: ["{Who} just saw a show about {topic}.", "{Who} has spent the morning learning all about {topic}."]}
-- {kind: shop, at: at the marine center, goods: {"map of where {topic} live": [1.5, 4], "{topic.one} size chart": [1, 3], "{topic.one} model kit": [7, 18]},
+- {kind: shop, at: at the marine center, goods: {"{topic.one} fact card": [1, 3], "{topic.one} size chart": [1, 3], "{topic.one} model kit": [7, 18]},
    open: ["{Who} wants to study {topic} someday.", "{Who} has just met a scientist who works with wild {topic}."]}
 - {kind: event, who: the captain (she), doing: sailing along the coast, then: "looking for {topic}", hours: [6, 18], minutes: [35, 220],
    open: ["A captain hopes to find {topic}.", "The sea is calm, and the captain thinks it is a good day to find {topic}."]}
-- {kind: event, doing: cleaning the beach, then: sorting the litter, hours: [8, 17], minutes: [25, 140],
+- {kind: event, doing: cleaning the beach, then: sorting the litter, hours: [8, 17], minutes: [25, 140], last_resort: true,
    open: ["{Who} wants to help {topic}.", "{Who} is spending the day making the ocean safer for {topic}."]}
 - {kind: event, who: the diver (he), doing: checking his gear, then: "filming the {topic}", hours: [7, 17], minutes: [20, 60],
    open: ["A diver has found some {topic}.", "A diver is excited to get a close look at some {topic}."]}
@@ -110,11 +110,11 @@ examples:
    open: ["A scientist is looking for {topic} in {home}.", "A scientist has come a long way to see {topic} in {home}."]}
 - {kind: event, who: the rescue team (it), doing: "freeing the {topic.one}", then: following it to safety, hours: [7, 18], minutes: [15, 80],
    open: ["A rescue team has found {topic.a} caught in a net.", "A rescue team is rushing to help {topic.a} that is tangled in an old net."]}
-- {kind: flat, who: the scientist (she), thing: floating dock, unit: foot, length: [6, 24], width: [4, 12], edge: rope, edge_price: [1, 3], cover: rubber matting, cover_price: [2, 6], any_shape: true,
+- {kind: flat, who: the scientist (she), thing: floating dock, unit: foot, length: [6, 24], width: [4, 12], edge: rope, edge_price: [1, 3], cover: rubber matting, cover_price: [2, 6], last_resort: true,
    open: ["A scientist watches for {topic} from a floating dock.", "A scientist is planning a floating dock where divers can set out to study {topic}."]}
 - {kind: flat, thing: mural, unit: foot, length: [4, 16], width: [3, 8], edge: rope, edge_price: [1, 3], cover: tile, cover_price: [2, 9], any_shape: true,
    open: ["{Who} is helping with a mural of {topic}.", "{Who} is helping to design a mural of {topic} for a wall by the beach."]}
-- {kind: flat, who: the captain (he), thing: boat deck, unit: foot, length: [16, 48], width: [8, 16], edge: railing, cover: rubber matting,
+- {kind: flat, who: the captain (he), thing: boat deck, unit: foot, length: [16, 48], width: [8, 16], edge: railing, cover: rubber matting, last_resort: true,
    open: ["A captain is fixing up a boat deck for trips to see {topic}.", "A captain wants a safe boat deck where people can look for {topic}."]}
 - {kind: flat, who: the scientist (he), thing: search area, unit: mile, length: [4, 16], width: [3, 10], any_shape: true,
    open: ["A scientist is mapping a search area for {topic}.", "A scientist has drawn a search area on his sea chart where he hopes to find {topic}."]}
@@ -122,5 +122,5 @@ examples:
    open: ["{Who} is painting {topic} on an ocean mural.", "{Who}'s ocean mural will show {topic} in {home}."]}
 - {kind: box, who: the diver (she), thing: camera case, unit: inch, length: [12, 24], width: [8, 16], height: [6, 12],
    open: ["A diver has a camera case for her trips to film {topic}.", "A waterproof camera case keeps a diver's gear safe while she looks for {topic}."]}
-- {kind: box, who: the captain (he), thing: gear locker, unit: foot, length: [3, 8], width: [2, 4], height: [2, 6],
+- {kind: box, who: the captain (he), thing: gear locker, unit: foot, length: [3, 8], width: [2, 4], height: [2, 6], last_resort: true,
    open: ["A captain who studies {topic} has a gear locker.", "The captain stores masks and fins in a gear locker until the {topic} come into view."]}

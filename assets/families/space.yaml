@@ -40,30 +40,30 @@ examples:
    open: ["A space scientist is an expert on {topic}.", "New pictures keep arriving for a space scientist who studies {topic}."]}
 - {kind: tally, who: "the {craft.one} (it)", do: send _, thing: signals, per: on day, each: [1000, 90000], count: [2, 14],
    open: ["{Craft.a} is helping people learn about {topic}.", "Far from home, {craft.a} is helping people learn more about {topic}."]}
-- {kind: stock, thing: glowing stars, get: buy _, lose: "stick _ on {his} ceiling", each: [20, 200],
-   open: ["{Who} loves reading about {topic}.", "{Who} loves {topic} so much that {he} wants {his} room to look like outer space."]}
+- {kind: stock, thing: glowing stars, get: buy _, lose: give _ to friends, each: [20, 200], last_resort: true,
+   open: ["{Who} loves {topic} and collects glowing stars.", "{Who} loves {topic} so much that {he} wants {his} friends' rooms to look like outer space."]}
 - {kind: stock, who: the scientist (she), thing: "pictures of {topic}", get: download _, lose: delete _, each: [30, 300],
    open: ["A space scientist is writing a book about {topic}.", "A space scientist saves only the sharpest pictures for her talk about {topic}."]}
-- {kind: stock, who: the space camp (it), thing: mission patches, get: order _, lose: give _ to campers, each: [25, 300],
+- {kind: stock, who: the space camp (it), thing: mission patches, get: receive _, lose: give _ to campers, each: [25, 300],
    open: ["A space camp has a mission about {topic}.", "Children at a space camp earn patches as they learn about {topic}."]}
 - {kind: stock, who: the planetarium (it), thing: star maps, get: print _, lose: hand out _, each: [1000, 12000],
    open: ["A planetarium is having a festival about {topic}.", "People who come to the planetarium to learn about {topic} can take home a map of the sky."]}
 - {kind: stock, who: the space center (it), thing: "pictures of {sight}", get: receive _, lose: delete _, each: [1000, 20000],
    open: ["A space center studies {topic}.", "Giant dishes at a space center pick up pictures that tell about {topic}."]}
-- {kind: stock, who: the engineer (she), thing: "{craft.one} parts", get: make _, lose: use _, each: [25, 300],
+- {kind: stock, who: the engineer (she), thing: "{craft.one} parts", get: make _, lose: ship _ to NASA, each: [25, 300],
    open: ["An engineer builds machines for learning about {topic}.", "In a spotless lab, an engineer is preparing a mission to learn about {topic}."]}
 - {kind: pack, who: the camp leader (she), put: seat _, thing: campers, into: in model spaceship, each: [3, 8], count: [3, 25],
    open: ["A camp leader is teaching about {topic}.", "After a lesson on {topic}, a space camp leader is starting a pretend mission."]}
 - {kind: pack, put: pack _, thing: space snacks, into: in pouch, each: [3, 9], count: [3, 36], price: [1, 3], last_resort: true,
    open: ["{Who} is learning about {topic} at space camp.", "{Who} came to space camp to learn about {topic}, and today {he} is packing for a mission."]}
 - {kind: pack, put: put _, thing: "pictures of {topic}", into: on page, each: [2, 9], count: [4, 40],
-   open: ["{Who} keeps a space journal.", "{Who} is filling a space journal with facts about {topic}."]}
+   open: ["{Who} keeps a space journal about {topic}.", "{Who} is filling a space journal with facts about {topic}."]}
 - {kind: pack, who: the guide (he), put: seat _, thing: visitors, into: in row, each: [8, 24], count: [4, 20], last_resort: true,
    open: ["A guide is starting a show about {topic}.", "The doors are open, and a planetarium guide is ready for the show about {topic}."]}
 - {kind: pack, who: the guide (she), put: pack _, thing: star maps, into: in box, each: [20, 100], count: [3, 40], price: [1, 4],
    open: ["A guide teaches schools about {topic}.", "A planetarium guide is taking her lesson about {topic} on the road."]}
 - {kind: pack, who: the engineer (he), put: put _, thing: "{craft.one} parts", into: in padded case, each: [3, 9], count: [3, 26], price: [10, 30],
-   open: ["An engineer is on a mission to learn about {topic}.", "Launch day is near for an engineer whose work will teach us about {topic}."]}
+   open: ["An engineer works on a mission to study {topic}.", "Launch day is near for an engineer whose work will teach us about {topic}."]}
 - {kind: pack, put: put _, thing: "pictures of {sight}", into: on page, each: [3, 9], count: [4, 30],
    open: ["{Who} is making a space guide about {topic}.", "{Who}'s space guide will show why {he} is so amazed by {topic}."]}
 - {kind: make, make: build _, product: model rocket, thing: fins, each: [3, 4], count: [3, 28], price: [4, 12], last_resort: true,
@@ -72,7 +72,7 @@ examples:
    open: ["{Who} is making mobiles for a fair about {topic}.", "{Who} is making hanging models for a space fair about {topic}."]}
 - {kind: make, make: make _, product: space poster, thing: "pictures of {topic}", each: [3, 9], count: [3, 25], last_resort: true,
    open: ["{Who} makes posters for the space club.", "{Who} wants the whole space club to be as excited about {topic} as {he} is."]}
-- {kind: make, make: build _, product: model spacecraft, thing: parts, each: [24, 120], count: [2, 16],
+- {kind: make, make: build _, product: model spacecraft, thing: parts, each: [24, 120], count: [2, 16], last_resort: true,
    open: ["{Who} came to space camp to learn about {topic}.", "After a talk about {topic}, {who} heads to the space camp's model shop."]}
 - {kind: make, make: build _, product: "model {craft.one}", thing: pieces, each: [14, 70], count: [2, 22], price: [5, 14],
    open: ["{Who} dreams of a mission to learn about {topic}.", "{Who} builds models of the machines that teach us about {topic}."]}
@@ -81,17 +81,17 @@ examples:
 - {kind: tally, do: use _, thing: water, unit: cup, per: in rocket, each: [1, 4], count: [2, 12], last_resort: true,
    open: ["{Who} makes water rockets at a camp about {topic}.", "After learning about {topic}, {who} is filling water rockets for launch day."]}
 - {kind: tally, who: the guide (he), do: use _, thing: clay, unit: pound, per: in class, each: [2, 12], count: [2, 12],
-   open: ["A guide teaches classes about {topic}.", "A guide helps children make models of {topic} in his classes at the space center."]}
+   open: ["A guide teaches classes about {topic}.", "A guide helps children make clay models in his classes about {topic} at the space center."]}
 - {kind: tally, who: the engineer (she), do: use _, thing: fuel, unit: pound, per: in test, each: [0.5, 12], count: [2, 10],
-   open: ["An engineer who loves {topic} runs tests on a small {craft.one} engine.", "For a mission about {topic}, an engineer is running tests on a tiny {craft.one} engine."]}
-- {kind: stock, thing: foil, unit: yard, get: buy _, lose: use _ for a space suit, each: [1, 6],
+   open: ["An engineer tests a tiny engine for a mission to study {topic}.", "A tiny engine will steer {craft.a} on a mission to study {topic}, so an engineer is running tests."]}
+- {kind: stock, thing: foil, unit: yard, get: buy _, lose: use _ for a space suit, each: [1, 6], last_resort: true,
    open: ["{Who} is in a space play about {topic}.", "{Who} will be an astronaut in the class play about {topic}."]}
 - {kind: stock, thing: black paint, unit: pint, get: buy _, lose: use _ for the night sky, each: [0.5, 6],
    open: ["{Who} is painting a space mural about {topic}.", "{Who}'s space mural will teach the school about {topic}."]}
 - {kind: pack, put: pour _, thing: juice, unit: ounce, into: in space pouch, each: [4, 10], count: [2, 12], last_resort: true,
    open: ["{Who} is having a party all about {topic}.", "{Who} wants the guests at {his} party about {topic} to sip drinks as astronauts do."]}
 - {kind: make, make: make _, product: model, thing: clay, unit: pound, each: [0.25, 3], count: [2, 12],
-   open: ["{Who} makes models of {topic}.", "{Who} is shaping models of {topic} for the school's space night."]}
+   open: ["{Who} makes clay models to teach about {topic}.", "{Who} is shaping models that explain {topic} for the school's space night."]}
 - {kind: make, make: wrap _, product: "model {craft.one}", thing: gold foil, unit: foot, each: [0.5, 5], count: [2, 12],
    open: ["{Who} is planning a pretend mission about {topic}.", "{Who} wants the models for {his} mission about {topic} to shine like real spacecraft."]}
 - {kind: shop, at: at the space center, goods: {star map: [1.5, 4], mission patch: [2, 6], space snack: [3, 6], model rocket: [8, 20]},
@@ -101,7 +101,7 @@ examples:
 - {kind: shop, at: at the planetarium, goods: {"photo of {sight}": [1, 4], sky chart: [1.5, 4], "{craft.one} kit": [8, 20]},
    open: ["{Who} is amazed by {topic}.", "{Who} has just watched a show about {topic} under a starry dome."]}
 - {kind: event, doing: training for a mission, then: "learning about {topic}", hours: [8, 17], minutes: [30, 150],
-   open: ["{Who} is at space camp.", "{Who} signed up for space camp because {he} loves {topic}."]}
+   open: ["{Who} is at space camp to study {topic}.", "{Who} signed up for space camp because {he} loves {topic}."]}
 - {kind: event, who: the scientist (she), doing: "studying pictures of {topic}", then: writing a report, hours: [8, 18], minutes: [35, 230],
    open: [A space scientist has a busy day., New pictures have just reached a scientist at the space center.]}
 - {kind: event, doing: "watching a show about {topic}", then: trying out the telescopes, hours: [15, 21], minutes: [20, 70],
@@ -110,17 +110,17 @@ examples:
    open: ["A space scientist has news about {topic}.", "A mission has just sent a space scientist new clues about {topic}."]}
 - {kind: event, doing: "building a model {craft.one}", then: planning its mission, hours: [9, 19], minutes: [20, 140],
    open: ["{Who} wants to know more about {topic}.", "{Who} hopes to lead a real mission to learn about {topic} someday."]}
-- {kind: flat, thing: launch area, unit: yard, length: [4, 20], width: [3, 12], edge: rope, edge_price: [1, 3], cover: sand, cover_price: [1, 4], any_shape: true,
+- {kind: flat, thing: launch area, unit: yard, length: [4, 20], width: [3, 12], edge: rope, edge_price: [1, 3], cover: sand, cover_price: [1, 4], any_shape: true, last_resort: true,
    open: ["{Who} loves {topic} and is planning a launch area for toy rockets.", "After reading about {topic}, {who} is planning a launch area for toy rockets."]}
 - {kind: flat, who: the guide (she), thing: exhibit, unit: foot, length: [6, 26], width: [4, 15], edge: glowing tape, edge_price: [1, 3], cover: black carpet, cover_price: [2, 6], any_shape: true,
    open: ["A guide is planning an exhibit about {topic}.", "A space center guide is planning a dark, starry exhibit about {topic}."]}
 - {kind: flat, thing: space poster, unit: inch, length: [18, 36], width: [14, 24], edge: silver tape, cover: black paper, last_resort: true,
    open: ["{Who} is making a space poster about {topic}.", "{Who} wants {his} space poster about {topic} to shine like the night sky."]}
-- {kind: flat, who: the engineer (he), thing: solar panel, unit: foot, length: [4, 16], width: [3, 8], edge: metal trim, edge_price: [5, 15], cover: solar film, any_shape: true,
-   open: ["An engineer is making a solar panel for a mission about {topic}.", "An engineer's solar panel will power a spacecraft that teaches us about {topic}."]}
+- {kind: flat, who: the guide (he), thing: giant photo, unit: foot, length: [4, 16], width: [3, 8], edge: metal trim, edge_price: [5, 15], cover: clear plastic,
+   open: ["A guide has a giant photo of {sight} for a show about {topic}.", "Visitors who come to learn about {topic} will see a guide's giant photo of {sight}."]}
 - {kind: flat, thing: space mural, unit: foot, length: [6, 18], width: [4, 8], edge: glowing tape, edge_price: [1, 3], cover: black paint, any_shape: true,
    open: ["{Who} is painting {sight} on a space mural about {topic}.", "{Who} is planning a space mural full of {sight} to teach people about {topic}."]}
 - {kind: box, thing: telescope case, unit: inch, length: [20, 40], width: [8, 14], height: [6, 12],
    open: ["{Who} loves {topic} and has a new telescope case.", "{Who} is packing {his} telescope case for a camp about {topic}."]}
-- {kind: box, thing: pretend spaceship, unit: foot, length: [4, 8], width: [3, 5], height: [3, 5],
+- {kind: box, thing: pretend spaceship, unit: foot, length: [4, 8], width: [3, 5], height: [3, 5], last_resort: true,
    open: ["{Who} loves {topic} and has built a pretend spaceship.", "After reading about {topic}, {who} turned a giant box into a pretend spaceship."]}

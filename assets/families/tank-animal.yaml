@@ -19,11 +19,11 @@ examples:
   - {typed: I like neuts, topic: newts, food: [worms, pellets]}
 ---
 - {kind: tally, do: spot _, thing: "{topic}", per: in tank, each: [2, 12], count: [2, 10],
-   open: ["{Who} is looking for {topic} at the aquarium.", "{Who} is peeking behind plants and rocks at the aquarium, where {topic} like to hide."]}
+   open: ["{Who} looks for {topic} in the aquarium's tanks.", "{Who} is peering into the aquarium's tanks, where {topic} hide behind plants and rocks."]}
 - {kind: tally, do: plant _, thing: water plants, per: in tank, each: [3, 18], count: [2, 30],
    open: ["{Who} is making homes for {topic}.", "{Who} knows that {topic} feel safer when they have leafy places to hide."]}
 - {kind: tally, do: hand out _, thing: "{food}", per: on day, each: [10, 150], count: [2, 30],
-   open: ["{Who} helps feed the {topic} at the nature center.", "The hungry {topic} at the nature center swim right over when {who} arrives with their food."]}
+   open: ["{Who} helps feed the {topic} at the nature center.", "The hungry {topic} at the nature center hurry over when {who} arrives with their food."]}
 - {kind: tally, who: the keeper (she), do: count _, thing: "baby {topic}", per: in tank, each: [12, 140], count: [2, 24],
    open: ["The keeper checks on the baby {topic}.", "The keeper at the aquarium is checking on all the tiny {topic} in the nursery."]}
 - {kind: tally, who: "the {topic.one} exhibit (it)", do: have _, thing: visitors, per: on day, each: [120, 4000], count: [2, 30], last_resort: true,
@@ -38,10 +38,10 @@ examples:
    open: ["An aquarium keeps the water clean for its {topic}.", "Pumps hum day and night at an aquarium so that its {topic} have fresh water."]}
 - {kind: tally, who: "the {topic.one} (it)", do: eat _, thing: "{food}", per: on day, each: [3, 12], count: [2, 14],
    open: ["A hungry {topic.one} waits for its dinner.", "A pet {topic.one} comes out from behind its rock whenever food drops in."]}
-- {kind: stock, thing: "{food}", get: buy _, lose: "feed _ to the {topic}", each: [20, 300],
+- {kind: stock, thing: "{food}", get: get _, lose: "feed _ to the {topic}", each: [20, 300],
    open: ["{Who} takes care of some {topic}.", "{Who} is in charge of the food for the {topic} in the science room."]}
-- {kind: stock, thing: smooth stones, get: collect _, lose: put _ in the tank, each: [15, 160],
-   open: ["{Who} is fixing up a tank for {his} {topic.one}.", "{Who} wants the tank for {his} {topic.one} to have plenty of places to explore."]}
+- {kind: stock, thing: smooth stones, get: collect _, lose: give _ to friends, each: [15, 160],
+   open: ["{Who} shares stones for {topic.one} tanks.", "{Who} and {his} friends all keep {topic}, and their tanks need stones with no sharp edges."]}
 - {kind: stock, who: the rescue center (it), thing: "{topic}", get: take in _, lose: send _ to new homes, each: [12, 180],
    open: ["A rescue center cares for {topic}.", "A rescue center looks after {topic} until families are ready to adopt them."]}
 - {kind: stock, who: the gift shop (it), thing: "{topic.one} postcards", get: print _, lose: sell _, each: [1000, 25000], last_resort: true,
@@ -60,8 +60,26 @@ examples:
    open: ["A shop owner sells food for {topic}.", "A pet shop owner is restocking the shelf of food for {topic}."]}
 - {kind: pack, who: the keeper (she), put: put _, thing: hiding caves, into: "in {topic.one} tank", each: [3, 8], count: [2, 25],
    open: ["The keeper gives the {topic} places to hide.", "The keeper knows that {topic} rest best where they feel safe."]}
+- {kind: pack, who: the breeder (she), put: put _, thing: "baby {topic}", into: in travel tub, each: [3, 9], count: [3, 32], price: [2, 6],
+   open: ["A breeder is sending {topic} to new homes.", "A breeder's baby {topic} are about to ride to an aquarium in tubs of clean water."]}
+- {kind: pack, who: the vet (she), put: place _, thing: "young {topic}", into: in checkup tub, each: [3, 7], count: [3, 25],
+   open: ["A vet is giving the {topic} a checkup.", "A vet has come to the aquarium to see how well the young {topic} are growing."]}
+- {kind: pack, who: the rescue worker (he), put: place _, thing: "young {topic}", into: in clean tank, each: [3, 8], count: [3, 25], price: [18, 45],
+   open: ["A rescue worker has saved some {topic}.", "Some {topic} were living in crowded, cloudy water until a rescue worker came to help."]}
+- {kind: pack, who: the scientist (he), put: put _, thing: "baby {topic}", into: in nursery net, each: [4, 9], count: [3, 30], price: [3, 8],
+   open: ["A scientist keeps baby {topic} safe.", "A scientist uses floating nets to keep baby {topic} away from the grown ones."]}
+- {kind: pack, who: the shop owner (she), put: put _, thing: "small {topic}", into: in display tank, each: [3, 9], count: [3, 25], price: [15, 40],
+   open: ["New {topic} have come to a shop owner's store.", "A shop owner wants her new {topic} to have plenty of room until they find homes."]}
+- {kind: pack, put: place _, thing: "tiny {topic}", into: in viewing bowl, each: [3, 7], count: [3, 25],
+   open: ["{Who} helps show visitors the new {topic}.", "The baby {topic} at the nature center are so small that {who} is helping visitors get a closer look."]}
+- {kind: pack, put: drop _, thing: bite of food|bites of food, into: "in {topic.one} tank", each: [3, 9], count: [3, 26],
+   open: ["{Who} helps feed the {topic} at the aquarium.", "The hungry {topic} come out of hiding as {who} goes from tank to tank."]}
 - {kind: make, make: build _, product: cave, thing: flat rocks, each: [3, 9], count: [2, 30],
    open: ["{Who} builds caves for the {topic} at the nature center.", "The {topic} at the nature center like shady spots, so {who} is building little caves for them."]}
+- {kind: make, make: make _, product: "{topic.one} hideout", thing: pieces of driftwood, each: [3, 7], count: [3, 25], price: [4, 12],
+   open: ["{Who} gives {topic} places to rest.", "{Who} has noticed that {topic} tuck themselves out of sight when they want to rest."]}
+- {kind: make, who: the keeper (he), make: prepare _, product: "{topic.one} meal", thing: "{food}", each: [3, 9], count: [3, 30],
+   open: ["The keeper knows what {topic} like to eat.", "The {topic} at the aquarium are waiting while the keeper counts out their favorite food."]}
 - {kind: make, make: set up _, product: tank, thing: water plants, each: [3, 14], count: [3, 36],
    open: ["{Who} helps set up tanks for {topic}.", "New {topic} are coming to the aquarium, and {who} is helping to get their tanks ready."]}
 - {kind: make, make: make _, product: "model {topic.one}", thing: balls of clay, each: [3, 8], count: [3, 28], price: [2, 6],
@@ -72,11 +90,11 @@ examples:
    open: ["{Who} keeps the tank clean for {his} {topic.one}.", "{Topic} need clean water to stay healthy, so {who} takes good care of {his} tank."]}
 - {kind: tally, do: spread _, thing: sand, unit: pound, per: in tank, each: [0.5, 12], count: [2, 12],
    open: ["{Who} is getting tanks ready for {topic}.", "{Who} is giving the {topic} at the nature center a soft, sandy floor."]}
-- {kind: tally, who: "the {topic.one} (it)", do: swim _, unit: foot, per: in minute, each: [0.5, 12], count: [2, 12],
-   open: ["A scientist watches {topic.a} swim.", "A scientist is tracking how far {topic.a} travels around its tank."]}
+- {kind: tally, who: "the {topic.one} (it)", do: move _, unit: foot, per: in minute, each: [0.5, 6], count: [2, 12],
+   open: ["A scientist watches {topic.a} explore its tank.", "A scientist is tracking how far {topic.a} travels around its tank."]}
 - {kind: stock, who: the keeper (she), thing: food, unit: pound, get: buy _, lose: "feed _ to the {topic}", each: [0.25, 6],
    open: ["A keeper feeds all the {topic} at the aquarium.", "The keeper at the aquarium makes sure that the {topic} never run out of food."]}
-- {kind: stock, thing: air tubing, unit: foot, get: buy _, lose: use _, each: [1, 12],
+- {kind: stock, thing: air tubing, unit: foot, get: buy _, lose: use up _, each: [1, 12],
    open: ["{Who} is adding bubbles to {his} {topic.one} tank.", "{Who} is hooking up an air pump to keep the water fresh for {his} {topic}."]}
 - {kind: pack, put: pour _, thing: water, unit: liter, into: in travel tub, each: [0.5, 6], count: [2, 12],
    open: ["{Who} helps move some {topic}.", "Some {topic} are moving to a new aquarium, and {who} is preparing for their trip."]}
@@ -109,6 +127,6 @@ examples:
 - {kind: flat, thing: resting ledge, unit: inch, edge: smooth trim, cover: moss, length: [4, 10], width: [3, 7], any_shape: true,
    open: ["{Who} is making a resting ledge for {his} {topic.one}.", "{Who} is making a shady resting ledge for {his} {topic.one} to hide under."]}
 - {kind: box, thing: tank, unit: inch, length: [24, 48], width: [12, 18], height: [12, 20],
-   open: ["{Who} has a new tank for {his} {topic.one}.", "{Who} wants to be sure that {his} {topic.one} has enough room to swim in its tank."]}
+   open: ["{Who} has a new tank for {his} {topic.one}.", "{Who} wants to be sure that {his} {topic.one} has enough room in its tank."]}
 - {kind: box, who: the keeper (she), thing: display tank, unit: foot, length: [5, 14], width: [2, 6], height: [2, 5],
    open: ["The keeper has a big display tank for the {topic}.", "The keeper is about to move the {topic} into a huge new display tank."]}

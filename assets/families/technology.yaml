@@ -47,28 +47,28 @@ examples:
 - {kind: tally, who: the company (it), do: ship _, thing: kits, per: in month, each: [1000, 40000], count: [2, 12], last_resort: true,
    open: ["A company makes kits about {topic}.", "A company's kits help children learn about {topic} at home."]}
 - {kind: tally, do: finish _, thing: "{task}", per: on day, each: [3, 9], count: [2, 12],
-   open: ["{Who} is at a camp about {topic}.", "{Who} gets a little better each day at a camp about {topic}."]}
+   open: ["{Who} is at camp to learn about {topic}.", "{Who} has waited all summer to go to camp and explore {topic}."]}
 - {kind: tally, do: build _, thing: "{project}", per: in week, each: [2, 8], count: [2, 10],
    open: ["{Who} builds things to learn about {topic}.", "{Who} has found that building things is the best way to learn about {topic}."]}
 - {kind: tally, who: the club (it), do: do _, thing: "{task}", per: in month, each: [20, 250], count: [2, 10],
-   open: ["A club is wild about {topic}.", "The members of a club about {topic} keep track of all that they try."]}
+   open: ["A club is wild about {topic}.", "A club meets after school to explore {topic}, and it keeps track of all that it tries."]}
 - {kind: tally, who: the teacher (she), do: hand out _, thing: "{supply}", per: at workshop, each: [15, 150], count: [2, 12],
    open: ["A teacher gives workshops about {topic}.", "At a teacher's workshops, children explore {topic} with their own hands."]}
 - {kind: tally, who: the factory (it), do: make _, thing: "{supply}", per: in week, each: [1000, 60000], count: [2, 12],
    open: ["A factory makes things for learning about {topic}.", "Schools that teach about {topic} get what they need from a busy factory."]}
 - {kind: tally, who: the summer camp (it), do: run _, thing: "{task}", per: in year, each: [1000, 8000], count: [2, 8],
    open: ["A big summer camp is all about {topic}.", "Children come from all over to explore {topic} at a big summer camp."]}
-- {kind: stock, who: the club (it), thing: "{supply}", get: buy _, lose: lend _ to members, each: [15, 120],
+- {kind: stock, who: the club (it), thing: "{supply}", get: buy _, lose: give _ to new members, each: [15, 120],
    open: ["A club meets to explore {topic}.", "After school, a club gathers to work on projects about {topic}."]}
 - {kind: stock, thing: challenge cards, get: write _, lose: hand _ to visitors, each: [15, 120], last_resort: true,
    open: ["{Who} has a booth about {topic}.", "Visitors to {who}'s booth at the fair can test what they know about {topic}."]}
-- {kind: stock, who: the camp (it), thing: badges, get: order _, lose: give _ to campers, each: [25, 300], last_resort: true,
+- {kind: stock, who: the camp (it), thing: badges, get: buy _, lose: give _ to campers, each: [25, 300], last_resort: true,
    open: ["A camp teaches kids about {topic}.", "Campers earn badges as they master new ideas about {topic}."]}
 - {kind: stock, who: the teacher (he), thing: project notebooks, get: buy _, lose: give _ to students, each: [15, 150], last_resort: true,
    open: ["A teacher runs a club about {topic}.", "A teacher wants his students to write down all that they discover about {topic}."]}
 - {kind: stock, who: the company (it), thing: learning kits, get: make _, lose: send _ to schools, each: [1000, 20000], last_resort: true,
    open: ["A company helps schools teach about {topic}.", "A company makes kits that turn lessons about {topic} into projects."]}
-- {kind: stock, thing: "{supply}", get: get _, lose: "give _ to {his} team", each: [10, 60],
+- {kind: stock, thing: "{supply}", get: get _, lose: give _ to another team, each: [10, 60],
    open: ["{Who} leads a team that works on {topic}.", "{Who}'s team is starting a new project on {topic}."]}
 - {kind: stock, who: the club (it), thing: "{project}", get: build _, lose: give _ to other schools, each: [10, 60],
    open: ["A club shares its love of {topic}.", "A club builds things that help other children understand {topic}."]}
@@ -100,37 +100,37 @@ examples:
    open: ["{Who} wrote a guidebook about {topic}.", "{Who} is making copies of {his} own beginner's guide to {topic}."]}
 - {kind: make, make: build _, product: "{project.one}", thing: parts, each: [4, 9], count: [3, 26], price: [3, 9],
    open: ["{Who} is an inventor who loves {topic}.", "{Who} uses what {he} knows about {topic} to build things for the school fair."]}
-- {kind: make, who: the teacher (she), make: build _, product: "giant {project.one}", thing: parts, each: [14, 60], count: [2, 20], price: [10, 25],
-   open: ["A teacher builds things that explain {topic}.", "A teacher wants even the back row to see her lessons on {topic}."]}
+- {kind: make, who: the teacher (she), make: build _, product: "{project.one}", thing: parts, each: [14, 60], count: [2, 20], price: [10, 25],
+   open: ["A teacher builds things that explain {topic}.", "A teacher wants her class to have something to try in her lessons on {topic}."]}
 - {kind: make, make: put together _, product: practice kit, thing: "{supply}", each: [3, 9], count: [3, 28], price: [4, 10],
    open: ["{Who} helps beginners learn about {topic}.", "{Who} wants younger children to try {task} and learn about {topic}."]}
 - {kind: tally, do: work for _, unit: hour, per: on day, each: [0.5, 3], count: [2, 10], last_resort: true,
    open: ["{Who} has a big project on {topic}.", "The fair is coming soon, and {who}'s project on {topic} is not done yet."]}
 - {kind: tally, do: use _, thing: tape, unit: foot, per: on display, each: [1, 10], count: [2, 12], last_resort: true,
    open: ["{Who} is putting up displays about {topic}.", "{Who}'s club is filling the hallway with displays about {topic}."]}
-- {kind: tally, do: "work on {task} for _", unit: hour, per: on day, each: [0.5, 2.5], count: [2, 10],
-   open: ["{Who} is training for a contest about {topic}.", "{Who} wants to be ready for anything at a contest about {topic}."]}
+- {kind: tally, do: practice for _, unit: hour, per: on day, each: [0.5, 2.5], count: [2, 10],
+   open: ["{Who} does {task} to get ready for a contest about {topic}.", "{Who} is working through {task} so that {he} will be ready for a contest about {topic}."]}
 - {kind: stock, thing: chart paper, unit: yard, get: buy _, lose: "use _ for {his} plans", each: [1, 8], last_resort: true,
    open: ["{Who} is planning a project on {topic}.", "{Who} has so many ideas about {topic} that {he} needs a roll of paper for them."]}
-- {kind: stock, who: the club (it), thing: cable, unit: foot, get: buy _, lose: use _ for its booth, each: [2, 12], last_resort: true,
+- {kind: stock, who: the club (it), thing: cable, unit: foot, get: buy _, lose: use up _, each: [2, 12], last_resort: true,
    open: ["A club is setting up a booth about {topic}.", "A club needs power for its booth about {topic} at the school fair."]}
-- {kind: stock, thing: glue, unit: cup, get: buy _, lose: "use _ on {his} {project}", each: [0.25, 3],
-   open: ["{Who} has a workbench for projects on {topic}.", "{Who}'s workbench is crowded with {his} projects on {topic}."]}
-- {kind: pack, who: the teacher (she), put: pack _, thing: "{supply}", unit: pound, into: in box, each: [0.5, 6], count: [2, 12],
-   open: ["A teacher mails supplies to clubs that study {topic}.", "A teacher weighs each box that she sends to clubs that study {topic}."]}
+- {kind: stock, thing: glue, unit: cup, get: buy _, lose: use up _, each: [0.25, 3],
+   open: ["{Who} glues {project} together to learn about {topic}.", "{Who} loves {topic}, and {his} workbench is crowded with half-glued {project}."]}
+- {kind: pack, who: the teacher (she), put: pack _, thing: supplies, unit: pound, into: in box, each: [0.5, 6], count: [2, 12],
+   open: ["A teacher mails {supply} to clubs that study {topic}.", "A teacher is sending {supply} and other supplies to clubs that study {topic}."]}
 - {kind: make, who: the coach (she), make: make _, product: medal, thing: ribbon, unit: foot, each: [1.5, 3], count: [2, 12], last_resort: true,
    open: ["A coach makes medals for a contest about {topic}.", "A coach wants to honor the best student projects on {topic}."]}
 - {kind: make, make: build _, product: "{project.one}", thing: tape, unit: foot, each: [0.5, 5], count: [2, 12],
    open: ["{Who} is building projects about {topic}.", "{Who} is turning {his} ideas about {topic} into things that people can try."]}
-- {kind: make, who: the teacher (he), make: print _, product: "{project.one}", thing: plastic, unit: ounce, each: [1, 10], count: [2, 12],
-   open: ["A teacher prints plastic projects for a class on {topic}.", "A teacher has a printer that makes real objects for his lessons on {topic}."]}
+- {kind: make, who: the teacher (he), make: make _, product: "{project.one}", thing: plastic, unit: ounce, each: [1, 10], count: [2, 12],
+   open: ["A teacher prints plastic parts for a class on {topic}.", "A teacher has a printer that makes plastic parts for his lessons on {topic}."]}
 - {kind: shop, at: at the learning store, goods: {project notebook: [1.5, 4], pack of graph paper: [2, 5], "book about {topic}": [5, 15], starter kit: [9, 24]}, last_resort: true,
    open: ["{Who} wants to learn more about {topic}.", "{Who} has a great idea for a project on {topic}."]}
 - {kind: shop, at: at the school fair, goods: {puzzle card: [0.5, 2], club badge: [1, 3], project kit: [6, 18]}, last_resort: true,
    open: ["{Who} is at a fair about {topic}.", "{Who} has visited all the booths at a fair about {topic}."]}
 - {kind: shop, at: at the hobby store, goods: {"pack of {supply}": [3, 9], "set of {project.one} plans": [1, 4], "{project.one} kit": [8, 20]},
    open: ["{Who} is starting a project on {topic}.", "{Who} has an idea for a project that will explain {topic}."]}
-- {kind: shop, at: at the school fair, goods: {"{supply.one}": [1, 4], "booklet of {task}": [2, 6], "{project.one}": [5, 14]},
+- {kind: shop, at: at the school fair, goods: {"{project.one} plan": [1, 4], "booklet of {task}": [2, 6], "{project.one}": [5, 14]},
    open: ["{Who} loves learning about {topic}.", "{Who} has found a whole table of things for exploring {topic}."]}
 - {kind: event, doing: "planning {his} project", then: "testing {his} ideas", hours: [9, 18], minutes: [25, 150], last_resort: true,
    open: ["{Who} is doing a project on {topic}.", "{Who} has the whole day to work on {his} project about {topic}."]}
@@ -141,17 +141,17 @@ examples:
 - {kind: event, doing: "building {project.a}", then: testing it, hours: [9, 18], minutes: [25, 150],
    open: ["{Who} has a new idea about {topic}.", "{Who} wants to try out what {he} has learned about {topic}."]}
 - {kind: event, doing: "doing {task}", then: "building {project.a}", hours: [9, 17], minutes: [20, 130],
-   open: ["{Who} has joined a club about {topic}.", "{Who}'s club has the whole day to explore {topic}."]}
+   open: ["{Who} has joined a club that explores {topic}.", "{Who}'s club has the whole day to explore {topic}."]}
 - {kind: flat, thing: booth, unit: foot, length: [5, 14], width: [3, 8], edge: ribbon, edge_price: [1, 2], cover: foam flooring, cover_price: [1, 3], any_shape: true, last_resort: true,
    open: ["{Who} is planning a booth about {topic}.", "{Who} is planning a booth where people can explore {topic}."]}
 - {kind: flat, who: the teacher (he), thing: work area, unit: foot, length: [6, 24], width: [4, 14], edge: bright tape, edge_price: [1, 2], cover: rubber matting, cover_price: [2, 5], any_shape: true, last_resort: true,
    open: ["A teacher is planning a work area for projects on {topic}.", "A teacher is planning a work area where students can explore {topic}."]}
 - {kind: flat, thing: display board, unit: inch, length: [24, 48], width: [18, 36], edge: tape, cover: graph paper, last_resort: true,
    open: ["{Who} is making a display board about {topic}.", "{Who}'s display board will show what {he} found out about {topic}."]}
-- {kind: flat, thing: test table, unit: foot, length: [4, 10], width: [3, 6], edge: bumper foam, edge_price: [1, 3], cover: rubber matting, cover_price: [1, 4], any_shape: true,
+- {kind: flat, thing: test table, unit: foot, length: [4, 10], width: [3, 6], edge: bumper foam, edge_price: [1, 3], cover: rubber matting, cover_price: [1, 4],
    open: ["{Who} loves {topic} and needs a test table for {his} {project}.", "To learn more about {topic}, {who} is planning a test table for {his} {project}."]}
 - {kind: flat, who: the teacher (she), thing: practice area, unit: foot, length: [6, 20], width: [4, 12], edge: bright tape, edge_price: [1, 2], cover: foam flooring, cover_price: [2, 5], any_shape: true,
-   open: ["A teacher of a class on {topic} is planning a practice area for {task}.", "A teacher is planning a practice area where her class on {topic} can do {task}."]}
+   open: ["A teacher needs a practice area for {task} in her class on {topic}.", "A teacher is planning a practice area where her class on {topic} can do {task}."]}
 - {kind: flat, thing: plan sheet, unit: inch, length: [18, 36], width: [13, 24], edge: tape, cover: graph paper,
    open: ["{Who} loves {topic} and is drawing {project.a} on a plan sheet.", "For a project on {topic}, {who} is designing {project.a} on a big plan sheet."]}
 - {kind: box, thing: project box, unit: inch, length: [10, 24], width: [8, 16], height: [4, 12], last_resort: true,

@@ -18,8 +18,8 @@ examples:
 ---
 - {kind: tally, do: find _, thing: "{topic}", per: at yard sale, each: [2, 9], count: [2, 8],
    open: ["{Who} hunts for {topic} at yard sales.", "{Who} and {his} grandma go to yard sales to look for {topic}."]}
-- {kind: tally, do: fix _, thing: "{topic}", per: in week, each: [2, 9], count: [2, 12],
-   open: ["{Who} runs a toy hospital for {topic}.", "Friends bring their worn-out {topic} to {who}, who makes them as good as new."]}
+- {kind: tally, do: clean _, thing: "{topic}", per: in week, each: [2, 9], count: [2, 12],
+   open: ["{Who} makes old {topic} look new.", "Friends bring their dusty old {topic} to {who}, who makes them as good as new."]}
 - {kind: tally, do: play for _, thing: minutes, per: on day, each: [15, 90], count: [2, 14], last_resort: true,
    open: ["{Who} loves playing with {his} {topic}.", "{Who} makes up a new game for {his} {topic} every day."]}
 - {kind: tally, who: the toy drive (it), do: collect _, thing: "{topic}", per: in week, each: [20, 300], count: [2, 8],
@@ -44,7 +44,7 @@ examples:
    open: ["{Who} has a growing collection of {topic}.", "The {topic} that {who} collects are slowly taking over {his} bedroom shelves."]}
 - {kind: stock, thing: "{topic}", get: get _, lose: give _ to a cousin, each: [6, 35],
    open: ["{Who} collects {topic}.", "{Who} has been collecting {topic} for as long as {he} can remember."]}
-- {kind: stock, who: the toy store (it), thing: "{topic}", get: order _, lose: sell _, each: [25, 400],
+- {kind: stock, who: the toy store (it), thing: "{topic}", get: receive _, lose: sell _, each: [25, 400],
    open: ["A toy store has a wall of {topic}.", "Kids rush to the toy store whenever new {topic} come in."]}
 - {kind: stock, who: the collector (she), thing: "{topic}", get: buy _, lose: trade away _, each: [15, 180],
    open: ["A collector brings {topic} to a toy show.", "A collector is going from table to table, looking for rare {topic}."]}
@@ -65,8 +65,8 @@ examples:
 - {kind: pack, put: line up _, thing: "{topic}", into: in row, each: [3, 9], count: [3, 12],
    open: ["{Who} lines up {his} whole collection of {topic}.", "{Who} wants to see all {his} {topic} at once, from oldest to newest."]}
 - {kind: pack, put: pack _, thing: "{topic}", unit: pound, into: in moving box, each: [1, 8], count: [2, 8],
-   open: ["{Who} is moving with all {his} {topic}.", "{Who} will not leave any of {his} {topic} behind when the family moves."]}
-- {kind: make, make: make _, product: gift basket, thing: "{topic}", each: [3, 6], count: [3, 28],
+   open: ["{Who} is packing {his} {topic} for a move.", "{Who} will not leave any of {his} {topic} behind when the family moves."]}
+- {kind: make, make: make _, product: gift basket, thing: "{topic}", each: [3, 6], count: [3, 28], last_resort: true,
    open: ["{Who} makes gift baskets with {topic}.", "{Who} is helping to turn donated {topic} into gift baskets."]}
 - {kind: make, make: make _, product: name tag, thing: letter beads, each: [3, 9], count: [4, 40], last_resort: true,
    open: ["{Who} gives all {his} {topic} names.", "{Who} has named all {his} {topic} and does not want anyone to mix them up."]}
@@ -80,29 +80,29 @@ examples:
    open: ["A toy maker colors new {topic}.", "A toy maker is trying out bright new colors for {topic}."]}
 - {kind: shop, at: at the toy swap, goods: {name tag: [0.25, 1.5], display stand: [1.5, 4], "used {topic.one}": [2, 9]},
    open: ["{Who} is looking for {topic}.", "{Who} hopes to find something special for {his} collection of {topic}."]}
-- {kind: shop, at: at the toy store, goods: {"mini {topic.one}": [2, 5], "collector's checklist": [0.5, 2], "rare {topic.one}": [9, 20]},
-   open: ["{Who} is adding to {his} {topic}.", "{Who} has saved {his} allowance for more {topic}."]}
+- {kind: shop, at: at the toy store, goods: {"small {topic.one}": [2, 5], "{topic.one} sticker": [0.5, 2], "rare {topic.one}": [9, 20]},
+   open: ["{Who} is shopping for more {topic}.", "{Who} has saved {his} allowance for more {topic}."]}
 - {kind: shop, at: at the yard sale, goods: {"small {topic.one}": [0.5, 2], "large {topic.one}": [2, 6], "bag of {topic}|bags of {topic}": [6, 14]},
    open: ["{Who} spots a table full of {topic}.", "{Who} cannot believe that a neighbor is selling so many {topic}."]}
-- {kind: event, doing: "sorting {his} collection", then: playing, hours: [9, 19], minutes: [15, 90],
+- {kind: event, doing: "sorting {his} {topic}", then: playing with them, hours: [9, 19], minutes: [15, 90],
    open: ["{Who} gets out all {his} {topic}.", "{Who} has a whole rainy day to spend with {his} {topic}."]}
 - {kind: event, doing: looking at the displays, then: trading with other collectors, hours: [9, 17], minutes: [35, 160],
    open: ["{Who} looks for rare {topic} at a toy show.", "{Who} has brought {his} best {topic} to the biggest toy show of the year."]}
-- {kind: event, who: the toy designer (she), doing: sketching, then: making a model, hours: [8, 18], minutes: [40, 220],
+- {kind: event, who: the toy designer (she), doing: "sketching new {topic}", then: making a model, hours: [8, 18], minutes: [40, 220],
    open: ["A toy designer works on new {topic}.", "A toy designer has an idea for {topic} that she thinks kids will love."]}
-- {kind: event, doing: "making a home for {his} {topic}", then: "playing with {his} {topic}", hours: [9, 19], minutes: [20, 130],
+- {kind: event, doing: "making a display for {his} {topic}", then: setting them out, hours: [9, 19], minutes: [20, 130],
    open: ["{Who} has big plans for {his} {topic}.", "{Who} has found a huge cardboard box that is just right for {his} {topic}."]}
 - {kind: event, doing: "hunting for rare {topic}", then: "trading {topic}", hours: [9, 19], minutes: [20, 120],
    open: ["{Who} goes to a swap for {topic}.", "{Who} has packed all {his} spare {topic} for the toy swap."]}
-- {kind: flat, thing: play area, unit: foot, length: [4, 10], width: [3, 8], edge: foam edging, edge_price: [1, 3], cover: carpet, cover_price: [2, 5], any_shape: true,
+- {kind: flat, thing: play area, unit: foot, length: [4, 10], width: [3, 8], edge: foam edging, edge_price: [1, 3], cover: carpet, cover_price: [2, 5], any_shape: true, last_resort: true,
    open: ["{Who} plans a play area for {his} {topic}.", "{Who} is marking off a play area where {his} {topic} can stay set up."]}
-- {kind: flat, who: the store owner (he), thing: display, unit: foot, length: [4, 14], width: [3, 8], edge: light rope, edge_price: [1, 3], cover: felt, cover_price: [1, 2], any_shape: true,
+- {kind: flat, who: the store owner (he), thing: display, unit: foot, length: [4, 14], width: [3, 8], edge: rope lighting, edge_price: [1, 3], cover: felt, cover_price: [1, 2], any_shape: true,
    open: ["A store owner plans a display of {topic}.", "A store owner wants a window display of {topic} that will stop people in their tracks."]}
 - {kind: flat, thing: shelf, unit: inch, length: [24, 48], width: [10, 16], edge: ribbon, cover: shiny paper,
    open: ["{Who} has a new shelf for {his} {topic}.", "{Who} is decorating a shelf for {his} favorite {topic}."]}
-- {kind: flat, thing: display wall, unit: foot, length: [4, 10], width: [3, 8], edge: light rope, edge_price: [1, 3], cover: pegboard, cover_price: [1, 3], any_shape: true,
+- {kind: flat, thing: display wall, unit: foot, length: [4, 10], width: [3, 8], edge: rope lighting, edge_price: [1, 3], cover: pegboard, cover_price: [1, 3], any_shape: true,
    open: ["{Who} plans a display wall for {his} {topic}.", "{Who} wants a display wall with a spot for each of {his} {topic}."]}
-- {kind: flat, who: the collector (she), thing: show table, unit: inch, length: [48, 72], width: [24, 36], edge: ribbon, cover: velvet,
+- {kind: flat, who: the collector (she), thing: show table, unit: inch, length: [48, 72], width: [24, 36], edge: ribbon, cover: velvet, last_resort: true,
    open: ["A collector sets out her rarest {topic}.", "A collector wants her {topic} to stand out on her show table."]}
 - {kind: box, thing: toy chest, unit: foot, length: [3, 5], width: [2, 3], height: [2, 3],
    open: ["{Who} keeps {his} {topic} in a toy chest.", "{Who} wonders whether all {his} {topic} will fit in a toy chest."]}

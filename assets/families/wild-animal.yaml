@@ -31,7 +31,7 @@ examples:
    open: ["A scientist wants to film wild {topic}.", "A scientist uses hidden cameras to learn what {topic} do when nobody is around."]}
 - {kind: tally, who: the photographer (she), do: take _, thing: photos, per: on day, each: [25, 400], count: [2, 21], last_resort: true,
    open: ["A photographer is following wild {topic}.", "A photographer waits very still for hours to get good pictures of {topic}."]}
-- {kind: tally, who: the scientist (she), do: record _, thing: video clips, per: in week, each: [12, 160], count: [2, 20],
+- {kind: tally, who: the scientist (she), do: record _, thing: "{topic.one} videos", per: in week, each: [12, 160], count: [2, 20],
    open: ["A scientist films {topic} in {home}.", "A scientist has set up camp in {home} to film {topic}."]}
 - {kind: tally, who: the zookeeper (he), do: answer _, thing: questions, per: on day, each: [12, 90], count: [2, 20], last_resort: true,
    open: ["A zookeeper gives talks about {topic}.", "Children crowd around the zookeeper to find out how {topic} eat, sleep, and grow."]}
@@ -48,23 +48,23 @@ examples:
 - {kind: tally, who: the trail camera (it), do: take _, thing: "pictures of {topic}", per: in year, each: [1000, 6000], count: [2, 6],
    open: ["A trail camera is hidden where {topic} live.", "A trail camera clicks whenever wild {topic} pass by."]}
 - {kind: tally, who: the ranger (he), do: count _, thing: "{topic}", per: in year, each: [20, 250], count: [2, 8],
-   open: ["A ranger works in {home}.", "A ranger in {home} checks how the wild {topic} are doing."]}
+   open: ["A ranger counts {topic} in {home}.", "A ranger in {home} checks how the wild {topic} are doing."]}
 - {kind: stock, who: the scientist (she), thing: "photos of {topic}", get: take _, lose: delete _, each: [30, 300],
    open: ["A scientist studies wild {topic}.", "A scientist keeps only her clearest pictures so that she can tell the {topic} apart."]}
 - {kind: stock, who: the ranger (he), thing: trail maps, get: print _, lose: hand out _, each: [25, 300], last_resort: true,
    open: ["A ranger helps hikers look for {topic}.", "A park ranger knows the best spots for watching {topic} from a safe distance."]}
-- {kind: stock, who: the wildlife team (it), thing: trail cameras, get: buy _, lose: put _ out in the wild, each: [12, 90],
+- {kind: stock, who: the wildlife team (it), thing: trail cameras, get: buy _, lose: give _ to park rangers, each: [12, 90],
    open: ["A wildlife team is counting {topic}.", "A wildlife team wants to find out where {topic} go at night."]}
-- {kind: stock, who: the wildlife group (it), thing: young plants, get: grow _, lose: plant _ in the wild, each: [1000, 20000],
+- {kind: stock, who: the wildlife group (it), thing: young plants, get: grow _, lose: give _ to parks, each: [1000, 20000],
    open: ["A wildlife group helps {topic}.", "A wildlife group is bringing back the plants that grow where {topic} live."]}
 - {kind: stock, who: the zookeeper (she), thing: "{food}", get: get _, lose: "feed _ to the {topic}", each: [20, 200],
    open: ["A zookeeper is in charge of the {topic}.", "The {topic} are hungry again, and their zookeeper is checking her supplies."]}
 - {kind: pack, who: the guide (she), put: seat _, thing: visitors, into: in jeep, each: [3, 8], count: [3, 25], last_resort: true,
    open: ["A guide takes people to see wild {topic}.", "The sun is rising, and a guide is ready to take visitors out to look for {topic}."]}
-- {kind: pack, who: the zookeeper (he), put: hide _, thing: snacks, into: in puzzle feeder, each: [3, 9], count: [3, 26],
+- {kind: pack, who: the zookeeper (he), put: hide _, thing: "{topic.one} snacks", into: in puzzle feeder, each: [3, 9], count: [3, 26],
    open: ["A zookeeper has a game for the {topic}.", "The zookeeper makes the {topic} search for their food, just as they would in the wild."]}
 - {kind: pack, who: the scientist (he), put: pack _, thing: trail cameras, into: in case, each: [3, 9], count: [3, 25], price: [15, 40],
-   open: ["A scientist is off to study {topic}.", "A scientist is packing for a long trip to the home of wild {topic}."]}
+   open: ["A scientist is off to film wild {topic}.", "A scientist is packing for a long trip to the home of wild {topic}."]}
 - {kind: pack, put: put _, thing: "{topic.one} photos", into: on page, each: [2, 9], count: [4, 40],
    open: ["{Who} is making a field guide about {topic}.", "{Who}'s field guide will show where {topic} live and what they eat."]}
 - {kind: pack, who: the vet (she), put: pack _, thing: bandages, into: in kit, each: [12, 40], count: [4, 40], price: [6, 15], last_resort: true,
@@ -77,28 +77,28 @@ examples:
    open: ["A zookeeper hides food for the {topic}.", "Wild {topic} must search for food, so a zookeeper makes hers search too."]}
 - {kind: make, who: the zookeeper (she), make: build _, product: shady shelter, thing: poles, each: [4, 9], count: [2, 25],
    open: ["A zookeeper builds shelters for {topic}.", "The {topic} at the wildlife park need places to rest, so the zookeeper gets her tools."]}
-- {kind: make, who: the ranger (he), make: build _, product: crossing sign, thing: bolts, each: [3, 8], count: [3, 36],
+- {kind: make, who: the ranger (he), make: build _, product: "{topic.one} crossing sign", thing: bolts, each: [3, 8], count: [3, 36],
    open: ["A ranger wants drivers to watch for {topic}.", "Wild {topic} live near the park road, so a ranger is making signs to keep them safe."]}
 - {kind: make, make: make _, product: "model {topic.one}", thing: balls of clay, each: [3, 9], count: [3, 28], price: [2, 6],
    open: ["{Who} makes clay {topic}.", "{Who} sells clay models to raise money for wild {topic}."]}
-- {kind: make, who: the ranger (she), make: build _, product: lookout, thing: boards, each: [40, 95], count: [2, 14],
+- {kind: make, who: the ranger (she), make: build _, product: lookout, thing: boards, each: [40, 95], count: [2, 14], last_resort: true,
    open: ["A ranger builds lookouts for watching {topic}.", "A ranger is building hidden lookouts where people can watch {topic} without bothering them."]}
 - {kind: make, make: make _, product: "{topic.one} key chain", thing: beads, each: [24, 90], count: [4, 50], price: [2, 5], last_resort: true,
    open: ["{Who} makes key chains to help {topic}.", "{Who} is making beaded {topic} for a fair at the wildlife rescue."]}
 - {kind: make, who: the rescue worker (she), make: make _, product: "{topic.one} meal", thing: "{food}", each: [3, 9], count: [3, 28],
-   open: ["A rescue worker cares for young {topic}.", "A rescue worker is helping young {topic} grow strong enough to go home to {home}."]}
+   open: ["A rescue worker cares for young {topic}.", "A rescue worker is helping young {topic} grow strong enough to return to {home}."]}
 - {kind: tally, who: the ranger (she), do: hike _, unit: mile, per: on day, each: [1, 10], count: [2, 12],
    open: ["A ranger is looking for signs of {topic}.", "A ranger follows winding trails in search of wild {topic}."]}
 - {kind: tally, who: the rescue center (it), do: use _, thing: water, unit: gallon, per: in pen, each: [1, 12], count: [2, 12],
    open: ["A rescue center is washing its {topic.one} pens.", "A rescue center scrubs its pens to keep the young {topic} healthy."]}
-- {kind: tally, who: the zookeeper (he), do: spread _, thing: sand, unit: pound, per: in corner, each: [2, 12], count: [2, 4],
-   open: ["A zookeeper is fixing up the {topic.one} habitat.", "A zookeeper is making soft resting spots in the corners of the {topic.one} habitat."]}
+- {kind: tally, who: the zookeeper (he), do: spread _, thing: bedding, unit: pound, per: on day, each: [2, 12], count: [2, 10],
+   open: ["A zookeeper makes soft beds for the {topic}.", "The {topic} rest for hours, so their zookeeper keeps their sleeping spots fresh."]}
 - {kind: tally, who: the zookeeper (he), do: serve _, thing: "{food}", unit: pound, per: on day, each: [0.5, 8], count: [2, 12],
    open: ["A zookeeper weighs treats for the {topic}.", "A zookeeper weighs every treat to keep the {topic} healthy."]}
 - {kind: stock, who: the scientist (he), thing: drinking water, unit: gallon, get: collect _, lose: use _, each: [1, 9], last_resort: true,
    open: ["A scientist is camping near wild {topic}.", "A scientist who studies {topic} is camping far from any town."]}
 - {kind: stock, who: the scientist (she), thing: plaster, unit: pound, get: buy _, lose: use _ to copy tracks, each: [0.5, 8],
-   open: ["A scientist studies {topic.one} tracks.", "A scientist makes plaster copies of the marks that {topic} leave in the mud."]}
+   open: ["A scientist studies {topic.one} tracks.", "A scientist makes plaster copies of the tracks that {topic} leave behind."]}
 - {kind: stock, who: the rescue center (it), thing: "{food}", unit: pound, get: buy _, lose: "feed _ to the {topic}", each: [0.5, 10],
    open: ["A rescue center has taken in some {topic}.", "The {topic} at a rescue center are feeling better and eating well."]}
 - {kind: pack, who: the guide (he), put: pour _, thing: water, unit: liter, into: in canteen, each: [0.5, 2], count: [2, 12], last_resort: true,
@@ -111,24 +111,24 @@ examples:
    open: ["{Who} just met the {topic} at the zoo.", "{Who} stayed with the {topic} at the zoo until closing time."]}
 - {kind: shop, who: the zookeeper (she), at: at the zoo supply store, goods: {feeding dish: [2, 6], "bag of {food}": [3, 9], puzzle feeder: [8, 20]},
    open: ["A zookeeper is shopping for the {topic}.", "A zookeeper wants to make mealtime more fun for the {topic}."]}
-- {kind: event, who: the ranger (he), doing: looking for tracks, then: "watching the {topic}", hours: [6, 18], minutes: [30, 220],
+- {kind: event, who: the ranger (he), doing: "looking for signs of {topic}", then: "watching the {topic}", hours: [6, 18], minutes: [30, 220],
    open: ["A ranger is searching for {topic}.", "A ranger has heard that {topic} were seen near the trail."]}
-- {kind: event, who: the zookeeper (she), doing: cleaning the habitat, then: getting food ready, hours: [7, 17], minutes: [20, 130],
+- {kind: event, who: the zookeeper (she), doing: "cleaning the {topic.one} habitat", then: "feeding the {topic}", hours: [7, 17], minutes: [20, 130],
    open: ["A zookeeper cares for the {topic}.", "The zookeeper has a busy day ahead with the {topic}."]}
 - {kind: event, doing: "watching the {topic}", then: "drawing them in {his} notebook", hours: [9, 17], minutes: [15, 90],
    open: ["{Who} is at zoo camp to learn about {topic}.", "At zoo camp, {who} gets to study {topic} like a real scientist."]}
 - {kind: event, who: the zookeeper (he), doing: "hiding {food}", then: "watching the {topic} find them", hours: [8, 17], minutes: [15, 70],
    open: ["A zookeeper keeps the {topic} busy.", "A zookeeper is planning a treasure hunt for the {topic}."]}
 - {kind: event, who: the scientist (she), doing: "searching for {topic}", then: filming them, hours: [6, 18], minutes: [35, 220],
-   open: ["A scientist has come to {home}.", "A scientist is deep in {home}, where wild {topic} live."]}
+   open: ["A scientist has come to {home} to film {topic}.", "A scientist is deep in {home}, where wild {topic} live."]}
 - {kind: flat, who: the zookeeper (he), thing: habitat, unit: yard, length: [6, 40], width: [4, 25], edge: fencing, edge_price: [12, 40], any_shape: true,
    open: ["A zookeeper is planning a habitat for {topic}.", "The {topic} need more room, so the zookeeper is planning a new habitat."]}
-- {kind: flat, who: the ranger (she), thing: viewing deck, unit: foot, length: [6, 24], width: [4, 12], edge: railing, edge_price: [5, 15], cover: wood flooring, cover_price: [3, 9], any_shape: true,
+- {kind: flat, who: the ranger (she), thing: viewing deck, unit: foot, length: [6, 24], width: [4, 12], edge: railing, edge_price: [5, 15], cover: wood flooring, cover_price: [3, 9], any_shape: true, last_resort: true,
    open: ["A ranger is planning a viewing deck near the {topic}.", "A ranger is planning a viewing deck where visitors can watch wild {topic}."]}
 - {kind: flat, thing: mural, unit: foot, length: [4, 16], width: [3, 8], edge: wood trim, edge_price: [1, 4], cover: tile, cover_price: [2, 9], any_shape: true,
    open: ["{Who} is helping with a mural of {topic}.", "{Who} is helping to design a mural that shows {topic} in their wild home."]}
 - {kind: flat, who: the zookeeper (she), thing: feeding area, unit: yard, length: [4, 14], width: [3, 8], edge: log edging, edge_price: [3, 9], cover: sand, cover_price: [2, 5], any_shape: true,
-   open: ["A zookeeper is planning a feeding area for the {topic}.", "A zookeeper is planning a feeding area where the {topic} can get their {food}."]}
+   open: ["A zookeeper is planning a feeding area for the {topic}.", "A zookeeper is planning a feeding area where the {topic} can eat {food}."]}
 - {kind: flat, who: the vet (he), thing: nursery, unit: yard, length: [4, 12], width: [3, 8], edge: fencing, edge_price: [8, 20], cover: soft bedding, cover_price: [2, 5], any_shape: true,
    open: ["A vet is planning a nursery for baby {topic}.", "Baby {topic} are on the way, so a wildlife vet is planning a nursery."]}
 - {kind: box, who: the vet (he), thing: supply chest, unit: inch, length: [20, 40], width: [12, 20], height: [10, 18], last_resort: true,
