@@ -53,6 +53,9 @@ def generate(
             raise EdumathError("That interest does not suit a classroom story. Please try another.")
         standards = targets[seed % len(targets)][0] if targets else readings[0]
         examples = _examples(standards)
+        yield Notice(
+            "The model writes these answers, and they can be wrong. Work each one before you hand it out."
+        )
         yield from write_open(
             request,
             standards,

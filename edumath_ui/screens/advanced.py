@@ -59,5 +59,7 @@ def _advice(model: models.LanguageModel | None) -> str:
     if entry and entry.open_writer_recommended:
         return message(f"The open writer is recommended with {title}.", "good")
     return message(
-        f"The open writer is not recommended with {title}: few of its problems may pass the checks.", ""
+        f"The open writer is not recommended with {title}. A small model often gets the answer wrong, "
+        "even when its arithmetic passes the checks.",
+        "",
     )
