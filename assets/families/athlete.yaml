@@ -48,7 +48,7 @@ examples:
    open: ["{Who} wants to be strong like {topic}.", "With a poster of {topic} on the wall to cheer {him} on, {who} has started a workout plan."]}
 - {kind: tally, do: read _, thing: pages, per: on day, each: [10, 45], count: [2, 10], last_resort: true,
    open: ["{Who} is reading a long book about {topic}.", "{Who} is reading the story of how {topic} grew up to be a sports star."]}
-- {kind: tally, who: the coach (she), do: train _, thing: young athletes, per: in summer, each: [30, 240], count: [2, 10],
+- {kind: tally, who: the coach (she), do: train _, thing: new students, per: in summer, each: [30, 240], count: [2, 10],
    open: ["Every summer, a coach teaches kids the moves of {topic}.", "A coach runs a summer camp for kids who dream of being the next {topic}."]}
 - {kind: tally, who: the museum (it), do: have _, thing: visitors, per: on day, each: [1000, 6000], count: [2, 30], last_resort: true,
    open: ["A sports museum has a show about {topic}.", "Fans are lining up at a sports museum to see the greatest moments of {topic}."]}

@@ -96,7 +96,7 @@ examples:
    open: ["{Who} is winning a tournament for players of {topic}.", "{Who} is close to becoming the school champion at {topic}."]}
 - {kind: flat, who: the woodworker (she), thing: tabletop, unit: foot, length: [4, 8], width: [3, 5], edge: wood trim, edge_price: [1, 4], cover: felt, cover_price: [1, 3], any_shape: true, last_resort: true,
    open: ["A woodworker makes a tabletop for playing {topic}.", "A woodworker is designing a tabletop for a family that loves {topic}."]}
-- {kind: flat, thing: game mat, unit: inch, length: [20, 40], width: [14, 24], edge: ribbon, cover: felt,
+- {kind: flat, thing: game mat, unit: inch, length: [26, 44], width: [22, 30], edge: ribbon, cover: felt,
    open: ["{Who} makes a game mat for playing {topic}.", "{Who} wants a game mat so that nothing slides around when {he} plays {topic}."]}
 - {kind: flat, thing: playing area, unit: yard, length: [4, 10], width: [3, 8], edge: rope, edge_price: [1, 3], cover: canvas, cover_price: [2, 6], any_shape: true,
    open: ["{Who} plans the playing area for a giant game of {topic}.", "{Who} is marking out the playing area for a giant game of {topic} on the playground."]}

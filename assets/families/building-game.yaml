@@ -63,7 +63,7 @@ examples:
 - {kind: pack, put: put _, thing: lanterns, into: on tower, each: [4, 16], count: [3, 25],
    open: ["{Who} lights up a castle in {topic}.", "Night falls fast in {topic}, and {who} wants {his} towers to shine."]}
 - {kind: pack, put: store _, thing: tools, into: in chest, each: [4, 14], count: [3, 22], price: [2, 6],
-   open: ["{Who} builds a workshop in {topic}.", "{Who} is using play money to add chests to {his} workshop in {topic}."]}
+   open: ["{Who} builds a workshop in {topic}.", "{Who} is lining the walls of {his} {topic} workshop with chests."]}
 - {kind: pack, put: pour _, thing: water, unit: gallon, into: in fountain, each: [2, 12], count: [2, 10],
    open: ["{Who} builds fountains in {topic}.", "{Who} is adding fountains to the town square that {he} built in {topic}."]}
 - {kind: make, make: build _, product: bench, thing: wood blocks, each: [3, 9], count: [3, 30],

@@ -44,7 +44,7 @@ examples:
    open: ["{Who} is at a camp for {topic}.", "{Who} is spending the summer at a craft camp that teaches {topic}."]}
 - {kind: tally, do: sell _, thing: "{item}", per: at fair, each: [10, 50], count: [2, 10],
    open: ["{Who} loves {topic} and goes to craft fairs.", "{Who} has turned {his} love of {topic} into a small business at craft fairs."]}
-- {kind: tally, who: the craft teacher (she), do: teach _, thing: children, per: in month, each: [15, 160], count: [2, 12], last_resort: true,
+- {kind: tally, who: the craft teacher (she), do: teach _, thing: new students, per: in month, each: [15, 160], count: [2, 12], last_resort: true,
    open: ["A craft teacher gives lessons in {topic}.", "A craft teacher's lessons in {topic} always fill up fast."]}
 - {kind: tally, who: the craft club (it), do: finish _, thing: projects, per: in month, each: [15, 120], count: [2, 10],
    open: ["A craft club loves {topic}.", "The members of a craft club meet after school for {topic}."]}

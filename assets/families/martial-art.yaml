@@ -28,7 +28,7 @@ examples:
    open: ["{Who} warms up for each {topic} class.", "It takes strong arms to do well at {topic}, so {who} starts every class with exercises."]}
 - {kind: tally, do: do _, thing: footwork drills, per: in week, each: [10, 36], count: [2, 12],
    open: ["{Who} wants quick feet for {topic}.", "{Who} has learned that good balance is the secret of {topic}."]}
-- {kind: tally, who: the coach (he), do: train _, thing: students, per: in year, each: [30, 240], count: [2, 12],
+- {kind: tally, who: the coach (he), do: train _, thing: new students, per: in year, each: [30, 240], count: [2, 12],
    open: ["A coach has taught {topic} for years.", "Year after year, a coach shows his {topic} students how to be strong, calm, and respectful."]}
 - {kind: tally, who: the tournament (it), do: have _, thing: fans, per: on day, each: [1000, 8000], count: [2, 4], last_resort: true,
    open: ["The national {topic} tournament has begun.", "The best {topic} athletes in the country are meeting at a big tournament."]}

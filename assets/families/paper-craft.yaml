@@ -29,7 +29,7 @@ examples:
    open: ["{Who} loves {topic}.", "{Who} has a library book full of ideas for {topic}."]}
 - {kind: tally, do: make _, thing: "{item}", per: on day, each: [3, 20], count: [2, 20],
    open: ["{Who} is getting good at {topic}.", "{Who}'s desk is covered with paper because {he} loves {topic}."]}
-- {kind: tally, do: teach _, thing: children, per: in lesson, each: [3, 12], count: [2, 10], last_resort: true,
+- {kind: tally, do: teach _, thing: new students, per: in lesson, each: [3, 12], count: [2, 10], last_resort: true,
    open: ["{Who} gives lessons in {topic}.", "{Who} is so good at {topic} that {he} gives lessons to new groups at the library."]}
 - {kind: tally, do: use _, thing: sheets of paper, per: in week, each: [12, 90], count: [2, 16],
    open: ["{Who} practices {topic}.", "{Who} can turn plain paper into something special by practicing {topic}."]}

@@ -18,13 +18,13 @@ examples:
 ---
 - {kind: tally, do: play _, thing: rounds, per: on day, each: [2, 9], count: [2, 20],
    open: ["{Who} plays {topic} at recess.", "As soon as the recess bell rings, {who} races outside to play {topic}."]}
-- {kind: tally, do: teach _, thing: children, per: in week, each: [2, 9], count: [2, 8],
+- {kind: tally, do: teach _, thing: new students, per: in week, each: [2, 9], count: [2, 8],
    open: ["{Who} shows younger kids how to play {topic}.", "As a playground helper, {who} makes sure that everyone knows the rules of {topic}."]}
 - {kind: tally, do: play _, thing: games, per: in month, each: [12, 60], count: [2, 9],
    open: ["{Who} loves to play {topic}.", "{Who} and {his} friends never get tired of playing {topic} together."]}
 - {kind: tally, who: the class (it), do: play _, thing: rounds, per: in week, each: [10, 40], count: [2, 20],
    open: ["A class picks {topic} for every recess.", "A class likes {topic} so much that it keeps a chart of every round."]}
-- {kind: tally, who: the coach (she), do: teach _, thing: children, per: on day, each: [20, 140], count: [2, 10],
+- {kind: tally, who: the coach (she), do: teach _, thing: new students, per: on day, each: [20, 140], count: [2, 10],
    open: ["The coach is teaching {topic} in gym.", "The coach is playing {topic} with every class that comes to the gym."]}
 - {kind: tally, who: the festival (it), do: have _, thing: players, per: in year, each: [1000, 6000], count: [2, 8],
    open: ["Every year, a festival invites kids to play {topic}.", "Every year, a city festival fills the whole park with games of {topic}."]}

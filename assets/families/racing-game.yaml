@@ -102,7 +102,7 @@ examples:
 - {kind: flat, who: the track designer (he), thing: pit area, unit: meter, length: [5, 18], width: [3, 9], edge: fencing, cover: pavement, any_shape: true,
    open: ["A track designer adds a pit area in {topic}.", "A track designer is planning a pit area beside a new course in {topic}."]}
 - {kind: flat, thing: launch ramp, unit: meter, length: [4, 12], width: [3, 8], edge: guardrail, edge_price: [2, 6], cover: pavement, cover_price: [2, 5],
-   open: ["{Who} builds a launch ramp in {topic}.", "{Who} is using play money to add a launch ramp to {his} own track in {topic}."]}
+   open: ["{Who} builds a launch ramp in {topic}.", "{Who} is adding a launch ramp to {his} own track in {topic}."]}
 - {kind: flat, thing: starting grid, unit: yard, length: [20, 50], width: [10, 16], edge: guardrail, edge_price: [2, 5], cover: pavement, cover_price: [1, 4],
    open: ["{Who} lays out a starting grid in {topic}.", "{Who} has play money to build the starting grid for {his} own track in {topic}."]}
 - {kind: flat, who: the track designer (she), thing: boost pad, unit: yard, length: [4, 9], width: [3, 6], edge: light tape, cover: glowing paint, any_shape: true,

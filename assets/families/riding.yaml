@@ -26,7 +26,7 @@ examples:
    open: ["{Who} is getting ready for the {topic} contest.", "The {topic} contest is coming, and {who} wants {his} best trick to be perfect."]}
 - {kind: tally, do: weave around _, thing: cones, per: on run, each: [10, 30], count: [2, 12],
    open: ["{Who} takes practice runs at {topic} camp.", "At {topic} camp, {who} takes run after run to get better at sharp turns."]}
-- {kind: tally, who: the coach (she), do: teach _, thing: beginners, per: in month, each: [15, 90], count: [2, 10],
+- {kind: tally, who: the coach (she), do: teach _, thing: new students, per: in month, each: [15, 90], count: [2, 10],
    open: ["A coach helps kids learn {topic}.", "A coach shows children who are new to {topic} how to start, steer, and stop."]}
 - {kind: tally, do: roll over _, thing: bumps, per: on run, each: [10, 36], count: [2, 12],
    open: ["{Who} takes runs on a bumpy {topic} track.", "On each run down the {topic} track, {who} bends {his} knees to keep {his} speed."]}

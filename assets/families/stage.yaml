@@ -29,7 +29,7 @@ examples:
    open: ["{Who} practices {topic} after school.", "{Who} practices {topic} in front of the mirror to get ready for the big night."]}
 - {kind: tally, do: perform for _, thing: people, per: at show, each: [25, 300], count: [2, 8],
    open: ["{Who} loves {topic} and performs in shows.", "{Who} gets butterflies before each show, but {he} loves {topic} too much to stay home."]}
-- {kind: tally, who: the teacher (she), do: coach _, thing: students, per: in year, each: [30, 180], count: [2, 10],
+- {kind: tally, who: the teacher (she), do: coach _, thing: new students, per: in year, each: [30, 180], count: [2, 10],
    open: ["A teacher has taught {topic} for years.", "Year after year, a teacher helps shy children shine on stage through {topic}."]}
 - {kind: tally, who: the star (he), do: sign _, thing: programs, per: after show, each: [15, 120], count: [2, 20], last_resort: true,
    open: ["A star who is known for {topic} meets his fans after shows.", "After each show, fans of {topic} wait at the stage door to meet the star."]}

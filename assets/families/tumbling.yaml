@@ -29,7 +29,7 @@ examples:
    open: ["{Who} warms up for each {topic} class.", "Strong legs matter in {topic}, so {who} starts every class with jumps."]}
 - {kind: tally, do: do _, thing: forward rolls, per: in week, each: [10, 70], count: [2, 12],
    open: ["{Who} is learning the basics of {topic}.", "{Who} knows that rolling safely is an important part of {topic}."]}
-- {kind: tally, who: the coach (she), do: teach _, thing: students, per: in year, each: [40, 260], count: [2, 10],
+- {kind: tally, who: the coach (she), do: teach _, thing: new students, per: in year, each: [40, 260], count: [2, 10],
    open: ["A coach has taught {topic} for years.", "Year after year, a coach helps children flip, leap, and balance in her {topic} classes."]}
 - {kind: tally, who: the gym (it), do: have _, thing: visits, per: in month, each: [1000, 4500], count: [2, 12], last_resort: true,
    open: ["A busy gym is known for {topic}.", "Children come from all over town to practice {topic} at a busy gym."]}

@@ -29,7 +29,7 @@ examples:
    open: ["{Who} trains in the pool for {topic}.", "{Who} knows that it takes a strong swimmer to be good at {topic}."]}
 - {kind: tally, do: rinse _, thing: "{gear}", per: on day, each: [5, 40], count: [2, 14],
    open: ["{Who} helps out at {topic} camp.", "When everyone is out of the water at {topic} camp, {who} helps take care of the gear."]}
-- {kind: tally, who: the coach (she), do: teach _, thing: students, per: in summer, each: [30, 240], count: [2, 10],
+- {kind: tally, who: the coach (she), do: teach _, thing: new students, per: in summer, each: [30, 240], count: [2, 10],
    open: ["A coach teaches {topic} every summer.", "Every summer, a coach shows beginners how much fun {topic} can be."]}
 - {kind: tally, do: do _, thing: flutter kicks, per: at practice, each: [20, 150], count: [2, 20],
    open: ["{Who} warms up in the water at {topic} practice.", "At every {topic} practice, {who} starts by getting {his} legs moving in the water."]}

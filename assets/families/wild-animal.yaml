@@ -71,7 +71,7 @@ examples:
    open: ["A vet helps wild {topic}.", "A wildlife vet is packing kits for the rangers who watch over {topic}."]}
 - {kind: pack, who: the ranger (she), put: pack _, thing: water bottles, into: in cooler, each: [13, 36], count: [3, 16], last_resort: true,
    open: ["A ranger leads a search for {topic} in {home}.", "A ranger is taking a big team into {home} to count {topic}."]}
-- {kind: pack, who: the zookeeper (he), put: put _, thing: "{food}", into: in bucket, each: [13, 36], count: [3, 22], price: [3, 8],
+- {kind: pack, who: the zookeeper (he), put: put _, thing: "{food}", into: in food tub, each: [13, 36], count: [3, 22], price: [1, 4],
    open: ["A zookeeper is making dinner for the {topic}.", "The {topic} are wide awake and waiting for their zookeeper."]}
 - {kind: pack, who: the zookeeper (she), put: tuck _, thing: "{food}", into: in hollow log, each: [3, 9], count: [3, 25],
    open: ["A zookeeper hides food for the {topic}.", "Wild {topic} must search for food, so a zookeeper makes hers search too."]}
@@ -86,7 +86,7 @@ examples:
 - {kind: make, make: make _, product: "{topic.one} key chain", thing: beads, each: [24, 90], count: [4, 50], price: [2, 5], last_resort: true,
    open: ["{Who} makes key chains to help {topic}.", "{Who} is making beaded {topic} for a fair at the wildlife rescue."]}
 - {kind: make, who: the rescue worker (she), make: make _, product: "{topic.one} meal", thing: "{food}", each: [3, 9], count: [3, 28],
-   open: ["A rescue worker cares for young {topic}.", "A rescue worker is helping young {topic} grow strong enough to return to {home}."]}
+   open: ["A rescue worker cares for young {topic}.", "A rescue worker is helping young {topic} grow strong enough to return to the wild."]}
 - {kind: tally, who: the ranger (she), do: hike _, unit: mile, per: on day, each: [1, 10], count: [2, 12],
    open: ["A ranger is looking for signs of {topic}.", "A ranger follows winding trails in search of wild {topic}."]}
 - {kind: tally, who: the rescue center (it), do: use _, thing: water, unit: gallon, per: in pen, each: [1, 12], count: [2, 12],

@@ -143,6 +143,8 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
     prep = prep.removesuffix("to") if prep in ("into", "onto") else prep
     is_time = scene.kind == "tally" and _STRETCH_OF_TIME.fullmatch(group)
     span_prep = "in" if is_time else prep
+    # A total "in two months" leaves it open whether they are the months that the question goes on to name.
+    named = [cast.fill(text) for text in scene.when or _NAMED_OCCASIONS.get(group, ())]
     in_order = _NAMED_OCCASIONS.get(group) or [f"{prep} the {nth} {group}" for nth in _ORDINALS]
     return {
         "prep": prep,
@@ -151,14 +153,21 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
         "a_group": grammar.with_article(group),
         "each": f"each {group}" if is_time else f"{prep} each {group}",
         "span_prep": span_prep,
-        "across_two": f"{span_prep} two {groups}",
-        "across_three": f"{span_prep} three {groups}",
+        "across_two": _listed(named[:2]) if named else f"{span_prep} two {groups}",
+        "across_three": _listed(named[:3]) if named else f"{span_prep} three {groups}",
         "one": in_order[0] if group in _NAMED_OCCASIONS else f"{prep} one {group}",
         "both": f"{prep} these two {groups}",
         "all": f"{prep} these three {groups}",
         **{f"at{n}": text for n, text in enumerate(in_order, 1)},
-        **{f"when{n}": cast.fill(text) for n, text in enumerate(scene.when or in_order, 1)},
+        **{f"when{n}": text for n, text in enumerate(named or in_order, 1)},
     }
+
+
+def _listed(occasions: list[str]) -> str:
+    """ "In March" and "in April" become "in March and April"."""
+    first, *rest = occasions
+    *middle, last = (text.removeprefix(first.split()[0] + " ") for text in rest)
+    return f"{', '.join([first, *middle])}{',' if middle else ''} and {last}"
 
 
 def _goods_words(goods: tuple[str, ...], cast: Cast) -> dict[str, str]:

@@ -140,6 +140,7 @@ compare-holders:
   level: 1
   needs: [flexible]
   numbers: {a: each, b: each}
+  require: [a > b + b / 4]
   tell: |
     {Subject} <do.s {a:things}> {prep} a large {group}. {He} <do.s {b:units}> {prep} a small one. How many more {things} are {prep} the large {group}?
     One {group} has {a:things}, and another has only {b:units}. How many more {things} must {who} <do> {prep} the second {group} to match the first?
