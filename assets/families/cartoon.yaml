@@ -97,7 +97,7 @@ examples:
    open: ["{Who} is always there for a friend in trouble.", "In a new episode of {topic}, everyone needs {who} at once."]}
 - {kind: tally, who: "{hero}", do: travel _, unit: mile, per: on day, each: [1, 12], count: [2, 8], last_resort: true,
    open: ["{Who} is off on a new adventure.", "In a new episode of {topic}, {who} is lost and must find the way home."]}
-- {kind: pack, put: draw _, thing: "pictures of {hero}", into: on page, each: [3, 9], count: [3, 32],
+- {kind: pack, put: glue _, thing: "pictures of {hero}", into: on page, each: [3, 9], count: [3, 32],
    open: ["{Who} loves {topic} and draws a new adventure for {hero}.", "{Who} loves {topic} and is drawing a comic in which {hero} saves the day."]}
 - {kind: make, make: make _, product: "puppet of {hero}", thing: felt pieces, each: [3, 9], count: [3, 28], price: [2, 6],
    open: ["{Who} wants everyone to act out {topic}.", "{Who} loves {topic} and is making puppets so that kids at the fair can play {hero}."]}
@@ -125,7 +125,7 @@ examples:
    open: ["In a new episode of {topic}, {cast.a} has a busy day.", "In a new episode of {topic}, a brave {cast.one} sets out on her own."]}
 - {kind: flat, thing: mural, unit: foot, length: [4, 14], width: [3, 8], edge: trim, edge_price: [1, 3], cover: clear film, any_shape: true,
    open: ["{Who} paints a mural of the {cast} in {topic}.", "{Who} is painting a mural that shows the {cast} in {topic} on their biggest adventure."]}
-- {kind: pack, put: draw _, thing: "pictures of {cast}", into: on page, each: [3, 9], count: [3, 28],
+- {kind: pack, put: glue _, thing: "pictures of {cast}", into: on page, each: [3, 9], count: [3, 28],
    open: ["{Who} draws the {cast} from {topic}.", "{Who} is inventing new {cast} who could join the story of {topic}."]}
 - {kind: shop, at: at the toy store, goods: {"{cast.one} sticker": [0.5, 2], "mini {cast.one} figure": [2, 5], "{cast.one} puppet": [6, 14]}, last_resort: true,
    open: ["{Who} loves the {cast} in {topic}.", "{Who} wants to act out {his} own story about the {cast} in {topic}."]}

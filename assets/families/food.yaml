@@ -95,7 +95,7 @@ examples:
 - {kind: pack, who: the cook (she), put: pack _, thing: "{topic}", unit: pound, into: in party pan, each: [2, 8], count: [2, 10],
    open: ["A cook has made {topic} for a wedding.", "A cook's homemade {topic} will be the star of a wedding dinner."]}
 - {kind: make, make: make _, product: "batch of {topic}", thing: "{staple}", unit: pound, each: [0.5, 3], count: [2, 10],
-   open: ["{Who} has a recipe for {topic}.", "{Who}'s grandma is showing {him} her secret for the best {topic}."]}
+   open: ["{Who} has a recipe for {topic}.", "{Who}'s grandma is teaching {him} the secret to the best {topic}."]}
 - {kind: shop, at: at the food truck, goods: {bottle of water: [1, 2.5], cup of lemonade: [1.5, 4], "small order of {topic}": [3, 7], "large order of {topic}": [7, 13]},
    open: ["{Who} is hungry for {topic}.", "{Who} has been thinking about {topic} all morning."]}
 - {kind: shop, at: at the kitchen store, goods: {measuring cup: [1.5, 4], wooden spoon: [1, 4], mixing bowl: [4, 11], apron: [7, 16]},

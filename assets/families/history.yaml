@@ -128,7 +128,7 @@ examples:
 - {kind: make, who: the worker (she), make: tie down _, product: load, thing: rope, unit: yard, each: [2, 10], count: [2, 12],
    open: ["A worker ties down {cargo} in the time of {topic}.", "In the time of {topic}, a worker does not want the {cargo} to slide around."]}
 - {kind: make, make: shape _, product: "model {object.one}", thing: clay, unit: pound, each: [0.25, 2], count: [2, 12],
-   open: ["{Who} makes clay {object} for a project on {topic}.", "{Who} wants {his} class to see the everyday things in the story of {topic}."]}
+   open: ["{Who} makes models of {object} for a project on {topic}.", "{Who} wants {his} class to see the everyday things in the story of {topic}."]}
 - {kind: shop, at: at the museum, goods: {postcard: [0.5, 2], copy of an old map: [2, 6], "book about {topic}": [6, 16]}, last_resort: true,
    open: ["{Who} just saw an exhibit about {topic}.", "{Who} wants to keep learning about {topic} at home."]}
 - {kind: shop, at: at the craft store, goods: {bottle of glue: [1, 3], bag of craft sticks: [2, 5], block of clay: [3, 9]}, last_resort: true,

@@ -45,7 +45,7 @@ examples:
 - {kind: stock, who: the scientist (she), thing: "pictures of {topic}", get: download _, lose: delete _, each: [30, 300],
    open: ["A space scientist is writing a book about {topic}.", "A space scientist saves only the sharpest pictures for her talk about {topic}."]}
 - {kind: stock, who: the space camp (it), thing: mission patches, get: receive _, lose: give _ to campers, each: [25, 300],
-   open: ["A space camp has a mission about {topic}.", "Children at a space camp earn patches as they learn about {topic}."]}
+   open: ["A space camp has a mission to study {topic}.", "Children at a space camp earn patches as they learn about {topic}."]}
 - {kind: stock, who: the planetarium (it), thing: star maps, get: print _, lose: hand out _, each: [1000, 12000],
    open: ["A planetarium is having a festival about {topic}.", "People who come to the planetarium to learn about {topic} can take home a map of the sky."]}
 - {kind: stock, who: the space center (it), thing: "pictures of {sight}", get: receive _, lose: delete _, each: [1000, 20000],
@@ -93,7 +93,7 @@ examples:
 - {kind: make, make: make _, product: model, thing: clay, unit: pound, each: [0.25, 3], count: [2, 12],
    open: ["{Who} makes clay models to teach about {topic}.", "{Who} is shaping models that explain {topic} for the school's space night."]}
 - {kind: make, make: wrap _, product: "model {craft.one}", thing: gold foil, unit: foot, each: [0.5, 5], count: [2, 12],
-   open: ["{Who} is planning a pretend mission about {topic}.", "{Who} wants the models for {his} mission about {topic} to shine like real spacecraft."]}
+   open: ["{Who} is planning a pretend mission to study {topic}.", "{Who} wants the models for {his} mission to study {topic} to shine like real spacecraft."]}
 - {kind: shop, at: at the space center, goods: {star map: [1.5, 4], mission patch: [2, 6], space snack: [3, 6], model rocket: [8, 20]},
    open: ["{Who} came to learn about {topic}.", "{Who} has spent the whole day learning about {topic}."]}
 - {kind: shop, at: at the craft store, goods: {foam ball: [0.5, 3], jar of silver paint: [2, 5], pack of glowing stars: [3, 8]}, last_resort: true,

@@ -36,7 +36,7 @@ slots:
 - {kind: shop, who: Harold (he), at: at the store, goods: {drawing pencil: [0.5, 2], pack of comic paper|packs of comic paper: [3, 6], stapler: [5, 10]},
    open: [Harold is starting a new Captain Underpants comic., "Treehouse Comix is out of supplies, so Harold goes shopping."]}
 - {kind: event, who: George (he), doing: writing a comic with Harold, then: chasing Captain Underpants, hours: [8, 19], minutes: [20, 150],
-   open: [George has a wild day in Captain Underpants., George hopes that nobody snaps their fingers near Mr. Krupp today.]}
+   open: [George has a wild day in a new Captain Underpants book., George hopes that nobody snaps their fingers near Mr. Krupp today.]}
 - {kind: event, who: Captain Underpants (he), doing: battling the Turbo Toilet, then: looking for his cape, hours: [8, 19], minutes: [15, 140],
    open: [Captain Underpants leaps out the window., "With a loud Tra-la-laaa, Captain Underpants is off to save Piqua."]}
 - {kind: flat, who: Harold (he), thing: tree house floor, unit: foot, length: [6, 12], width: [4, 9], edge: railing, cover: carpet, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,

@@ -47,7 +47,16 @@ def test_readable_output(edumath):
 
 def test_a_real_model_is_used_and_what_it_said_is_kept(small_model_path, edumath):
     outcome = edumath(
-        *GENERATE, "--interest", "wombats", "-n", 1, "--seed", 1, "--model", small_model_path, "--json"
+        *GENERATE,
+        "--interest",
+        "glass frogs of Peru",
+        "-n",
+        1,
+        "--seed",
+        1,
+        "--model",
+        small_model_path,
+        "--json",
     )
     assert len(outcome.records) == 1
     assert Library().interest_keys()

@@ -133,7 +133,8 @@ def _count_up(price: Quantity, paid: Quantity) -> Working:
     if price.value >= paid.value:
         raise ImpossibleNumbersError
     hops, lines, reached = [], [], price
-    for stop in (Quantity(Fraction(math.ceil(price.value)), "money"), paid):
+    next_dime, next_dollar = (Quantity(Fraction(math.ceil(price.value * n), n), "money") for n in (10, 1))
+    for stop in (next_dime, next_dollar, paid):
         if reached.value < stop.value <= paid.value:
             hops.append(combine(stop, "−", reached))
             lines.append(_equation("+", (reached, hops[-1]), stop))

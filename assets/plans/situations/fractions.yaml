@@ -23,7 +23,7 @@ make-share-as-fraction:
   figure: *wholes
   tell: |
     {Subject} uses a total of {t:things} to <do {n:groups}>. Each one takes the same amount. In the picture, each bar is 1 {unit}. How many {units} does each {group} take? Write a fraction or a mixed number.
-    To <do {n:groups}> that are all alike, {who} uses {t:things} in all. Each bar in the picture stands for 1 {unit}. As a fraction or a mixed number, how many {units} does {he} use for each {group}?
+    To <do {n:groups}> that are alike, {who} uses {t:things} in all. Each bar in the picture stands for 1 {unit}. As a fraction or a mixed number, how many {units} does {he} use for each {group}?
   steps: *share
   answer: "{k:units}"
 

@@ -57,7 +57,7 @@ make-each-unknown:
   numbers: {k: each, n: count, t: =n * k}
   tell: |
     {Subject} uses a total of {t:things} to <do {n:groups}>. Each {group} takes the same {amount}. How many {things} does each one take?
-    To <do {n:groups}> that are all alike, {who} needs {t:things} altogether. How many {things} does {he} need for each {group}?
+    To <do {n:groups}> that are alike, {who} needs {t:things} altogether. How many {things} does {he} need for each {group}?
   steps: |
     Split the {t:things} into {n} equal parts, one for each {group}.
     k = t / n

@@ -89,7 +89,7 @@ buy-several-and-one:
 price-of-one:
   scenes: [shop]
   level: 1
-  numbers: {a: price1, n: [2, 6], t: =n * a}
+  numbers: {a: price1, n: [3, 6], t: =n * a}
   tell: |
     {At}, {who} pays {t} in all for {n} {goods1}. They all cost the same. How much does each one cost?
     {Subject} spends a total of {t} on {n} {goods1} {at}. If they all have the same price, what is the price of each {good1}?
@@ -115,7 +115,7 @@ buy-then-split:
 price-of-one-of-the-rest:
   scenes: [shop]
   level: 3
-  numbers: {a: price1, b: price2, n: [2, 5], t: =n * a + b}
+  numbers: {a: price1, b: price2, n: [3, 5], t: =n * a + b}
   tell: |
     {At}, {who} spends {t} in all. {He} buys {a_good2} for {b} and {n} {goods1}. The {goods1} all cost the same. How much does each {good1} cost?
     {Subject} pays a total of {t} {at} for {a_good2} and {n} {goods1} of the same kind. If the {good2} costs {b}, what is the price of each {good1}?

@@ -123,7 +123,7 @@ share-most-each:
   needs: [flexible]
   tell: |
     {Subject} has {t:things} for {n:groups}. Each {group} must get the same number of {whole_things}. What is the most that each one can get?
-    {Subject} plans to <do {n:groups}>, all with the same number of {whole_things}. If {he} has {t:things}, what is the greatest number that {he} can use for each {group}?
+    {Subject} plans to <do {n:groups}>, using the same number of {whole_things} for each. If {he} has {t:things}, what is the greatest number of {whole_things} that {he} can use for each {group}?
   steps: |
     Split {t} into {n} equal parts.
     k, r = t / n
