@@ -40,7 +40,7 @@ unsuitable:
     - condoms?|dildos?|strippers?|strip (club|poker)s?|striptease|lap dances?|prostitut\w+|hookers?|brothels?|pimps?|lingerie|horny(?! toad)
     - rap(e|es|ed|ing|ist|ists)|molest\w*|pedophil\w+|incest|penis\w*|vaginas?|boobs?|tits?|blow ?jobs?|fetish\w*|one-night stands?
   drugs:
-    - drugs?|cocaine|heroin|meth|methamphetamine|marijuana|cannabis|fentanyl|opioids?|opium|lsd|mdma|ecstasy|xanax|oxycodone|bongs?|overdos\w+
+    - drugs?|cocaine|heroin|meth|methamphetamine|marijuana|cannabis|fentanyl|opioids?|opium|lsd|mdma|ecstasy|xanax|oxycodone|(?<!bing )bongs?|overdos\w+
     - (smok(e|es|ed|ing)|sells?|sold|selling|buys?|bought|deals?|(gram|ounce|bag)s? of) (\w+ )?(weed|crack)(?! (seeds|puller|mat))|^weed$|^smoking$
     - smok(e|es|ed|ing) (\w+ ){0,2}(pot|joints?|packs?|blunts?)|(gets?|got|getting) (stoned|high(?= ?[.?,]|$| on\b))
     - cigarettes?|cigars?|tobacco|nicotine|vap(e|es|ed|ing)|hookahs?|juuls?

@@ -46,7 +46,7 @@ examples:
    open: ["An artist who loves {topic} makes very detailed pictures.", "An artist who is known for {topic} builds up her pictures stroke by stroke."]}
 - {kind: tally, who: the art school (it), do: use _, thing: sheets of sketch paper, per: in month, each: [1000, 9000], count: [2, 10],
    open: ["An art school teaches {topic}.", "Students at an art school sketch and sketch to get better at {topic}."]}
-- {kind: tally, do: color in _, thing: "{subject}", per: in week, each: [10, 40], count: [2, 10],
+- {kind: tally, do: color _, thing: "{subject}", per: in week, each: [10, 40], count: [2, 10],
    open: ["{Who} loves {topic} and has lots of outlines to finish.", "{Who} thinks that adding color is the best part of {topic}."]}
 - {kind: stock, thing: sheets of art paper, get: buy _, lose: use _, each: [20, 150],
    open: ["{Who} practices {topic} every day.", "{Who} goes through a lot of paper because {he} loves {topic}."]}

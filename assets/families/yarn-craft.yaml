@@ -118,7 +118,7 @@ examples:
    open: ["{Who} loves {topic} and is making a pillow cover.", "{Who} is practicing {topic} on a bright pillow cover."]}
 - {kind: flat, thing: patch, unit: inch, length: [4, 9], width: [3, 7], edge: ribbon, cover: stitches, any_shape: true,
    open: ["{Who} is making a patch to practice {topic}.", "{Who} loves {topic} and is trying a new stitch on a patch."]}
-- {kind: flat, thing: the scarf, unit: inch, length: [36, 66], width: [5, 10], edge: fringe,
+- {kind: flat, thing: scarf, unit: inch, length: [36, 66], width: [5, 10], edge: fringe,
    open: ["{Who} loves {topic} and has finished a scarf.", "{Who} loves {topic} and is proud of the even stitches in {his} new scarf."]}
 - {kind: box, thing: supply box, unit: inch, length: [10, 22], width: [8, 14], height: [5, 12],
    open: ["{Who} has a supply box for {topic}.", "{Who} keeps {his} things for {topic} in a supply box, away from the cat."]}

@@ -7,7 +7,7 @@ slots:
 ---
 - {kind: tally, do: learn _, thing: lines, per: on day, each: [3, 15], count: [2, 14],
    open: ["{Who} is acting in the school play.", "{Who} has the lead in the school play and takes {his} script everywhere."]}
-- {kind: tally, do: act in _, thing: scenes, per: in play, each: [2, 9], count: [2, 6],
+- {kind: tally, do: perform _, thing: scenes, per: in play, each: [2, 9], count: [2, 6],
    open: ["{Who} loves acting in plays.", "In every play, {who} enjoys pretending to be someone new."]}
 - {kind: tally, who: the actor (she), do: have _, thing: lines, per: in play, each: [60, 400], count: [2, 8],
    open: [An actor has starred in many plays., An actor learns every word of her plays by heart.]}

@@ -139,7 +139,7 @@ def test_cards_arrive_one_by_one_without_disturbing_an_edit_until_stopped(arrive
 def test_a_corrected_interest_is_used_in_stories(arrive):
     teacher = arrive()
     teacher.open_tab("Interests")
-    teacher.field("Interest").first.fill("mudpuppies")
+    teacher.field("Interest").first.fill("olms")
     teacher.button("Look it up").click()
     expect(teacher.text("Not recognized")).to_be_visible()
     teacher.page.get_by_label("It is a kind of").select_option("tank-animal")
@@ -150,7 +150,7 @@ def test_a_corrected_interest_is_used_in_stories(arrive):
     expect(teacher.page.locator(".scenes")).to_contain_text("mud salamanders")
 
     teacher.open_tab("Write")
-    teacher.write("mudpuppies", count=3)
+    teacher.write("olms", count=3)
     assert "mud salamander" in " ".join(teacher.questions())
     teacher.open_tab("Interests")
     teacher.button("Forget my corrections").click()

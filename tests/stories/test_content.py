@@ -24,8 +24,8 @@ PLANS_PER_RECIPE = int(os.environ.get("EDUMATH_TEST_PLANS", "40"))
 SLIPS = re.compile(
     r"[{}<>\[\]_|]|\((?:s?he|it)\)"  # template syntax
     r"|  | [.,?]|\b(in|on|up|at|for|to) \1\b|\b(?i:the (?:the|an?)|an? the) "
-    r"|(?<![\d/.,:])\b1 (?!equals)[a-z]+[^s\W]s\b"  # 1 beads
-    r"|\ba [aei]|[.?] [a-z](?<![ap]\.m\. .)"
+    r"|(?<![\d/.,:])(?<!Formula )\b1 (?!equals)[a-z]+[^s\W]s\b"  # 1 beads
+    r"|\ba [aei]|[.?] [a-z](?<![ap]\.m\. .)(?<!T\. r)"
 )
 
 

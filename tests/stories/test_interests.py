@@ -167,9 +167,7 @@ def test_stop_interrupts_the_fitting_and_stores_nothing():
 
 
 def test_a_real_small_model_fits_an_unlisted_interest(small_model):
-    events = generate(Request(standards=("4.CE.2k",), interest="quokkas", count=3, seed=1), model=small_model)
+    events = generate(Request(standards=("4.CE.2k",), interest="olms", count=3, seed=1), model=small_model)
     found = [event for event in events if isinstance(event, Problem)]
     assert len(found) == 3
-    assert all(
-        problem.model == small_model.name and "quokka" in problem.question.lower() for problem in found
-    )
+    assert all(problem.model == small_model.name and "olm" in problem.question.lower() for problem in found)
