@@ -35,11 +35,6 @@ class Wording:
         self._unit = units()[plan.unit] if plan.unit else None
         self._smaller = units()[plan.smaller] if plan.smaller else None
         self._thing = cast.fill(scene.thing)
-        # "Frog postcards" are just postcards once named, unless the story has other postcards in it.
-        short = grammar.short_form(self._thing)
-        others = cast.fill(f"{scene.per} {scene.into} {scene.product}")
-        self._short_thing = self._thing if short[:-2] in others else short
-        self._is_named = False
         actions = {"do": scene.do or scene.put or scene.make, "get": scene.get, "lose": scene.lose}
         self._actions = {key: [cast.fill(side) for side in text.split("_")] for key, text in actions.items()}
         self.words = {
@@ -51,6 +46,10 @@ class Wording:
             **_group_words(scene, cast),
             **_goods_words(goods, cast),
         }
+        self._short_forms = _short_forms(
+            self._thing, self.words.get("group", ""), self.words.get("groups", "")
+        )
+        self._named: set[str] = set()
 
     def fill(self, template: str, rng: Random) -> str:
         chosen = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), template)
@@ -90,8 +89,14 @@ class Wording:
         return grammar.capitalized(text) if name[0].isupper() or noun[:1].isupper() else text
 
     def _shortened(self, text: str) -> str:
-        was_named, self._is_named = self._is_named, self._is_named or self._thing in text
-        return text.replace(self._thing, self._short_thing) if was_named else text
+        """ "Frog postcards" are just postcards once they have been named."""
+        for name, forms in self._short_forms.items():
+            if name in self._named:
+                for long, short in forms:
+                    text = text.replace(long, short)
+            elif any(long in text for long, _ in forms):
+                self._named.add(name)
+        return text
 
     def _action(self, key: str, ending: str | None, direct_object: str) -> str:
         before, after = self._actions[key]
@@ -131,6 +136,22 @@ class Wording:
         if noun in ("more", "fewer"):
             return f"{number} {name} {'more' if noun == 'more' else 'less'}"
         return f"{number} {self._of(name) if noun.endswith('things') else name}"
+
+
+def _short_forms(things: str, group: str, groups: str) -> dict[str, list[tuple[str, str]]]:
+    """Long and short names for the things and for what holds them, unless the two could be confused."""
+    short_things, short_groups = grammar.short_form(things), grammar.short_form(groups)
+    if short_things[:-2] in group or (groups and short_groups[:-2] in things):
+        return {}
+    forms = {"things": [(things, short_things)]}
+    if short_groups != groups:
+        one = grammar.singular(short_groups)
+        forms["groups"] = [
+            (groups, short_groups),
+            (grammar.with_article(group), grammar.with_article(one)),
+            (group, one),
+        ]
+    return forms
 
 
 def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
