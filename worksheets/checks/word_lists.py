@@ -3,11 +3,9 @@
 from functools import cache
 from typing import Any
 
-import yaml
-
-from worksheets.paths import ASSETS
+from worksheets.records import read_asset
 
 
 @cache
 def word_list(name: str) -> Any:
-    return yaml.safe_load((ASSETS / "checks" / f"{name}.yaml").read_text(encoding="utf-8"))
+    return read_asset(f"checks/{name}.yaml")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-import yaml
 from rapidfuzz import fuzz, process
 
 from worksheets.errors import EdumathError
 from worksheets.paths import ASSETS
+from worksheets.records import read_asset
 from worksheets.standards.records import Standard
 
 _CODE = re.compile(r"(?P<grade>\d)\.?(?P<strand>[a-z]+)\.?(?P<number>\d+)\.?(?P<letter>[a-z]?)")
@@ -24,13 +24,13 @@ def _load() -> tuple[Standard, ...]:
     return tuple(
         Standard(grade=entry["code"].split(".")[0], **entry)
         for path in sorted((ASSETS / "standards").glob("grade*.yaml"))
-        for entry in yaml.safe_load(path.read_text(encoding="utf-8"))
+        for entry in read_asset(f"standards/{path.name}")
     )
 
 
 @cache
 def _successors() -> dict[str, list[str]]:
-    return yaml.safe_load((ASSETS / "standards" / "codes_2016.yaml").read_text(encoding="utf-8"))
+    return read_asset("standards/codes_2016.yaml")
 
 
 def all_standards(grade: int | None = None) -> tuple[Standard, ...]:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from worksheets.records import Record
 
 Sign = Literal["add", "subtract", "multiply", "divide"]
 NumberKind = Literal["whole", "fraction", "decimal"]
@@ -21,12 +21,7 @@ Topic = Literal[
 ]
 
 
-class _Record(BaseModel):
-    # A misspelt field would otherwise be a limit that is never checked.
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class OperationRule(_Record):
+class OperationRule(Record):
     """Operations that an item covers, and their sizes. None sets no limit."""
 
     signs: tuple[Sign, ...]
@@ -47,13 +42,13 @@ class OperationRule(_Record):
     whole_result: bool = False
 
 
-class TimeRule(_Record):
+class TimeRule(Record):
     whole_hours: bool
     may_cross_noon: bool
     most_hours: int = 12
 
 
-class Rules(_Record):
+class Rules(Record):
     """What a problem must be about, and what it may not exceed."""
 
     topic: Topic = "operations"
@@ -70,7 +65,7 @@ class Rules(_Record):
     rectangles_only: bool = False
 
 
-class Standard(_Record):
+class Standard(Record):
     """One lettered item, such as 4.CE.2j."""
 
     code: str

@@ -56,7 +56,7 @@ class PlannedWriter:
         for attempt in range(wanted * _ATTEMPTS_PER_PROBLEM):
             if written == wanted or (stop and stop.is_set()):
                 break
-            outcome = self._attempt(self._first_attempt + attempt, turn=written + turned_away.total())
+            outcome = self._attempt(self._first_attempt + attempt, turn=attempt)
             if isinstance(outcome, str):
                 turned_away[outcome] += 1
             else:

@@ -4,9 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-import yaml
-
-from worksheets.paths import ASSETS
+from worksheets.records import read_asset
 
 
 @dataclass(frozen=True)
@@ -19,7 +17,7 @@ class Unit:
 
 
 def _load() -> dict[str, Unit]:
-    table = yaml.safe_load((ASSETS / "checks" / "units.yaml").read_text(encoding="utf-8"))
+    table = read_asset("checks/units.yaml")
     return {
         spelling: Unit(name, plural, dimension, size)
         for dimension, units in table.items()
