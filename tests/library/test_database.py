@@ -1,14 +1,17 @@
+import json
 import shutil
 import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from worksheets.classes import Child, SchoolClass
 from worksheets.errors import EdumathError
 from worksheets.library import Library, database
 from worksheets.library.tables import Table
@@ -26,12 +29,12 @@ def library():
 
 @pytest.fixture
 def next_release(tmp_path, monkeypatch):
-    """Gives the program a second migration, which ends with `last_line`."""
+    """Gives the program one more migration, which ends with `last_line`."""
 
     def release(last_line="pass"):
         folder = shutil.copytree(database.MIGRATIONS, tmp_path / "100% new")
         (folder / "versions" / "9999_next.py").write_text(
-            "from alembic import op\nrevision = '9999'\ndown_revision = '0001'\n"
+            "from alembic import op\nrevision = '9999'\ndown_revision = '0002'\n"
             f"def upgrade():\n    op.execute('CREATE TABLE pupil (name TEXT)')\n    {last_line}\n"
         )
         monkeypatch.setattr(database, "MIGRATIONS", folder)
@@ -53,9 +56,34 @@ def test_the_migrations_build_exactly_the_models(tmp_path):
 def test_an_upgrade_keeps_the_data_and_a_backup(library, next_release, home):
     next_release()
     assert Library().favorites() == [PROBLEM]
-    backup = home / "library-backup-0001.sqlite3"
+    backup = home / "library-backup-0002.sqlite3"
     assert tables(library.path) - tables(backup) == {"pupil"}
     assert Library(backup).favorites() == [PROBLEM]
+
+
+def test_a_library_from_the_first_release_opens_whole(home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "library.sqlite3")) as old:
+        old.executescript(Path(__file__).with_name("library-0.1.0.sql").read_text(encoding="utf-8"))
+        saved = [json.loads(text) for (text,) in old.execute("SELECT problem_json FROM favorite ORDER BY id")]
+    library = Library()
+    assert len(library.favorites()) == 2
+    assert library.restore_favorite().question == saved[1]["question"]
+    for before, problem in zip(saved, reversed(library.favorites()), strict=True):
+        assert problem.model_dump(mode="json", include=set(before)) == before
+    sheets = [(sheet.title, sheet.paper, len(sheet.problems)) for sheet in library.worksheets()]
+    assert sheets == [("Friday quiz", "a4", 1), ("Monday", "a4", 3)]
+    assert library.current_worksheet().title == "Monday"
+    assert library.setting("app.show_scores") is True
+    assert json.loads(library.load_interest("soccer"))["source"] == "teacher"
+    assert library.save_class(SchoolClass(name="Room 12")).id
+    assert "child" not in tables(home / "library-backup-0001.sqlite3")
+
+
+def test_rebuilding_a_table_keeps_the_rows_that_point_at_it(library, next_release):
+    saved = library.save_class(SchoolClass(name="Room 12", children=(Child(name="Ana Ruiz"),)))
+    next_release("with op.batch_alter_table('school_class', recreate='always'): pass")
+    assert Library().classes() == [saved]
 
 
 def test_a_failed_upgrade_changes_nothing(library, next_release):

@@ -1,4 +1,4 @@
-"""What a teacher keeps: favorites, worksheets, settings and what is known about each interest."""
+"""What a teacher keeps: classes, favorites, worksheets, settings and what is known about each interest."""
 
 import json
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlmodel import col, delete, select
 
+from worksheets.library.classes import Classes
 from worksheets.library.database import Database
 from worksheets.library.favorites import Favorites
 from worksheets.library.sheets import Sheets
@@ -16,36 +17,36 @@ from worksheets.sheet import Worksheet
 __all__ = ["Library", "Worksheet"]
 
 
-class Library(Favorites, Sheets):
+class Library(Classes, Favorites, Sheets):
     """Each call is one transaction. Share it between threads freely; there is nothing to close."""
 
     def __init__(self, path: Path | str | None = None) -> None:
         self.path = Path(path) if path else home_folder() / "library.sqlite3"
-        self._database = Database(self.path)
+        self.database = self._database = Database(self.path)
 
     def setting(self, key: str, default: Any = None) -> Any:
-        with self._database.transaction() as session:
+        with self.database.transaction() as session:
             row = session.get(SettingRow, key)
             return json.loads(row.value_json) if row else default
 
     def set_setting(self, key: str, value: Any) -> None:
         """`value` is anything that JSON can hold."""
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             session.merge(SettingRow(key=key, value_json=json.dumps(value)))
 
     def load_interest(self, key: str) -> str | None:
-        with self._database.transaction() as session:
+        with self.database.transaction() as session:
             row = session.get(InterestRow, key)
             return row.profile_json if row else None
 
     def save_interest(self, key: str, json_text: str) -> None:
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             session.merge(InterestRow(key=key, profile_json=json_text))
 
     def forget_interest(self, key: str) -> None:
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             session.exec(delete(InterestRow).where(col(InterestRow.key) == key))
 
     def interest_keys(self) -> list[str]:
-        with self._database.transaction() as session:
+        with self.database.transaction() as session:
             return sorted(session.exec(select(InterestRow.key)))

@@ -46,12 +46,25 @@ class Database:
         self._migrate()
 
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[Session]:
+    def transaction(self, *, write: bool = False, foreign_keys: bool = True) -> Iterator[Session]:
         """All or nothing. A writer takes the lock before it reads, so it never acts on stale rows."""
+        with self._explained(), Session(self._engine) as session, session.begin():
+            run = session.connection().exec_driver_sql
+            run(f"PRAGMA foreign_keys = {foreign_keys:d}")
+            # Deleted text is overwritten, and not just marked as free.
+            run("PRAGMA secure_delete = 1")
+            run("BEGIN IMMEDIATE" if write else "BEGIN")
+            yield session
+
+    def compact(self) -> None:
+        """Rewrite the file from its rows, so that no scrap of a deleted one is left in it."""
+        with self._explained(), self._engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            with Session(self._engine) as session, session.begin():
-                session.connection().exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                yield session
+            yield
         except (DBAPIError, sqlite3.Error) as error:
             raise self._explain(getattr(error, "orig", error)) from error
 
@@ -62,7 +75,8 @@ class Database:
         with self.transaction() as session:
             if self._revision(session, scripts) == scripts.get_current_head():
                 return
-        with _MIGRATING, self.transaction(write=True) as session:
+        # Altering a table drops and rebuilds it, which would cascade to every row that points at it.
+        with _MIGRATING, self.transaction(write=True, foreign_keys=False) as session:
             # Asked again under the lock: another program may have just done the work.
             revision = self._revision(session, scripts)
             if revision not in (None, scripts.get_current_head()):
@@ -84,7 +98,10 @@ class Database:
             source.backup(copy)
 
     def _explain(self, error: BaseException) -> EdumathError:
-        match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        code = getattr(error, "sqlite_errorcode", 0)
+        if code == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY:
+            return EdumathError("That class, child or packet has been deleted.")
+        match code & 0xFF:
             case sqlite3.SQLITE_BUSY:
                 advice = "is being used by another program. Close that program and try again"
             case sqlite3.SQLITE_FULL:

@@ -20,7 +20,7 @@ _AS_TYPED = str.maketrans("⁄‘’“”−–", "/''\"\"--")
 
 
 class Favorites:
-    _database: Database
+    database: Database
 
     def add_favorite(self, problem: Problem) -> bool:
         """True if it was not a favorite before."""
@@ -29,7 +29,7 @@ class Favorites:
     def add_favorites(self, problems: Iterable[Problem]) -> int:
         """Save all of them or none, and say how many were new."""
         added = 0
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             for problem in problems:
                 same_text = col(FavoriteRow.identity) == problem.identity
                 session.exec(delete(FavoriteRow).where(same_text, ~_KEPT))
@@ -43,26 +43,26 @@ class Favorites:
     ) -> list[Problem]:
         """Newest first. Each word of `text` must occur; a `standard` with no letter finds all its items."""
         query = select(FavoriteRow.problem_json).where(*_matching(text, standard, interest))
-        with self._database.transaction() as session:
+        with self.database.transaction() as session:
             found = session.exec(query.order_by(col(FavoriteRow.id).desc()).limit(limit)).all()
         return [Problem.model_validate_json(problem) for problem in found]
 
     def count_favorites(self, text: str = "", *, standard: str = "", interest: str = "") -> int:
-        with self._database.transaction() as session:
+        with self.database.transaction() as session:
             return session.exec(select(func.count()).where(*_matching(text, standard, interest))).one()
 
     def favorite_identities(self) -> set[str]:
-        with self._database.transaction() as session:
+        with self.database.transaction() as session:
             return set(session.exec(select(FavoriteRow.identity).where(_KEPT)))
 
     def favorite_standards(self) -> list[str]:
-        with self._database.transaction() as session:
+        with self.database.transaction() as session:
             lists = session.exec(select(FavoriteRow.standards).where(_KEPT).distinct())
             return sorted({code for codes in lists for code in codes.split()})
 
     def favorite_interests(self) -> list[str]:
         """One spelling of each."""
-        with self._database.transaction() as session:
+        with self.database.transaction() as session:
             spellings = session.exec(select(FavoriteRow.interest).where(_KEPT).distinct())
             by_folded = {_fold(spelling): spelling for spelling in spellings}
         return [by_folded[folded] for folded in sorted(by_folded) if folded]
@@ -70,7 +70,7 @@ class Favorites:
     def remove_favorite(self, identity: str) -> bool:
         """True if it was a favorite."""
         now = datetime.now(UTC)
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             session.exec(delete(FavoriteRow).where(col(FavoriteRow.removed_at) < now - KEEP_REMOVED))
             row = session.exec(select(FavoriteRow).where(FavoriteRow.identity == identity, _KEPT)).first()
             if row:
@@ -82,7 +82,7 @@ class Favorites:
         query = select(FavoriteRow).where(~_KEPT).order_by(col(FavoriteRow.removed_at).desc())
         if identity is not None:
             query = query.where(FavoriteRow.identity == identity)
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             row = session.exec(query).first()
             if row is None:
                 return None

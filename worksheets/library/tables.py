@@ -5,6 +5,9 @@ from datetime import datetime
 from sqlalchemy import MetaData
 from sqlmodel import Field, SQLModel
 
+# Or a running job or an open tab could take a new row for the deleted one that had its id.
+_IDS_NEVER_REUSED = {"sqlite_autoincrement": True}
+
 
 class Table(SQLModel):
     # SQLite alters a table by rebuilding it, and a migration can only drop a constraint that has a name.
@@ -42,6 +45,7 @@ class WorksheetRow(Table, table=True):
     problems_json: str
     changed_at: datetime
     is_current: bool
+    options_json: str = Field(default="{}", sa_column_kwargs={"server_default": "{}"})
 
 
 class SettingRow(Table, table=True):
@@ -56,3 +60,70 @@ class InterestRow(Table, table=True):
 
     key: str = Field(primary_key=True)
     profile_json: str
+
+
+class ClassRow(Table, table=True):
+    __tablename__ = "school_class"
+    __table_args__ = _IDS_NEVER_REUSED
+
+    id: int | None = Field(default=None, primary_key=True)
+    name: str
+    taught_json: str = "[]"
+
+
+class ChildRow(Table, table=True):
+    __tablename__ = "child"
+    __table_args__ = _IDS_NEVER_REUSED
+
+    id: int | None = Field(default=None, primary_key=True)
+    class_id: int = Field(foreign_key="school_class.id", ondelete="CASCADE", index=True)
+    position: int
+    name: str
+    interests_json: str
+    reading: str
+    difficulty: str | None = None
+    word_bank: bool
+    print_size: int
+
+
+class PacketRow(Table, table=True):
+    __tablename__ = "packet"
+    __table_args__ = _IDS_NEVER_REUSED
+
+    id: int | None = Field(default=None, primary_key=True)
+    class_id: int = Field(foreign_key="school_class.id", ondelete="CASCADE", index=True)
+    # This outlives a deleted child, so it names children by id alone.
+    state_json: str
+    changed_at: datetime
+
+
+class PacketSheetRow(Table, table=True):
+    __tablename__ = "packet_sheet"
+
+    packet_id: int = Field(foreign_key="packet.id", ondelete="CASCADE", primary_key=True)
+    child_id: int = Field(foreign_key="child.id", ondelete="CASCADE", primary_key=True, index=True)
+    sheet_json: str
+
+
+class HistoryRow(Table, table=True):
+    """A problem that was given to one child or, with no `child_id`, to the whole class."""
+
+    __tablename__ = "history"
+
+    id: int | None = Field(default=None, primary_key=True)
+    class_id: int = Field(foreign_key="school_class.id", ondelete="CASCADE", index=True)
+    child_id: int | None = Field(default=None, foreign_key="child.id", ondelete="CASCADE", index=True)
+    fingerprint: str
+    given_at: datetime
+
+
+class RatingRow(Table, table=True):
+    __tablename__ = "rating"
+
+    id: int | None = Field(default=None, primary_key=True)
+    rater: str
+    batch: str
+    identity: str
+    problem_json: str
+    rating_json: str
+    rated_at: datetime
