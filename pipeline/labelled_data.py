@@ -7,6 +7,15 @@ from pathlib import Path
 from worksheets.csv_file import Row, read_rows
 from worksheets.errors import EdumathError
 from worksheets.scoring.reading import Reading
+from worksheets.standards import all_standards
+
+# Each file's short name, then the authors' name for it.
+ANNOTATIONS = ("annotations.csv", "annotations_copy.csv")
+CLASSIFIER = ("classifier.csv", "classifier_data.csv")
+ASDIV_LABELLED = ("asdiv_labelled.csv", "asdiv_corrected.csv")
+ASDIV_RAW = ("asdiv_raw.csv", "ASDiv_clean-Copy1.csv")
+COMBINATIONS = ("combinations.csv", "matched_standards_summarized.csv")
+STEM = ("stem.csv",)
 
 _CLASSIFIER_TEXT = re.compile(
     r"(?P<header>.*?)Question:(?P<question>.*?)Solution:(?P<solution>.*)", re.DOTALL
@@ -43,7 +52,7 @@ class Annotation:
 
 def read_generated_rows(folder: Path) -> list[LabelledReading]:
     """The classifier set without its ASDiv rows, which name no code and are all good."""
-    path = _find(folder, "classifier.csv", "classifier_data.csv")
+    path = find_file(folder, *CLASSIFIER)
     rows = []
     for row in read_rows(path, ["text", "label"]):
         parts = _CLASSIFIER_TEXT.fullmatch(row["text"])
@@ -52,19 +61,19 @@ def read_generated_rows(folder: Path) -> list[LabelledReading]:
         reading = Reading.of([parts["header"]], parts["question"], parts["solution"])
         if reading.codes:
             # In this file 0 is good.
-            rows.append(LabelledReading(reading, good=not _flag(path, row, "label")))
+            rows.append(LabelledReading(reading, good=not flag(path, row, "label")))
     return rows
 
 
 def read_annotations(folder: Path) -> list[Annotation]:
-    path = _find(folder, "annotations.csv", "annotations_copy.csv")
+    path = find_file(folder, *ANNOTATIONS)
     return [
         Annotation(
             question=row["question"],
             solution=row["solution"],
             grade=row["grade"],
             topic=row["math_topic"],
-            votes={name: _flag(path, row, column) for name, column in _CRITERION_COLUMNS.items()},
+            votes={name: flag(path, row, column) for name, column in _CRITERION_COLUMNS.items()},
         )
         for row in read_rows(
             path, ["question", "solution", "grade", "math_topic", *_CRITERION_COLUMNS.values()]
@@ -72,7 +81,28 @@ def read_annotations(folder: Path) -> list[Annotation]:
     ]
 
 
-def _find(folder: Path, *names: str) -> Path:
+def item_codes(substandard: str) -> tuple[str, ...]:
+    """Our codes for the authors' wording: a line such as "4.CE.2:", then its lettered items."""
+    ours = {
+        code: item.story_item or item.code
+        for item in all_standards()
+        for code in (item.code, *item.mistaken_for)
+    }
+    parts = re.split(r"(\d\.[A-Z]+\.\d+):", substandard)
+    named = (
+        parent + letter
+        for parent, items in zip(parts[1::2], parts[2::2], strict=True)
+        # Indented numerals, such as "i)", are parts of an item.
+        for letter in re.findall(r"^([a-z])\)", items, re.MULTILINE)
+    )
+    return tuple(sorted({ours[code] for code in named if code in ours}))
+
+
+def has_file(folder: Path, *names: str) -> bool:
+    return any((folder / name).is_file() for name in names)
+
+
+def find_file(folder: Path, *names: str) -> Path:
     for name in names:
         if (folder / name).is_file():
             return folder / name
@@ -81,7 +111,9 @@ def _find(folder: Path, *names: str) -> Path:
     )
 
 
-def _flag(path: Path, row: Row, column: str) -> bool:
-    if not re.fullmatch(r"[01]([.,]0+)?", row[column]):
+def flag(path: Path, row: Row, column: str) -> bool:
+    """A cell that holds 1 or 0, yes or no, true or false."""
+    mark = re.fullmatch(r"(1(?:[.,]0+)?|y|yes|true)|0(?:[.,]0+)?|n|no|false", row[column], re.IGNORECASE)
+    if mark is None:
         raise EdumathError(f'{path.name}, row {row.number}: {column} is "{row[column][:20]}", not 0 or 1.')
-    return row[column].startswith("1")
+    return bool(mark[1])

@@ -1,0 +1,26 @@
+# QLoRA on one NVIDIA card with 8 GB. We have not run it on a card.
+extends: paper
+model: Qwen/Qwen3-4B-Instruct-2507
+billion_parameters: 4.0
+lora: {rank: 16, alpha: 32}
+four_bit: true
+launch: null
+
+sft:
+  epochs: 2
+  learning_rate: 2.0e-4
+  accumulate: 8
+  most_tokens: 1024
+  save_every: 25
+  validate_every: 100
+
+kto:
+  epochs: 1
+  learning_rate: 2.0e-5
+  accumulate: 4
+  most_tokens: 1024
+  save_every: 25
+  validate_every: 100
+
+export:
+  name: edumath-laptop

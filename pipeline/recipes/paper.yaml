@@ -1,0 +1,57 @@
+# The paper's models and settings. It needs four 80 GB cards, and we have not run it at full size.
+extends: null
+seed: 1
+stages: [data, sft, kto, classifier, export, evaluate]
+model: google/gemma-3-12b-it
+billion_parameters: 12.2
+device: cuda
+lora: null
+four_bit: false
+launch: fsdp
+standards: []
+
+data:
+  authors: true
+  hugging_face:
+    stem.csv: bryanchrist/STEM
+    annotations.csv: bryanchrist/EDUMATH_annotations
+  validation: 0.1
+  test: 0.1
+  # The three combinations that have no generated problems.
+  classifier_asdiv: [3.CE.1e, 3.CE.2e, 4.CE.2j+4.CE.2k]
+
+sft:
+  epochs: 5
+  learning_rate: 1.0e-6
+  batch: 1
+  accumulate: 1
+  warmup: 0.1
+  problems_per_conversation: 1
+  most_tokens: 2048
+  most_characters: null
+  most_rows: null
+  most_validation_rows: null
+  save_every: 250
+  validate_every: 250
+  activation_checkpointing: true
+
+kto:
+  epochs: 5
+  learning_rate: 5.0e-6
+  # On four cards, this makes the paper's batch of 8.
+  batch: 2
+  accumulate: 1
+  warmup: 0.1
+  beta: 0.1
+  balanced: false
+  most_tokens: 2048
+  most_characters: null
+  most_rows: null
+  most_validation_rows: null
+  save_every: 200
+  validate_every: 200
+  activation_checkpointing: true
+
+export:
+  name: edumath-paper
+  quantization: Q4_K_M

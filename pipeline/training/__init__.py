@@ -1,0 +1,1 @@
+"""Fine-tuning with TRL: supervised, then KTO."""
