@@ -9,7 +9,8 @@ from starlette.staticfiles import StaticFiles
 from edumath_ui.panel import STATIC
 from worksheets.fonts import FONTS
 
-_SHEETS = ("base", "controls", "cards", "screens")
+# In this order, and then every other style sheet in the folder.
+_FIRST_SHEETS = ("base", "controls", "cards", "screens")
 
 
 def font_route() -> Mount:
@@ -24,7 +25,8 @@ def launch_options() -> dict[str, Any]:
         font_mono=["monospace"],
     ).set(body_background_fill="#f7f4ed", body_background_fill_dark="#151b1f")
     # In `head` because Gradio rewrites the selectors of anything given as `css`, and breaks nested rules.
-    styles = "\n".join(_read(f"{name}.css") for name in _SHEETS)
+    names = dict.fromkeys([*_FIRST_SHEETS, *sorted(path.stem for path in STATIC.glob("*.css"))])
+    styles = "\n".join(_read(f"{name}.css") for name in names)
     head = f"<style>{styles}</style><script>{_read('page.js')}</script>"
     return {"theme": theme, "head": head, "favicon_path": STATIC / "icon.svg"}
 

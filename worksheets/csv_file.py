@@ -53,11 +53,16 @@ def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
             raise EdumathError(f"{path.name} is over {MAX_MEGABYTES} MB, which is more than we read.")
-        decoded = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+        return decode(path.read_bytes(), path.name)
     except OSError as error:
         raise EdumathError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def decode(data: bytes, file_name: str) -> str:
+    # At the usual threshold, a short list of names in several alphabets is taken for noise.
+    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if decoded is None:
-        raise EdumathError(f"{path.name} is not text. Save it as CSV UTF-8.")
+        raise EdumathError(f"{file_name} is not text. Save it as CSV UTF-8.")
     return str(decoded)
 
 

@@ -48,7 +48,9 @@ class Child:
 
     @property
     def first_name(self) -> str:
-        return self.name.split()[0]
+        """As a story would write it, even if the roster is all in capitals. "AJ" stays "AJ"."""
+        first = self.name.split()[0]
+        return first.title() if first.islower() or (first.isupper() and len(first) > 2) else first
 
 
 @dataclass(frozen=True, kw_only=True)
