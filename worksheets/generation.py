@@ -128,6 +128,9 @@ def edit_problem(problem: Problem, question: str, solution: str, *, scorer: Scor
         "solution": solution,
         "answer": final_answer(solution),
         "checks": verdict.results,
+        "also_accept": "",
+        "mistakes": (),
+        "key_figure": None,
     }
     edited = problem.model_copy(update=changes | {"writer": "edited", "plan": None, "score": None})
     return edited.model_copy(update={"score": scorer.score([edited])[0]}) if scorer else edited

@@ -16,6 +16,15 @@ class CheckResult(BaseModel):
     reason: str
 
 
+class Mistake(BaseModel):
+    """A likely wrong answer, and what the child did to get it."""
+
+    model_config = ConfigDict(frozen=True)
+
+    answer: str
+    cause: str
+
+
 class Problem(BaseModel):
     """One line of `edumath generate --json`."""
 
@@ -32,6 +41,10 @@ class Problem(BaseModel):
     seed: int | None = None
     score: float | None = None
     figure: dict[str, Any] | None = None
+    # For the key: what else is right, what to watch for, and a bar model.
+    also_accept: str = ""
+    mistakes: tuple[Mistake, ...] = ()
+    key_figure: dict[str, Any] | None = None
     checks: tuple[CheckResult, ...] = ()
     # A planned problem's situation, numbers, scene and cast: enough to tell it again with one changed.
     plan: dict[str, Any] | None = None

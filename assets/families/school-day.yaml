@@ -87,3 +87,35 @@ topic: name
    open: ["{Who} helps build a sandbox.", "{Who} is helping to build a sandbox for the kindergarten class."]}
 - {kind: box, thing: lunch box, unit: inch, length: [8, 11], width: [6, 8], height: [3, 5],
    open: ["{Who} has a new lunch box.", "{Who} wonders how much will fit in {his} new lunch box."]}
+- {kind: tally, who: the factory (it), do: make _, thing: pencils, per: in year, each: [100000, 900000000], count: [2, 6],
+   open: [A factory makes pencils for schools., Schools all over the country get their pencils from the same factory.]}
+- {kind: tally, who: the dairy (it), do: fill _, thing: milk cartons, per: in month, each: [100000, 120000000], count: [2, 6],
+   open: [A dairy sends milk to schools., A big dairy fills the little milk cartons that go with school lunches.]}
+- {kind: pick, what: recess game, options: [tag, kickball, hopscotch, jump rope, basketball], purpose: to play, second: place, seconds: [gym, field, blacktop],
+   open: ["{Who} loves recess.", "{Who} can hardly wait for the recess bell to ring."]}
+- {kind: pick, what: fruit, options: [apple, banana, orange, pear, peach], purpose: to eat, second: drink, seconds: [milk, water, juice],
+   open: ["{Who} helps in the school cafeteria.", "{Who} is helping the cafeteria to plan its snacks."]}
+- {kind: item, thing: crayon, unit: inch, each: [2, 5],
+   open: ["{Who} has a favorite crayon.", "{Who} has found {his} favorite crayon at the back of {his} desk."]}
+- {kind: item, thing: jump rope, unit: foot, each: [6, 16],
+   open: ["{Who} has a long jump rope.", "{Who} has brought a long jump rope to share at recess."]}
+- {kind: item, thing: apple, unit: ounce, each: [4, 10],
+   open: ["{Who} has an apple for lunch.", "{Who} has packed a crisp red apple for lunch."]}
+- {kind: item, thing: backpack, unit: pound, each: [4, 15],
+   open: ["{Who} has a full backpack.", "{Who} has filled {his} backpack with library books."]}
+- {kind: item, thing: water bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills {his} water bottle.", "{Who} fills {his} water bottle before gym class."]}
+- {kind: item, thing: class fish tank, unit: gallon, each: [5, 20],
+   open: ["{Who} helps fill the class fish tank.", "It is {who}'s turn to help fill the class fish tank."]}
+- {kind: outline, thing: class flag,
+   open: ["{Who} draws a class flag.", "{Who} is designing a class flag to carry on field day."]}
+- {kind: outline, thing: name tag,
+   open: ["{Who} makes a name tag.", "{Who} is making a colorful name tag for {his} cubby."]}
+- {kind: solid, thing: paperweight,
+   open: ["{Who} makes a clay paperweight.", "{Who} is shaping a clay paperweight in art class."]}
+- {kind: solid, thing: piñata,
+   open: ["{Who} makes a piñata.", "{Who} is making a piñata for the class party."]}
+- {kind: lines, thing: paths,
+   open: ["{Who} draws the paths in the school garden.", "{Who} is making a map of the paths in the school garden."]}
+- {kind: lines, thing: streets,
+   open: ["{Who} draws the streets near school.", "{Who} is making a map of the streets on {his} way to school."]}

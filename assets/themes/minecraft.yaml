@@ -63,3 +63,21 @@ slots:
    open: [Alex builds a trading hall in Minecraft., Alex is laying out a trading hall where Minecraft villagers can swap emeralds.]}
 - {kind: box, thing: axolotl pool, unit: meter, length: [4, 12], width: [3, 8], height: [2, 5],
    open: ["{Who} digs an axolotl pool in Minecraft.", "{Who} has carried axolotls home from a lush Minecraft cave and made them a pool."]}
+- {kind: tally, who: the Minecraft server (it), do: count _, thing: mined blocks, per: in month, each: [100000, 900000000], count: [2, 6],
+   open: [A busy Minecraft server counts the blocks that its players mine., Players from all over the world dig together on a huge Minecraft server.]}
+- {kind: pick, what: mob, options: [Creeper, Enderman, Zombie, Skeleton, Ghast], purpose: to draw, second: biome, seconds: [desert, jungle, swamp],
+   open: ["{Who} knows all the mobs in Minecraft.", "{Who} can tell every Minecraft mob from the sound that it makes."]}
+- {kind: pick, what: building, options: [castle, lighthouse, windmill, barn, tower], purpose: to make, second: material, seconds: [oak, quartz, sandstone],
+   open: ["{Who} builds a town in Minecraft.", "{Who} has cleared a wide plain for a new Minecraft town."]}
+- {kind: item, thing: Creeper figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a small Creeper figure from Minecraft.", "{Who} keeps a small Minecraft Creeper figure in {his} pocket."]}
+- {kind: item, thing: stuffed Ender Dragon, unit: pound, each: [2, 8],
+   open: ["{Who} has a big stuffed Ender Dragon from Minecraft.", "A giant stuffed Ender Dragon guards {who}'s Minecraft shelf."]}
+- {kind: item, thing: potion bottle, unit: cup, each: [1, 4],
+   open: ["{Who} drinks from a Minecraft potion bottle.", "{Who} drinks juice from a bottle that looks like a Minecraft potion bottle."]}
+- {kind: outline, thing: banner,
+   open: ["{Who} draws a banner for {his} Minecraft castle.", "{Who} is designing a banner to hang over the gate of {his} Minecraft castle."]}
+- {kind: solid, thing: glowstone lamp,
+   open: ["{Who} makes a model of a Minecraft glowstone lamp.", "{Who} is making a glowstone lamp so that {his} room will shine like a Minecraft base."]}
+- {kind: lines, thing: minecart tracks,
+   open: ["{Who} draws a map of {his} Minecraft minecart tracks.", "{Who} is planning the minecart tracks for a new Minecraft mine."]}

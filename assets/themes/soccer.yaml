@@ -62,3 +62,17 @@ without: [ankles, wrists]
    open: [A groundskeeper sees a bare patch by the soccer goal., Diving goalies have left a bare patch on the soccer field for a groundskeeper to fix.]}
 - {kind: box, thing: soccer goal, unit: foot, length: [5, 12], width: [2, 4], height: [3, 6],
    open: ["{Who} has a box-shaped soccer goal.", "{Who} takes shots at a box-shaped soccer goal in {his} backyard."]}
+- {kind: tally, who: the soccer channel (it), do: have _, thing: viewers, per: for match, each: [100000, 400000000], count: [2, 6],
+   open: [A soccer channel shows the World Cup., Fans all over the world tune in to a soccer channel for the World Cup.]}
+- {kind: pick, what: soccer skill, options: [dribbling, passing, shooting, juggling, defending], purpose: to practice, second: place, seconds: [park, yard, gym],
+   open: ["{Who} plays on a soccer team.", "{Who} wants to get better at every part of soccer."]}
+- {kind: item, thing: whistle, unit: inch, each: [2, 4],
+   open: ["{Who} has a soccer referee's whistle.", "{Who} has borrowed a whistle to referee a soccer game at recess."]}
+- {kind: item, thing: water cooler, unit: gallon, each: [2, 10],
+   open: ["{Who} fills the soccer team's water cooler.", "It is {who}'s turn to fill the big water cooler before the soccer game."]}
+- {kind: outline, thing: team badge,
+   open: ["{Who} draws a team badge for soccer.", "{Who} is designing a team badge for the new soccer jerseys."]}
+- {kind: solid, thing: trophy top,
+   open: ["{Who} makes a trophy top for a soccer contest.", "{Who} is making a shiny trophy top for the winners of the recess soccer cup."]}
+- {kind: lines, thing: running lanes,
+   open: ["{Who} draws running lanes for a soccer drill.", "{Who} is planning a soccer drill with running lanes marked in chalk."]}

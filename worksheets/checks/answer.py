@@ -29,12 +29,19 @@ _ASKS_FOR_GROUPS = re.compile(
 _ASKS_FOR_THE_GAP = re.compile(r"\b(?:more|empty|short|additional|extra|unfilled|open)\b")
 
 
+def check_answer_field(case: Case, answer_field: str) -> CheckResult | None:
+    """A failure if the problem's own answer disagrees with the end of its solution."""
+    stated = answer_field.strip()
+    if not stated or stated.rstrip(".") == case.final.text.rstrip(".") or _field_agrees(stated, case):
+        return None
+    return _report.fails(
+        f"The answer is given as {stated[:60]}, but the solution ends with {case.final.text[:60]}"
+    )
+
+
 def check_answer(case: Case, trace: Trace, answer_field: str) -> CheckResult:
-    if answer_field.strip() and not _field_agrees(answer_field, case):
-        return _report.fails(
-            f"The answer is given as {answer_field.strip()[:60]}, "
-            f"but the solution ends with {case.final.text[:60]}"
-        )
+    if failure := check_answer_field(case, answer_field):
+        return failure
     if case.final_equation:
         return check_equation(case, trace)
     if not case.is_final_stated and not case.answers:

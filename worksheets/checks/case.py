@@ -39,7 +39,11 @@ class Case:
     # What the question itself claims, such as 1 foot = 12 inches.
     question_steps: tuple[Step, ...]
     given: tuple[Quantity, ...]
-    has_figure: bool
+    figure: Mapping[str, Any] | None
+
+    @property
+    def has_figure(self) -> bool:
+        return self.figure is not None
 
     @cached_property
     def story(self) -> str:
@@ -114,7 +118,7 @@ def read_case(question: str, solution: str, answer: str, figure: Mapping[str, An
         steps=tuple(_with_implied_divisions(read_steps(worked), asked)),
         question_steps=tuple(read_steps(asked)),
         given=(*asked.quantities, *pictured),
-        has_figure=figure is not None,
+        figure=figure,
     )
 
 

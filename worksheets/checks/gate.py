@@ -5,14 +5,15 @@ from typing import Any
 
 from worksheets.checks.answer import check_answer
 from worksheets.checks.arithmetic import check_arithmetic
-from worksheets.checks.case import read_case
+from worksheets.checks.case import Case, read_case
 from worksheets.checks.limits import check_limits
 from worksheets.checks.parsing.quantity import TooBigError
+from worksheets.checks.read_topics import Finding, best_finding, check_findings, has_reader
 from worksheets.checks.reading import check_reading
-from worksheets.checks.repeats import check_repeats
+from worksheets.checks.repeats import as_seen, check_repeats
 from worksheets.checks.results import Reporter, Verdict
 from worksheets.checks.sense import check_sense
-from worksheets.checks.sources import trace_numbers
+from worksheets.checks.sources import Trace, trace_numbers
 from worksheets.checks.suitability import check_suitability
 from worksheets.problem import CheckResult, Problem
 from worksheets.standards import Standard, resolve
@@ -30,7 +31,7 @@ def check_problem(
     figure: Mapping[str, Any] | None = None,
     earlier: Sequence[str] = (),
 ) -> Verdict:
-    """`earlier` is the sheet's other questions. Raises EdumathError for an unknown standard or figure."""
+    """`earlier` is the sheet's other questions, `as_seen`. Raises EdumathError for an unknown standard or figure."""
     items = [resolve(code) for code in dict.fromkeys(standards)]
     for name, text, longest in (
         ("question", question, LONGEST_QUESTION),
@@ -52,7 +53,7 @@ def check_problem(
     results.append(check_suitability(question, solution, answer))
     results.append(check_reading(question, max((group[0].grade for group in items), default=None)))
     if earlier:
-        results.append(check_repeats(question, earlier, has_figure=figure is not None))
+        results.append(check_repeats(as_seen(question, figure), earlier, has_figure=figure is not None))
     return Verdict(tuple(results))
 
 
@@ -74,9 +75,27 @@ def _math_checks(
     if len(case.steps) > MOST_STEPS:
         raise TooBigError(f"The solution has more than {MOST_STEPS} steps.")
     trace = trace_numbers(case)
+    findings, plain = [], []
+    for group in items:
+        found, calculated = best_finding(case, trace, group), [item for item in group if not has_reader(item)]
+        # A code with no letter means an item of plain calculation, unless the problem is clearly another's.
+        if found and (not calculated or _is_clearly(found, case, trace, calculated)):
+            findings.append(found)
+        else:
+            plain.append(calculated)
+    if findings:
+        return check_findings(case, trace, answer, findings, plain)
     return [
         check_arithmetic(case),
         check_answer(case, trace, answer),
-        check_limits(case, trace, items),
+        check_limits(case, trace, plain),
         check_sense(case),
     ]
+
+
+def _is_clearly(found: Finding, case: Case, trace: Trace, calculated: Sequence[Standard]) -> bool:
+    if found.reading is None:
+        return False
+    if not case.calculations or (found.is_solved and not found.faults):
+        return True
+    return found.is_solved and check_limits(case, trace, [calculated]).status == "fail"

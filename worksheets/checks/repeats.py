@@ -1,7 +1,9 @@
 """Whether a question repeats another on the same sheet."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from rapidfuzz import fuzz
 
@@ -14,9 +16,14 @@ _NUMBER = re.compile(r"\d(?:[\d,.:/]*\d)?")
 _ALIKE_WITH_SAME_NUMBERS, _ALIKE = 80, 95
 
 
+def as_seen(question: str, figure: Mapping[str, Any] | None) -> str:
+    """The same words beside another figure are another problem."""
+    return f"{question} {json.dumps(list(figure.values()))}" if figure else question
+
+
 def _split(question: str) -> tuple[str, list[str]]:
     wording = " ".join(re.findall(r"[^\W\d]+", question.casefold()))
-    return wording, sorted(number.replace(",", "") for number in _NUMBER.findall(question))
+    return wording, [number.replace(",", "") for number in _NUMBER.findall(question)]
 
 
 def check_repeats(question: str, earlier: Sequence[str], *, has_figure: bool) -> CheckResult:
@@ -25,8 +32,9 @@ def check_repeats(question: str, earlier: Sequence[str], *, has_figure: bool) ->
     for place, other in enumerate(earlier, start=1):
         other_wording, other_numbers = _split(other)
         likeness = fuzz.ratio(wording, other_wording, score_cutoff=_ALIKE_WITH_SAME_NUMBERS)
-        # A figure carries numbers of its own, which the earlier questions do not show.
-        if numbers == other_numbers and (wording == other_wording or (likeness and not has_figure)):
+        # Figures with the same numbers may differ in a word, such as the name of a shape.
+        is_same = (wording, numbers) == (other_wording, other_numbers)
+        if is_same or (likeness and not has_figure and sorted(numbers) == sorted(other_numbers)):
             return _report.fails(
                 f"It repeats problem {place}, with the same numbers and nearly the same words."
             )

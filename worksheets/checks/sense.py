@@ -15,12 +15,18 @@ _SCAFFOLDING = re.compile(
     r"(?im)(?:^|[.?] )(?:solution|answer|question|word problem|user|assistant) ?:|<\|\w+\|>|\bas an ai\b"
 )
 _GIVES_AWAY = re.compile(r"\b(?:the|final) answer is\b")
+_GIVEN_AWAY = "The question gives its answer away."
 # The same few words four times running. Numbers may repeat, as the sides of a shape do.
 _STUTTER = re.compile(r"(?<!\S)((?:[a-z']+ ){1,12}?)\1{3}")
 
 
-def check_sense(case: Case) -> CheckResult:
-    fault = _no_problem(case) or _loop(case) or _given_away(case) or _part_of_a_person(case)
+def check_sense(case: Case, *, needs_calculation: bool = True) -> CheckResult:
+    """A question about a shape may have no numbers, and one that compares has its answer among them."""
+    fault = _no_problem(case) or _loop(case) or _part_of_a_person(case)
+    if _GIVES_AWAY.search(case.story):
+        fault = fault or _GIVEN_AWAY
+    if needs_calculation:
+        fault = fault or _nothing_to_work_out(case)
     if fault:
         return _report.fails(fault)
     return _report.passes("It asks a question, and does not ramble or give its answer away.")
@@ -29,8 +35,6 @@ def check_sense(case: Case) -> CheckResult:
 def _no_problem(case: Case) -> str | None:
     if not case.asked:
         return "It does not ask a question."
-    if not case.given and not re.search(r"dozen|twice|double|week|pair", case.story):
-        return "The question has no numbers to work with."
     if _SCAFFOLDING.search(case.question.text, 1):
         return "The question has a solution or another problem mixed into it."
     return None
@@ -52,13 +56,13 @@ def _loop(case: Case) -> str | None:
     return None
 
 
-def _given_away(case: Case) -> str | None:
+def _nothing_to_work_out(case: Case) -> str | None:
+    if not case.given and not re.search(r"dozen|twice|double|week|pair", case.story):
+        return "The question has no numbers to work with."
     worked = [step for step in case.question_steps if step.kind == "calculation" and step.status == "right"]
     answers = {answer.value for answer in case.answers}
-    if _GIVES_AWAY.search(case.story) or any(
-        step.results[-1].value in answers for step in worked if step.results
-    ):
-        return "The question gives its answer away."
+    if any(step.results[-1].value in answers for step in worked if step.results):
+        return _GIVEN_AWAY
     given = {number.value for number in case.given}
     if (
         answers

@@ -1,8 +1,9 @@
 """Figures are data in a problem, drawn once as vectors for both screen and paper."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import cache
 from typing import Any
 from xml.dom.minidom import parseString
 
@@ -11,32 +12,36 @@ from reportlab.graphics import renderSVG
 
 from worksheets.errors import EdumathError
 from worksheets.figures.base import Figure
-from worksheets.figures.fraction_models import FractionBars, FractionSet
-from worksheets.figures.grid import Grid
-from worksheets.figures.money import Money
 from worksheets.fonts import BOLD, REGULAR
+from worksheets.registry import import_all
 
-__all__ = ["KINDS", "describe", "given_numbers", "parse_figure", "to_svg"]
+__all__ = ["describe", "given_numbers", "kinds", "parse_figure", "to_svg"]
 
-# These names are stored with saved problems, so they never change.
-KINDS: dict[str, type[Figure]] = {
-    "grid": Grid,
-    "fraction_bars": FractionBars,
-    "fraction_set": FractionSet,
-    "money": Money,
-}
 _SCREEN_FONTS = {
     REGULAR: "font-family: Andika, sans-serif",
     BOLD: "font-family: Andika, sans-serif; font-weight: bold",
 }
 
 
+@cache
+def kinds() -> dict[str, type[Figure]]:
+    import_all(__name__)
+    return dict(sorted(_kinds_under(Figure)))
+
+
+def _kinds_under(parent: type[Figure]) -> Iterator[tuple[str, type[Figure]]]:
+    for child in parent.__subclasses__():
+        if "kind" in vars(child):
+            yield child.kind, child
+        yield from _kinds_under(child)
+
+
 def parse_figure(figure: Mapping[str, Any]) -> Figure:
     kind = str(figure.get("kind"))
-    if kind not in KINDS:
-        raise EdumathError(f"A figure's kind is one of {', '.join(KINDS)}, not {kind[:40]}.")
+    if kind not in kinds():
+        raise EdumathError(f"A figure's kind is one of {', '.join(kinds())}, not {kind[:40]}.")
     try:
-        return KINDS[kind].model_validate(figure)
+        return kinds()[kind].model_validate(figure)
     except ValidationError as error:
         fault = error.errors()[0]
         where = f"{fault['loc'][0]}: " if fault["loc"] else ""

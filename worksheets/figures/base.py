@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import ClassVar
 
 from pydantic import BaseModel, ConfigDict
 from reportlab.graphics.shapes import Circle, Drawing, Rect, Shape, String
@@ -21,6 +22,8 @@ class Figure(BaseModel):
     """The fields of a kind are its data, with the limits within which it can be drawn legibly."""
 
     model_config = ConfigDict(frozen=True)
+    # Stored with saved problems, so it never changes.
+    kind: ClassVar[str]
 
     @abstractmethod
     def shapes(self) -> Iterable[Shape]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 from reportlab.graphics.shapes import Polygon, Shape
@@ -16,6 +16,7 @@ MAX_SQUARES_ACROSS = 25
 class Grid(Figure):
     """`rows` counts the squares in each row from the top. The rows line up on the left."""
 
+    kind: ClassVar[str] = "grid"
     rows: list[Annotated[int, Field(ge=1, le=MAX_SQUARES_ACROSS)]] = Field(
         min_length=1, max_length=MAX_SQUARES_ACROSS
     )

@@ -1,31 +1,31 @@
 """Drawing a plan whose numbers suit a standard, a situation and a scene at once."""
 
 import math
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from random import Random
 
-from worksheets.plans.formula import holds, parse, work_out
+from worksheets.plans.formula import Values, holds, parse, read_call, work_out
 from worksheets.plans.plan import Plan, Worked, solve
-from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.quantity import Quantity, Value, numbers_in, whole
 from worksheets.plans.recipe import Band, Style, Way
 from worksheets.plans.sampling import choose_grain, draw_number, overlap
-from worksheets.plans.setting import Setting
+from worksheets.plans.setting import MEASURED_ROLES, Setting
 from worksheets.plans.situation import NumberSource, Situation
+from worksheets.plans.toolbox import DRAWERS, ImpossibleNumbersError
 from worksheets.plans.units import Unit, units
-from worksheets.plans.working import ImpossibleNumbersError
 from worksheets.request import Regrouping
 
 _TRIES = 300
 _LARGEST_COMMON_DENOMINATOR = 24
-_MEASURED_ROLES = ("each", "length", "width", "height")
-_SCENE_ROLES = (*_MEASURED_ROLES, "count", "clock", "minutes")
+_SCENE_ROLES = (*MEASURED_ROLES, "count", "clock", "minutes")
 _PROPER: Band = (Fraction(1, 100), Fraction(99, 100))
 
 
 def _is_scene_role(source: NumberSource) -> bool:
-    return isinstance(source, str) and (source in _SCENE_ROLES or "price" in source)
+    return isinstance(source, str) and (source in _SCENE_ROLES or bool(re.fullmatch(r"\w*price\d?", source)))
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,11 @@ class Pairing:
     setting: Setting
 
     @cached_property
-    def _unit(self) -> Unit | None:
+    def unit(self) -> Unit | None:
         return units()[self.setting.unit] if self.setting.unit else None
 
     @cached_property
-    def _roles(self) -> dict[str, str]:
+    def roles(self) -> dict[str, str]:
         """The numbers that must lie in a band of the scene."""
         drawn = {
             name: str(source) for name, source in self.situation.numbers.items() if _is_scene_role(source)
@@ -52,11 +52,13 @@ class Pairing:
         """A quick test that rules out most pairings without drawing anything."""
         if not self.setting.offers(self.situation):
             return False
+        if self.way.units and self.setting.unit not in self.way.units:
+            return False
         if self.way.system and not (
-            self._unit and self._unit.smaller and self._unit.metric == (self.way.system == "metric")
+            self.unit and self.unit.smaller and self.unit.metric == (self.way.system == "metric")
         ):
             return False
-        return all(role in self.setting.bands and self._has_room(role) for role in self._roles.values())
+        return all(role in self.setting.bands and self._has_room(role) for role in self.roles.values())
 
     def draw(self, rng: Random, regrouping: Regrouping = "any") -> Plan | None:
         """None if no suitable numbers turn up in a bounded number of tries."""
@@ -78,38 +80,41 @@ class Pairing:
         values = plan.solve().values
         for _ in range(_TRIES):
             try:
-                spare = self._draw_one(source, values, {}, rng)
+                spare = _Attempt(self, rng, values).number(source)
             except ImpossibleNumbersError:
                 continue
-            if all(spare.value != other.value for other in values.values()):
+            if all(spare.value != other.value for other in numbers_in(*values.values())):
                 return spare
         return None
 
-    def _band(self, role: str) -> Band:
+    def band(self, role: str) -> Band:
         return overlap(self.setting.bands[role], self.way.style(role).range)
 
     def _has_room(self, role: str) -> bool:
-        form, (least, most) = self.way.style(role).form, self._band(role)
-        if role in _MEASURED_ROLES and form != "whole":
+        form, (least, most) = self.way.style(role).form, self.band(role)
+        if role in MEASURED_ROLES and form != "whole":
             return least <= most and bool(
-                self._unit and (self._unit.fractions if form == "fraction" else self._unit.places)
+                self.unit and (self.unit.fractions if form == "fraction" else self.unit.places)
             )
         return least <= most
 
     def _try(self, rng: Random) -> tuple[Plan, Worked]:
-        values: dict[str, Quantity] = {}
-        grains: dict[Style, Fraction] = {}
-        smaller = rng.choice(list(self._unit.smaller)) if self.way.system and self._unit else None
+        attempt = _Attempt(self, rng)
+        smaller = rng.choice(list(self.unit.smaller)) if self.way.system and self.unit else None
         for name, source in self.situation.numbers.items():
-            if source == "factor" and self._unit and smaller:
-                values[name] = whole(self._unit.smaller[smaller])
+            if source == "factor" and self.unit and smaller:
+                attempt.values[name] = whole(self.unit.smaller[smaller])
+            elif call := self.situation.drawers.get(name):
+                drawer, arguments = read_call(parse(call), attempt.values)
+                attempt.values[name] = DRAWERS.parts[drawer](attempt, *arguments)
             else:
-                values[name] = self._draw_one(source, values, grains, rng)
-            if values[name].value <= 0:
-                raise ImpossibleNumbersError
-        givens = {name: values[name] for name in self.situation.givens}
+                attempt.values[name] = number = attempt.number(source)
+                if number.value <= 0 and isinstance(source, str):
+                    raise ImpossibleNumbersError
+        picture = self.way.figure or self.situation.figure
+        givens = {name: attempt.values[name] for name in self.situation.givens(picture)}
         worked = solve(self.situation, givens)
-        values |= worked.values
+        values = attempt.values | worked.values
         if not (self._within_limits(values) and self._reads_well(givens, worked)):
             raise ImpossibleNumbersError
         plan = Plan(
@@ -117,77 +122,51 @@ class Pairing:
             givens=givens,
             unit=self.setting.unit,
             smaller=smaller,
-            sizes=tuple((role, values[name]) for name, role in self._roles.items()),
-            figure_formulas=self.way.figure or self.situation.figure,
+            sizes=tuple(
+                (role, size) for name, role in self.roles.items() for size in numbers_in(values[name])
+            ),
+            picture=picture,
         )
         return plan, worked
 
-    def _draw_one(
-        self, source: NumberSource, values: dict[str, Quantity], grains: dict[Style, Fraction], rng: Random
-    ) -> Quantity:
-        if not isinstance(source, str):
-            return whole(rng.randint(*source))
-        if source.startswith("="):
-            return work_out(parse(source[1:]), values)
-        style, band = self._style_and_band(source, values)
-        # Amounts of one kind share their decimal places, and like fractions their denominator.
-        if style not in grains or (style.form == "fraction" and not style.like):
-            grains[style] = choose_grain(style, None if source == "part" else self._unit, rng)
-        if source.startswith("under "):
-            return whole(rng.randint(1, int(band[1])))
-        return draw_number(style, band, grains[style], rng)
-
-    def _style_and_band(self, source: str, values: dict[str, Quantity]) -> tuple[Style, Band]:
-        match source.split():
-            case ["under", name]:
-                return Style(), (Fraction(1), values[name].value - 1)
-            case ["part", "of", name]:
-                style = self.way.each if values[name].form != "whole" else Style()
-                return style, (values[name].value / 4, values[name].value * 3 / 4)
-            case ["part"]:
-                return self.way.part, _PROPER
-            case ["step"]:
-                most = self._band("each")[1] / 5
-                return self.way.style("step"), overlap((Fraction(0), most), self.way.style("step").range)
-        band = self._band(source)
-        # Two days' amounts are believable when each is, and they are not worlds apart.
-        earlier = [
-            values[name].value for name, role in self._roles.items() if role == source and name in values
-        ]
-        if earlier and source != "clock":
-            band = overlap(band, (earlier[0] / 3, earlier[0] * 3))
-        return self.way.style(source), band
-
-    def _within_limits(self, values: dict[str, Quantity]) -> bool:
-        bands = ((self._band(role), values[name].value) for name, role in self.situation.within.items())
+    def _within_limits(self, values: Values) -> bool:
+        bands = (
+            (self.band(role), number.value)
+            for name, role in self.situation.within.items()
+            for number in numbers_in(values[name])
+        )
         return (
             all(least <= value <= most for (least, most), value in bands)
             and all(holds(condition, values) for condition in (*self.situation.require, *self.way.require))
-            and (self.way.most is None or all(number.value <= self.way.most for number in values.values()))
+            and (self.way.most is None or all(n.value <= self.way.most for n in numbers_in(*values.values())))
         )
 
-    def _reads_well(self, givens: dict[str, Quantity], worked: Worked) -> bool:
+    def _reads_well(self, givens: Values, worked: Worked) -> bool:
         """No given number is mistaken for another or for the answer, and all look as the standard intends."""
-        shown = [number.value for number in (*givens.values(), *worked.results)]
+        single = {name: value for name, value in worked.values.items() if isinstance(value, Quantity)}
+        given = [number for number in givens.values() if isinstance(number, Quantity)]
+        found = [n for step in worked.steps for n in step.working.results if isinstance(n, Quantity)]
+        shown = [number.value for number in (*given, *found)]
         if not self.situation.repeats and len(set(shown)) < len(shown):
             return False
-        if any(
-            number.form == "whole" and number.value == 1 and name != "r"
-            for name, number in worked.values.items()
+        if not self.situation.ones and any(
+            number.form == "whole" and number.value == 1 and name != "r" for name, number in single.items()
         ):
             return False
-        decimals = [number for number in givens.values() if number.form == "decimal"]
+        if self.situation.drawers:
+            return True
+        decimals = [number for number in given if number.form == "decimal"]
         if decimals and all(number.value.denominator == 1 for number in decimals):
             return False
-        return self._fractions_read_well(givens, worked)
+        return self._fractions_read_well(given, found)
 
-    def _fractions_read_well(self, givens: dict[str, Quantity], worked: Worked) -> bool:
+    def _fractions_read_well(self, givens: list[Quantity], results: list[Quantity]) -> bool:
         style = self.way.each
-        given = [number.value.denominator for number in givens.values() if number.form == "fraction"]
+        given = [number.value.denominator for number in givens if number.form == "fraction"]
         if style.form != "fraction" or not given:
             return True
-        along_the_way = [number.value.denominator for number in worked.results[:-1]]
-        if self._unit and not set(given) <= {1, *self._unit.fractions}:
+        along_the_way = [number.value.denominator for number in results[:-1]]
+        if self.unit and not set(given) <= {1, *self.unit.fractions}:
             return False
         if not {*given, *along_the_way} <= {1, *style.denominators} or set(given) == {1}:
             return False
@@ -195,3 +174,60 @@ class Pairing:
             return len(set(given)) == 1
         unlike = len(given) == 1 or len(set(given) - {1}) > 1
         return unlike and math.lcm(*given) <= _LARGEST_COMMON_DENOMINATOR
+
+
+@dataclass
+class _Attempt:
+    """One try at a pairing's numbers. It is the Draw that a drawer is given."""
+
+    pairing: Pairing
+    rng: Random
+    values: dict[str, Value] = field(default_factory=dict)
+    _grains: dict[Style, Fraction] = field(default_factory=dict)
+
+    @property
+    def unit(self) -> Unit | None:
+        return self.pairing.unit
+
+    @property
+    def units(self) -> tuple[str, ...]:
+        return self.pairing.way.units
+
+    def band(self, role: str) -> Band:
+        return self.pairing.band(role)
+
+    def style(self, role: str) -> Style:
+        return self.pairing.way.style(role)
+
+    def number(self, role: NumberSource) -> Quantity:
+        if not isinstance(role, str):
+            return whole(self.rng.randint(*role))
+        if role.startswith("="):
+            return work_out(parse(role[1:]), self.values)
+        style, band = self._style_and_band(role)
+        # Amounts of one kind share their decimal places, and like fractions their denominator.
+        if style not in self._grains or (style.form == "fraction" and not style.like):
+            self._grains[style] = choose_grain(style, None if role == "part" else self.unit, self.rng)
+        if role.startswith("under "):
+            return whole(self.rng.randint(1, int(band[1])))
+        return draw_number(style, band, self._grains[style], self.rng)
+
+    def _style_and_band(self, source: str) -> tuple[Style, Band]:
+        match source.split():
+            case ["under", name]:
+                return Style(), (Fraction(1), work_out(parse(name), self.values).value - 1)
+            case ["part", "of", name]:
+                total = work_out(parse(name), self.values)
+                style = self.style("each") if total.form != "whole" else Style()
+                return style, (total.value / 4, total.value * 3 / 4)
+            case ["part"]:
+                return self.style("part"), _PROPER
+            case ["step"]:
+                most = self.band("each")[1] / 5
+                return self.style("step"), overlap((Fraction(0), most), self.style("step").range)
+        band = self.band(source)
+        # Two days' amounts are believable when each is, and they are not worlds apart.
+        alike = [name for name, role in self.pairing.roles.items() if role == source and name in self.values]
+        if source != "clock" and (earlier := numbers_in(*(self.values[name] for name in alike))):
+            band = overlap(band, (earlier[0].value / 3, earlier[0].value * 3))
+        return self.style(source), band

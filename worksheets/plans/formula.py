@@ -8,15 +8,17 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from worksheets.plans.quantity import Form, Quantity, whole
+from worksheets.plans.quantity import Form, Quantity, Value, whole
 
-Values = Mapping[str, Quantity]
+Values = Mapping[str, Value]
 
 SIGNS: dict[type[ast.operator], str] = {ast.Add: "+", ast.Sub: "−", ast.Mult: "×", ast.Div: "÷"}
 _ARITHMETIC = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 _COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
     ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
     ast.Lt: operator.lt,
+    ast.LtE: operator.le,
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
 }
@@ -55,15 +57,37 @@ def combine(left: Quantity, sign: str, right: Quantity) -> Quantity:
 
 def work_out(node: ast.expr, values: Values) -> Quantity:
     match node:
-        case ast.Name(id=name):
-            return values[name]
-        case ast.Constant(value=int(number)):
-            return whole(number)
+        case ast.Name(id=name) if isinstance(number := values[name], Quantity):
+            return number
+        case ast.Constant(value=int(constant)):
+            return whole(constant)
         case ast.BinOp(left=left, op=sign, right=right):
             return combine(work_out(left, values), SIGNS[type(sign)], work_out(right, values))
         case ast.Call(func=ast.Name(id=name), args=[argument]):
             return _FUNCTIONS[name](work_out(argument, values))
     raise ValueError(f"Not a formula: {ast.unparse(node)}")
+
+
+def value_of(node: ast.expr, values: Values) -> Value:
+    match node:
+        case ast.Name(id=name):
+            return values[name]
+        case ast.Constant(value=str(words)):
+            return words
+    return work_out(node, values)
+
+
+def read_call(node: ast.expr, values: Values) -> tuple[str, list[Value]]:
+    """The name and the arguments of `put_in_order(a, b, 'least')`."""
+    if not (isinstance(node, ast.Call) and isinstance(node.func, ast.Name)):
+        raise ValueError(f"Not a call: {ast.unparse(node)}")
+    return node.func.id, [value_of(argument, values) for argument in node.args]
+
+
+def names_in(formula: str) -> set[str]:
+    nodes = list(ast.walk(parse(formula)))
+    called = [node.func for node in nodes if isinstance(node, ast.Call)]
+    return {node.id for node in nodes if isinstance(node, ast.Name) and node not in called}
 
 
 def holds(condition: str, values: Values) -> bool:

@@ -14,6 +14,8 @@ MOST_PLACES = 3
 class Quantity:
     value: Fraction
     form: Form = "whole"
+    # How it is written, where that is not the form's usual way: 4/8, 7/4, 0.50.
+    text: str = ""
 
     @property
     def is_writable(self) -> bool:
@@ -24,6 +26,8 @@ class Quantity:
         return (self.value * 10**places).denominator == 1
 
     def __str__(self) -> str:
+        if self.text:
+            return self.text
         match self.form:
             case "fraction":
                 return mixed_number(
@@ -40,6 +44,17 @@ class Quantity:
                 parts = zip(divmod(int(self.value), 60), ("hour", "minute"), strict=True)
                 return " ".join(f"{count} {unit}{'s' * (count > 1)}" for count, unit in parts if count)
         return f"{_decimal(self.value):,f}"
+
+
+# Words are a template, so that they can name the scene's things.
+Value = Quantity | tuple[Quantity, ...] | str
+
+
+def numbers_in(*values: Value) -> list[Quantity]:
+    groups = (
+        (value,) if isinstance(value, Quantity) else value for value in values if not isinstance(value, str)
+    )
+    return [number for group in groups for number in group]
 
 
 def whole(value: int | Fraction) -> Quantity:

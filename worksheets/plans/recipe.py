@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, field_validator
 
 from worksheets.errors import EdumathError
 from worksheets.plans.quantity import Form
-from worksheets.records import Record, read_asset
+from worksheets.records import Record, read_assets
 from worksheets.standards import Standard, resolve
 
 # YAML reads 0.1 as a float; its text is the exact value that was meant.
@@ -28,6 +28,8 @@ class Style(Record):
     every: int = 1
     # A price is a multiple of one of these.
     cents: tuple[int, ...] = (5, 5, 25)
+    # A word for a drawer, such as which way of comparing the numbers should invite.
+    strategy: str = ""
 
 
 class Way(Record):
@@ -45,7 +47,8 @@ class Way(Record):
     system: Literal["customary", "metric"] | None = None
     most: int | None = None
     require: tuple[str, ...] = ()
-    figure: dict[str, Any] | None = None
+    units: tuple[str, ...] = ()
+    figure: str | None = None
 
     @field_validator("situations", mode="before")
     @classmethod
@@ -72,7 +75,9 @@ class Recipe(Record):
 
 @cache
 def recipes() -> tuple[Recipe, ...]:
-    return tuple(Recipe(**entry) for entry in read_asset("plans/recipes.yaml")["recipes"])
+    return tuple(
+        Recipe(**entry) for file in read_assets("plans/recipes").values() for entry in file["recipes"]
+    )
 
 
 def find_recipe(standards: Sequence[Standard]) -> Recipe | None:

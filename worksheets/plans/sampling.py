@@ -6,8 +6,8 @@ from random import Random
 
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.recipe import Band, Style
+from worksheets.plans.toolbox import ImpossibleNumbersError
 from worksheets.plans.units import Unit
-from worksheets.plans.working import ImpossibleNumbersError
 
 
 def overlap(first: Band, second: Band) -> Band:

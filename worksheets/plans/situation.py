@@ -2,14 +2,29 @@
 
 import re
 from functools import cache, cached_property
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field, field_validator
 
+from worksheets.plans.formula import names_in
 from worksheets.records import Record, read_assets
 
-SceneKind = Literal["tally", "stock", "pack", "make", "shop", "event", "flat", "box"]
-# A role such as `each`, a formula after `=`, or a range of whole numbers.
+SceneKind = Literal[
+    "tally",
+    "stock",
+    "pack",
+    "make",
+    "shop",
+    "event",
+    "flat",
+    "box",
+    "pick",
+    "item",
+    "outline",
+    "solid",
+    "lines",
+]
+# A role such as `each`, a formula after `=`, a drawer after `draw`, or a range of whole numbers.
 NumberSource = str | tuple[int, int]
 
 _FIELD = re.compile(r"\{(\w+)")
@@ -25,10 +40,16 @@ class Situation(Record):
     needs: frozenset[str] = frozenset()
     occasions: int = 0
     repeats: bool = False
-    figure: dict[str, Any] | None = None
+    ones: bool = False
+    units: tuple[str, ...] = ()
+    measures: tuple[Literal["length", "weight", "liquid", "time", "none"], ...] = ()
+    spare: bool = True
+    figure: str | None = None
+    bar_model: Literal["parts", "compare", "none"] = "parts"
     tell: tuple[str, ...]
     steps: tuple[str, ...]
     answer: str
+    accept: str = ""
 
     @field_validator("tell", "steps", mode="before")
     @classmethod
@@ -41,10 +62,17 @@ class Situation(Record):
         return frozenset(field.lower() for field in _FIELD.findall(" ".join(self.tell)))
 
     @cached_property
-    def givens(self) -> tuple[str, ...]:
-        """The numbers that the child is told, or reads off a grid."""
-        pictured = (self.figure or {}).get("rows", ())
-        return tuple(name for name in self.numbers if name in self.fields or name in pictured)
+    def drawers(self) -> dict[str, str]:
+        """The call that draws each number that has a drawer."""
+        sources = {name: str(source) for name, source in self.numbers.items()}
+        return {
+            name: text.removeprefix("draw ") for name, text in sources.items() if text.startswith("draw ")
+        }
+
+    def givens(self, figure: str | None) -> list[str]:
+        """The numbers that the child is told, or reads off the figure."""
+        shown = self.fields | (names_in(figure) if figure else set())
+        return [name for name in self.numbers if name in shown]
 
     @cached_property
     def features(self) -> frozenset[str]:

@@ -2,31 +2,20 @@
 
 import ast
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 
-from worksheets.plans.formula import SIGNS, Values, combine, work_out
+from worksheets.plans.formula import SIGNS, Values, combine, read_call, work_out
 from worksheets.plans.quantity import MOST_PLACES, Quantity, mixed_number, whole
-
-
-class ImpossibleNumbersError(ValueError):
-    """These numbers do not suit the situation: a result is not positive, or does not come out even."""
-
-
-@dataclass(frozen=True)
-class Working:
-    results: tuple[Quantity, ...]
-    lines: tuple[str, ...]
-    # None where regrouping has no meaning, as in a division.
-    regroups: bool | None = None
+from worksheets.plans.toolbox import METHODS, ImpossibleNumbersError, Working
 
 
 def show_working(node: ast.expr, values: Values, *, with_remainder: bool) -> Working:
-    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-        return _METHODS[node.func.id](*(work_out(argument, values) for argument in node.args))
-    sign, operands = _chain(node, values)
+    if isinstance(node, ast.Call):
+        name, arguments = read_call(node, values)
+        return METHODS.parts[name](*arguments)
+    sign, operands = chain(node, values)
     if with_remainder:
         return _remainder(*operands)
     result = reduce(lambda left, right: combine(left, sign, right), operands)
@@ -36,19 +25,19 @@ def show_working(node: ast.expr, values: Values, *, with_remainder: bool) -> Wor
         return _time_between(*operands) if result.form == "duration" else _move_clock(sign, *operands)
     if result.form == "fraction":
         return _fraction_product(operands, result) if sign == "×" else _fraction_sum(sign, operands, result)
-    return Working((result,), (_equation(sign, operands, result),), _regroups(sign, operands))
+    return Working((result,), (equation(sign, operands, result),), _regroups(sign, operands))
 
 
-def _chain(node: ast.expr, values: Values) -> tuple[str, list[Quantity]]:
+def chain(node: ast.expr, values: Values) -> tuple[str, list[Quantity]]:
     """The sign and operands of `a + b + c`."""
     if not isinstance(node, ast.BinOp):
         raise ValueError(f"Not a step: {ast.unparse(node)}")
     continues = isinstance(node.left, ast.BinOp) and type(node.left.op) is type(node.op)
-    first = _chain(node.left, values)[1] if continues else [work_out(node.left, values)]
+    first = chain(node.left, values)[1] if continues else [work_out(node.left, values)]
     return SIGNS[type(node.op)], [*first, work_out(node.right, values)]
 
 
-def _equation(sign: str, operands: Sequence[object], *results: object) -> str:
+def equation(sign: str, operands: Sequence[object], *results: object) -> str:
     sides = [f" {sign} ".join(map(str, operands)), *map(str, results)]
     return " = ".join(dict.fromkeys(sides))
 
@@ -92,13 +81,13 @@ def _fraction_sum(sign: str, operands: Sequence[Quantity], result: Quantity) -> 
             wholes, top = wholes - 1, top + bottom
             sides.append(f"{mixed_number(wholes, top, bottom)} − {other}")
         sides.append(mixed_number(wholes - other_wholes, top - other_top, bottom))
-    return Working((result,), (*hints, _equation(sign, operands, *sides, result)), regroups)
+    return Working((result,), (*hints, equation(sign, operands, *sides, result)), regroups)
 
 
 def _fraction_product(operands: Sequence[Quantity], result: Quantity) -> Working:
     top = math.prod(number.value.numerator for number in operands)
     bottom = math.prod(number.value.denominator for number in operands)
-    return Working((result,), (_equation("×", operands, f"{top}/{bottom}", result),))
+    return Working((result,), (equation("×", operands, f"{top}/{bottom}", result),))
 
 
 def _hours_and_minutes(duration: Fraction) -> list[Quantity]:
@@ -109,7 +98,7 @@ def _move_clock(sign: str, clock: Quantity, duration: Quantity) -> Working:
     lines = []
     for jump in _hours_and_minutes(duration.value):
         before, clock = clock, combine(clock, sign, jump)
-        lines.append(_equation(sign, (before, jump), clock))
+        lines.append(equation(sign, (before, jump), clock))
     minutes = duration.value % 60
     passes_the_hour = clock.value % 60 < minutes if sign == "+" else clock.value % 60 + minutes >= 60
     return Working((clock,), tuple(lines), passes_the_hour if minutes else None)
@@ -125,58 +114,5 @@ def _time_between(end: Quantity, start: Quantity) -> Working:
         before, clock = clock, combine(clock, "+", jump)
         lines.append(f"From {before} to {clock} is {jump}.")
     if len(jumps) > 1:
-        lines.append(_equation("+", jumps, total))
+        lines.append(equation("+", jumps, total))
     return Working((total,), tuple(lines), end.value % 60 < start.value % 60 if total.value % 60 else None)
-
-
-def _count_up(price: Quantity, paid: Quantity) -> Working:
-    if price.value >= paid.value:
-        raise ImpossibleNumbersError
-    hops, lines, reached = [], [], price
-    next_dime, next_dollar = (Quantity(Fraction(math.ceil(price.value * n), n), "money") for n in (10, 1))
-    for stop in (next_dime, next_dollar, paid):
-        if reached.value < stop.value <= paid.value:
-            hops.append(combine(stop, "−", reached))
-            lines.append(_equation("+", (reached, hops[-1]), stop))
-            reached = stop
-    change = combine(paid, "−", price)
-    lines.append("The change is the money that you added.")
-    if len(hops) > 1:
-        lines.append(_equation("+", hops, change))
-    return Working((change,), tuple(lines))
-
-
-def _as_fraction(wholes: Quantity, sharers: Quantity) -> Working:
-    share = Quantity(wholes.value / sharers.value, "fraction")
-    return Working((share,), (_equation("÷", (wholes, sharers), f"{wholes}/{sharers}", share),))
-
-
-def _part_of(part: Quantity, total: Quantity) -> Working:
-    top, bottom = whole(part.value.numerator), whole(part.value.denominator)
-    group = combine(total, "÷", bottom)
-    result = combine(top, "×", group)
-    if not group.is_writable:
-        raise ImpossibleNumbersError
-    split = f"To find {part} of {total}, split {total} into {bottom} equal groups."
-    if top.value == 1:
-        return Working((result,), (split, _equation("×", (part, total), f"{total}/{bottom}", result)))
-    divide, multiply = _equation("÷", (total, bottom), group), _equation("×", (top, group), result)
-    return Working((result,), (split, divide, f"Take {top} of the groups.", multiply))
-
-
-def _least_common_denominator(*fractions: Quantity) -> Working:
-    bottoms = [number.value.denominator for number in fractions]
-    least = math.lcm(*bottoms)
-    lists = [
-        f"Multiples of {bottom}: {', '.join(map(str, range(bottom, least + 1, bottom)))}"
-        for bottom in bottoms
-    ]
-    return Working((whole(least),), (*lists, f"The first number in both lists is {least}."))
-
-
-_METHODS: dict[str, Callable[..., Working]] = {
-    "count_up": _count_up,
-    "as_fraction": _as_fraction,
-    "part_of": _part_of,
-    "least_common_denominator": _least_common_denominator,
-}

@@ -16,15 +16,19 @@ _CODE_OF_2016 = re.compile(r"(?P<parent>(?P<grade>\d)\.\d{1,2})\.?[a-z]?")
 _FILLER = frozenset(
     {"a", "an", "and", "of", "the", "to", "with", "in", "by", "for", "or", "word", "problems", "grade"}
 )
+_STRANDS = ("NS", "CE", "MG", "PS", "PFA")
 _MOST_SUGGESTIONS = 5
 
 
 @cache
 def _load() -> tuple[Standard, ...]:
-    return tuple(
+    items = (
         Standard(grade=entry["code"].split(".")[0], **entry)
-        for path in sorted((ASSETS / "standards").glob("grade*.yaml"))
+        for path in (ASSETS / "standards").glob("[0-9].*.yaml")
         for entry in read_asset(f"standards/{path.name}")
+    )
+    return tuple(
+        sorted(items, key=lambda item: (item.grade, _STRANDS.index(item.code.split(".")[1]), item.code))
     )
 
 

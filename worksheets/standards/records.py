@@ -7,18 +7,6 @@ from worksheets.records import Record
 Sign = Literal["add", "subtract", "multiply", "divide"]
 NumberKind = Literal["whole", "fraction", "decimal"]
 Measure = Literal["perimeter", "area", "volume"]
-Topic = Literal[
-    "operations",
-    "remainder",
-    "change",
-    "share_as_fraction",
-    "common_multiple",
-    "conversion",
-    "elapsed_time",
-    "measure",
-    "pattern",
-    "equation",
-]
 
 
 class OperationRule(Record):
@@ -42,6 +30,17 @@ class OperationRule(Record):
     whole_result: bool = False
 
 
+class NumberRule(Record):
+    """The numbers that a problem is about, where it need not calculate with them."""
+
+    smallest: int | None = None
+    largest: int | None = None
+    most_places: int | None = None
+    denominators: tuple[int, ...] = ()
+    largest_denominator: int | None = None
+    most_count: int | None = None
+
+
 class TimeRule(Record):
     whole_hours: bool
     may_cross_noon: bool
@@ -51,8 +50,11 @@ class TimeRule(Record):
 class Rules(Record):
     """What a problem must be about, and what it may not exceed."""
 
-    topic: Topic = "operations"
-    operations: tuple[OperationRule, ...]
+    topic: str = "operations"
+    # For a topic with a reader: the kinds of question that the item allows. With none named, any.
+    asks: tuple[str, ...] = ()
+    numbers: NumberRule = NumberRule()
+    operations: tuple[OperationRule, ...] = ()
     one_step: bool = False
     smallest_main_number: int | None = None
     simplest_form: bool = False

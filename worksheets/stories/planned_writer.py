@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from threading import Event
 
-from worksheets.checks import check_problem, reading_grade
+from worksheets.checks import as_seen, check_problem, reading_grade
 from worksheets.plans.plan import Plan
 from worksheets.plans.recipe import Recipe
 from worksheets.problem import Problem, identity_of
@@ -42,7 +42,7 @@ class PlannedWriter:
             (standards, recipe, Planner(recipe, scenes, self._uses)) for standards, recipe in targets
         ]
         self._children = Random(f"{seed} {request.standards} cast").sample(children(), len(children()))
-        self._questions = [problem.question for problem in earlier]
+        self._questions = [as_seen(problem.question, problem.figure) for problem in earlier]
         self._wordings: Counter[tuple[str, int]] = Counter()
         self._told_plainly = 0
         # Going on from the earlier problems gives the next ones other children and other numbers.
@@ -100,7 +100,7 @@ class PlannedWriter:
         self._remember(
             next(story for story, each in zip(stories, problems, strict=True) if each.plan == best.plan)
         )
-        self._questions.append(best.question)
+        self._questions.append(as_seen(best.question, best.figure))
         self._told_plainly += is_plain
         return best
 
@@ -118,7 +118,7 @@ class PlannedWriter:
             cast=choose_cast(scene, self._profile, pair, rng),
             variation=rng.getrandbits(16),
             spare=option.pairing.draw_spare(spares()[scene.kind].x, plan, rng)
-            if self._request.spare_number
+            if self._request.spare_number and situation.spare and scene.kind in spares()
             else None,
         )
         stories = [
@@ -134,9 +134,14 @@ class PlannedWriter:
         return fresh[: _TELLINGS_TO_SCORE if self._scorer else 1]
 
     def _check(self, story: Story, standards: Sequence[Standard], is_plain: bool) -> Problem:
-        told, figure, codes = story.tell(), story.plan.figure(), tuple(item.code for item in standards)
+        told, codes = story.tell(), tuple(item.code for item in standards)
         verdict = check_problem(
-            told.question, told.solution, codes, answer=told.answer, figure=figure, earlier=self._questions
+            told.question,
+            told.solution,
+            codes,
+            answer=told.answer,
+            figure=told.figure,
+            earlier=self._questions,
         )
         return Problem(
             standards=codes,
@@ -148,7 +153,8 @@ class PlannedWriter:
             writer="planned",
             model=self._profile.model,
             seed=self._seed,
-            figure=figure,
+            figure=told.figure,
+            also_accept=told.also_accept,
             checks=verdict.results,
             plan={
                 "source": "generic" if is_plain else self._profile.source,

@@ -1,7 +1,6 @@
 """A scene says who does what to which things, and at what sizes. docs/scenes.md describes each field."""
 
 import re
-from fractions import Fraction
 from functools import cached_property
 from itertools import permutations
 from typing import Self
@@ -9,7 +8,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from worksheets.plans.recipe import Band
-from worksheets.plans.setting import Setting
+from worksheets.plans.setting import MEASURED_ROLES, Setting
 from worksheets.plans.situation import SceneKind
 from worksheets.plans.units import units
 from worksheets.records import Record
@@ -24,10 +23,22 @@ _REQUIRED = {
     "event": ("doing", "then", "hours", "minutes"),
     "flat": ("thing", "unit", "length", "width"),
     "box": ("thing", "unit", "length", "width", "height"),
+    "pick": ("what", "options", "purpose", "second", "seconds"),
+    "item": ("thing", "unit", "each"),
+    "outline": ("thing",),
+    "solid": ("thing",),
+    "lines": ("thing",),
 }
-_MEASURED = ("each", "length", "width", "height")
-_BANDS = (*_MEASURED, "count", "price", "edge_price", "cover_price", "minutes")
+_BANDS = (*MEASURED_ROLES, "count", "price", "edge_price", "cover_price", "minutes")
 _FIELD = re.compile(r"\{(\w+)")
+# A label must fit under a bar, and stand in a list of outcomes without being read as a number.
+_LABEL = re.compile(r"[^\d,{}]{1,16}")
+STRETCH_OF_TIME = (
+    "minute|hour|day|morning|afternoon|evening|night|week|weekend|month|season|summer|winter|year"
+)
+_IN_TURN = re.compile(
+    rf".*\b(?:{STRETCH_OF_TIME}|game|match|round|practice|lesson|trip|race|try|turn|level|show|concert|walk|run)"
+)
 CAST_FIELDS = frozenset({"who", "he", "him", "his", "topic"})
 
 
@@ -53,6 +64,11 @@ class Scene(Record):
     then: str = ""
     edge: str = ""
     cover: str = ""
+    what: str = ""
+    options: tuple[str, ...] = ()
+    purpose: str = ""
+    second: str = ""
+    seconds: tuple[str, ...] = ()
     any_shape: bool = False
     last_resort: bool = False
     each: Band | None = None
@@ -80,6 +96,13 @@ class Scene(Record):
             faults.append("needs a `thing` or a `unit`")
         if len(self.when) not in (0, 3) or (self.kind == "shop" and len(self.goods) < 3):
             faults.append("needs three of `when`, or three or more `goods`")
+        if self.kind == "pick" and (len(set(self.options)), len(set(self.seconds))) != (5, 3):
+            faults.append("needs five `options` and three `seconds`")
+        faults += [
+            f'"{label}" must be a plain label of at most 16 characters'
+            for label in (*self.options, *self.seconds)
+            if not _LABEL.fullmatch(label)
+        ]
         if faults:
             raise ValueError(f'The {self.kind} "{self.open[0]}" {"; ".join(faults)}')
         return self
@@ -93,7 +116,7 @@ class Scene(Record):
     def text(self) -> str:
         """All the scene's words."""
         words = [value for _, value in self if isinstance(value, str)]
-        return " ".join([*self.open, *self.when, *self.goods, *words])
+        return " ".join([*self.open, *self.when, *self.goods, *self.options, *self.seconds, *words])
 
     @cached_property
     def slots(self) -> frozenset[str]:
@@ -119,15 +142,11 @@ class Scene(Record):
         if self.hours:
             bands["clock"] = (self.hours[0] * 60, self.hours[1] * 60)
         own = Setting(self.kind, self.unit, bands, features)
-        if not self.unit or not (twin := units()[self.unit].twin):
+        if not self.unit:
             return (own,)
-        ratio = Fraction(units()[self.unit].size, units()[twin].size)
-        scaled = {
-            name: (band[0] * ratio, band[1] * ratio) for name, band in bands.items() if name in _MEASURED
-        }
-        # Prices per foot do not hold per meter.
-        kept = {name: band for name, band in bands.items() if name in ("count", "price")}
-        return own, Setting(self.kind, twin, scaled | kept, features)
+        unit = units()[self.unit]
+        others = dict.fromkeys([unit.twin, *(unit.also if self.kind == "item" else ())])
+        return own, *(own.in_unit(other) for other in others if other)
 
     def _features(self) -> dict[str, object]:
         return {
@@ -136,6 +155,9 @@ class Scene(Record):
             "goal": not self.who and not self.unit,
             "objects": not are_people(self.thing),
             "flexible": self.each and self.each[1] >= 2 * self.each[0],
+            "person": not (self.who or "").endswith("(it)"),
+            "unnamed": not self.thing,
+            "over_time": _IN_TURN.fullmatch(self.per),
             "edge": self.edge,
             "cover": self.cover,
             "any_shape": self.any_shape,

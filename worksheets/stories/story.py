@@ -4,9 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from random import Random
+from typing import Any
 
 from pydantic import ValidationError
 
+from worksheets.plans.formula import Values
 from worksheets.plans.plan import Plan
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.situation import NumberSource, situations
@@ -33,6 +35,8 @@ class Told:
     question: str
     solution: str
     answer: str
+    figure: dict[str, Any] | None
+    also_accept: str
 
 
 class Story(Record):
@@ -56,7 +60,7 @@ class Story(Record):
 
     def tell(self) -> Told:
         situation, worked, rng = situations()[self.plan.situation], self.plan.solve(), Random(self.variation)
-        wording = Wording(self.scene, self.cast, self.plan, self.goods, worked.values)
+        wording = self._wording(worked.values)
         opening = [capitalized(self.cast.fill(self.scene.open[self.opener]))]
         if self.cast.companion:
             opening.insert(0, f"{self.cast.who.name} is spending time with {self.cast.companion}.")
@@ -65,7 +69,7 @@ class Story(Record):
                 f"{capitalized(self.cast.who.words()['his'])} friend {self.cast.other.name} joins in."
             )
         if self.spare:
-            spare = Wording(self.scene, self.cast, self.plan, self.goods, {"x": self.spare})
+            spare = self._wording({"x": self.spare})
             opening.append(spare.fill(spares()[self.scene.kind].tell, rng))
         if self._is_about_the_actor(opening[-1]):
             wording.words["subject"] = wording.words["he"]
@@ -76,7 +80,12 @@ class Story(Record):
             question=question,
             solution="\n".join([*steps, f"The final answer is {answer.removesuffix('.')}."]),
             answer=answer,
+            figure=self._wording(worked.values).fill_all(self.plan.figure(), rng),
+            also_accept=wording.fill(situation.accept, rng),
         )
+
+    def _wording(self, values: Values) -> Wording:
+        return Wording(self.scene, self.cast, self.plan, self.goods, values)
 
     def _is_about_the_actor(self, sentence: str) -> bool:
         """A pronoun is clear only after a sentence that begins with the actor, and has nobody beside them."""

@@ -1,15 +1,16 @@
 """The words that a situation's templates can use, taken from a scene, a cast and a plan."""
 
 import re
-from collections.abc import Mapping
 from random import Random
+from typing import Any
 
+from worksheets.plans.formula import Values
 from worksheets.plans.plan import Plan
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.units import Unit, units
 from worksheets.stories import grammar
 from worksheets.stories.cast import Cast
-from worksheets.stories.scene import Scene
+from worksheets.stories.scene import STRETCH_OF_TIME, Scene
 
 _CHOICE = re.compile(r"\[([^\]]*)\]")
 _FIELD = r"\{(?P<name>\w+)(?::(?P<noun>\w+))?\}"
@@ -20,17 +21,12 @@ _NAMED_OCCASIONS = {
     "day": ("on Monday", "on Tuesday", "on Wednesday", "on Thursday", "on Friday"),
     "month": ("in March", "in April", "in May", "in June", "in July"),
 }
-_STRETCH_OF_TIME = re.compile(
-    "minute|hour|day|morning|afternoon|evening|night|week|weekend|month|season|summer|winter|year"
-)
 
 
 class Wording:
     """Fills templates in one pass, so that nothing in a name is ever read as a template."""
 
-    def __init__(
-        self, scene: Scene, cast: Cast, plan: Plan, goods: tuple[str, ...], values: Mapping[str, Quantity]
-    ):
+    def __init__(self, scene: Scene, cast: Cast, plan: Plan, goods: tuple[str, ...], values: Values):
         self._values = values
         self._unit = units()[plan.unit] if plan.unit else None
         self._smaller = units()[plan.smaller] if plan.smaller else None
@@ -45,6 +41,7 @@ class Wording:
             **self._amount_words(),
             **_group_words(scene, cast),
             **_goods_words(goods, cast),
+            **_pick_words(scene, cast),
         }
         self._short_forms = _short_forms(
             self._thing, self.words.get("group", ""), self.words.get("groups", "")
@@ -55,9 +52,18 @@ class Wording:
         chosen = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), template)
         return re.sub(r"(?<=[ap]\.m)\.\.", ".", _PART.sub(self._part, chosen))
 
+    def fill_all(self, data: Any, rng: Random) -> Any:
+        """Every string of a figure's data."""
+        if isinstance(data, dict):
+            return {key: self.fill_all(value, rng) for key, value in data.items()}
+        if isinstance(data, list | tuple):
+            return [self.fill_all(value, rng) for value in data]
+        return self.fill(data, rng) if isinstance(data, str) else data
+
     def _amount_words(self) -> dict[str, str]:
         stuff = grammar.as_plural(self._thing)
         words = {"thing": grammar.as_singular(self._thing), "stuff": stuff}
+        words["a_thing"] = grammar.with_article(words["thing"]) if self._thing else ""
         if not self._unit:
             return words | {
                 "things": stuff,
@@ -80,12 +86,16 @@ class Wording:
                 match["action"], match["ending"], _PART.sub(self._part, match["object"] or "")
             )
         name, noun = match["name"], match["noun"] or ""
-        text = (
-            self._quantity(self._values[name], noun.lower())
-            if name in self._values
-            else self.words[name.lower()]
-        )
-        text = self._shortened(text)
+        match self._values.get(name, self._values.get(name.lower())):
+            case None:
+                text = self._shortened(self.words[name.lower()])
+            case Quantity() as number:
+                text = self._shortened(self._quantity(number, noun.lower()))
+            case str(template):
+                text = _PART.sub(self._part, template)
+            case numbers:
+                last = self._shortened(self._quantity(numbers[-1], noun.lower()))
+                text = _with_commas([*map(str, numbers[:-1]), last])
         return grammar.capitalized(text) if name[0].isupper() or noun[:1].isupper() else text
 
     def _shortened(self, text: str) -> str:
@@ -162,7 +172,7 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
     group, groups = grammar.as_singular(cast.fill(noun)), cast.plural(noun)
     # Things go into a box, but are then in it.
     prep = prep.removesuffix("to") if prep in ("into", "onto") else prep
-    is_time = scene.kind == "tally" and _STRETCH_OF_TIME.fullmatch(group)
+    is_time = scene.kind == "tally" and re.fullmatch(STRETCH_OF_TIME, group)
     span_prep = "in" if is_time else prep
     # A total "in two months" leaves it open whether they are the months that the question goes on to name.
     named = [cast.fill(text) for text in scene.when or _NAMED_OCCASIONS.get(group, ())]
@@ -187,8 +197,25 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
 def _listed(occasions: list[str]) -> str:
     """ "In March" and "in April" become "in March and April"."""
     first, *rest = occasions
-    *middle, last = (text.removeprefix(first.split()[0] + " ") for text in rest)
-    return f"{', '.join([first, *middle])}{',' if middle else ''} and {last}"
+    return _with_commas([first, *(text.removeprefix(first.split()[0] + " ") for text in rest)])
+
+
+def _with_commas(items: list[str]) -> str:
+    return f"{', '.join(items[:-1])}, and {items[-1]}" if len(items) > 2 else " and ".join(items)
+
+
+def _pick_words(scene: Scene, cast: Cast) -> dict[str, str]:
+    if scene.kind != "pick":
+        return {}
+    return {
+        "what": grammar.as_singular(cast.fill(scene.what)),
+        "whats": cast.plural(scene.what),
+        "purpose": cast.fill(scene.purpose),
+        "second": grammar.as_singular(cast.fill(scene.second)),
+        "seconds": cast.plural(scene.second),
+        **{f"option{n}": label for n, label in enumerate(scene.options, 1)},
+        **{f"second{n}": label for n, label in enumerate(scene.seconds, 1)},
+    }
 
 
 def _goods_words(goods: tuple[str, ...], cast: Cast) -> dict[str, str]:

@@ -4,7 +4,7 @@ share-as-fraction:
   numbers: {k: each, t: =top(k), n: =bottom(k)}
   within: &sharers {n: count}
   require: &few_wholes [t > 1, t < 9]
-  figure: &wholes {kind: fraction_bars, bars: t, parts: n, shaded: 0}
+  figure: &wholes bars_of_parts(t, n, 0)
   tell: |
     {Subject} splits {t:things} equally among {n:groups}. In the picture, each bar is 1 {unit}. How many {units} go {each}? Write a fraction or a mixed number.
     {Subject} has {t:things} and wants to <do the same amount> {prep} each of {n:groups}, with none left over. Each bar in the picture stands for 1 {unit}. As a fraction or a mixed number, how many {units} will each {group} get?
@@ -45,7 +45,7 @@ fraction-of-tally:
   level: 2
   numbers: {n: each, f: part, c: =f * n, d: =n - c}
   within: {c: each, d: each}
-  figure: &set {kind: fraction_set, items: n, groups: bottom(f)}
+  figure: &set counters_in_groups(n, bottom(f))
   tell: |
     {Subject} <do.ed a total of {n:things}> {across_two}. {He} <do.ed {f} of the {n:things}> {when1}. How many {things} did {he} <do> {when1}?
     {Subject} <do.ed a total of {n:things}> {across_two}, and {he} <do.ed {f} of that total> {when2}. How many {things} did {he} <do> {when2}?

@@ -2,7 +2,7 @@ change:
   scenes: [shop]
   level: 1
   numbers: {a: price1, p: =next_dollar(a)}
-  figure: &paid {kind: money, paid: p}
+  figure: &paid bills_paid(p)
   tell: &change |
     {At}, {who} buys {a_good1} for {a}. {He} pays with {p}. How much change does {he} get?
     {A_good1} costs {a} {at}. {Who} buys one and pays with {p}. How much change should {he} get back?

@@ -99,7 +99,7 @@ grid-three-rows:
   repeats: true
   numbers: {a: length, b: length, c: length}
   require: [a != c]
-  figure: {kind: grid, rows: [a, b, c]}
+  figure: rows_of_squares(a, b, c)
   tell: &grid |
     The shaded squares show the {thing}. Each square is 1 square {unit}. What is the area of the {thing}?
     {Subject} draws a plan of the {thing} on a grid. Each shaded square stands for 1 square {unit}. How many square {units} does the {thing} cover?
@@ -116,7 +116,7 @@ grid-four-rows:
   repeats: true
   numbers: {a: length, b: length, c: length}
   require: [a != c]
-  figure: {kind: grid, rows: [a, b, b, c]}
+  figure: rows_of_squares(a, b, b, c)
   tell: *grid
   steps: |
     Area is the number of squares that cover the shape. Count the squares in each row, then put the rows together.
@@ -129,7 +129,7 @@ grid-rectangle:
   repeats: true
   numbers: {a: length, w: =4}
   within: {w: width}
-  figure: {kind: grid, rows: [a, a, a, a]}
+  figure: rows_of_squares(a, a, a, a)
   tell: *grid
   steps: |
     Area is the number of squares that cover the shape. Every row has {a} squares. Put the rows together.

@@ -16,7 +16,6 @@ from worksheets.checks.parsing.expressions import branches
 from worksheets.checks.parsing.marking import Q
 from worksheets.checks.parsing.units import HOUR, Unit, units_named
 from worksheets.standards import Rules
-from worksheets.standards.records import Topic
 
 _MEASURE_WORDS = {
     "perimeter": re.compile(
@@ -205,7 +204,7 @@ def _equation(case: Case, operations: list[Operation], rules: Rules) -> Iterator
         yield "asks the child to write an equation, and this question does not"
 
 
-TOPICS: dict[Topic, Callable[[Case, list[Operation], Rules], Iterator[str]]] = {
+TOPICS: dict[str, Callable[[Case, list[Operation], Rules], Iterator[str]]] = {
     "remainder": _remainder,
     "change": _change,
     "share_as_fraction": _share_as_fraction,

@@ -43,15 +43,6 @@ recipes:
     ways:
       - {situations: [*products_and_sums, gather-then-make, gather-then-share], each: {range: [2, 10]}, count: {range: [3, 10]}}
 
-  - standards: [3.MG.2a]
-    ways:
-      - {situations: [grid-three-rows, grid-four-rows, grid-rectangle], side: {range: [2, 9]}}
-
-  - standards: [3.MG.2b]
-    ways:
-      - situations: [four-sides, rectangle-edging, square-perimeter, triangle-perimeter, pentagon-perimeter, hexagon-edging]
-        side: {range: [2, 60]}
-
   - standards: [3.MG.3c]
     ways:
       - situations: *clock_steps
@@ -107,12 +98,6 @@ recipes:
     ways:
       - {situations: *sums_and_remainders, each: {range: [3, 9]}, count: {range: [12, 330]}, most: 999}
 
-  - standards: [4.CE.2h, 4.MG.3f]
-    ways:
-      - {situations: [rectangle-area, rectangle-covering], side: {range: [3, 99]}, require: [l > 12]}
-      - {situations: [square-area], side: {range: [13, 99]}}
-      - {situations: [edging-cost, covering-cost], side: {range: [3, 24]}, price: {form: dollars, range: [2, 9]}}
-
   - standards: [4.CE.3b]
     ways:
       - situations: [*one_step_sums, *measured_sums]
@@ -124,7 +109,7 @@ recipes:
         each: {form: fraction, range: [0.08, 0.5], denominators: *D8}
         count: {range: [3, 12]}
         require: [top(k) == 1]
-        figure: {kind: fraction_bars, bars: n, parts: bottom(k), shaded: 1}
+        figure: bars_of_parts(n, bottom(k), 1)
       - situations: *fraction_of
         each: {range: [4, 12]}
         count: {range: [4, 12]}
@@ -152,12 +137,6 @@ recipes:
         minutes: {form: duration, every: 5, range: [20, 420]}
         require: [bottom(d / 60) > 1]
 
-  - standards: [4.MG.3f]
-    ways:
-      - situations: [rectangle-perimeter, rectangle-edging, square-perimeter, rectangle-area, rectangle-covering,
-                     square-area, width-from-area]
-        side: {range: [3, 99]}
-
   - standards: [4.PFA.1d]
     ways:
       - {situations: [growing-later, shrinking-later, running-down, adding-rule, multiplying-next], each: {range: [2, 999]}, step: {range: [3, 50]}}
@@ -175,14 +154,6 @@ recipes:
     ways:
       - {situations: [*remainders_by_each, *sums_and_remainders], each: {range: [11, 99]}, count: {range: [7, 499]}, most: 9999}
       - {situations: *remainders_by_count, each: {range: [7, 499]}, count: {range: [11, 99]}, most: 9999}
-
-  - standards: [5.CE.1b, 5.MG.2g]
-    ways:
-      - situations: [edging-cost, covering-cost]
-        side: {range: [4, 30]}
-        price: {form: dollars, range: [2, 60]}
-      - {situations: [area-still-to-cover], side: {range: [6, 99]}}
-      - {situations: [volume], side: {range: [3, 99]}, require: [l > 9, l * w < 1000], most: 99999}
 
   - standards: [5.CE.1b, 5.CE.3d]
     ways:
@@ -217,7 +188,7 @@ recipes:
         each: {form: fraction, range: [0.3, 0.9], denominators: [3, 4, 5, 6, 8]}
         count: {range: [4, 12]}
         require: [top(k) > 1, bottom(k * n) == 1]
-        figure: {kind: fraction_bars, bars: n, parts: bottom(k), shaded: top(k)}
+        figure: bars_of_parts(n, bottom(k), top(k))
       - situations: *fraction_of
         each: {range: [6, 12]}
         count: {range: [6, 12]}
@@ -256,13 +227,6 @@ recipes:
       - {situations: [buy-then-split], price: {form: money, range: [2, 40]}, require: [bottom(t) > 1]}
       - {situations: [price-of-one-of-the-rest], price: {form: money, range: [0.5, 16]}, require: [bottom(d) > 1]}
 
-  - standards: [5.CE.3d, 5.MG.2g]
-    ways:
-      - situations: [rectangle-perimeter, rectangle-edging, square-perimeter, triangle-perimeter]
-        side: {form: decimal, range: [0.5, 60], places: 1}
-      - situations: [rectangle-area, rectangle-covering, square-area]
-        side: {form: decimal, range: [0.5, 9.9], places: 1}
-
   - standards: [5.MG.1c]
     ways:
       - {situations: [*to_smaller_units, *to_larger_units], system: metric, each: {range: [2, 30]}, side: {range: [2, 40]}}
@@ -270,12 +234,6 @@ recipes:
         system: metric
         each: {form: decimal, range: [0.2, 30], places: 1}
         side: {form: decimal, range: [0.5, 40], places: 1}
-
-  - standards: [5.MG.2g]
-    ways:
-      - situations: [rectangle-edging, pentagon-perimeter, rectangle-covering, right-triangle-area, width-from-area]
-        side: {range: [3, 99]}
-      - {situations: [volume, height-from-volume], side: {range: [2, 99]}, require: [l * w < 1000], most: 99999}
 
   - standards: [5.PFA.1c]
     ways:

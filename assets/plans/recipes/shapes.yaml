@@ -1,0 +1,43 @@
+# Perimeter, area and volume.
+recipes:
+  - standards: [3.MG.2a]
+    ways:
+      - {situations: [grid-three-rows, grid-four-rows, grid-rectangle], side: {range: [2, 9]}}
+
+  - standards: [3.MG.2b]
+    ways:
+      - situations: [four-sides, rectangle-edging, square-perimeter, triangle-perimeter, pentagon-perimeter, hexagon-edging]
+        side: {range: [2, 60]}
+
+  - standards: [4.CE.2h, 4.MG.3f]
+    ways:
+      - {situations: [rectangle-area, rectangle-covering], side: {range: [3, 99]}, require: [l > 12]}
+      - {situations: [square-area], side: {range: [13, 99]}}
+      - {situations: [edging-cost, covering-cost], side: {range: [3, 24]}, price: {form: dollars, range: [2, 9]}}
+
+  - standards: [4.MG.3f]
+    ways:
+      - situations: [rectangle-perimeter, rectangle-edging, square-perimeter, rectangle-area, rectangle-covering,
+                     square-area, width-from-area]
+        side: {range: [3, 99]}
+
+  - standards: [5.CE.1b, 5.MG.2g]
+    ways:
+      - situations: [edging-cost, covering-cost]
+        side: {range: [4, 30]}
+        price: {form: dollars, range: [2, 60]}
+      - {situations: [area-still-to-cover], side: {range: [6, 99]}}
+      - {situations: [volume], side: {range: [3, 99]}, require: [l > 9, l * w < 1000], most: 99999}
+
+  - standards: [5.CE.3d, 5.MG.2g]
+    ways:
+      - situations: [rectangle-perimeter, rectangle-edging, square-perimeter, triangle-perimeter]
+        side: {form: decimal, range: [0.5, 60], places: 1}
+      - situations: [rectangle-area, rectangle-covering, square-area]
+        side: {form: decimal, range: [0.5, 9.9], places: 1}
+
+  - standards: [5.MG.2g]
+    ways:
+      - situations: [rectangle-edging, pentagon-perimeter, rectangle-covering, right-triangle-area, width-from-area]
+        side: {range: [3, 99]}
+      - {situations: [volume, height-from-volume], side: {range: [2, 99]}, require: [l * w < 1000], most: 99999}

@@ -1,0 +1,13 @@
+- code: 3.MG.3c
+  title: Elapsed time in whole hours
+  limits: >-
+    One step: find the start time, the end time or how long something lasts. It lasts a whole number of hours,
+    and the times are all a.m. or all p.m., so it never passes noon or midnight.
+  ccss: [3.MD.1]
+  keywords: [clock, telling time, duration, how long, schedule, start, end]
+  rules:
+    topic: elapsed_time
+    one_step: true
+    time: {whole_hours: true, may_cross_noon: false}
+    operations:
+      - {signs: [add, subtract]}

@@ -1,0 +1,1 @@
+"""Drawers, methods and pictures, a file to a topic. See worksheets.plans.toolbox."""

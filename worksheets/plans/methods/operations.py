@@ -1,0 +1,80 @@
+"""Methods and pictures for change, fractions of amounts, and grids."""
+
+import math
+from fractions import Fraction
+from typing import Any
+
+from worksheets.plans.formula import combine
+from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.toolbox import ImpossibleNumbersError, Slip, Working, method, picture
+from worksheets.plans.working import equation
+
+
+@method
+def count_up(price: Quantity, paid: Quantity) -> Working:
+    if price.value >= paid.value:
+        raise ImpossibleNumbersError
+    hops, lines, reached = [], [], price
+    next_dime, next_dollar = (Quantity(Fraction(math.ceil(price.value * n), n), "money") for n in (10, 1))
+    for stop in (next_dime, next_dollar, paid):
+        if reached.value < stop.value <= paid.value:
+            hops.append(combine(stop, "−", reached))
+            lines.append(equation("+", (reached, hops[-1]), stop))
+            reached = stop
+    change = combine(paid, "−", price)
+    lines.append("The change is the money that you added.")
+    if len(hops) > 1:
+        lines.append(equation("+", hops, change))
+    return Working((change,), tuple(lines))
+
+
+@method
+def as_fraction(wholes: Quantity, sharers: Quantity) -> Working:
+    share = Quantity(wholes.value / sharers.value, "fraction")
+    return Working((share,), (equation("÷", (wholes, sharers), f"{wholes}/{sharers}", share),))
+
+
+@method
+def part_of(part: Quantity, total: Quantity) -> Working:
+    top, bottom = whole(part.value.numerator), whole(part.value.denominator)
+    group = combine(total, "÷", bottom)
+    result = combine(top, "×", group)
+    if not group.is_writable:
+        raise ImpossibleNumbersError
+    split = f"To find {part} of {total}, split {total} into {bottom} equal groups."
+    if top.value == 1:
+        return Working((result,), (split, equation("×", (part, total), f"{total}/{bottom}", result)))
+    divide, multiply = equation("÷", (total, bottom), group), equation("×", (top, group), result)
+    return Working((result,), (split, divide, f"Take {top} of the groups.", multiply))
+
+
+@method
+def least_common_denominator(*fractions: Quantity) -> Working:
+    bottoms = [number.value.denominator for number in fractions]
+    least = math.lcm(*bottoms)
+    lists = [
+        f"Multiples of {bottom}: {', '.join(map(str, range(bottom, least + 1, bottom)))}"
+        for bottom in bottoms
+    ]
+    return Working((whole(least),), (*lists, f"The first number in both lists is {least}."))
+
+
+@picture
+def bills_paid(dollars: Quantity) -> dict[str, Any]:
+    return {"kind": "money", "cents": [500] if dollars.value == 5 else [100] * int(dollars.value)}
+
+
+@picture
+def bars_of_parts(bars: Quantity, parts: Quantity, shaded: Quantity) -> dict[str, Any]:
+    sizes = {"bars": bars, "parts": parts, "shaded": shaded}
+    return {"kind": "fraction_bars", **{name: int(size.value) for name, size in sizes.items()}}
+
+
+@picture
+def counters_in_groups(items: Quantity, groups: Quantity) -> dict[str, Any]:
+    return {"kind": "fraction_set", "items": int(items.value), "groups": int(groups.value)}
+
+
+@picture
+def rows_of_squares(*rows: Quantity) -> dict[str, Any]:
+    return {"kind": "grid", "rows": [int(row.value) for row in rows], "unit": "{unit}"}
