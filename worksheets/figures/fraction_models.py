@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil, sqrt
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import Field, model_validator
 from reportlab.graphics.shapes import Line, Shape
@@ -19,6 +19,7 @@ _GAP = 12
 class FractionBars(Figure):
     """Equal bars, each cut into `parts`, of which `shaded` are filled in each bar."""
 
+    kind: ClassVar[str] = "fraction_bars"
     bars: int = Field(ge=1, le=24)
     parts: int = Field(ge=1, le=24)
     shaded: int = Field(ge=0)
@@ -37,7 +38,7 @@ class FractionBars(Figure):
             row, column = divmod(bar, columns)
             x, y = column * (width + 1.5 * _GAP), -row * (_BAR_HEIGHT + _GAP)
             if self.shaded:
-                yield from _hatched(x, y, self.shaded * part_width)
+                yield from hatched(x, y, self.shaded * part_width, _BAR_HEIGHT)
             for part in range(self.parts):
                 yield box(x + part * part_width, y, part_width, _BAR_HEIGHT, fill=None, line=1.2)
 
@@ -57,6 +58,7 @@ class FractionBars(Figure):
 class FractionSet(Figure):
     """Counters in equal ringed groups."""
 
+    kind: ClassVar[str] = "fraction_set"
     items: int = Field(ge=1, le=144)
     groups: int = Field(ge=1, le=24)
 
@@ -92,9 +94,10 @@ class FractionSet(Figure):
         return [self.items, self.groups, self.items // self.groups]
 
 
-def _hatched(x: float, y: float, width: float) -> Iterator[Shape]:
+def hatched(x: float, y: float, width: float, height: float) -> Iterator[Shape]:
     """Black stripes survive a copier that drops the gray."""
-    yield box(x, y, width, _BAR_HEIGHT, SHADE)
-    for foot in range(_HATCH_SPACING - _BAR_HEIGHT, ceil(width), _HATCH_SPACING):
-        start, end = max(foot, 0), min(foot + _BAR_HEIGHT, width)
+    yield box(x, y, width, height, SHADE)
+    first = (1 - ceil(height / _HATCH_SPACING)) * _HATCH_SPACING
+    for foot in range(first, ceil(width), _HATCH_SPACING):
+        start, end = max(foot, 0), min(foot + height, width)
         yield Line(x + start, y + start - foot, x + end, y + end - foot, strokeWidth=0.5, strokeLineCap=1)

@@ -1,0 +1,165 @@
+"""Reads problems that compare or order numbers. The topics differ in what the numbers must have in common."""
+
+import re
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import partial
+from itertools import pairwise
+
+from worksheets.checks.case import Case
+from worksheets.checks.parsing.marking import Marked, Q
+from worksheets.checks.parsing.quantity import Quantity
+from worksheets.checks.readers import Reading, reader
+from worksheets.checks.readers.written_amounts import answer_is, denominator, in_digits, only, pictured
+from worksheets.standards import Rules
+
+_SMALL, _LARGE = (
+    "least|smallest|shortest|lightest|fewest|lowest",
+    "greatest|largest|longest|heaviest|most|highest",
+)
+_DIRECTION = re.compile(
+    rf"(?P<up>(?:{_SMALL}) to (?:the )?(?:{_LARGE})|ascending)"
+    rf"|(?:{_LARGE}) to (?:the )?(?:{_SMALL})|descending"
+)
+_COMPARES = re.compile(
+    rf"[<>≠]|\b(?:compar\w+|equal|same|{_SMALL}|{_LARGE})\b"
+    r"|\b(?:wh(?:o|ich|ose|en)|is|was|did|does)\b.*\b(?:more|less|\w+er)\b"
+)
+_RELATIONS = {
+    "<": r"<|is (?:less|smaller) than",
+    ">": r">|is (?:greater|larger|more) than",
+    "=": r"=|is equal to",
+    "≠": r"≠|is not equal to",
+}
+_HALF = Fraction(1, 2)
+Claim = tuple[Quantity, str, Quantity]
+
+
+def claims(text: Marked) -> Iterator[Claim]:
+    """Each "3/4 > 2/3" or "3/4 is greater than 2/3" that is no part of a calculation."""
+    for sign, pattern in _RELATIONS.items():
+        lone = rf"(?<![-+×*÷/x] )(?<![-+×*÷/])(?<!of )({Q}) ?(?:{pattern}) ?(?=({Q})(?! ?[-+×*÷/]| x | of ))"
+        for match in re.finditer(lone, text.skeleton):
+            left, right = text[match[1]], text[match[2]]
+            if left.unit == right.unit or not (left.unit and right.unit):
+                yield left, sign, right
+
+
+def holds(claim: Claim) -> bool:
+    left, sign, right = claim
+    truth = "=" if left.value == right.value else "<" if left.value < right.value else ">"
+    return truth != "=" if sign == "≠" else sign == truth
+
+
+def untrue_claims(case: Case) -> tuple[str, ...]:
+    """Equations are left to the arithmetic check, which knows about rounding and labels."""
+    wrong = (claim for claim in claims(case.solution) if claim[1] != "=" and not holds(claim))
+    return tuple(
+        dict.fromkeys(f"{left.text} {sign} {right.text} is not true." for left, sign, right in wrong)
+    )
+
+
+def _amounts(case: Case) -> list[Quantity]:
+    """Beside fractions or decimals a whole number is a count; beside large numbers, so is a small one."""
+    written = in_digits(case.question)
+    shown = [number for number in pictured(case) if number.value not in {other.value for other in written}]
+    numbers = [*written, *shown]
+    answered = {number.value for number in in_digits(case.final)}
+    if any(number.form != "whole" for number in numbers):
+        return [number for number in numbers if number.form != "whole" or number.value in answered]
+    largest = max((number.value for number in numbers), default=0)
+    return [number for number in numbers if number.value * 50 > largest or number.value in answered]
+
+
+def _order(case: Case, amounts: list[Quantity], *, upward: bool) -> tuple[str, bool | None]:
+    ordered = sorted(amounts, key=lambda number: number.value, reverse=not upward)
+    listed = [number.value for number in in_digits(case.final)]
+    expected = "; ".join(number.text for number in ordered)
+    if len(listed) < 2 or len({number.unit for number in amounts} - {None}) > 1:
+        return expected, None
+    if listed == [number.value for number in ordered]:
+        return expected, True
+    if not set(listed) <= {number.value for number in amounts} and case.calculations:
+        return expected, None
+    # A shorter list that is in order may rightly leave out a number that the question does not need.
+    in_order = all((left < right) == upward for left, right in pairwise(listed))
+    return expected, None if in_order and len(listed) < len(ordered) else False
+
+
+def _comparison(case: Case, amounts: list[Quantity]) -> tuple[str, bool | None]:
+    stated = list(claims(case.final))
+    if len(stated) != 1 or len(amounts) not in (1, 2):
+        return "", None
+    left, right = amounts[0], amounts[-1]
+    expected = f"{left.text} {next(sign for sign in '<>=' if holds((left, sign, right)))} {right.text}"
+    if {stated[0][0].value, stated[0][2].value} != {left.value, right.value}:
+        return expected, None if case.calculations or len(amounts) == 1 else False
+    return expected, holds(stated[0])
+
+
+def _nearest(case: Case, amounts: list[Quantity]) -> tuple[str, bool | None]:
+    number = only([number for number in amounts if number.value not in (0, _HALF, 1)])
+    if not number or number.value > 1 or number.value * 4 in (1, 3):
+        return "", None
+    nearest = min((Fraction(0), _HALF, Fraction(1)), key=lambda benchmark: abs(benchmark - number.value))
+    return str(nearest), answer_is(case, nearest)
+
+
+def _read(fault_in: Callable[[list[Quantity]], str], case: Case, rules: Rules) -> Reading | None:
+    amounts, direction = _amounts(case), _DIRECTION.search(case.story)
+    if direction:
+        asks, (expected, agrees) = "order", _order(case, amounts, upward=bool(direction["up"]))
+    elif re.search(r"\b(?:order|rank|arrange)\b", case.asked):
+        asks, expected, agrees = "order", "", None
+    elif re.search(r"\b(?:clos|near)e(?:st|r) to\b", case.asked):
+        asks, (expected, agrees) = "benchmark", _nearest(case, amounts)
+    elif _COMPARES.search(case.asked) and not re.search(
+        r"\bhow (?:many|much) (?:more|less|\w+er)\b", case.asked
+    ):
+        asks, (expected, agrees) = "compare", _comparison(case, amounts)
+        has_benchmark = any(number.value in (_HALF, 1) for number in case.question.quantities)
+        asks = "benchmark" if has_benchmark and "benchmark" in rules.asks else asks
+    else:
+        return None
+    fault = fault_in(amounts) if amounts else ""
+    return Reading(
+        asks=asks,
+        numbers=amounts,
+        expected=expected,
+        agrees=agrees,
+        faults=(f"takes {fault}, and this has {'; '.join(n.text for n in amounts)}",) if fault else (),
+        untrue=untrue_claims(case),
+    )
+
+
+def _of_forms(wanted: set[str], name: str, numbers: list[Quantity]) -> str:
+    forms = {number.form for number in numbers}
+    return "" if (forms - {"whole"} or forms) == wanted else name
+
+
+def _like_denominators(numbers: list[Quantity]) -> str:
+    is_alike = len({denominator(number) for number in numbers if number.written}) == 1
+    return _fractions(numbers) or ("" if is_alike else "fractions with the same denominator")
+
+
+def _like_numerators(allowed: set[int] | None, numbers: list[Quantity]) -> str:
+    tops = {number.written[1] for number in numbers if number.written}
+    if len(tops) != 1:
+        return "fractions with the same numerator"
+    return f"a numerator of {', '.join(map(str, sorted(allowed)))}" if allowed and not tops <= allowed else ""
+
+
+_fractions = partial(_of_forms, {"fraction"}, "fractions")
+_FAULTS: dict[str, Callable[[list[Quantity]], str]] = {
+    "order_wholes": partial(_of_forms, {"whole"}, "whole numbers"),
+    "order_decimals": partial(_of_forms, {"decimal"}, "decimals"),
+    "order_fractions": _fractions,
+    "order_fractions_and_decimals": partial(
+        _of_forms, {"fraction", "decimal"}, "fractions and decimals together"
+    ),
+    "order_like_denominators": _like_denominators,
+    "order_like_numerators": partial(_like_numerators, None),
+    "order_listed_numerators": partial(_like_numerators, {2, 3, 4, 5, 6, 8, 10}),
+}
+for _topic, _fault_in in _FAULTS.items():
+    reader(_topic)(partial(_read, _fault_in))

@@ -1,0 +1,71 @@
+"""The numbers that a question writes in digits, and those that its figure shows."""
+
+import re
+from fractions import Fraction
+
+from worksheets.checks.case import Case
+from worksheets.checks.parsing.marking import Marked
+from worksheets.checks.parsing.quantity import Quantity, write_number
+
+_BLOCKS = {"thousands": 1000, "hundreds": 100, "tens": 10, "ones": 1}
+_REPEATING = re.compile(r"\d+\.(?:33+|66+)")
+
+
+def in_digits(text: Marked, *forms: str) -> list[Quantity]:
+    """Each way of writing a number once. 0.333... is a third."""
+    found = {}
+    for number in text.quantities:
+        if not number.spelled and number.form in (forms or ("whole", "fraction", "decimal")):
+            repeats = _REPEATING.fullmatch(number.text) and f"{number.text}.." in text.text
+            exact = Quantity(number.text, number.value.limit_denominator(3), "decimal") if repeats else number
+            found[exact.value, exact.written, exact.places] = exact
+    return list(found.values())
+
+
+def as_fraction(top: int, bottom: int) -> Quantity:
+    return Quantity(f"{top}/{bottom}", Fraction(top, bottom), "fraction", written=(0, top, bottom))
+
+
+def denominator(number: Quantity) -> int:
+    return number.written[2] if number.written else 1
+
+
+def pictured(case: Case) -> list[Quantity]:
+    """The amounts that are shaded, marked or built from blocks."""
+    if case.figure is None:
+        return []
+    # Imported late: it loads the PDF library, which most checks have no use for.
+    from worksheets.figures import parse_figure
+
+    data = parse_figure(case.figure).model_dump()
+    match case.figure["kind"]:
+        case "shaded_wholes":
+            return [as_fraction(row["shaded"], row["parts"]) for row in data["rows"] if row["shaded"]]
+        case "decimal_grid" if data["shaded"]:
+            return [_plain(Fraction(data["shaded"], data["parts"]))]
+        case "base_ten_blocks":
+            return [_plain(Fraction(sum(data[place] * worth for place, worth in _BLOCKS.items())))]
+        case "number_line":
+            space = Fraction(data["end"] - data["start"]) / data["spaces"]
+            value = Fraction(data["start"]) + data["point"] * space
+            if space.numerator == 1 < space.denominator <= 12 and not data["start"] % 1:
+                return [as_fraction(int(value / space), space.denominator)]
+            return [_plain(value)]
+    return []
+
+
+def _plain(value: Fraction) -> Quantity:
+    text = write_number(value)
+    places = len(text.partition(".")[2])
+    return Quantity(text, value, "decimal" if places else "whole", places=places)
+
+
+def only(numbers: list[Quantity]) -> Quantity | None:
+    """None unless they leave no doubt which amount is meant."""
+    return numbers[0] if len({number.value for number in numbers}) == 1 else None
+
+
+def answer_is(case: Case, value: Fraction) -> bool | None:
+    """None unless the final answer has one number."""
+    answer = only(in_digits(case.final))
+    return answer.value == value if answer else None

@@ -1,0 +1,274 @@
+"""Reading a pictured decimal, and going between decimals and fractions."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from worksheets.plans.methods.fraction_names import fraction_line, shaded_fraction
+from worksheets.plans.methods.written_numbers import (
+    PLACES,
+    digits_of,
+    fraction,
+    in_place,
+    insist,
+    places_needed,
+    plain,
+    terms,
+    unlike,
+    worth,
+)
+from worksheets.plans.quantity import MOST_PLACES, Quantity, whole
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+
+_MOST_GRIDS = 3
+_PIECES = {0: "whole grid", -1: "full column", -2: "small square", -3: "strip"}
+
+
+def _decimal(value: Fraction) -> Quantity:
+    if places_needed(value) <= MOST_PLACES:
+        return plain(value)
+    insist(value.denominator == 3)
+    return Quantity(value, "decimal", f"{plain(Fraction(int(value * 1000), 1000))}…")
+
+
+def _place_slips(number: Quantity) -> list[tuple[Quantity, str]]:
+    wholes, rest = divmod(number.value, 1)
+    return [
+        (plain(wholes + rest / 10), "put the digits one place too far to the right"),
+        (plain(number.value * 10), "put the digits one place too far to the left"),
+    ]
+
+
+@method
+def read_decimal_grid(number: Quantity) -> Working:
+    insist(number.value.denominator > 1 and number.value < _MOST_GRIDS)
+    lines = [
+        f"Each {_PIECES[power]} is worth {plain(worth(power))}. "
+        f"The shading has {digit} of these, which is {in_place(digit, power)}."
+        for power, digit in digits_of(number).items()
+        if digit or power
+    ]
+    wholes, rest = divmod(number.value, 1)
+    mistakes = [
+        (plain(wholes + 1 - rest), "counted the part that is not shaded"),
+        *_place_slips(number),
+        (plain(number.value + 1), "counted the unfinished grid as a whole"),
+    ]
+    return Working(
+        (plain(number.value),), (*lines, "Write each digit in its place."), slips=unlike(number, mistakes)
+    )
+
+
+def _line_around(number: Quantity) -> tuple[Quantity, Quantity, int]:
+    """The start of a line of ten spaces that holds the decimal, the size of a space, and the spaces to it."""
+    places = places_needed(number.value)
+    insist(0 < places <= MOST_PLACES)
+    count = digits_of(number)[-places]
+    return plain(number.value - count * worth(-places)), plain(worth(-places)), count
+
+
+@method
+def read_decimal_line(number: Quantity) -> Working:
+    start, space, count = _line_around(number)
+    lines = (
+        f"From {start} to {plain(start.value + 10 * space.value)} there are 10 spaces, so each is {space}.",
+        f"Count the spaces from {start} to the point: {count}. That is {plain(count * space.value)} more.",
+        f"{start} + {plain(count * space.value)} = {number}",
+    )
+    mistakes = [
+        (plain(number.value + space.value), "counted the first mark as a space"),
+        (plain(start.value + (10 - count) * space.value), "counted from the wrong end"),
+        (plain(start.value + count * space.value * 10), "took each space to be ten times as large"),
+        (plain(start.value + count * space.value / 10), "put the last digit one place too far to the right"),
+    ]
+    return Working((plain(number.value),), lines, slips=unlike(number, mistakes))
+
+
+@method
+def squares_to_shade(number: Quantity) -> Working:
+    insist(number.value < 1 and places_needed(number.value) <= 2)
+    count = whole(number.value * 100)
+    tenths, hundredths = divmod(int(count.value), 10)
+    lines = (
+        "The grid has 100 small squares, so each is 1 hundredth. A column of 10 squares is 1 tenth.",
+        f"{number} has {in_place(tenths, -1)} and {in_place(hundredths, -2)}.",
+        f"{tenths} × 10 + {hundredths} = {count}",
+    )
+    mistakes = [
+        (whole(tenths + hundredths), "shaded one small square for each tenth"),
+        (whole(100 - count.value), "counted the squares that stay white"),
+        (whole(10 * hundredths + tenths), "mixed up tenths and hundredths"),
+        (whole(10 * count.value), "took each small square to be a thousandth"),
+        (whole(count.value + 10), "shaded one column too many"),
+    ]
+    return Working((count,), lines, slips=unlike(count, mistakes))
+
+
+def _to_decimal(number: Quantity) -> Iterator[str]:
+    top, bottom = terms(number)
+    (wholes, rest), key = divmod(top, bottom), _decimal(number.value)
+    if wholes:
+        yield f"{number} is {wholes} whole{'s' * (wholes > 1)} and {rest}/{bottom} more."
+    if number.value.denominator == 3:
+        yield "Share 10 tenths among 3 equal parts. Each gets 3 tenths, and 1 tenth is left."
+        yield "The same happens with hundredths and thousandths, so 1/3 is 0.333…, with no end."
+        yield from ["2/3 is twice as much, so its digits are all 6s."] * (number.value % 1 > Fraction(1, 2))
+        return
+    places = places_needed(Fraction(1, bottom))
+    insist(places <= MOST_PLACES)
+    factor = 10**places // bottom
+    if factor > 1:
+        yield f"To get {PLACES[-places]}, multiply the numerator and the denominator by {factor}."
+        yield f"{rest}/{bottom} = {rest * factor}/{10**places}"
+    yield f"Write {in_place(rest * factor, -places)} with its last digit in the {PLACES[-places]} place."
+    yield f"{number} = {key}"
+
+
+def _wrong_decimals(number: Quantity) -> list[tuple[Quantity, str]]:
+    top, bottom = terms(number)
+    wholes, rest = divmod(top, bottom)
+    mistakes = [
+        (Fraction(f"{wholes}.{rest}{bottom}"), "wrote the numerator and the denominator after the point"),
+        (Fraction(f"{wholes}.{rest}"), "wrote the numerator after the point"),
+        (Fraction(f"{top}.{bottom}"), "read the fraction bar as a decimal point"),
+        (Fraction(f"{wholes}.{bottom}"), "wrote the denominator after the point"),
+        (Fraction(f"{wholes}.0{rest}"), "took the numerator to be hundredths"),
+    ]
+    # For thirds, 0.3 and 0.33 are fair roundings.
+    slack = Fraction(1, 20) if number.value.denominator == 3 else 0
+    return [(plain(value), cause) for value, cause in mistakes if abs(value - number.value) > slack]
+
+
+def _wrong_fractions(number: Quantity) -> list[tuple[Quantity, str]]:
+    wholes, rest = divmod(number.value, 1)
+    digits = str(number).rstrip("…").partition(".")[2]
+    count, size, down = int(digits), 10 ** len(digits), rest.denominator
+    mistakes = [
+        (1, count, "used the digits after the point as the denominator"),
+        (count, size * 10, "used too small a place for the denominator"),
+        (down - rest.numerator, down, "named the part that is missing from the whole"),
+        (int(digits[0]), int(digits[1:] or 0), "split the digits into a numerator and a denominator"),
+        (rest.numerator, down * 2, "changed the denominator and not the numerator"),
+        (rest.numerator + 1, down, "counted one part too many"),
+    ]
+    return [(fraction(wholes * b + t, b, mixed=True), cause) for t, b, cause in mistakes if 0 < t < b]
+
+
+@method
+def fraction_as_decimal(number: Quantity) -> Working:
+    """The decimal, and a sentence on what else is right."""
+    key = _decimal(number.value)
+    if number.value.denominator == 3:
+        rounded = " or ".join(str(plain(round(number.value, places))) for places in (2, 3))
+        also = f"A bar over the repeating digit is also right, and so is a rounded {rounded}."
+    else:
+        also = f"Zeros on the end, as in {key}0, are also right."
+    slips = tuple(Slip((*slip.results, also), slip.cause) for slip in unlike(key, _wrong_decimals(number)))
+    return Working((key, also), tuple(_to_decimal(number)), slips=slips)
+
+
+@method
+def decimal_as_fraction(number: Quantity, denominator: Quantity) -> Working:
+    (wholes, rest), bottom = divmod(number.value, 1), int(denominator.value)
+    insist(rest and (rest * bottom).denominator == 1)
+    key, part = fraction(int(number.value * bottom), bottom, mixed=True), fraction(int(rest * bottom), bottom)
+    lines = [f"Keep the whole number, {wholes}, and rename the rest."] * bool(wholes)
+    if rest.denominator == 3:
+        lines += [
+            "One whole shared into 3 equal parts gives 0.333… in each part, with no end.",
+            f"{_decimal(rest)} is {rest.numerator} of those parts, or {part}.",
+        ]
+    else:
+        places = places_needed(rest)
+        count, size = int(rest * 10**places), 10**places
+        insist(places <= MOST_PLACES and size % bottom == 0)
+        lines.append(f"{plain(rest)} ends in the {PLACES[-places]} place, so it is {count}/{size}.")
+        if size > bottom:
+            lines += [
+                f"Divide the numerator and the denominator by {size // bottom}.",
+                f"{count}/{size} = {part}",
+            ]
+    return Working((key,), tuple(lines), slips=unlike(key, _wrong_fractions(number)))
+
+
+@drawer
+def decimal_for(draw: Draw, number: Quantity) -> Quantity:
+    return _decimal(number.value)
+
+
+@drawer
+def decimal_or_lookalike(draw: Draw, number: Quantity) -> Quantity:
+    insist(number.value.denominator != 3)
+    near = [wrong for wrong, _ in _wrong_decimals(number) if int(wrong.value) == int(number.value)]
+    near = [wrong for wrong in near if places_needed(wrong.value) <= 2]
+    return draw.rng.choice(near) if near and draw.rng.random() < 0.5 else plain(number.value)
+
+
+@drawer
+def decimal_choices(draw: Draw, number: Quantity) -> tuple[Quantity, ...]:
+    wrong = {wrong.value: wrong for wrong, _ in _wrong_decimals(number) if places_needed(wrong.value) <= 2}
+    insist(len(wrong) > 2)
+    return tuple(draw.rng.sample([_decimal(number.value), *list(wrong.values())[:3]], 4))
+
+
+@method
+def pick_the_decimal(number: Quantity, choices: tuple[Quantity, ...]) -> Working:
+    offered = [choice.value for choice in choices]
+    insist(offered.count(number.value) == 1)
+    key = _decimal(number.value)
+    mistakes = (pair for pair in _wrong_decimals(number) if pair[0].value in offered)
+    return Working((key,), tuple(_to_decimal(number)), slips=unlike(key, mistakes))
+
+
+@method
+def same_or_not(number: Quantity, decimal: Quantity) -> Working:
+    insist(number.value.denominator != 3)
+    if number.value == decimal.value:
+        verdict, sign, slip = (
+            "the same as",
+            "=",
+            Slip(("≠",), "took amounts that look different to be unequal"),
+        )
+    else:
+        verdict, sign, slip = "not the same as", "≠", Slip(("=",), "matched the digits and not the values")
+    return Working(
+        (sign,), (*_to_decimal(number), f"That is {verdict} the other amount, {decimal}."), slips=(slip,)
+    )
+
+
+@picture
+def decimal_grid_of(number: Quantity) -> dict[str, Any]:
+    places = max(1, places_needed(number.value))
+    insist(places <= MOST_PLACES and number.value <= _MOST_GRIDS)
+    return {"kind": "decimal_grid", "parts": 10**places, "shaded": int(number.value * 10**places)}
+
+
+@picture
+def blank_hundredths_grid() -> dict[str, Any]:
+    return {"kind": "decimal_grid", "parts": 100, "shaded": 0}
+
+
+@picture
+def decimal_line(number: Quantity) -> dict[str, Any]:
+    start, space, count = _line_around(number)
+    ends = {"start": str(start), "end": str(plain(start.value + 10 * space.value))}
+    return {"kind": "number_line", **ends, "spaces": 10, "label_every": 10, "point": count}
+
+
+@picture
+def grid_or_bars(number: Quantity) -> dict[str, Any]:
+    """A fraction in its own parts where they are few, and otherwise in hundredths."""
+    bottom = terms(number)[1]
+    if bottom < 10:
+        return shaded_fraction("bar", number)
+    insist(100 % bottom == 0 and number.value <= _MOST_GRIDS)
+    parts = 10 if bottom == 10 else 100
+    return {"kind": "decimal_grid", "parts": parts, "shaded": int(number.value * parts)}
+
+
+@picture
+def grid_or_line(number: Quantity) -> dict[str, Any]:
+    """Thirds fit no grid."""
+    if number.value.denominator == 3:
+        return fraction_line(fraction(number.value.numerator, 3))
+    return decimal_grid_of(number)

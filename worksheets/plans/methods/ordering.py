@@ -1,0 +1,315 @@
+"""Comparing and ordering whole numbers, fractions and decimals.
+
+A style's `strategy` says how the numbers are alike, and so how a child would compare them.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from worksheets.plans.methods.written_numbers import (
+    PLACES,
+    digits_of,
+    fraction,
+    fractions_on_offer,
+    insist,
+    likely_fraction,
+    measured_in,
+    places_needed,
+    plain,
+    some_decimal,
+    some_fraction,
+    terms,
+    worth,
+)
+from worksheets.plans.quantity import MOST_PLACES, Quantity, mixed_number
+from worksheets.plans.recipe import Style
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method
+
+_UP, _DOWN = "least to greatest", "greatest to least"
+_RELATIONS = {"<": "is less than", ">": "is greater than", "=": "is equal to"}
+_LARGEST_COMMON_DENOMINATOR = 24
+_SHARED_NUMERATORS = (2, 3, 4, 5, 6, 8, 10)
+_SHARE_EQUAL = 0.12
+
+
+def _style(draw: Draw) -> Style:
+    return draw.style("each" if measured_in(draw) or draw.style("each").form == "whole" else "part")
+
+
+def _zone(number: Quantity) -> Fraction:
+    """The same for all numbers that lie between the same two halves."""
+    halves = number.value * 2
+    return Fraction(math.floor(halves) + math.ceil(halves), 4)
+
+
+def _numerator(number: Quantity) -> str:
+    """With the whole number in front of it, if any."""
+    return str(number).partition("/")[0]
+
+
+@drawer
+def amount_to_compare(draw: Draw, *earlier: Quantity) -> Quantity:
+    """Close enough to the `earlier` ones to take some thought. Only the second of a pair may be equal."""
+    style = _style(draw)
+    if style.form == "whole":
+        number = _whole_near(draw, earlier[-1]) if earlier else draw.number("each")
+    elif style.form == "decimal":
+        number = _decimal_near(draw, earlier[-1]) if earlier else some_decimal(draw)
+    elif not earlier:
+        return some_fraction(draw, "lowest" if style.strategy == "decimals" else "any")
+    elif style.strategy == "decimals" and len(earlier) % 2:
+        number = _decimal_near(draw, earlier[-1])
+    else:
+        number = _fraction_beside(draw, style.strategy, earlier)
+    is_new = all(number.value != other.value for other in earlier)
+    insist(is_new or (len(earlier) == 1 and str(number) != str(earlier[0])))
+    return number
+
+
+def _whole_near(draw: Draw, other: Quantity) -> Quantity:
+    """The same first digits, and the rest shuffled."""
+    digits = str(other.value)
+    insist(len(digits) > 1)
+    kept = draw.rng.randrange(len(digits) - 1)
+    if draw.rng.random() < 0.2:
+        return draw.number("each")
+    return Quantity(Fraction(digits[:kept] + "".join(draw.rng.sample(digits[kept:], len(digits) - kept))))
+
+
+def _decimal_near(draw: Draw, other: Quantity) -> Quantity:
+    unit = measured_in(draw)
+    most_places = unit.places if unit else 2
+    insist(most_places)
+    if draw.rng.random() < _SHARE_EQUAL and places_needed(other.value) <= most_places:
+        return plain(other.value, most_places if other.form == "decimal" else 0)
+    places = draw.rng.randint(1, most_places)
+    reach = max(3, 10**places // draw.rng.choice((5, 20)))
+    count = round(other.value * 10**places) + draw.rng.randint(-reach, reach)
+    insist(count > 0 and count % 10 and (unit or count < 10**places))
+    return Quantity(Fraction(count, 10**places), "decimal")
+
+
+def _fraction_beside(draw: Draw, strategy: str, earlier: Sequence[Quantity]) -> Quantity:
+    first, (top, bottom) = earlier[0], terms(earlier[0])
+    mixed = top < bottom or " " in str(first) or (strategy == "denominators" and draw.rng.random() < 0.5)
+    if strategy == "numerators":
+        insist(int(_numerator(first).split()[-1]) in _SHARED_NUMERATORS)
+        mixed = " " in str(first)
+    suits: Callable[[Quantity], bool] = {
+        "denominators": lambda new: terms(new)[1] == bottom,
+        "numerators": lambda new: _numerator(new) == _numerator(first),
+        "benchmarks": lambda new: _zone(new) not in map(_zone, earlier) and terms(new)[1] != bottom,
+        "decimals": lambda new: terms(new)[1] == new.value.denominator,
+        "any": lambda new: terms(new)[1] != bottom and abs(new.value - first.value) < Fraction(1, 2),
+    }[strategy]
+    written = (fraction(*offer, mixed=mixed) for offer in fractions_on_offer(draw))
+    near = (new for new in written if abs(new.value - first.value) <= 1 and new not in earlier)
+    return fraction(*likely_fraction(draw, [terms(new) for new in near if suits(new)]), mixed=mixed)
+
+
+@drawer
+def order_direction(draw: Draw) -> str:
+    return draw.rng.choice((_UP, _DOWN))
+
+
+@drawer
+def call_to_justify(draw: Draw) -> str:
+    """A last sentence for the question, with the space before it, where the item wants reasons."""
+    style = _style(draw)
+    if style.strategy == "benchmarks":
+        return " Use benchmarks to show how you know."
+    return "" if style.form == "whole" else " Show how you know."
+
+
+def _chain(numbers: Sequence[Quantity]) -> str:
+    return str(numbers[0]) + "".join(f" {_sign(a, b)} {b}" for a, b in pairwise(numbers))
+
+
+def _sign(left: Quantity, right: Quantity) -> str:
+    return "=" if left.value == right.value else "<" if left.value < right.value else ">"
+
+
+def _reasons(numbers: Sequence[Quantity]) -> list[str]:
+    """Why the numbers, in this order, stand as they do."""
+    fractions = [number for number in numbers if "/" in str(number)]
+    if len(fractions) < len(numbers):
+        decimals = [plain(round(number.value, MOST_PLACES)) for number in numbers]
+        insist(len({number.value for number in decimals}) == len({number.value for number in numbers}))
+        renamed = [
+            f"{old} = {new}" if old.value == new.value else f"{old} is about {new}."
+            for old, new in zip(numbers, decimals, strict=True)
+            if old in fractions
+        ]
+        return ["Write each fraction as a decimal."] * bool(renamed) + renamed + [*_by_place_value(decimals)]
+    bottoms = [terms(number)[1] for number in numbers]
+    if len(set(bottoms)) > 1 and len(set(map(_numerator, numbers))) == 1:
+        sizes = _chain([fraction(1, bottom) for bottom in bottoms])
+        return [
+            *["The whole numbers are the same, so look at the fractions."] * (" " in str(numbers[0])),
+            "The numerators are the same, so each fraction has the same number of parts.",
+            "The more parts a whole is cut into, the smaller each part is.",
+            f"Compare the sizes of the parts: {sizes}.",
+        ]
+    if len(set(bottoms)) > 1 and len(set(map(_zone, numbers))) == len(numbers):
+        return ["Compare each amount with a benchmark.", *map(_against_benchmark, numbers)]
+    common = math.lcm(*bottoms)
+    insist(common <= _LARGEST_COMMON_DENOMINATOR)
+    alike = [fraction(int(number.value * common), common) for number in numbers]
+    renamed = [f"{old} = {new}" for old, new in zip(numbers, alike, strict=True) if str(old) != str(new)]
+    lead = (
+        "Write each mixed number as a fraction."
+        if len(set(bottoms)) == 1
+        else "Rename to get like denominators."
+    )
+    return [
+        *[lead] * bool(renamed),
+        *renamed,
+        "The denominators are the same, so the parts are the same size.",
+        f"Compare the numbers of parts: {_chain([plain(terms(number)[0]) for number in alike])}.",
+    ]
+
+
+def _against_benchmark(number: Quantity) -> str:
+    top, bottom = terms(number)
+    wholes, rest = divmod(top, bottom)
+    low, half, high = wholes, mixed_number(wholes, 1, 2), wholes + 1
+    name = (
+        f"{number}, or {fraction(top, bottom, mixed=True)}," if wholes and " " not in str(number) else number
+    )
+    if str(number) == half:
+        return f"{number} is a benchmark itself."
+    if 2 * rest == bottom:
+        return f"{name} is exactly {half}."
+    between, side = (f"{low} and {half}", "less") if 2 * rest < bottom else (f"{half} and {high}", "more")
+    return f"{name} is between {between}, because {rest} is {side} than half of {bottom}."
+
+
+def _by_place_value(numbers: Sequence[Quantity]) -> Iterator[str]:
+    places = max(places_needed(number.value) for number in numbers)
+    padded = [plain(number.value, places) for number in numbers]
+    if any(places_needed(number.value) < places for number in numbers):
+        yield f"Zeros on the end do not change a decimal, so use {_listed(padded)}."
+    yield "Line up the places and compare the digits from the left."
+    for left, right in pairwise(padded):
+        powers = sorted({*digits_of(left), *digits_of(right)}, reverse=True)
+        pairs = {power: [plain(n.value // worth(power) % 10) for n in (left, right)] for power in powers}
+        power = next((power for power, (a, b) in pairs.items() if a != b), None)
+        if power is None:
+            yield "Every place has the same digit."
+        elif power > 0 and min(left.value, right.value) < worth(power):
+            larger = max(left, right, key=lambda number: number.value)
+            yield f"Only {larger} reaches the {PLACES[power]} place, so {_chain((left, right))}."
+        else:
+            yield f"{left} and {right} first differ in the {PLACES[power]} place: {_chain(pairs[power])}."
+
+
+def _listed(numbers: Sequence[Quantity]) -> str:
+    return ("; " if any("," in str(number) for number in numbers) else ", ").join(map(str, numbers))
+
+
+def _misconceptions(numbers: Sequence[Quantity]) -> dict[str, Callable[[Quantity], object]]:
+    """Wrong ways to tell how large these numbers are."""
+    kinds = {"fraction" if "/" in str(n) else "decimal" if "." in str(n) else "whole" for n in numbers}
+    if kinds == {"whole"}:
+        return {
+            "compared the first digits without lining up the places": lambda n: str(n.value),
+            "compared the digits from the right": lambda n: str(n.value)[::-1],
+        }
+    if kinds == {"fraction"}:
+        return {
+            "took a larger denominator to mean a larger fraction": lambda n: terms(n)[1],
+            "compared only the numerators": lambda n: int(_numerator(n).split()[-1]),
+        }
+    if "fraction" in kinds:
+        return {"read the fraction bar as a decimal point": _digits_as_decimal}
+    return {
+        "took the decimal with more digits to be larger": lambda n: int(
+            str(n).replace(".", "").replace(",", "")
+        )
+    }
+
+
+def _digits_as_decimal(number: Quantity) -> Fraction:
+    return Fraction(str(number).split()[-1].replace("/", ".")) if "/" in str(number) else number.value
+
+
+@method
+def compare_amounts(left: Quantity, right: Quantity) -> Working:
+    """The sign, the same in words, and the sign for the other way round."""
+    right_sign = _sign(left, right)
+    causes = {"=": "took the amounts to be equal because they look alike"}
+    for cause, size in _misconceptions((left, right)).items():
+        if size(left) != size(right):
+            causes.setdefault("<" if min(left, right, key=size) is left else ">", cause)
+    fallback = (
+        "took amounts that look different to be unequal" if right_sign == "=" else "turned the sign around"
+    )
+    results = {
+        sign: (sign, words, {"<": ">", ">": "<"}.get(sign, sign)) for sign, words in _RELATIONS.items()
+    }
+    slips = (Slip(results[sign], causes.get(sign, fallback)) for sign in results if sign != right_sign)
+    return Working(results[right_sign], tuple(_reasons((left, right))), slips=tuple(slips))
+
+
+@method
+def put_in_order(direction: str, *numbers: Quantity) -> Working:
+    insist(len({number.value for number in numbers}) == len(numbers))
+    ordered = sorted(numbers, key=lambda number: number.value, reverse=direction == _DOWN)
+    insist(ordered != list(numbers))
+    mistakes = [
+        (sorted(numbers, key=size, reverse=direction == _DOWN), cause)
+        for cause, size in _misconceptions(numbers).items()
+        if len(set(map(size, numbers))) == len(numbers)
+    ]
+    mistakes += [
+        (ordered[::-1], "ordered them in the opposite direction"),
+        (list(numbers), "kept the order of the story"),
+        ([ordered[1], ordered[0], *ordered[2:]], "compared the first two the wrong way round"),
+        ([*ordered[:-2], ordered[-1], ordered[-2]], "compared the last two the wrong way round"),
+    ]
+    slips = tuple(Slip((_listed(order),), cause) for order, cause in mistakes if order != ordered)
+    return Working((_listed(ordered),), (*_reasons(ordered), f"List them from {direction}."), slips=slips)
+
+
+def _half_of_the_parts(number: Quantity) -> str:
+    top, bottom = terms(number)
+    insist(top <= bottom)
+    return f"The whole has {bottom} equal parts, so half of it is {fraction(bottom, 2, mixed=True)} parts."
+
+
+@method
+def against_one_half(number: Quantity) -> Working:
+    (top, bottom), sign = terms(number), _sign(number, fraction(1, 2))
+    insist(bottom > 2)
+    side = {"<": "less than", ">": "more than", "=": "exactly"}[sign]
+    lines = (_half_of_the_parts(number), f"{number} has {top} of the parts. That is {side} half of them.")
+    causes = {
+        ">": "took larger digits to mean a larger fraction",
+        "<": "took smaller parts to mean a smaller fraction",
+        "=": "took a fraction near one half to be exactly one half",
+    }
+    slips = tuple(Slip((_RELATIONS[other],), cause) for other, cause in causes.items() if other != sign)
+    return Working((_RELATIONS[sign],), lines, slips=slips)
+
+
+@method
+def nearest_benchmark(number: Quantity) -> Working:
+    top, bottom = terms(number)
+    insist(number.value * 4 not in (1, 2, 3, 4))
+    nearest = round(number.value * 2)
+    names, parts = ("0", "1/2", "1"), ("none", "half", "all")
+    lines = (
+        _half_of_the_parts(number),
+        f"{number} has {top} of the parts.",
+        f"On the way from 0 to {bottom}, {top} is closest to {fraction(nearest * bottom, 2, mixed=True)}. "
+        f"That is {parts[nearest]} of the parts.",
+    )
+    causes = (
+        "took small parts to mean almost nothing",
+        "took any part of a whole to be about half",
+        "looked at the digits and not at how much of the whole they make",
+    )
+    slips = tuple(Slip((names[index],), causes[index]) for index in range(3) if index != nearest)
+    return Working((names[nearest],), lines, slips=slips)
