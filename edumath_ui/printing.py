@@ -1,21 +1,27 @@
-"""A worksheet's pages as pictures for the preview, and as files for the browser to fetch."""
+"""Pages as pictures for the preview, and sheets and packets as files for the browser to fetch."""
 
 import base64
-import io
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkdtemp
 from urllib.parse import quote
 
-import pypdfium2
-
 from edumath_ui.guard import FILE_ROUTE
 from worksheets.errors import EdumathError
-from worksheets.export import Document, key_pdf, sheet_pdf
+from worksheets.export import Document, blooket_csv, canvas_zip, key_docx, key_pdf, sheet_docx, sheet_pdf
+from worksheets.export.pictures import page_pngs
 from worksheets.sheet import DEFAULT_TITLE, Worksheet
 
 PARTS = {"worksheet": sheet_pdf, "answer key": key_pdf}
+# What a teacher asks for: the end of its file's name, and what writes it.
+EXPORTS = {
+    "Word worksheet": ("worksheet.docx", sheet_docx),
+    "Word answer key": ("answer key.docx", key_docx),
+    "Canvas quiz": ("Canvas quiz.zip", canvas_zip),
+    "Blooket game": ("Blooket game.csv", blooket_csv),
+}
+_FILES = {part: (f"{part}.pdf", write) for part, write in PARTS.items()} | EXPORTS
 _MOST_PREVIEW_PAGES = 12
 _PIXELS_PER_POINT = 2
 
@@ -24,27 +30,29 @@ _PIXELS_PER_POINT = 2
 class Download:
     name: str
     url: str
+    warnings: tuple[str, ...] = ()
 
 
 def page_pictures(document: Document) -> list[str]:
-    """The first pages of the real PDF, as data URLs. PDFium is not thread-safe, so callers take turns."""
-    pictures = []
-    with pypdfium2.PdfDocument(document.data) as pdf:
-        for index in range(min(len(pdf), _MOST_PREVIEW_PAGES)):
-            png = io.BytesIO()
-            pdf[index].render(scale=_PIXELS_PER_POINT, grayscale=True).to_pil().save(png, "PNG")
-            pictures.append(f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}")
-    return pictures
+    """The first pages of the real PDF, as data URLs."""
+    pngs = page_pngs(document.data, _PIXELS_PER_POINT, _MOST_PREVIEW_PAGES)
+    return [f"data:image/png;base64,{base64.b64encode(png).decode()}" for png in pngs]
 
 
 def offer_download(sheet: Worksheet, part: str, exports: Path) -> Download:
+    """`part` is a key of `PARTS` or `EXPORTS`."""
+    ending, write = _FILES[part]
+    return offer_file(write(sheet), sheet.title, ending, exports)
+
+
+def offer_file(document: Document, title: str, ending: str, exports: Path) -> Download:
+    """The file is named for the title, and `ending` is the rest, such as "packet.pdf"."""
     # Letters, digits and hyphens are safe on every system. Fifty of any alphabet fit a file name.
-    title = " ".join(re.findall(r"[\w-]+", sheet.title))[:50].strip() or DEFAULT_TITLE
-    name = f"{title} - {part}.pdf"
-    data = PARTS[part](sheet).data
+    safe_title = " ".join(re.findall(r"[\w-]+", title))[:50].strip() or DEFAULT_TITLE
+    name = f"{safe_title} - {ending}"
     try:
         path = Path(mkdtemp(dir=exports), name)
-        path.write_bytes(data)
+        path.write_bytes(document.data)
     except OSError as error:
-        raise EdumathError(f"The PDF could not be made: {error.strerror}.") from error
-    return Download(name, FILE_ROUTE + quote(path.as_posix()))
+        raise EdumathError(f"The file could not be made: {error.strerror}.") from error
+    return Download(name, FILE_ROUTE + quote(path.as_posix()), document.warnings)

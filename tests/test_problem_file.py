@@ -89,3 +89,31 @@ def test_a_planned_problem_whose_text_was_changed_is_no_longer_planned(tmp_path)
     path = tmp_path / "two.jsonl"
     path.write_text(f"{planned.model_dump_json()}\n{changed.model_dump_json()}", encoding="utf-8")
     assert [problem.writer for problem in read_problems(path)] == ["planned", "edited"]
+
+
+def test_the_keys_notes_are_carried(saved):
+    notes = {
+        "also_accept": "Also accept seven.",
+        "mistakes": [{"answer": "48", "cause": "subtracted"}],
+        "key_figure": {"kind": "grid", "rows": [7]},
+    }
+    (problem,) = read_problems(saved(line_with(answer="7", **notes)))
+    assert problem.model_dump(mode="json", include=set(notes)) == notes
+    (edited,) = read_problems(saved(line_with(answer="7", plan={"identity": "other"}, **notes)))
+    assert (edited.also_accept, edited.mistakes, edited.key_figure) == ("", (), None)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"mistakes": "48"},
+        {"mistakes": [{"answer": "48"}]},
+        {"mistakes": [{"answer": "14/2 cups", "cause": "right after all"}]},
+        {"key_figure": "a bar"},
+        {"key_figure": {"kind": "grid", "rows": []}},
+        {"key_figure": {"kind": "unknown"}},
+    ],
+)
+def test_unsound_notes_are_dropped_and_the_problem_kept(saved, fields):
+    (problem,) = read_problems(saved(line_with(answer="7 cups", **fields)))
+    assert problem == PROBLEM.model_copy(update={"answer": "7 cups"})

@@ -1,6 +1,7 @@
 """Reads problems from JSON Lines, as `edumath generate --json` writes them or a person edits them."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,13 @@ from charset_normalizer import from_bytes
 from pydantic import ValidationError
 from pydantic_core import from_json
 
+from worksheets.choices import sound_mistakes
 from worksheets.errors import EdumathError
 from worksheets.figures import parse_figure
 from worksheets.problem import Problem
 
 MAX_MEGABYTES = 100
+_MOST_MISTAKES = 4
 # What a problem says. Its other fields only tell where it came from, and other tools use those names too.
 _CONTENT = {
     "question": "text",
@@ -89,9 +92,19 @@ def _parse(text: str) -> Problem:
     if problem.figure:
         parse_figure(problem.figure)
     if problem.plan and problem.plan.get("identity") != problem.identity:
-        # Its text was changed after it was planned, so its key is no longer a computed one.
-        return problem.model_copy(update={"writer": "edited", "plan": None})
-    return problem
+        # Its text was changed after it was planned, so its key is no longer a computed one,
+        # and what was worked out beside the key may be about other numbers.
+        stale = {"plan": None, "also_accept": "", "mistakes": (), "key_figure": None}
+        return problem.model_copy(update={"writer": "edited", **stale})
+    mistakes = sound_mistakes(problem.model_copy(update={"mistakes": problem.mistakes[:_MOST_MISTAKES]}))
+    return problem.model_copy(update={"mistakes": mistakes, "key_figure": _if_drawable(problem.key_figure)})
+
+
+def _if_drawable(figure: dict[str, Any] | None) -> dict[str, Any] | None:
+    with suppress(EdumathError):
+        parse_figure(figure or {})
+        return figure
+    return None
 
 
 def _tidied(record: dict[str, Any]) -> dict[str, Any]:

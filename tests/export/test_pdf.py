@@ -1,10 +1,9 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
 
 import pytest
-from pypdf import PdfReader
 
+from tests.export.samples import pages, placed, texts
 from worksheets.errors import EdumathError
 from worksheets.export import key_pdf, save_worksheet, sheet_pdf
 from worksheets.problem import CheckResult, Problem
@@ -24,21 +23,6 @@ def sheet_of(*questions, **options):
     return Worksheet(
         problems=tuple(VANS.model_copy(update={"question": each}) for each in questions), **options
     )
-
-
-def pages(document):
-    return PdfReader(BytesIO(document.data)).pages
-
-
-def texts(document):
-    return [" ".join(page.extract_text().split()) for page in pages(document)]
-
-
-def placed(page):
-    """Each string with where it starts."""
-    found = []
-    page.extract_text(visitor_text=lambda text, cm, tm, *_: found.append((text.strip(), tm[4], tm[5])))
-    return [each for each in found if each[0]]
 
 
 def test_the_sheet_has_what_a_child_needs_and_no_answers():
@@ -91,7 +75,7 @@ def test_a_character_that_no_font_has_gets_a_warning_and_no_box():
 
 def test_a_fraction_is_stacked():
     (page,) = pages(sheet_pdf(sheet_of("Ana eats 3/8 today.")))
-    where = {text: (x, y) for text, x, y in placed(page)}
+    where = {text: (x, y) for text, x, y, _ in placed(page)}
     assert where["3"][1] > where["Ana eats"][1] > where["8"][1]
     assert where["3"][0] == pytest.approx(where["8"][0])
 
@@ -109,7 +93,7 @@ def test_no_problem_splits_or_leaves_the_page(write, paper, size):
         starts = re.findall(r"start(\d+)x", text)
         assert starts == re.findall(r"end(\d+)x", text)
         assert len(starts) == text.count("Answer" if write is sheet_pdf else "SOL")
-        assert all(y > 56 or "Page" in words or "Word Problems" in words for words, _, y in placed(page))
+        assert all(y > 56 or "Page" in words or "Word Problems" in words for words, _, y, _ in placed(page))
         seen += starts
     assert seen == [str(n) for n in range(30)]
 

@@ -3,6 +3,7 @@ import pytest
 from worksheets.errors import EdumathError
 from worksheets.library import Library
 from worksheets.problem import Problem
+from worksheets.sheet import SheetOptions
 
 A, B, C, D = (Problem(question=f"Question {letter}", solution="1 + 1 = 2") for letter in "ABCD")
 
@@ -67,3 +68,19 @@ def test_settings_and_interests(library):
     assert again.load_interest("lego") == '{"family": "craft"}'
     again.forget_interest("lego")
     assert library.load_interest("lego") is None
+
+
+def test_options_and_form_b_are_kept_and_follow_the_problems(library):
+    a, b, c = (Problem(question=f"Twin {letter}", solution="2 + 2 = 4") for letter in "abc")
+    options = SheetOptions(kind="exit-ticket", print_size=18)
+    library.update_worksheet(options=options, form_b=[a, b, c])
+    assert library.update_worksheet(title="Quiz").form_b == (a, b, c)
+    assert library.move_in_worksheet(A.identity, 1).form_b == (b, a, c)
+    assert library.replace_in_worksheet(A.identity, D).form_b == (b, a, c)
+    assert library.remove_from_worksheet(B.identity).form_b == (a, c)
+    assert library.add_to_worksheet(B).form_b == (a, c, B)
+    with pytest.raises(EdumathError, match="A has 3 and B has 1"):
+        library.update_worksheet(form_b=[a])
+    saved = Library().current_worksheet()
+    assert (saved.options, saved.form_b) == (options, (a, c, B))
+    assert library.update_worksheet(form_b=[]).form_b == ()

@@ -1,104 +1,109 @@
 """The teacher's pages: each answer first, for marking, then the question, its steps and its standard."""
 
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
-from reportlab.graphics import renderPDF
-from reportlab.pdfgen.canvas import Canvas
-
-from worksheets.errors import EdumathError
-from worksheets.export.pages import Area, Document, Layout, Row, numbered_rows, print_pages, rule, text_rows
-from worksheets.figures import parse_figure
-from worksheets.fonts import BOLD
-from worksheets.problem import Problem
-from worksheets.sheet import Worksheet
-from worksheets.standards import resolve
+from worksheets.export.forms import doubts, forms_of, gaps
+from worksheets.export.key_entries import KeyEntry, key_entries
+from worksheets.export.pages import (
+    Block,
+    Document,
+    Frame,
+    Page,
+    Row,
+    flow,
+    numbered_rows,
+    print_pdf,
+    rule,
+    text_rows,
+)
+from worksheets.export.rows import figure_row, indented, labelled_rows, with_margin_line
+from worksheets.fonts import BOLD, REGULAR
+from worksheets.sheet import Paper, Worksheet
 
 _INDENT = 25
 _STEP_INDENT = 9
 _FIGURE_SCALE, _FIGURE_HEIGHT = 0.65, 150
+_MODEL_SCALE = 0.8
+_FEWEST_TO_LIST = 4
 
 
 def key_pdf(sheet: Worksheet) -> Document:
-    layout = Layout(
-        name="answer key",
-        title=f"Answer Key: {sheet.title}",
-        columns=2,
-        gap=18,
-        heading=partial(_heading, sheet.title),
-        problem=_problem,
-        printed_text=lambda problem: "\n".join(
-            [problem.question, problem.solution, problem.answer, *problem.standards]
-        ),
-    )
-    document = print_pages(sheet, layout)
-    doubts = [
-        f"Problem {number} did not pass a check: {result.reason}"
-        for number, problem in enumerate(sheet.problems, 1)
-        for result in problem.checks
-        if result.status == "fail"
+    forms = forms_of(sheet)
+    pages = [
+        page
+        for form in forms
+        for page in key_pages(key_entries(form), sheet.paper, form.full_title, form.code)
     ]
-    return replace(document, warnings=(*document.warnings, *doubts))
+    return print_pdf(
+        pages, sheet.paper, f"Answer Key: {sheet.title}", [*gaps(forms, in_key=True), *doubts(forms)]
+    )
 
 
-def _heading(title: str, page: int, width: float) -> list[Row]:
+def key_pages(entries: Sequence[KeyEntry], paper: Paper, title: str, code: str, who: str = "") -> list[Page]:
+    """A key that runs past one page starts with its answers alone, so that marking needs no page turned."""
+    frame = Frame(paper, partial(_heading, title, code), f"Answer Key: {title}", code, columns=2, gap=18)
+    width = frame.column_width
+    names = [Block([*text_rows(f"For {who}", width, 11), rule(6, 0.7)])] if who else []
+    blocks = [entry_block(entry, width, 10, "answer key") for entry in entries]
+    pages = flow([*names, *blocks], frame)
+    if len(pages) == 1 or len(entries) < _FEWEST_TO_LIST:
+        return pages
+    answers = [row for entry in entries for row in (*_answer_rows(entry, width, 10, REGULAR), Row(4))]
+    return flow([*names, Block([*answers, rule(6, 0.7)]), *blocks], frame)
+
+
+def entry_block(entry: KeyEntry, width: float, size: float, where: str) -> Block:
+    return Block(
+        _entry_rows(entry, width, size),
+        lambda scale: _entry_rows(entry, width, size * scale),
+        f"Problem {entry.number} is too long to keep in one piece on the {where}.",
+    )
+
+
+def _heading(title: str, code: str, page: int, width: float) -> list[Row]:
     if page:
         return [*text_rows("Answer Key", width, 12, BOLD), rule(18, 0.7)]
-    return [*text_rows("Answer Key", width, 22, BOLD), *text_rows(title, width, 13), rule(20, 1.5)]
-
-
-def _problem(number: int, problem: Problem, width: float, scale: float) -> list[Row]:
-    answer = problem.answer.strip() or _answer_in(problem.solution)
-    steps = text_rows(problem.solution, width, 10 * scale, indent=_INDENT + _STEP_INDENT)
-    standards = "\n".join(map(_standard_line, problem.standards))
     return [
-        *numbered_rows(number, answer, width, 12 * scale, BOLD, _INDENT),
-        Row(2),
-        *text_rows(problem.question, width, 10 * scale, indent=_INDENT),
-        *_figure(problem, width - _INDENT),
-        Row(5),
-        *map(_with_margin_line, steps),
-        Row(4),
-        *text_rows(standards, width, 8.5, indent=_INDENT),
+        *text_rows("Answer Key", width, 22, BOLD),
+        *text_rows(f"{title} · Code {code}", width, 13),
+        rule(20, 1.5),
     ]
 
 
-def _answer_in(solution: str) -> str:
-    # Imported late: only a problem that was typed by hand lacks an answer, and the checks are large.
-    from worksheets.checks import final_answer
-
-    return final_answer(solution) or "See the steps."
-
-
-def _standard_line(code: str) -> str:
-    try:
-        found = resolve(code)
-    except EdumathError:
-        # A problem from a file is printed as given, whatever list its code comes from.
-        return code
-    return f"SOL {found[0].code}: {found[0].title}" if len(found) == 1 else f"SOL {code}"
+def _answer_rows(entry: KeyEntry, width: float, size: float, font: str) -> list[Row]:
+    return [
+        *numbered_rows(entry.number, entry.answer, width, 1.2 * size, font, _INDENT),
+        *text_rows("\n".join(entry.exceptions), width, size, font, _INDENT),
+    ]
 
 
-def _figure(problem: Problem, width: float) -> list[Row]:
-    if not problem.figure:
-        return []
-    drawing = parse_figure(problem.figure).drawing()
-    scale = min(_FIGURE_SCALE, width / drawing.width, _FIGURE_HEIGHT / drawing.height)
+def _entry_rows(entry: KeyEntry, width: float, size: float) -> list[Row]:
+    inner = width - _INDENT
+    watch_for = [
+        row
+        for answer, cause in entry.watch_for
+        for row in labelled_rows(f"{answer or 'Slip'}:", cause, inner, 0.9 * size)
+    ]
+    details = [
+        *text_rows(entry.also_accept, inner, 0.9 * size, BOLD),
+        Row(2),
+        *text_rows(entry.question, inner, size),
+        *_figure(entry.figure, _FIGURE_SCALE * size / 10, inner),
+        Row(4),
+        *with_margin_line(text_rows(entry.steps, inner - _STEP_INDENT, size), _STEP_INDENT),
+        *_figure(entry.model, _MODEL_SCALE * size / 10, inner),
+        Row(4),
+        *([*text_rows("Watch for", inner, 0.9 * size), *watch_for, Row(2)] if watch_for else []),
+        *text_rows(entry.standards, inner, 8.5),
+    ]
+    return [*_answer_rows(entry, width, size, BOLD), *indented(details, _INDENT)]
 
-    def draw(canvas: Canvas, area: Area) -> None:
-        canvas.saveState()
-        canvas.translate(area.x + _INDENT, area.top - area.height)
-        canvas.scale(scale, scale)
-        renderPDF.draw(drawing, canvas, 0, 0)
-        canvas.restoreState()
 
-    return [Row(4), Row(drawing.height * scale, draw)]
-
-
-def _with_margin_line(row: Row) -> Row:
-    def draw(canvas: Canvas, area: Area) -> None:
-        row.draw(canvas, area)
-        canvas.setLineWidth(0.7)
-        canvas.line(area.x + _INDENT + 1, area.top, area.x + _INDENT + 1, area.top - area.height)
-
-    return replace(row, draw=draw)
+def _figure(figure: Mapping[str, Any] | None, scale: float, width: float) -> list[Row]:
+    return (
+        [Row(4), figure_row(figure, scale, width, _FIGURE_HEIGHT * scale / _FIGURE_SCALE)[0]]
+        if figure
+        else []
+    )

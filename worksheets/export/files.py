@@ -1,30 +1,61 @@
-"""Saving a worksheet and its key as files."""
+"""Saving a worksheet or a packet, and its key, as files."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from worksheets.errors import EdumathError
 from worksheets.export.answer_key import key_pdf
+from worksheets.export.blooket import blooket_csv
+from worksheets.export.canvas_quiz import canvas_zip
+from worksheets.export.packet import packet_key_pdf, packet_pdf
 from worksheets.export.pages import Document
 from worksheets.export.pupil_sheet import sheet_pdf
-from worksheets.sheet import Worksheet
+from worksheets.export.word import key_docx, sheet_docx
+from worksheets.sheet import Packet, Worksheet
 
-Formats = dict[str, Callable[[Worksheet], Document]]
-SHEET_FORMATS: Formats = {".pdf": sheet_pdf}
-KEY_FORMATS: Formats = {".pdf": key_pdf}
+T = TypeVar("T")
+Formats = Mapping[str, Callable[[T], Document]]
+SHEET_FORMATS: Formats[Worksheet] = {
+    ".pdf": sheet_pdf,
+    ".docx": sheet_docx,
+    ".zip": canvas_zip,
+    ".csv": blooket_csv,
+}
+KEY_FORMATS: Formats[Worksheet] = {".pdf": key_pdf, ".docx": key_docx}
 
 
 def save_worksheet(sheet: Worksheet, path: Path, key_path: Path | None = None) -> list[str]:
     """Each extension picks its format. Files are replaced whole, once both are ready. Returns warnings."""
-    writers = {path: _writer(path, SHEET_FORMATS)}
+    return _save(sheet, _writers(path, SHEET_FORMATS, key_path, KEY_FORMATS))
+
+
+def save_packet(packet: Packet, path: Path, key_path: Path | None = None) -> list[str]:
+    """As `save_worksheet`, but only as PDFs."""
+    return _save(packet, _writers(path, {".pdf": packet_pdf}, key_path, {".pdf": packet_key_pdf}))
+
+
+def check_packet_paths(path: Path, key_path: Path | None = None) -> None:
+    """Refuse a name that `save_packet` would refuse, before the stories are written."""
+    _writers(path, {".pdf": packet_pdf}, key_path, {".pdf": packet_key_pdf})
+
+
+def _writers(
+    path: Path, formats: Formats[T], key_path: Path | None, key_formats: Formats[T]
+) -> dict[Path, Callable[[T], Document]]:
+    writers = {path: _writer(path, formats)}
     if key_path:
         if same_file(path, key_path):
             raise EdumathError(f"The worksheet and its key need different names, but both are {path}.")
-        writers[key_path] = _writer(key_path, KEY_FORMATS)
-    documents = {target: write(sheet) for target, write in writers.items()}
+        writers[key_path] = _writer(key_path, key_formats)
+    return writers
+
+
+def _save(content: T, writers: Mapping[Path, Callable[[T], Document]]) -> list[str]:
+    documents = {target: write(content) for target, write in writers.items()}
     with ExitStack() as cleanup:
         try:
             drafts = {}
@@ -52,7 +83,7 @@ def same_file(one: Path, other: Path) -> bool:
         return os.path.realpath(one).casefold() == os.path.realpath(other).casefold()
 
 
-def _writer(path: Path, formats: Formats) -> Callable[[Worksheet], Document]:
+def _writer(path: Path, formats: Formats[T]) -> Callable[[T], Document]:
     if os.path.isdir(path):  # noqa: PTH112  Path.is_dir raises on a name that is too long.
         raise EdumathError(f"{path} is a folder. Give a file name, such as {path / 'worksheet.pdf'}.")
     if path.suffix.lower() not in formats:

@@ -1,37 +1,36 @@
 """Laying problems out on pages. A problem is a stack of rows, and moves to the next column as a whole."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from worksheets.errors import EdumathError
-from worksheets.export.typeset import typeset, unprintable
+from worksheets.export.typeset import typeset
 from worksheets.fonts import BOLD, REGULAR, load_font
-from worksheets.problem import Problem
-from worksheets.sheet import Worksheet
+from worksheets.sheet import Paper
 
-MAX_TEXT_LENGTH = 20_000
-_PAGE_SIZES = {"letter": LETTER, "a4": A4}
-_SIDE, _TOP, _BOTTOM = 50, 42, 56
-_FOOTER_TOP, _FOOTER_SIZE = 44, 9
+PAGE_SIZES = {"letter": LETTER, "a4": A4}
+SIDE = 50
+_TOP, _BOTTOM = 42, 56
+_HALF_TOP, _HALF_BOTTOM = 24, 44
+_FOOTER_GAP, _FOOTER_SIZE = 12, 9
 _GUTTER = 26
 # A problem that is taller than a page is tried in smaller type before it is allowed to run on.
-_SCALES = (1, 0.9, 0.8, 0.7)
+_SCALES = (0.9, 0.8, 0.7)
 # ReportLab cuts font subsets with one shared reader for each font.
-_PRINTING = threading.Lock()
+PRINTING = threading.Lock()
 
 
 @dataclass(frozen=True)
 class Document:
-    """A finished file, and what the teacher should know before she hands it out."""
+    """A finished file, and what the teacher should know before she hands it out. Only a PDF has pages."""
 
     data: bytes
-    pages: int
-    warnings: tuple[str, ...]
+    pages: int = 0
+    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -51,17 +50,43 @@ class Row:
     stretch: float = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Layout:
-    """`heading` gets the page's index and width; `problem` its number, the column's width and a scale."""
+@dataclass(frozen=True)
+class Block:
+    """Rows that stay together. Too tall, they are tried `smaller`, and then run on with `warning`."""
 
-    name: str
-    title: str
-    columns: int
-    gap: float
+    rows: Sequence[Row]
+    smaller: Callable[[float], Sequence[Row]] | None = None
+    warning: str = ""
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What surrounds the blocks. `heading` gets the page's index and width. `half` is half a page."""
+
+    paper: Paper
     heading: Callable[[int, float], list[Row]]
-    problem: Callable[[int, Problem, float, float], list[Row]]
-    printed_text: Callable[[Problem], str]
+    footer: str
+    code: str = ""
+    columns: int = 1
+    gap: float = 16
+    half: bool = False
+
+    @property
+    def area(self) -> Area:
+        width, height = PAGE_SIZES[self.paper]
+        if self.half:
+            return Area(SIDE, height - _HALF_TOP, width - 2 * SIDE, height / 2 - _HALF_TOP - _HALF_BOTTOM)
+        return Area(SIDE, height - _TOP, width - 2 * SIDE, height - _TOP - _BOTTOM)
+
+    @property
+    def column_width(self) -> float:
+        return (self.area.width - _GUTTER * (self.columns - 1)) / self.columns
+
+
+@dataclass(frozen=True)
+class Page:
+    parts: tuple[tuple[Area, Sequence[Row]], ...] = ()
+    warnings: tuple[str, ...] = ()
 
 
 def text_rows(text: str, width: float, size: float, font: str = REGULAR, indent: float = 0) -> list[Row]:
@@ -98,104 +123,110 @@ def rule(height: float, thickness: float) -> Row:
     return Row(height, draw)
 
 
-def print_pages(sheet: Worksheet, layout: Layout) -> Document:
-    _refuse_unprintable(sheet, layout)
-    page_width, page_height = _PAGE_SIZES[sheet.paper]
-    width, height = page_width - 2 * _SIDE, page_height - _TOP - _BOTTOM
-    column_width = (width - _GUTTER * (layout.columns - 1)) / layout.columns
-    first_room, later_room = (height - _height(layout.heading(page, width)) for page in (0, 1))
-
-    def room(column: int) -> float:
-        return first_room if column < layout.columns else later_room
-
-    warnings = list(_missing_characters(sheet, layout))
-    columns: list[list[Row]] = [[]]
-    for number, problem in enumerate(sheet.problems, 1):
-        most = room(len(columns) if columns[-1] else 0)
-        tries = (layout.problem(number, problem, column_width, scale) for scale in _SCALES)
-        rows = next((rows for rows in tries if _height(rows) <= most), None)
-        if rows is None:
-            rows = layout.problem(number, problem, column_width, 1)
-            warnings.append(f"Problem {number} is too long to keep in one piece on the {layout.name}.")
-        _place(rows, columns, room, layout.gap)
-
-    pages = [columns[start : start + layout.columns] for start in range(0, len(columns), layout.columns)]
-    output = BytesIO()
-    with _PRINTING:
-        canvas = _canvas(output, sheet, layout)
-        for index, page in enumerate(pages):
-            top = _draw(canvas, layout.heading(index, width), Area(_SIDE, page_height - _TOP, width, 0))
-            for place, column in enumerate(page):
-                x = _SIDE + place * (column_width + _GUTTER)
-                _draw(canvas, column, Area(x, top, column_width, top - _BOTTOM))
-            _footer(canvas, layout.title, f"Page {index + 1} of {len(pages)}", width)
-            canvas.showPage()
-        canvas.save()
-    return Document(output.getvalue(), len(pages), tuple(warnings))
-
-
-def _refuse_unprintable(sheet: Worksheet, layout: Layout) -> None:
-    if not sheet.problems:
-        raise EdumathError("The worksheet has no problems yet. Add at least one.")
-    for number, problem in enumerate(sheet.problems, 1):
-        if len(layout.printed_text(problem)) > MAX_TEXT_LENGTH:
-            raise EdumathError(f"Problem {number} is too long to print: over {MAX_TEXT_LENGTH:,} characters.")
-
-
-def _missing_characters(sheet: Worksheet, layout: Layout) -> Iterator[str]:
-    texts = {f"Problem {number}": layout.printed_text(each) for number, each in enumerate(sheet.problems, 1)}
-    for where, text in {"The title": sheet.title, **texts}.items():
-        if missing := unprintable(text):
-            shown = " ".join(missing[:10]) + (" and more" if len(missing) > 10 else "")
-            yield f"{where} has characters that cannot be printed, so a gap is left for them: {shown}"
-
-
-def _place(rows: list[Row], columns: list[list[Row]], room: Callable[[int], float], gap: float) -> None:
-    if columns[-1]:
-        if _height(columns[-1]) + gap + _height(rows) <= room(len(columns) - 1):
-            columns[-1].append(Row(gap))
-        else:
-            columns.append([])
-    for row in rows:
-        if columns[-1] and _height([*columns[-1], row]) > room(len(columns) - 1) + 0.01:
-            columns.append([])
-        columns[-1].append(row)
-
-
-def _height(rows: Sequence[Row]) -> float:
+def height_of(rows: Iterable[Row]) -> float:
     return sum(row.height for row in rows)
 
 
-def _canvas(output: BytesIO, sheet: Worksheet, layout: Layout) -> Canvas:
+def flow(blocks: Iterable[Block], frame: Frame) -> list[Page]:
+    area = frame.area
+    headings = [frame.heading(page, area.width) for page in (0, 1)]
+    first_room, later_room = (area.height - height_of(heading) for heading in headings)
+
+    def room(column: int) -> float:
+        return first_room if column < frame.columns else later_room
+
+    warnings = []
+    columns: list[list[Row]] = [[]]
+    for block in blocks:
+        rows = _fitted(block, room(len(columns) if columns[-1] else 0))
+        if rows is None and block.warning:
+            warnings.append(block.warning)
+        _place(rows or block.rows, columns, room, frame.gap)
+
+    starts = range(0, len(columns), frame.columns)
+    pages = []
+    for index, start in enumerate(starts):
+        heading = headings[min(index, 1)]
+        parts = [(area, heading)]
+        for place, column in enumerate(columns[start : start + frame.columns]):
+            x = area.x + place * (frame.column_width + _GUTTER)
+            parts.append((Area(x, area.top - height_of(heading), frame.column_width, room(start)), column))
+        below = replace(area, top=area.top - area.height - _FOOTER_GAP)
+        parts.append((below, [_footer(frame, f"Page {index + 1} of {len(starts)}")]))
+        pages.append(Page(tuple(parts), () if index else tuple(warnings)))
+    return pages
+
+
+def on_fresh_leaves(runs: Iterable[Sequence[Page]]) -> list[Page]:
+    """Blank backs go between the runs, so that none starts on the back of another's leaf."""
+    pages: list[Page] = []
+    for run in runs:
+        pages += [*[Page()] * (len(pages) % 2), *run]
+    return pages
+
+
+def print_pdf(pages: Sequence[Page], paper: Paper, title: str, warnings: Iterable[str] = ()) -> Document:
+    output = BytesIO()
+    with PRINTING:
+        canvas = new_canvas(output, PAGE_SIZES[paper], title)
+        for page in pages:
+            for area, rows in page.parts:
+                draw_rows(canvas, rows, area)
+            canvas.showPage()
+        canvas.save()
+    every = [*warnings, *(warning for page in pages for warning in page.warnings)]
+    return Document(output.getvalue(), len(pages), tuple(dict.fromkeys(every)))
+
+
+def new_canvas(output: BytesIO, size: tuple[float, float], title: str) -> Canvas:
     # `invariant` leaves out the time of printing, so a reprint is the same file.
-    canvas = Canvas(
-        output,
-        _PAGE_SIZES[sheet.paper],
-        invariant=True,
-        initialFontName=load_font(REGULAR).fontName,  # type: ignore[arg-type]
-        lang="en-US",
-    )
-    canvas.setTitle(layout.title)
+    font = load_font(REGULAR).fontName
+    canvas = Canvas(output, size, invariant=True, initialFontName=font, lang="en-US")  # type: ignore[arg-type]
+    canvas.setTitle(title)
     canvas.setCreator("EDUMATH")
     canvas.setAuthor("")
     canvas.setSubject("")
     return canvas
 
 
-def _draw(canvas: Canvas, rows: Sequence[Row], area: Area) -> float:
-    """Returns where the rows end."""
+def draw_rows(canvas: Canvas, rows: Sequence[Row], area: Area) -> None:
     stretch = sum(row.stretch for row in rows)
-    share = min(1, max(0, area.height - _height(rows)) / stretch) if stretch else 0
+    share = min(1, max(0, area.height - height_of(rows)) / stretch) if stretch else 0
     top = area.top
     for row in rows:
         height = row.height + share * row.stretch
         row.draw(canvas, replace(area, top=top, height=height))
         top -= height
-    return top
 
 
-def _footer(canvas: Canvas, title: str, page_number: str, width: float) -> None:
-    for line in typeset(title, width - 100, _FOOTER_SIZE)[:1]:
-        line.draw(canvas, _SIDE, _FOOTER_TOP)
-    (number,) = typeset(page_number, width, _FOOTER_SIZE)
-    number.draw(canvas, _SIDE + width - number.width, _FOOTER_TOP)
+def _fitted(block: Block, room: float) -> Sequence[Row] | None:
+    if height_of(block.rows) <= room:
+        return block.rows
+    tries = map(block.smaller, _SCALES) if block.smaller else ()
+    return next((rows for rows in tries if height_of(rows) <= room), None)
+
+
+def _place(rows: Sequence[Row], columns: list[list[Row]], room: Callable[[int], float], gap: float) -> None:
+    if columns[-1]:
+        if height_of(columns[-1]) + gap + height_of(rows) <= room(len(columns) - 1):
+            columns[-1].append(Row(gap))
+        else:
+            columns.append([])
+    for row in rows:
+        if columns[-1] and height_of([*columns[-1], row]) > room(len(columns) - 1) + 0.01:
+            columns.append([])
+        columns[-1].append(row)
+
+
+def _footer(frame: Frame, page_number: str) -> Row:
+    parts = [frame.code and f"Code {frame.code}", "" if frame.half else page_number]
+    right = typeset(" · ".join(filter(None, parts)), frame.area.width, _FOOTER_SIZE)
+    left = typeset(frame.footer, frame.area.width - 150, _FOOTER_SIZE)[:1]
+
+    def draw(canvas: Canvas, area: Area) -> None:
+        for line in left:
+            line.draw(canvas, area.x, area.top)
+        for line in right:
+            line.draw(canvas, area.x + area.width - line.width, area.top)
+
+    return Row(0, draw)

@@ -1,82 +1,130 @@
-"""The pages that a child gets. They show no answer, standard or grade."""
+"""The pages that a child gets: a practice sheet, a half-page exit ticket, or a tutor's sheet."""
 
-from functools import partial
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from reportlab.graphics import renderPDF
 from reportlab.pdfgen.canvas import Canvas
 
-from worksheets.export.pages import Area, Document, Layout, Row, numbered_rows, print_pages, rule, text_rows
-from worksheets.figures import parse_figure
-from worksheets.fonts import BOLD, REGULAR
-from worksheets.problem import Problem
-from worksheets.sheet import Worksheet
+from worksheets.export.answer_key import entry_block
+from worksheets.export.forms import FOR_PARENTS, Form, Item, cautions, forms_of, gaps
+from worksheets.export.key_entries import key_entries
+from worksheets.export.pages import (
+    PAGE_SIZES,
+    Area,
+    Block,
+    Document,
+    Frame,
+    Page,
+    Row,
+    flow,
+    on_fresh_leaves,
+    print_pdf,
+    rule,
+    text_rows,
+)
+from worksheets.export.pupil_rows import Measures, heading_rows, item_rows, word_rows
+from worksheets.fonts import BOLD
+from worksheets.sheet import Paper, Worksheet
 
-_TEXT_SIZE, _LABEL_SIZE = 13, 11.5
-_INDENT = 30
-_PADDING = 10
-_WORK_HEIGHT, _WORK_STRETCH = 92, 70
-_ANSWER_WIDTH = 240
+# What a ticket's type and figures may shrink to before it takes a whole page. Large print never shrinks.
+_TICKET_SCALES = ((1, 1), (1, 0.85), (0.92, 0.8), (0.92, 0.7))
 
 
 def sheet_pdf(sheet: Worksheet) -> Document:
-    layout = Layout(
-        name="worksheet",
-        title=sheet.title,
-        columns=1,
-        gap=16,
-        heading=partial(_heading, sheet.title),
-        problem=_problem,
-        printed_text=lambda problem: problem.question,
-    )
-    return print_pages(sheet, layout)
+    forms = forms_of(sheet)
+    runs = runs_of(forms, sheet.paper, fill_page=True)
+    return print_pdf(on_fresh_leaves(runs), sheet.paper, sheet.title, [*gaps(forms), *cautions(forms)])
 
 
-def _heading(title: str, page: int, width: float) -> list[Row]:
-    # Later pages ask for the name too, since pages come apart.
-    if page:
-        return [Row(42, _name_and_date)]
-    return [
-        Row(34, _name_and_date),
-        *text_rows(title, width, 22 if len(title) <= 80 else 15, BOLD),
-        *text_rows("Solve each problem. Show your work.", width, _LABEL_SIZE),
-        rule(20, 1.5),
-    ]
+def runs_of(forms: Sequence[Form], paper: Paper, *, fill_page: bool = False) -> Iterator[list[Page]]:
+    """The pages, in runs that each need a fresh leaf. With `fill_page`, a lone ticket is printed twice."""
+    waiting: list[Page] = []
+    for form in forms:
+        ticket = _ticket(form, paper) if form.options.kind == "exit-ticket" else None
+        if ticket:
+            waiting.append(ticket)
+        if len(waiting) == 2 or (waiting and not ticket):
+            yield [_two_up(waiting * 2 if fill_page else waiting, paper)]
+            waiting = []
+        if not ticket:
+            yield _whole_pages(form, paper)
+        if form.options.kind == "tutor":
+            yield _parent_pages(form, paper)
+    if waiting:
+        yield [_two_up(waiting * 2 if fill_page else waiting, paper)]
 
 
-def _name_and_date(canvas: Canvas, area: Area) -> None:
-    _blank(canvas, "Name", area.x, area.top - 18, 0.62 * area.width)
-    _blank(canvas, "Date", area.x + 0.67 * area.width, area.top - 18, 0.33 * area.width)
+def _whole_pages(form: Form, paper: Paper) -> list[Page]:
+    first, *rest = _pages(form, paper)
+    if form.options.kind == "exit-ticket":
+        which = f"The ticket for {form.name}" if form.name else "The exit ticket"
+        warning = f"{which} does not fit on half a sheet, so it has a whole one. Two short problems fit."
+        first = replace(first, warnings=(*first.warnings, warning))
+    return [first, *rest]
 
 
-def _blank(canvas: Canvas, label: str, x: float, baseline: float, width: float) -> None:
-    canvas.setFont(REGULAR, _LABEL_SIZE)
-    canvas.drawString(x, baseline, label)
-    canvas.setLineWidth(0.7)
-    canvas.line(x + canvas.stringWidth(label) + 6, baseline - 2, x + width, baseline - 2)
+def _ticket(form: Form, paper: Paper) -> Page | None:
+    is_large = Measures(form.options.print_size, 0).is_large
+    for scale, figure_scale in _TICKET_SCALES[: 1 if is_large else None]:
+        pages = _pages(form, paper, half=True, scale=scale, figure_scale=figure_scale)
+        if len(pages) == 1:
+            return pages[0]
+    return None
 
 
-def _problem(number: int, problem: Problem, width: float, scale: float) -> list[Row]:
-    question = numbered_rows(number, problem.question, width, _TEXT_SIZE * scale, REGULAR, _INDENT)
-    return [*question, Row(6), _work_space(problem, width - _INDENT)]
+def _pages(
+    form: Form, paper: Paper, *, half: bool = False, scale: float = 1, figure_scale: float = 1
+) -> list[Page]:
+    def heading(page: int, width: float) -> list[Row]:
+        return heading_rows(form, measures, page)
+
+    frame = Frame(paper, heading, form.full_title, form.code, gap=8 if half else 16, half=half)
+    measures = Measures(form.options.print_size * scale, frame.column_width, half, figure_scale)
+
+    def block(item: Item) -> Block:
+        def smaller(by: float) -> list[Row]:
+            return item_rows(item, replace(measures, size=measures.size * by))
+
+        warning = f"{form.where(item)} is too long to keep in one piece on the worksheet."
+        return Block(item_rows(item, measures), None if half or measures.is_large else smaller, warning)
+
+    words = [Block(word_rows(form, measures))] if form.words else []
+    return flow([*words, *map(block, form.items)], frame)
 
 
-def _work_space(problem: Problem, width: float) -> Row:
-    """A box with the answer line in its corner. A figure is inside it, where a child can mark it up."""
-    drawing = parse_figure(problem.figure).drawing() if problem.figure else None
-    height: float = _WORK_HEIGHT
-    if drawing:
-        room_beside = drawing.width + _ANSWER_WIDTH + 3 * _PADDING <= width
-        height = max(height, drawing.height + (2 * _PADDING if room_beside else _WORK_HEIGHT))
+def _two_up(tickets: Sequence[Page], paper: Paper) -> Page:
+    width, height = PAGE_SIZES[paper]
 
-    def draw(canvas: Canvas, area: Area) -> None:
-        left, bottom = area.x + _INDENT, area.top - area.height
+    def cut_line(canvas: Canvas, area: Area) -> None:
         canvas.saveState()
-        canvas.setStrokeGray(0.4)
+        canvas.setDash(5, 4)
         canvas.setLineWidth(0.6)
-        canvas.roundRect(left, bottom, width, area.height, 8)
+        canvas.line(0, area.top, width, area.top)
         canvas.restoreState()
-        if drawing:
-            renderPDF.draw(drawing, canvas, left + _PADDING, area.top - _PADDING - drawing.height)
-        _blank(canvas, "Answer", left + width - _PADDING - _ANSWER_WIDTH, bottom + 13, _ANSWER_WIDTH)
 
-    return Row(height, draw, stretch=_WORK_STRETCH)
+    parts = [
+        (replace(area, top=area.top - place * height / 2), rows)
+        for place, ticket in enumerate(tickets[:2])
+        for area, rows in ticket.parts
+    ]
+    return Page((*parts, (Area(0, height / 2, width, 0), [Row(0, cut_line)])))
+
+
+def _parent_pages(form: Form, paper: Paper) -> list[Page]:
+    title = f"For the family of {form.name}" if form.name else "For the family"
+
+    def heading(page: int, width: float) -> list[Row]:
+        if page:
+            return [*text_rows(title, width, 12, BOLD), rule(18, 0.7)]
+        return [
+            *text_rows(title, width, 22, BOLD),
+            *text_rows(f"Answers and steps for {form.full_title}", width, 13),
+            Row(4),
+            *text_rows(FOR_PARENTS, width, 10.5),
+            rule(20, 1.5),
+        ]
+
+    frame = Frame(paper, heading, form.full_title, form.code, columns=2, gap=18)
+    return flow(
+        [entry_block(entry, frame.column_width, 10, "family's page") for entry in key_entries(form)], frame
+    )

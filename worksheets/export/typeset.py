@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from reportlab.pdfgen.canvas import Canvas
@@ -19,7 +20,11 @@ from worksheets.fonts import REGULAR, font_for, load_font
 _ASCENT, _DESCENT = 1.03, 0.42
 _FRACTION_ROOM = 0.3
 _FRACTION_SIZE = 0.85
-_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
+_NEVER_SEEN = ("Cc", "Cf", "Cs")
+# Variation selectors, and two code points that XML forbids.
+_NOT_CHARACTERS = re.compile("[\ufe00-\ufe0f\ufffe\uffff]")
+_LINE_BREAK = re.compile("\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+_ODD_SPACE = re.compile(r"[^\S\n\t]")
 # "8 vans", "3:15 p.m.", "24 R1" and "Mr. Lee" are each one thing to a reader.
 _BREAK = re.compile(r"(?<= )(?!(?<=\d )[a-zR])(?<!\bMr\. )(?<!\bMs\. )(?<!\bMrs\. )")
 
@@ -112,10 +117,12 @@ class Line:
             x += piece.width
 
 
-def typeset(text: str, width: float, size: float, font: str = REGULAR) -> list[Line]:
+# A class's packet sets the same stories and headings many times over.
+@lru_cache(maxsize=2048)
+def typeset(text: str, width: float, size: float, font: str = REGULAR) -> tuple[Line, ...]:
     """Left-aligned lines no wider than `width`. Line breaks are kept, and empty lines dropped."""
     lines = []
-    for paragraph in _clean(text):
+    for paragraph in clean_lines(text):
         pieces: list[_Piece] = []
         used = 0.0
         for word in _words(paragraph, width, size, font):
@@ -126,23 +133,32 @@ def typeset(text: str, width: float, size: float, font: str = REGULAR) -> list[L
             pieces += word
             used += word_width
         lines.append(Line(_joined(pieces), size))
-    return lines
+    return tuple(lines)
 
 
 def unprintable(text: str) -> list[str]:
     """The characters that `typeset` leaves a gap for, each once."""
     return [
-        character for character in dict.fromkeys("".join(_clean(text))) if not font_for(character, REGULAR)
+        character
+        for character in dict.fromkeys("".join(clean_lines(text)))
+        if not font_for(character, REGULAR)
     ]
 
 
-def _clean(text: str) -> list[str]:
-    """Paragraphs with accents joined to their letters, and without characters that are never seen."""
-    paragraphs = []
-    for line in _VARIATION_SELECTORS.sub("", text).splitlines():
-        seen = (each for each in line if each.isspace() or unicodedata.category(each) not in ("Cc", "Cf"))
-        paragraphs.append(unicodedata.normalize("NFC", " ".join("".join(seen).split())))
-    return [paragraph for paragraph in paragraphs if paragraph]
+def clean_lines(text: str) -> list[str]:
+    """Paragraphs with single spaces, and no empty ones."""
+    return [" ".join(line.split()) for line in visible(text).split("\n") if line.strip()]
+
+
+def one_line(text: str) -> str:
+    return " ".join(clean_lines(text))
+
+
+def visible(text: str) -> str:
+    """With accents joined to their letters, and no character that is never seen or that XML forbids."""
+    text = _ODD_SPACE.sub(" ", _LINE_BREAK.sub("\n", _NOT_CHARACTERS.sub("", text)))
+    seen = (each for each in text if each.isspace() or unicodedata.category(each) not in _NEVER_SEEN)
+    return unicodedata.normalize("NFC", "".join(seen))
 
 
 def _words(paragraph: str, width: float, size: float, font: str) -> Iterator[list[_Piece]]:

@@ -12,7 +12,7 @@ from worksheets.errors import EdumathError
 from worksheets.library.database import Database
 from worksheets.library.tables import WorksheetRow
 from worksheets.problem import Problem
-from worksheets.sheet import DEFAULT_TITLE, Paper, Worksheet
+from worksheets.sheet import DEFAULT_TITLE, Paper, SheetOptions, Worksheet
 
 _PROBLEMS = TypeAdapter(tuple[Problem, ...])
 _LATEST_FIRST = select(WorksheetRow).order_by(
@@ -20,24 +20,30 @@ _LATEST_FIRST = select(WorksheetRow).order_by(
 )
 
 
+class _StoredOptions(SheetOptions):
+    """What `options_json` holds."""
+
+    form_b: tuple[Problem, ...] = ()
+
+
 class Sheets:
     """A method that changes something returns the current worksheet as it then stands."""
 
-    _database: Database
+    database: Database
 
     def current_worksheet(self) -> Worksheet:
         """There always is one: the first call makes an empty sheet."""
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             return _worksheet(_current_row(session))
 
     def worksheets(self) -> list[Worksheet]:
         """Last changed first."""
-        with self._database.transaction() as session:
+        with self.database.transaction() as session:
             return [_worksheet(row) for row in session.exec(_LATEST_FIRST)]
 
     def new_worksheet(self, title: str = DEFAULT_TITLE) -> Worksheet:
         """Start an empty one on the same paper. The last one is kept unless it was never touched."""
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             row = _current_row(session)
             last = _worksheet(row)
             if last.problems or last.title != DEFAULT_TITLE:
@@ -46,7 +52,7 @@ class Sheets:
             return _store(session, row, Worksheet(title=title, paper=last.paper))
 
     def open_worksheet(self, worksheet_id: int) -> Worksheet:
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             row = session.get(WorksheetRow, worksheet_id)
             if row is None:
                 raise EdumathError("That worksheet has been deleted.")
@@ -55,7 +61,7 @@ class Sheets:
 
     def delete_worksheet(self, worksheet_id: int) -> Worksheet:
         """If it was the current one, the last changed of the others takes over."""
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             session.exec(delete(WorksheetRow).where(col(WorksheetRow.id) == worksheet_id))
             return _worksheet(_current_row(session))
 
@@ -65,15 +71,23 @@ class Sheets:
         title: str | None = None,
         paper: Paper | None = None,
         problems: Iterable[Problem] | None = None,
+        options: SheetOptions | None = None,
+        form_b: Iterable[Problem] | None = None,
     ) -> Worksheet:
-        """Set whichever are given. A blank title becomes the default one."""
-        return self._change(
-            lambda sheet: Worksheet(
+        """Set whichever are given. A blank title becomes the default one, and an empty form B removes it."""
+
+        def change(sheet: Worksheet) -> Worksheet:
+            if problems is not None:
+                sheet = sheet.with_problems(_once_each(problems))
+            return replace(
+                sheet,
                 title=sheet.title if title is None else title,
                 paper=paper or sheet.paper,
-                problems=sheet.problems if problems is None else _once_each(problems),
+                options=options or sheet.options,
+                form_b=sheet.form_b if form_b is None else tuple(form_b),
             )
-        )
+
+        return self._change(change)
 
     def add_to_worksheet(self, *problems: Problem) -> Worksheet:
         """Add at the end those that are not on it yet."""
@@ -100,10 +114,10 @@ class Sheets:
         return self._change_problems(move)
 
     def _change_problems(self, change: Callable[[list[Problem]], list[Problem]]) -> Worksheet:
-        return self._change(lambda sheet: replace(sheet, problems=_once_each(change(list(sheet.problems)))))
+        return self._change(lambda sheet: sheet.with_problems(_once_each(change(list(sheet.problems)))))
 
     def _change(self, change: Callable[[Worksheet], Worksheet]) -> Worksheet:
-        with self._database.transaction(write=True) as session:
+        with self.database.transaction(write=True) as session:
             row = _current_row(session)
             return _store(session, row, change(_worksheet(row)))
 
@@ -127,6 +141,7 @@ def _store(session: Session, row: WorksheetRow, sheet: Worksheet) -> Worksheet:
     row.title = sheet.title
     row.paper = sheet.paper
     row.problems_json = _PROBLEMS.dump_json(sheet.problems).decode()
+    row.options_json = _StoredOptions(**dict(sheet.options), form_b=sheet.form_b).model_dump_json()
     row.changed_at = datetime.now(UTC)
     session.add(row)
     session.flush()
@@ -134,8 +149,15 @@ def _store(session: Session, row: WorksheetRow, sheet: Worksheet) -> Worksheet:
 
 
 def _worksheet(row: WorksheetRow) -> Worksheet:
-    problems = _PROBLEMS.validate_json(row.problems_json)
-    return Worksheet(id=row.id, title=row.title, paper=cast(Paper, row.paper), problems=problems)
+    stored = _StoredOptions.model_validate_json(row.options_json)
+    return Worksheet(
+        id=row.id,
+        title=row.title,
+        paper=cast(Paper, row.paper),
+        problems=_PROBLEMS.validate_json(row.problems_json),
+        options=SheetOptions(**stored.model_dump(exclude={"form_b"})),
+        form_b=stored.form_b,
+    )
 
 
 def _once_each(problems: Iterable[Problem]) -> tuple[Problem, ...]:
