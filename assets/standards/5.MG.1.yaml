@@ -1,3 +1,28 @@
+- code: 5.MG.1a
+  title: Choose the best metric unit
+  limits: >-
+    Pick the unit that suits the job: millimeters, centimeters, meters or kilometers; grams or kilograms;
+    milliliters or liters.
+  ccss: [4.MD.1]
+  keywords: [measurement, appropriate unit, length, mass, capacity, liquid volume]
+  rules:
+    topic: choosing_units
+    asks: [unit]
+    units: [millimeter, centimeter, meter, gram, kilogram, milliliter, liter, kilometer]
+
+- code: 5.MG.1b
+  title: Measure in metric units to solve a problem
+  limits: >-
+    Estimate, or read a ruler, a scale or a container, and use the measure in a story. Units are
+    millimeters, centimeters and meters; grams and kilograms; milliliters and liters.
+  ccss: [4.MD.2]
+  keywords: [measurement, ruler, scale, estimating, length, mass, liquid volume]
+  rules:
+    topic: measuring
+    asks: [read, compare, use]
+    units: [millimeter, centimeter, meter, gram, kilogram, milliliter, liter]
+    numbers: {largest_denominator: 10}
+
 - code: 5.MG.1c
   title: Convert metric units
   limits: >-

@@ -1,0 +1,103 @@
+# Telling the time. s only settles the hour.
+clock-at-the-start:
+  scenes: [event]
+  level: 1
+  numbers:
+    s: clock
+    t: draw minutes_into_the_hour(s, 'fives')
+  within: &time {t: clock}
+  figure: clock_showing(t, 'hands')
+  tell: |
+    {Subject} starts {doing}. The clock shows the time. What time is it?
+    This clock shows when {who} began {doing}. At what time did {he} begin?
+  steps: &read |
+    x = read_clock(t)
+  answer: "{x}"
+
+clock-at-the-end:
+  scenes: [event]
+  level: 2
+  numbers:
+    s: clock
+    t: draw minutes_into_the_hour(s, 'ones')
+  within: *time
+  figure: clock_showing(t, 'hands')
+  tell: |
+    {Subject} is done {doing}. {He} looks at this clock. What time is it?
+    {Subject} has been busy {doing} and has lost track of the time. {He} checks this clock. What time does it show?
+    The clock shows when {who} finished {doing}. To the nearest minute, what time was it?
+  steps: *read
+  answer: "{x}"
+
+clock-near-the-hour:
+  scenes: [event]
+  level: 3
+  numbers:
+    s: clock
+    t: draw minutes_into_the_hour(s, 'late')
+  within: *time
+  figure: clock_showing(t, 'hands')
+  tell: |
+    {Subject} stops {doing} and starts {then}. The clock shows the time. What time is it?
+    After {doing}, {who} checks this clock to see if there is time for {then}. What time does it show?
+  steps: *read
+  answer: "{x}"
+
+digital-clock-in-words:
+  scenes: [event]
+  level: 1
+  numbers: &any
+    s: clock
+    t: draw minutes_into_the_hour(s, 'any')
+  within: *time
+  figure: clock_showing(t, 'digital')
+  tell: |
+    {Subject} starts {doing}. {He} sees this digital clock. It is how many minutes after what hour?
+    While {doing}, {who} reads this digital clock aloud. How should {he} say the time, as minutes after the hour?
+  steps: |
+    x = say_digital_time(t)
+  answer: "{x}"
+
+match-start-to-a-clock:
+  scenes: [event]
+  level: 2
+  numbers: &lettered
+    <<: *any
+    k: draw any_of('W', 'X', 'Y', 'Z')
+  within: *time
+  figure: clocks_to_match(t, k, 'hands')
+  tell: |
+    {Subject} starts {doing} at {t}. Which clock shows that time?
+    {Subject} plans to begin {doing} at exactly {t}. Which clock shows that it is time to begin?
+  steps: &match |
+    x = match_clock(t, k, 'hands')
+  answer: "clock {x}"
+
+match-end-to-a-clock:
+  scenes: [event]
+  level: 3
+  numbers:
+    <<: *lettered
+    t: draw minutes_into_the_hour(s, 'late')
+  within: *time
+  figure: clocks_to_match(t, k, 'hands')
+  tell: |
+    {Subject} stops {doing} at {t}. Which clock shows that time?
+    It was {t} when {who} finished {doing} and began {then}. Which clock matches that time?
+  steps: *match
+  answer: "clock {x}"
+
+match-words-to-a-digital-clock:
+  scenes: [event]
+  level: 1
+  numbers:
+    <<: *lettered
+    said: draw time_in_words(t)
+  within: *time
+  figure: clocks_to_match(t, k, 'digital')
+  tell: |
+    {Subject} starts {doing} at {said}. Which clock shows that time?
+    It is {said} when {who} finishes {doing}. Which digital clock matches that time?
+  steps: |
+    x = match_clock(t, k, 'digital')
+  answer: "clock {x}"

@@ -1,0 +1,45 @@
+# Parallel, perpendicular and intersecting lines.
+two-lines:
+  scenes: [lines]
+  level: 1
+  numbers:
+    relation: draw line_relation()
+    stance: draw pose(0, 15, 30, 45, 325, 340)
+  figure: two_lines(relation, stance)
+  tell: |
+    Lines P and Q show two of the {things}. Are they parallel, perpendicular, or intersecting but not perpendicular?
+    {Subject} labels two of the {things} P and Q, and wants to describe them to a friend. Are they parallel, perpendicular, or intersecting but not perpendicular?
+  steps: |
+    x = relate_two_lines(relation)
+  answer: "{x}"
+
+find-a-line:
+  scenes: [lines]
+  level: 2
+  numbers:
+    letters: draw line_letters()
+    first: draw first_letter(letters)
+    phrase: draw relation_to_find()
+    stance: draw pose(0, 0, 12, 25, 180, 195, 335, 348)
+  figure: four_lines(letters, stance)
+  tell: |
+    The lines in the picture show the {things}. Which line {phrase} line {first}?
+    {Subject} gives each of the {things} a letter. {He} wants to color the one that {phrase} line {first}. Which line should {he} color?
+  steps: |
+    x = find_related_line(letters, phrase)
+  answer: "line {x}"
+
+find-an-edge:
+  scenes: [solid]
+  level: 3
+  numbers:
+    edge_name: draw edge_of_a_box()
+    relation: draw any_of('parallel', 'perpendicular')
+    choices: draw edge_choices(edge_name, relation)
+  figure: lettered_box()
+  tell: |
+    The {thing} is the rectangular prism in the picture. Which edge is {relation} to edge {edge_name}: {choices}?
+    The {thing} is shaped like this rectangular prism. {Who} wants to paint a stripe on an edge that is {relation} to edge {edge_name}. Which edge could {he} paint: {choices}?
+  steps: |
+    x = find_related_edge(edge_name, relation, choices)
+  answer: "edge {x}"

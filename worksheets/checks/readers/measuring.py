@@ -1,0 +1,182 @@
+"""Choosing a unit, reading a ruler, scale or container, and telling the time."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from worksheets.checks.case import Case
+from worksheets.checks.parsing.quantity import Quantity
+from worksheets.checks.parsing.units import units_named
+from worksheets.checks.readers import Reading, reader
+from worksheets.checks.readers.verdicts import expect_letters, expect_number, names_it
+from worksheets.plans.units import units
+from worksheets.records import read_asset
+from worksheets.standards import Rules
+
+_NEEDS_EXACT = re.compile(
+    r"matches in length|no room to spare|price depends|has to be correct|none left over"
+)
+_NEEDS_ESTIMATE = re.compile(r"just wants to give|only curious")
+_GRAINS = {"half": Fraction(1, 2), "quarter": Fraction(1, 4), "eighth": Fraction(1, 8)}
+_MEASURING = re.compile(
+    r"measur|estimat|ruler|scale|weigh|\bmass\b|\bholds?\b|how (?:long|tall|heavy)|length"
+)
+
+
+@cache
+def _facts() -> dict[str, Any]:
+    """The sizes of well-known things."""
+    facts: dict[str, Any] = read_asset("plans/measuring.yaml")
+    return facts
+
+
+def _outside(named: set[str], rules: Rules) -> list[str]:
+    plurals = sorted(units()[name].plural for name in named & set(units()) - {"second", "hour", *rules.units})
+    return [f"does not include {' or '.join(plurals)}"] if plurals else []
+
+
+def _fitting_unit(case: Case, offered: set[str]) -> str | None:
+    """Known only where the story likens the object to a well-known one."""
+    likened = [
+        (facts, size)
+        for facts in _facts().values()
+        for name, size in facts["benchmarks"].items()
+        if re.search(rf"{facts['like']} {name}[.,]", case.story)
+    ]
+    if len(likened) != 1:
+        return None
+    facts, size = likened[0]
+    counts = {name: size / units()[name].size for name in offered if name in facts["units"]}
+    if stated := [number.value for number in case.given if not number.spelled and not number.unit]:
+        fitting = [name for name, count in counts.items() if count / 2 <= stated[0] <= count * 2]
+    else:
+        # The largest unit that goes into it, unless the next one down gives a handy number too.
+        usable = sorted((count, name) for name, count in counts.items() if count >= 1)
+        fitting = [name for place, (count, name) in enumerate(usable) if not place or count <= 60]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+@reader("choosing_units")
+def read_choice_of_unit(case: Case, rules: Rules) -> Reading | None:
+    offered = {unit.name for unit in units_named(case.asked)}
+    weighs_precision = "estimat" in case.asked and "exact" in case.asked
+    if not (weighs_precision or re.search(r"\bunits?\b", case.asked) or (offered and " or " in case.asked)):
+        return None
+    asks, answered = (
+        "precision" if weighs_precision else "unit",
+        {u.name for u in units_named(case.final.text)},
+    )
+    reading = Reading(asks, faults=_outside(answered, rules))
+    if not (unit := _fitting_unit(case, offered)) or len(answered) != 1:
+        return reading
+    expected, agrees = units()[unit].plural, answered == {unit}
+    if not weighs_precision:
+        return replace(reading, expected=expected, agrees=agrees)
+    needs = [
+        need
+        for need, cue in (("exact", _NEEDS_EXACT), ("estimate", _NEEDS_ESTIMATE))
+        if cue.search(case.story)
+    ]
+    if len(needs) != 1 or (named := names_it(case, needs[0], ("exact", "estimate"))) is None:
+        return reading
+    return replace(reading, expected=f"{needs[0]}, in {expected}", agrees=agrees and named)
+
+
+def _shown(case: Case, figure: Mapping[str, Any]) -> tuple[Fraction, Fraction] | None:
+    """What the tool shows, to the precision that is asked for, and that precision."""
+    exact = Fraction(str(figure["reading"])) - figure.get("start", 0)
+    grain = Fraction(figure["step"], figure["parts"])
+    if nearest := re.search(r"nearest ([\w/]+)", case.story):
+        word = nearest[1]
+        if word not in (*_GRAINS, figure["unit"], "1/2", "1/4", "1/8"):
+            return None
+        grain = Fraction(word) if "/" in word else _GRAINS.get(word, Fraction(1))
+    elif exact % grain:
+        return None
+    return math.floor(exact / grain + Fraction(1, 2)) * grain, grain
+
+
+@reader("measuring")
+def read_measurement(case: Case, rules: Rules) -> Reading | None:
+    figure = case.figure if case.figure and case.figure["kind"] in ("ruler", "scale", "container") else None
+    if not figure and not _MEASURING.search(case.story):
+        return None
+    told = [number for number in case.question.quantities if number.unit and not number.spelled]
+    named = {number.unit.name for number in told if number.unit} | ({figure["unit"]} if figure else set())
+    faults, shown = _outside(named, rules), _shown(case, figure) if figure else None
+    if shown and shown[1].denominator > (rules.numbers.largest_denominator or 1):
+        faults.append(f"does not measure to the nearest {shown[1]} of a unit")
+    compares = bool(
+        re.search(r"estimat|guess", case.story) and re.search(r"closer|too high|\boff\b", case.asked)
+    )
+    if len(named) != 1 or (figure and not shown):
+        return Reading("compare" if compares else "", faults=faults)
+    unit, values = named.pop(), [number.value for number in told]
+    if compares:
+        return replace(_read_comparison(case, told, shown[0] if shown else None, unit), faults=faults)
+    counts = [n.value for n in case.question.quantities if not n.unit and not n.spelled and n.form == "whole"]
+    if shown and not values and not counts and re.search(r"nearest|what is the|should \w+ write", case.story):
+        return expect_number(case, "read", shown[0], unit, faults)
+    if shown and len(values) == 1 and not counts and re.search(r"how much longer|how many more", case.asked):
+        return expect_number(case, "use", abs(values[0] - shown[0]), unit, faults)
+    if (
+        shown
+        and len(counts) == 1
+        and not values
+        and "total mass" in case.asked
+        and re.search("just like it|of them", case.story)
+    ):
+        return expect_number(case, "use", counts[0] * shown[0], unit, faults)
+    return Reading(faults=faults)
+
+
+def _read_comparison(case: Case, told: list[Quantity], actual: Fraction | None, unit: str) -> Reading:
+    estimates = [number.value for number in told]
+    if actual is None and re.search(
+        r"estimat.*\d.*\. .*(?:measures and gets|turned out to be) \d", case.story
+    ):
+        actual = estimates.pop()
+    if actual is None:
+        return Reading("compare")
+    gaps = sorted((abs(estimate - actual), estimate) for estimate in estimates)
+    if "which estimate is closer" in case.asked and len(gaps) == 2 and gaps[0][0] < gaps[1][0]:
+        return expect_number(case, "compare", gaps[0][1], unit)
+    if "too high" in case.asked and "how much" in case.asked and len(gaps) == 1:
+        side = "high" if estimates[0] > actual else "low"
+        reading, named = (
+            expect_number(case, "compare", gaps[0][0], unit),
+            names_it(case, side, ("high", "low")),
+        )
+        agrees = False if False in (reading.agrees, named) else reading.agrees and named
+        return replace(reading, expected=f"{reading.expected} too {side}", agrees=agrees)
+    return Reading("compare")
+
+
+def _times_in(text: str) -> list[str]:
+    """Each as hours and minutes, whether in digits or as "20 minutes before 5"."""
+    times = [f"{int(hour)}:{minute}" for hour, minute in re.findall(r"\b(\d\d?):(\d\d)\b", text)]
+    for minutes, side, hour in re.findall(r"\b(\d\d?) minutes? (after|past|before|to) (\d\d?)\b(?!:)", text):
+        hours, minute = divmod(60 * int(hour) + int(minutes) * (1 if side in ("after", "past") else -1), 60)
+        times.append(f"{(hours - 1) % 12 + 1}:{minute:02}")
+    return times
+
+
+@reader("telling_time")
+def read_time(case: Case, rules: Rules) -> Reading | None:
+    times: list[str] = case.figure["times"] if case.figure and case.figure["kind"] == "clocks" else []
+    if not times:
+        return Reading() if re.search(r"(?<!o')clock|watch|\bhands?\b", case.story) else None
+    told, answered = _times_in(case.story), _times_in(case.final.text)
+    if re.search(r"later|earlier|\bago\b|how long|(?:for|in) (?:an|\d+) (?:hour|minute)", case.story):
+        return Reading("elapsed")
+    if len(times) > 1:
+        letters = "WXYZ"[-len(times) :]
+        matching = [letter for letter, time in zip(letters, times, strict=True) if [time] == told]
+        return expect_letters(case, "match", matching, letters) if len(matching) == 1 else Reading("match")
+    if told or len(answered) != 1 or any(number.is_duration for number in case.given):
+        return Reading()
+    return Reading("tell", expected=times[0], agrees=answered == times)

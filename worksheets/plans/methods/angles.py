@@ -1,0 +1,262 @@
+"""Kinds of angle and triangle, and missing angles."""
+
+import math
+from fractions import Fraction
+from typing import Any
+
+from worksheets.figures.angles import NARROWEST
+from worksheets.plans.methods.polygons import turned
+from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+
+_ANGLES = {
+    "acute": "less than 90°",
+    "right": "exactly 90°",
+    "obtuse": "between 90° and 180°",
+    "straight": "exactly 180°",
+}
+_LOOKS = {
+    "acute": "The angle is narrower than the corner of a sheet of paper, which is a right angle.",
+    "right": "The small square shows that the rays make a square corner.",
+    "obtuse": "The angle is wider than the corner of a sheet of paper, but it is not a straight line.",
+    "straight": "The two rays point in opposite directions and make one line.",
+}
+_BY_ANGLES = {"acute": "three acute angles", "right": "a right angle", "obtuse": "an obtuse angle"}
+_BY_SIDES = {
+    "equilateral": "three congruent sides",
+    "isosceles": "two congruent sides",
+    "scalene": "no congruent sides",
+}
+
+
+def _degrees(*angles: Quantity) -> list[int]:
+    """Each must be wide enough to hold its label."""
+    if any(angle.value.denominator > 1 or not NARROWEST <= angle.value <= 180 for angle in angles):
+        raise ImpossibleNumbersError
+    return [int(angle.value) for angle in angles]
+
+
+def _kind(degrees: Fraction | int) -> str:
+    if not 0 < degrees <= 180:
+        raise ImpossibleNumbersError
+    return (
+        "acute" if degrees < 90 else "right" if degrees == 90 else "obtuse" if degrees < 180 else "straight"
+    )
+
+
+@drawer
+def angle_of_any_kind(draw: Draw, margin: Quantity) -> Quantity:
+    """An acute or obtuse one stays `margin` degrees away from the other kinds."""
+    gap, rng = int(margin.value), draw.rng
+    acute, obtuse = rng.randint(25, 90 - gap), rng.randint(90 + gap, 180 - gap)
+    return whole(rng.choice((acute, acute, obtuse, obtuse, 90, 180)))
+
+
+@picture
+def one_angle(size: Quantity, stance: str) -> dict[str, Any]:
+    return {"kind": "angles", "parts": _degrees(size), "turn": int(stance.split()[1])}
+
+
+@method
+def classify_angle(size: Quantity, shown: str) -> Working:
+    kind = _kind(size.value)
+    first = (
+        _LOOKS[kind]
+        if shown == "pictured"
+        else f"A right angle is 90°, and a straight angle is 180°. This angle is {size}°."
+    )
+    slips = tuple(
+        Slip((other,), f"used the name for an angle that is {span}")
+        for other, span in _ANGLES.items()
+        if other != kind
+    )
+    return Working((kind,), (first, f"An angle that is {_ANGLES[kind]} is {kind}."), slips=slips)
+
+
+@drawer
+def largest_angle(draw: Draw) -> Quantity:
+    return whole(draw.rng.choice((draw.rng.randint(62, 82), 90, draw.rng.randint(98, 124))))
+
+
+@drawer
+def second_angle(draw: Draw, largest: Quantity, sides: str) -> Quantity:
+    """One that makes the triangle plainly isosceles, or plainly scalene."""
+    rest = 180 - int(largest.value)
+    second = rest // 2 if sides == "isosceles" else draw.rng.randint(24, rest - 24)
+    gaps = [
+        abs(a - b)
+        for a, b in ((largest.value, second), (second, rest - second), (largest.value, rest - second))
+    ]
+    if sorted(gaps)[sides == "isosceles"] < 8 or (sides == "isosceles" and rest % 2):
+        raise ImpossibleNumbersError
+    return whole(second)
+
+
+def _triangle(first: Quantity, second: Quantity) -> tuple[list[list[float]], list[int]]:
+    """Its corners and their angles, with the longest side at the bottom."""
+    angles = sorted(_degrees(first, second, whole(180 - first.value - second.value)))
+    left, _, top = map(math.radians, angles)
+    side = 10 * math.sin(math.radians(angles[1])) / math.sin(top)
+    return turned([[0, 0], [10, 0], [side * math.cos(left), side * math.sin(left)]], 0), angles
+
+
+@picture
+def marked_triangle(first: Quantity, second: Quantity, stance: str) -> dict[str, Any]:
+    corners, angles = _triangle(first, second)
+    labels = ["" if angle == 90 else str(angle) for angle in angles]
+    return {
+        "kind": "polygon",
+        "corners": turned(corners, int(stance.split()[1])),
+        "angles": labels,
+        "marks": ["right", "equal"],
+    }
+
+
+@picture
+def triangle_missing_an_angle(first: Quantity, second: Quantity) -> dict[str, Any]:
+    corners, angles = _triangle(first, second)
+    missing = angles.index(int(180 - first.value - second.value))
+    labels = ["?" if i == missing else "" if angle == 90 else str(angle) for i, angle in enumerate(angles)]
+    return {
+        "kind": "polygon",
+        "corners": corners,
+        "angles": labels,
+        "marks": ["right"] * (90 in (first.value, second.value)),
+    }
+
+
+def _by_angles(angles: list[Fraction]) -> tuple[str, str]:
+    if sum(angles) != 180 or min(angles) <= 0:
+        raise ImpossibleNumbersError
+    kind = _kind(max(angles))
+    return (
+        kind,
+        f"The largest angle is {max(angles)}°, so the triangle has {_BY_ANGLES[kind]}. It is {kind if kind != 'right' else 'a right triangle'}.",
+    )
+
+
+def _other_names(names: dict[str, str], right: str) -> list[tuple[str, str]]:
+    # Some books call an equilateral triangle isosceles too, so that is not offered as a mistake.
+    others = [other for other in names if other != right and (right, other) != ("equilateral", "isosceles")]
+    return [(other, f"used the name for a triangle with {names[other]}") for other in others]
+
+
+@method
+def classify_by_angles(first: Quantity, second: Quantity, third: Quantity) -> Working:
+    kind, line = _by_angles([first.value, second.value, third.value])
+    lines = (
+        "An acute angle is less than 90°, a right angle is 90°, and an obtuse angle is more than 90°.",
+        line,
+    )
+    return Working(
+        (kind,), lines, slips=tuple(Slip((name,), cause) for name, cause in _other_names(_BY_ANGLES, kind))
+    )
+
+
+@drawer
+def side_like(draw: Draw, side: Quantity) -> Quantity:
+    return side if draw.rng.random() < 0.45 else draw.number("length")
+
+
+@method
+def classify_by_sides(first: Quantity, second: Quantity, third: Quantity) -> Working:
+    lengths = sorted(side.value for side in (first, second, third))
+    if lengths[0] + lengths[1] <= lengths[2]:
+        raise ImpossibleNumbersError
+    kind = list(_BY_SIDES)[len(set(lengths)) - 1]
+    seen = {
+        "equilateral": "All three sides are",
+        "isosceles": "Exactly two of the sides are",
+        "scalene": "No two sides are",
+    }[kind]
+    lines = (
+        f"Compare the lengths: {first}, {second}, and {third}. {seen} the same length.",
+        f"A triangle with {_BY_SIDES[kind]} is {kind}.",
+    )
+    return Working(
+        (kind,), lines, slips=tuple(Slip((name,), cause) for name, cause in _other_names(_BY_SIDES, kind))
+    )
+
+
+@method
+def classify_both_ways(first: Quantity, second: Quantity) -> Working:
+    angles = [first.value, second.value, 180 - first.value - second.value]
+    (by_angles, line), by_sides = _by_angles(angles), list(_BY_SIDES)[len(set(angles)) - 1]
+    lines = (
+        "The small square marks a right angle, so it is a right triangle." if by_angles == "right" else line,
+        f"Matching tick marks show congruent sides. It has {_BY_SIDES[by_sides]}, so it is {by_sides}.",
+    )
+    slips = [Slip((name, by_sides), cause) for name, cause in _other_names(_BY_ANGLES, by_angles)]
+    slips[1:1] = [Slip((by_angles, name), cause) for name, cause in _other_names(_BY_SIDES, by_sides)]
+    return Working((by_angles, by_sides), lines, slips=tuple(slips))
+
+
+def _rest_of(total: int, parts: list[int], wrong_totals: dict[int, str]) -> Working:
+    known, lines = sum(parts), []
+    if total - known < NARROWEST:
+        raise ImpossibleNumbersError
+    wrong = [(other - known, cause) for other, cause in wrong_totals.items()]
+    if parts[1:]:
+        lines += ["Put the angles that you know together.", f"{' + '.join(map(str, parts))} = {known}"]
+        wrong[:0] = [
+            (known, "stopped after adding the known angles"),
+            (total - parts[0], "took away only one angle"),
+        ]
+    else:
+        wrong[:0] = [(total + known, "added instead of subtracting")]
+        wrong.append((known, "thought that the two parts are equal"))
+    lines += ["The missing angle is what is left.", f"{total} − {known} = {total - known}"]
+    if known % 10 > total % 10:
+        wrong.append((total - known + 10, "regrouped without taking away the ten"))
+    slips = tuple(Slip((whole(n),), cause) for n, cause in wrong if 0 < n != total - known)
+    return Working((whole(total - known),), tuple(lines), slips=slips)
+
+
+@method
+def third_angle(first: Quantity, second: Quantity) -> Working:
+    return _rest_of(
+        180, _degrees(first, second), {360: "used 360° as the total", 90: "used 90° as the total"}
+    )
+
+
+@method
+def missing_part_of_angle(total: Quantity, *parts: Quantity) -> Working:
+    others = {other: f"used {other}° as the whole angle" for other in (180, 90, 360) if other != total.value}
+    return _rest_of(_degrees(total)[0], _degrees(*parts), others)
+
+
+@method
+def whole_angle(first: Quantity, second: Quantity) -> Working:
+    a, b = _degrees(first, second)
+    if a + b > 180:
+        raise ImpossibleNumbersError
+    wrong = [
+        (abs(a - b), "subtracted instead of adding"),
+        (180 - a - b, "took the parts away from 180°"),
+        (max(a, b), "gave the larger part"),
+    ]
+    if a % 10 + b % 10 > 9:
+        wrong.insert(1, (a + b - 10, "forgot the regrouped ten"))
+    slips = tuple(Slip((whole(n),), cause) for n, cause in wrong if 0 < n != a + b)
+    return Working((whole(a + b),), (f"{a} + {b} = {a + b}",), slips=slips)
+
+
+@picture
+def angle_from_parts(first: Quantity, second: Quantity) -> dict[str, Any]:
+    parts = _degrees(first, second)
+    return {"kind": "angles", "parts": parts, "labels": list(map(str, parts)), "whole": "?"}
+
+
+@picture
+def angle_missing_a_part(total: Quantity, *known: Quantity) -> dict[str, Any]:
+    parts, labels = _degrees(*known), [str(part) for part in known]
+    # The unknown part takes its place by the numbers, so that it is not always on one side.
+    place = parts[0] % (len(parts) + 1)
+    parts.insert(place, _degrees(whole(total.value - sum(parts)))[0])
+    labels.insert(place, "?")
+    return {
+        "kind": "angles",
+        "parts": parts,
+        "labels": labels,
+        "whole": "" if total.value in (90, 180) else str(total),
+    }

@@ -1,0 +1,129 @@
+"""Choosing a unit. The story likens the object to a well-known one, so that its size is never a guess."""
+
+import math
+import re
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from worksheets.plans.quantity import Quantity
+from worksheets.plans.setting import measure_of
+from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
+from worksheets.plans.units import Unit, units
+from worksheets.records import read_asset
+
+_MEASURES = {"length": "length", "weight": "how heavy something is", "liquid": "how much something holds"}
+# Beyond this many, nobody would use the unit: 200 centimeters is usual, and 200 cups is not.
+_TOO_MANY = {"length": 500, "weight": 100, "liquid": 60}
+_LIKE_ENOUGH = 1.4
+
+
+@cache
+def _words() -> dict[str, Any]:
+    words: dict[str, Any] = read_asset("plans/measuring.yaml")
+    return words
+
+
+@drawer
+def measuring_words(draw: Draw, purpose: str) -> str:
+    assert draw.unit
+    text: str = draw.rng.choice(_words()[measure_of(draw.unit.name)][purpose])
+    return text.replace("weight", "mass") if draw.unit.metric else text
+
+
+@drawer
+def likened_to(draw: Draw, amount: Quantity) -> str:
+    assert draw.unit
+    words, size = _words()[measure_of(draw.unit.name)], amount.value * draw.unit.size
+    near = [name for name, own in words["benchmarks"].items() if max(own / size, size / own) <= _LIKE_ENOUGH]
+    if not near:
+        raise ImpossibleNumbersError
+    return f"{words['like']} {draw.rng.choice(near)}"
+
+
+def _benchmark(likeness: str) -> tuple[str, str, int]:
+    """What is measured, the well-known thing, and its size."""
+    measure = next(measure for measure, words in _words().items() if likeness.startswith(words["like"]))
+    name = likeness.removeprefix(_words()[measure]["like"]).strip()
+    return measure, name, _words()[measure]["benchmarks"][name]
+
+
+def _misfit(unit: Unit, likeness: str, count: Quantity | None) -> str:
+    """Why the unit plainly will not do; empty if anyone could defend it."""
+    measure, _, size = _benchmark(likeness)
+    if measure_of(unit.name) != measure:
+        return "kind"
+    many = Fraction(size, unit.size)
+    least, most = (count.value / 6, count.value * 6) if count else (Fraction(1, 2), _TOO_MANY[measure])
+    return "big" if many < least else "small" if many > most else ""
+
+
+@drawer
+def unit_choices(draw: Draw, likeness: str, most: Quantity, count: Quantity | None = None) -> str:
+    """The scene's unit among wrong ones of the same system. `count` is a number that needs its unit."""
+    right = draw.unit
+    assert right
+    if _misfit(right, likeness, count) or _benchmark(likeness)[2] < 1.5 * right.size:
+        raise ImpossibleNumbersError
+    offered = [units()[name] for name in draw.units if units()[name].metric == right.metric]
+    wrong = [unit for unit in offered if _misfit(unit, likeness, count)]
+    draw.rng.shuffle(wrong)
+    wrong.sort(key=lambda unit: measure_of(unit.name) != measure_of(right.name))
+    names = [unit.plural for unit in (right, *wrong[: int(most.value) - 1])]
+    draw.rng.shuffle(names)
+    return " or ".join(names) if len(names) == 2 else f"{', '.join(names[:-1])}, or {names[-1]}"
+
+
+def _one(unit: Unit) -> str:
+    return f"{'An' if unit.name[0] in 'io' else 'A'} {unit.name} is about {_words()[measure_of(unit.name)]['units'][unit.name]}."
+
+
+@method
+def best_unit(likeness: str, choices: str, count: Quantity | None = None) -> Working:
+    offered = [unit for unit in units().values() if re.search(rf"\b{unit.plural}\b", choices)]
+    misfits = {unit.name: _misfit(unit, likeness, count) for unit in offered}
+    fitting = [unit for unit in offered if not misfits[unit.name]]
+    if len(fitting) != 1:
+        raise ImpossibleNumbersError
+    (measure, name, size), right = _benchmark(likeness), fitting[0]
+    lines, slips = [], []
+    for unit in sorted(offered, key=lambda unit: (misfits[unit.name] != "kind", unit.size)):
+        misfit = misfits[unit.name]
+        if misfit == "kind":
+            lines.append(f"{unit.plural.capitalize()} do not measure {_MEASURES[measure]}.")
+            slips.append(Slip((unit.plural,), f"chose a unit for {_MEASURES[measure_of(unit.name)]}"))
+        elif misfit:
+            amount = f"So {count} {unit.plural} is far too {'much' if misfit == 'big' else 'little'}."
+            lines.append(f"{_one(unit)} {amount if count else f'That unit is too {misfit} for this job.'}")
+            slips.insert(0, Slip((unit.plural,), f"chose a unit that is far too {misfit}"))
+    many = size / right.size
+    about = count or round(many, -max(0, int(math.log10(many / 2))))
+    about = f"{about:,.0f}" if isinstance(about, float) else about
+    lines.append(f"{_one(right)} So about {about} {right.plural} makes sense for {name}.")
+    return Working((right.plural,), tuple(lines), slips=tuple(slips))
+
+
+@drawer
+def reason_to_measure(draw: Draw) -> str:
+    return str(measuring_words(draw, draw.rng.choice(("estimate", "exact"))))
+
+
+@method
+def how_exactly_to_measure(reason: str, likeness: str, choices: str) -> Working:
+    unit = best_unit(likeness, choices)
+    if reason in _words()[_benchmark(likeness)[0]]["exact"]:
+        right, wrong = "an exact measurement", "an estimate"
+        line, cause = (
+            "Being a little off would cause a problem, so {he} needs an exact measurement.",
+            "estimated where the measure has to be right",
+        )
+    else:
+        right, wrong = "an estimate", "an exact measurement"
+        line, cause = (
+            "Being a little off would not matter, so an estimate is enough.",
+            "thought that every measure has to be exact",
+        )
+    slips = [Slip((wrong, *unit.results), cause)]
+    slips += [Slip((right, *slip.results), slip.cause) for slip in unit.slips]
+    slips += [Slip((wrong, *slip.results), f"{cause}, and {slip.cause}") for slip in unit.slips]
+    return Working((right, *unit.results), (line, *unit.lines), slips=tuple(slips))

@@ -1,0 +1,276 @@
+"""Naming, joining and cutting polygons, and classifying quadrilaterals."""
+
+import cmath
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.records import read_asset
+from worksheets.stories.grammar import with_article
+
+_NAMES = {3: "triangle", 4: "quadrilateral", 5: "pentagon", 6: "hexagon", 8: "octagon"}
+_SIDES = {name: sides for sides, name in _NAMES.items()}
+_PROPERTIES = (
+    "4 right angles",
+    "4 congruent sides",
+    "2 pairs of parallel sides",
+    "exactly 1 pair of parallel sides",
+)
+# What is true of every one of its kind.
+_ALWAYS = {
+    "square": _PROPERTIES[:3],
+    "rectangle": (_PROPERTIES[0], _PROPERTIES[2]),
+    "rhombus": _PROPERTIES[1:3],
+    "parallelogram": _PROPERTIES[2:3],
+    "trapezoid": _PROPERTIES[3:],
+}
+_CLUES = {
+    "square": (
+        "4 congruent sides and 4 right angles",
+        "4 congruent sides, and the sides that meet are perpendicular",
+    ),
+    "rectangle": (
+        "4 right angles and sides of two different lengths",
+        "sides of two different lengths, and the sides that meet are perpendicular",
+    ),
+    "rhombus": ("4 congruent sides and no right angles", "4 congruent sides, but no perpendicular sides"),
+    "parallelogram": (
+        "2 pairs of parallel sides, no right angles, and sides of two different lengths",
+        "2 pairs of parallel sides and sides of two different lengths, but no perpendicular sides",
+    ),
+    "trapezoid": ("exactly 1 pair of parallel sides", "2 right angles and exactly 1 pair of parallel sides"),
+}
+_REASONS = {
+    "square": (
+        "It has 4 right angles, like a rectangle.",
+        "It also has 4 congruent sides, so it is a square.",
+    ),
+    "rectangle": (
+        "It has 4 right angles, so it is a rectangle.",
+        "Its sides are not all congruent, so it is not a square.",
+    ),
+    "rhombus": (
+        "It has 4 congruent sides, so it is a rhombus.",
+        "It has no right angles, so it is not a square.",
+    ),
+    "parallelogram": (
+        "It has 2 pairs of parallel sides, so it is a parallelogram.",
+        "It has no right angles and its sides are not all congruent, so no more exact name fits.",
+    ),
+    "trapezoid": ("It has exactly 1 pair of parallel sides, so it is a trapezoid.",),
+}
+
+
+@cache
+def _outlines() -> dict[str, Any]:
+    outlines: dict[str, Any] = read_asset("plans/outlines.yaml")
+    return outlines
+
+
+def turned(points: Sequence[Sequence[float]], degrees: float) -> list[list[float]]:
+    spun = [complex(*point) * cmath.rect(1, math.radians(degrees)) for point in points]
+    return [[round(point.real, 4), round(point.imag, 4)] for point in spun]
+
+
+@drawer
+def any_of(draw: Draw, *options: Any) -> Any:
+    return draw.rng.choice(options)
+
+
+@drawer
+def pose(draw: Draw, *turns: Quantity) -> str:
+    """Which of its outlines a shape takes, and how far it is turned. It is text, being no number of the problem."""
+    return f"{draw.rng.randrange(12)} {draw.rng.choice(turns)}"
+
+
+def _posed(outlines: list[Any], stance: str) -> list[list[float]]:
+    which, degrees = map(int, stance.split())
+    return turned(outlines[which % len(outlines)], degrees)
+
+
+@drawer
+def polygon_name(draw: Draw) -> str:
+    return with_article(draw.rng.choice(list(_SIDES)))
+
+
+@picture
+def polygon_called(name: str, stance: str) -> dict[str, Any]:
+    return {"kind": "polygon", "corners": _posed(_outlines()["polygons"][name.split()[1]], stance)}
+
+
+def _other_counts(sides: int) -> list[int]:
+    return sorted(set(_NAMES) - {sides}, key=lambda other: abs(other - sides))
+
+
+def _naming(sides: int, *lines: str, first: Sequence[tuple[int, str]] = ()) -> Working:
+    wrong = [*first, *((other, f"used the name for {other} sides") for other in _other_counts(sides))]
+    slips = tuple(Slip((with_article(_NAMES[n]),), cause) for n, cause in wrong if n in _NAMES and n != sides)
+    name = with_article(_NAMES[sides])
+    return Working((name,), (*lines, f"A polygon with {sides} sides is {name}."), slips=slips)
+
+
+@method
+def name_pictured_polygon(name: str) -> Working:
+    sides = _SIDES[name.split()[1]]
+    return _naming(
+        sides, f"Start at one corner and count the straight sides all the way around. There are {sides}."
+    )
+
+
+@method
+def name_by_vertices(vertices: Quantity) -> Working:
+    if vertices.value not in _NAMES:
+        raise ImpossibleNumbersError
+    return _naming(
+        int(vertices.value), f"A polygon has as many sides as vertices, so this one has {vertices} sides."
+    )
+
+
+@method
+def count_polygon_parts(name: str, part: str) -> Working:
+    sides = _SIDES[name.split()[1]]
+    lines = [f"{name.capitalize()} has {sides} sides."]
+    if part != "sides":
+        lines.append(f"A polygon has as many {part} as sides.")
+    slips = (Slip((whole(n),), f"took it for {with_article(_NAMES[n])}") for n in _other_counts(sides))
+    return Working((whole(sides),), tuple(lines), slips=tuple(slips))
+
+
+@drawer
+def shape_in_pieces(draw: Draw, job: str, count: Quantity) -> str:
+    """Its place in the list of outlines."""
+    fitting = [
+        place
+        for place, shape in enumerate(_outlines()["pieces"])
+        if len(shape["sides"]) == count.value
+        and (max(shape["sides"]) if job == "join" else len(shape["corners"])) <= 4
+    ]
+    return str(draw.rng.choice(fitting))
+
+
+def _in_pieces(place: str) -> dict[str, Any]:
+    shape: dict[str, Any] = _outlines()["pieces"][int(place)]
+    return shape
+
+
+def _piece_names(sides: Sequence[int]) -> str:
+    counts = sorted(Counter(sides).items())
+    return " and ".join(
+        f"{count} {_NAMES[n]}s" if count > 1 else with_article(_NAMES[n]) for n, count in counts
+    )
+
+
+@drawer
+def names_of_pieces(draw: Draw, place: str) -> str:
+    return _piece_names(_in_pieces(place)["sides"])
+
+
+@picture
+def pieces_of(place: str, stance: str) -> dict[str, Any]:
+    shape, degrees = _in_pieces(place), int(stance.split()[1])
+    cuts = [turned(cut, degrees) for cut in shape["cuts"]]
+    return {"kind": "polygon", "corners": turned(shape["corners"], degrees), "cuts": cuts}
+
+
+@method
+def name_joined(place: str) -> Working:
+    shape = _in_pieces(place)
+    sides = len(shape["corners"])
+    return _naming(
+        sides,
+        "Where pieces touch, their sides are inside the new shape, so they do not count.",
+        f"Count the straight sides around the outside, from corner to corner. There are {sides}.",
+        first=[
+            (sides + len(shape["cuts"]), "counted the dashed lines as sides"),
+            (sum(shape["sides"]), "added the sides of all the pieces"),
+            (shape["sides"][0], "named a piece instead of the whole shape"),
+        ],
+    )
+
+
+@method
+def name_cut_pieces(place: str) -> Working:
+    shape = _in_pieces(place)
+    sides: list[int] = shape["sides"]
+    lines = ["Count the sides of each piece. A dashed line is a side of both pieces that it touches."]
+    for n, count in Counter(sides).items():
+        which = f"{count} pieces have {n} sides each. They are {_NAMES[n]}s."
+        lines.append(which if count > 1 else f"One piece has {n} sides. It is {with_article(_NAMES[n])}.")
+    wrong = [
+        ([len(shape["corners"])] * len(sides), "thought that the pieces keep the name of the whole shape"),
+        ([*sides[:-1], sides[-1] - 1], "did not count a dashed line as a side"),
+        ([sides[0] + 1, *sides[1:]], "counted a side twice"),
+        ([*sides[:-1], sides[-1] + 1], "counted a side twice"),
+        ([3] * len(sides), "thought that cutting always makes triangles"),
+        ([n + 1 for n in sides], "counted the first side of each piece again at the end"),
+    ]
+    slips = tuple(
+        Slip((_piece_names(counts),), cause)
+        for counts, cause in wrong
+        if sorted(counts) != sides and set(counts) <= set(_NAMES) and len(set(counts)) < 3
+    )
+    return Working((_piece_names(sides),), tuple(lines), slips=slips)
+
+
+@drawer
+def quadrilateral_name(draw: Draw) -> str:
+    return draw.rng.choice(list(_ALWAYS))
+
+
+@drawer
+def quadrilateral_clues(draw: Draw, name: str) -> str:
+    return draw.rng.choice(_CLUES[name])
+
+
+@picture
+def marked_quadrilateral(name: str, stance: str) -> dict[str, Any]:
+    corners = _posed(_outlines()["quadrilaterals"][name], stance)
+    return {"kind": "polygon", "corners": corners, "marks": ["right", "equal", "parallel"]}
+
+
+@method
+def classify_quadrilateral(clues: str) -> Working:
+    """`clues` is a list of properties, or the name of a pictured shape."""
+    name = clues if clues in _ALWAYS else next(name for name, told in _CLUES.items() if clues in told)
+    lines = list(_REASONS[name])
+    if clues == name:
+        lines.insert(
+            0,
+            "Matching arrows mark parallel sides, matching ticks mark congruent sides, and a small square marks a right angle.",
+        )
+    elif "perpendicular" in clues:
+        lines.insert(0, "Perpendicular sides meet at right angles.")
+    slips = []
+    for other in sorted(set(_ALWAYS) - {name}, key=lambda o: (len(set(_ALWAYS[o]) ^ set(_ALWAYS[name])), o)):
+        if lacking := [needed for needed in _ALWAYS[other] if needed not in _ALWAYS[name]]:
+            slips.append(Slip((other,), f"forgot that a {other} needs {lacking[0]}"))
+        else:
+            slips.append(Slip((other,), "gave a name that fits, but not the most exact one"))
+    return Working((name,), tuple(lines), slips=tuple(slips))
+
+
+@method
+def compare_quadrilaterals(first: str, second: str, wanted: str) -> Working:
+    """The one property that is always true of `both`, or of the `first` alone."""
+    found = [p for p in _ALWAYS[first] if (p in _ALWAYS[second]) == (wanted == "both")]
+    if len(found) != 1 or first == second:
+        raise ImpossibleNumbersError
+    lines = [f"Every {name} has {_and(_ALWAYS[name])}." for name in (first, second)]
+    lines.append(
+        f"Both lists have {found[0]}." if wanted == "both" else f"Only the list for a {first} has {found[0]}."
+    )
+    slips = []
+    for other in _PROPERTIES:
+        has = [name for name in (first, second) if other in _ALWAYS[name]]
+        if other != found[0]:
+            whose = "both shapes" if has[1:] else f"the {has[0]} alone" if has else "neither shape"
+            slips.append(Slip((other,), f"chose what is always true of {whose}"))
+    return Working((found[0],), tuple(lines), slips=tuple(slips))
+
+
+def _and(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])}, and {items[-1]}" if items[2:] else " and ".join(items)
