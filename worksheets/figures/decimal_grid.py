@@ -57,7 +57,9 @@ class DecimalGrid(Figure):
         cut = "10 equal columns" + (" of 10 small squares" if self.parts > 10 else "")
         counts = {"whole grid": wholes, "full column": columns, "small square": squares}
         shaded = [counted(count, name) for name, count in counts.items() if count]
-        text = f"A square grid has {cut}. Shaded: {listed(shaded or ['no full column'])}."
+        text = f"A square grid has {cut}. " + (
+            f"Shaded: {listed(shaded)}." if shaded else "No square is shaded."
+        )
         if strips:
             text += f" One more small square is enlarged and cut into 10 equal strips, with {strips} shaded."
         return text

@@ -16,7 +16,7 @@ lists:
   - &third_grade {form: fraction, range: [0.1, 3], denominators: [2, 3, 4, 5, 6, 8, 10]}
   - &fourth_grade {form: fraction, range: [0.08, 4], denominators: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}
   - &hundredths {form: fraction, range: [0.1, 3], denominators: [2, 4, 5, 10, 100]}
-  - &fifth_grade {form: fraction, range: [0.1, 3], denominators: [2, 3, 4, 5, 8, 10, 20, 25, 50]}
+  - &fifth_grade {form: fraction, range: [0.1, 3], denominators: [3, 4, 5, 8, 20, 25, 50]}
 
 recipes:
   - standards: [3.NS.1a]
@@ -159,11 +159,13 @@ recipes:
     ways:
       - situations: [*to_words, *from_words, grid-in-words, decimal-on-grid]
         each: *thousandths
+        require: &past_tenths [bottom(a) > 10]
 
   - standards: [4.NS.4d]
     ways:
       - situations: *digits
         each: *thousandths
+        require: *past_tenths
 
   - standards: [4.NS.4e]
     ways:

@@ -201,7 +201,7 @@ same-amount-or-not: &same
   within: {f: each, a: each}
   tell: |
     {Subject} <do.ed {f:things}> {when1} and {a:units} {when2}. Are the amounts equal? Write a number sentence with = or ≠.
-    {When1}, {who} <do.ed {f:things}>. The plan was to <do the same amount> {when2}, and the log shows {a:units}. Are the amounts equal? Use = or ≠ to write a number sentence.
+    {When1}, {who} <do.ed {f:things}>. The log shows {a:units} {when2}. Are the amounts equal? Use = or ≠ to write a number sentence.
   steps: |
     s = same_or_not(f, a)
   answer: "{f} {s} {a}"

@@ -7,8 +7,8 @@ name-colored-part: &part
   numbers: {f: draw some_fraction()}
   figure: shaded_fraction('circle', f)
   tell: |
-    {Subject} splits a round {thing} into equal parts. {He} colors the shaded parts. What fraction of the {thing} does {he} color?
-    The picture shows a round {thing} that {who} is coloring. The shaded parts are finished. What fraction of the {thing} is finished?
+    {Subject} splits the {thing} into equal parts. The circle stands for the whole {thing}. {He} colors the shaded parts. What fraction of the {thing} does {he} color?
+    The circle stands for the whole {thing} that {who} is coloring. The shaded parts are finished. What fraction is finished?
   steps: |
     x = name_the_fraction(f, 'shaded')
   answer: "{x}"
@@ -59,8 +59,8 @@ name-amount-on-line:
 colored-unit-fractions: &units
   <<: *part
   tell: |
-    {Subject} colors a round {thing} one equal part at a time. The shaded parts are done. Write the colored part as a sum of unit fractions.
-    The picture shows a round {thing} that {who} is coloring, part by part. What sum of unit fractions shows how much is shaded?
+    {Subject} colors the {thing} one equal part at a time. The circle shows how much is done. Write the shaded part as a sum of unit fractions.
+    The circle stands for the {thing} that {who} is coloring, part by part. The shaded parts are done. What sum of unit fractions shows how much is done?
   steps: |
     x = as_unit_fractions(f, 'shaded')
   accept: ""
@@ -112,7 +112,7 @@ circles-both-names:
   figure: shaded_fraction('circle', f)
   tell: |
     The shading shows how many {things} {who} has. Each circle is 1 {unit}. Write this amount as an improper fraction and as a mixed number.
-    {Subject} shades circles to keep track of {his} {stuff}. Each whole circle stands for 1 {unit}. What is the amount as an improper fraction and as a mixed number?
+    {Subject} shades circles to show how many {things} {he} has. Each whole circle stands for 1 {unit}. What is the amount as an improper fraction and as a mixed number?
 
 sets-both-names:
   <<: *both
@@ -123,8 +123,8 @@ sets-both-names:
   within: {n: each}
   figure: shaded_fraction('set', f)
   tell: |
-    Each ring stands for {a_group}. The shaded counters are the {things} that {who} has so far. How many {groups} do they fill? Write an improper fraction and a mixed number.
-    {Subject} is filling {groups}. Each ring stands for one {group}, and the shaded counters are its {things}. As an improper fraction and as a mixed number, how many {groups} are filled?
+    Each ring holds enough counters for one {group}. The shaded counters are the {things} that {who} has. How many {groups} do they fill? Write an improper fraction and a mixed number.
+    {Subject} is filling {groups}. Each ring shows the places in one {group}, and the shaded counters are the {things} so far. As an improper fraction and as a mixed number, how many {groups} do they fill?
   steps: |
     x, y = improper_and_mixed(f, 'set')
 
@@ -143,6 +143,7 @@ join-pictured-shares: &join
   level: 1
   numbers: {t: draw some_fraction(), f: draw smaller_share(t), g: "draw rest_of_fraction(t, f)"}
   within: {f: each, g: each}
+  require: [f < 1, g < 1]
   figure: labeled_fractions('bar', f, g)
   tell: |
     {Subject} <do.ed {f:things}> {when1} and {g:units} {when2}. Each bar is 1 {unit}. What fraction do the shaded parts make together?
@@ -164,8 +165,8 @@ colored-missing-share: &missing
   level: 2
   numbers: {f: draw some_fraction(), g: draw smaller_share(f)}
   tell: |
-    {Subject} will color {f} of a round {thing}, as the picture shows. {He} colors {g} of the {thing} blue. The rest of the shaded part will be red. What fraction completes {f} = {g} + ___?
-    The shading shows the {f} of a round {thing} that {who} plans to color. {He} splits that part between green and yellow, and makes {g} of the {thing} green. What fraction completes {f} = {g} + ___?
+    {Subject} will color {f} of the {thing}, as the circle shows. {He} colors {g} of the {thing} blue. The rest of the shaded part will be red. What fraction completes {f} = {g} + ___?
+    The shading shows the {f} of the {thing} that {who} plans to color. {He} splits that part between green and yellow, and makes {g} of the {thing} green. What fraction completes {f} = {g} + ___?
   steps: |
     x = missing_share(f, g)
 
@@ -175,8 +176,8 @@ stock-missing-share:
   within: {f: each}
   figure: shaded_fraction('bar', f)
   tell: |
-    {Subject} has {f:things}, as the picture shows. {He} splits it into two parts. One part is {g:units}. What fraction completes {f} = {g} + ___?
-    The picture shows the {f:things} that {who} has. {He} sets aside {g:units} for today and saves the rest. What fraction completes {f} = {g} + ___?
+    {Subject} has {f:things}. Each bar is 1 {unit}. {He} splits it into two parts. One part is {g:units}. What fraction completes {f} = {g} + ___?
+    The shading shows the {f:things} that {who} has. {He} sets aside {g:units} for today and saves the rest. What fraction completes {f} = {g} + ___?
 
 covered-two-ways: &two_ways
   <<: *part
@@ -204,8 +205,8 @@ recut-colored-part: &recut
   numbers: {f: draw some_fraction('proper'), n: draw related_denominator(f)}
   figure: fraction_and_blank('circle', f, n)
   tell: |
-    {Subject} colors {f} of a round {thing}. A copy of the same size has {n} equal parts. {He} wants to color the same amount of it. What fraction with a denominator of {n} is equivalent to {f}?
-    {Subject} has colored {f} of a round {thing}. {He} splits a matching {thing} into {n} equal parts and will color just as much. Write the equivalent fraction with a denominator of {n}.
+    {Subject} colors {f} of the {thing}, as the shaded circle shows. A copy of the same size has {n} equal parts. {He} wants to color the same amount of it. What fraction with a denominator of {n} is equivalent to {f}?
+    The shaded circle shows that {who} has colored {f} of the {thing}. {He} splits a matching copy into {n} equal parts and will color just as much. Write the equivalent fraction with a denominator of {n}.
   steps: |
     x = rename_fraction(f, n)
   accept: ""

@@ -8,7 +8,7 @@ compare-with-sign: &pair
   within: {a: each, b: each}
   tell: |
     {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. Write a number sentence with >, <, or = to compare the amounts.{why}
-    {When1}, {who} <do.ed {a:things}>. {When2}, {he} <do.ed {b:units}>. A report will tell how the amounts compare. What number sentence with >, <, or = should it show?{why}
+    {When1}, {who} <do.ed {a:things}>. {When2}, {he} <do.ed {b:units}>. A report will tell how the amounts compare. What number sentence with >, <, or = belongs in it?{why}
   steps: |
     s, words, turned = compare_amounts(a, b)
   answer: "{a} {s} {b}"
@@ -20,8 +20,8 @@ compare-in-words: &in_words
   tell: |
     {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. Is the first amount greater than, less than, or equal to the second?{why}
     {Subject} <do.ed {a:things}> {when1}. {When2}, {he} <do.ed {b:units}>. A report will compare the amounts in words. Is {a} greater than, less than, or equal to {b}?{why}
-  answer: "{a} {words} {b}"
-  accept: "{a} {s} {b} says the same thing."
+  answer: "{words} ({a} {s} {b})"
+  accept: The words alone are enough.
 
 compare-with-other:
   <<: *pair
@@ -29,7 +29,7 @@ compare-with-other:
   level: 2
   tell: |
     {Subject} <do.ed {a:things}> {one}. {Other} <do.ed {b:units}>. They want to compare their amounts. Write a number sentence with >, <, or =.{why}
-    {One}, {who} <do.ed {a:things}>, and {other} <do.ed {b:units}>. They wonder if it is a tie. What number sentence with >, <, or = compares their amounts?{why}
+    {One}, {who} <do.ed {a:things}>, and {other} <do.ed {b:units}>. They check their amounts against each other. What number sentence with >, <, or = compares them?{why}
 
 compare-in-and-out:
   <<: *pair
@@ -52,8 +52,8 @@ compare-colored-parts:
   within: {}
   figure: labeled_fractions('circle', a, b)
   tell: |
-    {Subject} makes a round {thing} and a copy of the same size. {He} colors {a} of the first and {b} of the copy. Write a number sentence with >, <, or = to compare the colored parts.{why}
-    {Subject} tries out two ideas for a round {thing}, both the same size. One has {a} colored, and the other has {b} colored. What number sentence with >, <, or = compares these parts?{why}
+    {Subject} makes two copies of the {thing}, both the same size. {He} colors {a} of the first and {b} of the second. Each circle stands for one copy. Write a number sentence with >, <, or = to compare the colored parts.{why}
+    {Subject} tries out two designs for the {thing}, both the same size. The circles show that one has {a} colored and the other has {b} colored. What number sentence with >, <, or = compares these parts?{why}
 
 compare-covered-parts:
   <<: *pair
@@ -120,7 +120,7 @@ order-colored-parts:
   within: {}
   tell: |
     {Subject} makes three copies of the {thing}, all the same size. {He} colors {a} of the first, {b} of the second, and {c} of the third. Put these parts in order from {way}.{why}
-    {Subject} is coloring three copies of the {thing} that are the same size. The finished parts are {a}, {b}, and {c}. {He} wants to line them up from {way} finished part. What is that order?{why}
+    {Subject} is coloring three copies of the {thing} that are the same size. The finished parts are {a}, {b}, and {c}. {He} wants to rank these parts from {way}. What is that order?{why}
 
 order-four:
   <<: *order
@@ -143,9 +143,9 @@ amount-against-half: &half
     {Subject} <do.ed {a:things}> {one}. The plan was 1/2 {unit}. Is {a} greater than, less than, or equal to 1/2?
     {One}, {who} <do.ed {a:things}>. A report will compare that with 1/2 {unit}. Is the amount greater than, less than, or equal to 1/2?
   steps: |
-    words = against_one_half(a)
-  answer: "{a} {words} 1/2"
-  accept: The same comparison with a sign is also right.
+    words, s = against_one_half(a)
+  answer: "{words} ({a} {s} 1/2)"
+  accept: The words alone are enough.
 
 covered-against-half:
   <<: *half
@@ -164,8 +164,8 @@ colored-nearest-benchmark: &nearest
   within: {}
   figure: shaded_fraction('circle', a)
   tell: |
-    {Subject} has colored {a} of a round {thing}. Is that closest to 0, 1/2, or 1 whole?
-    {Subject} has colored {a} of {his} round {thing}, and wants to tell a friend about how much is done. Is that part closest to 0, 1/2, or 1 whole?
+    {Subject} has colored {a} of the {thing}, as the circle shows. Is that closest to 0, 1/2, or 1 whole?
+    The circle shows that {who} has colored {a} of the {thing}. {He} wants to tell a friend about how much is done. Is that part closest to 0, 1/2, or 1 whole?
   steps: |
     x = nearest_benchmark(a)
   answer: "closest to {x}"

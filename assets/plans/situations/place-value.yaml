@@ -154,4 +154,4 @@ blocks-still-needed:
     {One}, {who} <do.ed {a:things}>. A display will show this number with base-ten blocks. It has {o} so far, and the rest must be {p}. How many {p} does it need?
   steps: |
     x = count_for_place(a, o, p)
-  answer: "{x} {p}"
+  answer: "{x}"

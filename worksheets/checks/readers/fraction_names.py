@@ -93,7 +93,7 @@ def read_fraction_names(case: Case, rules: Rules) -> Reading | None:
         asks, verdict = "unit_sum", _unit_sum(case, number) if number else _UNSURE
     elif "improper" in case.asked and "mixed number" in case.asked:
         asks, verdict = "both_names", _both_names(case, number) if number else _UNSURE
-    elif re.search(r"\bsums?\b|\+|decompose|break|split", case.asked):
+    elif re.search(r"\+|\b(?:sums?|decompose|break apart)\b", case.asked):
         asks, verdict = "split", _split(case, number)
     elif re.search(r"equivalent|same amount|denominator|another (?:name|way)|equal to", case.asked):
         asks, verdict = (
@@ -107,7 +107,7 @@ def read_fraction_names(case: Case, rules: Rules) -> Reading | None:
         asks, verdict = "name", (number.text, answer_is(case, number.value)) if number else _UNSURE
     else:
         asks = ""
-    numbers += in_digits(case.final, "fraction") if asks in ("equivalent", "name") else []
+    numbers += in_digits(case.final, "fraction") if asks == "equivalent" else []
     return Reading(asks=asks, numbers=numbers, expected=verdict[0], agrees=verdict[1])
 
 
@@ -160,7 +160,12 @@ def read_fractions_and_decimals(case: Case, rules: Rules) -> Reading | None:
     else:
         asks = "decimal" if "decimal" in case.asked else ""
         verdict = _as_decimal(case, number) if number and asks else _UNSURE
-    numbers = [*fractions, *decimals, *shown, *in_digits(case.final, "fraction")]
+    numbers = [
+        *fractions,
+        *decimals,
+        *shown,
+        *(in_digits(case.final, "fraction") if asks == "fraction" else []),
+    ]
     return Reading(
         asks=asks, numbers=numbers, expected=verdict[0], agrees=verdict[1], untrue=untrue_claims(case)
     )

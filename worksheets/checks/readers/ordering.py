@@ -94,7 +94,9 @@ def _comparison(case: Case, amounts: list[Quantity]) -> tuple[str, bool | None]:
     expected = f"{left.text} {next(sign for sign in '<>=' if holds((left, sign, right)))} {right.text}"
     if {stated[0][0].value, stated[0][2].value} != {left.value, right.value}:
         return expected, None if case.calculations or len(amounts) == 1 else False
-    return expected, holds(stated[0])
+    words = re.match(r"(?:(less)|(greater)|equal) t(?:han|o)\b", case.final.text)
+    words_agree = not words or stated[0][1] == ("<" if words[1] else ">" if words[2] else "=")
+    return expected, holds(stated[0]) and words_agree
 
 
 def _nearest(case: Case, amounts: list[Quantity]) -> tuple[str, bool | None]:

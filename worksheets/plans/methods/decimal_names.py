@@ -120,8 +120,9 @@ def _to_decimal(number: Quantity) -> Iterator[str]:
     if factor > 1:
         yield f"To get {PLACES[-places]}, multiply the numerator and the denominator by {factor}."
         yield f"{rest}/{bottom} = {rest * factor}/{10**places}"
-    yield f"Write {in_place(rest * factor, -places)} with its last digit in the {PLACES[-places]} place."
-    yield f"{number} = {key}"
+    yield f"As a decimal, {in_place(rest * factor, -places)} is written {plain(number.value % 1, places)}."
+    if wholes:
+        yield f"Put the whole number in front: {key}."
 
 
 def _wrong_decimals(number: Quantity) -> list[tuple[Quantity, str]]:
@@ -134,8 +135,8 @@ def _wrong_decimals(number: Quantity) -> list[tuple[Quantity, str]]:
         (Fraction(f"{wholes}.{bottom}"), "wrote the denominator after the point"),
         (Fraction(f"{wholes}.0{rest}"), "took the numerator to be hundredths"),
     ]
-    # For thirds, 0.3 and 0.33 are fair roundings.
-    slack = Fraction(1, 20) if number.value.denominator == 3 else 0
+    # 0.3 is a fair rounding of 1/3, and 0.38 of 3/8.
+    slack = Fraction(1, 20) if number.value.denominator == 3 else Fraction(1, 200)
     return [(plain(value), cause) for value, cause in mistakes if abs(value - number.value) > slack]
 
 

@@ -64,7 +64,7 @@ def part_of_a_set(draw: Draw, size: Quantity, most_sets: Quantity) -> Quantity:
 @drawer
 def smaller_share(draw: Draw, number: Quantity) -> Quantity:
     top, bottom = terms(number)
-    insist(top > 2)
+    insist(2 < top <= _MOST_PARTS + 3)
     return fraction(
         bottom if top > bottom and draw.rng.random() < 0.5 else draw.rng.randrange(1, top), bottom
     )
@@ -138,7 +138,7 @@ def improper_and_mixed(number: Quantity, model: str) -> Working:
 @method
 def split_two_ways(number: Quantity) -> Working:
     top, bottom = terms(number)
-    insist(top > 3)
+    insist(3 < top <= 2 * _MOST_PARTS)
     firsts = (top - 1, bottom if bottom < top - 1 else top // 2)
 
     def sums(extra: int = 0, down: int = bottom) -> str:

@@ -1,126 +1,38 @@
-"""Comparing and ordering whole numbers, fractions and decimals.
-
-A style's `strategy` says how the numbers are alike, and so how a child would compare them.
-"""
+"""Comparing and ordering whole numbers, fractions and decimals, by the way that suits the numbers."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
+from typing import Any
 
 from worksheets.plans.methods.written_numbers import (
     PLACES,
     digits_of,
     fraction,
-    fractions_on_offer,
     insist,
-    likely_fraction,
-    measured_in,
     places_needed,
     plain,
-    some_decimal,
-    some_fraction,
     terms,
     worth,
 )
 from worksheets.plans.quantity import MOST_PLACES, Quantity, mixed_number
-from worksheets.plans.recipe import Style
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method
+from worksheets.plans.toolbox import Slip, Working, method
 
-_UP, _DOWN = "least to greatest", "greatest to least"
-_RELATIONS = {"<": "is less than", ">": "is greater than", "=": "is equal to"}
+UP, DOWN = "least to greatest", "greatest to least"
+_RELATIONS = {"<": "less than", ">": "greater than", "=": "equal to"}
 _LARGEST_COMMON_DENOMINATOR = 24
-_SHARED_NUMERATORS = (2, 3, 4, 5, 6, 8, 10)
-_SHARE_EQUAL = 0.12
 
 
-def _style(draw: Draw) -> Style:
-    return draw.style("each" if measured_in(draw) or draw.style("each").form == "whole" else "part")
-
-
-def _zone(number: Quantity) -> Fraction:
+def zone(number: Quantity) -> Fraction:
     """The same for all numbers that lie between the same two halves."""
     halves = number.value * 2
     return Fraction(math.floor(halves) + math.ceil(halves), 4)
 
 
-def _numerator(number: Quantity) -> str:
+def numerator(number: Quantity) -> str:
     """With the whole number in front of it, if any."""
     return str(number).partition("/")[0]
-
-
-@drawer
-def amount_to_compare(draw: Draw, *earlier: Quantity) -> Quantity:
-    """Close enough to the `earlier` ones to take some thought. Only the second of a pair may be equal."""
-    style = _style(draw)
-    if style.form == "whole":
-        number = _whole_near(draw, earlier[-1]) if earlier else draw.number("each")
-    elif style.form == "decimal":
-        number = _decimal_near(draw, earlier[-1]) if earlier else some_decimal(draw)
-    elif not earlier:
-        return some_fraction(draw, "lowest" if style.strategy == "decimals" else "any")
-    elif style.strategy == "decimals" and len(earlier) % 2:
-        number = _decimal_near(draw, earlier[-1])
-    else:
-        number = _fraction_beside(draw, style.strategy, earlier)
-    is_new = all(number.value != other.value for other in earlier)
-    insist(is_new or (len(earlier) == 1 and str(number) != str(earlier[0])))
-    return number
-
-
-def _whole_near(draw: Draw, other: Quantity) -> Quantity:
-    """The same first digits, and the rest shuffled."""
-    digits = str(other.value)
-    insist(len(digits) > 1)
-    kept = draw.rng.randrange(len(digits) - 1)
-    if draw.rng.random() < 0.2:
-        return draw.number("each")
-    return Quantity(Fraction(digits[:kept] + "".join(draw.rng.sample(digits[kept:], len(digits) - kept))))
-
-
-def _decimal_near(draw: Draw, other: Quantity) -> Quantity:
-    unit = measured_in(draw)
-    most_places = unit.places if unit else 2
-    insist(most_places)
-    if draw.rng.random() < _SHARE_EQUAL and places_needed(other.value) <= most_places:
-        return plain(other.value, most_places if other.form == "decimal" else 0)
-    places = draw.rng.randint(1, most_places)
-    reach = max(3, 10**places // draw.rng.choice((5, 20)))
-    count = round(other.value * 10**places) + draw.rng.randint(-reach, reach)
-    insist(count > 0 and count % 10 and (unit or count < 10**places))
-    return Quantity(Fraction(count, 10**places), "decimal")
-
-
-def _fraction_beside(draw: Draw, strategy: str, earlier: Sequence[Quantity]) -> Quantity:
-    first, (top, bottom) = earlier[0], terms(earlier[0])
-    mixed = top < bottom or " " in str(first) or (strategy == "denominators" and draw.rng.random() < 0.5)
-    if strategy == "numerators":
-        insist(int(_numerator(first).split()[-1]) in _SHARED_NUMERATORS)
-        mixed = " " in str(first)
-    suits: Callable[[Quantity], bool] = {
-        "denominators": lambda new: terms(new)[1] == bottom,
-        "numerators": lambda new: _numerator(new) == _numerator(first),
-        "benchmarks": lambda new: _zone(new) not in map(_zone, earlier) and terms(new)[1] != bottom,
-        "decimals": lambda new: terms(new)[1] == new.value.denominator,
-        "any": lambda new: terms(new)[1] != bottom and abs(new.value - first.value) < Fraction(1, 2),
-    }[strategy]
-    written = (fraction(*offer, mixed=mixed) for offer in fractions_on_offer(draw))
-    near = (new for new in written if abs(new.value - first.value) <= 1 and new not in earlier)
-    return fraction(*likely_fraction(draw, [terms(new) for new in near if suits(new)]), mixed=mixed)
-
-
-@drawer
-def order_direction(draw: Draw) -> str:
-    return draw.rng.choice((_UP, _DOWN))
-
-
-@drawer
-def call_to_justify(draw: Draw) -> str:
-    """A last sentence for the question, with the space before it, where the item wants reasons."""
-    style = _style(draw)
-    if style.strategy == "benchmarks":
-        return " Use benchmarks to show how you know."
-    return "" if style.form == "whole" else " Show how you know."
 
 
 def _chain(numbers: Sequence[Quantity]) -> str:
@@ -144,7 +56,7 @@ def _reasons(numbers: Sequence[Quantity]) -> list[str]:
         ]
         return ["Write each fraction as a decimal."] * bool(renamed) + renamed + [*_by_place_value(decimals)]
     bottoms = [terms(number)[1] for number in numbers]
-    if len(set(bottoms)) > 1 and len(set(map(_numerator, numbers))) == 1:
+    if len(set(bottoms)) > 1 and len(set(map(numerator, numbers))) == 1:
         sizes = _chain([fraction(1, bottom) for bottom in bottoms])
         return [
             *["The whole numbers are the same, so look at the fractions."] * (" " in str(numbers[0])),
@@ -152,7 +64,7 @@ def _reasons(numbers: Sequence[Quantity]) -> list[str]:
             "The more parts a whole is cut into, the smaller each part is.",
             f"Compare the sizes of the parts: {sizes}.",
         ]
-    if len(set(bottoms)) > 1 and len(set(map(_zone, numbers))) == len(numbers):
+    if len(set(bottoms)) > 1 and len(set(map(zone, numbers))) == len(numbers):
         return ["Compare each amount with a benchmark.", *map(_against_benchmark, numbers)]
     common = math.lcm(*bottoms)
     insist(common <= _LARGEST_COMMON_DENOMINATOR)
@@ -181,7 +93,7 @@ def _against_benchmark(number: Quantity) -> str:
     if str(number) == half:
         return f"{number} is a benchmark itself."
     if 2 * rest == bottom:
-        return f"{name} is exactly {half}."
+        return f"{number} is exactly {half}."
     between, side = (f"{low} and {half}", "less") if 2 * rest < bottom else (f"{half} and {high}", "more")
     return f"{name} is between {between}, because {rest} is {side} than half of {bottom}."
 
@@ -209,18 +121,18 @@ def _listed(numbers: Sequence[Quantity]) -> str:
     return ("; " if any("," in str(number) for number in numbers) else ", ").join(map(str, numbers))
 
 
-def _misconceptions(numbers: Sequence[Quantity]) -> dict[str, Callable[[Quantity], object]]:
+def _misconceptions(numbers: Sequence[Quantity]) -> dict[str, Callable[[Quantity], Any]]:
     """Wrong ways to tell how large these numbers are."""
     kinds = {"fraction" if "/" in str(n) else "decimal" if "." in str(n) else "whole" for n in numbers}
     if kinds == {"whole"}:
         return {
             "compared the first digits without lining up the places": lambda n: str(n.value),
-            "compared the digits from the right": lambda n: str(n.value)[::-1],
+            "compared only the last digits": lambda n: n.value % 10,
         }
     if kinds == {"fraction"}:
         return {
             "took a larger denominator to mean a larger fraction": lambda n: terms(n)[1],
-            "compared only the numerators": lambda n: int(_numerator(n).split()[-1]),
+            "compared only the numerators": lambda n: int(numerator(n).split()[-1]),
         }
     if "fraction" in kinds:
         return {"read the fraction bar as a decimal point": _digits_as_decimal}
@@ -256,10 +168,10 @@ def compare_amounts(left: Quantity, right: Quantity) -> Working:
 @method
 def put_in_order(direction: str, *numbers: Quantity) -> Working:
     insist(len({number.value for number in numbers}) == len(numbers))
-    ordered = sorted(numbers, key=lambda number: number.value, reverse=direction == _DOWN)
+    ordered = sorted(numbers, key=lambda number: number.value, reverse=direction == DOWN)
     insist(ordered != list(numbers))
     mistakes = [
-        (sorted(numbers, key=size, reverse=direction == _DOWN), cause)
+        (sorted(numbers, key=size, reverse=direction == DOWN), cause)
         for cause, size in _misconceptions(numbers).items()
         if len(set(map(size, numbers))) == len(numbers)
     ]
@@ -290,8 +202,8 @@ def against_one_half(number: Quantity) -> Working:
         "<": "took smaller parts to mean a smaller fraction",
         "=": "took a fraction near one half to be exactly one half",
     }
-    slips = tuple(Slip((_RELATIONS[other],), cause) for other, cause in causes.items() if other != sign)
-    return Working((_RELATIONS[sign],), lines, slips=slips)
+    slips = tuple(Slip((_RELATIONS[other], other), cause) for other, cause in causes.items() if other != sign)
+    return Working((_RELATIONS[sign], sign), lines, slips=slips)
 
 
 @method

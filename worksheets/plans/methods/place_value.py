@@ -27,7 +27,7 @@ def _walk_to(power: int) -> str:
 def _mistaken_places(power: int, number: Quantity) -> list[tuple[int, str]]:
     powers = list(digits_of(number))
     mistakes = [
-        (-power if power < 0 else power - 3, "mixed up two places with similar names"),
+        (-power if power < 0 else power - 3 if power > 3 else power, "mixed up places with similar names"),
         (power + 1, "counted one place too far to the left"),
         (power - 1, "counted one place too far to the right"),
         (powers[0] + powers[-1] - power, "counted the places from the wrong end"),
@@ -65,8 +65,11 @@ def place_and_value(number: Quantity, digit: Quantity) -> Working:
         f"The {digit} is in the {PLACES[power]} place.",
         f"It stands for {in_place(int(digit.value), power)}, which is written {value}.",
     )
-    mistakes = [*_mistaken_places(power, number), *[(0, "gave the digit and not its value")] * bool(power)]
-    slips = (Slip((PLACES[other], plain(digit.value * worth(other))), cause) for other, cause in mistakes)
+    slips = [Slip((PLACES[power], digit), "gave the digit and not its value")] * bool(power)
+    slips += [
+        Slip((PLACES[other], plain(digit.value * worth(other))), cause)
+        for other, cause in _mistaken_places(power, number)
+    ]
     return Working((PLACES[power], value), lines, slips=tuple(slips))
 
 

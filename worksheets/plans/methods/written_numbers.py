@@ -129,7 +129,7 @@ def some_fraction(draw: Draw, form: str = "any") -> Quantity:
         }[form]
     ]
     top, bottom = likely_fraction(draw, offers)
-    stays_improper = form == "improper" or (top <= 12 and draw.rng.random() < 0.35)
+    stays_improper = form == "improper" or (top <= 12 and draw.rng.random() < 0.25)
     return fraction(top, bottom, mixed=not stays_improper)
 
 
