@@ -5,9 +5,10 @@ import hashlib
 import json
 import os
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from importlib.metadata import packages_distributions, version
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,7 +20,7 @@ from pipeline.recipe import DEFAULT, NAMES, Recipe, read_recipe
 from worksheets.errors import EdumathError
 
 RECORD = "record.json"
-_LIBRARIES = ("torch", "transformers", "trl", "peft", "accelerate", "datasets", "llama_cpp")
+_LIBRARIES = ("torch", "transformers", "trl", "peft", "accelerate", "datasets", "llama-cpp-python")
 
 Task = TypeVar("Task")
 Row = TypeVar("Row", bound=BaseModel)
@@ -92,11 +93,10 @@ class Work:
 
         `afresh` is for a stage so quick that it is simply done again.
         """
-        installed = packages_distributions()
         record = StageRecord(
             settings=to_jsonable_python(settings),
             inputs={_label(path, folder.parent): _digest(path) for path in inputs},
-            libraries={name: version(installed[name][0]) for name in _LIBRARIES if name in installed},
+            libraries=_versions(),
             started=datetime.now(UTC),
         )
         earlier = None if afresh else read_record(folder)
@@ -128,7 +128,14 @@ class Work:
         self.record.finished = self.record.finished or datetime.now(UTC)
         self.save()
 
-    def each(self, file: str, tasks: Sequence[Task], do: Callable[[Task], Row], kind: type[Row]) -> list[Row]:
+    def each(
+        self,
+        file: str,
+        tasks: Sequence[Task],
+        do: Callable[[Task], Row],
+        kind: type[Row],
+        enough: Callable[[list[Row]], bool] = lambda _rows: False,
+    ) -> list[Row]:
         """A row for each task, with a progress bar. Rows are saved as they come, and never made twice."""
         path = self.folder / file
         # A kill may have cut the last line short.
@@ -137,11 +144,21 @@ class Work:
             journal.truncate(saved.rfind(b"\n") + 1)
             rows = read_jsonl(path, kind)[: len(tasks)]
             for task in tqdm(tasks[len(rows) :], desc=path.stem, initial=len(rows), total=len(tasks)):
+                if enough(rows):
+                    break
                 rows.append(do(task))
                 journal.write(rows[-1].model_dump_json().encode() + b"\n")
                 journal.flush()
                 self.save()
         return rows
+
+
+def _versions() -> dict[str, str]:
+    versions = {}
+    for name in _LIBRARIES:
+        with suppress(PackageNotFoundError):
+            versions[name] = version(name)
+    return versions
 
 
 def _changed(earlier: StageRecord, now: StageRecord) -> list[str]:

@@ -52,6 +52,11 @@ def read_recipe(name_or_file: str | Path, model: str | None = None) -> Recipe:
     name = Path(name_or_file).name
     values = _merged(_read(str(name_or_file), seen=()), {"model": model} if model else {})
     sections = {stage: values.pop(stage) or {} for stage in IN_ORDER if stage in values}
+    for stage, section in sections.items():
+        if not isinstance(section, dict):
+            raise EdumathError(
+                f"The recipe {name}, at {stage}: It must hold settings, each on a line below it."
+            )
     recipe = _checked(Recipe, values | {"name": name, "sections": sections}, name)
     if unknown := [stage for stage in recipe.stages if stage not in IN_ORDER]:
         raise EdumathError(f"The recipe {name} lists {unknown[0]}. The stages are: {', '.join(IN_ORDER)}.")

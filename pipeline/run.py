@@ -3,6 +3,7 @@
 import argparse
 
 from pipeline import cli, frame
+from pipeline.examples import combinations
 from pipeline.stages import IN_ORDER, load
 
 
@@ -14,13 +15,14 @@ def run(args: argparse.Namespace) -> None:
     recipe = frame.recipe_from(args)
     stages = {name: cli.parse([name, *_options(name, args)]) for name in IN_ORDER if name in recipe.stages}
     # A fault in the last stage's settings should not show itself only after hours of training.
+    combinations(recipe)
+    for name in stages:
+        if hasattr(load(name), "Settings"):
+            recipe.section(name, load(name).Settings)
     # The data comes last, because checking it may mean downloading it.
     for name in sorted(stages, key=lambda name: name == "data"):
-        module = load(name)
-        if hasattr(module, "Settings"):
-            recipe.section(name, module.Settings)
-        if hasattr(module, "check"):
-            module.check(stages[name])
+        if hasattr(load(name), "check"):
+            load(name).check(stages[name])
     for number, (name, stage) in enumerate(stages.items(), start=1):
         print(f"\nStage {number} of {len(stages)}: {name}", flush=True)
         stage.run(stage)

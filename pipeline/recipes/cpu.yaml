@@ -34,3 +34,12 @@ kto:
 export:
   name: edumath-cpu
   quantization: Q8_0
+
+evaluate:
+  samples: 63
+  most_tries: 420
+  # The app's own temperature.
+  temperature: 0.8
+  most_tokens: 300
+  reviewers: 4
+  bertscore_questions: 63

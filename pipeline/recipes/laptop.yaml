@@ -24,3 +24,8 @@ kto:
 
 export:
   name: edumath-laptop
+
+evaluate:
+  samples: 152
+  most_tries: 760
+  reviewers: 4

@@ -55,3 +55,15 @@ kto:
 export:
   name: edumath-paper
   quantization: Q4_K_M
+  add_to_app: true
+
+evaluate:
+  samples: 1000
+  most_tries: 5000
+  temperature: 1.0
+  most_tokens: 600
+  reviewers: 10
+  perplexity_model: openai-community/gpt2
+  bertscore_model: FacebookAI/roberta-base
+  bertscore_layer: 10
+  bertscore_questions: 250

@@ -159,7 +159,7 @@ def test_a_damaged_choice_means_the_default(home):
 
 
 @pytest.mark.parametrize(
-    "config", [{"model_type": "qwen3"}, {"model_type": "llama", "rope_scaling": {"rope_type": "llama3"}}]
+    "config", [{"model_type": "mamba"}, {"model_type": "llama", "rope_scaling": {"rope_type": "yarn"}}]
 )
 def test_the_export_refuses_what_it_would_get_wrong(config, tmp_path):
     (tmp_path / "config.json").write_text(json.dumps(config))

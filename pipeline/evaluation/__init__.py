@@ -1,0 +1,1 @@
+"""The paper's ablation: what each stage adds, measured on unselected samples."""
