@@ -9,3 +9,14 @@
     topic: equation
     operations:
       - {signs: [add, subtract, multiply, divide], numbers: [whole, fraction, decimal]}
+
+- code: 5.PFA.2c
+  title: Write an expression with a variable
+  limits: >-
+    Turn words into an expression with one letter and one operation, such as n + 5. It has no equal sign, and
+    nothing is solved.
+  ccss: [6.EE.2, 5.OA.2]
+  keywords: [algebra, unknown, letter, variable expression, translate]
+  rules:
+    topic: expression
+    asks: [expression]

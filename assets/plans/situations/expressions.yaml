@@ -1,0 +1,49 @@
+# The child writes an expression and does not work it out.
+expression-more:
+  <<: &expression {scenes: [tally], spare: false, bar_model: none, answer: "{x}"}
+  level: 1
+  numbers: {b: step}
+  tell: |
+    {Subject} <do.ed n {things}> {when1}. {When2}, {he} <do.ed {b:more}> than that. Write an expression for the number of {things} {when2}.
+    The letter n stands for the number of {things} that {who} <do.ed> {when1}. {When2}, {he} <do.ed {b:more}> than that. What expression shows the number of {things} {when2}?
+  steps: |
+    Start with the unknown amount, n. The other amount is {b} greater, so add {b}.
+    x = expression_for('n', '+', b)
+  accept: "{b} + n is also right."
+
+expression-fewer:
+  <<: *expression
+  level: 2
+  numbers: {b: step}
+  tell: |
+    {Subject} <do.ed y {things}> {when1}. {When2}, {he} <do.ed {b:fewer}> than that. Write an expression for the number of {things} {when2}.
+    The letter y stands for the number of {things} that {who} <do.ed> {when1}. {When2}, {he} <do.ed {b:fewer}> than that. What expression shows the number of {things} {when2}?
+  steps: |
+    Start with the unknown amount, y. The other amount is {b} less, so take {b} away from y.
+    x = expression_for('y', '−', b)
+
+expression-times:
+  <<: *expression
+  scenes: [make]
+  level: 2
+  numbers: {k: each}
+  tell: |
+    Each {group} takes {k:things}. {Who} <do.s n {groups}>. Write an expression for the number of {things} {he} uses in all.
+    The letter n stands for the number of {groups} that {who} will <do>. Each {group} takes {k:things}. What expression shows the number of {things} needed in all?
+  steps: |
+    There are n equal groups of {k}, so multiply.
+    x = expression_for('n', '×', k)
+  accept: "{k} × n and {k}n are also right."
+
+expression-shared:
+  <<: *expression
+  scenes: [pack]
+  level: 3
+  numbers: {c: count}
+  tell: |
+    {Subject} has p {things}. {He} splits them equally among {c:groups}. Write an expression for the number of {things} {each}.
+    The letter p stands for the number of {things} that {who} has. They are divided equally among {c:groups}. What expression shows the number of {things} {each}?
+  steps: |
+    The total, p, is split into {c} equal parts, so divide p by {c}.
+    x = expression_for('p', '÷', c)
+  accept: "p/{c} is also right."

@@ -1,0 +1,97 @@
+"""Sample spaces and the counting principle."""
+
+import math
+from itertools import product
+from typing import Any
+
+from worksheets.plans.methods.chance import as_counted, chance_as_fraction
+from worksheets.plans.methods.data_shared import commas, in_words, ints, need
+from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+
+
+@drawer
+def second_list(draw: Draw, count: Quantity) -> str:
+    return commas([f"{{Second{n}}}" for n in sorted(draw.rng.sample((1, 2, 3), int(count.value)))])
+
+
+@drawer
+def either_label(draw: Draw, labels: str) -> str:
+    return " or ".join(draw.rng.sample(labels.split(", "), 2))
+
+
+@picture
+def choices_table(firsts: str, heading: str, seconds: str) -> dict[str, Any]:
+    columns = [firsts.split(", "), seconds.split(", ")]
+    rows = [
+        [column[n] if n < len(column) else "" for column in columns] for n in range(max(map(len, columns)))
+    ]
+    return {"kind": "table", "headings": ["{Whats}", heading], "rows": rows}
+
+
+def _pairs(firsts: list[str], seconds: list[str]) -> list[str]:
+    return [f"{first} with {second}" for first, second in product(firsts, seconds)]
+
+
+@method
+def sample_space(firsts: str, seconds: str) -> Working:
+    left, right = firsts.split(", "), seconds.split(", ")
+    everything = _pairs(left, right)
+    lines = (
+        "Pair each {what} with each choice in the other list.",
+        *(commas(_pairs([one], right)) for one in left),
+    )
+    slips = (
+        Slip(
+            (commas([f"{a} with {b}" for a, b in zip(left, right, strict=False)]),),
+            "used each choice only once",
+        ),
+        Slip((commas(everything[:-1]),), "missed an outcome"),
+        Slip((commas(_pairs(left, right[:1])),), "never changed the second choice"),
+    )
+    return Working((commas(everything),), lines, slips=slips)
+
+
+@method
+def chance_of_pair(firsts: str, seconds: str, first: str, second: str) -> Working:
+    left, right = firsts.split(", "), seconds.split(", ")
+    good, total = _pairs(first.split(" or "), [second]), len(left) * len(right)
+    works = "works" if len(good) == 1 else "work"
+    counted = f"There are {total} equally likely outcomes. Of these, {len(good)} {works}: {commas(good)}."
+    written = chance_as_fraction(whole(len(good)), whole(total))
+    slips = (
+        Slip((as_counted(len(good), len(left) + len(right)),), "added the numbers of choices"),
+        Slip((as_counted(len(good), len(left)),), "looked only at the first choice"),
+        *written.slips,
+    )
+    return Working(
+        written.results, (*sample_space(firsts, seconds).lines, counted, *written.lines), slips=slips
+    )
+
+
+@method
+def count_outcomes(*choices: Quantity | str) -> Working:
+    """A choice is a count, or a list to be counted."""
+    counts = ints(tuple(whole(len(c.split(", "))) if isinstance(c, str) else c for c in choices))
+    total = math.prod(counts)
+    need(total != sum(counts))
+    slips = [(sum(counts), "added the numbers of choices"), (max(counts), "used each choice only once")]
+    if len(counts) > 2:
+        slips += [
+            (total // counts[-1], "left out the last choice"),
+            (total // counts[-1] + counts[-1], "added the last choice"),
+        ]
+    else:
+        slips += [
+            (total - counts[0], "missed one set of pairs"),
+            (2 * total, "counted each pair in both orders"),
+        ]
+    return Working(
+        (whole(total),),
+        (
+            f"The numbers of choices are {in_words(counts)}.",
+            "Any choice can go with any of the others, so multiply.",
+            f"{' × '.join(map(str, counts))} = {total}",
+        ),
+        slips=tuple(Slip((whole(count),), cause) for count, cause in slips),
+    )
