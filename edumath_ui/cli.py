@@ -9,7 +9,18 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from edumath_ui.commands import check, favorites, generate, models, roster, standards, worksheet
+from edumath_ui.commands import (
+    backup,
+    check,
+    favorites,
+    generate,
+    models,
+    packet,
+    restore,
+    roster,
+    standards,
+    worksheet,
+)
 from edumath_ui.commands.console import tell
 from worksheets.errors import EdumathError
 
@@ -59,7 +70,18 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (standards, generate, check, worksheet, favorites, roster, models):
+    for command in (
+        standards,
+        generate,
+        check,
+        worksheet,
+        favorites,
+        roster,
+        packet,
+        backup,
+        restore,
+        models,
+    ):
         name = command.__name__.rpartition(".")[2]
         command.add_options(commands.add_parser(name, help=command.__doc__, description=command.__doc__))
     return parser

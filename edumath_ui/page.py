@@ -6,11 +6,11 @@ import gradio as gr
 
 from edumath_ui.installer import Installer
 from edumath_ui.panel import STATIC, on
-from edumath_ui.screens import advanced, check, favorites, interests, setup, worksheet, write
+from edumath_ui.screens import advanced, check, classes, favorites, interests, setup, worksheet, write
 from edumath_ui.screens.shared import Frame
 from edumath_ui.workshop import Workshop
 
-_TABS = ("Write", "Favorites", "Worksheet", "Check a problem", "Interests", "Advanced")
+_TABS = ("Write", "Favorites", "Worksheet", "Class", "Check a problem", "Interests", "Advanced")
 
 
 def build_page(workshop: Workshop, installer: Installer, exports: Path) -> gr.Blocks:
@@ -28,13 +28,15 @@ def build_page(workshop: Workshop, installer: Installer, exports: Path) -> gr.Bl
         frame = Frame(workshop, installer, page, bar, tabs["Worksheet"], gr.Timer(0.7, active=False))
         strip = setup.status_strip("first-setup", render=False)
         with tabs["Advanced"]:
-            writer_options = advanced.build(frame, strip)
+            writer_options = advanced.build(frame, strip, exports)
         with tabs["Write"] as tab:
             write.build(frame, tab, writer_options, strip)
         with tabs["Favorites"] as tab:
-            favorites.build(frame, tab)
+            favorites.build(frame, tab, exports)
         with tabs["Worksheet"]:
             worksheet.build(frame, exports)
+        with tabs["Class"] as tab:
+            classes.build(frame, tab, exports)
         with tabs["Check a problem"] as tab:
             check.build(frame, tab)
         with tabs["Interests"]:

@@ -7,7 +7,6 @@ import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.request import getproxies
 
 import gradio as gr
@@ -17,6 +16,7 @@ from edumath_ui import look
 from edumath_ui.guard import Guard
 from edumath_ui.installer import Installer
 from edumath_ui.page import build_page
+from edumath_ui.transfers import exports_folder
 from edumath_ui.workshop import Workshop
 from worksheets.errors import EdumathError
 from worksheets.library import Library
@@ -42,10 +42,10 @@ def running_app(port: int | None) -> Iterator[str]:
     """Yields the app's address."""
     if port is not None and not 1 <= port <= 65535:
         raise EdumathError(f"A port is a number from 1 to 65535, not {port}.")
-    with TemporaryDirectory(prefix="edumath-", ignore_cleanup_errors=True) as folder:
-        exports = Path(folder).resolve()
+    library = Library()
+    with exports_folder(library.path) as exports:
         _set_environment(exports)
-        workshop = Workshop(Library())
+        workshop = Workshop(library)
         installer = Installer(workshop)
         page = build_page(workshop, installer, exports)
         url = _launch(page, port, exports)

@@ -1,4 +1,4 @@
-"""Save problems as favorites, or list them."""
+"""Save problems as favorites, list them, or share them."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -15,9 +15,15 @@ def add_options(parser: ArgumentParser) -> None:
     adding.set_defaults(run=_add)
 
     listing = actions.add_parser("list", help="show the favorites, oldest first")
-    listing.add_argument("--search", default="", metavar="WORDS", help="only those with all of these words")
-    listing.add_argument("--standard", default="", metavar="CODE", help="only those on this standard")
-    listing.add_argument("--interest", default="", metavar="TEXT", help="only those about this interest")
+    sharing = actions.add_parser("share", help="save them for a colleague, without students' names")
+    sharing.add_argument("file", type=Path, metavar="FILE.jsonl", help="for her favorites add")
+    sharing.set_defaults(run=_share)
+    for action in (listing, sharing):
+        action.add_argument(
+            "--search", default="", metavar="WORDS", help="only those with all of these words"
+        )
+        action.add_argument("--standard", default="", metavar="CODE", help="only those on this standard")
+        action.add_argument("--interest", default="", metavar="TEXT", help="only those about this interest")
     add_json_option(listing)
     listing.set_defaults(run=_list)
 
@@ -45,3 +51,20 @@ def _list(options: Namespace) -> None:
         show_problem(number, problem if options.json else checked_again(problem), as_json=options.json)
     if not found and not options.json:
         tell("No favorites found.")
+
+
+def _share(options: Namespace) -> None:
+    from worksheets.classes.sharing import share
+    from worksheets.errors import EdumathError
+    from worksheets.export.files import write_files
+    from worksheets.library import Library
+
+    if options.file.suffix.lower() != ".jsonl":
+        raise EdumathError(f"Cannot save {options.file}: the file name must end in .jsonl.")
+    library = Library()
+    found = library.favorites(options.search, standard=options.standard, interest=options.interest)
+    shared = share(reversed(found), library)
+    write_files({options.file: shared.data})
+    for note in shared.notes:
+        tell(note)
+    show(f"Saved {counted(shared.count, 'favorite')} in {options.file}.")

@@ -1,17 +1,18 @@
-"""Writer, seed, scores and models: what most teachers never need."""
+"""Writer, seed, scores, backup and models: what most teachers never need."""
 
+from pathlib import Path
 from typing import Any
 
 import gradio as gr
 
 from edumath_ui.panel import on, panel, render
-from edumath_ui.screens import setup
+from edumath_ui.screens import backup, setup
 from edumath_ui.screens.shared import SCORES_SETTING, Frame, message, segments, textbox
 from edumath_ui.screens.write_form import WriterOptions
 from worksheets import models
 
 
-def build(frame: Frame, first_strip: gr.HTML) -> WriterOptions:
+def build(frame: Frame, first_strip: gr.HTML, exports: Path) -> WriterOptions:
     """`first_strip` is the first screen's download strip, which is kept in step with the one here."""
     workshop, library = frame.workshop, frame.workshop.library
     with gr.Row(elem_classes="screen"):
@@ -27,6 +28,7 @@ def build(frame: Frame, first_strip: gr.HTML) -> WriterOptions:
                 "Seed", info="The same seed and choices give the same problems. Leave it empty for new ones."
             )
             scores = gr.Checkbox(label="Show the filter's score, model and seed on each card")
+            backup.build(frame, exports)
         with gr.Column():
             strip = setup.status_strip("model-setup")
             listing = panel("models")

@@ -63,6 +63,19 @@ function send(control, fields = {}) {
   trigger("click", { action: control.dataset.action, key, fields });
 }
 
+const fieldsOf = (form) => (form ? Object.fromEntries(new FormData(form)) : {});
+
+// What `Upload` (transfers.py) reads. The field is emptied so that the same file can be chosen again.
+async function fileFields(field) {
+  const file = field.files[0];
+  const reader = new FileReader();
+  reader.readAsDataURL(file.size > Number(field.dataset.mostBytes) ? new Blob() : file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  field.value = "";
+  const content = reader.error ? { file_unread: "yes" } : { file_data: reader.result.split(";base64,")[1] ?? "" };
+  return { file_name: file.name, file_size: String(file.size), ...content };
+}
+
 root.addEventListener("click", (event) => {
   const button = event.target.closest("button[type=button][data-action]");
   if (button) send(button);
@@ -70,11 +83,13 @@ root.addEventListener("click", (event) => {
 
 root.addEventListener("submit", (event) => {
   event.preventDefault();
-  send(event.submitter, Object.fromEntries(new FormData(event.target)));
+  // Enter in a form's only field submits it with no button, after that field's own change.
+  if (event.submitter) send(event.submitter, fieldsOf(event.target));
 });
 
-root.addEventListener("change", ({ target }) => {
-  if (target.dataset.action) send(target, Object.fromEntries(new FormData(target.form)));
+root.addEventListener("change", async ({ target }) => {
+  if (!target.dataset.action || target.files?.length === 0) return;
+  send(target, { ...fieldsOf(target.form), ...(target.files && (await fileFields(target))) });
 });
 
 root.addEventListener("keydown", (event) => {

@@ -90,7 +90,14 @@ def header_strength(line: Line) -> tuple[int, int]:
 
 def find_header(lines: Sequence[Line]) -> Line | None:
     best = max(lines[:HEADER_ROWS], key=header_strength, default=None)
-    return best if best and any(header_strength(best)) else None
+    if best is None or not any(header_strength(best)):
+        return None
+    # "Student, Test" and "Child, Julia" under other such names.
+    above = [line for line in lines if line.number < best.number and len(line.cells) == len(best.cells) == 2]
+    is_a_child = header_strength(best)[0] == 1 and any(
+        all(map(could_be_a_name, line.cells)) for line in above
+    )
+    return None if is_a_child else best
 
 
 def roles_by_heading(headings: Sequence[str], lines: Sequence[Line]) -> tuple[Role, ...]:
@@ -120,7 +127,7 @@ def roles_by_content(lines: Sequence[Line], *, last_name_first: bool) -> tuple[R
     coded = [_share(values, lambda value: not _has_words(value)) > 0.5 for values in columns]
     wordy = [column for column, values in enumerate(columns) if values and not coded[column]]
     roles: list[Role] = ["skip"] * len(columns)
-    if not wordy:
+    if not wordy or (len(lines) > 1 and _share(columns[wordy[0]], holds_known_interest) > 0.8):
         return tuple(roles)
     first, *others = wordy
     roles[first] = "name"

@@ -8,7 +8,7 @@ from functools import cache
 from nicknames import NickNamer
 from rapidfuzz.distance import OSA
 
-from worksheets.classes.records import MAX_INTERESTS, Child, SchoolClass, folded
+from worksheets.classes.records import MAX_INTERESTS, SUFFIX, Child, SchoolClass, folded
 
 # How well two names agree.
 _NOT_AT_ALL, _FAINTLY, _MAYBE, _IN_SHORT, _WHOLLY = range(5)
@@ -120,4 +120,5 @@ def _nicknamer() -> NickNamer:
 
 
 def _words(name: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub(r"'|\b(?:jr|sr|ii|iii|iv)\b", "", folded(name)))
+    words = re.findall(r"[^\W_]+", folded(name).replace("'", ""))
+    return [word for word in words if not SUFFIX.fullmatch(word)]

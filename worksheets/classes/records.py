@@ -1,5 +1,6 @@
 """A class and its children, as they are stored."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from typing import get_args
@@ -12,6 +13,7 @@ MAX_NAME_LENGTH = 100
 MAX_INTERESTS = 30
 MAX_CHILDREN = 2000
 PRINT_SIZES = (NORMAL_PRINT, 16, LARGE_PRINT, 20, 24, 28)
+SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 # A byte-order mark, a zero-width space, a soft hyphen and the marks of direction come along with pasted text.
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad\u200e\u200f"))
 
@@ -51,6 +53,12 @@ class Child:
         """As a story would write it, even if the roster is all in capitals. "AJ" stays "AJ"."""
         first = self.name.split()[0]
         return first.title() if first.islower() or (first.isupper() and len(first) > 2) else first
+
+    @property
+    def sort_name(self) -> str:
+        """The last name first, as in a gradebook."""
+        words = [word for word in self.name.split() if not SUFFIX.fullmatch(word)]
+        return " ".join([*words[-1:], *words[:-1]])
 
 
 @dataclass(frozen=True, kw_only=True)

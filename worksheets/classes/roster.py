@@ -7,7 +7,7 @@ from pathlib import Path
 from worksheets.classes import columns
 from worksheets.classes.cells import MAX_BYTES, Line
 from worksheets.classes.columns import Role
-from worksheets.classes.records import MAX_INTERESTS, MAX_NAME_LENGTH, Child, folded, tidy
+from worksheets.classes.records import MAX_INTERESTS, MAX_NAME_LENGTH, SUFFIX, Child, folded, tidy
 from worksheets.classes.table import Table, table_from_file
 from worksheets.errors import EdumathError
 from worksheets.request import MAX_INTEREST_LENGTH
@@ -17,9 +17,8 @@ from worksheets.stories import lookup
 _NOT_A_CHILD = re.compile(
     r"points(?: possible)?|(?:due )?date|test student|(?:class )?average|totals?\b.*|\(?read only\)?|muted"
 )
-_SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _BETWEEN_INTERESTS = re.compile(r"(?:[;\n、，]|,(?!\d{3}\b))(?![^()]{0,100}\))")
-_MOST_NOTES = 8
+_MOST_NOTES = 5
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,13 @@ class Roster:
 
     children: tuple[Child, ...]
     answers: tuple[Child, ...]
-    notes: tuple[str, ...]
+    # What was guessed or left out, and who was there more than once.
+    remarks: tuple[str, ...]
+    repeats: tuple[str, ...]
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.remarks + self.repeats
 
 
 def read_roster(path: Path) -> Roster:
@@ -43,7 +48,7 @@ def read_roster(path: Path) -> Roster:
 def roster_of(table: Table) -> Roster:
     if not set(table.roles) & set(columns.NAME_ROLES):
         raise EdumathError(f'{table.source} has no column of names. Put "Name" above the one that has them.')
-    notes = list(table.notes)
+    notes, repeats = list(table.notes), []
     is_survey = any(map(columns.is_time_sent, table.headings))
     identities = [column for column, heading in enumerate(table.headings) if columns.is_identity(heading)]
     # Microsoft Forms numbers the answers, not the children, in a column called ID.
@@ -57,15 +62,19 @@ def roster_of(table: Table) -> Roster:
         # In a plain list, the same name twice is two children. A form can be sent twice.
         key = (folded(child.name), identity) if is_survey or any(identity) else len(answers)
         if earlier := children.get(key):
-            notes.append(f"{earlier.name} is there more than once, and was taken for one child.")
+            repeats.append(f"{earlier.name} is there more than once, and was taken for one child.")
             child = replace(earlier, interests=(earlier.interests + child.interests)[:MAX_INTERESTS])
         children[key] = child
     if not children:
         raise EdumathError(f"{table.source} has no names in it.")
+    return Roster(tuple(children.values()), tuple(answers), _a_few(notes), _a_few(repeats))
+
+
+def _a_few(notes: list[str]) -> tuple[str, ...]:
     notes = list(dict.fromkeys(notes))
     if len(notes) > _MOST_NOTES + 1:
-        notes[_MOST_NOTES:] = [f"There are {len(notes) - _MOST_NOTES:,} more remarks like these."]
-    return Roster(tuple(children.values()), tuple(answers), tuple(notes))
+        notes[_MOST_NOTES:] = [f"There are {len(notes) - _MOST_NOTES:,} more like these."]
+    return tuple(notes)
 
 
 def split_interests(cell: str) -> list[str]:
@@ -91,7 +100,8 @@ def _child(table: Table, line: Line, notes: list[str]) -> Child | None:
         raise EdumathError(
             f"{table.source}, row {line.number}, runs on over several lines. Look for a stray quotation mark."
         )
-    name = _whole_name(*map(tidy, parts.values()))
+    # Stars are bold type in text copied from a chat, or a mark of her own.
+    name = _whole_name(*(tidy(part.replace("*", "")) for part in parts.values()))
     interests = [each for cell in under("interests") for each in split_interests(cell[:5000])]
     if _NOT_A_CHILD.fullmatch(folded(name)) or not (name or interests):
         return None
@@ -110,6 +120,6 @@ def _whole_name(whole: str, first: str, last: str) -> str:
     if last and not folded(whole).endswith(folded(last)) and "," not in whole:
         return f"{whole} {last}".strip()
     parts = [part.strip() for part in whole.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if _SUFFIX.fullmatch(part)]
+    suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
     names = [part for part in parts if part not in suffixes]
     return " ".join([*names[1:], *names[:1], *suffixes])

@@ -9,20 +9,25 @@ from sqlmodel import col, delete, select
 from worksheets.library.classes import Classes
 from worksheets.library.database import Database
 from worksheets.library.favorites import Favorites
+from worksheets.library.packets import Packets
 from worksheets.library.sheets import Sheets
 from worksheets.library.tables import InterestRow, SettingRow
 from worksheets.paths import home_folder
 from worksheets.sheet import Worksheet
 
-__all__ = ["Library", "Worksheet"]
+__all__ = ["Library", "Worksheet", "library_path"]
 
 
-class Library(Classes, Favorites, Sheets):
+def library_path() -> Path:
+    return home_folder() / "library.sqlite3"
+
+
+class Library(Classes, Favorites, Packets, Sheets):
     """Each call is one transaction. Share it between threads freely; there is nothing to close."""
 
     def __init__(self, path: Path | str | None = None) -> None:
-        self.path = Path(path) if path else home_folder() / "library.sqlite3"
-        self.database = self._database = Database(self.path)
+        self.path = Path(path) if path else library_path()
+        self.database = Database(self.path)
 
     def setting(self, key: str, default: Any = None) -> Any:
         with self.database.transaction() as session:

@@ -1,7 +1,7 @@
 """Saved classes and their children."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -11,6 +11,7 @@ from worksheets.classes import Child, SchoolClass
 from worksheets.classes.records import folded
 from worksheets.errors import EdumathError
 from worksheets.library.database import Database
+from worksheets.library.rewriting import Rewriter, rewrite_library
 from worksheets.library.tables import ChildRow, ClassRow
 from worksheets.request import Difficulty, Reading
 
@@ -60,14 +61,21 @@ class Classes:
         return self.change_class(class_id, lambda present: replace(present, taught=tuple(codes)))
 
     def delete_child(self, child_id: int) -> None:
-        """With her sheets and history. `classes.erasing` also takes her name out of everything else."""
-        with self.database.transaction(write=True) as session:
-            session.exec(delete(ChildRow).where(col(ChildRow.id) == child_id))
+        self.delete(children=[child_id])
 
     def delete_class(self, class_id: int) -> None:
-        """With its children, packets and history."""
+        self.delete(classes=[class_id])
+
+    def delete(
+        self, *, classes: Sequence[int] = (), children: Sequence[int] = (), rewriter: Rewriter | None = None
+    ) -> None:
+        """With their packets and history. `classes.erasing` also takes the names out of everything else."""
         with self.database.transaction(write=True) as session:
-            session.exec(delete(ClassRow).where(col(ClassRow.id) == class_id))
+            session.exec(delete(ChildRow).where(col(ChildRow.id).in_(children)))
+            session.exec(delete(ClassRow).where(col(ClassRow.id).in_(classes)))
+            if rewriter:
+                rewrite_library(session, rewriter)
+        self.database.compact()
 
 
 def _class_row(session: Session, class_id: int) -> ClassRow:

@@ -22,6 +22,14 @@ BUSY_SECONDS = 30
 _MIGRATING = threading.Lock()
 
 
+class DamagedError(EdumathError):
+    pass
+
+
+class NewerVersionError(EdumathError):
+    pass
+
+
 class Database:
     """Every transaction has its own connection, so threads and other programs only meet at SQLite's lock.
 
@@ -56,6 +64,10 @@ class Database:
             run("BEGIN IMMEDIATE" if write else "BEGIN")
             yield session
 
+    def copy_to(self, copy: sqlite3.Connection) -> None:
+        with self._explained(), closing(sqlite3.connect(self.path, timeout=BUSY_SECONDS)) as source:
+            source.backup(copy)
+
     def compact(self) -> None:
         """Rewrite the file from its rows, so that no scrap of a deleted one is left in it."""
         with self._explained(), self._engine.connect() as connection:
@@ -80,22 +92,20 @@ class Database:
             # Asked again under the lock: another program may have just done the work.
             revision = self._revision(session, scripts)
             if revision not in (None, scripts.get_current_head()):
-                self._back_up(self.path.with_name(f"{self.path.stem}-backup-{revision}{self.path.suffix}"))
+                backup = self.path.with_stem(f"{self.path.stem}-backup-{revision}")
+                with closing(sqlite3.connect(backup)) as copy:
+                    self.copy_to(copy)
             config.attributes["connection"] = session.connection()
             command.upgrade(config, "head")
 
     def _revision(self, session: Session, scripts: ScriptDirectory) -> str | None:
         revision = MigrationContext.configure(session.connection()).get_current_revision()
         if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
-            raise EdumathError(
+            raise NewerVersionError(
                 f"Your library ({self.path}) was saved by a newer version of EDUMATH. "
                 "Update EDUMATH to open it. Nothing in it has been changed."
             )
         return revision
-
-    def _back_up(self, backup: Path) -> None:
-        with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(backup)) as copy:
-            source.backup(copy)
 
     def _explain(self, error: BaseException) -> EdumathError:
         code = getattr(error, "sqlite_errorcode", 0)
@@ -109,7 +119,10 @@ class Database:
             case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
                 advice = "cannot be saved there. Set EDUMATH_HOME to a folder that you can save in"
             case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-                advice = "is damaged. Put a backup in its place, or rename it to start an empty one"
+                return DamagedError(
+                    f"Your library ({self.path}) is damaged. Put a backup back with `edumath restore`, "
+                    "or rename the library to start an empty one."
+                )
             case _:
                 advice = f"could not be used: {error}"
         return EdumathError(f"Your library ({self.path}) {advice}.")

@@ -34,7 +34,7 @@ class Favorites:
                 same_text = col(FavoriteRow.identity) == problem.identity
                 session.exec(delete(FavoriteRow).where(same_text, ~_KEPT))
                 if not session.exec(select(FavoriteRow.id).where(same_text)).first():
-                    session.add(_row(problem))
+                    session.add(favorite_row(problem))
                     added += 1
         return added
 
@@ -90,7 +90,7 @@ class Favorites:
             return Problem.model_validate_json(row.problem_json)
 
 
-def _row(problem: Problem) -> FavoriteRow:
+def favorite_row(problem: Problem) -> FavoriteRow:
     parts = [problem.interest, problem.question, problem.solution, problem.answer, *problem.standards]
     return FavoriteRow(
         identity=problem.identity,
