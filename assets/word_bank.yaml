@@ -4,10 +4,6 @@
 # `word: meaning` is found in a question with or without -s or -es; other forms follow a comma. A word that also has
 # an everyday sense gives `match`, a regular expression for its math sense.
 math:
-  amount: how much or how many there is
-  area:
-    meaning: the flat space that a shape covers
-    match: '(?:the|its|an|same|total|greater|larger|smaller) area(?= of|\?|\.|,| is| or| in| and)'
   array: things set out in equal rows
   capacity: how much a container can hold
   change:
@@ -79,7 +75,6 @@ math:
     meaning: numbers or shapes that follow a rule
     match: '(?:the|this|same|growing|number) pattern(?= continues| keeps| goes|,|\?)|a pattern(?=:)'
   per: for each
-  perimeter: the distance all the way around a shape
   place value: what a digit is worth because of where it stands
   polygon: a flat, closed shape with straight sides
   prime factorization: a number written as prime numbers multiplied together
@@ -123,9 +118,6 @@ math:
     match: '(?:which|what|best|same) units?'
   value: how much something is worth
   variable: a letter that stands for a number
-  volume:
-    meaning: the space that something takes up or holds
-    match: '(?:the|its|a|liquid) volume'
   weight: how heavy something is
   width: how wide something is
   word form: a number written in words
@@ -141,6 +133,14 @@ rivals:
     straight:
       meaning: opened out flat, like a line
       match: 'straight angles?'
+  measures:
+    area:
+      meaning: the flat space that a shape covers
+      match: '(?:the|its|an|same|total|greater|larger|smaller) area(?= of|\?|\.|,| is| or| in| and)'
+    perimeter: the distance all the way around a shape
+    volume:
+      meaning: the space that something takes up or holds
+      match: '(?:the|its|a|liquid) volume'
   triangles:
     equilateral: with all sides the same length
     isosceles: with at least two sides the same length
@@ -296,6 +296,7 @@ rivals:
 
 # Hard words of the stories. They fill what room the math words leave.
 story:
+  amount: how much or how many there is
   aquarium: a tank or a building where water animals live
   archery: the sport of shooting arrows at a target
   astronaut: a person who travels into space

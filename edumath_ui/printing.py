@@ -2,13 +2,9 @@
 
 import base64
 import re
-from dataclasses import dataclass
 from pathlib import Path
-from tempfile import mkdtemp
-from urllib.parse import quote
 
-from edumath_ui.guard import FILE_ROUTE
-from worksheets.errors import EdumathError
+from edumath_ui.transfers import Download, offer_file
 from worksheets.export import Document, blooket_csv, canvas_zip, key_docx, key_pdf, sheet_docx, sheet_pdf
 from worksheets.export.pictures import page_pngs
 from worksheets.sheet import DEFAULT_TITLE, Worksheet
@@ -21,16 +17,8 @@ EXPORTS = {
     "Canvas quiz": ("Canvas quiz.zip", canvas_zip),
     "Blooket game": ("Blooket game.csv", blooket_csv),
 }
-_FILES = {part: (f"{part}.pdf", write) for part, write in PARTS.items()} | EXPORTS
 _MOST_PREVIEW_PAGES = 12
 _PIXELS_PER_POINT = 2
-
-
-@dataclass(frozen=True)
-class Download:
-    name: str
-    url: str
-    warnings: tuple[str, ...] = ()
 
 
 def page_pictures(document: Document) -> list[str]:
@@ -40,19 +28,12 @@ def page_pictures(document: Document) -> list[str]:
 
 
 def offer_download(sheet: Worksheet, part: str, exports: Path) -> Download:
-    """`part` is a key of `PARTS` or `EXPORTS`."""
-    ending, write = _FILES[part]
-    return offer_file(write(sheet), sheet.title, ending, exports)
+    """`part` is a key of `PARTS`."""
+    return offer_document(PARTS[part](sheet), sheet.title, f"{part}.pdf", exports)
 
 
-def offer_file(document: Document, title: str, ending: str, exports: Path) -> Download:
+def offer_document(document: Document, title: str, ending: str, exports: Path) -> Download:
     """The file is named for the title, and `ending` is the rest, such as "packet.pdf"."""
     # Letters, digits and hyphens are safe on every system. Fifty of any alphabet fit a file name.
     safe_title = " ".join(re.findall(r"[\w-]+", title))[:50].strip() or DEFAULT_TITLE
-    name = f"{safe_title} - {ending}"
-    try:
-        path = Path(mkdtemp(dir=exports), name)
-        path.write_bytes(document.data)
-    except OSError as error:
-        raise EdumathError(f"The file could not be made: {error.strerror}.") from error
-    return Download(name, FILE_ROUTE + quote(path.as_posix()), document.warnings)
+    return offer_file(f"{safe_title} - {ending}", document.data, exports)

@@ -19,6 +19,9 @@ _EQUATION = re.compile(rf"{_TERM}([-+×÷]){_TERM}={_TERM}")
 _CALCULATION = re.compile(rf"({Q}) ?([-+×÷]) ?({Q})[^\n]*= ?({Q})")
 _RANGE = re.compile(rf"(?:from|between) ({Q}) (?:to|through|and) ({Q})")
 _ASKS_FOR_ESTIMATE = re.compile(r"(?i)\bestimat|\babout how\b|\bround(?:ed|ing)?\b[^.?]*\bnearest\b")
+_IS_NOT_CALCULATING = re.compile(
+    r"(?i)\b(?:a|the|this) pattern\b|\b(?:standard|expanded) form\b|\bis (?:the )?missing\b"
+)
 _NUMBER_AND_NOUN = re.compile(r"([\d,./ ]*\d) ([^\d.]+)")
 _LEFT_DANGLING = {"of", "for", "the", "a", "an", "in", "on", "with", "and"}
 _LARGEST_FACT = 12
@@ -102,6 +105,8 @@ def is_worth_estimating(problem: Problem) -> bool:
     answer = lone_number(answer_of(problem))
     if not answer or answer.form == "clock" or asks_for_estimate(problem):
         return False
+    if _IS_NOT_CALCULATING.search(problem.question):
+        return False
     steps = _read(problem.solution)
     found = [(steps[a], sign, steps[b], steps[c]) for a, sign, b, c in _CALCULATION.findall(steps.skeleton)]
     if not found or any(each.form == "clock" for each in steps.quantities):
@@ -116,12 +121,19 @@ def is_worth_estimating(problem: Problem) -> bool:
 
 def _needs_no_rounding(first: Quantity, sign: str, second: Quantity) -> bool:
     if "fraction" in (first.form, second.form):
-        return sign not in "+-"
+        are_like_parts = all(each.value < 1 for each in (first, second)) and _bottom(first) == _bottom(second)
+        return sign not in "+-" or are_like_parts
+    if sign in "×÷" and {first.value, second.value} & {10, 100, 1000}:
+        return True
     if first.value.denominator > 1 or second.value.denominator > 1:
         return False
     if sign == "÷":
         return second.value <= _LARGEST_FACT and first.value <= second.value * _LARGEST_FACT
     return max(first.value, second.value) <= (_LARGEST_FACT if sign == "×" else 20)
+
+
+def _bottom(number: Quantity) -> int:
+    return number.written[2] if number.written else 1
 
 
 @lru_cache(maxsize=4096)

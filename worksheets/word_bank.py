@@ -62,10 +62,13 @@ def _using(entry: Entry, problems: Sequence[Problem]) -> list[Problem]:
 def _gives_away(entry: Entry, problem: Problem) -> bool:
     answer = answer_of(problem)
     is_words = not re.search(r"\d", answer)
-    if is_words and entry.in_answer.search(answer):
-        return True
-    if is_words and any(other.in_answer.search(answer) for other in _words_within(entry)):
-        return True
+    for word in (entry, *_words_within(entry)):
+        # The unit of "9 square meters" is no secret when the question names it.
+        is_secret = is_words or (
+            entry.in_story.search(problem.question) and not word.in_answer.search(problem.question)
+        )
+        if is_secret and word.in_answer.search(answer):
+            return True
     if entry.in_story.search(problem.question) and set(amounts(entry.meaning)) & set(amounts(answer)):
         return True
     # Knowing what is not the answer is as good as knowing what is.

@@ -20,11 +20,16 @@ def add_options(parser: ArgumentParser) -> None:
         help="where to save the worksheet: .pdf, .docx, .zip (Canvas) or .csv (Blooket)",
     )
     add("--key", type=Path, metavar="KEY.pdf", help="where to save the answer key: .pdf or .docx")
-    add("--title", default=DEFAULT_TITLE, metavar="TEXT", help='default "%(default)s"')
-    add("--paper", type=str.lower, choices=PAPERS, default=Worksheet.paper, help="default %(default)s")
+    add_page_options(parser)
     add("--form-b", type=Path, metavar="FILE.jsonl", help="as many problems again, printed as form B")
     add_sheet_options(parser)
     parser.set_defaults(run=_run)
+
+
+def add_page_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--title", default=DEFAULT_TITLE, metavar="TEXT", help='default "%(default)s"')
+    add("--paper", type=str.lower, choices=PAPERS, default=Worksheet.paper, help="default %(default)s")
 
 
 def add_sheet_options(parser: ArgumentParser) -> None:

@@ -101,6 +101,7 @@ def test_the_canvas_package_lists_all_its_files():
         ("3:45 p.m.", {}, ("short_answer", ["3:45 p.m.", "3:45 pm", "3:45pm"])),
         ("1 2/4 cups", {}, ("short_answer", ["1 2/4 cups", "1 2/4", "1 1/2", "3/2"])),
         ("1 hour 30 minutes", {}, ("essay", [])),
+        ("6 squares", {}, ("essay", [])),
         ("24 R1", {}, ("essay", [])),
         ("700 fans", {"also_accept": "Also accept 720."}, ("essay", [])),
         ("3 meters", {"wrong": ["3 kilometers"]}, ("multiple_choice", ["3 meters"])),
@@ -108,7 +109,7 @@ def test_the_canvas_package_lists_all_its_files():
     ],
 )
 def test_how_canvas_marks_an_answer(answer, fields, expected):
-    document = canvas_zip(sheet(problem(answer=answer, **fields)))
+    document = canvas_zip(sheet(problem("How many fans?", answer, **fields)))
     assert [marking(item) for item in quiz_items(document)] == [expected]
     assert bool(document.warnings) == (expected[0] in ("essay", "short_answer"))
 

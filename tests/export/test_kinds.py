@@ -125,3 +125,10 @@ def test_the_fonts_have_every_sign_and_accent():
     signs = "< > = ≠ ≈ ≤ ≥ ° °F ∠ ⊥ ∥ □ △ ² ³ ¢ → Nguyễn Thị Łucja Şebnem Þór Kāne Adébáyọ̀ Oʻahu"
     assert unprintable(signs) == []
     assert "Łucja < 90° ≠ Şebnem" in printed(key_pdf(sheet(problem(answer="Łucja < 90° ≠ Şebnem"))))
+
+
+def test_a_large_problem_that_runs_on_keeps_its_choices_together():
+    for sentences in range(8, 30, 3):
+        long = problem("Ana has some vans. " * sentences, "7 vans", ["6 vans", "8 vans", "9 vans"])
+        found = texts(sheet_pdf(sheet(long, print_size=28, multiple_choice=True)))
+        assert {len(re.findall(r"[A-D]\. \d vans", text)) for text in found} <= {0, 4}

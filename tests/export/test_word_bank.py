@@ -29,6 +29,8 @@ def test_a_word_in_its_everyday_sense_is_not_explained():
     ("question", "answer", "wrong", "hidden"),
     [
         ("Is it acute or obtuse?", "acute", [], ["acute", "obtuse"]),
+        ("Is that the perimeter or the volume?", "area", [], ["perimeter", "volume"]),
+        ("What shapes cover a cube, and how many?", "6 squares", [], ["cube"]),
         ("How many sides has a hexagon?", "6 sides", [], ["hexagon"]),
         ("What do we call the top and bottom of this trapezoid?", "parallel", [], ["trapezoid"]),
         ("Is the door 2 meters or 2 kilometers tall?", "2 meters", [], ["meter", "kilometer"]),

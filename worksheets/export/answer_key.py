@@ -25,7 +25,7 @@ from worksheets.sheet import Paper, Worksheet
 _INDENT = 25
 _STEP_INDENT = 9
 _FIGURE_SCALE, _FIGURE_HEIGHT = 0.65, 150
-_MODEL_SCALE = 0.8
+_MODEL_SCALE = 1
 _FEWEST_TO_LIST = 4
 
 

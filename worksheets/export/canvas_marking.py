@@ -52,7 +52,10 @@ def _is_bare(number: Quantity, problem: Problem) -> bool:
         return False
     tests_the_unit = any(amounts(each.answer) == (number.value,) for each in sound_mistakes(problem))
     allows_others = any(value != number.value for value in amounts(problem.also_accept))
-    return not (tests_the_unit or allows_others or asks_for_estimate(problem))
+    # In "6 squares" the noun is half of the answer, unless the question has named it.
+    noun = re.search("[a-z]{3}", answer_of(problem))
+    tests_the_noun = noun and not number.unit and noun[0] not in problem.question.lower()
+    return not (tests_the_unit or tests_the_noun or allows_others or asks_for_estimate(problem))
 
 
 def _spellings(number: Quantity, answer: str) -> list[str]:

@@ -56,22 +56,27 @@ def _writers(
 
 def _save(content: T, writers: Mapping[Path, Callable[[T], Document]]) -> list[str]:
     documents = {target: write(content) for target, write in writers.items()}
+    write_files({target: document.data for target, document in documents.items()})
+    return list(dict.fromkeys(warning for document in documents.values() for warning in document.warnings))
+
+
+def write_files(files: Mapping[Path, bytes]) -> None:
+    """Each is replaced whole, and none before all are ready."""
     with ExitStack() as cleanup:
         try:
             drafts = {}
-            for target, document in documents.items():
+            for target, data in files.items():
                 target.parent.mkdir(parents=True, exist_ok=True)
                 # A folder rather than a temporary file, which would be private to its owner for ever.
                 folder = cleanup.enter_context(TemporaryDirectory(prefix=".edumath-", dir=target.parent))
                 drafts[target] = Path(folder, "draft")
-                drafts[target].write_bytes(document.data)
+                drafts[target].write_bytes(data)
             for target, draft in drafts.items():
                 draft.replace(target)
         except OSError as error:
             raise EdumathError(
                 f"Cannot save {target}: {error.strerror}. Close it if it is open, or choose another place."
             ) from error
-    return list(dict.fromkeys(warning for document in documents.values() for warning in document.warnings))
 
 
 def same_file(one: Path, other: Path) -> bool:

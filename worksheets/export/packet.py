@@ -84,14 +84,9 @@ def _forms(packet: Packet) -> list[Form]:
         raise EdumathError("The packet has no children in it yet.")
     for handout in packet.handouts:
         refuse_unprintable(handout.problems, f"The sheet for {handout.name}")
-    offered = (
-        _choices(packet)
-        if packet.options.multiple_choice
-        else ([None] * len(each.problems) for each in packet.handouts)
-    )
     items = [
         items_of(each.problems, choices, packet.options)
-        for each, choices in zip(packet.handouts, offered, strict=True)
+        for each, choices in zip(packet.handouts, _choices(packet), strict=True)
     ]
     # One code for the class: a code of its own would mark a section out.
     code = short_code(
@@ -115,6 +110,9 @@ def _forms(packet: Packet) -> list[Form]:
 
 def _choices(packet: Packet) -> Iterator[list[Choices | None]]:
     """For each handout. The right letter is the same throughout a section."""
+    if not packet.options.multiple_choice:
+        yield from ([None] * len(handout.problems) for handout in packet.handouts)
+        return
     sections: dict[_Section, list[tuple[Problem, ...]]] = defaultdict(list)
     for handout in packet.handouts:
         sections[_section(handout)].append(handout.problems)

@@ -208,7 +208,9 @@ def _fitted(block: Block, room: float) -> Sequence[Row] | None:
 
 def _place(rows: Sequence[Row], columns: list[list[Row]], room: Callable[[int], float], gap: float) -> None:
     if columns[-1]:
-        if height_of(columns[-1]) + gap + height_of(rows) <= room(len(columns) - 1):
+        whole, left = room(len(columns)), room(len(columns) - 1) - height_of(columns[-1]) - gap
+        # What must run on in any case need not leave most of a column empty.
+        if height_of(rows) <= left or (height_of(rows) > whole and left > whole / 2):
             columns[-1].append(Row(gap))
         else:
             columns.append([])

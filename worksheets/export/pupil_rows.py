@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from reportlab.pdfgen.canvas import Canvas
 
+from worksheets.answers import answer_of, lone_number
 from worksheets.choices import LETTERS, Choices
 from worksheets.export.forms import Form, Item
-from worksheets.export.pages import Area, Row, numbered_rows, rule, text_rows
+from worksheets.export.pages import Area, Row, height_of, numbered_rows, rule, text_rows
 from worksheets.export.rows import (
     PADDING,
     blank,
@@ -22,6 +23,8 @@ from worksheets.fonts import BOLD, REGULAR
 from worksheets.sheet import NORMAL_PRINT
 
 _ANSWER_WIDTH = 240
+# Characters of an answer that a child's hand fits on the usual line.
+_SHORT_ANSWER = 30
 _TALLEST_FIGURE = 400
 
 
@@ -132,10 +135,11 @@ def _figure(item: Item, measures: Measures, width: float) -> tuple[Row, float]:
 def _work_space(item: Item, measures: Measures, width: float) -> Row:
     """A box with the answer line in its corner. A figure is inside it, where a child can mark it up."""
     figure, figure_width = _figure(item, measures, width - 2 * PADDING)
-    answer_width = min(_ANSWER_WIDTH * measures.zoom, width - 2 * PADDING)
+    is_long = len(answer_of(item.problem)) > _SHORT_ANSWER and not lone_number(answer_of(item.problem))
+    answer_width = min(width if is_long else _ANSWER_WIDTH * measures.zoom, width - 2 * PADDING)
     least = 44 * measures.zoom if measures.compact else 64 if item.choices else 92
-    room_beside = figure_width + answer_width + 3 * PADDING <= width
-    height = max(least, figure.height + (2 * PADDING if room_beside else least))
+    room_beside = item.choices is not None or figure_width + answer_width + 3 * PADDING <= width
+    height = max(least, figure.height + (2 * PADDING if room_beside else PADDING + 3.2 * measures.label))
 
     def draw(canvas: Canvas, area: Area) -> None:
         outline(canvas, area)
@@ -161,7 +165,9 @@ def _choice_rows(choices: Choices, measures: Measures) -> list[Row]:
         for letter, text in zip(LETTERS, choices.texts, strict=False)
     ]
     if across == 1:
-        return [Row(4), *(row for cell in cells for row in cell)]
+        rows = [Row(4), *(row for cell in cells for row in cell)]
+        # A problem that runs on must not leave one choice alone on the next page.
+        return [side_by_side([rows], width)] if height_of(rows) <= _TALLEST_FIGURE else rows
     lines = (cells[start : start + across] for start in range(0, len(cells), across))
     return [Row(4), *(side_by_side(line, width / across) for line in lines)]
 

@@ -57,8 +57,9 @@ def runs_of(forms: Sequence[Form], paper: Paper, *, fill_page: bool = False) -> 
 def _whole_pages(form: Form, paper: Paper) -> list[Page]:
     first, *rest = _pages(form, paper)
     if form.options.kind == "exit-ticket":
-        which = f"The ticket for {form.name}" if form.name else "The exit ticket"
-        warning = f"{which} does not fit on half a sheet, so it has a whole one. Two short problems fit."
+        whose = form.name or (form.letter and f"form {form.letter}")
+        which = f"The ticket for {whose}" if whose else "The exit ticket"
+        warning = f"{which} does not fit on half a sheet, so it has a whole one. Try fewer problems."
         first = replace(first, warnings=(*first.warnings, warning))
     return [first, *rest]
 
@@ -83,10 +84,12 @@ def _pages(
 
     def block(item: Item) -> Block:
         def smaller(by: float) -> list[Row]:
+            if measures.is_large:
+                return item_rows(item, replace(measures, figure_scale=max(by, 1 / measures.zoom)))
             return item_rows(item, replace(measures, size=measures.size * by))
 
         warning = f"{form.where(item)} is too long to keep in one piece on the worksheet."
-        return Block(item_rows(item, measures), None if half or measures.is_large else smaller, warning)
+        return Block(item_rows(item, measures), None if half else smaller, warning)
 
     words = [Block(word_rows(form, measures))] if form.words else []
     return flow([*words, *map(block, form.items)], frame)

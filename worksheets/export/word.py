@@ -8,7 +8,6 @@ from zipfile import ZipFile
 import docx
 from docx.document import Document as WordFile
 from docx.enum.style import WD_STYLE_TYPE
-from docx.enum.text import WD_TAB_ALIGNMENT, WD_TAB_LEADER
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.shared import Pt, RGBColor
@@ -26,6 +25,8 @@ from worksheets.sheet import NORMAL_PRINT, Worksheet
 
 # Word would put a font of its own choosing in place of one that the computer lacks.
 _FONT = "Arial"
+# As a share of the type size.
+_UNDERSCORE_WIDTH = 0.56
 _KEY_SIZE = 11
 _WORK_HEIGHT, _TICKET_WORK_HEIGHT = 70, 28
 _TICKET_MARGIN = 28
@@ -62,6 +63,8 @@ class _WordSheet:
     def __init__(self, sheet: Worksheet, title: str, size: int) -> None:
         self.word = docx.Document()
         self.zoom = size / NORMAL_PRINT
+        is_small_ticket = sheet.options.kind == "exit-ticket" and size <= NORMAL_PRINT
+        self.figure_scale = 0.7 if is_small_ticket else self.zoom
         self.page_width, self.page_height = PAGE_SIZES[sheet.paper]
         self.width = self.page_width - 2 * SIDE
         self.indent = 2.3 * size
@@ -79,7 +82,7 @@ class _WordSheet:
         section.footer.paragraphs[0].text = visible(f"{form.full_title} · Code {form.code}")
 
     def add_form(self, body: _Body, form: Form) -> None:
-        _add(body, "Name \t  Date \t", "Name Line")
+        _add(body, f"{self._blank('Name', 0.6)}  {self._blank('Date', 0.32)}", "Normal")
         _add(body, form.full_title, "Heading 2" if form.options.kind == "exit-ticket" else "Heading 1")
         _add(body, form.standard_line, "Small Print")
         if form.options.kind != "exit-ticket":
@@ -120,7 +123,7 @@ class _WordSheet:
             _add(body, entry.question, "Detail")
             self._add_figure(body, entry.figure, 0.8)
             _add(body, entry.steps, "Step")
-            self._add_figure(body, entry.model, 0.8)
+            self._add_figure(body, entry.model, 1)
             for answer, cause in entry.watch_for:
                 _add(body, cause, "Detail", label=f"Watch for {answer}: ")
             _add(body, entry.standards, "Standard")
@@ -132,17 +135,22 @@ class _WordSheet:
         with ZipFile(output) as archive:
             return zipped({name: archive.read(name) for name in archive.namelist()})
 
+    def _blank(self, label: str, share: float) -> str:
+        """Underscores, since LibreOffice drops the line of a tab in a table."""
+        characters = int(share * self.width / (_UNDERSCORE_WIDTH * NORMAL_PRINT * self.zoom))
+        return f"{label} ".ljust(characters, "_")
+
     def _add_item(self, body: _Body, item: Item) -> None:
         problem = item.problem
         _add(body, problem.question, "Question", label=f"{item.number}.\t{'Example: ' * item.is_example}")
-        self._add_figure(body, problem.figure, self.zoom)
+        self._add_figure(body, problem.figure, self.figure_scale)
         if item.is_example:
             self._add_figure(body, problem.key_figure, self.zoom)
             last = _add(body, problem.solution, "Step")
         else:
             if item.asks_estimate:
-                _add(body, "Estimate first: \t", "Estimate Line")
-            last = None if item.choices else _add(body, "Answer \t", "Answer Line")
+                _add(body, self._blank("Estimate first:", 0.6), "Detail")
+            last = None if item.choices else _add(body, self._blank("Answer", 0.6), "Answer Line")
         if item.choices:
             last = self._add_choices(body, item.choices.texts)
         if last:
@@ -180,19 +188,14 @@ class _WordSheet:
             heading.font.size, heading.font.color.rgb = Pt(round(size * times)), RGBColor(0, 0, 0)
             heading.paragraph_format.space_before, heading.paragraph_format.space_after = Pt(6), Pt(4)
 
-        def add(name: str, indent: float = 0, before: float = 0, blanks: tuple[float, ...] = ()) -> Any:
+        def add(name: str, indent: float = 0, before: float = 0) -> Any:
             style = styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
             style.base_style = normal
             layout = style.paragraph_format
             layout.left_indent, layout.space_before = Pt(indent), Pt(before)
             layout.keep_together, layout.keep_with_next = True, bool(indent)
-            for share in blanks:
-                layout.tab_stops.add_tab_stop(
-                    Pt(share * self.width), WD_TAB_ALIGNMENT.LEFT, WD_TAB_LEADER.LINES
-                )
             return style
 
-        add("Name Line", blanks=(0.62, 0.94))
         add("Small Print").font.size = Pt(9)
         add("Word Meaning").paragraph_format.space_after = Pt(1)
         add("Question", self.indent, before=12).paragraph_format.first_line_indent = Pt(-self.indent)
@@ -202,8 +205,7 @@ class _WordSheet:
         stops = add("Choices", self.indent, before=work_height * self.zoom).paragraph_format.tab_stops
         for place in range(1, len(LETTERS)):
             stops.add_tab_stop(Pt(self.indent + place * (self.width - self.indent) / len(LETTERS)))
-        add("Estimate Line", self.indent, before=6, blanks=(0.6,))
-        add("Answer Line", self.indent, before=work_height * self.zoom, blanks=(0.6,))
+        add("Answer Line", self.indent, before=work_height * self.zoom)
 
 
 def _add(body: _Body, text: str, style: str, label: str = "") -> Paragraph | None:
