@@ -1,16 +1,17 @@
 """The main job: from a request to checked problems."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
+from random import Random
 from threading import Event
 
-from worksheets.checks import check_problem, final_answer
+from worksheets.checks import check_again, check_problem, final_answer
 from worksheets.errors import EdumathError
 from worksheets.library import Library
 from worksheets.models.interface import LanguageModel
-from worksheets.plans.recipe import Recipe, find_recipe, no_recipe_error, partners
+from worksheets.plans.recipe import find_recipe, no_recipe_error, partners
 from worksheets.problem import Problem
 from worksheets.request import CONTROLS, Notice, Progress, Request
 from worksheets.scoring import Scorer
@@ -19,18 +20,17 @@ from worksheets.stories.interests import find_profile
 from worksheets.stories.lookup import split_list, tidy
 from worksheets.stories.notices import profile_notice
 from worksheets.stories.open_writer import write_open
-from worksheets.stories.planned_writer import PlannedWriter
+from worksheets.stories.planned_writer import PlannedWriter, Target
 from worksheets.stories.profile import Profile
 from worksheets.stories.screening import is_unfit
 from worksheets.stories.worlds import NO_INTEREST
 
-__all__ = ["another_like", "edit_problem", "generate", "partners"]
+__all__ = ["another_like", "edit_problem", "generate", "partners", "targets_for"]
 
 MAX_STANDARDS = 6
 _EXAMPLES = 8
 
 Events = Iterator[Problem | Progress | Notice]
-Targets = list[tuple[tuple[Standard, ...], Recipe]]
 
 
 def generate(
@@ -40,35 +40,18 @@ def generate(
     scorer: Scorer | None = None,
     library: Library | None = None,
     earlier: Sequence[Problem] = (),
+    given_before: Collection[str] = (),
     stop: Event | None = None,
 ) -> Events:
-    """Yield problems as they pass the gate. None repeats one of `earlier`. A refusal raises EdumathError."""
+    """Yield problems as they pass the gate. A refusal raises EdumathError.
+
+    None repeats one of `earlier`, and no planned one has a fingerprint that is in `given_before`.
+    """
     seed = secrets.randbits(31) if request.seed is None else request.seed
-    readings = _readings(request.standards)
-    targets = [(standards, recipe) for standards in readings if (recipe := find_recipe(standards))]
     if request.writer == "open":
-        if model is None:
-            raise EdumathError("The open writer needs a model. Download one, or use the planned writer.")
-        if is_unfit(tidy(request.interest)):
-            raise EdumathError("That interest does not suit a classroom story. Please try another.")
-        standards = targets[seed % len(targets)][0] if targets else readings[0]
-        examples = _examples(standards)
-        yield Notice(
-            "The model writes these answers, and they can be wrong. Work each one before you hand it out."
-        )
-        yield from write_open(
-            request,
-            standards,
-            model=model,
-            scorer=scorer,
-            examples=examples,
-            seed=seed,
-            earlier=earlier,
-            stop=stop,
-        )
+        yield from _write_open(request, seed, model, scorer, earlier, stop)
         return
-    if not targets:
-        raise no_recipe_error(list(dict.fromkeys(request.standards)))
+    targets = targets_for(request.standards)
     if request.wish.strip():
         yield Notice("Your wish was not used: only the open writer reads one.")
     interests, earlier = split_list(request.interest, use_themes=request.use_themes), list(earlier)
@@ -84,9 +67,10 @@ def generate(
             yield Notice(message)
         yield Progress("Writing and checking…")
         share = replace(request, count=len(range(turn, request.count, len(interests))))
-        for event in PlannedWriter(share, targets, profile, seed=seed, scorer=scorer, earlier=earlier).write(
-            stop
-        ):
+        writer = PlannedWriter(
+            share, targets, profile, seed=seed, scorer=scorer, earlier=earlier, given_before=given_before
+        )
+        for event in writer.write(stop):
             if isinstance(event, Problem):
                 earlier.append(event)
             yield event
@@ -136,6 +120,51 @@ def edit_problem(problem: Problem, question: str, solution: str, *, scorer: Scor
     return edited.model_copy(update={"score": scorer.score([edited])[0]}) if scorer else edited
 
 
+def targets_for(codes: Sequence[str]) -> list[Target]:
+    """Each set of items that the codes could mean and the planned writer can serve, with its recipe."""
+    if targets := _with_recipes(_readings(codes)):
+        return targets
+    raise no_recipe_error(list(dict.fromkeys(codes)))
+
+
+def _with_recipes(readings: Sequence[tuple[Standard, ...]]) -> list[Target]:
+    return [(standards, recipe) for standards in readings if (recipe := find_recipe(standards))]
+
+
+def _write_open(
+    request: Request,
+    seed: int,
+    model: LanguageModel | None,
+    scorer: Scorer | None,
+    earlier: Sequence[Problem],
+    stop: Event | None,
+) -> Events:
+    readings = _readings(request.standards)
+    if model is None:
+        raise EdumathError("The open writer needs a model. Download one, or use the planned writer.")
+    if is_unfit(tidy(request.interest)):
+        raise EdumathError("That interest does not suit a classroom story. Please try another.")
+    readings = [standards for standards, _ in _with_recipes(readings)] or readings[:1]
+    # A model cannot draw, so it is shown only problems that stand without a figure.
+    shown = ((each, _examples(each)) for each in Random(seed).sample(readings, len(readings)))
+    standards, examples = next((pair for pair in shown if pair[1]), (None, []))
+    if standards is None:
+        raise EdumathError("Problems on this standard need a figure, which only the planned writer can draw.")
+    yield Notice(
+        "The model writes these answers, and they can be wrong. Work each one before you hand it out."
+    )
+    yield from write_open(
+        request,
+        standards,
+        model=model,
+        scorer=scorer,
+        examples=examples,
+        seed=seed,
+        earlier=earlier,
+        stop=stop,
+    )
+
+
 def _readings(codes: Sequence[str]) -> list[tuple[Standard, ...]]:
     """Every set of items that the codes could mean, since a code with no letter means any of its items."""
     choices = list(dict.fromkeys(map(resolve, codes)))
@@ -148,8 +177,15 @@ def _readings(codes: Sequence[str]) -> list[tuple[Standard, ...]]:
 def _examples(standards: tuple[Standard, ...]) -> list[Problem]:
     """Planned problems to show the open writer. They never change, so its reading of them is reused."""
     groups = [standards] if find_recipe(standards) else [(item,) for item in standards]
-    targets: Targets = [(group, recipe) for group in groups if (recipe := find_recipe(group))]
-    request = Request(standards=tuple(item.code for item in standards), interest="", count=_EXAMPLES)
+    request = Request(standards=tuple(item.code for item in standards), interest="", count=3 * _EXAMPLES)
     everyday = Profile(family=NO_INTEREST, source="family")
-    events = PlannedWriter(request, targets, everyday, seed=0).write()
-    return [event for event in events if isinstance(event, Problem)]
+    events = PlannedWriter(request, _with_recipes(groups), everyday, seed=0).write()
+    problems = (event for event in events if isinstance(event, Problem))
+    return list(islice((each for each in problems if not _needs_its_figure(each)), _EXAMPLES))
+
+
+def _needs_its_figure(problem: Problem) -> bool:
+    if not problem.figure:
+        return False
+    verdict = check_again(problem.model_copy(update={"figure": None}))
+    return any(result.status in ("fail", "unknown") for result in verdict.results)

@@ -9,8 +9,10 @@ import pytest
 
 from pipeline.scenes import sample_profiles
 from tests.stories.slips import SLIPS
+from worksheets.answers import same_answer
 from worksheets.checks import check_problem
 from worksheets.figures import parse_figure
+from worksheets.figures.base import MAX_WIDTH
 from worksheets.generation import generate
 from worksheets.plans.recipe import find_recipe, recipes
 from worksheets.plans.situation import situations
@@ -79,8 +81,8 @@ def test_every_plan_passes_the_gate_as_printed(recipe):
         assert [result for result in verdict.results if result.status in ("fail", "unknown")] == [], shown
         assert not SLIPS.search(f"{told.question} Answer: {told.answer}"), shown
         assert Story.model_validate_json(story.model_dump_json()).tell() == told
-        if told.figure:
-            assert parse_figure(told.figure).drawing().width > 0
+        for figure in filter(None, (told.figure, told.key_figure)):
+            assert parse_figure(figure).drawing().width <= MAX_WIDTH + 4, shown
 
 
 @every_recipe
@@ -91,4 +93,8 @@ def test_thirty_distinct_problems_exist_or_a_notice_says_that_they_do_not(recipe
     problems = [event for event in events if isinstance(event, Problem)]
     assert len({(problem.question, str(problem.figure)) for problem in problems}) == len(problems) >= 10
     shortfall = f"Only {len(problems)} of 30 problems"
+    for problem in problems:
+        assert problem.mistakes, problem.question
+        assert not any(same_answer(mistake.answer, problem.answer) for mistake in problem.mistakes)
+        assert not SLIPS.search("; ".join(f"{each.answer} ({each.cause})" for each in problem.mistakes))
     assert len(problems) == 30 or any(isinstance(e, Notice) and shortfall in e.message for e in events)

@@ -18,7 +18,9 @@ from worksheets.checks.parsing.step import Step
 _REQUEST = re.compile(
     r"\?|(?:^|[,:] |\bthen |\band )(?:please )?(?:find|write|calculate"
     r"|determine|work out|figure out|show|solve|tell|give|name|list"
-    r"|estimate|explain|describe|use|count|complete|fill in|express|convert|help|continue|compute|identify)\b"
+    r"|round|simplify|decide|estimate|explain|describe|use|count"
+    r"|complete|fill in|express|convert|help|continue|compute|identify)\b"
+    r"|^(?:put|order|arrange|rank|compare)\b"
     r"|(?:^|, )(?:how (?:many|much|long|far)|what)\b|\b(?:wonders?|wants? to know)\b"
 )
 

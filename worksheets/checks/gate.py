@@ -31,7 +31,7 @@ def check_problem(
     figure: Mapping[str, Any] | None = None,
     earlier: Sequence[str] = (),
 ) -> Verdict:
-    """`earlier` is the sheet's other questions, `as_seen`. Raises EdumathError for an unknown standard or figure."""
+    """`earlier` is the sheet's other questions, `as_seen`. An unknown standard or figure raises."""
     items = [resolve(code) for code in dict.fromkeys(standards)]
     for name, text, longest in (
         ("question", question, LONGEST_QUESTION),

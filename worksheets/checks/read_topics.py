@@ -93,7 +93,8 @@ def _number_faults(numbers: Sequence[Quantity], rule: NumberRule) -> Iterator[st
         if rule.most_places is not None and number.places > rule.most_places:
             yield f"takes at most {rule.most_places} decimal places, and this has {number.text}"
         if bottom and rule.denominators and bottom not in rule.denominators:
-            yield f"takes the denominators {', '.join(map(str, rule.denominators))}, and this has {number.text}"
+            allowed = ", ".join(map(str, rule.denominators))
+            yield f"takes the denominators {allowed}, and this has {number.text}"
         if bottom and rule.largest_denominator and bottom > rule.largest_denominator:
             yield f"takes denominators up to {rule.largest_denominator}, and this has {number.text}"
 
@@ -117,7 +118,7 @@ def _check_solved(case: Case, answer: str, readings: Sequence[Reading]) -> Check
 
 
 def _check_unsolved(case: Case, trace: Trace, answer: str) -> CheckResult:
-    """The general check knows one number that follows from calculations, and would misjudge any other answer."""
+    """The general check knows one number that follows from calculations, and misjudges other answers."""
     if case.calculations and len(case.answers) == 1 and not trace.strays:
         return check_answer(case, trace, answer)
     return check_answer_field(case, answer) or _answer.cannot_tell(

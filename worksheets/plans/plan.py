@@ -1,19 +1,17 @@
 """A plan is a situation and its given numbers. The steps, the answer and the figure follow from them."""
 
 import ast
-import re
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from worksheets.plans.formula import Values, parse, read_call
 from worksheets.plans.quantity import Quantity, Value, numbers_in
-from worksheets.plans.situation import Situation, situations
+from worksheets.plans.situation import CALCULATION, Situation, situations
 from worksheets.plans.toolbox import PICTURES, Working
-from worksheets.plans.working import show_working
+from worksheets.plans.working import chain, show_working
 from worksheets.records import Record
-
-_CALCULATION = re.compile(r"(?P<names>\w+(?:, \w+)*) = (?P<formula>[^{}]+|\w+\(.*\))")
 
 
 @dataclass(frozen=True)
@@ -23,6 +21,15 @@ class Step:
     # All that was known before it.
     known: Values
     working: Working
+
+    @property
+    def calculation(self) -> tuple[str, list[Quantity]]:
+        """The sign and operands of a step that calls no method."""
+        return chain(self.formula, self.known)
+
+    @property
+    def result(self) -> Quantity:
+        return numbers_in(*self.working.results)[0]
 
 
 @dataclass(frozen=True)
@@ -53,8 +60,18 @@ class Plan(Record):
     # The call that makes the figure.
     picture: str | None = None
 
+    @property
+    def shape(self) -> Situation:
+        return situations()[self.situation]
+
     def solve(self) -> Worked:
-        return solve(situations()[self.situation], self.givens)
+        return solve(self.shape, self.givens)
+
+    def fingerprint(self) -> str:
+        """Stored, so that a class is not given the same math twice."""
+        words = sorted(value for value in self.givens.values() if isinstance(value, str))
+        numbers = sorted(str(number.value) for number in numbers_in(*self.givens.values()))
+        return hashlib.sha256(" ".join([self.situation, *words, *numbers]).encode()).hexdigest()[:24]
 
     def effort(self) -> int:
         """Digits to handle, regroupings and size: enough to order plans from easy to hard."""
@@ -82,7 +99,7 @@ def solve(
     lines: list[str] = []
     steps: list[Step] = []
     for line in situation.steps:
-        calculation = _CALCULATION.fullmatch(line)
+        calculation = CALCULATION.fullmatch(line)
         if not calculation:
             lines.append(line)
             continue

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from worksheets.plans.plan import Plan
 from worksheets.plans.recipe import Band
-from worksheets.plans.situation import SceneKind, Situation, situations
+from worksheets.plans.situation import SceneKind, Situation
 from worksheets.plans.units import units
 
 MEASURED_ROLES = ("each", "length", "width", "height")
@@ -54,7 +54,7 @@ class Setting:
     def fits(self, plan: Plan) -> bool:
         """Whether numbers that were fixed first are believable here."""
         return (
-            self.offers(situations()[plan.situation])
+            self.offers(plan.shape)
             and self.unit == plan.unit
             and all(
                 role in self.bands and self.bands[role][0] <= size.value <= self.bands[role][1]

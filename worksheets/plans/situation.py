@@ -27,6 +27,7 @@ SceneKind = Literal[
 # A role such as `each`, a formula after `=`, a drawer after `draw`, or a range of whole numbers.
 NumberSource = str | tuple[int, int]
 
+CALCULATION = re.compile(r"(?P<names>\w+(?:, \w+)*) = (?P<formula>[^{}]+|\w+\(.*\))")
 _FIELD = re.compile(r"\{(\w+)")
 
 
@@ -50,6 +51,8 @@ class Situation(Record):
     steps: tuple[str, ...]
     answer: str
     accept: str = ""
+    # Wrong answers that no single step leads to, with their causes: a template, or a formula after `=`.
+    wrong: dict[str, str] = Field(default_factory=dict)
 
     @field_validator("tell", "steps", mode="before")
     @classmethod
@@ -60,6 +63,14 @@ class Situation(Record):
     def fields(self) -> frozenset[str]:
         """Every name that the questions mention."""
         return frozenset(field.lower() for field in _FIELD.findall(" ".join(self.tell)))
+
+    @cached_property
+    def calculations(self) -> tuple[str, ...]:
+        return tuple(filter(CALCULATION.fullmatch, self.steps))
+
+    @cached_property
+    def answer_fields(self) -> tuple[str, ...]:
+        return tuple(field.lower() for field in _FIELD.findall(self.answer))
 
     @cached_property
     def drawers(self) -> dict[str, str]:

@@ -70,7 +70,7 @@ def drawer(function: Tool) -> Tool:
 
 
 def method(function: Tool) -> Tool:
-    """For a step such as `c = count_up(a, p)`. It raises ImpossibleNumbersError if the numbers do not suit."""
+    """For a step such as `c = count_up(a, p)`. Unsuitable numbers raise ImpossibleNumbersError."""
     METHODS.add(function.__name__, function)
     return function
 

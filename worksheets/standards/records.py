@@ -16,6 +16,7 @@ class OperationRule(Record):
     numbers: tuple[NumberKind, ...] = ("whole",)
     largest_operand: int | None = None
     largest_result: int | None = None
+    operand_digits: int | None = None
     factor_digits: tuple[tuple[int, int], ...] = ()
     largest_divisor: int | None = None
     remainder: bool = True

@@ -1,54 +1,68 @@
 """The planned writer: code owns the math, and the interest's scenes bring the world."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from threading import Event
 
-from worksheets.checks import as_seen, check_problem, reading_grade
-from worksheets.plans.plan import Plan
 from worksheets.plans.recipe import Recipe
-from worksheets.problem import Problem, identity_of
+from worksheets.problem import Problem
 from worksheets.request import CONTROLS, Notice, Request
 from worksheets.scoring import Scorer
 from worksheets.standards import Standard
-from worksheets.stories.cast import Actor, children, choose_cast
-from worksheets.stories.planner import Option, Planner
-from worksheets.stories.profile import Profile, preferred_scenes
-from worksheets.stories.story import Story, spares
-from worksheets.stories.worlds import NO_INTEREST, families
+from worksheets.stories.cast import Actor, children
+from worksheets.stories.planner import Planner
+from worksheets.stories.profile import Profile, everyday_scenes, preferred_scenes
+from worksheets.stories.telling import Teller, cast_story
 
 _ATTEMPTS_PER_PROBLEM = 12
-_TELLINGS_TO_SCORE = 2
+
+Target = tuple[tuple[Standard, ...], Recipe]
+
+
+def blank_problem(
+    request: Request, standards: Sequence[Standard], profile: Profile, seed: int, *, is_plain: bool
+) -> Problem:
+    """All but the story. A plain one is told in an everyday scene."""
+    return Problem(
+        standards=tuple(item.code for item in standards),
+        grade=max(item.grade for item in standards),
+        interest=profile.interest,
+        question="",
+        solution="",
+        writer="planned",
+        model=profile.model,
+        seed=seed,
+        plan={
+            "source": "generic" if is_plain else profile.source,
+            "controls": {name: getattr(request, name) for name in CONTROLS},
+        },
+    )
 
 
 class PlannedWriter:
     def __init__(
         self,
         request: Request,
-        targets: Sequence[tuple[tuple[Standard, ...], Recipe]],
+        targets: Sequence[Target],
         profile: Profile,
         *,
         seed: int,
         scorer: Scorer | None = None,
         earlier: Sequence[Problem] = (),
+        given_before: Collection[str] = (),
     ) -> None:
-        """The problems take turns among `targets`: each is the standards to meet, and their recipe."""
-        self._request, self._profile, self._seed, self._scorer = request, profile, seed, scorer
+        """The problems take turns among `targets`. None has a fingerprint that is in `given_before`."""
+        self._request, self._profile, self._seed, self._given_before = request, profile, seed, given_before
+        self._teller = Teller(earlier, scorer)
         scenes = preferred_scenes(profile)
-        self._uses: Counter[str] = Counter()
         self._targets = [
-            (standards, recipe, Planner(recipe, scenes, self._uses)) for standards, recipe in targets
+            (standards, recipe, Planner(recipe, scenes, self._teller.uses)) for standards, recipe in targets
         ]
         self._children = Random(f"{seed} {request.standards} cast").sample(children(), len(children()))
-        self._questions = [as_seen(problem.question, problem.figure) for problem in earlier]
-        self._wordings: Counter[tuple[str, int]] = Counter()
         self._told_plainly = 0
         # Going on from the earlier problems gives the next ones other children and other numbers.
         self._first_attempt = len(earlier)
-        for story in filter(None, map(Story.of, earlier)):
-            self._remember(story)
 
     def write(self, stop: Event | None = None) -> Iterator[Problem | Notice]:
         wanted, written = self._request.count, 0
@@ -61,6 +75,7 @@ class PlannedWriter:
                 turned_away[outcome] += 1
             else:
                 written += 1
+                self._teller.remember(outcome)
                 yield outcome
         if self._told_plainly:
             yield Notice(
@@ -72,105 +87,30 @@ class PlannedWriter:
 
     def _attempt(self, attempt: int, turn: int) -> Problem | str:
         """A problem, or the reason why there is none."""
+        request = self._request
         standards, recipe, planner = self._targets[(self._seed + turn) % len(self._targets)]
         # The numbers have a random stream of their own, so that the wording controls cannot change them.
         numbers, words = (
-            Random(f"{self._seed} {self._request.standards} {attempt} {purpose}")
+            Random(f"{self._seed} {request.standards} {attempt} {purpose}")
             for purpose in ("numbers", "words")
         )
-        controls = (self._request.difficulty, self._request.regrouping)
+        controls = (request.difficulty, request.regrouping)
         found = planner.next_plan(numbers, *controls)
         is_plain = found is None
         if is_plain:
-            everyday = [(scene, 1) for scene in families()[NO_INTEREST].scenes]
-            found = Planner(recipe, everyday, self._uses).next_plan(numbers, *controls)
+            found = Planner(recipe, everyday_scenes(), self._teller.uses).next_plan(numbers, *controls)
         if found is None:
             return "No numbers suit this standard with these settings. Try another regrouping setting."
-        stories = self._tellings(*found, self._pair_of_children(attempt), words)
-        problems = [self._check(story, standards, is_plain) for story in stories]
-        passed = [problem for problem in problems if all(check.status != "fail" for check in problem.checks)]
-        if not passed:
-            return next(check.reason for check in problems[0].checks if check.status == "fail")
-        if self._scorer:
-            scores = self._scorer.score(passed)
-            passed = [
-                each.model_copy(update={"score": score}) for each, score in zip(passed, scores, strict=True)
-            ]
-        best = max(passed, key=lambda problem: problem.score or 0)
-        self._remember(
-            next(story for story, each in zip(stories, problems, strict=True) if each.plan == best.plan)
-        )
-        self._questions.append(as_seen(best.question, best.figure))
-        self._told_plainly += is_plain
-        return best
+        option, plan = found
+        if plan.fingerprint() in self._given_before:
+            return "The others have been handed out before."
+        pair = self._pair_of_children(attempt)
+        story = cast_story(option, plan, self._profile, pair, words, spare=request.spare_number)
+        blank = blank_problem(request, standards, self._profile, self._seed, is_plain=is_plain)
+        outcome = self._teller.tell(story, blank, request.reading, words)
+        self._told_plainly += is_plain and isinstance(outcome, Problem)
+        return outcome
 
     def _pair_of_children(self, attempt: int) -> tuple[Actor, Actor]:
         first, second = (self._children[(2 * attempt + n) % len(self._children)] for n in (0, 1))
         return first, second
-
-    def _tellings(self, option: Option, plan: Plan, pair: tuple[Actor, Actor], rng: Random) -> list[Story]:
-        """The few ways of telling this plan that suit the reading level and have been used least."""
-        scene, situation = option.scene, option.pairing.situation
-        base = Story(
-            plan=plan,
-            scene=scene,
-            goods=option.pairing.setting.goods,
-            cast=choose_cast(scene, self._profile, pair, rng),
-            variation=rng.getrandbits(16),
-            spare=option.pairing.draw_spare(spares()[scene.kind].x, plan, rng)
-            if self._request.spare_number and situation.spare and scene.kind in spares()
-            else None,
-        )
-        stories = [
-            base.model_copy(update={"opener": opener, "telling": telling})
-            for opener, telling in product(range(len(scene.open)), range(len(situation.tell)))
-        ]
-        if self._request.reading != "standard":
-            pick = min if self._request.reading == "easy" else max
-            return [pick(stories, key=lambda story: reading_grade(story.tell().question))]
-        rng.shuffle(stories)
-        fewest = min(map(self._times_used, stories))
-        fresh = [story for story in stories if self._times_used(story) == fewest]
-        return fresh[: _TELLINGS_TO_SCORE if self._scorer else 1]
-
-    def _check(self, story: Story, standards: Sequence[Standard], is_plain: bool) -> Problem:
-        told, codes = story.tell(), tuple(item.code for item in standards)
-        verdict = check_problem(
-            told.question,
-            told.solution,
-            codes,
-            answer=told.answer,
-            figure=told.figure,
-            earlier=self._questions,
-        )
-        return Problem(
-            standards=codes,
-            grade=max(item.grade for item in standards),
-            interest=self._profile.interest,
-            question=told.question,
-            solution=told.solution,
-            answer=told.answer,
-            writer="planned",
-            model=self._profile.model,
-            seed=self._seed,
-            figure=told.figure,
-            also_accept=told.also_accept,
-            checks=verdict.results,
-            plan={
-                "source": "generic" if is_plain else self._profile.source,
-                "controls": {name: getattr(self._request, name) for name in CONTROLS},
-                "identity": identity_of(told.question, told.solution),
-                "story": story.model_dump(mode="json", exclude_defaults=True),
-            },
-        )
-
-    def _times_used(self, story: Story) -> int:
-        return sum(self._wordings[key] for key in _wording_keys(story))
-
-    def _remember(self, story: Story) -> None:
-        self._uses.update([story.scene.key, story.plan.situation])
-        self._wordings.update(_wording_keys(story))
-
-
-def _wording_keys(story: Story) -> list[tuple[str, int]]:
-    return [(story.scene.key, story.opener), (story.plan.situation, story.telling)]

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from worksheets.stories.scene import Scene
-from worksheets.stories.worlds import families, themes
+from worksheets.stories.worlds import NO_INTEREST, families, themes
 
 _NUMBERED = re.compile(r"(?P<slot>[a-z_]+?)(?P<position>\d?)")
 
@@ -67,3 +67,8 @@ def preferred_scenes(profile: Profile) -> list[tuple[Scene, float]]:
         (scene, weight * (_WEAK_SCENE if scene.last_resort or (profile.companion and scene.who) else 1))
         for scene, weight in weighted
     ]
+
+
+def everyday_scenes() -> list[tuple[Scene, float]]:
+    """For numbers that suit no scene of the interest."""
+    return [(scene, 1) for scene in families()[NO_INTEREST].scenes]

@@ -8,11 +8,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from worksheets.plans.bar_model import bar_model
 from worksheets.plans.formula import Values
-from worksheets.plans.plan import Plan
+from worksheets.plans.mistakes import wrong_answers
+from worksheets.plans.plan import Plan, Worked
 from worksheets.plans.quantity import Quantity
-from worksheets.plans.situation import NumberSource, situations
-from worksheets.problem import Problem
+from worksheets.plans.situation import NumberSource, Situation
+from worksheets.problem import Mistake, Problem
 from worksheets.records import Record, read_asset
 from worksheets.stories.cast import Cast
 from worksheets.stories.grammar import capitalized
@@ -37,6 +39,8 @@ class Told:
     answer: str
     figure: dict[str, Any] | None
     also_accept: str
+    mistakes: tuple[Mistake, ...]
+    key_figure: dict[str, Any] | None
 
 
 class Story(Record):
@@ -58,13 +62,31 @@ class Story(Record):
         except ValidationError:
             return None
 
+    def question(self) -> str:
+        return self._ask(self._wording(self.plan.solve().values), Random(self.variation))
+
     def tell(self) -> Told:
-        situation, worked, rng = situations()[self.plan.situation], self.plan.solve(), Random(self.variation)
+        situation, worked, rng = self.plan.shape, self.plan.solve(), Random(self.variation)
         wording = self._wording(worked.values)
+        question = self._ask(wording, rng)
+        answer = wording.fill(situation.answer, rng)
+        mistakes = self._mistakes(worked, wording)
+        steps = [wording.fill(line, rng) for line in worked.lines]
+        return Told(
+            question=question,
+            solution="\n".join([*steps, f"The final answer is {answer.removesuffix('.')}."]),
+            answer=answer,
+            figure=self._wording(worked.values).fill_all(self.plan.figure(), rng),
+            also_accept=wording.fill(situation.accept, rng) or _improper_form(situation, worked),
+            mistakes=mistakes,
+            key_figure=bar_model(situation, worked),
+        )
+
+    def _ask(self, wording: Wording, rng: Random) -> str:
         opening = [capitalized(self.cast.fill(self.scene.open[self.opener]))]
         if self.cast.companion:
             opening.insert(0, f"{self.cast.who.name} is spending time with {self.cast.companion}.")
-        elif "other" in situation.fields and not self.scene.other and self.cast.other:
+        elif "other" in self.plan.shape.fields and not self.scene.other and self.cast.other:
             opening.append(
                 f"{capitalized(self.cast.who.words()['his'])} friend {self.cast.other.name} joins in."
             )
@@ -73,16 +95,16 @@ class Story(Record):
             opening.append(spare.fill(spares()[self.scene.kind].tell, rng))
         if self._is_about_the_actor(opening[-1]):
             wording.words["subject"] = wording.words["he"]
-        question = " ".join([*opening, wording.fill(situation.tell[self.telling], rng)])
-        answer = wording.fill(situation.answer, rng)
-        steps = [wording.fill(line, rng) for line in worked.lines]
-        return Told(
-            question=question,
-            solution="\n".join([*steps, f"The final answer is {answer.removesuffix('.')}."]),
-            answer=answer,
-            figure=self._wording(worked.values).fill_all(self.plan.figure(), rng),
-            also_accept=wording.fill(situation.accept, rng),
-        )
+        return " ".join([*opening, wording.fill(self.plan.shape.tell[self.telling], rng)])
+
+    def _mistakes(self, worked: Worked, wording: Wording) -> tuple[Mistake, ...]:
+        """The first for each cause. They name things as the right answer does, or it would stand out."""
+        found: dict[str, Mistake] = {}
+        for wrong in wrong_answers(self.plan, worked):
+            words = wording.with_values(wrong.values)
+            answer, cause = (words.fill(text, Random(0)) for text in (wrong.template, wrong.cause))
+            found.setdefault(cause, Mistake(answer=answer, cause=cause))
+        return tuple(found.values())
 
     def _wording(self, values: Values) -> Wording:
         return Wording(self.scene, self.cast, self.plan, self.goods, values)
@@ -97,3 +119,15 @@ class Story(Record):
             and who.pronoun != "it"
             and not (self.cast.other and self.cast.other.name in sentence)
         )
+
+
+def _improper_form(situation: Situation, worked: Worked) -> str:
+    """The standards on adding and sharing want simplest form, which an improper fraction can be too."""
+    match [worked.values[name] for name in situation.answer_fields if name in worked.values]:
+        case [Quantity(form="fraction", text="", value=value)] if value > 1 and value.denominator > 1:
+            return (
+                f"The improper fraction {value} is also right."
+                if situation.bar_model != "none" and not situation.drawers
+                else ""
+            )
+    return ""

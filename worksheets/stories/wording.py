@@ -1,6 +1,7 @@
 """The words that a situation's templates can use, taken from a scene, a cast and a plan."""
 
 import re
+from copy import copy
 from random import Random
 from typing import Any
 
@@ -51,6 +52,12 @@ class Wording:
     def fill(self, template: str, rng: Random) -> str:
         chosen = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), template)
         return re.sub(r"(?<=[ap]\.m)\.\.", ".", _PART.sub(self._part, chosen))
+
+    def with_values(self, values: Values) -> "Wording":
+        """As far into the story as this one, with other numbers."""
+        other = copy(self)
+        other._values, other._named = values, set(self._named)
+        return other
 
     def fill_all(self, data: Any, rng: Random) -> Any:
         """Every string of a figure's data."""

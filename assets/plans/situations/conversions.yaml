@@ -10,6 +10,8 @@ tally-to-smaller:
     Each {unit} is {f:smaller}, and there are {a:units}.
     c = a * f
   answer: "{c:smaller}"
+  wrong:
+    "=a / f": divided instead of multiplying
 
 tally-to-larger:
   scenes: [tally]
@@ -32,6 +34,8 @@ stock-to-smaller:
     This week, {who} <lose.ed {a:things}>. If 1 {unit} equals {f:smaller}, how many {smaller_things} did {he} <lose>?
   steps: *to_smaller
   answer: "{c:smaller}"
+  wrong:
+    "=a / f": divided instead of multiplying
 
 stock-to-larger:
   scenes: [stock]
@@ -52,6 +56,8 @@ holder-to-smaller:
     Each {group} has room for {a:things}. If 1 {unit} equals {f:smaller}, how many {smaller_things} does {who} need to fill {a_group}?
   steps: *to_smaller
   answer: "{c:smaller}"
+  wrong:
+    "=a / f": divided instead of multiplying
 
 product-to-larger:
   scenes: [make]
@@ -72,6 +78,8 @@ length-to-smaller:
     The {thing} has a length of {a:units}. If 1 {unit} equals {f:smaller}, what is the length of the {thing} in {smallers}?
   steps: *to_smaller
   answer: "{c:smaller}"
+  wrong:
+    "=a / f": divided instead of multiplying
 
 width-to-larger:
   scenes: [flat]

@@ -9,8 +9,12 @@ equation-join:
   steps: |
     The starting amount is n. It grew by {b}, and the result was {c}.
     n + {b} = {c}
-    An equation that says the same thing, such as {c} − {b} = n, is also right.
   answer: "n + {b} = {c}"
+  accept: "Any equation that says the same thing, such as {c} − {b} = n, is also right."
+  wrong:
+    "n − {b} = {c}": took the gain away
+    "{c} + {b} = n": added the two numbers that are given
+    "n × {b} = {c}": multiplied instead of adding
 
 equation-separate:
   scenes: [stock]
@@ -22,8 +26,12 @@ equation-separate:
   steps: |
     The starting amount is s. It dropped by {b}, and the result was {c}.
     s − {b} = {c}
-    An equation that says the same thing, such as {b} + {c} = s, is also right.
   answer: "s − {b} = {c}"
+  accept: "Any equation that says the same thing, such as {b} + {c} = s, is also right."
+  wrong:
+    "s + {b} = {c}": added what was taken away
+    "{b} − s = {c}": subtracted in the wrong order
+    "s ÷ {b} = {c}": divided instead of subtracting
 
 equation-part:
   scenes: [tally]
@@ -35,8 +43,12 @@ equation-part:
   steps: |
     The parts are {a} and p. Together they make the whole, {c}.
     {a} + p = {c}
-    An equation that says the same thing, such as {c} − {a} = p, is also right.
   answer: "{a} + p = {c}"
+  accept: "Any equation that says the same thing, such as {c} − {a} = p, is also right."
+  wrong:
+    "{a} + {c} = p": took the unknown part for the whole
+    "{a} − p = {c}": subtracted instead of adding
+    "{a} × p = {c}": multiplied instead of adding
 
 equation-groups:
   scenes: [make]
@@ -48,8 +60,12 @@ equation-groups:
   steps: |
     There are n groups of {k}, and together they make {t}.
     n × {k} = {t}
-    An equation that says the same thing, such as {t} ÷ {k} = n, is also right.
   answer: "n × {k} = {t}"
+  accept: "Any equation that says the same thing, such as {t} ÷ {k} = n, is also right."
+  wrong:
+    "n + {k} = {t}": added instead of multiplying
+    "{t} × {k} = n": multiplied the two numbers that are given
+    "{t} − n = {k}": subtracted instead of dividing
 
 equation-share:
   scenes: [pack]
@@ -61,8 +77,12 @@ equation-share:
   steps: |
     The total, t, is split into {n} equal parts, and each part is {k}.
     t ÷ {n} = {k}
-    An equation that says the same thing, such as {n} × {k} = t, is also right.
   answer: "t ÷ {n} = {k}"
+  accept: "Any equation that says the same thing, such as {n} × {k} = t, is also right."
+  wrong:
+    "t × {n} = {k}": multiplied instead of dividing
+    "{n} ÷ t = {k}": divided in the wrong order
+    "t − {n} = {k}": subtracted instead of dividing
 
 equation-rate:
   scenes: [tally]
@@ -74,5 +94,9 @@ equation-rate:
   steps: |
     There are {n} equal groups of r, and together they make {t}.
     {n} × r = {t}
-    An equation that says the same thing, such as {t} ÷ {n} = r, is also right.
   answer: "{n} × r = {t}"
+  accept: "Any equation that says the same thing, such as {t} ÷ {n} = r, is also right."
+  wrong:
+    "{n} + r = {t}": added instead of multiplying
+    "{n} × {t} = r": multiplied the two numbers that are given
+    "{t} − r = {n}": subtracted instead of dividing

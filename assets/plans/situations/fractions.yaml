@@ -148,3 +148,4 @@ compare-holders:
     Compare the two amounts. Find the gap between the larger and the smaller.
     c = a - b
   answer: "{c:things}"
+  bar_model: compare

@@ -45,6 +45,7 @@ compare-prices:
     Compare the prices. Find the gap between the higher and the lower.
     c = a - b
   answer: "{c}"
+  bar_model: compare
 
 money-left:
   scenes: [shop]

@@ -14,6 +14,10 @@ growing-next:
     The rule is to add {s} each time. Use it once more.
     e = d + s
   answer: "{e:things}"
+  bar_model: none
+  wrong:
+    "=s": gave the change, not the next amount
+    "=e + s": went one step too far
 
 growing-later:
   scenes: [tally]
@@ -34,6 +38,10 @@ growing-later:
     Then find the amount {at5}.
     e = d + s
   answer: "{e:things}"
+  bar_model: none
+  wrong:
+    "=s": gave the change, not the amount
+    "=e + s": went one step too far
 
 shrinking-later:
   scenes: [tally]
@@ -53,6 +61,10 @@ shrinking-later:
     Then find the amount {at5}.
     e = d - s
   answer: "{e:things}"
+  bar_model: none
+  wrong:
+    "=s": gave the change, not the amount
+    "=e - s": went one step too far
 
 running-down:
   scenes: [stock]
@@ -70,6 +82,10 @@ running-down:
     Then find the amount on Friday.
     e = d - s
   answer: "{e:things}"
+  bar_model: none
+  wrong:
+    "=s": gave the change, not the amount
+    "=e - s": went one step too far
 
 building-up:
   scenes: [stock]
@@ -85,6 +101,10 @@ building-up:
     The rule is to add {s} each day. Use it once more.
     e = d + s
   answer: "{e:things}"
+  bar_model: none
+  wrong:
+    "=s": gave the change, not the next amount
+    "=e + s": went one step too far
 
 multiplying-next:
   scenes: [tally]
@@ -102,6 +122,7 @@ multiplying-next:
     The rule is to multiply by {m} each time. Use it once more.
     e = d * m
   answer: "{e:things}"
+  bar_model: none
 
 make-rule:
   scenes: [make]
@@ -118,6 +139,7 @@ make-rule:
     The rule is to multiply the number of {groups} by {k}.
     t = n * k
   answer: "{t:things}"
+  bar_model: none
 
 pack-rule:
   scenes: [pack]
@@ -130,6 +152,7 @@ pack-rule:
     {Subject} notices a pattern: {x:groups} have room for {a:things}, {y:groups} have room for {b:things}, and {z:groups} have room for {c:things}. Using the same rule, how many {things} will fit {prep} {n:groups}?
   steps: *use_rule
   answer: "{t:things}"
+  bar_model: none
 
 dividing-rule:
   scenes: [make]
@@ -146,6 +169,7 @@ dividing-rule:
     The rule is to divide the number of {things} by {k}.
     n = t / k
   answer: "{n:groups}"
+  bar_model: none
 
 adding-rule:
   scenes: [tally]
@@ -161,3 +185,4 @@ adding-rule:
     The rule is to add {s} to the amount for {who}.
     e = d + s
   answer: "{e:things}"
+  bar_model: none

@@ -13,6 +13,10 @@ pack-round-up:
     That fills {n:groups}, with {r} left over. One more {group} is needed for the rest.
     e = n + 1
   answer: "{e:groups}"
+  wrong:
+    "=n": dropped the remainder, though those need room too
+    "=r": gave the remainder
+    "=n + r": added the remainder to the quotient
 
 pack-full-only:
   scenes: [pack]
@@ -27,6 +31,10 @@ pack-full-only:
     n, r = t / k
     The {r} left over cannot fill another {group}, so count only the full ones.
   answer: "{n:groups}"
+  wrong:
+    "=n + 1": rounded up, though the last one is not complete
+    "=r": gave the remainder
+    "=n + r": added the remainder to the quotient
 
 pack-last-one:
   scenes: [pack]
@@ -41,6 +49,10 @@ pack-last-one:
     n, r = t / k
     That fills {n:groups}. The remainder is what goes {prep} the last {group}.
   answer: "{r:things}"
+  wrong:
+    "=n": gave the quotient, not the remainder
+    "=k - r": found how many more would make a full group
+    "=n + 1": counted the groups
 
 pack-room-left:
   scenes: [pack]
@@ -56,6 +68,10 @@ pack-room-left:
     The last {group} has only {r}, but it has room for {k}.
     e = k - r
   answer: "{e:things}"
+  wrong:
+    "=r": gave the remainder, not what is still needed
+    "=n": gave the quotient
+    "=n + 1": counted the groups
 
 make-whole-only:
   scenes: [make]
@@ -70,6 +86,10 @@ make-whole-only:
     n, r = t / k
     There is not enough left over for another {group}, so the remainder does not count.
   answer: "{n:groups}"
+  wrong:
+    "=n + 1": rounded up, though the last one is not complete
+    "=r": gave the remainder
+    "=n + r": added the remainder to the quotient
 
 make-left-over:
   scenes: [make]
@@ -84,6 +104,10 @@ make-left-over:
     n, r = t / k
     {Who} can <do {n:groups}>. The remainder is what is not used.
   answer: "{r:things}"
+  wrong:
+    "=n": gave the quotient, not the remainder
+    "=k - r": found how many more would make a full group
+    "=n + 1": counted the groups
 
 make-one-more:
   scenes: [make]
@@ -99,6 +123,10 @@ make-one-more:
     {Who} has {r} left over, but another {group} takes {k}.
     e = k - r
   answer: "{e:things}"
+  wrong:
+    "=r": gave the remainder, not what is still needed
+    "=n": gave the quotient
+    "=n + 1": counted the groups
 
 share-left-over:
   scenes: [pack]
@@ -114,6 +142,9 @@ share-left-over:
     k, r = t / n
     Each {group} gets {k}. The remainder is too few to give every {group} one more.
   answer: "{r:things}"
+  wrong:
+    "=k": gave the quotient, not the remainder
+    "=n - r": found how many more would make one more each
 
 share-most-each:
   scenes: [make]
@@ -129,6 +160,10 @@ share-most-each:
     k, r = t / n
     There is not enough left over to give every {group} one more.
   answer: "{k:things}"
+  wrong:
+    "=k + 1": rounded up, though there are not enough for that
+    "=r": gave the remainder
+    "=k + r": added the remainder to the quotient
 
 gather-then-round-up:
   scenes: [pack]
@@ -145,6 +180,10 @@ gather-then-round-up:
     That fills {n:groups}, with {r} left over. One more {group} is needed for the rest.
     e = n + 1
   answer: "{e:groups}"
+  wrong:
+    "=n": dropped the remainder, though those need room too
+    "=r": gave the remainder
+    "=n + r": added the remainder to the quotient
 
 gather-then-left-over:
   scenes: [make]
@@ -161,6 +200,10 @@ gather-then-left-over:
     n, r = t / k
     The remainder is what is not used.
   answer: "{r:things}"
+  wrong:
+    "=n": gave the quotient, not the remainder
+    "=k - r": found how many more would make a full group
+    "=n + 1": counted the groups
 
 save-then-make:
   scenes: [make]
@@ -176,6 +219,10 @@ save-then-make:
     n, r = t / k
     There is not enough left over for another {group}, so the remainder does not count.
   answer: "{n:groups}"
+  wrong:
+    "=n + 1": rounded up, though the last one is not complete
+    "=r": gave the remainder
+    "=n + r": added the remainder to the quotient
 
 make-sell-share:
   scenes: [make]

@@ -67,6 +67,7 @@ compare-occasions:
     Compare the two amounts. Find the gap between the larger and the smaller.
     c = a - b
   answer: "{c:things}"
+  bar_model: compare
 
 compare-people:
   scenes: [tally]
@@ -79,6 +80,7 @@ compare-people:
     Compare the two amounts. Find the gap between the larger and the smaller.
     c = a - b
   answer: "{c:things}"
+  bar_model: compare
 
 larger-unknown:
   scenes: [tally]
@@ -91,6 +93,7 @@ larger-unknown:
     The amount {when2} is the larger amount. It is {d:more} than {b:units}.
     a = b + d
   answer: "{a:things}"
+  bar_model: compare
 
 smaller-unknown:
   scenes: [tally]
@@ -103,6 +106,7 @@ smaller-unknown:
     The amount {when2} is the smaller amount. It is {d:fewer} than {a:units}.
     b = a - d
   answer: "{b:things}"
+  bar_model: compare
 
 other-has-less:
   scenes: [tally]
@@ -115,6 +119,7 @@ other-has-less:
     {Who} has the larger amount, so the amount for {other} is {d} less.
     b = a - d
   answer: "{b:things}"
+  bar_model: compare
 
 compare-then-total:
   scenes: [tally]
@@ -129,6 +134,7 @@ compare-then-total:
     Then put the two {groups} together.
     t = b + a
   answer: "{t:things}"
+  bar_model: compare
 
 reach-a-goal:
   scenes: [tally]
@@ -210,6 +216,7 @@ two-rates:
     The same gap comes {n} times.
     e = n * d
   answer: "{e:things}"
+  bar_model: compare
 
 rate-then-goal:
   scenes: [tally]

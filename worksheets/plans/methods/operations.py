@@ -25,13 +25,32 @@ def count_up(price: Quantity, paid: Quantity) -> Working:
     lines.append("The change is the money that you added.")
     if len(hops) > 1:
         lines.append(equation("+", hops, change))
-    return Working((change,), tuple(lines))
+    dollar, dime = (Quantity(Fraction(cents, 100), "money") for cents in (100, 10))
+    slips = [
+        Slip((combine(change, "+", dollar),), "counted one dollar too many"),
+        Slip((combine(paid, "+", price),), "added the price to the money paid"),
+        Slip((price,), "gave the price"),
+    ]
+    if price.value * 10 % 1:
+        slips.insert(
+            0,
+            Slip((combine(change, "+", dime),), "counted up to the next dime, then counted that dime again"),
+        )
+    return Working((change,), tuple(lines), slips=tuple(slips))
 
 
 @method
 def as_fraction(wholes: Quantity, sharers: Quantity) -> Working:
     share = Quantity(wholes.value / sharers.value, "fraction")
-    return Working((share,), (equation("÷", (wholes, sharers), f"{wholes}/{sharers}", share),))
+    slips = (
+        Slip((Quantity(1 / share.value, "fraction"),), "divided in the wrong order"),
+        Slip((Quantity(1 / sharers.value, "fraction"),), "shared only one whole"),
+        Slip(
+            (Quantity(wholes.value / (wholes.value + sharers.value), "fraction"),),
+            "added for the denominator",
+        ),
+    )
+    return Working((share,), (equation("÷", (wholes, sharers), f"{wholes}/{sharers}", share),), slips=slips)
 
 
 @method
@@ -42,10 +61,18 @@ def part_of(part: Quantity, total: Quantity) -> Working:
     if not group.is_writable:
         raise ImpossibleNumbersError
     split = f"To find {part} of {total}, split {total} into {bottom} equal groups."
+    slips = (
+        Slip((combine(total, "−", result),), "found the rest, not the part"),
+        Slip((group,), "took only one of the groups"),
+        Slip((bottom,), "gave the number of groups"),
+        Slip((combine(total, "×", bottom),), "multiplied by the denominator"),
+    )
     if top.value == 1:
-        return Working((result,), (split, equation("×", (part, total), f"{total}/{bottom}", result)))
+        return Working(
+            (result,), (split, equation("×", (part, total), f"{total}/{bottom}", result)), slips=slips
+        )
     divide, multiply = equation("÷", (total, bottom), group), equation("×", (top, group), result)
-    return Working((result,), (split, divide, f"Take {top} of the groups.", multiply))
+    return Working((result,), (split, divide, f"Take {top} of the groups.", multiply), slips=slips)
 
 
 @method
@@ -56,11 +83,19 @@ def least_common_denominator(*fractions: Quantity) -> Working:
         f"Multiples of {bottom}: {', '.join(map(str, range(bottom, least + 1, bottom)))}"
         for bottom in bottoms
     ]
-    return Working((whole(least),), (*lists, f"The first number in both lists is {least}."))
+    slips = (
+        Slip((whole(math.prod(bottoms)),), "found a common multiple, but not the least"),
+        Slip((whole(sum(bottoms)),), "added the denominators"),
+        Slip((whole(math.gcd(*bottoms)),), "found a common factor"),
+        Slip((whole(max(bottoms)),), "took the larger denominator"),
+    )
+    return Working((whole(least),), (*lists, f"The first number in both lists is {least}."), slips=slips)
 
 
 @picture
 def bills_paid(dollars: Quantity) -> dict[str, Any]:
+    if dollars.value not in range(1, 6):
+        raise ImpossibleNumbersError
     return {"kind": "money", "cents": [500] if dollars.value == 5 else [100] * int(dollars.value)}
 
 
