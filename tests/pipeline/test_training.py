@@ -109,8 +109,15 @@ def test_a_stopped_run_ends_where_an_unbroken_one_does(lora, pipeline, monkeypat
         torch.testing.assert_close(weights(run, stage), weights(unbroken, stage))
 
 
-def test_four_bit_training_lowers_the_loss(pipeline):
-    run = pipeline("data sft kto export", four_bit=True)
+@pytest.mark.parametrize(
+    ("make", "method"),
+    [(tiny.gemma3_with_sight, {"lora": None}), (tiny.qwen3, {"four_bit": True})],
+    ids=["paper", "laptop"],
+)
+def test_the_other_recipes_kinds_of_model_learn_and_export(make, method, pipeline, tmp_path):
+    tiny.save_model(tmp_path / "model", *make())
+    run = pipeline("data sft kto export", model=str(tmp_path / "model"), **method)
+    assert (run / "export" / "edumath-cpu.gguf").read_bytes().startswith(b"GGUF")
     first, last = frame.read_record(run / "sft").results["validation_loss"].values()
     assert last < first
 

@@ -16,6 +16,8 @@ SHAPE = {
     "num_key_value_heads": 1,
     "head_dim": 32,
     "max_position_embeddings": 4096,
+    # Large enough for attention to matter.
+    "initializer_range": 0.15,
 }
 _TEMPLATE = (
     "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
@@ -70,6 +72,35 @@ def _wrapped(tokenizer):
 def sizes_of(tokenizer):
     ids = {f"{name}_token_id": getattr(tokenizer, f"{name}_token_id") for name in ("pad", "bos", "eos")}
     return {"vocab_size": len(tokenizer), **ids}
+
+
+def llama3():
+    tokenizer = byte_level_tokenizer(r"\p{N}{1,3}")
+    rope = {"rope_type": "llama3", "rope_theta": 500.0, "factor": 8.0, "original_max_position_embeddings": 64}
+    rope |= {"low_freq_factor": 1.0, "high_freq_factor": 4.0}
+    return transformers.LlamaConfig(**SHAPE, **sizes_of(tokenizer), rope_parameters=rope), tokenizer
+
+
+def qwen3():
+    tokenizer = byte_level_tokenizer()
+    return transformers.Qwen3Config(**SHAPE, **sizes_of(tokenizer)), tokenizer
+
+
+def gemma3():
+    tokenizer = gemma_tokenizer()
+    rope = {
+        "full_attention": {"rope_type": "linear", "factor": 8.0, "rope_theta": 1e6},
+        "sliding_attention": {"rope_type": "default", "rope_theta": 1e4},
+    }
+    # Every sixth layer sees beyond the window.
+    shape = SHAPE | {"num_hidden_layers": 6, "sliding_window": 8, "query_pre_attn_scalar": 32}
+    return transformers.Gemma3TextConfig(**shape, **sizes_of(tokenizer), rope_parameters=rope), tokenizer
+
+
+def gemma3_with_sight():
+    text, tokenizer = gemma3()
+    sight = {"hidden_size": 8, "intermediate_size": 8, "num_hidden_layers": 1, "num_attention_heads": 1}
+    return transformers.Gemma3Config(text_config=text, vision_config=sight), tokenizer
 
 
 def save_model(folder, config, tokenizer):
