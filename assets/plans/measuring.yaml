@@ -1,19 +1,21 @@
 # Words for measuring one object, by what is measured.
 # benchmarks: things that children know, in millimeters, grams or milliliters. They are our own rough figures.
+# They are things that a scene is unlikely to be about, since nothing should be likened to itself.
 # units: what one of each is like.
 length:
   tool: [ruler]
   what: [its length]
-  of_it: ["the length of the {thing}"]
+  has: [has a length of]
+  how: [How long is it]
   like: is about as long as
   setup:
-    - "{Who} measures the {thing}. The bar in the picture shows how long it is."
-    - "{Who} checks the {thing} with a measuring tape. The bar shows its length."
+    - measures _. The bar in the picture shows its length
+    - lays _ along a measuring tape. The bar shows its length
   estimate:
     - just wants to give a friend an idea of its length
     - is only curious about its length
   exact:
-    - must make a copy of it that matches in length
+    - needs a second one that matches in length
     - must have a cover made for it, with no room to spare at the ends
   units:
     millimeter: the thickness of a dime
@@ -27,21 +29,20 @@ length:
   benchmarks:
     a paper clip: 32
     a house key: 55
-    a crayon: 90
-    a marker: 130
+    a credit card: 85
+    a stick of butter: 120
     a dollar bill: 156
-    a new pencil: 190
+    a fork: 190
     a sheet of paper: 280
     a rolling pin: 450
     a pillow: 650
-    a baseball bat: 800
-    a guitar: 1000
+    an umbrella: 900
     a broom: 1350
-    a bicycle: 1750
+    a bathtub: 1600
     a bed: 2000
     a picnic table: 2400
-    a kayak: 3200
-    a car: 4500
+    a small car: 3600
+    a minivan: 5000
     a pickup truck: 6000
     a school bus: 11000
     a tennis court: 24000
@@ -54,12 +55,13 @@ length:
     an hour-long drive on the highway: 96000000
 weight:
   tool: [scale]
-  what: [how heavy it is]
-  of_it: ["the weight of the {thing}"]
+  what: [its weight]
+  has: [has a weight of]
+  how: [How heavy is it]
   like: is about as heavy as
   setup:
-    - "{Who} puts the {thing} on the scale in the picture."
-    - "{Who} sets the {thing} on this scale and waits for the needle to stop."
+    - puts _ on the scale in the picture
+    - sets _ on this scale and waits for the needle to stop
   estimate:
     - just wants to give a friend an idea of how heavy it is
     - is only curious about how heavy it is
@@ -76,18 +78,19 @@ weight:
     a strawberry: 15
     a slice of bread: 28
     an egg: 55
-    a deck of cards: 95
-    a baseball: 145
-    an apple: 190
+    a stick of butter: 113
+    a lemon: 85
+    a potato: 190
     a can of soup: 350
-    a soccer ball: 430
-    a basketball: 620
+    a loaf of bread: 570
+    a head of cabbage: 900
     a pineapple: 1400
     a brick: 2200
+    a newborn baby: 3400
     a house cat: 4500
-    a bowling ball: 6000
+    a vacuum cleaner: 6500
     a big watermelon: 9000
-    a bicycle: 13000
+    a microwave oven: 14000
     a full suitcase: 20000
     a big dog: 35000
     a grown-up: 75000
@@ -96,11 +99,12 @@ weight:
 liquid:
   tool: [container]
   what: [how much it holds]
-  of_it: ["the amount that the {thing} holds"]
+  has: [holds]
+  how: [How much does it hold]
   like: holds about as much as
   setup:
-    - "{Who} empties the full {thing} into the container in the picture."
-    - "{Who} fills the {thing} to the top, then pours it all into this container."
+    - fills _ and then empties it into the container in the picture
+    - fills _ to the top and pours it all into this container
   estimate:
     - just wants to give a friend an idea of how much it holds
     - is only curious about how much it holds
@@ -116,14 +120,15 @@ liquid:
     gallon: as much as a large milk jug
   benchmarks:
     a juice box: 200
-    a mug: 350
-    a water bottle: 550
-    a teapot: 1100
-    a pitcher: 2000
+    a soda can: 355
+    a cereal bowl: 550
+    a jar of pasta sauce: 750
+    a teakettle: 1400
+    a big bottle of soda: 2000
     a large milk jug: 3785
-    a watering can: 7500
-    a mop bucket: 14000
-    a picnic cooler: 28000
+    a big soup pot: 7500
+    a bathroom sink: 14000
+    a classroom wastebasket: 26000
     a kitchen sink: 50000
     a big trash can: 120000
     a bathtub: 190000

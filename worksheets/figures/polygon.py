@@ -87,18 +87,20 @@ class LabelledPolygon(Figure):
                 yield from _angle_label(points[i], edges[i], -edges[i - 1], angle + "°" * (angle != "?"))
 
     def _side_marks(self, points: list[complex], edges: list[complex]) -> Iterator[Shape]:
-        equal = self._marked_sides("equal")
+        equal, parallel = self._marked_sides("equal"), self._marked_sides("parallel")
+        # A side with both kinds of mark has one to each side of its middle.
+        apart = 9 if equal and parallel else 0
+        ways = {i: direction(edges[group[0]]) for group in parallel for i in group}
         for count, group in enumerate(equal, 1):
             for i in group:
-                along = direction(edges[i])
+                along = ways.get(i, direction(edges[i]))
                 for tick in range(count):
-                    middle = points[i] + edges[i] / 2 + along * 3.5 * (tick - (count - 1) / 2)
+                    middle = points[i] + edges[i] / 2 + along * (3.5 * (tick - (count - 1) / 2) - apart)
                     yield plane.stroke(middle - 4.5j * along, middle + 4.5j * along)
-        for count, group in enumerate(self._marked_sides("parallel"), 1):
+        for count, group in enumerate(parallel, 1):
             along = direction(edges[group[0]])
             for i in group:
-                # Arrows move aside for the ticks.
-                middle = points[i] + edges[i] / 2 + along * 21 * bool(equal)
+                middle = points[i] + edges[i] / 2 + along * apart
                 for arrow in range(count):
                     tip = middle + along * 4.5 * (arrow - (count - 2) / 2)
                     yield plane.stroke(tip - along * (5 + 4j), tip, tip - along * (5 - 4j), line=1.2)
@@ -134,7 +136,8 @@ class LabelledPolygon(Figure):
             said.append(f"There is a small square at {listed([LETTERS[i] for i in right])}")
         for mark, sign in (("equal", "tick mark"), ("parallel", "arrow")):
             said += [
-                f"Sides {listed([self._side_name(i) for i in group])} each have {_MARKS[n]} {sign}{'s' * (n > 0)}"
+                f"Sides {listed([self._side_name(i) for i in group])} each have "
+                f"{_MARKS[n]} {sign}{'s' * (n > 0)}"
                 for n, group in enumerate(self._marked_sides(mark))
             ]
         said += [

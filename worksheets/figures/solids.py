@@ -50,7 +50,7 @@ class Prism(Figure):
                     yield stroke(*(point + along * step / count for point in path), line=0.7)
         else:
             yield from (stroke(e, corner, line=0.8, dashed=True) for corner in (a, f, h))
-        places = ((across / 2, -1j), (b + back / 2 + 6, 1), (up / 2, -1))
+        places = ((across / 2, -1j), (b + back / 2 + 4 - 4j, 1), (up / 2, -1))
         for text, (point, heading) in zip(self.labels, places, strict=True):
             if text:
                 yield plane.beside(point, heading, plane.with_unit(text, self.unit))
@@ -88,7 +88,7 @@ SolidName = Literal["cube", "rectangular prism", "square pyramid", "sphere"]
 _LOOKS = {
     "cube": "A solid with a square top and bottom, and a matching square at the front, back, left and right.",
     "rectangular prism": "A solid shaped like a brick, with a top, a bottom, a front, a back and two ends.",
-    "square pyramid": "A solid with a square bottom. A triangle rises from each side of it, and they meet at a tip.",
+    "square pyramid": "A solid with a square bottom. From each side of it, a triangle rises to one tip.",
     "sphere": "A solid that is round all over, like a ball.",
 }
 

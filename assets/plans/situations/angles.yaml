@@ -7,11 +7,11 @@ kind-of-pictured-angle:
     stance: draw pose(0, 0, 15, 40, 110, 200, 330)
   figure: one_angle(a, stance)
   tell: |
-    {Subject} draws this angle on the {thing}. Is the angle acute, right, obtuse, or straight?
+    {Subject} adds this angle to the design on the {thing}. Is the angle acute, right, obtuse, or straight?
     This angle is part of the design on the {thing}, and {who} wants to describe it to a friend. Is it acute, right, obtuse, or straight?
   steps: &looked |
     x = classify_angle(a, 'pictured')
-  answer: "{x}"
+  answer: "{x} angle"
 
 kind-of-angle-between-lines:
   scenes: [lines]
@@ -22,7 +22,7 @@ kind-of-angle-between-lines:
     Two of the {things} meet at this angle. Is the angle acute, right, obtuse, or straight?
     The picture shows the angle where two of the {things} meet. Should {who} label it acute, right, obtuse, or straight?
   steps: *looked
-  answer: "{x}"
+  answer: "{x} angle"
 
 kind-of-measured-angle:
   scenes: [lines]
@@ -34,7 +34,7 @@ kind-of-measured-angle:
     With a protractor, {who} finds that two of the {things} make an angle of {a}°. Is that angle acute, right, obtuse, or straight?
   steps: |
     x = classify_angle(a, 'measured')
-  answer: "{x}"
+  answer: "{x} angle"
 
 triangle-by-angles:
   scenes: [outline]
@@ -48,12 +48,13 @@ triangle-by-angles:
     {Subject} makes the {thing} in the shape of a triangle with angles of {b}°, {c}°, and {a}°. Is it an acute, a right, or an obtuse triangle?
   steps: |
     x = classify_by_angles(a, b, c)
-  answer: "{x}"
+  answer: "{x} triangle"
 
 triangle-by-sides:
   scenes: [flat]
   level: 2
   needs: [any_shape]
+  spare: false
   repeats: true
   numbers: {a: length, b: draw side_like(a), c: draw side_like(a)}
   within: {b: length, c: length}
@@ -161,7 +162,7 @@ part-of-a-right-angle:
   figure: angle_missing_a_part(90, a)
   tell: |
     One corner of the {thing} is a right angle. {Who} splits it into two parts to color. What is the measure of the missing angle?
-    {Subject} draws a stripe from a square corner of the {thing}, as in the diagram. What is the measure of the angle with the question mark?
+    A thin stripe runs from a square corner of the {thing}, as in the diagram. What is the measure of the angle with the question mark?
   steps: |
     The two parts make a right angle, which is 90°.
     x = missing_part_of_angle(90, a)
@@ -190,7 +191,7 @@ third-part-of-a-straight-angle:
   require: [a + b != 90]
   figure: angle_missing_a_part(180, a, b)
   tell: |
-    {Subject} draws two rays from a straight edge of the {thing}, as shown. What is the measure of the missing angle?
+    Two stripes start at one point on a straight edge of the {thing}, as shown. What is the measure of the missing angle?
     The diagram shows a fan design on the {thing}. Its three angles make a straight angle. What is the measure of the angle with the question mark?
   steps: |
     The three parts make a straight angle, which is 180°.

@@ -1,6 +1,8 @@
 # Telling the time. s only settles the hour.
 clock-at-the-start:
   scenes: [event]
+  needs: [person]
+  spare: false
   level: 1
   numbers:
     s: clock
@@ -16,6 +18,8 @@ clock-at-the-start:
 
 clock-at-the-end:
   scenes: [event]
+  needs: [person]
+  spare: false
   level: 2
   numbers:
     s: clock
@@ -31,6 +35,8 @@ clock-at-the-end:
 
 clock-near-the-hour:
   scenes: [event]
+  needs: [person]
+  spare: false
   level: 3
   numbers:
     s: clock
@@ -45,6 +51,8 @@ clock-near-the-hour:
 
 digital-clock-in-words:
   scenes: [event]
+  needs: [person]
+  spare: false
   level: 1
   numbers: &any
     s: clock
@@ -60,6 +68,8 @@ digital-clock-in-words:
 
 match-start-to-a-clock:
   scenes: [event]
+  needs: [person]
+  spare: false
   level: 2
   numbers: &lettered
     <<: *any
@@ -68,13 +78,15 @@ match-start-to-a-clock:
   figure: clocks_to_match(t, k, 'hands')
   tell: |
     {Subject} starts {doing} at {t}. Which clock shows that time?
-    {Subject} plans to begin {doing} at exactly {t}. Which clock shows that it is time to begin?
+    {Subject} checks the time just as {he} begins {doing}. It is {t}. Which clock could {he} be looking at?
   steps: &match |
     x = match_clock(t, k, 'hands')
   answer: "clock {x}"
 
 match-end-to-a-clock:
   scenes: [event]
+  needs: [person]
+  spare: false
   level: 3
   numbers:
     <<: *lettered
@@ -89,6 +101,8 @@ match-end-to-a-clock:
 
 match-words-to-a-digital-clock:
   scenes: [event]
+  needs: [person]
+  spare: false
   level: 1
   numbers:
     <<: *lettered

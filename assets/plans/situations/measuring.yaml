@@ -34,6 +34,7 @@ unit-for-a-distance:
   scenes: [tally]
   level: 3
   needs: [unnamed]
+  spare: false
   units: [mile, kilometer]
   numbers:
     e: each
@@ -69,15 +70,16 @@ read-a-tool:
   numbers:
     e: each
     tool: draw measuring_words('tool')
-    setup: draw measuring_words('setup')
-    of_it: draw measuring_words('of_it')
+    setup: draw measuring_action('the {thing}')
+    check: draw measuring_action('it')
+    how: draw measuring_words('how')
     g: draw space_between_marks(tool, e)
     m: draw near_a_mark(e, g)
     closely: draw how_closely(g)
   figure: gauge_showing(tool, m, g)
   tell: |
-    {setup} What is {of_it}, {closely}?
-    {setup} {He} wants to write down {of_it}, {closely}. What should {he} write?
+    {Subject} {setup}. {How}, {closely}?
+    To tell a friend all about the {thing}, {who} {check}. {How}, {closely}?
   steps: &read |
     n = read_gauge(tool, m, g)
   answer: "{n:units}"
@@ -98,7 +100,7 @@ read-part-of-an-inch:
   within: {m: each}
   figure: gauge_showing(tool, m, g)
   tell: |
-    {Subject} holds a ruler next to the {thing}. The bar shows its length. How long is it, {closely}?
+    {Subject} lays the {thing} along a ruler. The bar shows its length. How long is it, {closely}?
     {Subject} wants to make a drawing of the {thing} at its real size, so {he} measures it. The bar shows its length. How long is it, {closely}?
   steps: *read
   answer: "{n:units}"
@@ -126,11 +128,11 @@ estimate-then-told:
   bar_model: none
   numbers:
     m: each
-    of_it: draw measuring_words('of_it')
+    has: draw measuring_words('has')
     x: draw estimate_near(m, 1)
   tell: |
-    {Subject} estimates that {of_it} is {x:units}. Then {he} measures and gets {m:units}. Was the estimate too high or too low, and by how much?
-    Before measuring, {who} estimated {of_it} at {x:units}. It turned out to be {m:units}. By how much was the estimate too high or too low?
+    {Subject} estimates that the {thing} {has} {x:units}. Then {he} measures and gets {m:units}. Was the estimate too high or too low, and by how much?
+    {Subject} makes an estimate that the {thing} {has} {x:units}. When {he} measures, it turns out to be {m:units}. Is the estimate too high or too low, and by how much?
   steps: |
     d, side = how_far_off(x, m)
   answer: "{d:units} too {side}"
@@ -145,16 +147,17 @@ estimate-then-read:
     <<: &reading
       e: each
       tool: draw measuring_words('tool')
-      setup: draw measuring_words('setup')
-      of_it: draw measuring_words('of_it')
+      setup: draw measuring_action('the {thing}')
+      check: draw measuring_action('it')
+      has: draw measuring_words('has')
       g: draw space_between_marks(tool, e)
       m: draw on_a_mark(e, g)
     x: draw estimate_near(m, g)
   require: [x > 1]
   figure: gauge_showing(tool, m, g)
   tell: |
-    {Subject} estimates that {of_it} is {x:units}. {setup} Was the estimate too high or too low, and by how much?
-    {setup} Earlier, {he} had estimated {of_it} at {x:units}. By how much was the estimate too high or too low?
+    {Subject} estimates that the {thing} {has} {x:units}. Then {he} {check}. Was the estimate too high or too low, and by how much?
+    {Subject} thinks that the {thing} {has} about {x:units}. To check that estimate, {he} {check}. Is the estimate too high or too low, and by how much?
   steps: |
     n = read_gauge(tool, m, g)
     d, side = how_far_off(x, n)
@@ -173,8 +176,8 @@ closer-estimate:
   require: [x > 1, y > 1, (x - m) * (m - y) > 0]
   figure: gauge_showing(tool, m, g)
   tell: |
-    {Who} estimates that {of_it} is {x:units}. {Other} estimates {y:units}. {setup} Which estimate is closer?
-    {Who} and {other} each estimate {of_it}. The estimates are {x:units} and {y:units}. {setup} Which estimate is closer to the measurement?
+    {Who} estimates that the {thing} {has} {x:units}. {Other} estimates {y:units}. Then {who} {check}. Which estimate is closer?
+    {Other} estimates that the {thing} {has} {x:units}, but {who} thinks that it is {y:units}. To find out, {who} {check}. Which estimate is closer to the measurement?
   steps: |
     n = read_gauge(tool, m, g)
     c = closer_estimate(x, y, n)
@@ -193,8 +196,8 @@ read-then-compare:
   within: {t: each}
   figure: gauge_showing(tool, m, g)
   tell: |
-    {setup} Another one is {t:units} long. How much longer is the other one?
-    {setup} {He} had hoped for one that is {t:units} long. How much longer would that be?
+    {Subject} {setup}. Another one is {t:units} long. How much longer is the other one?
+    {Subject} {setup}. A friend has one that is {t:units} long. How much longer is the friend's?
   steps: |
     n = read_gauge(tool, m, g)
     Find the difference between the two lengths.
@@ -213,8 +216,8 @@ read-then-repeat:
     k: [3, 8]
   figure: gauge_showing(tool, m, g)
   tell: |
-    {setup} What is the total mass of {k} that are just like it?
-    {setup} {He} wonders how heavy a load of {k} of them would be. What would their total mass be?
+    {Subject} {setup}. What would be the total mass of {k} of them?
+    {Subject} {setup}. {He} wonders if {he} could lift {k} that are just like it. What would their total mass be?
   steps: |
     n = read_gauge(tool, m, g)
     Each of the {k} has a mass of {n:units}.
@@ -231,8 +234,8 @@ read-then-pour:
   numbers: *and_more
   figure: gauge_showing(tool, m, g)
   tell: |
-    {setup} {He} needs {t:units} in all. How many more {units} does {he} need?
-    {setup} How many more {units} would make {t:units} in all?
+    {Subject} {setup}. {He} needs {t:units} in all. How many more {units} does {he} need?
+    {Subject} {setup}. How many more {units} would make {t:units} in all?
   steps: |
     n = read_gauge(tool, m, g)
     Take that away from the amount that is needed.

@@ -188,6 +188,7 @@ volume-in-cubes:
 
 plans-that-share:
   scenes: [flat]
+  spare: false
   level: 2
   repeats: true
   bar_model: none
@@ -213,6 +214,7 @@ plans-that-share:
 
 same-area-new-length:
   scenes: [flat]
+  spare: false
   level: 1
   repeats: true
   bar_model: none
@@ -228,6 +230,7 @@ same-area-new-length:
 
 same-perimeter-new-length:
   scenes: [flat]
+  spare: false
   level: 3
   repeats: true
   bar_model: none
@@ -243,6 +246,7 @@ same-perimeter-new-length:
 
 measure-for-edging:
   scenes: [flat]
+  spare: false
   level: 1
   numbers: *two
   require: [l > w]
@@ -256,6 +260,7 @@ measure-for-edging:
 
 measure-for-covering:
   scenes: [flat]
+  spare: false
   level: 1
   numbers: *two
   require: [l > w]
@@ -269,6 +274,7 @@ measure-for-covering:
 
 measure-for-filling:
   scenes: [box]
+  spare: false
   level: 2
   numbers: *three
   require: [l > w]
@@ -282,6 +288,7 @@ measure-for-filling:
 
 measure-for-the-bottom:
   scenes: [box]
+  spare: false
   level: 3
   numbers: *three
   require: [l > w]
@@ -295,6 +302,7 @@ measure-for-the-bottom:
 
 measure-for-the-rim:
   scenes: [box]
+  spare: false
   level: 3
   numbers: *three
   require: [l > w]

@@ -8,7 +8,7 @@ name-a-pictured-polygon:
   figure: polygon_called(name, stance)
   tell: |
     The picture shows the shape of the {thing}. Count its sides. What is the name of this polygon?
-    {Subject} draws this outline for the {thing} and wants to tell a friend what shape it is. Going by its number of sides, what is this polygon called?
+    {Subject} draws this outline for the {thing} and wants to tell a friend what shape it is. What is this polygon called?
   steps: |
     x = name_pictured_polygon(name)
   answer: "{x}"
@@ -59,7 +59,7 @@ join-two-polygons:
   figure: pieces_of(place, stance)
   tell: &join |
     {Subject} joins {pieces} to make the {thing}, as in the picture. Count the outside sides. What polygon does {he} make?
-    To design the {thing}, {who} puts {pieces} together as shown. Going by its number of sides, what is the new polygon called?
+    {Subject} puts {pieces} together, as shown, to get the shape of the {thing}. Count the sides of the whole shape. What is the new polygon called?
     The picture shows how {pieces} fit together to form the {thing}. Is the whole shape a triangle, a quadrilateral, a pentagon, a hexagon, or an octagon?
   steps: &joining |
     x = name_joined(place)
@@ -87,7 +87,7 @@ cut-in-two:
   figure: pieces_of(place, stance)
   tell: |
     The picture shows the {thing}. {Who} splits it along the dashed line to color each part. What polygons are the two parts?
-    {Subject} wants the {thing} to have two colors, so {he} divides it along the dashed line. Going by their numbers of sides, what polygons does {he} get?
+    {Subject} wants the {thing} to have two colors, so {he} divides it along the dashed line. Count the sides of each part. What polygons does {he} get?
   steps: &cutting |
     x = name_cut_pieces(place)
   answer: "{x}"
@@ -102,7 +102,7 @@ cut-in-three:
   figure: pieces_of(place, stance)
   tell: |
     The picture shows the {thing}. {Who} splits it along the dashed lines to color each part. What polygons are the three parts?
-    {Subject} wants the {thing} to have three colors, so {he} divides it along the dashed lines. Going by their numbers of sides, what polygons does {he} get?
+    {Subject} wants the {thing} to have three colors, so {he} divides it along the dashed lines. Count the sides of each part. What polygons does {he} get?
   steps: *cutting
   answer: "{x}"
   accept: *any_order
@@ -115,8 +115,8 @@ name-a-marked-quadrilateral:
     stance: draw pose(0, 0, 15, 165, 180)
   figure: marked_quadrilateral(name, stance)
   tell: |
-    The picture shows the shape of the {thing}. Look at its marks. What is the most exact name for this quadrilateral?
-    On this plan of the {thing}, {who} has marked all the parallel sides, congruent sides, and right angles. What is the most exact name for the quadrilateral?
+    The picture shows the shape of the {thing}. Look at its marks. What is the most precise name for this quadrilateral?
+    On this plan of the {thing}, {who} has marked all the parallel sides, congruent sides, and right angles. What is the most precise name for the quadrilateral?
   steps: |
     x = classify_quadrilateral(name)
   answer: "a {x}"
@@ -128,8 +128,8 @@ name-a-quadrilateral-from-clues:
     name: draw quadrilateral_name()
     clues: draw quadrilateral_clues(name)
   tell: |
-    The {thing} is a quadrilateral. It has {clues}. What is the most exact name for its shape?
-    {Subject} asks a friend to guess the shape of the {thing}. It is a quadrilateral that has {clues}. What is the most exact name for it?
+    The {thing} is a quadrilateral. It has {clues}. What is the most precise name for its shape?
+    {Subject} asks a friend to guess the shape of the {thing}. It is a quadrilateral that has {clues}. What is the most precise name for it?
   steps: |
     x = classify_quadrilateral(clues)
   answer: "a {x}"

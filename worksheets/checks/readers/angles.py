@@ -45,7 +45,8 @@ def read_lines(case: Case, rules: Rules) -> Reading | None:
     if len(segments) == 2 and _SLANTING in case.asked:
         return expect_word(case, "relate", _relation(*segments.values()), _RELATIONS)
     wanted = re.search(
-        r"(intersects, but is not perpendicular|is parallel|is perpendicular) to,? (?:line|edge) ([A-Z]{1,2})\b",
+        r"(intersects, but is not perpendicular|is parallel|is perpendicular)"
+        r" to,? (?:line|edge) ([A-Z]{1,2})\b",
         text,
     )
     if not wanted or "which" not in case.asked:

@@ -119,7 +119,12 @@ def read_measurement(case: Case, rules: Rules) -> Reading | None:
     if compares:
         return replace(_read_comparison(case, told, shown[0] if shown else None, unit), faults=faults)
     counts = [n.value for n in case.question.quantities if not n.unit and not n.spelled and n.form == "whole"]
-    if shown and not values and not counts and re.search(r"nearest|what is the|should \w+ write", case.story):
+    if (
+        shown
+        and not values
+        and not counts
+        and re.search(r"nearest|how (?:long|heavy) is it|how much does it hold", case.story)
+    ):
         return expect_number(case, "read", shown[0], unit, faults)
     if shown and len(values) == 1 and not counts and re.search(r"how much longer|how many more", case.asked):
         return expect_number(case, "use", abs(values[0] - shown[0]), unit, faults)
@@ -137,7 +142,7 @@ def read_measurement(case: Case, rules: Rules) -> Reading | None:
 def _read_comparison(case: Case, told: list[Quantity], actual: Fraction | None, unit: str) -> Reading:
     estimates = [number.value for number in told]
     if actual is None and re.search(
-        r"estimat.*\d.*\. .*(?:measures and gets|turned out to be) \d", case.story
+        r"estimat.*\d.*\. .*(?:measures and gets|turns out to be) \d", case.story
     ):
         actual = estimates.pop()
     if actual is None:

@@ -1,4 +1,4 @@
-"""Kinds of angle and triangle, and missing angles."""
+"""Kinds of angle and triangle."""
 
 import math
 from fractions import Fraction
@@ -8,6 +8,7 @@ from worksheets.figures.angles import NARROWEST
 from worksheets.plans.methods.polygons import turned
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.stories.grammar import with_article
 
 _ANGLES = {
     "acute": "less than 90°",
@@ -29,7 +30,7 @@ _BY_SIDES = {
 }
 
 
-def _degrees(*angles: Quantity) -> list[int]:
+def whole_degrees(*angles: Quantity) -> list[int]:
     """Each must be wide enough to hold its label."""
     if any(angle.value.denominator > 1 or not NARROWEST <= angle.value <= 180 for angle in angles):
         raise ImpossibleNumbersError
@@ -54,7 +55,7 @@ def angle_of_any_kind(draw: Draw, margin: Quantity) -> Quantity:
 
 @picture
 def one_angle(size: Quantity, stance: str) -> dict[str, Any]:
-    return {"kind": "angles", "parts": _degrees(size), "turn": int(stance.split()[1])}
+    return {"kind": "angles", "parts": whole_degrees(size), "turn": int(stance.split()[1])}
 
 
 @method
@@ -66,11 +67,15 @@ def classify_angle(size: Quantity, shown: str) -> Working:
         else f"A right angle is 90°, and a straight angle is 180°. This angle is {size}°."
     )
     slips = tuple(
-        Slip((other,), f"used the name for an angle that is {span}")
+        Slip((with_article(other),), f"used the name for an angle that is {span}")
         for other, span in _ANGLES.items()
         if other != kind
     )
-    return Working((kind,), (first, f"An angle that is {_ANGLES[kind]} is {kind}."), slips=slips)
+    return Working(
+        (with_article(kind),),
+        (first, f"An angle that is {_ANGLES[kind]} is {with_article(kind)} angle."),
+        slips=slips,
+    )
 
 
 @drawer
@@ -92,9 +97,9 @@ def second_angle(draw: Draw, largest: Quantity, sides: str) -> Quantity:
     return whole(second)
 
 
-def _triangle(first: Quantity, second: Quantity) -> tuple[list[list[float]], list[int]]:
+def triangle_with(first: Quantity, second: Quantity) -> tuple[list[list[float]], list[int]]:
     """Its corners and their angles, with the longest side at the bottom."""
-    angles = sorted(_degrees(first, second, whole(180 - first.value - second.value)))
+    angles = sorted(whole_degrees(first, second, whole(180 - first.value - second.value)))
     left, _, top = map(math.radians, angles)
     side = 10 * math.sin(math.radians(angles[1])) / math.sin(top)
     return turned([[0, 0], [10, 0], [side * math.cos(left), side * math.sin(left)]], 0), angles
@@ -102,7 +107,7 @@ def _triangle(first: Quantity, second: Quantity) -> tuple[list[list[float]], lis
 
 @picture
 def marked_triangle(first: Quantity, second: Quantity, stance: str) -> dict[str, Any]:
-    corners, angles = _triangle(first, second)
+    corners, angles = triangle_with(first, second)
     labels = ["" if angle == 90 else str(angle) for angle in angles]
     return {
         "kind": "polygon",
@@ -112,26 +117,14 @@ def marked_triangle(first: Quantity, second: Quantity, stance: str) -> dict[str,
     }
 
 
-@picture
-def triangle_missing_an_angle(first: Quantity, second: Quantity) -> dict[str, Any]:
-    corners, angles = _triangle(first, second)
-    missing = angles.index(int(180 - first.value - second.value))
-    labels = ["?" if i == missing else "" if angle == 90 else str(angle) for i, angle in enumerate(angles)]
-    return {
-        "kind": "polygon",
-        "corners": corners,
-        "angles": labels,
-        "marks": ["right"] * (90 in (first.value, second.value)),
-    }
-
-
 def _by_angles(angles: list[Fraction]) -> tuple[str, str]:
     if sum(angles) != 180 or min(angles) <= 0:
         raise ImpossibleNumbersError
     kind = _kind(max(angles))
     return (
         kind,
-        f"The largest angle is {max(angles)}°, so the triangle has {_BY_ANGLES[kind]}. It is {kind if kind != 'right' else 'a right triangle'}.",
+        f"The largest angle is {max(angles)}°. "
+        f"A triangle with {_BY_ANGLES[kind]} is {with_article(kind)} triangle.",
     )
 
 
@@ -148,9 +141,8 @@ def classify_by_angles(first: Quantity, second: Quantity, third: Quantity) -> Wo
         "An acute angle is less than 90°, a right angle is 90°, and an obtuse angle is more than 90°.",
         line,
     )
-    return Working(
-        (kind,), lines, slips=tuple(Slip((name,), cause) for name, cause in _other_names(_BY_ANGLES, kind))
-    )
+    slips = tuple(Slip((with_article(name),), cause) for name, cause in _other_names(_BY_ANGLES, kind))
+    return Working((with_article(kind),), lines, slips=slips)
 
 
 @drawer
@@ -189,74 +181,3 @@ def classify_both_ways(first: Quantity, second: Quantity) -> Working:
     slips = [Slip((name, by_sides), cause) for name, cause in _other_names(_BY_ANGLES, by_angles)]
     slips[1:1] = [Slip((by_angles, name), cause) for name, cause in _other_names(_BY_SIDES, by_sides)]
     return Working((by_angles, by_sides), lines, slips=tuple(slips))
-
-
-def _rest_of(total: int, parts: list[int], wrong_totals: dict[int, str]) -> Working:
-    known, lines = sum(parts), []
-    if total - known < NARROWEST:
-        raise ImpossibleNumbersError
-    wrong = [(other - known, cause) for other, cause in wrong_totals.items()]
-    if parts[1:]:
-        lines += ["Put the angles that you know together.", f"{' + '.join(map(str, parts))} = {known}"]
-        wrong[:0] = [
-            (known, "stopped after adding the known angles"),
-            (total - parts[0], "took away only one angle"),
-        ]
-    else:
-        wrong[:0] = [(total + known, "added instead of subtracting")]
-        wrong.append((known, "thought that the two parts are equal"))
-    lines += ["The missing angle is what is left.", f"{total} − {known} = {total - known}"]
-    if known % 10 > total % 10:
-        wrong.append((total - known + 10, "regrouped without taking away the ten"))
-    slips = tuple(Slip((whole(n),), cause) for n, cause in wrong if 0 < n != total - known)
-    return Working((whole(total - known),), tuple(lines), slips=slips)
-
-
-@method
-def third_angle(first: Quantity, second: Quantity) -> Working:
-    return _rest_of(
-        180, _degrees(first, second), {360: "used 360° as the total", 90: "used 90° as the total"}
-    )
-
-
-@method
-def missing_part_of_angle(total: Quantity, *parts: Quantity) -> Working:
-    others = {other: f"used {other}° as the whole angle" for other in (180, 90, 360) if other != total.value}
-    return _rest_of(_degrees(total)[0], _degrees(*parts), others)
-
-
-@method
-def whole_angle(first: Quantity, second: Quantity) -> Working:
-    a, b = _degrees(first, second)
-    if a + b > 180:
-        raise ImpossibleNumbersError
-    wrong = [
-        (abs(a - b), "subtracted instead of adding"),
-        (180 - a - b, "took the parts away from 180°"),
-        (max(a, b), "gave the larger part"),
-    ]
-    if a % 10 + b % 10 > 9:
-        wrong.insert(1, (a + b - 10, "forgot the regrouped ten"))
-    slips = tuple(Slip((whole(n),), cause) for n, cause in wrong if 0 < n != a + b)
-    return Working((whole(a + b),), (f"{a} + {b} = {a + b}",), slips=slips)
-
-
-@picture
-def angle_from_parts(first: Quantity, second: Quantity) -> dict[str, Any]:
-    parts = _degrees(first, second)
-    return {"kind": "angles", "parts": parts, "labels": list(map(str, parts)), "whole": "?"}
-
-
-@picture
-def angle_missing_a_part(total: Quantity, *known: Quantity) -> dict[str, Any]:
-    parts, labels = _degrees(*known), [str(part) for part in known]
-    # The unknown part takes its place by the numbers, so that it is not always on one side.
-    place = parts[0] % (len(parts) + 1)
-    parts.insert(place, _degrees(whole(total.value - sum(parts)))[0])
-    labels.insert(place, "?")
-    return {
-        "kind": "angles",
-        "parts": parts,
-        "labels": labels,
-        "whole": "" if total.value in (90, 180) else str(total),
-    }

@@ -11,11 +11,13 @@ from worksheets.plans.setting import measure_of
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
 from worksheets.plans.units import Unit, units
 from worksheets.records import read_asset
+from worksheets.stories.grammar import with_article
 
 _MEASURES = {"length": "length", "weight": "how heavy something is", "liquid": "how much something holds"}
 # Beyond this many, nobody would use the unit: 200 centimeters is usual, and 200 cups is not.
 _TOO_MANY = {"length": 500, "weight": 100, "liquid": 60}
 _LIKE_ENOUGH = 1.4
+_SEEMED = {"big": "smaller", "small": "bigger"}
 
 
 @cache
@@ -29,6 +31,11 @@ def measuring_words(draw: Draw, purpose: str) -> str:
     assert draw.unit
     text: str = draw.rng.choice(_words()[measure_of(draw.unit.name)][purpose])
     return text.replace("weight", "mass") if draw.unit.metric else text
+
+
+@drawer
+def measuring_action(draw: Draw, thing: str) -> str:
+    return measuring_words(draw, "setup").replace("_", thing)
 
 
 @drawer
@@ -68,14 +75,17 @@ def unit_choices(draw: Draw, likeness: str, most: Quantity, count: Quantity | No
     offered = [units()[name] for name in draw.units if units()[name].metric == right.metric]
     wrong = [unit for unit in offered if _misfit(unit, likeness, count)]
     draw.rng.shuffle(wrong)
-    wrong.sort(key=lambda unit: measure_of(unit.name) != measure_of(right.name))
+    # Units of the wrong size are the better test. Any others come last, one of each kind.
+    alike = [unit for unit in wrong if measure_of(unit.name) == measure_of(right.name)]
+    wrong = [*alike, *{measure_of(unit.name): unit for unit in wrong if unit not in alike}.values()]
     names = [unit.plural for unit in (right, *wrong[: int(most.value) - 1])]
     draw.rng.shuffle(names)
     return " or ".join(names) if len(names) == 2 else f"{', '.join(names[:-1])}, or {names[-1]}"
 
 
 def _one(unit: Unit) -> str:
-    return f"{'An' if unit.name[0] in 'io' else 'A'} {unit.name} is about {_words()[measure_of(unit.name)]['units'][unit.name]}."
+    like = _words()[measure_of(unit.name)]["units"][unit.name]
+    return f"{with_article(unit.name).capitalize()} is about {like}."
 
 
 @method
@@ -95,7 +105,9 @@ def best_unit(likeness: str, choices: str, count: Quantity | None = None) -> Wor
         elif misfit:
             amount = f"So {count} {unit.plural} is far too {'much' if misfit == 'big' else 'little'}."
             lines.append(f"{_one(unit)} {amount if count else f'That unit is too {misfit} for this job.'}")
-            slips.insert(0, Slip((unit.plural,), f"chose a unit that is far too {misfit}"))
+            slips.insert(
+                0, Slip((unit.plural,), f"thought that {unit.plural} are far {_SEEMED[misfit]} than they are")
+            )
     many = size / right.size
     about = count or round(many, -max(0, int(math.log10(many / 2))))
     about = f"{about:,.0f}" if isinstance(about, float) else about
@@ -105,7 +117,7 @@ def best_unit(likeness: str, choices: str, count: Quantity | None = None) -> Wor
 
 @drawer
 def reason_to_measure(draw: Draw) -> str:
-    return str(measuring_words(draw, draw.rng.choice(("estimate", "exact"))))
+    return measuring_words(draw, draw.rng.choice(("estimate", "exact")))
 
 
 @method

@@ -83,7 +83,7 @@ def find_related_line(letters: str, phrase: str) -> Working:
         f"{letter} and {letters[0]} {_MEANINGS[relation]}."
         for relation, letter in sorted(named.items(), key=lambda pair: pair[1])
     ]
-    lines.append(f"So it is {named[wanted]} and {letters[0]} that are {wanted}.")
+    lines.append(f"So {named[wanted]} {phrase} {letters[0]}.")
     slips = tuple(
         Slip((letter,), f"chose a line that is {relation}")
         for relation, letter in named.items()
@@ -138,5 +138,7 @@ def find_related_edge(edge: str, relation: str, choices: str) -> Working:
         f"Edge {right} {one}. It is {relation} to {edge}.",
     )
     return Working(
-        (right,), lines, slips=tuple(Slip((other,), f"chose an edge that is {opposite}") for other in wrong)
+        (right,),
+        lines,
+        slips=tuple(Slip((other,), f"took {other} for {relation}, but it is {opposite}") for other in wrong),
     )

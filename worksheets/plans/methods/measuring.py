@@ -56,7 +56,7 @@ def part_of_an_inch(draw: Draw) -> Quantity:
 
 @drawer
 def on_a_mark(draw: Draw, amount: Quantity, space: Quantity) -> Quantity:
-    part = draw.rng.randrange(space.value.denominator) * space.value
+    part = draw.rng.randrange(1, space.value.denominator) * space.value if space.value < 1 else 0
     return _amount(round(amount.value / space.value) * space.value + part)
 
 
@@ -109,7 +109,7 @@ def read_gauge(tool: str, reading: Quantity, space: Quantity) -> Working:
     number, count = mark - mark % layout["step"], int(mark % layout["step"] / size)
     where = f"{_POINTERS[tool]} is {'at' if mark == reading.value else 'closest to'}"
     slips: list[tuple[Fraction, str]] = []
-    lines = ["The numbers count {units}, starting from 0."]
+    lines = [f"The numbers on the {tool} stand for {{units}}."]
     if count:
         counted = ", ".join(
             str(_amount(number + size * n)) if size >= 1 else f"{n}/{size.denominator}"

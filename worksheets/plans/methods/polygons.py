@@ -1,4 +1,4 @@
-"""Naming, joining and cutting polygons, and classifying quadrilaterals."""
+"""Naming, joining and cutting polygons."""
 
 import cmath
 import math
@@ -14,55 +14,6 @@ from worksheets.stories.grammar import with_article
 
 _NAMES = {3: "triangle", 4: "quadrilateral", 5: "pentagon", 6: "hexagon", 8: "octagon"}
 _SIDES = {name: sides for sides, name in _NAMES.items()}
-_PROPERTIES = (
-    "4 right angles",
-    "4 congruent sides",
-    "2 pairs of parallel sides",
-    "exactly 1 pair of parallel sides",
-)
-# What is true of every one of its kind.
-_ALWAYS = {
-    "square": _PROPERTIES[:3],
-    "rectangle": (_PROPERTIES[0], _PROPERTIES[2]),
-    "rhombus": _PROPERTIES[1:3],
-    "parallelogram": _PROPERTIES[2:3],
-    "trapezoid": _PROPERTIES[3:],
-}
-_CLUES = {
-    "square": (
-        "4 congruent sides and 4 right angles",
-        "4 congruent sides, and the sides that meet are perpendicular",
-    ),
-    "rectangle": (
-        "4 right angles and sides of two different lengths",
-        "sides of two different lengths, and the sides that meet are perpendicular",
-    ),
-    "rhombus": ("4 congruent sides and no right angles", "4 congruent sides, but no perpendicular sides"),
-    "parallelogram": (
-        "2 pairs of parallel sides, no right angles, and sides of two different lengths",
-        "2 pairs of parallel sides and sides of two different lengths, but no perpendicular sides",
-    ),
-    "trapezoid": ("exactly 1 pair of parallel sides", "2 right angles and exactly 1 pair of parallel sides"),
-}
-_REASONS = {
-    "square": (
-        "It has 4 right angles, like a rectangle.",
-        "It also has 4 congruent sides, so it is a square.",
-    ),
-    "rectangle": (
-        "It has 4 right angles, so it is a rectangle.",
-        "Its sides are not all congruent, so it is not a square.",
-    ),
-    "rhombus": (
-        "It has 4 congruent sides, so it is a rhombus.",
-        "It has no right angles, so it is not a square.",
-    ),
-    "parallelogram": (
-        "It has 2 pairs of parallel sides, so it is a parallelogram.",
-        "It has no right angles and its sides are not all congruent, so no more exact name fits.",
-    ),
-    "trapezoid": ("It has exactly 1 pair of parallel sides, so it is a trapezoid.",),
-}
 
 
 @cache
@@ -83,11 +34,12 @@ def any_of(draw: Draw, *options: Any) -> Any:
 
 @drawer
 def pose(draw: Draw, *turns: Quantity) -> str:
-    """Which of its outlines a shape takes, and how far it is turned. It is text, being no number of the problem."""
+    """Which of its outlines a shape takes, and how far it is turned. As text, it is no given number."""
     return f"{draw.rng.randrange(12)} {draw.rng.choice(turns)}"
 
 
-def _posed(outlines: list[Any], stance: str) -> list[list[float]]:
+def posed(group: str, name: str, stance: str) -> list[list[float]]:
+    outlines = _outlines()[group][name]
     which, degrees = map(int, stance.split())
     return turned(outlines[which % len(outlines)], degrees)
 
@@ -99,7 +51,7 @@ def polygon_name(draw: Draw) -> str:
 
 @picture
 def polygon_called(name: str, stance: str) -> dict[str, Any]:
-    return {"kind": "polygon", "corners": _posed(_outlines()["polygons"][name.split()[1]], stance)}
+    return {"kind": "polygon", "corners": posed("polygons", name.split()[1], stance)}
 
 
 def _other_counts(sides: int) -> list[int]:
@@ -198,13 +150,13 @@ def name_cut_pieces(place: str) -> Working:
     sides: list[int] = shape["sides"]
     lines = ["Count the sides of each piece. A dashed line is a side of both pieces that it touches."]
     for n, count in Counter(sides).items():
-        which = f"{count} pieces have {n} sides each. They are {_NAMES[n]}s."
+        which = f"{'Two' if count == 2 else 'Three'} pieces have {n} sides each. They are {_NAMES[n]}s."
         lines.append(which if count > 1 else f"One piece has {n} sides. It is {with_article(_NAMES[n])}.")
     wrong = [
         ([len(shape["corners"])] * len(sides), "thought that the pieces keep the name of the whole shape"),
         ([*sides[:-1], sides[-1] - 1], "did not count a dashed line as a side"),
-        ([sides[0] + 1, *sides[1:]], "counted a side twice"),
-        ([*sides[:-1], sides[-1] + 1], "counted a side twice"),
+        ([sides[0] + 1, *sides[1:]], "counted a side of one piece twice"),
+        ([*sides[:-1], sides[-1] + 1], "counted a side of the largest piece twice"),
         ([3] * len(sides), "thought that cutting always makes triangles"),
         ([n + 1 for n in sides], "counted the first side of each piece again at the end"),
     ]
@@ -214,63 +166,3 @@ def name_cut_pieces(place: str) -> Working:
         if sorted(counts) != sides and set(counts) <= set(_NAMES) and len(set(counts)) < 3
     )
     return Working((_piece_names(sides),), tuple(lines), slips=slips)
-
-
-@drawer
-def quadrilateral_name(draw: Draw) -> str:
-    return draw.rng.choice(list(_ALWAYS))
-
-
-@drawer
-def quadrilateral_clues(draw: Draw, name: str) -> str:
-    return draw.rng.choice(_CLUES[name])
-
-
-@picture
-def marked_quadrilateral(name: str, stance: str) -> dict[str, Any]:
-    corners = _posed(_outlines()["quadrilaterals"][name], stance)
-    return {"kind": "polygon", "corners": corners, "marks": ["right", "equal", "parallel"]}
-
-
-@method
-def classify_quadrilateral(clues: str) -> Working:
-    """`clues` is a list of properties, or the name of a pictured shape."""
-    name = clues if clues in _ALWAYS else next(name for name, told in _CLUES.items() if clues in told)
-    lines = list(_REASONS[name])
-    if clues == name:
-        lines.insert(
-            0,
-            "Matching arrows mark parallel sides, matching ticks mark congruent sides, and a small square marks a right angle.",
-        )
-    elif "perpendicular" in clues:
-        lines.insert(0, "Perpendicular sides meet at right angles.")
-    slips = []
-    for other in sorted(set(_ALWAYS) - {name}, key=lambda o: (len(set(_ALWAYS[o]) ^ set(_ALWAYS[name])), o)):
-        if lacking := [needed for needed in _ALWAYS[other] if needed not in _ALWAYS[name]]:
-            slips.append(Slip((other,), f"forgot that a {other} needs {lacking[0]}"))
-        else:
-            slips.append(Slip((other,), "gave a name that fits, but not the most exact one"))
-    return Working((name,), tuple(lines), slips=tuple(slips))
-
-
-@method
-def compare_quadrilaterals(first: str, second: str, wanted: str) -> Working:
-    """The one property that is always true of `both`, or of the `first` alone."""
-    found = [p for p in _ALWAYS[first] if (p in _ALWAYS[second]) == (wanted == "both")]
-    if len(found) != 1 or first == second:
-        raise ImpossibleNumbersError
-    lines = [f"Every {name} has {_and(_ALWAYS[name])}." for name in (first, second)]
-    lines.append(
-        f"Both lists have {found[0]}." if wanted == "both" else f"Only the list for a {first} has {found[0]}."
-    )
-    slips = []
-    for other in _PROPERTIES:
-        has = [name for name in (first, second) if other in _ALWAYS[name]]
-        if other != found[0]:
-            whose = "both shapes" if has[1:] else f"the {has[0]} alone" if has else "neither shape"
-            slips.append(Slip((other,), f"chose what is always true of {whose}"))
-    return Working((found[0],), tuple(lines), slips=tuple(slips))
-
-
-def _and(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])}, and {items[-1]}" if items[2:] else " and ".join(items)

@@ -161,7 +161,8 @@ def width_that_keeps(same: str, length: Quantity, width: Quantity, new_length: Q
         wrong = [(2 * found, "gave both widths together"), (total - new, "took away only one length")]
     before, after = _measured(other, old, wide)[0], _measured(other, new, found)[0]
     lines.append(
-        f"The {same} stays the same, but the {other} changes from {before} to {after} {'square ' * (other == 'area')}{{units}}."
+        f"The {same} stays the same, but the {other} changes "
+        f"from {before} to {after} {'square ' * (other == 'area')}{{units}}."
     )
     mistakes = [(widths[other], f"kept the {other} the same instead"), *wrong, (wide, "kept the old width")]
     slips = tuple(Slip((whole(int(n)),), cause) for n, cause in mistakes if n % 1 == 0 and 0 < n != found)

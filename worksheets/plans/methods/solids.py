@@ -115,7 +115,7 @@ def name_solid(clues: str) -> Working:
     lines = [_summary(name), "None of the other solids fits all the clues."]
     if _PARTS[name] is _BOX:
         lines[1] = "A cube is the special rectangular prism whose faces are all squares of the same size."
-        lines.append(f"So the most exact name is {name}.")
+        lines.append(f"So the best name is {name}.")
     slips = [
         Slip(
             (other,),
@@ -138,13 +138,13 @@ def how_many_more_parts(first: str, second: str, part: str) -> Working:
     wrong += [
         (
             _count(first, other)[0] - (fewer if second in _FLAT else _count(second, other)[0]),
-            f"counted {other} instead",
+            f"counted {other} instead of {part}",
         )
         for other in _BOX
         if other != part
     ]
     wrong += [(fewer, f"gave the {part} of the {second}"), (more - fewer + 1, "counted one of them twice")]
-    lines = (first_line, second_line, f"{more} − {fewer} = {more - fewer}")
+    lines = (first_line, second_line, "Find the difference.", f"{more} − {fewer} = {more - fewer}")
     slips = tuple(Slip((whole(n),), cause) for n, cause in wrong if 0 < n != more - fewer)
     return Working((whole(more - fewer),), lines, slips=slips)
 
