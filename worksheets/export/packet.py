@@ -108,7 +108,7 @@ def _forms(packet: Packet) -> list[Form]:
     return forms
 
 
-def _choices(packet: Packet) -> Iterator[list[Choices | None]]:
+def _choices(packet: Packet) -> Iterator[Sequence[Choices | None]]:
     """For each handout. The right letter is the same throughout a section."""
     if not packet.options.multiple_choice:
         yield from ([None] * len(handout.problems) for handout in packet.handouts)
