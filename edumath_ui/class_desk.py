@@ -25,6 +25,7 @@ CHILD_FIELDS: dict[str, Callable[[str], Any]] = {
     "interests": lambda typed: tuple(split_interests(typed)),
     "reading": str,
     "difficulty": lambda chosen: chosen or None,
+    "pronoun": lambda chosen: chosen or None,
     "word_bank": bool,
     "print_size": lambda chosen: int(chosen or NORMAL_PRINT),
 }

@@ -85,6 +85,12 @@ class Draft:
                 found[place] = Column(heading or f"Column {place + 1}", example, role)
         return found
 
+    @property
+    def needs_a_look_at_columns(self) -> bool:
+        """The columns were guessed, or a survey seems to have no answers in it."""
+        is_unsure = not any(self.table.headings) or (self.is_merge and "interests" not in self.table.roles)
+        return self.roster is None or (is_unsure and len(self.columns) > 1)
+
     def with_columns(self, fields: dict[str, str]) -> "Draft":
         known: dict[str, Role] = {role: role for role in get_args(Role)}
         roles = (

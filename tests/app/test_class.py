@@ -45,6 +45,8 @@ def test_from_a_pasted_class_to_supports_and_taught_standards(arrive, library):
     # Typed straight through, with no wait for each field to be saved.
     row(teacher, "Bao Okafor").get_by_label("Name").fill("Bao Oh")
     teacher.page.keyboard.press("Tab")
+    teacher.page.keyboard.press("h")
+    teacher.page.keyboard.press("Tab")
     teacher.page.keyboard.type("sharks, Dog Man", delay=40)
     row(teacher, "Cruz Okafor").get_by_label("Simple").check()
     row(teacher, "Cruz Okafor").get_by_label("Word bank").check()
@@ -71,6 +73,7 @@ def test_from_a_pasted_class_to_supports_and_taught_standards(arrive, library):
     abby, cruz, bao = saved.children[:3]
     assert (abby.name, bao.name, bao.interests) == ("Abby Okafor", "Bao Oh", ("sharks", "Dog Man"))
     assert (cruz.reading, cruz.word_bank, cruz.print_size, cruz.difficulty) == ("easy", True, 18, "hard")
+    assert (abby.pronoun, bao.pronoun) == (None, "he")
     assert "4.CE.2k" in saved.taught
     assert "4.CE.2j" not in saved.taught
     teacher.page.reload()
@@ -90,7 +93,6 @@ def test_a_survey_is_merged_and_a_child_is_erased(arrive, library, tmp_path, mon
     expect(teacher.text("huge.csv is over 5 MB")).to_be_visible()
     survey = b"Timestamp,Name,Password,Q1\n1,Kate Wu,hunter2,zorbing\n2,Mia T,x,luge\n3,Ned Fry,y,kites"
     choose_file(teacher, "Choose a file", "survey.csv", survey)
-    teacher.text("Change which columns are used").click()
     teacher.page.get_by_label("Q1").select_option(label="Interests")
     expect(teacher.page.locator(".answer").first).to_contain_text("luge")
     expect(teacher.text("No answer found from: Xiomara Quill")).to_be_visible()

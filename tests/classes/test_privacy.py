@@ -18,6 +18,9 @@ from worksheets.library.backup import backup_of, kept_aside, opened_backup, rest
 from worksheets.library.tables import HistoryRow, PacketRow, PacketSheetRow, RatingRow
 from worksheets.problem import Problem
 from worksheets.request import Request
+from worksheets.stories.hero import with_hero, with_stand_in
+from worksheets.stories.retelling import details, retell
+from worksheets.stories.story import Story
 
 XIOMARA = Child(name="Xiomára Quillfeather", interests=("zorbing",))
 OTHERS = tuple(Child(name=name) for name in ("Tad Underhill", "Will Ostrander", "Mario Diaz", "Maya Li"))
@@ -133,3 +136,26 @@ def test_shared_favorites_name_no_child(library):
     assert [note.split()[0] for note in shared.notes] == ["Students'", "Left", "Left"]
     with pytest.raises(EdumathError, match="no favorites to share"):
         share(doubtful, library)
+
+
+@pytest.fixture(scope="module")
+def about_a_child():
+    problem = next(each for each in planned("soccer", 6) if "who" in [one.key for one in details(each)])
+    return with_stand_in(problem, Story.of(problem).cast.who.name)
+
+
+@pytest.mark.parametrize("hero", ["Xiomára", "Will"])
+def test_a_hero_gives_way_to_the_stand_in_and_the_key_stays_computed(library, room, about_a_child, hero):
+    starring = with_hero(about_a_child, hero)
+    assert hero in starring.question
+    library.add_favorite(starring)
+    assert Problem.model_validate_json(share([starring], library).data) == about_a_child
+    erase_class(library, room.id)
+    assert library.favorites() == [about_a_child]
+    assert Problem.model_validate_json(share([starring], library).data) == about_a_child
+
+
+@pytest.mark.usefixtures("room")
+def test_a_name_typed_into_a_planned_problem_is_not_shared(library, about_a_child):
+    shared = share([retell(about_a_child, {"who": name}) for name in ("Tad", "Will")], library)
+    assert (shared.count, b"Tad" in shared.data, b"Will" in shared.data) == (1, False, False)

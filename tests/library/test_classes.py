@@ -7,7 +7,7 @@ from worksheets.errors import EdumathError
 from worksheets.library import Library
 
 ANA = Child(name="Ana Ruiz", interests=("Pokémon",), reading="easy", word_bank=True, print_size=18)
-BEN = Child(name="Ben Cole", difficulty="hard")
+BEN = Child(name="Ben Cole", difficulty="hard", pronoun="he")
 
 
 @pytest.fixture

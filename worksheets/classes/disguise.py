@@ -10,7 +10,9 @@ from worksheets.classes.records import Child, folded
 from worksheets.problem import Problem
 from worksheets.records import read_asset
 from worksheets.stories import families
+from worksheets.stories.hero import without_hero
 from worksheets.stories.lookup import look_inside, look_up
+from worksheets.stories.story import Story
 
 # Each suits "he" and "she", so the pronouns can stay.
 _MADE_UP = ("Riley", "Casey", "Quinn", "Avery", "Rowan", "Jamie", "Morgan", "Sasha", "Remy", "Kendall")
@@ -64,8 +66,6 @@ class Disguise:
         """A problem whose words had to be changed no longer has a plan, as after any other edit."""
         hero = folded(str((problem.plan or {}).get("hero") or ""))
         if hero and (self._every_hero or hero in self._first_names):
-            from worksheets.stories.retelling import without_hero
-
             problem = without_hero(problem)
         ours = _our_words(problem)
         in_interest = {folded(name) for name in self._first.findall(problem.interest)}
@@ -92,7 +92,11 @@ class Disguise:
 
     def may_name_a_child(self, problem: Problem) -> bool:
         """After `problem`: whether a surname, or a first name that is also a word, is still in it."""
-        ours = _our_words(problem) | (_ALSO_WORDS if problem.writer == "planned" else set())
+        ours = _our_words(problem)
+        if story := Story.of(problem):
+            # In our own sentences "Will" is a word, unless she has renamed someone in them.
+            cast = f"{story.cast.who.name} {story.cast.other.name if story.cast.other else ''}"
+            ours |= _ALSO_WORDS - set(folded(cast).split())
         text = f"{problem.question} {problem.solution} {problem.answer} {problem.figure}"
         in_story = [
             name for name in self._first.findall(text) + self._last.findall(text) if not name.islower()

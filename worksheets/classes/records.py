@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import get_args
+from typing import Literal, get_args
 
 from worksheets.errors import EdumathError
 from worksheets.request import MAX_INTEREST_LENGTH, Difficulty, Reading
 from worksheets.sheet import LARGE_PRINT, NORMAL_PRINT
 
+Pronoun = Literal["he", "she"]
 MAX_NAME_LENGTH = 100
 MAX_INTERESTS = 30
 MAX_CHILDREN = 2000
@@ -29,6 +30,8 @@ class Child:
     difficulty: Difficulty | None = None
     word_bank: bool = False
     print_size: int = NORMAL_PRINT
+    # For stories in which the child is the hero. None: they use the name alone.
+    pronoun: Pronoun | None = None
     id: int | None = None
 
     def __post_init__(self) -> None:
@@ -45,6 +48,8 @@ class Child:
             raise EdumathError(f'There is no reading level "{self.reading}".')
         if self.difficulty not in (None, *get_args(Difficulty)):
             raise EdumathError(f'There is no difficulty "{self.difficulty}".')
+        if self.pronoun not in (None, *get_args(Pronoun)):
+            raise EdumathError(f'Stories can say "he", "she" or the name alone, but not "{self.pronoun}".')
         if self.print_size not in PRINT_SIZES:
             raise EdumathError(f"Print comes in {', '.join(map(str, PRINT_SIZES))} points.")
 

@@ -8,7 +8,7 @@ from typing import cast
 from sqlmodel import Session, col, delete, select
 
 from worksheets.classes import Child, SchoolClass
-from worksheets.classes.records import folded
+from worksheets.classes.records import Pronoun, folded
 from worksheets.errors import EdumathError
 from worksheets.library.database import Database
 from worksheets.library.rewriting import Rewriter, rewrite_library
@@ -121,6 +121,7 @@ def _child_row(child: Child, class_id: int, position: int) -> ChildRow:
         difficulty=child.difficulty,
         word_bank=child.word_bank,
         print_size=child.print_size,
+        pronoun=child.pronoun,
     )
 
 
@@ -133,4 +134,5 @@ def _child(row: ChildRow) -> Child:
         difficulty=cast(Difficulty | None, row.difficulty),
         word_bank=row.word_bank,
         print_size=row.print_size,
+        pronoun=cast(Pronoun | None, row.pronoun),
     )

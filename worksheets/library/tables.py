@@ -84,6 +84,7 @@ class ChildRow(Table, table=True):
     difficulty: str | None = None
     word_bank: bool
     print_size: int
+    pronoun: str | None = None
 
 
 class PacketRow(Table, table=True):

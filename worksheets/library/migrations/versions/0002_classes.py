@@ -28,6 +28,7 @@ def upgrade() -> None:
         sa.Column("difficulty", sa.String),
         sa.Column("word_bank", sa.Boolean, nullable=False),
         sa.Column("print_size", sa.Integer, nullable=False),
+        sa.Column("pronoun", sa.String),
         sa.PrimaryKeyConstraint("id", name="pk_child"),
         _belongs_to("child", "class_id", "school_class"),
         sqlite_autoincrement=True,
