@@ -1,3 +1,33 @@
+- code: 4.CE.2a
+  title: Estimate or exact answer, when multiplying and dividing
+  limits: >-
+    Decide whether a story needs an estimate or an exact answer, and tell why. Or improve an estimate with
+    words such as "closer to", "between" and "a little more than". It multiplies or divides whole numbers.
+  ccss: [4.OA.3]
+  keywords: [estimation, reasonable, justify, refine, multiplication, division]
+  rules:
+    topic: estimate
+    asks: [choose, refine]
+    operations:
+      - {signs: [multiply, divide]}
+
+- code: 4.CE.2e
+  title: Find all the factor pairs
+  limits: >-
+    Find every pair of whole numbers whose product is a given number from 1 to 100.
+  ccss: [4.OA.4]
+  keywords: [factors, factor rainbow, arrays, divisible]
+  rules: {topic: factors, asks: [pairs], numbers: {largest: 100}}
+
+- code: 4.CE.2f
+  title: Common factors and greatest common factor
+  limits: >-
+    Find the common factors, or the greatest common factor, of two or three whole numbers. There is no size
+    limit.
+  ccss: [6.NS.4]
+  keywords: [GCF, GCD, divisor, equal groups, divisible]
+  rules: {topic: factors, asks: [common], numbers: {most_count: 3}}
+
 - code: 4.CE.2g
   title: Multiply larger numbers
   story_item: 4.CE.2h

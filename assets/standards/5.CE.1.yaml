@@ -1,3 +1,16 @@
+- code: 5.CE.1a
+  title: Estimate with all four operations
+  limits: >-
+    Estimate a sum, difference, product or quotient of whole numbers in a story, by rounding or with numbers
+    that are easy to work with.
+  ccss: [4.OA.3, 5.NBT.6]
+  keywords: [estimation, rounding, about how many, compatible numbers, add, subtract, multiply, divide]
+  rules:
+    topic: estimate
+    asks: [estimate]
+    operations:
+      - {signs: [add, subtract, multiply, divide]}
+
 - code: 5.CE.1b
   title: All four operations with whole numbers
   limits: >-

@@ -10,6 +10,19 @@
     operations:
       - {signs: [add, subtract, multiply, divide], numbers: [whole, fraction]}
 
+- code: 5.CE.2b
+  title: Add or subtract two fractions
+  limits: >-
+    One addition or one subtraction of fractions or mixed numbers, set in a story. The denominators may be
+    alike or different, and are 2, 3, 4, 5, 6, 8, 10 or 12. The answer is in simplest form.
+  ccss: [5.NF.1]
+  keywords: [addition, subtraction, sum, difference, mixed numbers, unlike denominators, simplify, one-step]
+  rules:
+    one_step: true
+    simplest_form: true
+    operations:
+      - {signs: [add, subtract], numbers: [fraction], denominators: [2, 3, 4, 5, 6, 8, 10, 12]}
+
 - code: 5.CE.2c
   title: Add and subtract fractions with like or unlike denominators
   limits: >-

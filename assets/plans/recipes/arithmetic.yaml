@@ -247,3 +247,38 @@ recipes:
       - situations: [equation-join, equation-separate, equation-part, equation-groups, equation-share, equation-rate]
         each: {range: [4, 400]}
         count: {range: [3, 24]}
+
+  # Bare calculations, which a story sets in one step.
+  - standards: [2.CE.1b]
+    ways:
+      - {situations: *one_step_sums, each: {range: [11, 89]}, most: 100}
+
+  - standards: [2.CE.1c]
+    ways:
+      - {situations: [*one_step_sums, *longer_sums], each: {range: [6, 89]}, most: 100}
+
+  - standards: [3.CE.1c]
+    ways:
+      - {situations: *one_step_sums, each: {range: [45, 900]}, most: 1000}
+
+  - standards: [4.CE.1c]
+    ways:
+      - {situations: *one_step_sums, each: {range: [600, 9000]}, most: 10000}
+
+  - standards: [4.CE.4a]
+    ways:
+      - {situations: [*one_step_sums, *measured_sums], each: {form: decimal, range: [0.1, 9], places: 3}, most: 10}
+      - {situations: [*one_step_sums, *measured_sums], each: {form: decimal, range: [0.1, 95], places: 2}, most: 99}
+      - {situations: [buy-two, compare-prices], price: {form: money, range: [0.5, 49]}, require: [bottom(a) > 1]}
+
+  - standards: [5.CE.2b]
+    ways:
+      - {situations: [*one_step_sums, *measured_sums], each: {form: fraction, range: [0.125, 8], denominators: *D8}}
+
+  - standards: [5.CE.3b]
+    ways:
+      - {situations: *products, each: {form: decimal, range: [0.1, 9.99], places: 3}, count: {range: [3, 9]}, require: [k < 1]}
+      - {situations: *products, each: {form: decimal, range: [0.1, 9.99], places: 2}, count: {range: [3, 9]}}
+      - {situations: *products, each: {form: decimal, range: [1.1, 9.9], places: 1}, count: {range: [11, 40]}}
+      - {situations: [buy-several], price: {form: money, range: [0.5, 9.99]}, require: [bottom(a) > 1]}
+      - {situations: [rectangle-area, rectangle-covering], side: {form: decimal, range: [0.5, 9.9], places: 1}}

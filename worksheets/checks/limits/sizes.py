@@ -34,6 +34,8 @@ def _whole_sizes(operation: Operation, rule: OperationRule) -> Iterator[str]:
     if not rule.remainder and operation.has_remainder:
         yield "has no remainders"
     longer, shorter = sorted((_digits(number.value) for number in operation.operands), reverse=True)
+    if rule.operand_digits and longer > rule.operand_digits:
+        yield f"works with numbers of up to {rule.operand_digits} digits"
     if rule.factor_digits and not any(
         longer <= first and shorter <= second for first, second in rule.factor_digits
     ):

@@ -1,0 +1,224 @@
+# Counting, building and comparing sets of bills and coins. Making change is in money.yaml.
+count-savings:
+  scenes: [shop]
+  level: 1
+  numbers: {m: draw pocket_money(), coins: draw coins_worth(m)}
+  figure: &coins money_of(coins)
+  spare: false
+  tell: |
+    {Subject} is saving to buy {a_good1}. The picture shows {his} money. How much money does {he} have?
+    {Subject} sees {a_good1} {at}. {He} takes out the money shown in the picture. How much money does {he} have?
+    Before asking the price of {a_good1} {at}, {who} counts {his} money. What is the value of the money in the picture?
+  steps: &count |
+    t = count_money(coins)
+  answer: "{t}"
+
+count-the-price:
+  scenes: [shop]
+  level: 2
+  numbers: {a: price1, coins: draw coins_worth(a)}
+  figure: *coins
+  spare: false
+  tell: |
+    {Subject} buys {a_good1} {at}. {He} pays the exact price with the money in the picture. How much does the {good1} cost?
+    {At}, {who} hands over just the right amount for {a_good1}. The picture shows the money that {he} pays. What is the price?
+  steps: *count
+  answer: "{t}"
+
+count-named-coins:
+  scenes: [shop]
+  level: 3
+  numbers: {q: [2, 9], d: [2, 7], n: [2, 5], p: [2, 9], m: "draw worth_of_coins(q, d, n, p)"}
+  repeats: true
+  spare: false
+  tell: |
+    {Subject} wants {a_good1}. {He} has {q} quarters, {d} dimes, {n} nickels, and {p} pennies. How much money does {he} have?
+    {Subject} hopes to buy {a_good1} {at}. In {his} coin purse, {he} finds {d} dimes, {p} pennies, {q} quarters, and {n} nickels. What is the total value of these coins?
+  steps: |
+    t = count_named_coins(q, d, n, p)
+  answer: "{t}"
+
+write-with-dollar-sign:
+  scenes: [shop]
+  level: 2
+  numbers: {m: draw pocket_money(), coins: draw coins_worth(m)}
+  figure: *coins
+  spare: false
+  tell: |
+    {Subject} is saving for {a_good1}. The picture shows {his} money. Write the amount with a dollar sign and a decimal point.
+    {Subject} keeps a chart of the money saved for {a_good1}. The picture shows what {he} has so far. How should {he} write the amount with a dollar sign and a decimal point?
+  steps: |
+    t = write_money(coins, '$')
+  answer: "{t}"
+
+write-with-cent-sign:
+  scenes: [shop]
+  level: 1
+  numbers: {m: draw pocket_money(), coins: draw coins_worth(m)}
+  figure: *coins
+  spare: false
+  tell: |
+    {Subject} hopes to buy {a_good1}. The picture shows {his} money. Write the amount with a cent sign.
+    {Subject} puts the money in the picture into a jar to save for {a_good1}. {He} writes the amount on the lid. How should {he} write it with a cent sign?
+  steps: |
+    t = write_money(coins, '¢')
+  answer: "{t}"
+
+write-both-ways:
+  scenes: [shop]
+  level: 3
+  numbers: {m: draw pocket_money(), coins: draw coins_worth(m)}
+  figure: *coins
+  spare: false
+  tell: |
+    {Subject} wants {a_good1}. The picture shows the money that {he} has saved. Write the amount with a cent sign and then with a dollar sign.
+    {Subject} counts the money in the picture before looking for {a_good1} {at}. How can {he} write the amount both with a cent sign and with a dollar sign?
+  steps: |
+    t = write_money(coins, '¢$')
+  answer: "{t}"
+
+pay-exactly:
+  scenes: [shop]
+  level: 1
+  numbers: {a: price1}
+  spare: false
+  tell: |
+    {A_good1} costs {a} {at}. {Who} wants to pay the exact price. What bills or coins can {he} use?
+    {Subject} picks out {a_good1} for {a}. The clerk has no change. List bills or coins that {he} can use to pay the exact price.
+  steps: |
+    pieces = pay_with(a, 'quarters')
+  answer: "{pieces}"
+  accept: Any other set of bills or coins worth {a} is right too.
+
+set-money-aside:
+  scenes: [shop]
+  level: 1
+  numbers: {a: draw pocket_money()}
+  spare: false
+  tell: |
+    {Subject} is saving for {a_good1}. Today {he} puts {a} in {his} bank. What bills or coins could {he} put in?
+    {Subject} needs just {a} more to buy {a_good1} {at}. List bills or coins that make that exact amount.
+  steps: |
+    pieces = pay_with(a, 'quarters')
+  answer: "{pieces}"
+  accept: Any other set of bills or coins worth {a} is right too.
+
+pay-with-fewest:
+  scenes: [shop]
+  level: 2
+  numbers: {a: price1}
+  spare: false
+  tell: |
+    {A_good1} costs {a} {at}. {Who} has lots of dollar bills, quarters, dimes, nickels, and pennies. How can {he} pay the exact price with the fewest bills and coins?
+    {Subject} has plenty of dollar bills, quarters, dimes, nickels, and pennies. {He} buys {a_good1} for {a}. Which should {he} use to pay the exact price with the fewest bills and coins?
+  steps: |
+    Use the largest values first, so that it takes the fewest bills and coins.
+    pieces = pay_with(a, 'quarters')
+  answer: "{pieces}"
+
+pay-without-quarters:
+  scenes: [shop]
+  level: 3
+  numbers: {a: price1}
+  spare: false
+  tell: |
+    {A_good1} costs {a} {at}. {Who} has no quarters. What bills or coins can {he} use to pay the exact price?
+    {Subject} wants to pay exactly {a} for {a_good1}, but {he} has no quarters. List bills or coins that {he} could use.
+  steps: |
+    pieces = pay_with(a, 'dimes')
+  answer: "{pieces}"
+  accept: Any other set worth {a} that has no quarters is right too.
+
+finish-paying:
+  scenes: [shop]
+  level: 3
+  numbers: {a: draw pocket_money(), coins: draw coins_short_of(a)}
+  figure: *coins
+  spare: false
+  tell: |
+    {Subject} wants to save {a} this week for {a_good1}. The picture shows what {he} has so far. What coins can {he} add to make the exact amount?
+    {Subject} is setting aside {a} toward {a_good1}. So far, {he} has counted out the money in the picture. List coins that {he} can add to make the exact amount.
+  steps: |
+    pieces, rest = pay_the_rest(coins, a)
+  answer: "{pieces}"
+  accept: Any other coins worth {rest} are right too.
+
+compare-wallets:
+  scenes: [shop]
+  level: 1
+  numbers: {m: draw pocket_money(), mine: draw coins_worth(m), theirs: draw coins_near(m)}
+  figure: money_sets_of('{Who}', mine, '{Other}', theirs)
+  spare: false
+  tell: |
+    {Who} and {other} are each saving for {a_good1}. The picture shows their money. Is {who}'s amount greater than, less than, or equal to {other}'s amount?
+    {Who} and {other} both want {a_good1} {at}, so they count the money shown in the picture. Is the value of {who}'s money greater than, less than, or equal to the value of {other}'s money?
+  steps: |
+    words, sign = compare_money('{Who}', mine, '{Other}', theirs)
+  answer: '"{words}"'
+
+compare-weeks:
+  scenes: [shop]
+  level: 2
+  numbers: {m: draw pocket_money(), first: draw coins_worth(m), second: draw coins_near(m)}
+  figure: money_sets_of('Last week', first, 'This week', second)
+  spare: false
+  tell: |
+    {Subject} saves up to shop {at}. The picture shows what {he} saved each week. Which symbol, >, <, or =, compares last week's amount to this week's amount?
+    {Subject} puts money aside every week for things like {a_good1}. Count the two sets in the picture. Write >, <, or = to compare last week's amount to this week's amount.
+  steps: |
+    words, sign = compare_money('Last week', first, 'This week', second)
+  answer: last week {sign} this week
+
+compare-payments:
+  scenes: [shop]
+  level: 3
+  numbers: {a: price1, b: price2, first: draw coins_worth(a), second: draw coins_worth(b)}
+  require: [a - b < 1, b - a < 1]
+  figure: money_sets_of('{Good1}', first, '{Good2}', second)
+  spare: false
+  tell: |
+    {Subject} buys {a_good1} and {a_good2}. The picture shows the exact money for each. Is the price of the {good1} greater than, less than, or equal to the price of the {good2}?
+    {At}, {who} counts out the exact money for two things, as the picture shows. Is the cost of the {good1} greater than, less than, or equal to the cost of the {good2}?
+  steps: |
+    words, sign = compare_money('{Good1}', first, '{Good2}', second)
+  answer: '"{words}"'
+
+finish-a-quarter:
+  scenes: [shop]
+  level: 1
+  numbers: {kind: draw small_coin(), coins: draw part_of_a_quarter(kind)}
+  figure: *coins
+  ones: true
+  repeats: true
+  spare: false
+  tell: |
+    {Subject} needs a quarter more to buy {a_good1}. {He} finds the money in the picture. How many more {kind} does {he} need to equal a quarter?
+    {Subject} is a quarter short for {a_good1} {at}. The picture shows what {he} finds in {his} pocket. How many more {kind} would make it worth a quarter?
+  steps: |
+    pieces = finish_a_quarter(coins, kind)
+  answer: "{pieces}"
+
+quarter-two-ways:
+  scenes: [shop]
+  level: 2
+  numbers: {kind: draw small_coin()}
+  spare: false
+  tell: |
+    {Subject} needs a quarter more to buy {a_good1}. {He} has only dimes, nickels, and pennies. Show two ways to make the value of a quarter. Use some {kind} in each way.
+    {Subject} buys {a_good1} {at} and should get a quarter back. The clerk has only dimes, nickels, and pennies. What are two ways to make the value of a quarter that both use {kind}?
+  steps: |
+    ways = quarter_two_ways(kind)
+  answer: "{ways}"
+  accept: Other sets are right too, if each is worth 25¢ and uses {kind}.
+
+quarter-in-coins:
+  scenes: [shop]
+  level: 3
+  numbers: {n: [3, 9]}
+  spare: false
+  tell: |
+    {Subject} buys {a_good1} {at}. {He} gets {n} coins back. Together they are worth the same as a quarter. Which coins are they?
+    {Subject} has {n} coins left after buying {a_good1} {at}. Their total value is the same as a quarter. Which coins does {he} have?
+  steps: |
+    pieces = quarter_in_coins(n)
+  answer: "{pieces}"

@@ -1,0 +1,166 @@
+"""Models of a multiplication or division fact, and the order of operations."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from worksheets.plans.formula import combine
+from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.toolbox import ImpossibleNumbersError, Slip, Working, method, picture
+
+_LARGEST_FACTOR = 10
+_VERBS = {"+": "add", "−": "subtract", "×": "multiply", "÷": "divide"}
+
+Token = Quantity | str
+# From the places and signs in an expression with no parentheses, the place of the sign to work next.
+Order = Callable[[dict[int, str]], int]
+
+
+def _fact(*factors: Quantity) -> list[int]:
+    if not all(factor.value.denominator == 1 and 1 < factor.value <= _LARGEST_FACTOR for factor in factors):
+        raise ImpossibleNumbersError
+    return [int(factor.value) for factor in factors]
+
+
+@picture
+def equal_groups_of(groups: Quantity, each: Quantity, layout: str) -> dict[str, Any]:
+    return {"kind": "equal_groups", "groups": int(groups.value), "each": int(each.value), "layout": layout}
+
+
+@method
+def model_product(groups: Quantity, each: Quantity) -> Working:
+    def fact(n: int, k: int) -> tuple[str, str]:
+        return f"{n} × {k} = {n * k}", str(n * k)
+
+    n, k = _fact(groups, each)
+    slips = (
+        Slip((f"{n} + {k} = {n + k}", str(n + k)), "added the two numbers instead of multiplying"),
+        Slip(fact(n - 1, k), "missed one of the groups"),
+        Slip(fact(k, k), "used the size of a group for both factors"),
+        Slip(fact(n, k + 1), "miscounted the size of a group"),
+    )
+    lines = (f"Skip count by {k}s: {_counts(k, k, n)}.", fact(n, k)[0])
+    return Working(fact(n, k), lines, slips=tuple(slip for slip in slips if slip.results[1] != str(n * k)))
+
+
+def _counts(first: int, step: int, count: int) -> str:
+    return ", ".join(str(first + step * place) for place in range(count))
+
+
+@method
+def model_repeated_addition(groups: Quantity, each: Quantity) -> Working:
+    def added(times: int) -> str:
+        return f"{' + '.join([str(k)] * times)} = {times * k}"
+
+    n, k = _fact(groups, each)
+    slips = (
+        Slip((f"{n} + {k} = {n + k}",), "added the two numbers in the story"),
+        Slip((added(n - 1),), "missed one of the groups"),
+        Slip((added(n + 1),), f"started with {k} and then added it {n} more times"),
+    )
+    return Working((added(n),), (added(n),), slips=slips)
+
+
+@method
+def model_skip_count(groups: Quantity, each: Quantity) -> Working:
+    n, k = _fact(groups, each)
+    slips = (
+        Slip((_counts(k, k, n - 1),), "stopped one group short"),
+        Slip((_counts(k, 1, n),), "counted on by ones after the first group"),
+        Slip((_counts(k, n, n),), "counted on by the number of groups"),
+    )
+    lines = (f"{_counts(k, k, n)}.", f"The last number is the total: {n} × {k} = {n * k}")
+    return Working((_counts(k, k, n),), lines, slips=slips)
+
+
+@method
+def model_quotient(total: Quantity, groups: Quantity) -> Working:
+    (n,) = _fact(groups)
+    (k,) = _fact(combine(total, "÷", groups))
+    slips = (
+        Slip((f"{n * k} − {n} = {n * k - n}",), "subtracted instead of dividing"),
+        Slip((f"{n} ÷ {n * k} = {k}",), "wrote the total after the division sign"),
+        Slip((f"{n * k} ÷ {n} = {k + 1}",), "miscounted the size of a group"),
+    )
+    return Working((f"{total} ÷ {n} = {k}",), (f"{total} ÷ {n} = {k}",), slips=slips)
+
+
+@method
+def model_repeated_subtraction(total: Quantity, each: Quantity) -> Working:
+    def taken(times: int) -> tuple[str, Quantity]:
+        return f"{total}{f' − {k}' * times} = {(n - times) * k}", whole(times)
+
+    (k,) = _fact(each)
+    (n,) = _fact(combine(total, "÷", each))
+    slips = (
+        Slip(taken(1), "subtracted only once"),
+        Slip(taken(n - 1), "stopped before reaching zero"),
+        Slip((f"{total} + {k} = {n * k + k}", whole(n + 1)), "added instead of subtracting"),
+    )
+    return Working(taken(n), (taken(n)[0],), slips=slips)
+
+
+def _write(tokens: Sequence[Token]) -> str:
+    return " ".join(map(str, tokens)).replace("( ", "(").replace(" )", ")")
+
+
+def _simplify(tokens: list[Token], order: Order) -> Iterator[tuple[list[Token], list[Token]]]:
+    """Each operation in turn, as its five tokens, with the expression that it leaves."""
+    while len(tokens) > 1:
+        start, end = (tokens.index("("), tokens.index(")")) if "(" in tokens else (-1, len(tokens))
+        at = order({n: str(tokens[n]) for n in range(start + 2, end, 2)})
+        left, sign, right = tokens[at - 1 : at + 2]
+        assert isinstance(left, Quantity) and isinstance(sign, str) and isinstance(right, Quantity)
+        result = combine(left, sign, right)
+        if result.value <= 0 or not result.is_writable:
+            raise ImpossibleNumbersError
+        reach = 2 if start >= 0 and end - start == 4 else 1
+        tokens = [*tokens[: at - reach], result, *tokens[at + reach + 1 :]]
+        yield [left, sign, right, "=", result], tokens
+
+
+def _first_of(early: str) -> Order:
+    return lambda signs: min(signs, key=lambda at: (signs[at] not in early, at))
+
+
+@method
+def simplify_in_order(pattern: str, *numbers: Quantity) -> Working:
+    """`pattern` is the expression with a _ for each number, and at most one pair of parentheses."""
+    if not all(0 < number.value <= 99 for number in numbers):
+        raise ImpossibleNumbersError
+    waiting = iter(numbers)
+    parts = pattern.replace("(", "( ").replace(")", " )").split()
+    tokens: list[Token] = [next(waiting) if part == "_" else part for part in parts]
+    steps = list(_simplify(tokens, _first_of("×÷")))
+    lines, before = [], tokens
+    for operation, after in steps:
+        verb = _VERBS[str(operation[1])]
+        if "(" in before:
+            lines.append(f"Work inside the parentheses, and {verb}.")
+        else:
+            comes_first = operation[1] in ("×", "÷") and ("+" in before or "−" in before)
+            then = "add" if "+" in before else "subtract"
+            lines.append(f"{verb.capitalize()} before you {then}." if comes_first else f"Now {verb}.")
+        lines.append(_write(operation))
+        before = after
+    bare = [token for token in tokens if token not in ("(", ")")]
+    slips = []
+    for expression, order, cause in (
+        (bare, _first_of("×÷"), "ignored the parentheses"),
+        (tokens, _first_of(""), "worked from left to right"),
+        (tokens, _first_of("+−"), "added or subtracted before multiplying or dividing"),
+        ([{"×": "+", "÷": "−"}.get(str(t), t) for t in tokens], _first_of(""), "misread a × or ÷ sign"),
+    ):
+        with suppress(ImpossibleNumbersError):
+            slips.append(Slip((list(_simplify(expression, order))[-1][0][-1],), cause))
+    slips.append(Slip((steps[-2][0][-1],), "stopped before the last step"))
+    slips.append(Slip((steps[0][0][-1],), "stopped after the first step"))
+    if "−" in tokens:
+        added = [{"−": "+"}.get(str(token), token) for token in tokens]
+        with suppress(ImpossibleNumbersError):
+            slips.append(
+                Slip((list(_simplify(added, _first_of("×÷")))[-1][0][-1],), "added instead of subtracting")
+            )
+    return Working(
+        (before[0],), tuple(lines), slips=tuple(slip for slip in slips if slip.results[0] != before[0])
+    )
