@@ -192,8 +192,8 @@ finish-a-quarter:
   repeats: true
   spare: false
   tell: |
-    {Subject} needs a quarter more to buy {a_good1}. {He} finds the money in the picture. How many more {kind} does {he} need to equal a quarter?
-    {Subject} is a quarter short for {a_good1} {at}. The picture shows what {he} finds in {his} pocket. How many more {kind} would make it worth a quarter?
+    {Subject} needs a quarter more to buy {a_good1}. {He} finds the money in the picture. How many {kind} must {he} add to equal a quarter?
+    {Subject} is a quarter short for {a_good1} {at}. The picture shows what {he} finds in {his} pocket. How many {kind} must {he} add to make it worth a quarter?
   steps: |
     pieces = finish_a_quarter(coins, kind)
   answer: "{pieces}"

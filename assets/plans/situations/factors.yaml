@@ -53,7 +53,7 @@ common-factors-to-pack:
   spare: false
   tell: |
     {Subject} will <do {a:things}> {prep} {groups} today and another {b} tomorrow. Every {group} must get the same number, with none left out on either day. List all the common factors of {a} and {b} to show {his} choices.
-    There are {a:things} in the morning and another {b} in the afternoon. Both times, {who} wants to <do the same number> {each}, with none left out. What common factors of {a} and {b} can {he} choose from? List them all.
+    {Subject} plans to <do {a:things}> {prep} {groups} in the morning and another {b} in the afternoon. Both times, {he} wants the same number {each}, with none left out. What common factors of {a} and {b} can {he} choose from? List them all.
   steps: |
     The number {each} must be a factor of both amounts.
     shared = common_factors(a, b)
@@ -70,7 +70,7 @@ greatest-to-pack:
   spare: false
   tell: |
     {Subject} will <do {a:things}> {prep} {groups} today and another {b} tomorrow. Every {group} must get the same number, with none left out on either day. What is the greatest number of {things} {he} can <do> {each}?
-    There are {a:things} in the morning and another {b} in the afternoon. Both times, {who} will <do the same number> {each}, with none left out. What is the greatest number of {things} that each {group} can get?
+    {Subject} plans to <do {a:things}> {prep} {groups} in the morning and another {b} in the afternoon. Both times, {he} wants the same number {each}, with none left out. What is the greatest number of {things} that each {group} can get?
   steps: |
     The number {each} must be a factor of both amounts.
     g = greatest_common_factor(a, b)

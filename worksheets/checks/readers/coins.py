@@ -110,7 +110,7 @@ def _quarter(case: Case) -> Reading:
     ways = [pieces for text in re.split(r";|\bor\b", case.final.text) if (pieces := _pieces(text))]
     how_many = re.search(r"\b(\d+) coins", case.story)
     agrees = None
-    if ways and set(_pieces(case.story)) <= {25} and (not have or "more" in case.asked):
+    if ways and set(_pieces(case.story)) <= {25} and (not have or re.search("more|add", case.asked)):
         agrees = all(have + sum(way) == 25 for way in ways)
         agrees &= not how_many or len(ways[0]) == int(how_many[1])
         agrees &= "two ways" not in case.story or len({tuple(sorted(way)) for way in ways}) > 1
