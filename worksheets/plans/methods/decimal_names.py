@@ -171,7 +171,7 @@ def fraction_as_decimal(number: Quantity) -> Working:
 @method
 def decimal_as_fraction(number: Quantity, denominator: Quantity) -> Working:
     (wholes, rest), bottom = divmod(number.value, 1), int(denominator.value)
-    insist(rest and (rest * bottom).denominator == 1)
+    insist("." in str(number) and rest and bottom and (rest * bottom).denominator == 1)
     key, part = fraction(int(number.value * bottom), bottom, mixed=True), fraction(int(rest * bottom), bottom)
     lines = [f"Keep the whole number, {wholes}, and rename the rest."] * bool(wholes)
     if rest.denominator == 3:

@@ -201,6 +201,7 @@ def join_shares(first: Quantity, second: Quantity) -> Working:
 @method
 def rename_fraction(number: Quantity, denominator: Quantity) -> Working:
     (top, bottom), new = terms(number), int(denominator.value)
+    insist(new == denominator.value and 1 < new <= 100)
     factor, left = divmod(max(new, bottom), min(new, bottom))
     insist(factor > 1 and not left and (number.value * new).denominator == 1)
     count = int(number.value * new)

@@ -124,7 +124,7 @@ def write_in_words(number: Quantity) -> Working:
 
 @method
 def write_in_digits(spelled: Quantity) -> Working:
-    insist(str(spelled) == _words(spelled.value))
+    insist(digits_of(spelled) and str(spelled) == _words(spelled.value))
     wholes, rest = divmod(spelled.value, 1)
     if rest:
         places = places_needed(rest)

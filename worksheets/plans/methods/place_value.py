@@ -57,7 +57,7 @@ def _is_worth_asking(power: int, number: Quantity) -> bool:
 
 @method
 def place_and_value(number: Quantity, digit: Quantity) -> Working:
-    insist(digit.value and digit.value in _lone_digits(number))
+    insist(str(digit).isdigit() and digit.value and digit.value in _lone_digits(number))
     power = _lone_digits(number)[int(digit.value)]
     value = plain(digit.value * worth(power))
     lines = (

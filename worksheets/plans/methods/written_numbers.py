@@ -43,6 +43,7 @@ def terms(number: Quantity) -> tuple[int, int]:
     if not (match := _FRACTION.fullmatch(str(number))):
         raise ImpossibleNumbersError
     wholes, top, bottom = (int(part or 0) for part in match.groups())
+    insist(top and bottom > 1)
     return wholes * bottom + top, bottom
 
 
