@@ -241,8 +241,8 @@ def labeled_fractions(shape: str, *numbers: Quantity) -> dict[str, Any]:
 
 @picture
 def fraction_and_blank(shape: str, number: Quantity, denominator: Quantity) -> dict[str, Any]:
-    insist(number.value < 1)
-    rows = [_row(number), _row(fraction(0, int(denominator.value)))]
+    insist(number.value < 1 and 1 < denominator.value <= _MOST_PARTS)
+    rows = [_row(number), {"parts": int(denominator.value), "shaded": 0}]
     return {"kind": "shaded_wholes", "shape": shape, "rows": rows}
 
 
