@@ -162,7 +162,7 @@ class _ScaledGraph(Figure):
         for place, name in enumerate(self.categories):
             yield from paragraph((place + 0.5) * slot, -4, name, slot - 4, size=size)
             if self.values[place] is None:
-                yield label((place + 0.5) * slot, 6, "?", SIZE, font=BOLD)
+                yield label((place + 0.5) * slot + 5, 6, "?", SIZE, font=BOLD)
         names = max(height_of(name, slot - 4, size=size) for name in self.categories)
         yield from paragraph(width / 2, -7 - names, self.category_label, max(width, 160), BOLD)
         yield upright(-11 - width_of(f"{self.top:,}"), height / 2, self.value_label, height + 8)
@@ -201,7 +201,7 @@ class LineGraph(_ScaledGraph):
 
     def shapes(self) -> Iterator[Shape]:
         points = self._points()
-        for x, _ in filter(None, points):
+        for x in ((place + 0.5) * self._slot for place in range(len(points))):
             yield Line(x, -3, x, self._height(self.top), strokeWidth=0.4, strokeDashArray=[1, 2])
         yield from self._frame()
         for start, end in pairwise(points):

@@ -5,8 +5,10 @@ measure-of-list:
   numbers: &data {measure: draw word_of_recipe(), n: count, data: "draw data_to_measure(measure, n, 'each')"}
   tell: |
     This list shows how many {things} {who} <do.ed> {each}: {data}. What is the {measure} of these amounts?
-    {n:Span}, {who} <do.ed {data} {things}>. What is the {measure} of these amounts?
+    {n:Span}, {who} <do.ed {data:things}>. What is the {measure} of these amounts?
+  require: &all_listed [c == n]
   steps: &measure |
+    c = size_of_data(data)
     m = measure_data(measure, data)
   answer: "{m:things}"
 
@@ -28,9 +30,10 @@ measure-of-holders:
   level: 2
   needs: [flexible, person]
   numbers: *data
+  require: *all_listed
   tell: |
     {Subject} counts the {things} {each}. There are {data}. What is the {measure} of these amounts?
-    {Subject} checks {n:groups} and finds {data} {things}. What is the {measure} of these amounts?
+    {Subject} checks {n:groups} and finds {data:things}. What is the {measure} of these amounts?
   steps: *measure
   answer: "{m:things}"
 
@@ -81,10 +84,12 @@ fair-share-of-holders:
   level: 1
   needs: [flexible, person]
   numbers: *data
+  require: *all_listed
   tell: |
-    {Subject} has {n:groups} with {data} {things}. {He} moves some so that each {group} has a fair share. How many {things} will be {each}?
-    {Subject} finds {data} {things} {prep} {n:groups}, and decides to even them out. What is the mean, or fair share, for each {group}?
+    {Subject} has {n:groups} with {data:things}. {He} moves some so that each {group} has a fair share. How many {things} will be {each}?
+    {Subject} finds {data:things} {prep} {n:groups}, and decides to even them out. What is the mean, or fair share, for each {group}?
   steps: &share |
+    c = size_of_data(data)
     m = measure_data('fair share', data)
   answer: "{m:things}"
 
@@ -94,9 +99,10 @@ fair-share-of-friends:
   level: 2
   needs: [goal, objects]
   numbers: {n: [3, 5], data: "draw data_to_measure('fair share', n, 'each')"}
+  require: *all_listed
   tell: |
     {Subject} and some friends count their {things}. They have {data}. The {n} children put them all together and share them equally. What is each child's fair share?
-    {Subject} is in a group of {n} friends, who have {data} {things}. They agree to even out their {things}. What is the mean, or fair share, for each friend?
+    {Subject} is in a group of {n} friends, who have {data:things}. They agree to even out their {things}. What is the mean, or fair share, for each friend?
   steps: *share
   answer: "{m:things}"
 
@@ -104,8 +110,9 @@ fair-share-of-occasions:
   <<: *measured
   level: 3
   numbers: *data
+  require: *all_listed
   tell: |
-    {n:Span}, {who} <do.ed {data} {things}>. Suppose that the total were spread out equally. What would the fair share be for each {group}?
+    {n:Span}, {who} <do.ed {data:things}>. Suppose that the total were spread out equally. What would the fair share be for each {group}?
     The numbers of {things} that {who} <do.ed> {n:span} were {data}. If these amounts were evened out, what would the mean, or fair share, be for each {group}?
   steps: *share
   answer: "{m:things}"

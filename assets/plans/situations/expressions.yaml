@@ -9,7 +9,7 @@ expression-more:
   steps: |
     Start with the unknown amount, n. The other amount is {b} greater, so add {b}.
     x = expression_for('n', '+', b)
-  accept: "{b} + n is also right."
+  accept: The number may come before the letter.
 
 expression-fewer:
   <<: *expression
@@ -33,7 +33,7 @@ expression-times:
   steps: |
     There are n equal groups of {k}, so multiply.
     x = expression_for('n', '×', k)
-  accept: "{k} × n and {k}n are also right."
+  accept: The number may come before the letter, with or without the times sign.
 
 expression-shared:
   <<: *expression
@@ -46,4 +46,4 @@ expression-shared:
   steps: |
     The total, p, is split into {c} equal parts, so divide p by {c}.
     x = expression_for('p', '÷', c)
-  accept: "p/{c} is also right."
+  accept: The division may be written as a fraction.

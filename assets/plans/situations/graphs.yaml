@@ -95,7 +95,7 @@ counts-compare:
 counts-together:
   <<: *counts
   level: 2
-  numbers: *two_counts
+  numbers: {<<: *two_counts, q: "draw later_label(labels, p)"}
   require: [a != b, t > 8]
   tell: &tell_together |
     The {look} shows how many {things} {who} <do.ed> {each}. How many {things} did {he} <do> {prep} {p} and {q} together?
@@ -271,7 +271,7 @@ line-compare:
 line-together:
   <<: *over_time
   level: 2
-  numbers: *two_of_series
+  numbers: &in_order {<<: *two_of_series, q: "draw later_label(labels, p)"}
   tell: *tell_together
   steps: *together
   answer: "{t:things}"
@@ -279,7 +279,7 @@ line-together:
 line-two-against-one:
   <<: *over_time
   level: 3
-  numbers: {<<: *two_of_series, u: "draw label_among(labels, p, q)"}
+  numbers: {<<: *in_order, u: "draw label_among(labels, p, q)"}
   require: *clearly_more
   tell: |
     The line graph shows how many {things} {who} <do.ed> {each}. How many more {things} did {he} <do> {prep} {p} and {q} together than {prep} {u}?
@@ -364,7 +364,7 @@ line-point-wrong:
   figure: graph_of(look, labels, drawn, step)
   tell: |
     The line graph should show how many {things} {who} had at the end of each day. In order, the amounts were {data}. Which point is wrong?
-    At the end of each day, in order, {who} had {data} {things}. The line graph of these amounts has a mistake. Which point is plotted wrong?
+    At the end of each day, in order, {who} had {data:things}. The line graph of these amounts has a mistake. Which point is plotted wrong?
   steps: *misdrawn
   answer: "the point for {x}"
 

@@ -8,7 +8,7 @@ rule-of-list:
     terms: draw pattern_terms(op, s, 4)
   tell: |
     This list shows how many {things} {who} <do.ed> {each}: {terms}. The numbers make a pattern. What is the rule?
-    {Prep} the first four {groups}, {who} <do.ed {terms} {things}>, in that order. What rule describes how this pattern changes from one {group} to the next?
+    {Prep} the first four {groups}, {who} <do.ed {terms:things}>, in that order. What rule describes how this pattern changes from one {group} to the next?
   steps: &name_rule |
     x = name_rule(terms)
   answer: "{x}"
@@ -74,7 +74,7 @@ next-of-list:
   numbers: *next_row
   tell: |
     This list shows how many {things} {who} <do.ed> {each}: {shown}. The pattern goes on. How many {things} will {he} <do> {prep} the next {group}?
-    {Prep} the first four {groups}, {who} <do.ed {shown} {things}>, in that order. If the pattern continues, how many {things} will {he} <do> {prep} the next {group}?
+    {Prep} the first four {groups}, {who} <do.ed {shown:things}>, in that order. If the pattern continues, how many {things} will {he} <do> {prep} the next {group}?
   steps: |
     x = next_terms(shown, 1)
   answer: "{x:things}"
@@ -86,10 +86,10 @@ next-two-of-list:
   numbers: {<<: *four, terms: "draw pattern_terms(op, s, 6)", shown: "draw first_terms(terms, 4)"}
   tell: |
     This list shows how many {things} {who} <do.ed> {each}: {shown}. The pattern goes on. What are the next two numbers?
-    {Prep} the first four {groups}, {who} <do.ed {shown} {things}>, in that order. If the pattern continues, what will the next two amounts be?
+    {Prep} the first four {groups}, {who} <do.ed {shown:things}>, in that order. If the pattern continues, what will the next two amounts be?
   steps: |
     x = next_terms(shown, 2)
-  answer: "{x} {things}"
+  answer: "{x:things}"
 
 gap-in-table:
   <<: *pattern
@@ -196,7 +196,7 @@ list-from-rule:
     {At1}, {who} <do.ed {a:things}>. From one {group} to the next, the rule is to {op} {s}. What are the first four numbers in this pattern?
   steps: &from_start |
     x = terms_from_rule(a, op, s, 4)
-  answer: "{x} {things}"
+  answer: "{x:things}"
 
 days-from-rule:
   <<: *pattern
@@ -208,7 +208,7 @@ days-from-rule:
     {Subject} has {a:things} on Monday. The amount changes each day. The rule is to {op} {s}. List the amounts for the first four days, starting with Monday.
     On Monday, {who} has {a:things}. From one day to the next, the rule is to {op} {s}. Starting with Monday, what are the first four numbers in this pattern?
   steps: *from_start
-  answer: "{x} {things}"
+  answer: "{x:things}"
 
 products-from-rule:
   <<: *in_and_out
@@ -220,7 +220,7 @@ products-from-rule:
     To plan ahead, {who} starts an input/output table. To get from {groups} to {things}, the rule is to multiply by {k}. What are the missing outputs, in order?
   steps: |
     x = outputs_from_rule(ins, shown, 'multiply by', k)
-  answer: "{x} {things}"
+  answer: "{x:things}"
 
 sale-prices-from-rule:
   <<: *coupon

@@ -149,7 +149,9 @@ def read_sample_space(case: Case, rules: Rules) -> Reading | None:
         case.story,
     ):
         return Reading()
-    if not columns or any(cell_value(cell) is not None for column in columns for cell in column):
+    if not (columns and all(columns)) or any(
+        cell_value(cell) is not None for column in columns for cell in column
+    ):
         counts = case.question.within(
             "".join(re.findall(rf"({Q}) (?:kinds of|different) ", case.question.skeleton))
         )

@@ -77,7 +77,7 @@ def _completed(case: Case, listed: list[Fraction], plotted: list[Fraction]) -> l
         return [Fraction(listed.count(case.question[match[1]].value))]
     if match := re.search(rf"leaves (?:for|go with) the stem ({Q}),? from least to greatest", asked):
         return sorted(value % 10 for value in listed if value // 10 == case.question[match[1]].value)
-    if asked.startswith("which stems") and "from least to greatest" in asked:
+    if asked.startswith("which stems") and "from least to greatest" in asked and max(listed) < 1000:
         return list(map(Fraction, range(min(listed) // 10, max(listed) // 10 + 1)))
     if asked.startswith("which value is missing"):
         return sorted((Counter(listed) - Counter(plotted)).elements())
@@ -153,7 +153,7 @@ def read_center(case: Case, rules: Rules) -> Reading | None:
 def _data(case: Case) -> list[Fraction]:
     """The whole data set, or nothing if some other number in the question might belong to it."""
     listed = only_list(case.question)
-    figure = _plotted(case) or [cell_value(cell) for _, cell in table_of(case)]
+    figure = [*_plotted(case), *(cell_value(cell) for _, cell in table_of(case))]
     data = [number.value for number in listed] or [value for value in figure if value is not None]
     others = [n for n in amounts_in(case.question) if n not in listed and n.value != len(data)]
     is_frequency_table = any(cell_value(cell) is not None for cell, _ in table_of(case))

@@ -46,6 +46,8 @@ def read_graph(case: Case, rules: Rules) -> Reading | None:
     if figure.get("kind") not in _KINDS:
         kind = next((kind for kind, words in _KINDS.items() if re.search(words, case.story)), None)
         return _scale(case, kind) if kind else Reading() if "graph" in case.story else None
+    if len(set(figure["categories"])) < len(figure["categories"]):
+        return Reading()
     text, step = Labelled.of(case, figure["categories"]), figure.get("step") or figure.get("key")
     amounts = _amounts(figure) if step else {}
     blanks = [name for name in figure["categories"] if name not in amounts]
@@ -87,6 +89,8 @@ def _named(text: Labelled, names: list[str], *, in_order: bool = False) -> Readi
 
 def _analysis(case: Case, text: Labelled, amounts: Amounts) -> Reading:
     asked, values = text.asked, list(amounts.values())
+    # "After each show" makes "after Show 2" mean that show alone.
+    asked = asked.replace("after", "at") if "after each" in case.story else asked
     # A number in the words may change the data: "Then 3 more friends vote."
     if text.numbers(text.question.skeleton) or _NOT_PLAIN.search(asked) or case.story.count("?") != 1:
         return Reading()

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from worksheets.plans.methods.data_shared import Data, commas, in_words, need, written_like
 from worksheets.plans.methods.plots import in_order
-from worksheets.plans.quantity import Quantity
+from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.sampling import choose_grain
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method
 
@@ -132,6 +132,12 @@ def _range(data: Data) -> Working:
         (greatest.value - second.value, "missed the least value"),
     ]
     return _working(data, greatest.value - least.value, lines, slips)
+
+
+@method
+def size_of_data(data: Data) -> Working:
+    """For a story that states how many values there are, which an edit must not contradict."""
+    return Working((whole(len(data)),), ())
 
 
 @method

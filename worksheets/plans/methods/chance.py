@@ -123,7 +123,7 @@ def labelled_outcomes(piece: str, labels: str, data: Data, event: str) -> Workin
 
 @method
 def numbered_outcomes(last: Quantity, event: str) -> Working:
-    need(last.value <= MOST_OUTCOMES)
+    need(last.value in range(2, MOST_OUTCOMES + 1))
     good = _numbers_that_are(event, int(last.value))
     found = f"Of these, {len(good)} {'is' if len(good) == 1 else 'are'} {event}: {commas(good)}."
     if len(good) in (0, last.value):
@@ -199,6 +199,7 @@ def different_outcomes(piece: str, labels: str, data: Data, removed: str = "") -
 
 @method
 def numbers_still_possible(last: Quantity, event: str) -> Working:
+    need(last.value in range(2, MOST_OUTCOMES + 1))
     everything, gone = range(1, int(last.value) + 1), _numbers_that_are(event, int(last.value))
     left = [number for number in everything if number not in gone]
     need(len(gone) > 1 and 2 < len(left) < 10)

@@ -5,6 +5,7 @@
 
 import math
 import re
+from fractions import Fraction
 from typing import Any
 
 from worksheets.plans.methods.data_shared import Data, commas, ints, need, option_labels, wholes
@@ -47,7 +48,9 @@ def small_graph_data(draw: Draw, step: Quantity, role: str) -> Data:
 
 def _on_the_grid(draw: Draw, step: int) -> range:
     least, most = draw.band("each")
-    return range(math.ceil(max(least, 2) / step) * step, min(int(most), _MOST_SPACES * step) + 1, step)
+    return range(
+        math.ceil(max(least, Fraction(2)) / step) * step, min(int(most), _MOST_SPACES * step) + 1, step
+    )
 
 
 @drawer
@@ -87,6 +90,13 @@ def label_after(draw: Draw, labels: str, label: str) -> str:
     names = labels.split(", ")
     need(label != names[-1])
     return names[names.index(label) + 1]
+
+
+@drawer
+def later_label(draw: Draw, labels: str, label: str) -> str:
+    names = labels.split(", ")
+    need(label != names[-1])
+    return draw.rng.choice(names[names.index(label) + 1 :])
 
 
 @drawer
@@ -138,9 +148,14 @@ def _captions(labels: str) -> dict[str, str]:
 @picture
 def graph_of(look: str, labels: str, data: Data, step: Quantity, left_blank: str = "") -> dict[str, Any]:
     amounts, size = by_label(labels, data), int(step.value)
+    # A misdrawn bar may be one space taller than the data, and a row of a pattern two symbols longer.
+    tallest = _MOST_SPACES + (2 if look == "pictograph" else 1)
+    need(step.value in (_SCALES[:4] if look == "pictograph" else _SCALES))
+    need(all(2 * amount % size == 0 and amount <= tallest * size for amount in amounts.values()))
     values = [None if label == left_blank else amount for label, amount in amounts.items()]
     graph = {"kind": look.replace(" ", "_"), **_captions(labels), "categories": list(amounts)}
     if look == "pictograph":
+        need(size % 2 == 0 or all(amount % size == 0 for amount in amounts.values()))
         symbols = [None if value is None else value / size for value in values]
         return graph | {"symbols": symbols, "key": None if left_blank == "key" else size}
     return graph | {"values": values, "step": size, "top": (max(amounts.values()) // size + 1) * size}

@@ -6,11 +6,12 @@ from itertools import combinations, pairwise
 
 from worksheets.plans.methods.data_shared import Data, commas, ints, need, wholes
 from worksheets.plans.methods.graph_drawing import by_label
-from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.quantity import Quantity, numbers_in, whole
 from worksheets.plans.toolbox import Slip, Working, method
 
 
 def _reading(look: str, label: str, amount: int, step: int) -> str:
+    need(step > 0)
     full, half = divmod(amount, step)
     need(2 * half in (0, step))
     if look != "pictograph":
@@ -47,8 +48,10 @@ def read_graph(look: str, labels: str, data: Data, step: Quantity, *wanted: str)
 @method
 def add_whole_graph(look: str, labels: str, data: Data, step: Quantity, left_blank: str = "") -> Working:
     read = read_graph(look, labels, data, step, *(name for name in labels.split(", ") if name != left_blank))
-    values = ints(read.results)
-    slips = [Slip((whole(sum(ints(slip.results))),), slip.cause) for slip in read.slips]
+    values = ints(tuple(numbers_in(*read.results)))
+    slips = [
+        Slip((whole(sum(n.value for n in numbers_in(*slip.results))),), slip.cause) for slip in read.slips
+    ]
     slips += [
         Slip((whole(sum(values[:-1])),), "left out the last amount"),
         Slip((whole(max(values)),), "used only the greatest amount"),
@@ -120,6 +123,7 @@ def greatest_change(labels: str, data: Data, change: str) -> Working:
 
 @method
 def marks_for(look: str, amount: Quantity, step: Quantity) -> Working:
+    need(step.value > 0)
     count = amount.value / step.value
     need(count.denominator == 1 and count > 1)
     mark = "symbol" if look == "pictograph" else "space"
@@ -146,6 +150,7 @@ def marks_for(look: str, amount: Quantity, step: Quantity) -> Working:
 
 @method
 def pictograph_key(labels: str, data: Data, step: Quantity, label: str, amount: Quantity) -> Working:
+    need(step.value > 0)
     symbols = by_label(labels, data)[label] / step.value
     need(symbols.denominator == 1 and symbols > 1 and amount.value / symbols in (2, 5, 10))
     key = amount.value / symbols
@@ -202,7 +207,7 @@ def find_misdrawn(labels: str, data: Data, drawn: Data) -> Working:
 def smallest_scale(data: Data, spaces: Quantity, scales: Data) -> Working:
     greatest: Fraction = max(number.value for number in data)
     fitting = [scale for scale in scales if scale.value * spaces.value >= greatest]
-    need(fitting)
+    need(fitting and spaces.value.denominator == 1)
     best = min(fitting, key=lambda scale: scale.value)
     lines = [f"The scale must reach the greatest amount, {whole(greatest)}."]
     for scale in [scale for scale in scales if scale.value <= best.value][-2:]:
@@ -217,7 +222,7 @@ def smallest_scale(data: Data, spaces: Quantity, scales: Data) -> Working:
             (scale,),
             f"missed that a scale smaller than {scale} fits"
             if scale in fitting
-            else f"missed that counting by {scale} stops too low",
+            else f"did not see that counting by {scale} is not enough",
         )
         for scale in scales
         if scale != best

@@ -74,7 +74,7 @@ def count_outcomes(*choices: Quantity | str) -> Working:
     """A choice is a count, or a list to be counted."""
     counts = ints(tuple(whole(len(c.split(", "))) if isinstance(c, str) else c for c in choices))
     total = math.prod(counts)
-    need(total != sum(counts))
+    need(total != sum(counts) and min(counts) > 1)
     slips = [(sum(counts), "added the numbers of choices"), (max(counts), "used each choice only once")]
     if len(counts) > 2:
         slips += [

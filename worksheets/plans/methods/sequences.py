@@ -38,6 +38,7 @@ class _Rule:
         return f"{self.operation} {self.number}"
 
     def apply(self, term: Quantity) -> Quantity:
+        need(self.number.value)
         return written_like((term, self.number))(
             _OPERATIONS[self.operation][1](term.value, self.number.value)
         )
@@ -224,6 +225,7 @@ def next_terms(terms: Data, count: Quantity) -> Working:
 
 @method
 def missing_term(terms: Data, place: Quantity) -> Working:
+    need(place.value in range(2, len(terms) + 1))
     before, after = terms[: int(place.value) - 1], terms[int(place.value) - 1 :]
     pairs = [*pairwise(before), *pairwise(after)]
     rule, lines = _find_rule(pairs)
