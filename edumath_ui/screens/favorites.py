@@ -82,7 +82,7 @@ def build(frame: Frame, tab: gr.Tab, exports: Path) -> None:
         try:
             if event.action == "add":
                 return _sharing(_add_file(Upload.of(event.fields), library), tone="good")
-            shared = share(reversed(library.favorites(**shelf.search)), library)
+            shared = share(reversed(library.favorites(**shelf.search, limit=None)), library)
             return _sharing(*shared.notes, download=offer_file(_SHARED_FILE, shared.data, exports))
         except EdumathError as error:
             return _sharing(str(error), tone="bad")

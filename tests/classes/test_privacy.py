@@ -16,6 +16,8 @@ from worksheets.generation import generate
 from worksheets.library import Library
 from worksheets.library.backup import backup_of, kept_aside, opened_backup, restore
 from worksheets.library.tables import HistoryRow, PacketRow, PacketSheetRow, RatingRow
+from worksheets.packets.records import PacketOrder
+from worksheets.packets.saved import open_packet, start_packet, write_packet
 from worksheets.problem import Problem
 from worksheets.request import Request
 from worksheets.stories.hero import with_hero, with_stand_in
@@ -96,6 +98,18 @@ def test_a_deleted_child_is_in_no_byte_of_the_data_folder(library, room, home, w
         assert problem.question == "Riley has 2 cats.\nRiley's aunt has 3. How many?"
         assert problem.identity in kept.favorite_identities()
         assert kept.current_worksheet().problems == (problem,)
+
+
+def test_a_packet_loses_her_sheet_and_no_other_changes(library, room, home):
+    packet_id = start_packet(
+        library, room.id, PacketOrder(topics=(("3.CE.1e",),), count=1, hero=True, seed=1)
+    )
+    list(write_packet(library, packet_id))
+    hers, *others = open_packet(library, packet_id).for_printing().handouts
+    library.add_favorites(hers.problems)
+    erase_child(library, room.id, room.children[0].id)
+    assert list(open_packet(library, packet_id).for_printing().handouts) == others
+    assert b"xiom" not in bytes_in(home)
 
 
 def test_a_child_who_was_renamed_goes_from_a_copy_too(library, room, home):

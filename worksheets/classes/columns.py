@@ -80,7 +80,7 @@ def is_time_sent(heading: str) -> bool:
 
 def header_strength(line: Line) -> tuple[int, int]:
     """Larger for a likelier row of column names, and (0, 0) for a row that is none."""
-    kinds: set[str] = {role_of(cell) for cell in line.cells} - {"skip"}
+    kinds = {role_of(cell) for cell in line.cells} - {"skip"}
     if any(_NICKNAME.search(words_of(cell)) for cell in line.cells):
         kinds.add("name")
     if kinds.isdisjoint(NAME_ROLES):
