@@ -5,7 +5,7 @@
 length:
   tool: [ruler]
   what: [its length]
-  has: [has a length of]
+  has: [measures]
   how: [How long is it]
   like: is about as long as
   setup:
@@ -56,7 +56,7 @@ length:
 weight:
   tool: [scale]
   what: [its weight]
-  has: [has a weight of]
+  has: [weighs]
   how: [How heavy is it]
   like: is about as heavy as
   setup:
@@ -103,7 +103,7 @@ liquid:
   how: [How much does it hold]
   like: holds about as much as
   setup:
-    - fills _ and then empties it into the container in the picture
+    - fills _ and empties it into the container in the picture
     - fills _ to the top and pours it all into this container
   estimate:
     - just wants to give a friend an idea of how much it holds
@@ -128,7 +128,7 @@ liquid:
     a large milk jug: 3785
     a big soup pot: 7500
     a bathroom sink: 14000
-    a classroom wastebasket: 26000
+    a baby bathtub: 26000
     a kitchen sink: 50000
     a big trash can: 120000
     a bathtub: 190000

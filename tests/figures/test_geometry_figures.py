@@ -48,6 +48,8 @@ LABELLED = [
     PLANS | {"sizes": [[99, 1], [2, 2], [1, 1]], "unit": "centimeter"},
     RULER | {"unit": "millimeter", "top": 130, "step": 10, "parts": 10},
     RULER | {"top": 20, "parts": 1},
+    SCALE | {"reading": 400},
+    SCALE | {"top": 5000, "step": 500, "unit": "kilogram", "reading": 5000},
     JUG,
     JUG | {"top": 10, "step": 1, "parts": 3, "reading": 10},
 ]
@@ -55,8 +57,6 @@ OTHERS = [
     OBLONG | {"marks": ["right", "equal", "parallel"], "cuts": [[[0, 0], [8, 5]]]},
     {"kind": "prism", "size": [10, 10, 10], "cubes": True},
     *({"kind": "solid", "name": name} for name in ("cube", "rectangular prism", "square pyramid", "sphere")),
-    SCALE,
-    SCALE | {"top": 5000, "step": 500},
     *(CLOCK | {"times": ["12:58"] * n, "digital": digital} for n in (1, 3, 4) for digital in (False, True)),
 ]
 

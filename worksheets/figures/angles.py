@@ -48,7 +48,7 @@ class Angles(Figure):
             yield plane.square_corner(0, toward(starts[0]), toward(starts[-1]), 11)
         for i, size in enumerate(self.parts):
             text = _printed(self.labels[i]) if self.labels else ""
-            radius = 20 + 4 * (i % 2)
+            radius = 20.0 + 4 * (i % 2)
             if size != 90:
                 yield plane.stroke(*plane.arc(0, radius, starts[i], size), line=0.8)
             elif total != 90:

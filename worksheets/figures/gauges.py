@@ -105,21 +105,20 @@ class Scale(Gauge):
         def at(share: float, radius: float) -> complex:
             return radius * toward(235 - 290 * share)
 
-        yield box(-8, 66, 16, 10, SHADE)
-        yield plane.face([-50 + 76j, 50 + 76j, 64 + 83j, -64 + 83j], SHADE, 1.2)
-        yield box(-74, -68, 148, 136, SHADE, line=1.4, corner=10)
-        yield disc(0, 0, 64, line=1.2)
+        yield box(-8, 74, 16, 8, SHADE)
+        yield plane.face([-60 + 82j, 60 + 82j, 74 + 89j, -74 + 89j], SHADE, 1.2)
+        yield box(-92, -64, 184, 138, line=1.6, corner=12)
+        yield disc(0, 0, 54, line=1.2)
+        # The numbers are outside the dial, where the needle cannot hide one.
         for share, length, number in self._marks():
-            yield stroke(at(share, 64), at(share, 61 - 7 * length), line=1.1 if number else 0.7)
+            yield stroke(at(share, 54), at(share, 51 - 8 * length), line=1.2 if number else 0.7)
             if number:
-                yield plane.beside(
-                    at(share, 54), -at(share, 1), number, gap=2, size=10 if self.top < 1000 else 8
-                )
+                yield plane.beside(at(share, 54), at(share, 1), number, gap=3, size=10)
         share = self.reading / self.top
-        yield stroke(0, at(share, 59), line=1.2)
+        yield stroke(0, at(share, 50), line=1.2)
         yield stroke(0, at(share, 26), line=2.6)
         yield disc(0, 0, 3, black)
-        yield label(0, -52, units()[self.unit].plural, 9)
+        yield label(0, -42, units()[self.unit].plural, 9)
 
     def describe(self) -> str:
         return f"A scale with a dial {self._markings()}. The needle points {self._where()}."

@@ -60,7 +60,7 @@ def _flat(points: Iterable[complex]) -> list[float]:
 
 
 def stroke(*points: complex, line: float = 1, dashed: bool = False) -> PolyLine:
-    dashes = [4, 3] if dashed else None
+    dashes = [4, 3] if dashed else []
     return PolyLine(_flat(points), strokeWidth=line, strokeDashArray=dashes, strokeLineJoin=1)
 
 

@@ -132,7 +132,7 @@ estimate-then-told:
     x: draw estimate_near(m, 1)
   tell: |
     {Subject} estimates that the {thing} {has} {x:units}. Then {he} measures and gets {m:units}. Was the estimate too high or too low, and by how much?
-    {Subject} makes an estimate that the {thing} {has} {x:units}. When {he} measures, it turns out to be {m:units}. Is the estimate too high or too low, and by how much?
+    {Subject} makes an estimate that the {thing} {has} {x:units}. When {he} checks, it turns out to be {m:units}. Is the estimate too high or too low, and by how much?
   steps: |
     d, side = how_far_off(x, m)
   answer: "{d:units} too {side}"

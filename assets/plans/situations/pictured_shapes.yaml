@@ -12,6 +12,10 @@ pictured-rectangle-perimeter:
     Opposite sides of a rectangle are the same length. The distance around is all four sides together.
     p = l + w + l + w
   answer: "{p:units}"
+  wrong: &not_around
+    "=l + w": added only one length and one width
+    "=l * w": found the area instead of the perimeter
+    "=l + w + l": left out a side
 
 pictured-rectangle-area:
   scenes: [flat]
@@ -26,6 +30,8 @@ pictured-rectangle-area:
     The area of a rectangle is its length times its width.
     s = l * w
   answer: "{s:square}"
+  wrong:
+    "=l + w + l + w": found the perimeter instead of the area
 
 pictured-square-edging:
   scenes: [flat]
@@ -40,6 +46,9 @@ pictured-square-edging:
     A square has four equal sides, so each is {w:units} long. The distance around is all four together.
     p = 4 * w
   answer: "{p:units}"
+  wrong:
+    "=w * w": found the area instead of the perimeter
+    "=w + w": added only two sides
 
 pictured-square-covering:
   scenes: [flat]
@@ -54,6 +63,9 @@ pictured-square-covering:
     A square is as long as it is wide, so its area is one side times itself.
     s = w * w
   answer: "{s:square}"
+  wrong:
+    "=4 * w": found the perimeter instead of the area
+    "=2 * w": doubled the side instead of multiplying it by itself
 
 pictured-four-sides:
   scenes: [flat]
@@ -68,6 +80,7 @@ pictured-four-sides:
     The distance around is all four sides together.
     p = l + w + l + w
   answer: "{p:units}"
+  wrong: *not_around
 
 pictured-three-sides:
   scenes: [flat]
@@ -127,6 +140,9 @@ pictured-right-triangle:
     The right triangle is half of that rectangle.
     s = r / 2
   answer: "{s:square}"
+  wrong: &not_half
+    "=l * w": forgot to take half
+    "=l + w": added the base and the height
 
 right-triangle-covering:
   scenes: [flat]
@@ -140,6 +156,7 @@ right-triangle-covering:
     {Subject} needs enough {cover} to cover the {thing}, a right triangle with a base of {l:units} and a height of {w:units}. How many square {units} is that?
   steps: *half
   answer: "{s:square}"
+  wrong: *not_half
 
 right-triangle-half-of-a-rectangle:
   scenes: [flat]
@@ -152,6 +169,7 @@ right-triangle-half-of-a-rectangle:
     A line from corner to corner divides the rectangular {thing} into right triangles like this one. {Who} will cover one of them with {cover}. How many square {units} will {he} cover?
   steps: *half
   answer: "{s:square}"
+  wrong: *not_half
 
 pictured-volume:
   scenes: [box]
@@ -168,6 +186,10 @@ pictured-volume:
     The volume is that area times the height.
     v = b * h
   answer: "{v:cubic}"
+  wrong:
+    "=l + w + h": added the three edges
+    "=l * w": left out the height
+    "=l * w + h": added the height instead of multiplying
 
 volume-in-cubes:
   scenes: [box]
@@ -185,6 +207,9 @@ volume-in-cubes:
     There are {h} layers.
     v = b * h
   answer: "{v:cubic}"
+  wrong:
+    "=l * w + l * h + w * h": counted only the squares in view
+    "=l * w": counted only one layer
 
 plans-that-share:
   scenes: [flat]

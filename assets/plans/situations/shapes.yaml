@@ -11,6 +11,10 @@ rectangle-perimeter:
     A rectangle has two long sides and two short sides. The distance around is all four together.
     p = l + w + l + w
   answer: "{p:units}"
+  wrong: &not_around
+    "=l + w": added only one length and one width
+    "=l * w": found the area instead of the perimeter
+    "=l + w + l": left out a side
 
 four-sides:
   scenes: [flat]
@@ -25,6 +29,7 @@ four-sides:
     The distance around is all four sides together.
     p = l + w + l + w
   answer: "{p:units}"
+  wrong: *not_around
 
 rectangle-edging:
   scenes: [flat]
@@ -36,6 +41,7 @@ rectangle-edging:
     {Subject} wants to put {edge} along all four sides of the rectangular {thing}, which measures {l:units} by {w:units}. How many {units} of {edge} will that take?
   steps: *around
   answer: "{p:units}"
+  wrong: *not_around
 
 square-perimeter:
   scenes: [flat]
@@ -49,6 +55,9 @@ square-perimeter:
     A square has four equal sides. The distance around is all four together.
     p = w + w + w + w
   answer: "{p:units}"
+  wrong:
+    "=w * w": found the area instead of the perimeter
+    "=w + w": added only two sides
 
 triangle-perimeter:
   scenes: [flat]
@@ -91,6 +100,8 @@ hexagon-edging:
     The {edge} must go along all six sides.
     p = a + b + b + a + b + b
   answer: "{p:units}"
+  wrong:
+    "=a + b": used each length only once
 
 grid-three-rows:
   scenes: [flat]
@@ -108,6 +119,8 @@ grid-three-rows:
     Area is the number of squares that cover the shape. Count the squares in each row, then put the rows together.
     s = a + b + c
   answer: "{s:square}"
+  wrong:
+    "=a * 3": took every row to be as long as the first
 
 grid-four-rows:
   scenes: [flat]
@@ -122,6 +135,8 @@ grid-four-rows:
     Area is the number of squares that cover the shape. Count the squares in each row, then put the rows together.
     s = a + b + b + c
   answer: "{s:square}"
+  wrong:
+    "=a * 4": took every row to be as long as the first
 
 grid-rectangle:
   scenes: [flat]
@@ -135,6 +150,8 @@ grid-rectangle:
     Area is the number of squares that cover the shape. Every row has {a} squares. Put the rows together.
     s = a + a + a + a
   answer: "{s:square}"
+  wrong:
+    "=a + a + 8": counted around the edge instead of the squares inside
 
 rectangle-area:
   scenes: [flat]
@@ -148,6 +165,8 @@ rectangle-area:
     The area of a rectangle is its length times its width.
     s = l * w
   answer: "{s:square}"
+  wrong: &not_area
+    "=l + w + l + w": found the perimeter instead of the area
 
 rectangle-covering:
   scenes: [flat]
@@ -159,6 +178,7 @@ rectangle-covering:
     {Subject} wants to cover the whole {thing} with {cover}. If the {thing} is a rectangle that measures {l:units} by {w:units}, what is the area to be covered?
   steps: *area
   answer: "{s:square}"
+  wrong: *not_area
 
 square-area:
   scenes: [flat]
@@ -172,6 +192,9 @@ square-area:
     A square is as long as it is wide, so its area is one side times itself.
     s = w * w
   answer: "{s:square}"
+  wrong:
+    "=4 * w": found the perimeter instead of the area
+    "=2 * w": doubled the side instead of multiplying it by itself
 
 width-from-area:
   scenes: [flat]
@@ -185,6 +208,8 @@ width-from-area:
     The length times the width makes the area, so split the area by the width.
     l = s / w
   answer: "{l:units}"
+  wrong:
+    "=(s - w - w) / 2": treated the area as the perimeter
 
 right-triangle-area:
   scenes: [flat]
@@ -200,6 +225,9 @@ right-triangle-area:
     The right triangle is half of that rectangle.
     s = r / 2
   answer: "{s:square}"
+  wrong:
+    "=l * w": forgot to take half
+    "=l + w": added the base and the height
 
 edging-cost:
   scenes: [flat]
@@ -215,6 +243,9 @@ edging-cost:
     Each {unit} costs {p}.
     c = d * p
   answer: "{c}"
+  wrong:
+    "=l * w * p": used the area instead of the perimeter
+    "=(l + w) * p": used only one length and one width
 
 covering-cost:
   scenes: [flat]
@@ -230,6 +261,8 @@ covering-cost:
     Each square {unit} costs {p}.
     c = s * p
   answer: "{c}"
+  wrong:
+    "=(l + w + l + w) * p": used the perimeter instead of the area
 
 area-still-to-cover:
   scenes: [flat]
@@ -260,6 +293,10 @@ volume:
     The volume is that area times the height.
     v = b * h
   answer: "{v:cubic}"
+  wrong:
+    "=l + w + h": added the three edges
+    "=l * w": left out the height
+    "=l * w + h": added the height instead of multiplying
 
 height-from-volume:
   scenes: [box]

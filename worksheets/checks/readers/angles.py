@@ -9,7 +9,7 @@ from typing import Any
 from worksheets.checks.case import Case
 from worksheets.checks.readers import Reading, reader
 from worksheets.checks.readers.polygons import corners_of, edges_of, turn_between
-from worksheets.checks.readers.verdicts import expect_letters, expect_number, expect_word, names_it
+from worksheets.checks.readers.verdicts import expect_letters, expect_number, expect_word, figure_of, names_it
 from worksheets.standards import Rules
 
 _SLANTING = "intersecting but not perpendicular"
@@ -40,7 +40,7 @@ def _edge_relation(first: str, second: str) -> str:
 def read_lines(case: Case, rules: Rules) -> Reading | None:
     if not re.search(r"parallel|perpendicular|intersect", f"{case.story} {case.final.text.lower()}"):
         return None
-    figure, text = case.figure or {}, case.question.text
+    figure, text = figure_of(case), case.question.text
     segments: Mapping[str, Any] = figure.get("segments", {}) if figure.get("kind") == "lines" else {}
     if len(segments) == 2 and _SLANTING in case.asked:
         return expect_word(case, "relate", _relation(*segments.values()), _RELATIONS)
@@ -85,7 +85,7 @@ def read_kind_of_angle(case: Case, rules: Rules) -> Reading | None:
         return None
     if "triang" in case.story:
         return _read_triangle(case)
-    sizes = case.figure["parts"] if case.figure and case.figure["kind"] == "angles" else _degrees(case)
+    sizes = figure_of(case)["parts"] if figure_of(case).get("kind") == "angles" else _degrees(case)
     if len(sizes) != 1 or re.search(r"half|twice|double|triple", case.story):
         return Reading("angle")
     if sizes[0] > 180:
@@ -96,7 +96,7 @@ def read_kind_of_angle(case: Case, rules: Rules) -> Reading | None:
 def _read_triangle(case: Case) -> Reading:
     angles: Sequence[Fraction | int] = _degrees(case)
     sides: list[Any] = [n.base for n in case.question.quantities if n.unit and "length" in n.unit.dimension]
-    if len(corners := corners_of(case.figure)) == 3:
+    if len(corners := corners_of(figure_of(case))) == 3:
         edges = edges_of(corners)
         # Equal angles face equal sides.
         angles = sides = [turn_between(-edges[i - 1], edge) for i, edge in enumerate(edges)]
@@ -116,7 +116,7 @@ def _read_triangle(case: Case) -> Reading:
 
 @reader("missing_angle")
 def read_missing_angle(case: Case, rules: Rules) -> Reading | None:
-    figure = case.figure or {}
+    figure = figure_of(case)
     if figure.get("kind") != "angles" and not re.search(r"angle|°|degrees", case.story):
         return None
     if not re.search(r"measure|how many degrees|how (?:big|large|wide)|size", case.asked):

@@ -12,7 +12,7 @@ from worksheets.checks.case import Case
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.parsing.units import units_named
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.verdicts import expect_letters, expect_number, names_it
+from worksheets.checks.readers.verdicts import expect_letters, expect_number, figure_of, names_it
 from worksheets.plans.units import units
 from worksheets.records import read_asset
 from worksheets.standards import Rules
@@ -102,7 +102,7 @@ def _shown(case: Case, figure: Mapping[str, Any]) -> tuple[Fraction, Fraction] |
 
 @reader("measuring")
 def read_measurement(case: Case, rules: Rules) -> Reading | None:
-    figure = case.figure if case.figure and case.figure["kind"] in ("ruler", "scale", "container") else None
+    figure = figure_of(case) if figure_of(case).get("kind") in ("ruler", "scale", "container") else None
     if not figure and not _MEASURING.search(case.story):
         return None
     told = [number for number in case.question.quantities if number.unit and not number.spelled]
@@ -172,7 +172,7 @@ def _times_in(text: str) -> list[str]:
 
 @reader("telling_time")
 def read_time(case: Case, rules: Rules) -> Reading | None:
-    times: list[str] = case.figure["times"] if case.figure and case.figure["kind"] == "clocks" else []
+    times: list[str] = figure_of(case)["times"] if figure_of(case).get("kind") == "clocks" else []
     if not times:
         return Reading() if re.search(r"(?<!o')clock|watch|\bhands?\b", case.story) else None
     told, answered = _times_in(case.story), _times_in(case.final.text)

@@ -8,7 +8,7 @@ from typing import Any
 
 from worksheets.checks.case import Case
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.verdicts import expect_number, expect_word, words_among
+from worksheets.checks.readers.verdicts import expect_number, expect_word, figure_of, words_among
 from worksheets.standards import Rules
 
 _SIDES = {
@@ -98,7 +98,7 @@ def _named(case: Case, asks: str, sides: int, faults: Sequence[str] = ()) -> Rea
 
 @reader("polygons")
 def read_polygon(case: Case, rules: Rules) -> Reading | None:
-    corners = corners_of(case.figure)
+    corners = corners_of(figure_of(case))
     if not corners and not words_among(case.story, (*_SIDES, *_QUADRILATERALS, "polygon", "side", "shape")):
         return None
     if re.search(r"perimeter|\barea\b", case.asked):
@@ -106,8 +106,8 @@ def read_polygon(case: Case, rules: Rules) -> Reading | None:
     asks_a_name = re.search(
         r"what (?:is (?:the name|this polygon|the new polygon)|polygon)|a hexagon, or", case.asked
     )
-    if case.figure and corners and case.figure.get("cuts") and asks_a_name:
-        return _read_pieces(case, _count_sides(corners), _pieces(case.figure))
+    if corners and figure_of(case).get("cuts") and asks_a_name:
+        return _read_pieces(case, _count_sides(corners), _pieces(figure_of(case)))
     if re.search(r"\b(?:cuts?|splits?|divides?|together|combines?)\b", case.story):
         return Reading()
     if corners and asks_a_name:
@@ -175,7 +175,10 @@ def _described_quadrilateral(story: str) -> str | None:
 
 @reader("quadrilaterals")
 def read_quadrilateral(case: Case, rules: Rules) -> Reading | None:
-    corners, named = corners_of(case.figure), list(dict.fromkeys(words_among(case.story, _QUADRILATERALS)))
+    corners, named = (
+        corners_of(figure_of(case)),
+        list(dict.fromkeys(words_among(case.story, _QUADRILATERALS))),
+    )
     if (
         len(corners) != 4
         and not named

@@ -6,7 +6,13 @@ from itertools import combinations
 
 from worksheets.checks.case import Case
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.verdicts import expect_letters, expect_number, expect_word, words_among
+from worksheets.checks.readers.verdicts import (
+    expect_letters,
+    expect_number,
+    expect_word,
+    figure_of,
+    words_among,
+)
 from worksheets.standards import Rules
 
 # The faces of each solid. Its edges and vertices follow from them.
@@ -90,8 +96,8 @@ def read_rectangle_pair(case: Case, rules: Rules) -> Reading | None:
     same = re.findall(r"the same (area|perimeter)", case.story)
     if len(same) != 1:
         return Reading()
-    if case.figure and case.figure["kind"] == "rectangles" and "which two" in case.asked:
-        sizes = case.figure["sizes"]
+    if figure_of(case).get("kind") == "rectangles" and "which two" in case.asked:
+        sizes = figure_of(case)["sizes"]
         measures = {
             letter: {"area": a * b, "perimeter": a + b}
             for letter, (a, b) in zip("XYZ"[-len(sizes) :], sizes, strict=True)

@@ -3,10 +3,21 @@
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import Any
 
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.quantity import write_number
 from worksheets.checks.readers import Reading
+
+
+def figure_of(case: Case) -> dict[str, Any]:
+    """With every field present and of its proper type. Empty if there is none."""
+    if not case.figure:
+        return {}
+    # Imported late: it loads the PDF library, which most checks have no use for.
+    from worksheets.figures import parse_figure
+
+    return {**parse_figure(case.figure).model_dump(), "kind": case.figure["kind"]}
 
 
 def words_among(text: str, words: Iterable[str]) -> list[str]:

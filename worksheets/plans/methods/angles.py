@@ -86,12 +86,10 @@ def largest_angle(draw: Draw) -> Quantity:
 @drawer
 def second_angle(draw: Draw, largest: Quantity, sides: str) -> Quantity:
     """One that makes the triangle plainly isosceles, or plainly scalene."""
-    rest = 180 - int(largest.value)
+    top = int(largest.value)
+    rest = 180 - top
     second = rest // 2 if sides == "isosceles" else draw.rng.randint(24, rest - 24)
-    gaps = [
-        abs(a - b)
-        for a, b in ((largest.value, second), (second, rest - second), (largest.value, rest - second))
-    ]
+    gaps = [abs(a - b) for a, b in ((top, second), (second, rest - second), (top, rest - second))]
     if sorted(gaps)[sides == "isosceles"] < 8 or (sides == "isosceles" and rest % 2):
         raise ImpossibleNumbersError
     return whole(second)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from worksheets.plans.quantity import Quantity
+from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.setting import measure_of
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
 from worksheets.plans.units import Unit, units
@@ -16,6 +16,8 @@ from worksheets.stories.grammar import with_article
 _MEASURES = {"length": "length", "weight": "how heavy something is", "liquid": "how much something holds"}
 # Beyond this many, nobody would use the unit: 200 centimeters is usual, and 200 cups is not.
 _TOO_MANY = {"length": 500, "weight": 100, "liquid": 60}
+# Races are run in thousands of these.
+_TOO_MANY_STRIDES = 10_000
 _LIKE_ENOUGH = 1.4
 _SEEMED = {"big": "smaller", "small": "bigger"}
 
@@ -30,7 +32,7 @@ def _words() -> dict[str, Any]:
 def measuring_words(draw: Draw, purpose: str) -> str:
     assert draw.unit
     text: str = draw.rng.choice(_words()[measure_of(draw.unit.name)][purpose])
-    return text.replace("weight", "mass") if draw.unit.metric else text
+    return text.replace("weight", "mass").replace("weighs", "has a mass of") if draw.unit.metric else text
 
 
 @drawer
@@ -48,20 +50,21 @@ def likened_to(draw: Draw, amount: Quantity) -> str:
     return f"{words['like']} {draw.rng.choice(near)}"
 
 
-def _benchmark(likeness: str) -> tuple[str, str, int]:
-    """What is measured, the well-known thing, and its size."""
+def _benchmark(likeness: str) -> tuple[str, int]:
+    """What is measured, and the size of the well-known thing."""
     measure = next(measure for measure, words in _words().items() if likeness.startswith(words["like"]))
     name = likeness.removeprefix(_words()[measure]["like"]).strip()
-    return measure, name, _words()[measure]["benchmarks"][name]
+    return measure, _words()[measure]["benchmarks"][name]
 
 
 def _misfit(unit: Unit, likeness: str, count: Quantity | None) -> str:
     """Why the unit plainly will not do; empty if anyone could defend it."""
-    measure, _, size = _benchmark(likeness)
+    measure, size = _benchmark(likeness)
     if measure_of(unit.name) != measure:
         return "kind"
     many = Fraction(size, unit.size)
-    least, most = (count.value / 6, count.value * 6) if count else (Fraction(1, 2), _TOO_MANY[measure])
+    too_many = _TOO_MANY_STRIDES if unit.name in ("meter", "yard") else _TOO_MANY[measure]
+    least, most = (count.value / 6, count.value * 6) if count else (Fraction(1, 2), too_many)
     return "big" if many < least else "small" if many > most else ""
 
 
@@ -70,7 +73,7 @@ def unit_choices(draw: Draw, likeness: str, most: Quantity, count: Quantity | No
     """The scene's unit among wrong ones of the same system. `count` is a number that needs its unit."""
     right = draw.unit
     assert right
-    if _misfit(right, likeness, count) or _benchmark(likeness)[2] < 1.5 * right.size:
+    if _misfit(right, likeness, count) or _benchmark(likeness)[1] < 1.5 * right.size:
         raise ImpossibleNumbersError
     offered = [units()[name] for name in draw.units if units()[name].metric == right.metric]
     wrong = [unit for unit in offered if _misfit(unit, likeness, count)]
@@ -95,7 +98,7 @@ def best_unit(likeness: str, choices: str, count: Quantity | None = None) -> Wor
     fitting = [unit for unit in offered if not misfits[unit.name]]
     if len(fitting) != 1:
         raise ImpossibleNumbersError
-    (measure, name, size), right = _benchmark(likeness), fitting[0]
+    (measure, size), right = _benchmark(likeness), fitting[0]
     lines, slips = [], []
     for unit in sorted(offered, key=lambda unit: (misfits[unit.name] != "kind", unit.size)):
         misfit = misfits[unit.name]
@@ -109,9 +112,8 @@ def best_unit(likeness: str, choices: str, count: Quantity | None = None) -> Wor
                 0, Slip((unit.plural,), f"thought that {unit.plural} are far {_SEEMED[misfit]} than they are")
             )
     many = size / right.size
-    about = count or round(many, -max(0, int(math.log10(many / 2))))
-    about = f"{about:,.0f}" if isinstance(about, float) else about
-    lines.append(f"{_one(right)} So about {about} {right.plural} makes sense for {name}.")
+    about = count or whole(int(round(many, -max(0, int(math.log10(many / 2))))))
+    lines.append(f"{_one(right)} So about {about} {right.plural} makes sense here.")
     return Working((right.plural,), tuple(lines), slips=tuple(slips))
 
 

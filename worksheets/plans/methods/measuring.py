@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from typing import Any
 
-from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.quantity import Quantity, mixed_number, whole
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
 
 # What one space is worth, and how many spaces lie between numbers.
@@ -16,6 +16,8 @@ _CLOSE = Fraction(1, 5)
 
 def _layout(tool: str, reading: Fraction, space: Fraction) -> dict[str, int]:
     """The numbering of a tool that has room for the reading."""
+    if reading <= 0 or space <= 0 or (space < 1 and space.denominator not in _PARTS_OF_AN_INCH):
+        raise ImpossibleNumbersError
     most_steps, most_spaces = {"ruler": (19, 130), "scale": (9, 50), "container": (9, 30)}[tool]
     if space < 1:
         options, most_spaces = [space.denominator], 72
@@ -112,7 +114,7 @@ def read_gauge(tool: str, reading: Quantity, space: Quantity) -> Working:
     lines = [f"The numbers on the {tool} stand for {{units}}."]
     if count:
         counted = ", ".join(
-            str(_amount(number + size * n)) if size >= 1 else f"{n}/{size.denominator}"
+            str(_amount(number + size * n)) if size >= 1 else mixed_number(int(number), n, size.denominator)
             for n in range(1, count + 1)
         )
         each = f"{space} {'{units}' if size > 1 else '{unit}'}"
@@ -147,7 +149,7 @@ def read_gauge(tool: str, reading: Quantity, space: Quantity) -> Working:
 @method
 def read_between(start: Quantity, length: Quantity) -> Working:
     end = whole(start.value + length.value)
-    if _layout("ruler", end.value, Fraction(1))["step"] > 1:
+    if length.value < 1 or _layout("ruler", end.value, Fraction(1))["step"] > 1:
         raise ImpossibleNumbersError
     lines = (
         f"The bar does not start at 0. It starts at {start} and ends at {end}.",

@@ -4,6 +4,7 @@ import math
 from itertools import accumulate, combinations
 from typing import Any
 
+from worksheets.figures.solids import MOST_CUBES
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
 
@@ -15,12 +16,18 @@ _MEANINGS = {
 }
 
 
+def _drawable(*lengths: Quantity, most: int = 9_999) -> list[float]:
+    if not all(0 < length.value <= most for length in lengths):
+        raise ImpossibleNumbersError
+    return [float(length.value) for length in lengths]
+
+
 def _polygon(corners: list[list[float]], sides: list[str], *marks: str) -> dict[str, Any]:
     return {"kind": "polygon", "corners": corners, "sides": sides, "unit": "{unit}", "marks": list(marks)}
 
 
 def _rectangle(length: Quantity, width: Quantity) -> list[list[float]]:
-    x, y = float(length.value), float(width.value)
+    x, y = _drawable(length, width)
     return [[0, 0], [x, 0], [x, y], [0, y]]
 
 
@@ -51,7 +58,7 @@ def right_triangle_of(base: Quantity, height: Quantity) -> dict[str, Any]:
 @picture
 def polygon_with_sides(*sides: Quantity) -> dict[str, Any]:
     """Its corners lie on a circle, which is possible for any sides that close up at all."""
-    lengths = [float(side.value) for side in sides]
+    lengths = _drawable(*sides)
     place = lengths.index(max(lengths))
     sides, (longest, *rest) = (*sides[place:], *sides[:place]), lengths[place:] + lengths[:place]
     if longest >= sum(rest):
@@ -79,7 +86,7 @@ def prism_of(length: Quantity, width: Quantity, height: Quantity) -> dict[str, A
     edges = (length, width, height)
     return {
         "kind": "prism",
-        "size": [float(e.value) for e in edges],
+        "size": _drawable(*edges),
         "labels": list(map(str, edges)),
         "unit": "{unit}",
     }
@@ -87,7 +94,7 @@ def prism_of(length: Quantity, width: Quantity, height: Quantity) -> dict[str, A
 
 @picture
 def prism_of_cubes(length: Quantity, width: Quantity, height: Quantity) -> dict[str, Any]:
-    return {"kind": "prism", "size": [int(edge.value) for edge in (length, width, height)], "cubes": True}
+    return {"kind": "prism", "size": _drawable(length, width, height, most=MOST_CUBES), "cubes": True}
 
 
 @drawer
@@ -146,6 +153,7 @@ def rectangles_that_share(same: str, letters: str, *sides: Quantity) -> Working:
 @method
 def width_that_keeps(same: str, length: Quantity, width: Quantity, new_length: Quantity) -> Working:
     old, wide, new = (int(side.value) for side in (length, width, new_length))
+    _drawable(length, width, new_length)
     total, equation = _measured(same, old, wide)
     widths = {"area": old * wide / new, "perimeter": old + wide - new}
     if widths[same] % 1 or widths[same] < 1 or new in (old, wide):
