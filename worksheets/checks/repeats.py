@@ -11,7 +11,10 @@ from worksheets.checks.results import Reporter
 from worksheets.problem import CheckResult
 
 _report = Reporter("repeats")
-_NUMBER = re.compile(r"\d(?:[\d,.:/]*\d)?")
+_NUMBER = re.compile(
+    r"\d(?:[\d,.:/]*\d)?|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    r"|(?:twen|thir|four|for|fif|six|seven|eigh|nine)(?:teen|ty))\b"
+)
 # Percent likeness of the wording. With the same numbers, a change of names does not make a new problem.
 _ALIKE_WITH_SAME_NUMBERS, _ALIKE = 80, 95
 

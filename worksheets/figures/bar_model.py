@@ -115,7 +115,8 @@ def _draw(bar: Bar, cells: list[tuple[Piece | None, float]], left: float, top: i
 
 def _cell(piece: Piece | None, x: float, y: float, width: float, *, dashed: bool = False) -> Iterator[Shape]:
     outline = box(x, y, width, _HEIGHT, SHADE if piece and piece.found else white, line=0.8)
-    outline.strokeDashArray = [2, 2] if dashed else None
+    if dashed:
+        outline.strokeDashArray = [2, 2]
     yield outline
     yield label(
         x + width / 2,

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from sqlmodel import Session, col, delete, or_, select
 
 from worksheets.errors import EdumathError
 from worksheets.library.database import Database
 from worksheets.library.tables import ChildRow, HistoryRow, PacketRow, PacketSheetRow
+
+# The times tables would run out if nothing could ever come again.
+NO_REPEATS_FOR = timedelta(weeks=8)
 
 
 @dataclass(frozen=True)
@@ -69,8 +72,9 @@ class Packets:
             session.exec(delete(PacketRow).where(col(PacketRow.id) == packet_id))
 
     def given_before(self, class_id: int, child_id: int | None = None) -> set[str]:
-        """The fingerprints of what one child, or else anyone in the class, has been given."""
-        query = select(HistoryRow.fingerprint).where(HistoryRow.class_id == class_id)
+        """The fingerprints of what one child, or else anyone in the class, has lately been given."""
+        is_recent = HistoryRow.given_at > datetime.now(UTC) - NO_REPEATS_FOR
+        query = select(HistoryRow.fingerprint).where(HistoryRow.class_id == class_id, is_recent)
         if child_id is not None:
             query = query.where(or_(HistoryRow.child_id == child_id, col(HistoryRow.child_id).is_(None)))
         with self.database.transaction() as session:
@@ -79,8 +83,10 @@ class Packets:
     def record_given(self, class_id: int, fingerprints: Mapping[int | None, Iterable[str]]) -> None:
         """By child, with None for the whole class. Recording a reprint adds nothing."""
         query = select(HistoryRow.child_id, HistoryRow.fingerprint).where(HistoryRow.class_id == class_id)
+        is_old = col(HistoryRow.given_at) <= datetime.now(UTC) - NO_REPEATS_FOR
         given = {(child_id, each) for child_id, found in fingerprints.items() for each in found}
         with self.database.transaction(write=True) as session:
+            session.exec(delete(HistoryRow).where(is_old))
             session.add_all(
                 HistoryRow(class_id=class_id, child_id=child_id, fingerprint=each, given_at=datetime.now(UTC))
                 for child_id, each in given - {(child, each) for child, each in session.exec(query)}

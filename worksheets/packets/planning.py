@@ -79,7 +79,7 @@ def plan_level(
 
 
 def _looks(plan: Plan) -> set[object]:
-    """Halves and small numbers suit the most stories, and would fill the sheet if repeating them were free."""
+    """Halves and small numbers suit the most stories, and would otherwise fill the sheet."""
     given = numbers_in(*plan.givens.values())
     looks: set[object] = {number.value for number in (*given, *plan.solve().results[-1:])}
     if bottoms := frozenset(number.value.denominator for number in given if number.form == "fraction"):

@@ -161,7 +161,7 @@ class PacketWriter:
         return sheet
 
     def _tell(self, shared: SharedPlan, interest: str, sheet: ChildSheet, occasion: str) -> Problem:
-        """In the best scene that the sheet has not used, or failing all of the interest's, an everyday one."""
+        """In the interest's best scene that the sheet has not used, or else an everyday one."""
         order, profile = self._order, self._profiles[interest.casefold()]
         ((standards, recipe),) = targets_for(shared.standards)
         rng = Random(f"{order.seed} {sheet.level} {interest.casefold()} {occasion}")

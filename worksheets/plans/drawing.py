@@ -127,6 +127,8 @@ class Pairing:
             ),
             picture=picture,
         )
+        # A picture may refuse numbers that it cannot draw.
+        plan.figure()
         return plan, worked
 
     def _within_limits(self, values: Values) -> bool:

@@ -71,7 +71,8 @@ class Plan(Record):
         """Stored, so that a class is not given the same math twice."""
         words = sorted(value for value in self.givens.values() if isinstance(value, str))
         numbers = sorted(str(number.value) for number in numbers_in(*self.givens.values()))
-        return hashlib.sha256(" ".join([self.situation, *words, *numbers]).encode()).hexdigest()[:24]
+        math = self.shape.calculations or [self.situation]
+        return hashlib.sha256(" ".join([*math, *words, *numbers]).encode()).hexdigest()[:24]
 
     def effort(self) -> int:
         """Digits to handle, regroupings and size: enough to order plans from easy to hard."""

@@ -31,15 +31,16 @@ def check_limits(case: Case, trace: Trace, standards: Sequence[Sequence[Standard
         return _report.cannot_tell("The solution has no calculation to compare with the standard.")
     operations = operations_of(case, trace)
     choices = [[*combinations(items, 1), *combinations(items, 2)] for items in standards]
-    closest: tuple[int, str] | None = None
+    closest: tuple[tuple[int, int], str] | None = None
     for choice in islice(product(*choices), _MOST_READINGS):
         items = list({item.code: item for group in choice for item in group}.values())
         faults = list(_faults(case, operations, items))
         if not faults:
             return _result_without_faults(case, operations, items)
         distance = sum(weight for weight, _ in faults)
-        if closest is None or distance < closest[0]:
-            closest = distance, faults[0][1]
+        # On a tie the later item wins, since it is the story item and has the wider limits.
+        if closest is None or (distance, len(items)) <= closest[0]:
+            closest = (distance, len(items)), faults[0][1]
     assert closest
     if any(step.status == "unread" for step in case.steps) and not operations:
         return _report.cannot_tell(

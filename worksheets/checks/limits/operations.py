@@ -130,7 +130,9 @@ def _operand(tree: Tree) -> Quantity:
 def _as_given(number: Quantity, case: Case) -> Quantity:
     if not number.written:
         return number
-    alike = [given for given in case.given if given.value == number.value and given.form != "ordinal"]
+    # A figure gives only values, so it cannot say how a fraction was written.
+    unwritten = ("ordinal", "whole") if number.value.denominator > 1 else ("ordinal",)
+    alike = [given for given in case.given if given.value == number.value and given.form not in unwritten]
     return next((given for given in alike if given.written == number.written), alike[0] if alike else number)
 
 
