@@ -9,17 +9,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pipeline.labelled_data import item_codes
 from worksheets.checks import check_problem
 from worksheets.checks.parsing.marking import mark_numbers
 from worksheets.checks.parsing.quantity import TooBigError
 from worksheets.checks.parsing.solution import read_steps
 from worksheets.csv_file import Row, read_rows
 from worksheets.errors import EdumathError
-from worksheets.standards import all_standards
 
 # Results are found without the gate's parser, so that what it cannot read counts against it.
 _RESULT = re.compile(r"\d[^=\n]{0,20}[-+x×*/÷][^=\n]{0,40}\d[^=\n]{0,25}= *\$?(?P<result>\d(?:[\d,.:/]*\d)?)")
-_CODE_OR_LETTER = re.compile(r"(\d\.[A-Z]+\.\d+)|^([a-z])\)", re.MULTILINE)
 _STATUSES = ("pass", "fail", "warn", "unknown")
 
 
@@ -68,7 +67,7 @@ def run(args: argparse.Namespace) -> None:
 def measure_gate(rows: Sequence[Row], seed: int = 0) -> Report:
     report, rng = Report(problems=len(rows)), random.Random(seed)
     for row in rows:
-        codes, start = _codes(row["substandard"]), time.process_time()
+        codes, start = item_codes(row["substandard"]), time.process_time()
         verdict = check_problem(row["question"], row["solution"], codes)
         report.seconds += time.process_time() - start
         report.outcomes.update((result.check, result.status) for result in verdict.results)
@@ -99,16 +98,6 @@ def _step_statuses(solution: str) -> list[str]:
         return [step.status for step in read_steps(mark_numbers(solution))]
     except TooBigError:
         return ["wrong"]
-
-
-def _codes(substandard: str) -> list[str]:
-    """The lettered items that a row lists, with the paper's one wrong letter put right."""
-    ours = {code: item.code for item in all_standards() for code in (item.code, *item.mistaken_for)}
-    codes, parent = [], ""
-    for code, letter in _CODE_OR_LETTER.findall(substandard):
-        parent = code or parent
-        codes.append(parent + letter)
-    return [ours[code] for code in codes if code in ours]
 
 
 def _share(part: int, whole: int) -> str:

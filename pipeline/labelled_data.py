@@ -21,6 +21,8 @@ _CLASSIFIER_TEXT = re.compile(
     r"(?P<header>.*?)Question:(?P<question>.*?)Solution:(?P<solution>.*)", re.DOTALL
 )
 # Our name for each criterion, and its column in the teachers' annotations.
+# The authors give the words of 4.MG.1d, on converting units, under the letter of another item.
+_MISLETTERED = {"4.MG.1a": "4.MG.1d"}
 _CRITERION_COLUMNS = {
     "solvable": "solvability",
     "accurate": "accuracy",
@@ -83,11 +85,7 @@ def read_annotations(folder: Path) -> list[Annotation]:
 
 def item_codes(substandard: str) -> tuple[str, ...]:
     """Our codes for the authors' wording: a line such as "4.CE.2:", then its lettered items."""
-    ours = {
-        code: item.story_item or item.code
-        for item in all_standards()
-        for code in (item.code, *item.mistaken_for)
-    }
+    ours = {item.code: item.story_item or item.code for item in all_standards()} | _MISLETTERED
     parts = re.split(r"(\d\.[A-Z]+\.\d+):", substandard)
     named = (
         parent + letter

@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from pipeline.review.manifest import Item, Manifest
+from pipeline.review.pictures import write_pictures
 from pipeline.review.ratings import RATINGS_FILE, has_been_filled_in, write_blank_ratings
 from worksheets.errors import EdumathError
 from worksheets.figures import describe
@@ -13,6 +14,7 @@ from worksheets.problem import Problem
 from worksheets.standards import resolve
 
 _INSTRUCTIONS, _QUESTIONS, _SOLUTIONS = "0-instructions.txt", "1-questions.txt", "2-solutions.txt"
+_PICTURES = "1-pictures.pdf"
 
 
 def refuse_if_rated(folder: Path) -> None:
@@ -24,7 +26,7 @@ def refuse_if_rated(folder: Path) -> None:
 def write_handouts(folder: Path, manifest: Manifest) -> None:
     refuse_if_rated(folder)
     # An earlier run may have dealt more parts than this one.
-    for name in (_INSTRUCTIONS, _QUESTIONS, _SOLUTIONS, RATINGS_FILE):
+    for name in (_INSTRUCTIONS, _QUESTIONS, _PICTURES, _SOLUTIONS, RATINGS_FILE):
         for stale in folder.glob(f"part-*/{name}"):
             stale.unlink()
     instructions = files(__package__).joinpath("instructions.txt").read_text(encoding="utf-8")
@@ -38,6 +40,7 @@ def write_handouts(folder: Path, manifest: Manifest) -> None:
             (_SOLUTIONS, "\n".join(map(_solution, items))),
         ):
             (share / name).write_text(text, encoding="utf-8")
+        write_pictures(share / _PICTURES, items)
         write_blank_ratings(share / RATINGS_FILE, items)
     manifest.save(folder)
 
@@ -65,4 +68,5 @@ def _limits(codes: Sequence[str]) -> list[str]:
 
 
 def _solution(item: Item) -> str:
-    return f"=== {item.id} ===\n{item.source.solution}\n"
+    also = item.source.also_accept if isinstance(item.source, Problem) else ""
+    return "\n".join(filter(None, [f"=== {item.id} ===", item.source.solution, also])) + "\n"

@@ -26,14 +26,14 @@ _SCREEN_FONTS = {
 @cache
 def kinds() -> dict[str, type[Figure]]:
     import_all(__name__)
-    return dict(sorted(_kinds_under(Figure)))
+    return dict(sorted(_kinds_among(Figure.__subclasses__())))
 
 
-def _kinds_under(parent: type[Figure]) -> Iterator[tuple[str, type[Figure]]]:
-    for child in parent.__subclasses__():
+def _kinds_among(classes: list[type[Figure]]) -> Iterator[tuple[str, type[Figure]]]:
+    for child in classes:
         if "kind" in vars(child):
             yield child.kind, child
-        yield from _kinds_under(child)
+        yield from _kinds_among(child.__subclasses__())
 
 
 def parse_figure(figure: Mapping[str, Any]) -> Figure:

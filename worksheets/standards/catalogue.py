@@ -73,8 +73,6 @@ def _with_code(typed: str) -> tuple[Standard, ...]:
 def _unknown_code_message(shown: str, typed: str) -> str:
     if not typed:
         return "Choose a standard first."
-    if meant := [item for item in _load() if typed in map(str.lower, item.mistaken_for)]:
-        return f"We have no {shown}. Some lists use that code by mistake for {_named(meant)}: try that one."
     if old := _CODE_OF_2016.fullmatch(typed):
         near = [item for code in _successors().get(old["parent"], []) for item in resolve(code)]
         near = near or list(all_standards(int(old["grade"])) or _load())[:_MOST_SUGGESTIONS]
@@ -101,7 +99,7 @@ def _terms(text: str) -> list[str]:
 def _match(term: str, item: Standard) -> int:
     """How strongly one typed word points at an item; 0 for not at all."""
     if "." in term:
-        codes = (item.code, *item.ccss, *item.mistaken_for)
+        codes = (item.code, *item.ccss)
         return 4 if any(code.lower().startswith(term) for code in codes) else 0
     if term in (str(item.grade), f"{item.grade}th", f"{item.grade}rd"):
         return 1

@@ -80,8 +80,6 @@ class Standard(Record):
     rules: Rules
     # For an item that is a bare calculation: its sister item that sets the same math in a story.
     story_item: str | None = None
-    # Codes under which published material lists this item in error.
-    mistaken_for: tuple[str, ...] = ()
 
     @property
     def parent(self) -> str:

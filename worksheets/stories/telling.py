@@ -57,6 +57,8 @@ class Teller:
         problems = [as_problem(story, blank, self._questions) for story in self._tellings(base, reading, rng)]
         passed = [problem for problem in problems if not failure_of(problem)]
         if not passed:
+            # Or the planner would go on choosing a situation that has only repeats left.
+            self.uses.update([base.scene.key, base.plan.situation])
             return str(failure_of(problems[0]))
         if self._scorer:
             scores = self._scorer.score(passed)

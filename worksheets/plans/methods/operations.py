@@ -9,6 +9,8 @@ from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import ImpossibleNumbersError, Slip, Working, method, picture
 from worksheets.plans.working import equation
 
+_LONGEST_ROW = 25
+
 
 @method
 def count_up(price: Quantity, paid: Quantity) -> Working:
@@ -112,4 +114,6 @@ def counters_in_groups(items: Quantity, groups: Quantity) -> dict[str, Any]:
 
 @picture
 def rows_of_squares(*rows: Quantity) -> dict[str, Any]:
+    if any(row.value not in range(1, _LONGEST_ROW + 1) for row in rows):
+        raise ImpossibleNumbersError
     return {"kind": "grid", "rows": [int(row.value) for row in rows], "unit": "{unit}"}
