@@ -5,31 +5,37 @@ from dataclasses import dataclass, field
 from itertools import count
 from threading import Event
 
+from edumath_ui.editing import SUBMITS, Editor
 from edumath_ui.panel import Press
 from edumath_ui.workshop import Tools, Update, Workshop
 from worksheets.errors import EdumathError
-from worksheets.generation import another_like, edit_problem
+from worksheets.generation import another_like
+from worksheets.library import Library
 from worksheets.problem import Problem
 from worksheets.request import Notice, Progress
 
 _keys = count()
-# A wrong key is never saved. Whether a problem suits her class is for her to say.
-_HERS_TO_OVERRULE = {"limits", "sense", "suitability"}
+
+
+@dataclass(frozen=True)
+class Former:
+    """What a card showed before a change."""
+
+    problem: Problem
+    was_edited: bool
 
 
 @dataclass(eq=False)
 class Card:
     problem: Problem
     key: str = field(default_factory=lambda: f"card-{next(_keys)}")
-    # The question and solution in the editor, while it is open.
-    draft: dict[str, str] | None = None
+    editor: Editor | None = None
+    formers: list[Former] = field(default_factory=list)
     # Set while something is being written or checked for this card.
     progress: str = ""
     stop: Event = field(default_factory=Event)
     notices: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
-    # The draft failed only checks on which she may know better.
-    may_insist: bool = False
     removed: bool = False
 
 
@@ -39,6 +45,7 @@ class Deck:
 
     cards: list[Card] = field(default_factory=list)
     offers_undo: bool = False
+    offers_redo: bool = False
 
     def press(self, press: Press, workshop: Workshop) -> Iterator[None]:
         """Do what a card's button asks. Yields each time there is something new to show."""
@@ -48,13 +55,13 @@ class Deck:
         if press.action == "stop":
             card.stop.set()
             return
-        if card.progress and press.action in ("another", "edit", "save", "insist"):
+        if card.progress and press.action in ("another", "redo", "undo", "edit", "rewrite", *SUBMITS):
             return
-        card.errors, card.may_insist = [], False
+        card.errors = []
         try:
-            if press.action == "another":
-                yield from self._another(card, workshop)
-            elif press.action in ("save", "insist"):
+            if press.action in ("another", "redo"):
+                yield from self._another(card, workshop, in_its_place=press.action == "redo")
+            elif press.action in SUBMITS:
                 yield from self._save(card, press, workshop)
             else:
                 self._toggle(card, press.action, workshop)
@@ -75,13 +82,18 @@ class Deck:
                 library.add_to_worksheet(problem)
             case "take-off":
                 library.remove_from_worksheet(problem.identity)
-            case "edit":
-                card.draft = {"question": problem.question, "solution": problem.solution}
+            case "edit" | "rewrite":
+                card.editor = Editor.opened_by(action, problem)
             case "cancel":
-                card.draft = None
+                card.editor = None
+            case "undo" if card.formers:
+                former = card.formers[-1]
+                _show(card, former.problem, library, in_favorites=former.was_edited)
+                card.formers.pop()
 
-    def _another(self, card: Card, workshop: Workshop) -> Iterator[None]:
+    def _another(self, card: Card, workshop: Workshop, *, in_its_place: bool) -> Iterator[None]:
         earlier = [*(each.problem for each in self.cards), *workshop.library.current_worksheet().problems]
+        earlier += [former.problem for former in card.formers]
 
         def write(tools: Tools, stop: Event) -> Iterator[Update]:
             return another_like(
@@ -101,6 +113,8 @@ class Deck:
                     card.progress = update.message
                 elif isinstance(update, Notice):
                     card.notices.append(update.message)
+                elif in_its_place:
+                    _change(card, update, workshop.library, is_edit=False)
                 elif card in self.cards:
                     self.cards.insert(self.cards.index(card) + 1, Card(update))
                 yield
@@ -108,26 +122,32 @@ class Deck:
             card.progress = ""
 
     def _save(self, card: Card, press: Press, workshop: Workshop) -> Iterator[None]:
-        """An edit that fails leaves the problem as it was, and her words in the editor."""
-        old = card.problem
-        card.draft = draft = {name: press.fields[name].strip() for name in ("question", "solution")}
-        if (draft["question"], draft["solution"]) == (old.question, old.solution):
-            card.draft = None
+        if not (editor := card.editor):
             return
-        card.progress = "Checking…"
+        editor.typed, card.progress = dict(press.fields), "Checking…"
         try:
             yield
-            new = edit_problem(old, draft["question"], draft["solution"], scorer=workshop.tools.scorer)
+            new = editor.submit(press, workshop.tools.scorer)
         finally:
             card.progress = ""
-        failures = [result for result in new.checks if result.status == "fail"]
-        card.may_insist = all(failure.check in _HERS_TO_OVERRULE for failure in failures)
-        if failures and not (card.may_insist and press.action == "insist"):
-            card.errors = [failure.reason for failure in failures]
-            return
-        # She expects the sheet to print what she now sees on the card.
-        workshop.library.replace_in_worksheet(old.identity, new)
-        if old.identity in workshop.library.favorite_identities():
-            workshop.library.add_favorite(new)
-            workshop.library.remove_favorite(old.identity)
-        card.problem, card.draft = new, None
+        if new:
+            _change(card, new, workshop.library, is_edit=True)
+            card.editor = None
+
+
+def _change(card: Card, new: Problem, library: Library, *, is_edit: bool) -> None:
+    old = card.problem
+    if new.identity != old.identity:
+        _show(card, new, library, in_favorites=is_edit)
+        card.formers.append(Former(old, is_edit))
+
+
+def _show(card: Card, new: Problem, library: Library, *, in_favorites: bool) -> None:
+    """She expects the sheet to print what she now sees on the card. A favorite follows only its edits."""
+    old = card.problem
+    library.replace_in_worksheet(old.identity, new)
+    if in_favorites and old.identity in library.favorite_identities():
+        if not library.restore_favorite(new.identity):
+            library.add_favorite(new)
+        library.remove_favorite(old.identity)
+    card.problem = new

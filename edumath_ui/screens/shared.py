@@ -32,6 +32,7 @@ class Frame:
         return render(
             template,
             cards=list(deck.cards),
+            offers_redo=deck.offers_redo,
             favorites=library.favorite_identities(),
             on_sheet={problem.identity for problem in library.current_worksheet().problems},
             show_scores=library.setting(SCORES_SETTING, False),

@@ -22,6 +22,7 @@ from worksheets.request import Notice, Progress, Request
 class Run(Deck):
     """The latest press of Write in one browser tab."""
 
+    offers_redo: bool = True
     asked: int = 0
     progress: str = ""
     notices: list[str] = field(default_factory=list)
@@ -64,12 +65,23 @@ def build(frame: Frame, tab: gr.Tab, writer: write_form.WriterOptions, strip: gr
             strip.render()
             results = panel("results")
     state = gr.State(Run())
+    # A reload starts a new state, which takes over the cards of this one.
+    latest = Run()
 
     def draw(run: Run) -> str:
         return frame.cards_html("results", run, run=run)
 
+    def arrive(run: Run) -> str:
+        nonlocal latest
+        if latest is not run and latest.cards:
+            run.cards = [Card(card.problem, formers=list(card.formers)) for card in latest.cards]
+            run.asked, latest = len(run.cards), run
+        return draw(run)
+
     def write(values: dict[Any, Any]) -> Iterator[tuple[str, Any]]:
+        nonlocal latest
         run: Run = values[state]
+        latest = run
         # One button, so that the keyboard's focus stays on it as Write turns into Stop and back.
         if run.progress and run.stop:
             run.stop.set()
@@ -93,4 +105,5 @@ def build(frame: Frame, tab: gr.Tab, writer: write_form.WriterOptions, strip: gr
 
     on(form.go.click, write, {state, *form.inputs}, [results, form.go])
     on(results.click, press, state, [results, frame.worksheet_tab, frame.tabs])
-    on([frame.page.load, tab.select], draw, state, results)
+    on(frame.page.load, arrive, state, results)
+    on(tab.select, draw, state, results)
