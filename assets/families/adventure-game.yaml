@@ -134,3 +134,37 @@ examples:
    open: ["{Who} hurries to find {hero2}.", "{Who} is on the way, because {hero2} is in trouble."]}
 - {kind: flat, who: "{hero}", thing: camp, unit: meter, length: [4, 12], width: [3, 8], edge: rope, cover: straw, any_shape: true, last_resort: true,
    open: ["{Who} makes a camp in {place}.", "Night is coming to {place}, so {who} marks out a camp."]}
+- {kind: pick, what: setting, options: [jungle, volcano, ice cave, desert, castle], purpose: to use for the quest, second: prize, seconds: [key, gem, map],
+   open: ["{Who} dreams up a new quest for {topic}.", "{Who} has explored all of {topic} and is dreaming up a brand-new quest."]}
+- {kind: pick, what: power, options: [gliding, super speed, wall climbing, shrinking, high jumping], purpose: to give the hero, second: outfit, seconds: [cape, helmet, scarf],
+   open: ["{Who} invents a new hero for {topic}.", "{Who} is sketching a new hero who could join the adventure in {topic}."]}
+- {kind: pick, what: boss, options: [robot, dragon, giant crab, yeti, stone giant], purpose: to draw, second: lair, seconds: [tower, cave, island],
+   open: ["{Who} makes up new bosses for {topic}.", "{Who} thinks that {topic} could use a tricky new boss."]}
+- {kind: item, thing: hero figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a hero figure from {topic}.", "{Who} sets a hero figure from {topic} by the screen for luck on hard quests."]}
+- {kind: item, thing: paper map, unit: foot, each: [4, 8],
+   open: ["{Who} draws a long paper map of the world of {topic}.", "{Who} has taped pages into a long paper map of the whole journey through {topic}."]}
+- {kind: item, thing: clay hero, unit: ounce, each: [3, 12],
+   open: ["{Who} makes a clay hero from {topic}.", "{Who} has shaped a clay hero that looks just like the star of {topic}."]}
+- {kind: item, thing: treasure chest, unit: pound, each: [4, 10],
+   open: ["{Who} keeps toys from {topic} in a treasure chest.", "{Who} has filled a wooden treasure chest with figures from {topic}."]}
+- {kind: item, thing: canteen, unit: cup, each: [2, 4],
+   open: ["{Who} takes a canteen on a pretend quest from {topic}.", "{Who} fills a canteen before acting out a quest from {topic} at the park."]}
+- {kind: item, thing: punch cooler, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a punch cooler for a party about {topic}.", "{Who} is filling a punch cooler with pretend healing potion for fans of {topic}."]}
+- {kind: outline, thing: floating platform,
+   open: ["{Who} draws a floating platform for {topic}.", "{Who} is designing a floating platform for the hero of {topic} to land on."]}
+- {kind: outline, thing: secret door,
+   open: ["{Who} draws a secret door for {topic}.", "{Who} is designing a secret door that could hide a new area in {topic}."]}
+- {kind: solid, thing: power gem,
+   open: ["{Who} makes a model power gem for {topic}.", "{Who} is making a model of a power gem that the hero of {topic} could hunt for."]}
+- {kind: solid, thing: puzzle block,
+   open: ["{Who} designs a puzzle block for {topic}.", "{Who} is making a model of a puzzle block that could open a gate in {topic}."]}
+- {kind: lines, thing: secret paths,
+   open: ["{Who} maps the secret paths in {topic}.", "{Who} is drawing the secret paths in {topic} so that a friend will not get lost."]}
+- {kind: lines, thing: bridges,
+   open: ["{Who} plans the bridges for a new area in {topic}.", "{Who} is drawing bridges to carry the hero of {topic} across a canyon."]}
+- {kind: tally, who: "the video site (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A video site shows speedruns of {topic}.", "Fans visit a video site to watch the fastest players race through {topic}."]}
+- {kind: tally, who: "the fan site (it)", do: record _, thing: points, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A fan site holds score contests for {topic}.", "A fan site adds up the points that players earn in its contests for {topic}."]}

@@ -119,3 +119,37 @@ examples:
    open: ["{Who} is learning the maps in {topic}.", "{Who} knows that learning the maps is the key to winning in {topic}."]}
 - {kind: event, who: "{hero}", doing: "training with {hero2}", then: defending the base, hours: [9, 19], minutes: [20, 140],
    open: ["{Who} has a big match in {topic}.", "The other team in this match of {topic} is strong, so {who} needs to be ready."]}
+- {kind: pick, what: arena, options: [rooftop, desert, island, castle, space station], purpose: to design, second: weather, seconds: [sunshine, snow, fog],
+   open: ["{Who} dreams up new maps for {topic}.", "{Who} knows every map in {topic} and has ideas for more."]}
+- {kind: pick, what: team name, options: [Comets, Foxes, Titans, Sparks, Falcons], purpose: to use, second: team color, seconds: [red, blue, gold],
+   open: ["{Who} starts a team for {topic}.", "{Who} is getting friends together for a tournament in {topic}."]}
+- {kind: pick, what: power-up, options: [shield, speed boost, jetpack, healing, super jump], purpose: to add, second: rarity, seconds: [common, rare, epic],
+   open: ["{Who} invents a new mode for {topic}.", "{Who} is planning a mode that would shake up every match in {topic}."]}
+- {kind: item, thing: character figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a character figure from {topic}.", "{Who} keeps a character figure from {topic} close by during every match."]}
+- {kind: item, thing: headset cord, unit: foot, each: [4, 8],
+   open: ["{Who} plugs in a headset cord to play {topic}.", "{Who} needs a long headset cord to talk with teammates in {topic}."]}
+- {kind: item, thing: controller, unit: ounce, each: [6, 12],
+   open: ["{Who} plays {topic} with a controller.", "{Who} grabs a lucky controller before a big match in {topic}."]}
+- {kind: item, thing: gaming laptop, unit: pound, each: [4, 8],
+   open: ["{Who} plays {topic} on a gaming laptop.", "{Who} is packing a gaming laptop for a tournament in {topic}."]}
+- {kind: item, thing: team bottle, unit: cup, each: [2, 4], last_resort: true,
+   open: ["{Who} takes a team bottle to a tournament for {topic}.", "{Who} sips from a team bottle between matches of {topic}."]}
+- {kind: item, thing: team cooler, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a team cooler at a tournament for {topic}.", "{Who} is filling a team cooler with water for everyone who came to play {topic}."]}
+- {kind: outline, thing: team emblem,
+   open: ["{Who} draws a team emblem for {topic}.", "{Who} is designing a team emblem that rivals in {topic} will remember."]}
+- {kind: outline, thing: arena floor,
+   open: ["{Who} draws a new arena floor for {topic}.", "{Who} is designing an arena floor that would be fair to both sides in {topic}."]}
+- {kind: solid, thing: trophy,
+   open: ["{Who} makes a trophy for a tournament in {topic}.", "{Who} is making a trophy for the friend who wins the most matches of {topic}."]}
+- {kind: solid, thing: prize crate,
+   open: ["{Who} designs a prize crate for {topic}.", "{Who} is making a model of a prize crate that winners in {topic} could open."]}
+- {kind: lines, thing: team routes,
+   open: ["{Who} draws the team routes for a match in {topic}.", "{Who} is marking team routes on a map before a big match in {topic}."]}
+- {kind: lines, thing: arena walls,
+   open: ["{Who} plans the arena walls for a new map in {topic}.", "{Who} is drawing arena walls that players in {topic} could duck behind."]}
+- {kind: tally, who: "the tournament channel (it)", do: get _, thing: views, per: in season, each: [100000, 600000000], count: [2, 6],
+   open: ["A tournament channel shows matches of {topic}.", "Fans follow a tournament channel to watch the best players of {topic}."]}
+- {kind: tally, who: "the stats site (it)", do: record _, thing: points, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A stats site tracks scores in {topic}.", "A stats site adds up the points from matches of {topic} all over the world."]}

@@ -124,3 +124,37 @@ examples:
    open: ["{Who} needs {piece} for {topic}.", "The dog has chewed some of the {piece} that {who} uses to play {topic}."]}
 - {kind: event, doing: "painting homemade {piece}", then: playing with the new set, hours: [9, 19], minutes: [20, 100],
    open: ["{Who} makes {his} own set for {topic}.", "{Who} wants a set for {topic} that looks like nobody else's."]}
+- {kind: pick, what: prize, options: [medal, ribbon, crown, trophy, sticker], purpose: to give the winner, second: color, seconds: [gold, silver, blue],
+   open: ["{Who} plans a tournament of {topic}.", "{Who} is inviting the whole class to play {topic} in a tournament."]}
+- {kind: pick, what: opponent, options: [Grandma, Grandpa, Mom, Dad, a cousin], purpose: to challenge, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} wants to play {topic}.", "{Who} has been practicing {topic} and is ready to play the family."]}
+- {kind: pick, what: snack, options: [popcorn, trail mix, fruit, cheese, granola], purpose: to serve the players, second: drink, seconds: [water, milk, lemonade], last_resort: true,
+   open: ["{Who} hosts a game night of {topic}.", "{Who} has friends coming over to play {topic} all evening."]}
+- {kind: item, thing: score pencil, unit: inch, each: [3, 7],
+   open: ["{Who} keeps track of wins in {topic} with a score pencil.", "{Who} has worn down a score pencil by writing down who wins at {topic}."]}
+- {kind: item, thing: game table, unit: foot, each: [4, 8],
+   open: ["{Who} sets up {topic} on a game table.", "{Who} is clearing a long game table so that everyone can play {topic}."]}
+- {kind: item, thing: travel set, unit: ounce, each: [4, 14],
+   open: ["{Who} packs a travel set for playing {topic}.", "{Who} brings a travel set along to play {topic} on a long trip."]}
+- {kind: item, thing: game bin, unit: pound, each: [5, 20],
+   open: ["{Who} carries a game bin to play {topic}.", "{Who} is hauling the club's game bin down the hall to play {topic}."]}
+- {kind: item, thing: lemonade pitcher, unit: cup, each: [4, 8], last_resort: true,
+   open: ["{Who} fills a lemonade pitcher for friends who play {topic}.", "{Who} sets out a lemonade pitcher before a long afternoon of playing {topic}."]}
+- {kind: item, thing: water cooler, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a water cooler at a tournament of {topic}.", "{Who} is filling a water cooler for the players at a tournament of {topic}."]}
+- {kind: outline, thing: "winner's badge",
+   open: ["{Who} makes a winner's badge for {topic}.", "{Who} is designing a winner's badge for whoever wins the next game of {topic}."]}
+- {kind: outline, thing: play mat,
+   open: ["{Who} designs a play mat for {topic}.", "{Who} is coloring a play mat to spread out when friends come to play {topic}."]}
+- {kind: solid, thing: trophy,
+   open: ["{Who} makes a trophy for a tournament of {topic}.", "{Who} is making a trophy for the family champion at {topic}."]}
+- {kind: solid, thing: turn marker,
+   open: ["{Who} makes a turn marker for {topic}.", "{Who} is making a clay turn marker to show who goes next in {topic}."]}
+- {kind: lines, thing: tape lines,
+   open: ["{Who} plans tape lines for a giant game of {topic}.", "{Who} is drawing where tape lines will go on the gym floor for a giant game of {topic}."]}
+- {kind: lines, thing: aisles, last_resort: true,
+   open: ["{Who} maps the aisles for a tournament of {topic}.", "{Who} is planning the aisles between tables where people will play {topic}."]}
+- {kind: tally, who: "the game app (it)", do: record _, thing: turns, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["People play {topic} on a game app.", "A game app counts every turn that people take when they play {topic}."]}
+- {kind: tally, who: "the game website (it)", do: award _, thing: points, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A game website lets people play {topic}.", "Players all over the world earn points by playing {topic} on a game website."]}

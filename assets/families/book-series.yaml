@@ -208,3 +208,37 @@ examples:
    open: ["{Who} has a problem in {place}.", "As a new chapter begins, {who} needs help from a friend."]}
 - {kind: flat, thing: map, unit: inch, length: [14, 30], width: [10, 14], edge: ribbon, cover: clear film,
    open: ["{Who} draws a map of {place}.", "{Who} is drawing a map of {place} to use while reading {topic}."]}
+- {kind: pick, what: project, options: [comic strip, puppet show, book trailer, diorama, skit], purpose: to make, second: audience, seconds: [the class, the library, the family],
+   open: ["{Who} wants to share {topic} with others.", "{Who} loves reading {topic} and wants to bring a favorite chapter to life."]}
+- {kind: pick, what: setting, options: [island, castle, school, forest, spaceship], purpose: to write about, second: kind of ending, seconds: [happy, funny, surprising],
+   open: ["{Who} writes a new story for fans of {topic}.", "{Who} is sending the characters from {topic} on a brand-new adventure."]}
+- {kind: pick, what: reading spot, options: [porch, library, tree house, park, couch], purpose: to use, second: time, seconds: [morning, afternoon, evening],
+   open: ["{Who} reads {topic} with friends.", "{Who} has started a book club for readers of {topic}."]}
+- {kind: item, thing: bookmark, unit: inch, each: [4, 7],
+   open: ["{Who} uses a bookmark while reading {topic}.", "{Who} tucks a bookmark into the most exciting part of {topic}."]}
+- {kind: item, thing: story mural, unit: foot, each: [4, 15],
+   open: ["{Who} paints a story mural of {topic}.", "{Who} is painting a long story mural of the best scenes from {topic}."]}
+- {kind: item, thing: paperback, unit: ounce, each: [5, 14],
+   open: ["{Who} reads {topic} in a paperback.", "{Who} carries a paperback everywhere to keep reading {topic}."]}
+- {kind: item, thing: book bag, unit: pound, each: [4, 15],
+   open: ["{Who} fills a book bag with {topic}.", "{Who} has stuffed a book bag at the library to read {topic} all summer."]}
+- {kind: item, thing: cocoa pot, unit: cup, each: [4, 6], last_resort: true,
+   open: ["{Who} fills a cocoa pot for readers of {topic}.", "{Who} brings a cocoa pot to a book club that is reading {topic}."]}
+- {kind: item, thing: punch bowl, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a punch bowl at a party for readers of {topic}.", "{Who} is filling a punch bowl for a party where guests dress up as characters from {topic}."]}
+- {kind: outline, thing: bookplate,
+   open: ["{Who} draws a bookplate with characters from {topic}.", "{Who} is designing a bookplate to paste inside a favorite book from {topic}."]}
+- {kind: outline, thing: comic panel,
+   open: ["{Who} draws a comic panel about {topic}.", "{Who} is turning a favorite moment from {topic} into a comic panel."]}
+- {kind: solid, thing: bookend,
+   open: ["{Who} makes a bookend to hold up {topic}.", "{Who} is making a clay bookend painted with scenes from {topic}."]}
+- {kind: solid, thing: story prop,
+   open: ["{Who} makes a story prop for a book talk on {topic}.", "{Who} is making a story prop to help act out a chapter from {topic}."]}
+- {kind: lines, thing: roads,
+   open: ["{Who} draws roads on a story map of {topic}.", "{Who} is mapping the roads that the characters travel in {topic}."]}
+- {kind: lines, thing: panel borders,
+   open: ["{Who} draws panel borders for a comic about {topic}.", "{Who} is ruling the panel borders for a comic that retells a chapter from {topic}."]}
+- {kind: tally, who: "the printer (it)", do: print _, thing: pages, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A printer makes copies of {topic}.", "A printer runs day and night for all the readers of {topic}."]}
+- {kind: tally, who: "the reading app (it)", do: count _, thing: page turns, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["Children read {topic} on a reading app.", "A reading app counts each page that fans of {topic} turn."]}

@@ -130,3 +130,37 @@ examples:
    open: ["{Who} makes statues in {topic}.", "{Who} is filling the town square in {topic} with animal statues."]}
 - {kind: event, doing: "gathering {block}", then: "looking for {item}", hours: [9, 19], minutes: [10, 60],
    open: ["{Who} needs supplies in {topic}.", "{Who} is getting ready for {his} biggest project yet in {topic}."]}
+- {kind: pick, what: building, options: [castle, tower, cabin, bridge, lighthouse], purpose: to make next, second: spot, seconds: [hilltop, lakeshore, forest],
+   open: ["{Who} plans a new project in {topic}.", "{Who} has cleared some land in {topic} and is ready to build."]}
+- {kind: pick, what: material, options: [stone, wood, brick, glass, marble], purpose: to use for the walls, second: roof color, seconds: [red, gray, green],
+   open: ["{Who} designs a house in {topic}.", "{Who} wants the next house in {topic} to be the best yet."]}
+- {kind: pick, what: decoration, options: [fountain, statue, garden, pond, flagpole], purpose: to add, second: place, seconds: [entrance, courtyard, rooftop],
+   open: ["{Who} finishes a big build in {topic}.", "{Who} is putting the last touches on a huge build in {topic}."]}
+- {kind: item, thing: model tower, unit: inch, each: [2, 6],
+   open: ["{Who} makes a tiny model tower from {topic}.", "{Who} has copied a favorite build from {topic} as a tiny model tower."]}
+- {kind: item, thing: paper plan, unit: foot, each: [4, 8],
+   open: ["{Who} draws a long paper plan for a town in {topic}.", "{Who} unrolls a long paper plan of everything left to build in {topic}."]}
+- {kind: item, thing: model house, unit: ounce, each: [3, 12],
+   open: ["{Who} makes a model house from {topic}.", "{Who} has turned a house built in {topic} into a cardboard model house."]}
+- {kind: item, thing: model town, unit: pound, each: [4, 10],
+   open: ["{Who} makes a model town from {topic}.", "{Who} is bringing a model town to school to show off a world built in {topic}."]}
+- {kind: item, thing: model pond, unit: cup, each: [4, 8],
+   open: ["{Who} fills a model pond copied from {topic}.", "{Who} has copied a garden built in {topic}, with a model pond that holds real water."]}
+- {kind: item, thing: model moat, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a model moat copied from {topic}.", "{Who} has copied a castle built in {topic}, with a model moat that holds real water."]}
+- {kind: outline, thing: floor plan,
+   open: ["{Who} draws a floor plan for a house in {topic}.", "{Who} is sketching a floor plan before building anything in {topic}."]}
+- {kind: outline, thing: courtyard,
+   open: ["{Who} plans a courtyard in {topic}.", "{Who} is designing a colorful courtyard for a grand build in {topic}."]}
+- {kind: solid, thing: monument,
+   open: ["{Who} builds a monument in {topic}.", "{Who} is building a monument that can be seen from far away in {topic}."]}
+- {kind: solid, thing: lookout room,
+   open: ["{Who} designs a lookout room in {topic}.", "{Who} is adding a lookout room to the top of a tall tower in {topic}."]}
+- {kind: lines, thing: roads,
+   open: ["{Who} plans the roads for a town in {topic}.", "{Who} is drawing roads to link all the builds in {topic}."]}
+- {kind: lines, thing: roof beams,
+   open: ["{Who} draws the roof beams for a house in {topic}.", "{Who} is working out how the roof beams will fit on a big hall in {topic}."]}
+- {kind: tally, who: "the game company (it)", do: count _, thing: placed pieces, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A game company tracks what players build in {topic}.", "A game company counts every piece that builders place in {topic}."]}
+- {kind: tally, who: "the video site (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A video site shows amazing builds from {topic}.", "Builders visit a video site to get ideas for {topic}."]}

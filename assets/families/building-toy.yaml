@@ -101,3 +101,37 @@ examples:
    open: ["{Who} keeps {topic} in a storage bin.", "{Who} hopes that all {his} {topic} will fit in a new storage bin."]}
 - {kind: box, thing: tower, unit: inch, length: [4, 10], width: [4, 8], height: [12, 36],
    open: ["{Who} builds a tower with {topic}.", "{Who} has made a tower of {topic} with straight sides and a flat top."]}
+- {kind: pick, what: model, options: [castle, rocket, bridge, robot, ship], purpose: to build, second: size, seconds: [small, medium, large],
+   open: ["{Who} gets out the {topic}.", "{Who} has dumped all the {topic} on the floor and is ready to build."]}
+- {kind: pick, what: building, options: [fire station, zoo, school, airport, museum], purpose: to add, second: spot, seconds: [downtown, the riverside, the hilltop],
+   open: ["{Who} builds a town with {topic}.", "{Who} is making a whole town out of {topic} with friends."]}
+- {kind: pick, what: challenge, options: [tallest tower, longest bridge, best maze, fastest build, silliest animal], purpose: to try, second: way to build, seconds: [alone, in pairs, in teams],
+   open: ["{Who} runs a building contest with {topic}.", "{Who} is setting up a contest for everyone who loves {topic}."]}
+- {kind: item, thing: model boat, unit: inch, each: [3, 7],
+   open: ["{Who} builds a tiny model boat with {topic}.", "{Who} has used the last few {topic} to build a tiny model boat."]}
+- {kind: item, thing: model bridge, unit: foot, each: [4, 10],
+   open: ["{Who} builds a long model bridge with {topic}.", "{Who} is stretching a model bridge made of {topic} across the room."]}
+- {kind: item, thing: model robot, unit: ounce, each: [3, 12],
+   open: ["{Who} builds a model robot with {topic}.", "{Who} has built a small model robot out of {topic} to show the class."]}
+- {kind: item, thing: model castle, unit: pound, each: [4, 15],
+   open: ["{Who} builds a huge model castle with {topic}.", "{Who} has used every bin of {topic} to build a huge model castle."]}
+- {kind: item, thing: sorting tub, unit: cup, each: [4, 8],
+   open: ["{Who} rinses a sorting tub for {topic}.", "{Who} fills an empty sorting tub with water to rinse out the dust from the {topic}."]}
+- {kind: item, thing: storage bin, unit: gallon, each: [2, 5],
+   open: ["{Who} washes the storage bin for the {topic}.", "{Who} has taken out all the {topic} and filled the storage bin with soapy water."]}
+- {kind: outline, thing: floor design,
+   open: ["{Who} plans a floor design to make with {topic}.", "{Who} is coloring a floor design to copy with {topic}."]}
+- {kind: outline, thing: castle wall,
+   open: ["{Who} draws a castle wall to build with {topic}.", "{Who} is planning the colors of a castle wall made of {topic}."]}
+- {kind: solid, thing: sculpture,
+   open: ["{Who} builds a sculpture with {topic}.", "{Who} is building a sculpture out of {topic} for the school art show."]}
+- {kind: solid, thing: space station,
+   open: ["{Who} makes a space station with {topic}.", "{Who} is using {topic} to build a space station for toy astronauts."]}
+- {kind: lines, thing: maze walls,
+   open: ["{Who} plans maze walls to build with {topic}.", "{Who} is drawing the maze walls for a marble maze made of {topic}."]}
+- {kind: lines, thing: bridge beams,
+   open: ["{Who} draws bridge beams to build with {topic}.", "{Who} is planning the bridge beams that will hold up a bridge of {topic}."]}
+- {kind: tally, who: "the factory (it)", do: make _, thing: pieces, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A factory makes {topic}.", "Machines at a factory count every piece that goes into sets of {topic}."]}
+- {kind: tally, who: "the toy company (it)", do: ship _, thing: pieces, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A toy company sells sets of {topic}.", "A toy company sends {topic} to young builders all over the world."]}

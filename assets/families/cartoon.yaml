@@ -201,3 +201,37 @@ examples:
    open: ["{Who} throws a party for {hero2}.", "{Who} wants everything to be perfect at a big party for {hero2}."]}
 - {kind: flat, who: "{hero}", thing: clubhouse floor, unit: foot, length: [6, 16], width: [4, 8], edge: trim, cover: carpet, any_shape: true, last_resort: true,
    open: ["{Who} is working on a clubhouse floor with {hero2}.", "{Who} has built a clubhouse with {hero2}, and only the clubhouse floor is left to finish."]}
+- {kind: pick, what: setting, options: [beach, moon, jungle, carnival, snowy mountain], purpose: to use, second: kind of story, seconds: [mystery, race, rescue],
+   open: ["{Who} writes a new episode for {topic}.", "{Who} is dreaming up a new episode for the characters from {topic}."]}
+- {kind: pick, what: kind of episode, options: [funniest, newest, oldest, longest, most exciting], purpose: to watch, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} plans a watch party for {topic}.", "{Who} has invited friends over to watch {topic} together."]}
+- {kind: pick, what: new character, options: [robot, inventor, pirate, talking cat, alien], purpose: to draw, second: role, seconds: [friend, rival, neighbor],
+   open: ["{Who} makes up characters for {topic}.", "{Who} thinks that someone new should join the cast of {topic}."]}
+- {kind: item, thing: character figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a character figure from {topic}.", "{Who} always watches {topic} with a little character figure from the show."]}
+- {kind: item, thing: storyboard, unit: foot, each: [4, 12],
+   open: ["{Who} draws a long storyboard for {topic}.", "{Who} has taped up a long storyboard that shows a new episode of {topic}."]}
+- {kind: item, thing: plush character, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush character from {topic}.", "{Who} hugs a plush character from {topic} whenever the theme song starts."]}
+- {kind: item, thing: figure collection, unit: pound, each: [4, 10],
+   open: ["{Who} has a figure collection from {topic}.", "{Who} is packing up a figure collection with the whole cast of {topic}."]}
+- {kind: item, thing: character bottle, unit: cup, each: [2, 4],
+   open: ["{Who} drinks from a character bottle from {topic}.", "{Who} takes a character bottle to school that shows the stars of {topic}."]}
+- {kind: item, thing: punch bowl, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a punch bowl at a watch party for {topic}.", "{Who} is mixing a drink in a punch bowl for friends who love {topic}."]}
+- {kind: outline, thing: show logo,
+   open: ["{Who} draws a new show logo for {topic}.", "{Who} is designing a show logo for the opening song of {topic}."]}
+- {kind: outline, thing: costume patch,
+   open: ["{Who} makes a costume patch to dress up for {topic}.", "{Who} is coloring a costume patch to look like a favorite character from {topic}."]}
+- {kind: solid, thing: stage prop,
+   open: ["{Who} makes a stage prop to act out {topic}.", "{Who} is making a stage prop for a skit of a favorite episode of {topic}."]}
+- {kind: solid, thing: clubhouse model,
+   open: ["{Who} makes a clubhouse model for figures from {topic}.", "{Who} is building a clubhouse model where the characters from {topic} could meet."]}
+- {kind: lines, thing: streets,
+   open: ["{Who} maps the streets for a new episode of {topic}.", "{Who} is drawing the streets of a town that the characters from {topic} will visit."]}
+- {kind: lines, thing: action lines,
+   open: ["{Who} adds action lines to a drawing from {topic}.", "{Who} is drawing action lines to make a character from {topic} seem to zoom."]}
+- {kind: tally, who: "the streaming service (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A streaming service shows {topic}.", "Fans all over the world watch episodes of {topic} on a streaming service."]}
+- {kind: tally, who: "the music app (it)", do: count _, thing: plays, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A music app has songs from {topic}.", "Fans sing along to songs from {topic} on a music app."]}

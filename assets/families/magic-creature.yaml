@@ -139,3 +139,37 @@ examples:
    open: ["{Topic.a} brings gifts to the queen.", "{Topic.a} has heard that the queen is fond of {thing}."]}
 - {kind: make, who: "the {topic.one} (she)", make: make _, product: magic charm, thing: "{thing}", each: [3, 9], count: [2, 25],
    open: ["{Topic.a} tries out a new spell.", "{Topic.a} has learned that the best charms call for {thing}."]}
+- {kind: pick, what: magic power, options: [flying, healing, invisibility, shape-shifting, weather magic], purpose: to write about, second: magic charm, seconds: [ring, crystal, feather],
+   open: ["{Who} writes a story about {topic.a}.", "{Who} is making up a tale about a young {topic.one} who finds new magic."]}
+- {kind: pick, what: home, options: [crystal cave, cloud castle, hidden island, misty lake, old forest], purpose: to draw, second: time, seconds: [sunrise, sunset, midnight],
+   open: ["{Who} draws a magic land for {topic}.", "{Who} is dreaming up a secret land where {topic} could live."]}
+- {kind: pick, what: name, options: [Ember, Willow, Stardust, Misty, Juniper], purpose: to use, second: color, seconds: [silver, violet, gold],
+   open: ["{Who} makes up a new {topic.one}.", "{Who} is inventing {topic.a} to be the hero of a picture book."]}
+- {kind: item, thing: "{topic.one} figure", unit: inch, each: [2, 6],
+   open: ["{Who} has a tiny {topic.one} figure.", "{Who} hides a tiny {topic.one} figure in the garden."]}
+- {kind: item, thing: magic scroll, unit: foot, each: [4, 8],
+   open: ["{Who} writes the legend of the {topic} on a magic scroll.", "{Who} unrolls a long magic scroll that tells the secrets of the {topic}."]}
+- {kind: item, thing: magic crystal, unit: ounce, each: [3, 12],
+   open: ["{Who} gets a magic crystal from {topic.a}.", "{Who} has helped {topic.a} and is given a glowing magic crystal."]}
+- {kind: item, thing: spell book, unit: pound, each: [4, 12],
+   open: ["{Who} finds a spell book about {topic}.", "{Who} lifts down a dusty spell book that tells how to call {topic}."]}
+- {kind: item, thing: potion bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a potion bottle for {topic.a}.", "{Who} is filling a potion bottle to cure {topic.a} of the hiccups."]}
+- {kind: item, thing: cauldron, unit: gallon, each: [2, 12],
+   open: ["{Who} stirs a cauldron with {topic.a}.", "{Who} is helping {topic.a} fill a cauldron with a sparkling potion."]}
+- {kind: outline, thing: magic portal,
+   open: ["{Who} draws a magic portal to the land of {topic}.", "{Who} is painting a magic portal that only {topic} can open."]}
+- {kind: outline, thing: royal crest,
+   open: ["{Who} designs a royal crest for the {topic}.", "{Who} is designing a royal crest for the queen of the {topic}."]}
+- {kind: solid, thing: wishing stone,
+   open: ["{Who} makes a wishing stone for {topic.a}.", "{Who} is shaping a wishing stone for {topic.a} to fill with magic."]}
+- {kind: solid, thing: magic lantern,
+   open: ["{Who} makes a magic lantern to guide {topic}.", "{Who} is making a magic lantern so that {topic} can find the way at night."]}
+- {kind: lines, thing: hidden trails,
+   open: ["{Who} maps the hidden trails of the {topic}.", "{Who} is drawing the hidden trails that lead to the home of the {topic}."]}
+- {kind: lines, thing: magic beams,
+   open: ["{Who} draws {topic.a} casting magic beams.", "{Who} is painting {topic.a} who lights up the sky with magic beams."]}
+- {kind: tally, who: "the magic mill (it)", do: make _, thing: sparkles, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["{Topic} run a magic mill.", "The {topic} count every sparkle that comes out of their magic mill."]}
+- {kind: tally, who: "the royal bank (it)", do: collect _, thing: gold coins, per: in century, each: [100000, 600000000], count: [2, 6],
+   open: ["{Topic} keep their treasure in a royal bank.", "A royal bank has guarded the gold of the {topic} since long ago."]}

@@ -207,3 +207,37 @@ examples:
    open: ["{Who} holds a feast in {place}.", "{Who} is holding a feast in {place} to thank {hero2}."]}
 - {kind: event, who: "{hero}", doing: "searching for {hero2}", then: heading home, hours: [8, 19], minutes: [25, 170],
    open: ["{Who} sets out across {place}.", "In a new story, {who} has an important job to do in {place}."]}
+- {kind: pick, what: role, options: [hero, sidekick, narrator, rival, director], purpose: to take, second: stage, seconds: [porch, backyard, classroom],
+   open: ["{Who} acts out a scene from {topic}.", "{Who} and some friends are putting on a play based on {topic}."]}
+- {kind: pick, what: setting, options: [island, big city, desert, snowy mountain, outer space], purpose: to use, second: kind of story, seconds: [rescue, mystery, comedy],
+   open: ["{Who} dreams up a sequel to {topic}.", "{Who} wants to know what happens after the end of {topic} and is writing a sequel."]}
+- {kind: pick, what: part, options: [opening, ending, funniest scene, biggest surprise, happiest scene], purpose: to watch again, second: movie snack, seconds: [popcorn, fruit, trail mix],
+   open: ["{Who} has just watched {topic}.", "{Who} and some friends cannot stop talking about {topic}."]}
+- {kind: item, thing: movie ticket, unit: inch, each: [3, 6],
+   open: ["{Who} saves a movie ticket from seeing {topic}.", "{Who} has kept a movie ticket as a souvenir of seeing {topic} on the big screen."]}
+- {kind: item, thing: outdoor screen, unit: foot, each: [6, 16],
+   open: ["{Who} watches {topic} on an outdoor screen.", "{Who} helps hang an outdoor screen so that the neighbors can watch {topic}."]}
+- {kind: item, thing: character figure, unit: ounce, each: [3, 12],
+   open: ["{Who} has a character figure from {topic}.", "{Who} uses a character figure to act out the best scenes from {topic}."]}
+- {kind: item, thing: movie projector, unit: pound, each: [4, 10],
+   open: ["{Who} sets up a movie projector to show {topic}.", "{Who} is carrying a movie projector outside to watch {topic} under the stars."]}
+- {kind: item, thing: souvenir tumbler, unit: cup, each: [2, 4],
+   open: ["{Who} gets a souvenir tumbler at a showing of {topic}.", "{Who} drinks from a souvenir tumbler topped with a character from {topic}."]}
+- {kind: item, thing: lemonade cooler, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a lemonade cooler for a showing of {topic}.", "{Who} is filling a lemonade cooler for everyone who comes to watch {topic}."]}
+- {kind: outline, thing: title card,
+   open: ["{Who} draws a title card for a remake of {topic}.", "{Who} is designing the title card for a homemade version of {topic}."]}
+- {kind: outline, thing: stage backdrop,
+   open: ["{Who} paints a stage backdrop for a scene from {topic}.", "{Who} is painting a stage backdrop so that friends can act out {topic}."]}
+- {kind: solid, thing: movie prop,
+   open: ["{Who} makes a movie prop for a scene from {topic}.", "{Who} is making a cardboard movie prop to film a favorite scene from {topic}."]}
+- {kind: solid, thing: movie award,
+   open: ["{Who} makes a movie award for the best character in {topic}.", "{Who} is making a shiny movie award to honor the star of {topic}."]}
+- {kind: lines, thing: spotlight beams,
+   open: ["{Who} draws the spotlight beams for a play of {topic}.", "{Who} is planning how the spotlight beams will light a big scene from {topic}."]}
+- {kind: lines, thing: trails,
+   open: ["{Who} draws trails on a map for {topic}.", "{Who} is mapping the trails that the characters could follow in a sequel to {topic}."]}
+- {kind: tally, who: "the streaming service (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A streaming service shows {topic}.", "Families all over the world watch {topic} on a streaming service."]}
+- {kind: tally, who: "the music app (it)", do: count _, thing: plays, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A music app has the music from {topic}.", "Fans listen to the music from {topic} again and again on a music app."]}

@@ -130,3 +130,37 @@ examples:
    open: ["{Who} films a mystery box video for fans of {topic}.", "{Who} loves {topic} and is filming friends as they guess what is in a mystery box."]}
 - {kind: box, thing: cardboard fort, unit: foot, length: [5, 12], width: [3, 8], height: [3, 6], last_resort: true,
    open: ["{Who} watches {topic}, then builds a cardboard fort.", "{Who} is filming a cardboard fort challenge for friends who love {topic}."]}
+- {kind: pick, what: kind of video, options: [challenge, review, how-to, unboxing, skit], purpose: to film, second: location, seconds: [kitchen, backyard, park],
+   open: ["{Who} gets video ideas from {topic}.", "{Who} has been watching {topic} and wants to film something too."]}
+- {kind: pick, what: effect, options: [slow motion, zoom, confetti, replay, time lapse], purpose: to add, second: sound, seconds: [drumroll, cheer, whoosh],
+   open: ["{Who} edits a video for fans of {topic}.", "{Who} is trying out editing tricks learned from watching {topic}."]}
+- {kind: pick, what: playlist, options: [funny videos, new videos, classic videos, short videos, top videos], purpose: to watch, second: screen, seconds: [tablet, laptop, TV],
+   open: ["{Who} watches {topic} with friends.", "{Who} has sorted favorite videos from {topic} into playlists."]}
+- {kind: item, thing: microphone, unit: inch, each: [2, 6],
+   open: ["{Who} uses a tiny microphone to record a video about {topic}.", "{Who} clips on a tiny microphone to tell other fans about {topic}."]}
+- {kind: item, thing: green screen, unit: foot, each: [6, 12],
+   open: ["{Who} hangs a green screen after watching {topic}.", "{Who} is hanging a green screen to try a video trick seen while watching {topic}."]}
+- {kind: item, thing: camera, unit: ounce, each: [4, 14],
+   open: ["{Who} films a video about {topic} with a camera.", "{Who} borrows a camera to film an idea that came from watching {topic}."]}
+- {kind: item, thing: filming kit, unit: pound, each: [4, 12],
+   open: ["{Who} packs a filming kit after watching {topic}.", "{Who} is carrying a filming kit to the park to remake a video from {topic}."]}
+- {kind: item, thing: slime tub, unit: cup, each: [4, 8],
+   open: ["{Who} fills a slime tub for a video for fans of {topic}.", "{Who} is filling a slime tub for a messy video inspired by {topic}."]}
+- {kind: item, thing: splash bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a splash bucket for a video for fans of {topic}.", "{Who} is filling a splash bucket for a water challenge inspired by {topic}."]}
+- {kind: outline, thing: channel logo,
+   open: ["{Who} draws a channel logo after watching {topic}.", "{Who} dreams of making videos for fans of {topic} and is designing a channel logo."]}
+- {kind: outline, thing: thumbnail sticker,
+   open: ["{Who} designs a thumbnail sticker for a video about {topic}.", "{Who} is coloring a thumbnail sticker that will make fans of {topic} want to click."]}
+- {kind: solid, thing: mystery prize,
+   open: ["{Who} makes a mystery prize for a video about {topic}.", "{Who} is making a mystery prize to reveal in a video inspired by {topic}."]}
+- {kind: solid, thing: creator award,
+   open: ["{Who} makes a creator award to send to {topic}.", "{Who} is making a shiny creator award to celebrate the best video from {topic}."]}
+- {kind: lines, thing: camera tracks,
+   open: ["{Who} plans camera tracks after watching {topic}.", "{Who} is drawing the camera tracks for a moving shot inspired by {topic}."]}
+- {kind: lines, thing: ramps,
+   open: ["{Who} draws ramps for a video for fans of {topic}.", "{Who} is planning the ramps for a trick shot video inspired by {topic}."]}
+- {kind: tally, who: "the stats site (it)", do: count _, thing: views, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A stats site tracks videos from {topic}.", "A stats site shows how often people watch videos from {topic}."]}
+- {kind: tally, who: "the fan site (it)", do: count _, thing: likes, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A fan site tracks likes on videos from {topic}.", "A fan site adds up every like that viewers give to videos from {topic}."]}

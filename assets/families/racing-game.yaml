@@ -121,3 +121,37 @@ examples:
    open: ["{Who} is fixing up {his} {car} in {topic}.", "{Who} puts the game coins that {he} wins in {topic} toward parts for {his} {car}."]}
 - {kind: event, doing: "racing {his} {car}", then: running time trials, hours: [9, 19], minutes: [10, 55],
    open: ["{Who} tries a new {car} in {topic}.", "{Who} wants to see how fast {his} new {car} can go in {topic}."]}
+- {kind: pick, what: track setting, options: [city, desert, beach, mountain, forest], purpose: to use, second: weather, seconds: [sunshine, rain, snow],
+   open: ["{Who} dreams up a new track for {topic}.", "{Who} has raced everywhere in {topic} and wants to design a course."]}
+- {kind: pick, what: racing color, options: [red, blue, silver, green, orange], purpose: to use, second: pattern, seconds: [flames, stripes, stars],
+   open: ["{Who} designs a new ride for {topic}.", "{Who} is sketching a ride that would stand out at the starting line in {topic}."]}
+- {kind: pick, what: track feature, options: [jump, tunnel, loop, bridge, hairpin turn], purpose: to add, second: place, seconds: [start, middle, finish],
+   open: ["{Who} makes a harder course for {topic}.", "{Who} is planning a course to test the best racers in {topic}."]}
+- {kind: item, thing: model racer, unit: inch, each: [2, 6],
+   open: ["{Who} has a model racer from {topic}.", "{Who} parks a little model racer from {topic} beside the screen."]}
+- {kind: item, thing: toy track, unit: foot, each: [4, 20],
+   open: ["{Who} builds a toy track like a course in {topic}.", "{Who} is copying a favorite straightaway from {topic} as a toy track."]}
+- {kind: item, thing: controller, unit: ounce, each: [6, 12],
+   open: ["{Who} steers with a controller in {topic}.", "{Who} grips a controller as the countdown starts in {topic}."]}
+- {kind: item, thing: racing wheel, unit: pound, each: [4, 10],
+   open: ["{Who} plays {topic} with a racing wheel.", "{Who} is clamping a racing wheel to the desk to play {topic}."]}
+- {kind: item, thing: racing bottle, unit: cup, each: [2, 4], last_resort: true,
+   open: ["{Who} sips from a racing bottle while playing {topic}.", "{Who} takes a pit stop from {topic} to refill a racing bottle."]}
+- {kind: item, thing: pit stop cooler, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a pit stop cooler for a tournament in {topic}.", "{Who} is filling a pit stop cooler with water for friends who came to race in {topic}."]}
+- {kind: outline, thing: racing decal,
+   open: ["{Who} draws a racing decal for {topic}.", "{Who} is designing a racing decal for the fastest ride in {topic}."]}
+- {kind: outline, thing: boost pad,
+   open: ["{Who} draws a boost pad for a new track in {topic}.", "{Who} is designing a bright boost pad that racers in {topic} could not miss."]}
+- {kind: solid, thing: racing trophy,
+   open: ["{Who} makes a racing trophy for {topic}.", "{Who} is making a racing trophy for the friend with the fastest time in {topic}."]}
+- {kind: solid, thing: track obstacle,
+   open: ["{Who} designs a track obstacle for {topic}.", "{Who} is making a model of a track obstacle that racers in {topic} must steer around."]}
+- {kind: lines, thing: straightaways,
+   open: ["{Who} draws the straightaways of a track for {topic}.", "{Who} is mapping the straightaways where racers in {topic} could reach top speed."]}
+- {kind: lines, thing: shortcuts,
+   open: ["{Who} maps the shortcuts on a course for {topic}.", "{Who} is drawing shortcuts that could save time in {topic}."]}
+- {kind: tally, who: "the game company (it)", do: count _, thing: finished races, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A game company tracks the races in {topic}.", "A game company counts each time that a player crosses the finish line in {topic}."]}
+- {kind: tally, who: "the video site (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A video site shows record runs from {topic}.", "Fans visit a video site to study the fastest racers in {topic}."]}

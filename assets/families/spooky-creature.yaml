@@ -124,3 +124,37 @@ examples:
    open: ["{Topic.a} naps in an old trunk.", "{Topic.a} has found a dusty trunk that is just right for naps."]}
 - {kind: box, thing: haunted dollhouse, unit: inch, length: [10, 24], width: [8, 14], height: [8, 18],
    open: ["{Who} builds a haunted dollhouse for toy {topic}.", "{Who} is turning a box into a creaky haunted dollhouse for {his} toy {topic}."]}
+- {kind: pick, what: home, options: [castle, swamp, attic, cave, old ship], purpose: to draw, second: pet, seconds: [bat, spider, black cat],
+   open: ["{Who} makes a comic about {topic.a}.", "{Who} is drawing a comic about a friendly {topic.one} who is moving house."]}
+- {kind: pick, what: spooky sound, options: [moan, howl, creak, cackle, rattle], purpose: to use, second: light color, seconds: [green, purple, orange],
+   open: ["{Who} puts on a puppet show about {topic}.", "{Who} is planning the big entrance in a puppet show about silly {topic}."]}
+- {kind: pick, what: dance, options: [Monster Mash, Swamp Stomp, Bat Boogie, Toad Twist, Midnight Shuffle], purpose: to do, second: prop, seconds: [top hat, cape, lantern],
+   open: ["{Who} plans a dance party for {topic}.", "{Who} is helping some friendly {topic} get ready for the Monster Ball."]}
+- {kind: item, thing: "{topic.one} figure", unit: inch, each: [2, 6],
+   open: ["{Who} has a glowing {topic.one} figure.", "{Who} keeps a little {topic.one} figure that glows in the dark."]}
+- {kind: item, thing: "blow-up {topic.one}", unit: foot, each: [4, 10],
+   open: ["{Who} unrolls a blow-up {topic.one}.", "{Who} is laying out a giant blow-up {topic.one} on the lawn for Halloween."]}
+- {kind: item, thing: "{topic.one} mask", unit: ounce, each: [3, 12],
+   open: ["{Who} makes a silly {topic.one} mask.", "{Who} is painting a goofy {topic.one} mask for the costume parade."]}
+- {kind: item, thing: pumpkin, unit: pound, each: [5, 20],
+   open: ["{Who} carves {topic.a} on a pumpkin.", "{Who} has picked a big pumpkin to carve with the face of {topic.a}."]}
+- {kind: item, thing: slime jar, unit: cup, each: [2, 4],
+   open: ["{Who} fills a slime jar for {topic.a}.", "{Who} is bringing a slime jar as a birthday gift for a friendly {topic.one}."]}
+- {kind: item, thing: cauldron, unit: gallon, each: [2, 10],
+   open: ["{Who} fills a cauldron with swamp soup for {topic}.", "{Who} is stirring a cauldron of swamp soup for some hungry {topic}."]}
+- {kind: outline, thing: trapdoor,
+   open: ["{Who} draws a trapdoor for {topic.a}.", "{Who} is designing a trapdoor where a friendly {topic.one} can pop out."]}
+- {kind: outline, thing: castle window,
+   open: ["{Who} draws {topic.a} in a castle window.", "{Who} is coloring a castle window where a shy {topic.one} peeks out."]}
+- {kind: solid, thing: lair,
+   open: ["{Who} makes a model lair for {topic.a}.", "{Who} is building a spooky lair for a toy {topic.one}."]}
+- {kind: solid, thing: "{topic.one} lantern",
+   open: ["{Who} makes a paper {topic.one} lantern.", "{Who} is making a grinning {topic.one} lantern for the porch."]}
+- {kind: lines, thing: secret tunnels,
+   open: ["{Who} maps the secret tunnels of the {topic}.", "{Who} is drawing the secret tunnels that {topic} use to sneak around a castle."]}
+- {kind: lines, thing: cobweb strands,
+   open: ["{Who} draws cobweb strands in the lair of {topic.a}.", "{Who} is planning the cobweb strands that will make {topic} feel at home."]}
+- {kind: tally, who: "the candy factory (it)", do: make _, thing: "gummy {topic}", per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A candy factory makes gummy {topic}.", "A candy factory counts every gummy {topic.one} that it makes for Halloween."]}
+- {kind: tally, who: "the cartoon channel (it)", do: get _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A cartoon channel has a show about silly {topic}.", "Children everywhere watch a family of friendly {topic} on a cartoon channel."]}

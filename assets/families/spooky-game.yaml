@@ -116,3 +116,37 @@ examples:
    open: ["{Who} collects characters from {topic}.", "{Who} thinks that {hero} from {topic} looks much friendlier as a toy."]}
 - {kind: event, doing: "looking for {hero}", then: hunting for the exit, hours: [9, 18], minutes: [10, 45],
    open: ["{Who} starts a game of {topic}.", "{Who} takes a deep breath and starts a new game of {topic}."]}
+- {kind: pick, what: setting, options: [old school, toy shop, museum, hotel, carnival], purpose: to use, second: goal, seconds: [find the key, fix the lights, crack the code],
+   open: ["{Who} dreams up a new chapter for {topic}.", "{Who} is planning a spooky new chapter for fans of {topic}."]}
+- {kind: pick, what: hiding spot, options: [locker, closet, barrel, curtain, crate], purpose: to add, second: room, seconds: [attic, basement, hallway],
+   open: ["{Who} draws a new map for {topic}.", "{Who} is sketching a map that would keep players of {topic} on their toes."]}
+- {kind: pick, what: puzzle, options: [secret code, maze, riddle, locked box, hidden switch], purpose: to make, second: prize, seconds: [key, flashlight, map],
+   open: ["{Who} builds an escape room based on {topic}.", "{Who} is turning the playroom into an escape room for fans of {topic}."]}
+- {kind: item, thing: prop key, unit: inch, each: [2, 6],
+   open: ["{Who} makes a prop key for a pretend game of {topic}.", "{Who} hides a prop key for friends who are acting out {topic}."]}
+- {kind: item, thing: cardboard tunnel, unit: foot, each: [6, 20],
+   open: ["{Who} builds a cardboard tunnel to act out {topic}.", "{Who} is taping boxes into a cardboard tunnel for a maze based on {topic}."]}
+- {kind: item, thing: flashlight, unit: ounce, each: [3, 12],
+   open: ["{Who} uses a flashlight to act out {topic}.", "{Who} clicks on a flashlight to hunt for clues in a backyard game of {topic}."]}
+- {kind: item, thing: clue chest, unit: pound, each: [4, 10],
+   open: ["{Who} fills a clue chest for fans of {topic}.", "{Who} has packed a clue chest for an escape room based on {topic}."]}
+- {kind: item, thing: slime jar, unit: cup, each: [2, 4],
+   open: ["{Who} fills a slime jar for a party about {topic}.", "{Who} is filling a glowing slime jar for an escape room based on {topic}."]}
+- {kind: item, thing: fog bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} helps fill a fog bucket for a maze based on {topic}.", "{Who} helps pour water into a fog bucket to make a maze as misty as a scene from {topic}."]}
+- {kind: outline, thing: secret room,
+   open: ["{Who} draws a secret room for {topic}.", "{Who} is adding a secret room to a map for {topic}."]}
+- {kind: outline, thing: puzzle piece,
+   open: ["{Who} draws a puzzle piece for {topic}.", "{Who} is designing a puzzle piece that could unlock the exit in {topic}."]}
+- {kind: solid, thing: lantern,
+   open: ["{Who} makes a paper lantern to act out {topic}.", "{Who} is making a lantern to light an escape room based on {topic}."]}
+- {kind: solid, thing: clue holder,
+   open: ["{Who} makes a clue holder for fans of {topic}.", "{Who} is making a clue holder to hide in an escape room based on {topic}."]}
+- {kind: lines, thing: hallways,
+   open: ["{Who} maps the hallways in {topic}.", "{Who} is drawing the hallways in {topic} to find the quickest way out."]}
+- {kind: lines, thing: flashlight beams,
+   open: ["{Who} draws flashlight beams in a scene from {topic}.", "{Who} is drawing flashlight beams that cut through the dark in {topic}."]}
+- {kind: tally, who: "the video site (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A video site shows people playing {topic}.", "Fans visit a video site to learn the secrets of {topic}."]}
+- {kind: tally, who: "the music app (it)", do: count _, thing: plays, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A music app has fan songs about {topic}.", "Players listen to spooky fan songs about {topic} on a music app."]}

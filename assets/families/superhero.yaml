@@ -142,3 +142,37 @@ examples:
    open: ["{Who} builds alarms with {friend}.", "{Who} wants to know the moment that {villain} comes back."]}
 - {kind: event, who: "{topic}", doing: "making a plan with {friend}", then: "chasing {villain}", hours: [8, 21], minutes: [20, 140],
    open: ["{Who} hears of trouble in {place}.", "An alarm is ringing in {place}, and {who} knows who is behind it."]}
+- {kind: pick, what: mission, options: [stop a flood, catch a thief, save a train, stop a meteor, rescue a cat], purpose: to draw, second: setting, seconds: [city, island, mountain],
+   open: ["{Who} makes a comic about {topic}.", "{Who} is planning the next big rescue for {topic} in a homemade comic."]}
+- {kind: pick, what: power, options: [flight, super speed, invisibility, super strength, shrinking], purpose: to give the sidekick, second: costume color, seconds: [red, blue, purple],
+   open: ["{Who} invents a sidekick for {topic}.", "{Who} thinks that {topic} could use a new sidekick."]}
+- {kind: pick, what: gadget, options: [jetpack, shield, net launcher, signal watch, grappling hook], purpose: to draw, second: finish, seconds: [silver, gold, black],
+   open: ["{Who} designs new gear for {topic}.", "{Who} is dreaming up gear to help {topic} save the day."]}
+- {kind: item, thing: action figure, unit: inch, each: [3, 7],
+   open: ["{Who} has an action figure of {topic}.", "{Who} sends an action figure of {topic} on rescues all over the house."]}
+- {kind: item, thing: cardboard cutout, unit: foot, each: [4, 7],
+   open: ["{Who} has a life-size cardboard cutout of {topic}.", "{Who} is unfolding a life-size cardboard cutout of {topic} for a party."]}
+- {kind: item, thing: comic book, unit: ounce, each: [3, 12],
+   open: ["{Who} reads a thick comic book about {topic}.", "{Who} has borrowed a thick comic book full of the adventures of {topic}."]}
+- {kind: item, thing: hero statue, unit: pound, each: [4, 12],
+   open: ["{Who} has a hero statue of {topic}.", "{Who} is moving a hero statue of {topic} to the top shelf."]}
+- {kind: item, thing: hero bottle, unit: cup, each: [2, 4],
+   open: ["{Who} drinks from a hero bottle that shows {topic}.", "{Who} refills a hero bottle after training to be like {topic}."]}
+- {kind: item, thing: rescue bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a rescue bucket while pretending to be {topic}.", "{Who} is playing {topic} and fills a rescue bucket to put out a chalk fire."]}
+- {kind: outline, thing: hero emblem,
+   open: ["{Who} draws a new hero emblem for {topic}.", "{Who} is designing a hero emblem for {topic} to wear on the next mission."]}
+- {kind: outline, thing: sky signal,
+   open: ["{Who} designs a sky signal to call {topic}.", "{Who} is drawing a sky signal that would tell {topic} that help is needed."]}
+- {kind: solid, thing: secret base,
+   open: ["{Who} makes a model secret base for {topic}.", "{Who} is building a model of a secret base where {topic} can plan rescues."]}
+- {kind: solid, thing: power crystal,
+   open: ["{Who} makes a power crystal for a story about {topic}.", "{Who} is making a model of a power crystal that {topic} must keep safe."]}
+- {kind: lines, thing: laser beams,
+   open: ["{Who} draws laser beams for {topic} to dodge.", "{Who} is drawing the laser beams that {topic} must slip past in a comic."]}
+- {kind: lines, thing: streets,
+   open: ["{Who} maps the streets that {topic} protects.", "{Who} is drawing the streets where {topic} will chase a thief."]}
+- {kind: tally, who: "the streaming service (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A streaming service shows the adventures of {topic}.", "Fans all over the world watch {topic} save the day on a streaming service."]}
+- {kind: tally, who: "the comic printer (it)", do: print _, thing: pages, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A comic printer makes comics about {topic}.", "A comic printer keeps its presses rolling for the fans of {topic}."]}

@@ -110,3 +110,37 @@ examples:
    open: ["{Who} has a display case for {his} {topic}.", "{Who} keeps {his} most special {topic} in a clear display case."]}
 - {kind: box, who: the toy designer (he), thing: package, unit: inch, length: [6, 14], width: [4, 8], height: [3, 10],
    open: ["A toy designer makes a package for {topic}.", "A toy designer wants shoppers to see the new {topic} through a window in the package."]}
+- {kind: pick, what: display spot, options: [shelf, windowsill, desk, dresser, bookcase], purpose: to use, second: way to sort, seconds: [color, size, age],
+   open: ["{Who} wants to show off some {topic}.", "{Who} has collected so many {topic} that they need a special place."]}
+- {kind: pick, what: setting, options: [castle, beach, moon, jungle, city], purpose: to build for the movie, second: kind of story, seconds: [rescue, mystery, race],
+   open: ["{Who} films a movie starring {topic}.", "{Who} is making a stop-motion movie with {topic} as the stars."]}
+- {kind: pick, what: color, options: [purple, teal, pink, gold, green], purpose: to use, second: pattern, seconds: [stripes, spots, stars],
+   open: ["{Who} designs a new {topic.one}.", "{Who} is entering a contest to design the next {topic.one}."]}
+- {kind: item, thing: "mini {topic.one}", unit: inch, each: [2, 6],
+   open: ["{Who} has a mini {topic.one}.", "{Who} has found a mini {topic.one} that fits in a pocket."]}
+- {kind: item, thing: display shelf, unit: foot, each: [4, 8],
+   open: ["{Who} lines up {topic} on a display shelf.", "{Who} has filled a long display shelf from end to end with {topic}."]}
+- {kind: item, thing: "{topic.one}", unit: ounce, each: [2, 10],
+   open: ["{Who} has a new {topic.one}.", "{Who} is getting ready to mail {topic.a} to a cousin."]}
+- {kind: item, thing: toy bin, unit: pound, each: [4, 15],
+   open: ["{Who} keeps {topic} in a toy bin.", "{Who} is carrying a toy bin full of {topic} to a friend's house."]}
+- {kind: item, thing: spray bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a spray bottle to clean a shelf of {topic}.", "{Who} uses a spray bottle to wipe down the case where the {topic} are kept."]}
+- {kind: item, thing: storage tub, unit: gallon, each: [4, 12],
+   open: ["{Who} washes a storage tub for {topic}.", "{Who} has taken out all the {topic} and filled the storage tub with soapy water."]}
+- {kind: outline, thing: play mat,
+   open: ["{Who} designs a play mat for {topic}.", "{Who} is coloring a play mat to set out with the {topic}."]}
+- {kind: outline, thing: collector tag,
+   open: ["{Who} makes a collector tag for {topic.a}.", "{Who} is designing a collector tag for the best {topic.one} in the collection."]}
+- {kind: solid, thing: display case,
+   open: ["{Who} makes a display case for {topic.a}.", "{Who} is making a clear display case to protect a favorite {topic.one}."]}
+- {kind: solid, thing: surprise package,
+   open: ["{Who} makes a surprise package for {topic.a}.", "{Who} is hiding {topic.a} inside a homemade surprise package for a friend."]}
+- {kind: lines, thing: roads,
+   open: ["{Who} draws roads for a town of {topic}.", "{Who} is planning the roads of a play town for all the {topic}."]}
+- {kind: lines, thing: display rails,
+   open: ["{Who} plans display rails for {topic}.", "{Who} is drawing the display rails that will show off {topic} on the bedroom wall."]}
+- {kind: tally, who: "the toy company (it)", do: make _, thing: "{topic}", per: in decade, each: [100000, 500000000], count: [2, 6],
+   open: ["A toy company makes {topic}.", "A toy company has been making {topic} for children all over the world."]}
+- {kind: tally, who: "the toy channel (it)", do: get _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A toy channel unboxes {topic}.", "Collectors watch a toy channel to see the newest {topic}."]}

@@ -114,3 +114,37 @@ examples:
    open: ["{Who} is after special {topic} cards.", "{Who} needs {hero} and {hero2} to finish {his} {topic} deck."]}
 - {kind: event, doing: "building a deck around {hero}", then: testing the deck, hours: [9, 19], minutes: [15, 80],
    open: ["{Who} has a new idea for {topic}.", "{Who} has just traded for the {topic} card that {he} wanted most."]}
+- {kind: pick, what: kind of deck, options: [speedy, defensive, tricky, balanced, powerful], purpose: to build, second: sleeve color, seconds: [black, blue, red],
+   open: ["{Who} gets ready to play {topic}.", "{Who} is sorting cards for a big tournament of {topic}."]}
+- {kind: pick, what: creature, options: [dragon, wolf, robot, phoenix, sea serpent], purpose: to draw, second: element, seconds: [fire, water, lightning],
+   open: ["{Who} invents a new card for {topic}.", "{Who} is designing a card that would surprise any player of {topic}."]}
+- {kind: pick, what: prize, options: [booster pack, play mat, deck box, foil card, binder], purpose: to give the winner, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} plans a tournament of {topic}.", "{Who} is inviting friends to bring their best decks for {topic}."]}
+- {kind: item, thing: card sleeve, unit: inch, each: [3, 4],
+   open: ["{Who} slips a card from {topic} into a card sleeve.", "{Who} protects a rare card from {topic} with a card sleeve."]}
+- {kind: item, thing: trading table, unit: foot, each: [4, 8],
+   open: ["{Who} lays out cards from {topic} on a trading table.", "{Who} is covering a long trading table with cards from {topic} to swap."]}
+- {kind: item, thing: deck, unit: ounce, each: [3, 6],
+   open: ["{Who} builds a deck for {topic}.", "{Who} has finished a new deck for the next game of {topic}."]}
+- {kind: item, thing: card binder, unit: pound, each: [4, 8],
+   open: ["{Who} keeps cards from {topic} in a card binder.", "{Who} has filled every pocket of a thick card binder with cards from {topic}."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4], last_resort: true,
+   open: ["{Who} takes a water bottle to a tournament of {topic}.", "{Who} keeps a water bottle far away from the cards while playing {topic}."]}
+- {kind: item, thing: drink cooler, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a drink cooler at a tournament of {topic}.", "{Who} is filling a drink cooler for the club that meets to play {topic}."]}
+- {kind: outline, thing: card symbol,
+   open: ["{Who} draws a new card symbol for {topic}.", "{Who} is designing a card symbol for a homemade set of cards for {topic}."]}
+- {kind: outline, thing: play mat,
+   open: ["{Who} designs a play mat for {topic}.", "{Who} is coloring a play mat to use in card battles of {topic}."]}
+- {kind: solid, thing: game marker,
+   open: ["{Who} makes a game marker for {topic}.", "{Who} is making a clay game marker to keep track of turns in {topic}."]}
+- {kind: solid, thing: card stand,
+   open: ["{Who} makes a card stand for a card from {topic}.", "{Who} is making a card stand to show off a rare card from {topic}."]}
+- {kind: lines, thing: foil streaks,
+   open: ["{Who} draws foil streaks on a homemade card for {topic}.", "{Who} is adding foil streaks to make a homemade card for {topic} look rare."]}
+- {kind: lines, thing: zone lines,
+   open: ["{Who} draws zone lines on a mat for {topic}.", "{Who} is marking zone lines to show where the cards go in {topic}."]}
+- {kind: tally, who: "the card factory (it)", do: print _, thing: cards, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A card factory prints cards for {topic}.", "A card factory counts every card that it prints for players of {topic}."]}
+- {kind: tally, who: "the card channel (it)", do: get _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A card channel opens packs for {topic}.", "Collectors watch a card channel to see the rarest cards in {topic}."]}

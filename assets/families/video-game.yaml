@@ -139,3 +139,37 @@ examples:
    open: ["{Who} turns on {topic}.", "{Who} has a plan for today's game of {topic}."]}
 - {kind: flat, thing: hideout, unit: meter, length: [4, 12], width: [3, 8], edge: fencing, cover: tile, any_shape: true,
    open: ["{Who} designs a hideout for {hero} in {topic}.", "{Who} thinks that {hero} needs a hideout in {topic} and is drawing the plan."]}
+- {kind: pick, what: update theme, options: [outer space, jungle, winter, pirate, candy], purpose: to suggest, second: reward, seconds: [badge, outfit, trophy],
+   open: ["{Who} dreams up an update for {topic}.", "{Who} is writing to the makers of {topic} with an idea for an update."]}
+- {kind: pick, what: player name, options: [Pixel, Turbo, Nova, Blaze, Ziggy], purpose: to use, second: icon, seconds: [star, crown, lightning bolt],
+   open: ["{Who} sets up a profile to play {topic}.", "{Who} is making a new profile before playing {topic} with friends."]}
+- {kind: pick, what: contest, options: [speed run, high score, team challenge, best trick, no mistakes], purpose: to hold, second: prize, seconds: [medal, crown, trophy],
+   open: ["{Who} has friends over to play {topic}.", "{Who} wants to find out who is the best at {topic}."]}
+- {kind: item, thing: game figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a game figure from {topic}.", "{Who} keeps a lucky game figure nearby while playing {topic}."]}
+- {kind: item, thing: charging cable, unit: foot, each: [4, 10],
+   open: ["{Who} plugs in a charging cable to keep playing {topic}.", "{Who} needs a long charging cable because the battery is low in the middle of playing {topic}."]}
+- {kind: item, thing: headset, unit: ounce, each: [6, 14],
+   open: ["{Who} wears a headset to play {topic}.", "{Who} puts on a headset to hear every sound while playing {topic}."]}
+- {kind: item, thing: gaming laptop, unit: pound, each: [4, 8],
+   open: ["{Who} plays {topic} on a gaming laptop.", "{Who} is packing a gaming laptop to play {topic} at a cousin's house."]}
+- {kind: item, thing: gamer bottle, unit: cup, each: [2, 4], last_resort: true,
+   open: ["{Who} sips from a gamer bottle while playing {topic}.", "{Who} takes a break from {topic} to refill a gamer bottle."]}
+- {kind: item, thing: punch cooler, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a punch cooler for friends who play {topic}.", "{Who} is filling a punch cooler for a party where everyone will play {topic}."]}
+- {kind: outline, thing: player icon,
+   open: ["{Who} draws a player icon for {topic}.", "{Who} is designing a player icon that friends will know when they play {topic}."]}
+- {kind: outline, thing: achievement badge,
+   open: ["{Who} designs an achievement badge for {topic}.", "{Who} is drawing an achievement badge that only the best players of {topic} could earn."]}
+- {kind: solid, thing: game trophy,
+   open: ["{Who} makes a game trophy for players of {topic}.", "{Who} is making a game trophy for the friend who does best at {topic}."]}
+- {kind: solid, thing: bonus item,
+   open: ["{Who} invents a bonus item for {topic}.", "{Who} is making a clay model of a bonus item that players of {topic} could unlock."]}
+- {kind: lines, thing: paths,
+   open: ["{Who} draws the paths on a new map for {topic}.", "{Who} is planning the paths for a map that players of {topic} could explore."]}
+- {kind: lines, thing: light beams,
+   open: ["{Who} draws light beams on a title screen for {topic}.", "{Who} is designing a title screen for {topic} with bright light beams."]}
+- {kind: tally, who: "the video site (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A video site shows people playing {topic}.", "Fans visit a video site to pick up tips for playing {topic}."]}
+- {kind: tally, who: "the game company (it)", do: count _, thing: logins, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A game company tracks how often people play {topic}.", "A game company counts each time that someone starts playing {topic}."]}
