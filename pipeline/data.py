@@ -79,10 +79,10 @@ def run(args: argparse.Namespace) -> None:
         raise EdumathError("There are no problems to build the sets from. Give --data or --ratings.")
 
     work = frame.Work.begin(args.out / "data", {"seed": recipe.seed, **dict(settings)}, inputs, afresh=True)
-    counts = {}
+    counts: dict[str, dict[str, int]] = {}
     for name, members in _sets(rows, settings, recipe.seed).items():
         frame.write_jsonl(set_path(args.out, name), members)
-        splits = Counter(row.split for row in members)
+        splits: Counter[str] = Counter(row.split for row in members)
         counts[name] = {"rows": len(members), "good": sum(row.good for row in members), **splits}
         print(f"{name + '.jsonl':<18}" + ", ".join(f"{n:,} {what}" for what, n in counts[name].items()))
     if unplaced := sum(not row.standards for row in rows):

@@ -66,7 +66,7 @@ def read_questions(path: Path) -> set[str]:
 def read_ratings(path: Path) -> list[Example]:
     """A school's own problems, each with one verdict on each criterion."""
     return [
-        Example(**_problem(path, row), source="school", good=all([flag(path, row, c) for c in CRITERIA]))  # noqa: C419
+        Example(**_problem(path, row), source="school", good=min(flag(path, row, c) for c in CRITERIA))
         for row in read_rows(path, ["question", "solution", "standards", *CRITERIA])
     ]
 
@@ -88,4 +88,5 @@ def _problem(path: Path, row: Row) -> dict:
     except EdumathError as error:
         raise EdumathError(f"{where}: {error}") from error
     standards = tuple(sorted({item.story_item or item.code for item in items}))
-    return {"question": row["question"], "solution": row["solution"], "standards": standards}
+    texts = {column: row[column].replace("\N{NO-BREAK SPACE}", " ") for column in ("question", "solution")}
+    return {**texts, "standards": standards}

@@ -18,7 +18,7 @@ from pipeline.recipe import Recipe
 from worksheets.models import LanguageModel, open_model
 from worksheets.problem import Problem
 from worksheets.records import Record
-from worksheets.scoring import install_filter, open_filter
+from worksheets.scoring import install_filter, open_trained_filter
 from worksheets.scoring.scorer import SHIPPED_HEAD
 
 BASE, FILTER = "base", "filter"
@@ -62,8 +62,13 @@ def _draw(
     recipe: Recipe, settings: SamplingSettings, stem: list[Example], trained: Mapping[str, Path], folder: Path
 ) -> None:
     install_filter()
-    scorer = open_filter()
-    work = frame.Work.begin(folder, {}, sorted(SHIPPED_HEAD.glob("*.safetensors")))
+    # The filter that this run trained, if it trained one.
+    own = folder.parents[1] / "classifier"
+    head = own if own.exists() else SHIPPED_HEAD
+    scorer = open_trained_filter(head)
+    work = frame.Work.begin(
+        folder, {"filter": "this run's" if own.exists() else "the app's"}, sorted(head.rglob("*.safetensors"))
+    )
     prompter = sampling.Prompter([row for row in stem if row.split == "train"])
     combinations = sorted({row.standards for row in on_standards_of(recipe, stem)})
 

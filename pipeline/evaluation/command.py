@@ -83,11 +83,10 @@ def run(args: argparse.Namespace) -> None:
 
 def _hand_out(rows: Sequence[Row], folder: Path, seed: int, reviewers: int) -> Manifest:
     """All rows shuffled together, so that a reviewer cannot tell which model wrote what."""
-    if not any((folder / PRIVATE_FOLDER).glob("*")):
+    if not any((folder / PRIVATE_FOLDER).glob("*.json")):
         draws = [drawing.Draw(standards=(), interest="", problems=row.problems, notices=[]) for row in rows]
         names = ", ".join(row.name for row in rows)
         settings = drawing.Settings(writer="open", model=names, themes=False, filter=False, seed=seed)
-        (folder / PRIVATE_FOLDER).mkdir(parents=True, exist_ok=True)
         write_handouts(folder, deal(settings, draws, [], reviewers))
     return Manifest.load(folder)
 

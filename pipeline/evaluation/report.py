@@ -55,7 +55,7 @@ class Result:
 
 
 def topic_of(item: Standard) -> str:
-    """Eight topics, as in the paper. The grouping is ours."""
+    """The paper's standards fall into eight topics. The grouping is ours."""
     rules = item.rules
     if rules.topic in ("conversion", "elapsed_time"):
         return "Measurement and time"
@@ -70,6 +70,8 @@ def topic_of(item: Standard) -> str:
         return "Decimals and money"
     if rules.topic == "remainder":
         return "Remainders"
+    if rules.topic != "operations":
+        return "Other"
     signs = {sign for rule in rules.operations for sign in rule.signs}
     return "Addition and subtraction" if signs <= {"add", "subtract"} else "Multiplication and division"
 

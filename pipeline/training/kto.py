@@ -31,7 +31,7 @@ def options(recipe: Recipe, folder: Path) -> dict[str, Any]:
     return trainer.trainer_options(recipe, settings, folder) | {"beta": settings.beta}
 
 
-def weights(rows: Sequence[Example]) -> dict[str, float]:
+def weights(rows: Sequence[Example]) -> dict[str, Any]:
     """By inverse frequency, so that good and faulty rows count the same in all."""
     good = sum(row.good for row in rows)
     if good in (0, len(rows)):

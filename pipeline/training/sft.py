@@ -58,5 +58,4 @@ def run(args: argparse.Namespace) -> None:
         train_dataset=training,
         eval_dataset=validation,
     )
-    tokens = sum(len(row["input_ids"]) for row in sft.train_dataset)
-    return trainer.train(sft, work, rows=len(rows), validation_rows=len(held_out), tokens=tokens)
+    return trainer.train(sft, work, rows=len(rows), validation_rows=len(held_out))

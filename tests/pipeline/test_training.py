@@ -174,7 +174,7 @@ def test_ratings_become_the_table(pipeline, monkeypatch, capsys):
     monkeypatch.setattr(ablation, "make_gguf", lambda recipe, weights, target: target)
     monkeypatch.setattr(ablation, "open_model", ScriptedWriter)
     monkeypatch.setattr(ablation, "install_filter", lambda: None)
-    monkeypatch.setattr(ablation, "open_filter", EvenSeeds)
+    monkeypatch.setattr(ablation, "open_trained_filter", lambda folder: EvenSeeds())
     folder = pipeline("data sft kto evaluate") / "evaluate"
     handout = "".join(file.read_text(encoding="utf-8") for file in (folder / "review/part-1").iterdir())
     assert not any(word in handout.lower() for word in ("sft", "kto", "filter", "and on\n"))

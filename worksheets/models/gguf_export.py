@@ -99,7 +99,7 @@ def _add_shape(writer: gguf.GGUFWriter, config: Config) -> None:
 def _add_positions(writer: gguf.GGUFWriter, config: Config) -> dict[str, np.ndarray]:
     """Returns the tensors that llama.cpp wants and transformers works out for itself."""
     # transformers 5 saves rope_parameters; earlier releases saved rope_theta and rope_scaling.
-    rope = config.get("rope_parameters") or config.get("rope_scaling") or {}
+    rope: Config = config.get("rope_parameters") or config.get("rope_scaling") or {}
     # Gemma's sliding layers have a base of their own, which llama.cpp knows.
     rope = rope.get("full_attention", rope)
     scaling = rope.get("rope_type", rope.get("type", "default"))
