@@ -1,4 +1,4 @@
-"""`edumath-pipeline classifier`: trains the filter's head, and measures it beside two baselines."""
+"""`edumath-pipeline classifier`: trains the light head that we ship, or the paper's whole classifier."""
 
 import argparse
 import json
@@ -6,54 +6,156 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import Any, Literal
 
-from pipeline import drawing
+import yaml
+
+from pipeline import drawing, frame, full_classifier
 from pipeline.encoding_cache import encode_with_cache
-from pipeline.head_fitting import Recipe, read_recipe
+from pipeline.examples import Example, read_set, set_path, split_of
+from pipeline.head_fitting import Recipe as HeadRecipe
+from pipeline.head_fitting import head_recipe
 from pipeline.head_training import train
-from pipeline.labelled_data import LabelledReading, read_generated_rows
+from pipeline.held_out import HELD_OUT, HeldOut
+from pipeline.labelled_data import CLASSIFIER, LabelledReading, find_file, read_generated_rows
+from pipeline.recipe import NAMES, Recipe, read_recipe
+from pipeline.stages import IN_ORDER
+from worksheets.csv_file import read_text
 from worksheets.errors import EdumathError
+from worksheets.records import Record
 from worksheets.scoring import DEFAULT, install_filter
 from worksheets.scoring.catalogue import find_filter
 from worksheets.scoring.reading import Reading
 from worksheets.stories import theme_names
 
-# Training holds a few square arrays with a side of this length.
+# Training holds a dozen square arrays with a side of this length.
 MAX_ROWS = 15_000
 _FEWEST_OF_EACH_LABEL = 10
+_WHOLE_RECIPE_KEYS = {"extends", *IN_ORDER, *Recipe.model_fields} - {"seed"}
+
+
+class Settings(Record):
+    method: Literal["head", "full"]
+    # What differs from recipes/classifier.yaml.
+    head: dict[str, Any]
+    full: full_classifier.Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--data", type=Path, required=True, metavar="FOLDER", help="holds classifier.csv")
     parser.add_argument(
-        "--out", type=Path, required=True, metavar="FOLDER", help="gets the head and a report"
+        "--data",
+        type=Path,
+        required=True,
+        metavar="FOLDER",
+        help="holds classifier.csv, or the data stage's classifier.jsonl",
     )
-    parser.add_argument("--recipe", type=Path, metavar="FILE", help="YAML settings that differ from ours")
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="FOLDER", help="gets the filter and a report"
+    )
+    parser.add_argument(
+        "--recipe",
+        metavar="NAME|FILE",
+        help=f"{', '.join(NAMES)}, a recipe file, or a file of head settings (default: the shipped head)",
+    )
+
+
+def check(args: argparse.Namespace) -> None:
+    _chosen(args.recipe)
 
 
 def run(args: argparse.Namespace) -> None:
-    recipe = read_recipe(args.recipe)
-    rows = read_generated_rows(args.data)
+    chosen = _chosen(args.recipe)
+    source, examples = _read_examples(args.data)
+    if isinstance(chosen, HeadRecipe):
+        _train_head(examples, source, args.out, chosen)
+    else:
+        full_classifier.train(examples, source, args.out, *chosen)
+
+
+def _chosen(name: str | None) -> HeadRecipe | tuple[Recipe, full_classifier.Settings]:
+    if name is None:
+        return head_recipe()
+    if name not in NAMES:
+        try:
+            values = yaml.safe_load(read_text(Path(name))) or {}
+        except yaml.YAMLError as error:
+            raise EdumathError(f"{name} is not valid YAML: {error}") from error
+        if not isinstance(values, dict):
+            raise EdumathError(f'{name} is not a recipe. Write one setting a line, as in "folds: 5".')
+        if not values.keys() & _WHOLE_RECIPE_KEYS:
+            return head_recipe(values, name)
+    recipe = read_recipe(name)
+    settings = recipe.section("classifier", Settings)
+    if settings.method == "head":
+        return head_recipe(
+            {"seed": recipe.seed} | settings.head, f"The recipe {recipe.name}, classifier.head"
+        )
+    full_classifier.require_room(recipe, settings.full)
+    return recipe, settings.full
+
+
+def _read_examples(folder: Path) -> tuple[Path, list[Example]]:
+    """The file that was read, and its rows that name a standard."""
+    if set_path(folder, "classifier").is_file():
+        return set_path(folder, "classifier"), [
+            row for row in read_set(folder, "classifier") if row.standards
+        ]
+    return find_file(folder, *CLASSIFIER), [
+        Example(
+            question=row.reading.question,
+            solution=row.reading.solution,
+            standards=row.reading.codes,
+            source="generated",
+            good=row.good,
+            split=split_of(row.reading.question),
+        )
+        for row in read_generated_rows(folder)
+    ]
+
+
+def _train_head(examples: Sequence[Example], source: Path, out: Path, recipe: HeadRecipe) -> None:
+    # ASDiv's rows are all good, so their style alone would give their label away.
+    rows = [
+        LabelledReading(Reading.of(row.standards, row.question, row.solution), row.good)
+        for row in examples
+        if row.source != "asdiv"
+    ]
     _require_enough(rows, recipe)
-    args.out.mkdir(parents=True, exist_ok=True)
+    earlier = frame.read_record(out)
+    if earlier and earlier.settings.get("method") != "head":
+        raise EdumathError(f"{out} holds other work than a head. Give another --out.")
     install_filter()
+    # Only the encoding is slow, and its cache serves any settings.
+    work = frame.Work.begin(out, {"method": "head"} | dict(recipe), [source], afresh=True)
 
     from worksheets.scoring.encoder import POOLINGS, Encoder
 
     encoder = Encoder(find_filter(DEFAULT).folder)
     encode = partial(
-        encode_with_cache, encode=encoder.encode, poolings=POOLINGS, cache=args.out / "encodings.sqlite"
+        encode_with_cache, encode=encoder.encode, poolings=POOLINGS, cache=out / "encodings.sqlite"
     )
-    head, report = train(rows, planned_readings(recipe), encode, POOLINGS, recipe)
-    head.save(args.out)
-    (args.out / "report.json").write_text(json.dumps(report, indent=1) + "\n", encoding="utf-8")
-    print(f"{f'AUC on {len(rows):,} rows, {recipe.folds}-fold':<50}pooled  within a standard")
-    for name, auc in report["auc"].items():
-        print(f"  {name:<48}{auc['pooled']:<8}{auc['within_standard']}")
-    print(f"Wrote the head and report.json to {args.out}")
+    trained = train(rows, planned_readings(recipe), encode, POOLINGS, recipe)
+    trained.head.save(out)
+    frame.write_whole(out / "report.json", json.dumps(trained.report, indent=1) + "\n")
+    frame.write_jsonl(
+        out / HELD_OUT,
+        (
+            HeldOut(reading=row.reading, score=round(score, 4), cutoff=trained.head.cutoff(row.reading.group))
+            for row, score in zip(rows, trained.held_out, strict=True)
+        ),
+    )
+    work.finish(rows=len(rows), auc=trained.report["auc"])
+    for key, title in (
+        ("auc", f"AUC on {len(rows):,} rows, {recipe.folds}-fold"),
+        ("auc_on_rows_set_aside", f"AUC on the {trained.report['rows_set_aside']:,} rows set aside"),
+    ):
+        print(f"{title:<50}pooled  within a standard")
+        for name, auc in trained.report[key].items():
+            print(f"  {name:<48}{auc['pooled'] or '-':<8}{auc['within_standard'] or '-'}")
+    print(f"Wrote the head and report.json to {out}")
 
 
-def planned_readings(recipe: Recipe) -> list[Reading]:
+def planned_readings(recipe: HeadRecipe) -> list[Reading]:
     """Problems from the planned writer, spread over the standards and the built-in themes."""
     settings = drawing.Settings(writer="planned", model=None, themes=True, filter=False, seed=recipe.seed)
     orders = drawing.orders(drawing.chosen_standards([]), theme_names(), recipe.seed)
@@ -64,7 +166,7 @@ def planned_readings(recipe: Recipe) -> list[Reading]:
     ]
 
 
-def _require_enough(rows: Sequence[LabelledReading], recipe: Recipe) -> None:
+def _require_enough(rows: Sequence[LabelledReading], recipe: HeadRecipe) -> None:
     good = sum(row.good for row in rows)
     standards = len({row.reading.group for row in rows})
     questions = len({row.reading.question for row in rows})

@@ -1,27 +1,35 @@
 """Fits the filter's head by ridge regression, in its dual form since there are fewer rows than features.
 
-A row's weights are the shared ones plus its standard's own: "remainder" is a bad sign under one standard
+A row's weights are the shared ones plus its standards' own: a remainder is a bad sign under one standard
 and the whole point of another.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, ValidationError
 from scipy.linalg import solve
+from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
 from worksheets.csv_file import read_text
 from worksheets.errors import EdumathError
 
 _DEFAULT_RECIPE = Path(__file__).parent / "recipes" / "classifier.yaml"
+# How far a standard's base rate may stray from a half, on the scale of a block's freedoms.
+_BASE_RATE_FREEDOM = 0.4
 
 # The rows to train on and the rows to test on.
 Fold = tuple[np.ndarray, np.ndarray]
-# Weights for the encoder's own vectors, and a bias.
+# Weights for unscaled features, and a bias.
 Layer = tuple[np.ndarray, float]
+# The prior variance of a block's shared weights, and of each standard's own.
+Freedom = tuple[NonNegativeFloat, NonNegativeFloat]
 
 
 class Recipe(BaseModel):
@@ -33,6 +41,11 @@ class Recipe(BaseModel):
     folds: int = Field(ge=2, le=20)
     penalty: float = Field(ge=0.001)
     own_weights: float = Field(ge=0)
+    question: Freedom
+    solution: Freedom
+    phrases: Freedom
+    checks: Freedom
+    facts: Freedom
     spoiled_problems: int = Field(ge=2, le=2000)
     planned_problems: int = Field(ge=2, le=2000)
     sense_penalty: float = Field(gt=0)
@@ -41,55 +54,98 @@ class Recipe(BaseModel):
     highest_cutoff: float = Field(gt=0, le=1)
 
 
-def read_recipe(path: Path | None = None) -> Recipe:
-    defaults = yaml.safe_load(read_text(_DEFAULT_RECIPE))
+def head_recipe(changes: Mapping[str, Any] | None = None, source: str = "The recipe") -> Recipe:
+    """The shipped head's settings, but for `changes`."""
     try:
-        changes = (yaml.safe_load(read_text(path)) or {}) if path else {}
-        if not isinstance(changes, dict):
-            raise EdumathError(f'{path} is not a recipe. Write one setting a line, as in "folds: 5".')
-        return Recipe.model_validate(defaults | changes)
-    except yaml.YAMLError as error:
-        raise EdumathError(f"{path} is not valid YAML: {error}") from error
+        return Recipe.model_validate({**yaml.safe_load(read_text(_DEFAULT_RECIPE)), **(changes or {})})
     except ValidationError as error:
         fault = error.errors()[0]
-        raise EdumathError(f"{path}: {fault['loc'][0]}: {fault['msg']}.") from error
+        raise EdumathError(f"{source}: {fault['loc'][0]}: {fault['msg']}.") from error
 
 
-class Standardized:
-    """The encoder's vectors, flat, centred and scaled so that a row's length is about 1."""
+class Block:
+    """Some of the features, centred and scaled so that a row's length is about 1.
 
-    def __init__(self, vectors: np.ndarray) -> None:
-        self._mean = vectors.mean(0)
-        self._scale = (vectors.std(0) + 1e-3) * vectors[0].size ** 0.5
-        self.rows = self.apply(vectors)
+    `columns` are their places in the head's weights. `each` gives every feature the same spread, which
+    suits the encoder's numbers but would blow up a rare fact.
+    """
 
-    def apply(self, vectors: np.ndarray) -> np.ndarray:
-        return ((vectors - self._mean) / self._scale).reshape(len(vectors), -1)
+    def __init__(self, features: np.ndarray, columns: np.ndarray, *, each: bool = False) -> None:
+        self.columns = columns
+        values = features[:, columns]
+        self._mean = values.mean(0)
+        variance = values.var(0) * len(columns) if each else values.var(0).sum()
+        self._scale = np.sqrt(variance + 1e-3)
+        self.rows = self.apply(features)
+
+    def apply(self, features: np.ndarray) -> np.ndarray:
+        return (features[:, self.columns] - self._mean) / self._scale
+
+    @cached_property
+    def similarity(self) -> np.ndarray:
+        return self.rows @ self.rows.T
 
     def layer(self, weights: np.ndarray, bias: float) -> Layer:
         """Folds the scaling into the weights, so that the app needs only a dot product."""
-        plain = weights.reshape(self._scale.shape) / self._scale
-        return plain.astype(np.float32), float(bias - np.sum(plain * self._mean, dtype=np.float64))
+        plain = (weights / self._scale).astype(np.float32)
+        return plain, float(bias - np.sum(plain * self._mean, dtype=np.float64))
+
+
+@dataclass(frozen=True)
+class Term:
+    block: Block
+    shared: float
+    own: float
 
 
 class Ridge:
-    """`similarity` holds the dot products of the rows' features."""
+    """`groups` names each row's standards. A pair shares in the own weights of both."""
 
-    def __init__(self, similarity: np.ndarray, groups: np.ndarray, good: np.ndarray, recipe: Recipe) -> None:
-        same_group = groups[:, None] == groups
-        self._kernel = similarity + same_group * (1 + recipe.own_weights * similarity)
+    def __init__(self, terms: Sequence[Term], groups: np.ndarray, good: np.ndarray, recipe: Recipe) -> None:
+        self._terms = [Term(term.block, term.shared, term.own * recipe.own_weights) for term in terms]
+        self._groups = groups
         self._targets = good - 0.5
         self._penalty = recipe.penalty
+        self._kinship = _kinship(groups)
+        self._shared = np.zeros_like(self._kinship)
+        self._own = (groups[:, None] == groups) * np.float32(_BASE_RATE_FREEDOM)
+        for term in self._terms:
+            self._shared += term.shared * term.block.similarity
+            self._own += term.own * term.block.similarity * self._kinship
 
     def row_weights(self, rows: np.ndarray) -> np.ndarray:
-        system = self._kernel[np.ix_(rows, rows)] + self._penalty * np.eye(len(rows))
+        among = np.ix_(rows, rows)
+        system = self._shared[among] + self._own[among] + self._penalty * np.eye(len(rows))
         return solve(system, self._targets[rows], assume_a="pos")
 
     def held_out_margins(self, folds: Sequence[Fold]) -> np.ndarray:
-        margins = np.empty(len(self._targets))
+        """As in the app, a group that was not trained on gets the shared weights alone."""
+        margins = np.zeros(len(self._targets))
         for train, test in folds:
-            margins[test] = self._kernel[np.ix_(test, train)] @ self.row_weights(train)
+            across, is_seen = np.ix_(test, train), np.isin(self._groups[test], self._groups[train])
+            margins[test] = (self._shared[across] + is_seen[:, None] * self._own[across]) @ self.row_weights(
+                train
+            )
         return margins
+
+    def layer(self, row_weights: np.ndarray, group: str, line: "Calibration") -> Layer:
+        """The teachers' layer for a group, with the calibration folded in."""
+        members = self._groups == group
+        kinship = self._kinship[members.argmax()] * members.any()
+        weights = np.zeros(sum(len(term.block.columns) for term in self._terms), np.float32)
+        bias = line.intercept + line.slope * _BASE_RATE_FREEDOM * row_weights[members].sum()
+        for term in self._terms:
+            shares = (line.slope * row_weights * (term.shared + term.own * kinship)).astype(np.float32)
+            weights[term.block.columns], bias = term.block.layer(shares @ term.block.rows, bias)
+        return weights, bias
+
+
+def _kinship(groups: np.ndarray) -> np.ndarray:
+    """1 for rows on the same standards, 0 for rows with none in common, and between for the rest."""
+    names = [group.split("+") for group in groups]
+    codes = sorted({code for name in names for code in name})
+    shares = np.array([[(code in name) / len(name) ** 0.5 for code in codes] for name in names], np.float32)
+    return shares @ shares.T
 
 
 class Calibration:
@@ -97,8 +153,12 @@ class Calibration:
 
     def __init__(self, margins: np.ndarray, good: np.ndarray) -> None:
         line = LogisticRegression(C=100).fit(margins[:, None], good)
-        self.slope, self.intercept = float(line.coef_[0, 0]), float(line.intercept_[0])
-        self.scores = line.predict_proba(margins[:, None])[:, 1]
+        # On labels with no signal, held-out margins run slightly backwards. To flip them would fake one.
+        self.slope, self.intercept = max(float(line.coef_[0, 0]), 0), float(line.intercept_[0])
+        self.scores = self.probabilities(margins)
+
+    def probabilities(self, margins: np.ndarray) -> np.ndarray:
+        return expit(self.slope * margins + self.intercept)
 
 
 def lenient_cutoff(scores: np.ndarray, recipe: Recipe) -> float:
@@ -114,16 +174,3 @@ def choose_cutoff(scores: np.ndarray, good: np.ndarray, recipe: Recipe) -> float
 def _letting_through(share: float, scores: np.ndarray) -> float:
     # Rounded down to the four places that a score has.
     return float(np.floor(np.quantile(scores, 1 - share, method="lower") * 10_000) / 10_000)
-
-
-def teachers_layer(
-    features: Standardized, row_weights: np.ndarray, own_rows: np.ndarray, line: Calibration, recipe: Recipe
-) -> Layer:
-    """The layer for the standard whose rows are `own_rows`, with the calibration folded in."""
-    own = row_weights * own_rows
-    direction = (row_weights + recipe.own_weights * own) @ features.rows
-    return features.layer(line.slope * direction, line.slope * own.sum() + line.intercept)
-
-
-def fit_sense(rows: np.ndarray, sensible: np.ndarray, recipe: Recipe) -> LogisticRegression:
-    return LogisticRegression(C=1 / recipe.sense_penalty, max_iter=500).fit(rows, sensible)

@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from pipeline.drawing import Draw, Settings
+from pipeline.frame import write_whole
 from pipeline.labelled_data import Annotation
 from worksheets.errors import EdumathError
 from worksheets.problem import Problem
@@ -13,10 +14,20 @@ PRIVATE_FOLDER = ".private"
 _FILE = "manifest.json"
 
 
+class Side(BaseModel):
+    """What the filter made of one of a pair of problems."""
+
+    preferred: bool
+    score: float
+    group: str
+    pair: int = 0
+
+
 class Item(BaseModel):
     id: str
     part: int
     source: Problem | Annotation
+    side: Side | None = None
 
     @property
     def interest(self) -> str:
@@ -29,7 +40,7 @@ class Manifest(BaseModel):
     empty_draws: list[Draw]
 
     def save(self, folder: Path) -> None:
-        (folder / PRIVATE_FOLDER / _FILE).write_text(self.model_dump_json(indent=1), encoding="utf-8")
+        write_whole(folder / PRIVATE_FOLDER / _FILE, self.model_dump_json(indent=1))
 
     @classmethod
     def load(cls, folder: Path) -> "Manifest":

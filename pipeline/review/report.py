@@ -19,7 +19,11 @@ def report(manifest: Manifest, ratings: Sequence[Rating]) -> str:
     lines = [f"Blind review: {manifest.settings.describe()}", f"Rated {len(rated)} of {len(manifest.items)}."]
     if unrated:
         lines.append(f"Not rated, and left out of the figures: {_first_few(unrated)}")
-    lines += _quality([rating for rating, _ in ours], manifest)
+    if any(item.side for item in manifest.items):
+        lines += _sides("Labelled rows that pass the exact checks", ("accepted", "rejected"), theirs)
+        lines += _sides("Planned problems' tellings", ("highest score", "lowest score"), ours)
+    else:
+        lines += _quality([rating for rating, _ in ours], manifest)
     if theirs:
         lines += _agreement(theirs)
     lines += _faults(ours)
@@ -46,8 +50,32 @@ def _quality(ratings: Sequence[Rating], manifest: Manifest) -> Iterator[str]:
     yield "\nEDUMATH's problems (with 95% Wilson intervals)"
     for name, flags in measures.items():
         if flags:
-            interval = binomtest(sum(flags), len(flags)).proportion_ci(method="wilson")
-            yield f"  {name:<32}{_share(flags)}  ({interval.low:.1%} to {interval.high:.1%})"
+            yield _with_interval(name, flags)
+
+
+def _with_interval(name: str, flags: Sequence[bool]) -> str:
+    interval = binomtest(sum(flags), len(flags)).proportion_ci(method="wilson")
+    return f"  {name:<32}{_share(flags)}  ({interval.low:.1%} to {interval.high:.1%})"
+
+
+def _sides(title: str, names: tuple[str, str], rated: Sequence[tuple[Rating, object]]) -> Iterator[str]:
+    """Only pairs of which both were rated count."""
+    found = {(side.pair, side.preferred): rating for rating, _ in rated if (side := rating.item.side)}
+    pairs = [(found[n, True], found[n, False]) for n, preferred in found if preferred and (n, False) in found]
+    if not pairs:
+        return
+    yield f"\n{title}: {len(pairs)} pairs (with 95% Wilson intervals)"
+    for name, ratings in zip(names, zip(*pairs, strict=True), strict=True):
+        yield _with_interval(f"All criteria, {name}", [rating.meets_all_criteria for rating in ratings])
+        for criterion in (KEY, *CRITERIA):
+            yield f"    {criterion:<30}{_share([rating.marks[criterion] for rating in ratings])}"
+    verdicts = [(first.meets_all_criteria, second.meets_all_criteria) for first, second in pairs]
+    wins, losses = verdicts.count((True, False)), verdicts.count((False, True))
+    chance = binomtest(wins, wins + losses).pvalue if wins + losses else 1
+    yield (
+        f"  Where just one of a pair passed, the filter preferred it {wins} times of {wins + losses} "
+        f"(two-sided sign test, p = {chance:.2g})."
+    )
 
 
 def _agreement(pairs: Sequence[tuple[Rating, Annotation]]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from tqdm import tqdm
 
 from pipeline.drawing import Draw, Order, Settings, orders
+from pipeline.frame import write_whole
 from pipeline.labelled_data import Annotation
 from pipeline.review.manifest import Item, Manifest
 from worksheets.errors import EdumathError
@@ -35,7 +36,7 @@ def draw_sample(design: Design, size: int, draw: Callable[[Order], Draw], store:
                 break
             path = store / f"{number:05}.json"
             if not path.exists():
-                _write_whole(path, draw(order).model_dump_json())
+                write_whole(path, draw(order).model_dump_json())
             draws.append(Draw.model_validate_json(path.read_bytes()))
             found += len(draws[-1].problems)
             progress.update(len(draws[-1].problems))
@@ -56,20 +57,13 @@ def _give_up_if_barren(draws: Sequence[Draw], store: Path) -> None:
 def _claim(store: Path, design: Design) -> None:
     path = store / "design.json"
     if not path.exists():
-        _write_whole(path, design.model_dump_json())
+        write_whole(path, design.model_dump_json())
     begun = Design.model_validate_json(path.read_bytes())
     if changed := [name for name, value in design if value != getattr(begun, name)]:
         raise EdumathError(
             f"This folder holds a sample begun with other {' and '.join(changed)} "
             f"({begun.settings.describe()}). Use the same options, or another --out folder."
         )
-
-
-def _write_whole(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_suffix(".part")
-    unfinished.write_text(text, encoding="utf-8")
-    unfinished.replace(path)
 
 
 def pick_annotations(annotations: Sequence[Annotation], size: int, seed: int) -> list[Annotation]:

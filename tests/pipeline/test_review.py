@@ -5,10 +5,14 @@ import pytest
 
 from pipeline import drawing
 from pipeline.cli import main
+from pipeline.frame import write_jsonl
+from pipeline.held_out import HELD_OUT, HeldOut
 from pipeline.labelled_data import Annotation
+from pipeline.review.filter_trial import telling_pairs
 from pipeline.review.manifest import Manifest
 from pipeline.review.ratings import COLUMNS
 from worksheets.problem import Problem
+from worksheets.scoring.reading import Reading
 from worksheets.standards import all_standards
 
 NO_MODEL = ["--model", "none", "--no-filter"]
@@ -155,3 +159,70 @@ def test_by_default_every_story_item_and_pair_has_a_turn_before_any_repeats():
     assert first_round >= {(item.code,) for item in all_standards() if not item.story_item}
     assert ("3.CE.1e", "3.CE.2e") in first_round
     assert len(first_round) == len(standards)
+
+
+@pytest.fixture
+def trial(tmp_path):
+    """Rows under 10 score well. Row 19 has a wrong sum, and 5.CE.1 has no rejected row."""
+    rows = [
+        Reading.of(
+            [code],
+            f"Ann has {n + first} shells. She finds 27 more. How many shells does she have now?",
+            f"{n + first} + 27 = {n + first + 27 + (n == 19)}\nThe final answer is {n + first + 27} shells.",
+        )
+        for code, first, count in (("3.CE.1", 100, 13), ("4.CE.1", 2000, 20), ("5.CE.1", 3000, 10))
+        for n in range(count)
+    ]
+    with (tmp_path / "annotations.csv").open("w", newline="") as file:
+        writer = csv.writer(file)
+        criteria = ["standards_alignment", "accuracy", "solvability", "appropriateness"]
+        writer.writerow(["question", "solution", "math_topic", "grade", *criteria])
+        writer.writerows([row.question, row.solution, "1. Adding", 3, 1, 1, 1, 1] for row in rows)
+    scored = [
+        HeldOut(reading=row, score=0.9 if re.match(r"\d+0\d ", row.solution) else 0.1, cutoff=0.5)
+        for row in rows
+    ]
+    write_jsonl(tmp_path / HELD_OUT, scored)
+    folders = [f"--out={tmp_path / 'review'}", f"--trained={tmp_path}", f"--data={tmp_path}"]
+    return lambda *options: main(["review", "filter", *folders, "--tellings=0", *options])
+
+
+def test_the_filters_trial_pairs_like_with_like_and_tests_the_difference(trial, tmp_path, capsys):
+    assert trial("--pairs=12", "--parts=2") == 0
+    folder = tmp_path / "review"
+    items = Manifest.load(folder).items
+    for pair in range(12):
+        first, second = (item for item in items if item.side.pair == pair)
+        assert (first.part, first.side.group) == (second.part, second.side.group)
+        assert {(item.side.preferred, item.side.score) for item in (first, second)} == {
+            (True, 0.9),
+            (False, 0.1),
+        }
+    assert not any("2019" in item.source.question for item in items)
+    assert not any(
+        re.search(r"0\.[19]|accept|reject", path.read_text("utf-8")) for path in folder.glob("part-*/*")
+    )
+
+    fill_in(folder, lambda item: {"aligned": "no"} if item.side.pair < 6 and not item.side.preferred else {})
+    assert main(["review", "score", str(folder)]) == 0
+    printed = capsys.readouterr().out
+    assert re.search(r"accepted +12 of 12.*rejected +6 of 12", printed, re.DOTALL)
+    assert "preferred it 6 times of 6 (two-sided sign test, p = 0.031)" in printed
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [("--pairs=13", "only 12 pairs"), ("--pairs=0", "together be"), ("--trained=nowhere", "has no held_out")],
+)
+def test_a_trial_that_cannot_be_drawn_says_why(trial, capsys, option, message):
+    assert trial(option) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_two_tellings_share_their_math_and_differ_in_score(real_filter):
+    pairs = telling_pairs(drawing.orders([("3.CE.1e",)], ["soccer"], 0), real_filter, 2)
+    assert len(pairs) == 2
+    for (best, high), (worst, low) in pairs:
+        assert best.answer == worst.answer and best.question != worst.question
+        assert real_filter.score([best, worst]) == [high.score, low.score]
+        assert high.score > low.score

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from worksheets import scoring
+from worksheets.checks.read_topics import has_reader
 from worksheets.errors import EdumathError
 from worksheets.generation import generate
 from worksheets.problem import Problem
@@ -70,6 +71,22 @@ def test_every_standard_has_a_cutoff_and_hard_ones_have_lower(real_filter):
     assert real_filter.cutoff(["5.CE.3d", "5.CE.1b"]) == real_filter.cutoff(["5.CE.1", "5.CE.3"])
 
 
+def test_an_item_unlike_the_labelled_ones_does_not_inherit_their_failures(real_filter):
+    question = "Mia ran 3/8 of a mile. Leo ran 5/8 of a mile. Who ran farther?"
+    solution = "The parts are the same size, so compare the numerators.\n5/8 > 3/8\nThe final answer is Leo."
+    comparing = next(item.code for item in all_standards() if item.parent == "4.NS.3" and has_reader(item))
+    own, inherited = real_filter.score(
+        [problem(question, solution, (code,)) for code in (comparing, "4.NS.3g")]
+    )
+    assert own > real_filter.cutoff([comparing]) == real_filter.cutoff(["8.XY.9"])
+    assert own > inherited
+
+
+def test_a_wrong_sum_lowers_the_score(real_filter):
+    right, wrong = real_filter.score([problem(), problem(solution=SOLUTION.replace("12", "14"))])
+    assert right > wrong
+
+
 def test_threads_get_the_scores_that_one_thread_gets(real_filter):
     problems = [
         problem(question=QUESTION.replace("dog", pet)) for pet in ("cat", "horse", "guinea pig", "rat")
@@ -112,6 +129,8 @@ def test_a_missing_or_unknown_filter_is_explained():
         scoring.open_filter()
     with pytest.raises(EdumathError, match="Choose modernbert-base"):
         scoring.open_filter("bert")
+    with pytest.raises(EdumathError, match="holds no trained filter"):
+        scoring.open_trained_filter(find_filter(scoring.DEFAULT).folder)
 
 
 def test_a_damaged_download_names_the_folder_to_delete():

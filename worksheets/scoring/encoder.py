@@ -13,10 +13,11 @@ from transformers.utils import logging as transformers_logging
 
 from worksheets.scoring.reading import Reading
 
-# A head on layer 8 does as well as one on layer 22, at a third of the cost.
-LAYERS = (4, 8)
+# Beside the facts and phrases, a head on these does as well as one on layer 8, at under half the cost.
+LAYERS = (1, 2, 3)
+# A fault shows in a few tokens, which a mean would dilute.
 POOLINGS = tuple(
-    f"{part}_{how}_{layer}" for layer, part, how in product(LAYERS, ("question", "solution"), ("mean", "max"))
+    f"{part}_{how}_{layer}" for layer, part, how in product(LAYERS, ("question", "solution"), ("max", "min"))
 )
 # The most tokens read of the header, the question and the solution.
 _PART_TOKENS = (64, 320, 640)
@@ -50,14 +51,14 @@ class Encoder:
         mask = torch.arange(ids.shape[1]) < torch.tensor([len(row) for row in rows])[:, None]
         with torch.inference_mode():
             states = self._model(input_ids=ids, attention_mask=mask, output_hidden_states=True).hidden_states
-            # A few tokens have huge activations, which would drown the rest in a mean.
+            # A few tokens have huge activations, which would drown the rest.
             layers = [torch.nn.functional.layer_norm(states[n], states[n].shape[-1:]) for n in LAYERS]
             pooled = [
                 torch.stack(
                     [
                         vector
                         for layer, span in product(layers, spans)
-                        for vector in (layer[row, span].mean(0), layer[row, span].amax(0))
+                        for vector in (layer[row, span].amax(0), layer[row, span].amin(0))
                     ]
                 )
                 for row, (_, spans) in enumerate(tokenized)

@@ -6,12 +6,16 @@ from pathlib import Path
 from threading import Lock
 from typing import Protocol
 
+from pydantic import ValidationError
+from safetensors import SafetensorError
+
 from worksheets.errors import EdumathError
 from worksheets.paths import ASSETS
 from worksheets.problem import Problem
 from worksheets.scoring.catalogue import DEFAULT, filter_installed, find_filter
-from worksheets.scoring.head import Head
+from worksheets.scoring.head import SETTINGS_FILE, UNSEEN, Head
 from worksheets.scoring.reading import Reading, group_of
+from worksheets.standards import all_standards
 
 SHIPPED_HEAD = ASSETS / "filter"
 # The paper keeps a problem when its classifier finds "good" the likelier class.
@@ -43,7 +47,7 @@ class _LazyScorer:
             return [self._loaded()(problem) for problem in problems]
 
     def cutoff(self, standards: Sequence[str]) -> float:
-        return self._cutoff(group_of(standards))
+        return self._cutoff(_weights_for(standards))
 
     def _loaded(self) -> Predict:
         if self._predict is None:
@@ -59,17 +63,55 @@ class _LazyScorer:
 
 def open_filter(name: str = DEFAULT) -> Scorer:
     """The filter of that name, which must be installed. Safe to share between threads."""
-    folder = find_filter(name).folder
+    folder = _installed(name)
+    return _with_head(SHIPPED_HEAD) if name == DEFAULT else _whole(folder)
+
+
+def open_trained_filter(folder: Path) -> Scorer:
+    """The head, or the whole classifier, that `edumath-pipeline classifier` trained into this folder."""
+    if (folder / SETTINGS_FILE).is_file():
+        return _with_head(folder)
+    if (folder / "model" / "tokenizer.json").is_file():
+        return _whole(folder / "model")
+    raise EdumathError(f"{folder} holds no trained filter. Give the --out folder of the classifier stage.")
+
+
+def _installed(name: str) -> Path:
     if not filter_installed(name):
         raise EdumathError("The quality filter is not on this computer yet. Download it first.")
-    if name == DEFAULT:
-        head = Head.load(SHIPPED_HEAD)
-        return _LazyScorer(folder, partial(_load_ours, folder, head), head.cutoff)
+    return find_filter(name).folder
+
+
+def _with_head(head_folder: Path) -> Scorer:
+    folder = _installed(DEFAULT)
+    try:
+        head = Head.load(head_folder)
+    except (OSError, ValidationError, SafetensorError) as error:
+        raise EdumathError(
+            f"The filter's head in {head_folder} is damaged, or from another version. Train it again."
+        ) from error
+    return _LazyScorer(folder, partial(_load_ours, folder, head), head.cutoff)
+
+
+def _whole(folder: Path) -> Scorer:
     return _LazyScorer(folder, partial(_load_authors, folder), lambda _group: _AUTHORS_CUTOFF)
+
+
+def _weights_for(standards: Sequence[str]) -> str:
+    """The labelled problems are all calculations, and say nothing of a standard's other items.
+
+    Teachers failed 95% of those on 4.NS.3, which is no reason to doubt one that compares two fractions.
+    """
+    from worksheets.checks.read_topics import has_reader
+
+    asked = {code.strip().upper() for code in standards}
+    is_unlabelled = any(item.code.upper() in asked and has_reader(item) for item in all_standards())
+    return UNSEEN if is_unlabelled else group_of(standards)
 
 
 def _load_ours(folder: Path, head: Head) -> Predict:
     from worksheets.scoring.encoder import POOLINGS, Encoder
+    from worksheets.scoring.facts import facts_of
 
     if head.settings.poolings != POOLINGS:
         raise ValueError("its head was trained on another encoder")
@@ -77,7 +119,8 @@ def _load_ours(folder: Path, head: Head) -> Predict:
 
     def predict(problem: Problem) -> float:
         reading = Reading.of(problem.standards, problem.question, problem.solution)
-        return round(head.probability(reading.group, encoder.encode([reading])[0]), 4)
+        vectors, facts = encoder.encode([reading])[0], facts_of(reading, problem.figure)
+        return round(head.probability(_weights_for(problem.standards), vectors, reading.solution, facts), 4)
 
     return predict
 
