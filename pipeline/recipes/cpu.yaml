@@ -31,6 +31,9 @@ kto:
   validate_every: 100
   activation_checkpointing: false
 
+classifier:
+  method: head
+
 export:
   name: edumath-cpu
   quantization: Q8_0

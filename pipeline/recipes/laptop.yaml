@@ -22,6 +22,9 @@ kto:
   save_every: 25
   validate_every: 100
 
+classifier:
+  method: head
+
 export:
   name: edumath-laptop
 

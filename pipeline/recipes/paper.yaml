@@ -52,6 +52,27 @@ kto:
   validate_every: 200
   activation_checkpointing: true
 
+classifier:
+  # full fine-tunes the whole encoder, as the paper did. head fits the light head that we ship.
+  method: full
+  # Any of the settings in classifier.yaml.
+  head: {}
+  full:
+    model: answerdotai/ModernBERT-large
+    billion_parameters: 0.4
+    epochs: 10
+    learning_rate: 1.0e-5
+    batch: 8
+    accumulate: 1
+    warmup: 0.1
+    most_tokens: 1024
+    most_characters: null
+    most_rows: null
+    most_validation_rows: null
+    save_every: 200
+    validate_every: 200
+    activation_checkpointing: false
+
 export:
   name: edumath-paper
   quantization: Q4_K_M
