@@ -132,6 +132,6 @@ examples:
 - {kind: lines, thing: bridge beams,
    open: ["{Who} draws bridge beams to build with {topic}.", "{Who} is planning the bridge beams that will hold up a bridge of {topic}."]}
 - {kind: tally, who: "the factory (it)", do: make _, thing: pieces, per: in year, each: [100000, 600000000], count: [2, 6],
-   open: ["A factory makes {topic}.", "Machines at a factory count every piece that goes into sets of {topic}."]}
+   open: ["A busy factory turns out {topic}.", "Machines at a factory count every piece that goes into sets of {topic}."]}
 - {kind: tally, who: "the toy company (it)", do: ship _, thing: pieces, per: in year, each: [100000, 600000000], count: [2, 6],
    open: ["A toy company sells sets of {topic}.", "A toy company sends {topic} to young builders all over the world."]}
