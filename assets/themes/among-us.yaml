@@ -52,3 +52,21 @@ also: [amongus, playing Among Us]
    open: [The red Crewmate seals a vent in Among Us., The red Crewmate saw the Impostor jump out of a vent and wants it shut for good.]}
 - {kind: box, who: the Impostor (it), thing: cargo crate, unit: foot, length: [4, 9], width: [3, 6], height: [3, 6],
    open: [The Impostor hides behind a cargo crate in Among Us., "An emergency meeting is over, and the Impostor ducks behind a cargo crate in Storage."]}
+- {kind: pick, what: crewmate color, options: [red, cyan, lime, pink, yellow], purpose: to wear, second: hat, seconds: [egg, flower, top hat],
+   open: ["{Who} joins a lobby in Among Us.", "{Who} is dressing a crewmate before a round of Among Us."]}
+- {kind: pick, what: room, options: [Electrical, MedBay, Reactor, Navigation, Cafeteria], purpose: to check next, second: buddy, seconds: [Red, Blue, Green],
+   open: ["{Who} has tasks to do in Among Us.", "{Who} wants to stay with a buddy on the Skeld in Among Us."]}
+- {kind: item, thing: crewmate figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a crewmate figure from Among Us.", "{Who} thinks that a red crewmate figure from Among Us looks a bit sus."]}
+- {kind: item, thing: emergency button, unit: ounce, each: [3, 12],
+   open: ["{Who} has a toy emergency button from Among Us.", "{Who} slaps a toy emergency button to call a meeting, as in Among Us."]}
+- {kind: item, thing: fuel can, unit: gallon, each: [1, 2],
+   open: ["{Who} fills a toy fuel can with water to act out Among Us.", "{Who} carries water in a toy fuel can for a backyard task from Among Us."]}
+- {kind: outline, thing: task panel,
+   open: ["{Who} draws a task panel for Among Us.", "{Who} is designing a task panel for crewmates to fix in Among Us."]}
+- {kind: solid, thing: asteroid,
+   open: ["{Who} makes a model asteroid for Among Us.", "{Who} is making an asteroid for a real-life task from Among Us."]}
+- {kind: lines, thing: wires,
+   open: ["{Who} draws the wires for a task in Among Us.", "{Who} is drawing the wires that crewmates connect in Electrical in Among Us."]}
+- {kind: tally, who: "the Among Us server (it)", do: count _, thing: finished tasks, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["An Among Us server tracks the work of crewmates.", "Crewmates swipe cards and fix wires, and an Among Us server counts each task."]}

@@ -57,3 +57,21 @@ slots:
    open: [Isabelle fixes up the plaza in Animal Crossing., Isabelle wants the plaza to look perfect when K.K. Slider comes to sing.]}
 - {kind: box, who: Blathers (he), thing: fish tank, unit: foot, length: [6, 20], width: [4, 10], height: [4, 9],
    open: [Blathers has a new fish tank in Animal Crossing., "Someone has finally caught a coelacanth, and Blathers has a museum fish tank ready."]}
+- {kind: pick, what: villager, options: [Raymond, Marshal, Sherb, Stitches, Judy], purpose: to invite, second: house spot, seconds: [beach, cliff, riverside],
+   open: ["{Who} has an empty plot in Animal Crossing.", "{Who} has room for a new neighbor on an island in Animal Crossing."]}
+- {kind: pick, what: fruit, options: [peach, cherry, apple, pear, orange], purpose: to plant, second: place, seconds: [plaza, museum, campsite],
+   open: ["{Who} plans an orchard in Animal Crossing.", "{Who} wants Isabelle to give the island a better rating in Animal Crossing."]}
+- {kind: item, thing: Tom Nook figure, unit: inch, each: [2, 4],
+   open: ["{Who} has a Tom Nook figure from Animal Crossing.", "{Who} keeps a Tom Nook figure from Animal Crossing beside a piggy bank."]}
+- {kind: item, thing: Bell bag, unit: ounce, each: [3, 12],
+   open: ["{Who} has a toy Bell bag from Animal Crossing.", "{Who} has filled a Bell bag with coins, as if to pay Tom Nook in Animal Crossing."]}
+- {kind: item, thing: golden watering can, unit: cup, each: [4, 8],
+   open: ["{Who} paints a golden watering can like the tool in Animal Crossing.", "{Who} waters real tulips with a golden watering can copied from Animal Crossing."]}
+- {kind: outline, thing: island flag,
+   open: ["{Who} designs an island flag in Animal Crossing.", "{Who} is drawing an island flag to fly by the airport in Animal Crossing."]}
+- {kind: solid, thing: museum exhibit,
+   open: ["{Who} makes a model museum exhibit for Animal Crossing.", "{Who} is making a museum exhibit for Blathers from Animal Crossing."]}
+- {kind: lines, thing: island paths,
+   open: ["{Who} plans island paths in Animal Crossing.", "{Who} is drawing the island paths from Nook's Cranny to the museum in Animal Crossing."]}
+- {kind: tally, who: "the Nook's Cranny shop (it)", do: pay _, thing: Bells, per: in week, each: [100000, 600000000], count: [2, 6],
+   open: ["Players sell turnips at the Nook's Cranny shop in Animal Crossing.", "Turnip prices are high, and visitors are lining up at the Nook's Cranny shop in Animal Crossing."]}

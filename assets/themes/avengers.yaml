@@ -60,3 +60,21 @@ slots:
    open: [Ant-Man builds an ant runway., Ant-Man needs an ant runway at Avengers Tower so that his flying ants can land.]}
 - {kind: box, who: Iron Man (he), thing: display case, unit: foot, length: [3, 6], width: [2, 4], height: [7, 9],
    open: [Iron Man stores his armor in a display case., Iron Man has a glass display case for his newest armor at Avengers Tower.]}
+- {kind: pick, what: Avenger, options: [Iron Man, Thor, Black Widow, Hulk, Captain America], purpose: to send on the mission, second: place, seconds: [New York, Wakanda, Asgard],
+   open: ["{Who} writes a mission for the Avengers.", "Loki is up to his tricks in {who}'s new Avengers comic."]}
+- {kind: pick, what: Infinity Stone, options: [Space, Time, Mind, Power, Reality], purpose: to hide, second: guard, seconds: [Vision, Doctor Strange, Thor],
+   open: ["{Who} plans an Avengers treasure hunt.", "{Who} is setting up a backyard hunt for friends playing the Avengers."]}
+- {kind: item, thing: Iron Man figure, unit: inch, each: [4, 7],
+   open: ["{Who} has an Iron Man figure from the Avengers.", "{Who} flies an Iron Man figure in to join the other toy Avengers."]}
+- {kind: item, thing: toy Thor hammer, unit: pound, each: [2, 5],
+   open: ["{Who} lifts a toy Thor hammer from the Avengers.", "{Who} proves worthy of the Avengers by lifting a toy Thor hammer."]}
+- {kind: item, thing: Hulk fist mug, unit: cup, each: [2, 4],
+   open: ["{Who} has a Hulk fist mug from the Avengers.", "{Who} fills a Hulk fist mug with a green smoothie before watching the Avengers."]}
+- {kind: outline, thing: shield,
+   open: ["{Who} draws a new shield for the Avengers.", "{Who} is designing a shield for Captain America to carry with the Avengers."]}
+- {kind: solid, thing: arc reactor,
+   open: ["{Who} designs a new arc reactor for the Avengers.", "{Who} is making a model of an arc reactor to power Iron Man and the Avengers."]}
+- {kind: lines, thing: Quinjet routes,
+   open: ["{Who} maps Quinjet routes for the Avengers.", "{Who} is drawing the Quinjet routes that take the Avengers around the world."]}
+- {kind: tally, who: "the Avengers computer (it)", do: scan _, thing: signals, per: on day, each: [100000, 600000000], count: [2, 6],
+   open: ["The Avengers computer watches for trouble.", "Tony Stark has set the Avengers computer to search for Ultron."]}

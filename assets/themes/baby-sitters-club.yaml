@@ -48,3 +48,21 @@ without: [treasure map, old coins, troublemaker, hideout]
    open: [Kristy marks a practice field for the Krushers., Kristy needs a practice field for the little softball players of Stoneybrook.]}
 - {kind: box, who: Stacey (she), thing: Kid-Kit, unit: inch, length: [12, 20], width: [8, 14], height: [5, 10],
    open: [Stacey decorates her Kid-Kit., Stacey takes her Kid-Kit to her Baby-Sitters Club jobs.]}
+- {kind: pick, what: sitter, options: [Kristy, Claudia, Mary Anne, Stacey, Dawn], purpose: to send on the job, second: family, seconds: [the Pikes, the Newtons, the Barretts],
+   open: ["{Who} writes a new story about the Baby-Sitters Club.", "The phone is ringing in Claudia's room in {who}'s story about the Baby-Sitters Club."]}
+- {kind: pick, what: Kid-Kit toy, options: [puzzle, puppet, coloring book, yo-yo, card game], purpose: to pack, second: decoration, seconds: [glitter, ribbon, felt],
+   open: ["{Who} makes a Kid-Kit like those in the Baby-Sitters Club.", "{Who} is copying Kristy's Kid-Kit idea from the Baby-Sitters Club."]}
+- {kind: item, thing: Claudia-style earring, unit: inch, each: [2, 6],
+   open: ["{Who} makes a Claudia-style earring after reading about the Baby-Sitters Club.", "{Who} is beading a Claudia-style earring to dress like the artist of the Baby-Sitters Club."]}
+- {kind: item, thing: Kid-Kit, unit: pound, each: [2, 8],
+   open: ["{Who} packs a Kid-Kit like those in the Baby-Sitters Club.", "{Who} has filled a Kid-Kit with toys, just like Kristy in the Baby-Sitters Club."]}
+- {kind: item, thing: lemonade pitcher, unit: cup, each: [4, 8],
+   open: ["{Who} fills a lemonade pitcher for a meeting like those of the Baby-Sitters Club.", "{Who} brings a lemonade pitcher to a pretend meeting of the Baby-Sitters Club in Claudia's room."]}
+- {kind: outline, thing: Kid-Kit label,
+   open: ["{Who} designs a Kid-Kit label for the Baby-Sitters Club.", "{Who} is painting a Kid-Kit label that Claudia from the Baby-Sitters Club would love."]}
+- {kind: solid, thing: candy hiding place,
+   open: ["{Who} makes a candy hiding place for Claudia from the Baby-Sitters Club.", "{Who} is designing a candy hiding place for Claudia's room, where the Baby-Sitters Club meets."]}
+- {kind: lines, thing: Stoneybrook streets,
+   open: ["{Who} maps the Stoneybrook streets for the Baby-Sitters Club.", "{Who} is drawing the Stoneybrook streets where the members of the Baby-Sitters Club find jobs."]}
+- {kind: tally, who: "the reading app (it)", do: count _, thing: page turns, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["Fans read about the Baby-Sitters Club on a reading app.", "A reading app counts each page that fans read about Kristy and the Baby-Sitters Club."]}

@@ -53,3 +53,21 @@ also: [Barbies, Barbie dolls, playing with Barbies, Barbie Dreamhouse]
    open: [Barbie needs a bigger Dreamhouse closet., "Barbie has an outfit for every job, and her closet is out of room."]}
 - {kind: box, thing: Dreamhouse elevator, unit: inch, length: [4, 7], width: [4, 6], height: [12, 15],
    open: ["{Who} puts Barbie in the Dreamhouse elevator.", "{Who} is sending Barbie up to the roof in the Dreamhouse elevator."]}
+- {kind: pick, what: career, options: [astronaut, vet, chef, pilot, scientist], purpose: to give Barbie, second: outfit color, seconds: [pink, purple, teal],
+   open: ["{Who} plans a new job for Barbie.", "{Who} knows that Barbie can be anything and is planning her big day."]}
+- {kind: pick, what: Dreamhouse room, options: [kitchen, bedroom, closet, bathroom, living room], purpose: to decorate, second: guest, seconds: [Ken, Skipper, Chelsea],
+   open: ["{Who} sets up the Barbie Dreamhouse.", "{Who} is getting the Dreamhouse ready for Barbie to have company."]}
+- {kind: item, thing: Chelsea doll, unit: inch, each: [5, 6],
+   open: ["{Who} has a Chelsea doll from Barbie.", "{Who} is sewing a dress for a Chelsea doll, the little sister of Barbie."]}
+- {kind: item, thing: Dreamhouse, unit: pound, each: [15, 28],
+   open: ["{Who} helps move a Barbie Dreamhouse.", "{Who} is helping to carry the Barbie Dreamhouse upstairs."]}
+- {kind: item, thing: Dreamhouse pool, unit: cup, each: [4, 8],
+   open: ["{Who} fills the Dreamhouse pool for Barbie.", "{Who} is filling the Dreamhouse pool so that Barbie can try the slide."]}
+- {kind: outline, thing: Dreamhouse rug,
+   open: ["{Who} designs a Dreamhouse rug for Barbie.", "{Who} is coloring a Dreamhouse rug for the bedroom of Barbie."]}
+- {kind: solid, thing: doll purse,
+   open: ["{Who} makes a doll purse for Barbie.", "{Who} is folding a tiny doll purse for Barbie to take to a party."]}
+- {kind: lines, thing: runways,
+   open: ["{Who} plans runways for a Barbie fashion show.", "{Who} is drawing the runways where Barbie and her friends will model."]}
+- {kind: tally, who: "the Barbie factory (it)", do: make _, thing: doll shoes, per: in year, each: [100000, 100000000], count: [2, 6],
+   open: ["A Barbie factory makes tiny shoes.", "A Barbie factory molds heels, boots, and sneakers for dolls everywhere."]}

@@ -57,3 +57,21 @@ slots:
    open: [Commissioner Gordon needs a new Bat-Signal platform., Commissioner Gordon is building a Bat-Signal platform on the roof so that he can call Batman.]}
 - {kind: box, who: Batman (he), thing: freezer, unit: foot, length: [4, 10], width: [3, 6], height: [3, 8],
    open: [Batman finds a freezer in the lair of Mr. Freeze., "Mr. Freeze has locked a diamond in a freezer, and Batman must get it out."]}
+- {kind: pick, what: villain, options: [the Joker, the Riddler, the Penguin, Catwoman, Mr. Freeze], purpose: to put in the comic, second: partner, seconds: [Robin, Batgirl, Nightwing],
+   open: ["{Who} draws a new Batman comic.", "The Bat-Signal is shining in {who}'s new Batman story."]}
+- {kind: pick, what: vehicle, options: [Batmobile, Batwing, Batcycle, Batboat, Batcopter], purpose: to draw, second: gadget, seconds: [Batarang, grappling hook, smoke pellet],
+   open: ["{Who} draws the Batcave for Batman.", "{Who} is getting Batman ready for a night in Gotham City."]}
+- {kind: item, thing: foam Batarang, unit: inch, each: [4, 7],
+   open: ["{Who} has a foam Batarang like Batman.", "{Who} practices tossing a foam Batarang to train like Batman."]}
+- {kind: item, thing: toy Batmobile, unit: pound, each: [2, 6],
+   open: ["{Who} has a big toy Batmobile for Batman.", "{Who} parks a big toy Batmobile in a Batcave built for Batman."]}
+- {kind: item, thing: Batcave thermos, unit: cup, each: [2, 4],
+   open: ["{Who} fills a Batcave thermos like Alfred does for Batman.", "{Who} is playing Alfred and fills a Batcave thermos for Batman."]}
+- {kind: outline, thing: utility belt buckle,
+   open: ["{Who} draws an utility belt buckle for Batman.", "{Who} is designing an utility belt buckle for Batman to wear on patrol."]}
+- {kind: solid, thing: Riddler puzzle,
+   open: ["{Who} makes a Riddler puzzle for Batman.", "{Who} is building a green Riddler puzzle for Batman to solve."]}
+- {kind: lines, thing: grappling lines,
+   open: ["{Who} draws grappling lines for Batman.", "{Who} is drawing the grappling lines that Batman stretches across Gotham City."]}
+- {kind: tally, who: "the Batcomputer (it)", do: check _, thing: clues, per: on night, each: [100000, 600000000], count: [2, 6],
+   open: ["The Batcomputer helps Batman solve cases.", "Deep in the Batcave, the Batcomputer searches for clues for Batman."]}

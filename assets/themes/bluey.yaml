@@ -61,3 +61,21 @@ slots:
    open: [Bingo makes a fairy garden with Bluey., "Fairies have been playing tricks on Dad, so Bingo and Bluey are making a fairy garden."]}
 - {kind: box, who: Bluey (she), thing: cardboard taxi, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
    open: [Bluey builds a cardboard taxi., Bluey needs a cardboard taxi to drive Dad to the airport.]}
+- {kind: pick, what: game, options: [Keepy Uppy, Magic Xylophone, Shadowlands, Grannies, Featherwand], purpose: to play, second: place, seconds: [backyard, living room, park],
+   open: ["{Who} tries the games from Bluey.", "{Who} wants to play just like Bluey and Bingo."]}
+- {kind: pick, what: character, options: [Bluey, Bingo, Muffin, Bandit, Chilli], purpose: to draw, second: setting, seconds: [creek, beach, playroom],
+   open: ["{Who} draws a new Bluey episode.", "{Who} is dreaming up a new day for Bluey and the Heeler family."]}
+- {kind: item, thing: Bingo figure, unit: inch, each: [2, 4],
+   open: ["{Who} has a Bingo figure from Bluey.", "{Who} tucks a Bingo figure into a toy bed beside Bluey."]}
+- {kind: item, thing: Chattermax toy, unit: ounce, each: [3, 12],
+   open: ["{Who} has a Chattermax toy from Bluey.", "{Who} hides a noisy Chattermax toy, just as Bandit does in Bluey."]}
+- {kind: item, thing: toy teapot, unit: cup, each: [4, 6],
+   open: ["{Who} fills a toy teapot to play Grannies from Bluey.", "{Who} is serving tea from a toy teapot to Janet and Rita from Bluey."]}
+- {kind: outline, thing: dollarbuck,
+   open: ["{Who} draws a dollarbuck from Bluey.", "{Who} is designing a dollarbuck for Bluey to spend at the market."]}
+- {kind: solid, thing: cubby,
+   open: ["{Who} makes a model cubby for Bluey.", "{Who} is building a little cubby for Bluey and Bingo."]}
+- {kind: lines, thing: shadow paths,
+   open: ["{Who} draws shadow paths for Shadowlands from Bluey.", "{Who} is planning the shadow paths that Bluey can follow across the park."]}
+- {kind: tally, who: "the streaming service (it)", do: count _, thing: views, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["Families watch Bluey on a streaming service.", "A streaming service counts each time that someone watches Bluey and Bingo play."]}

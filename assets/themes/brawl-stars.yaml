@@ -50,3 +50,21 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
    open: [El Primo sets up a wrestling ring in Brawl Stars., El Primo wants a wrestling ring where he can practice his Brawl Stars leap.]}
 - {kind: box, thing: Heist safe, unit: foot, length: [4, 8], width: [3, 6], height: [3, 6],
    open: ["{Who} guards the Heist safe in Brawl Stars.", "{Who} picks Jessie to protect {his} team's Heist safe in Brawl Stars."]}
+- {kind: pick, what: Brawler, options: [Shelly, Spike, Poco, Jessie, Colt], purpose: to play as, second: mode, seconds: [Gem Grab, Brawl Ball, Showdown],
+   open: ["{Who} joins friends in Brawl Stars.", "{Who} wants to win more trophies in Brawl Stars today."]}
+- {kind: pick, what: mode, options: [Gem Grab, Brawl Ball, Heist, Hot Zone, Knockout], purpose: to play, second: Brawler, seconds: [Nita, El Primo, Leon],
+   open: ["{Who} sets up a friendly match in Brawl Stars.", "{Who} is inviting the whole club to a match in Brawl Stars."]}
+- {kind: item, thing: Poco figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Poco figure from Brawl Stars.", "{Who} keeps a Poco figure and its tiny guitar nearby while playing Brawl Stars."]}
+- {kind: item, thing: plush Spike, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Spike from Brawl Stars.", "{Who} squeezes a plush Spike, the cactus from Brawl Stars, for luck."]}
+- {kind: item, thing: Barley bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a Barley bottle for a Brawl Stars costume.", "{Who} is dressing up as a robot from Brawl Stars and fills a Barley bottle with juice."]}
+- {kind: outline, thing: Brawler pin,
+   open: ["{Who} designs a Brawler pin for Brawl Stars.", "{Who} is drawing a Brawler pin to show after a goal in Brawl Stars."]}
+- {kind: solid, thing: Heist safe,
+   open: ["{Who} designs a new Heist safe for Brawl Stars.", "{Who} is making a model of a Heist safe for a team to guard in Brawl Stars."]}
+- {kind: lines, thing: Gem Grab walls,
+   open: ["{Who} plans Gem Grab walls in Brawl Stars.", "{Who} is drawing Gem Grab walls for a new map in Brawl Stars."]}
+- {kind: tally, who: "the Brawl Stars server (it)", do: award _, thing: trophies, per: on day, each: [100000, 600000000], count: [2, 6],
+   open: ["A Brawl Stars server hands out trophies.", "Brawlers win matches all over the world, and a Brawl Stars server counts their trophies."]}

@@ -47,3 +47,21 @@ slots:
    open: [George spots the school sign in Captain Underpants., "In Captain Underpants, George has a funny new message for the school sign."]}
 - {kind: box, who: George (he), thing: Purple Potty, unit: foot, length: [3, 5], width: [3, 4], height: [7, 8],
    open: [George finds the Purple Potty in Captain Underpants., George and Harold are about to travel through time in the Purple Potty.]}
+- {kind: pick, what: character, options: [George, Harold, Mr. Krupp, Melvin, Sulu], purpose: to put in the comic, second: setting, seconds: [tree house, cafeteria, gym],
+   open: ["{Who} draws a new Captain Underpants comic.", "{Who} is making a Captain Underpants comic for Treehouse Comix."]}
+- {kind: pick, what: villain, options: [Dr. Diaper, Wedgie Woman, Turbo Toilet, Tippy, Zorx], purpose: to draw, second: kind of page, seconds: [Flip-O-Rama, cover, comic strip],
+   open: ["{Who} needs a villain for Captain Underpants.", "{Who} is planning the next silly showdown for Captain Underpants."]}
+- {kind: item, thing: Sulu figure, unit: inch, each: [2, 6],
+   open: ["{Who} makes a Sulu figure from Captain Underpants.", "{Who} has shaped a Sulu figure, the bionic hamster from Captain Underpants."]}
+- {kind: item, thing: Treehouse Comix book, unit: ounce, each: [3, 12],
+   open: ["{Who} staples a Treehouse Comix book about Captain Underpants.", "{Who} has finished a thick Treehouse Comix book starring Captain Underpants."]}
+- {kind: item, thing: water pitcher, unit: cup, each: [1, 4],
+   open: ["{Who} fills a water pitcher for a Captain Underpants skit.", "{Who} needs a water pitcher in a skit to turn Captain Underpants back into Mr. Krupp."]}
+- {kind: outline, thing: cape patch,
+   open: ["{Who} draws a cape patch for Captain Underpants.", "{Who} is designing a cape patch for the red curtain that Captain Underpants wears."]}
+- {kind: solid, thing: invention,
+   open: ["{Who} makes a model invention for Melvin in Captain Underpants.", "{Who} is building a model of Melvin's next invention for a Captain Underpants story."]}
+- {kind: lines, thing: school hallways,
+   open: ["{Who} maps the school hallways in Captain Underpants.", "{Who} is drawing the school hallways where George and Harold chase Captain Underpants."]}
+- {kind: tally, who: "the printer (it)", do: print _, thing: Flip-O-Rama pages, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A printer makes Captain Underpants books.", "A printer is busy with Captain Underpants books, and every book needs Flip-O-Rama."]}

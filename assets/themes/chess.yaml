@@ -57,3 +57,21 @@ slots:
    open: [A woodworker builds a chess table., "A woodworker's chess table has room for a board, a clock, and captured pieces."]}
 - {kind: box, thing: chess box, unit: inch, length: [7, 12], width: [4, 7], height: [3, 5],
    open: ["{Who} keeps {his} pieces in a chess box.", "After checkmate, {who} lays the kings, queens, and pawns back in their chess box."]}
+- {kind: pick, what: piece, options: [knight, bishop, rook, queen, king], purpose: to teach next, second: chess set, seconds: [wooden, plastic, magnetic],
+   open: ["{Who} teaches chess to a friend.", "{Who} is showing a beginner how the chess pieces move."]}
+- {kind: pick, what: opening, options: [Italian Game, "Queen's Gambit", Ruy Lopez, London System, English Opening], purpose: to study, second: way to practice, seconds: [book, video, practice game],
+   open: ["{Who} trains for a chess tournament.", "{Who} wants a strong start in every chess game."]}
+- {kind: item, thing: king, unit: inch, each: [3, 4],
+   open: ["{Who} picks up the king from a chess set.", "{Who} is finding a box to fit the king from a chess set."]}
+- {kind: item, thing: chess clock, unit: ounce, each: [8, 14],
+   open: ["{Who} brings a chess clock to the club.", "{Who} is packing a chess clock for a day of speedy games."]}
+- {kind: item, thing: giant pawn, unit: gallon, each: [2, 4],
+   open: ["{Who} fills a giant pawn with water for lawn chess.", "{Who} is filling a hollow giant pawn with water so that it will not tip over during lawn chess."]}
+- {kind: outline, thing: chess club badge,
+   open: ["{Who} designs a chess club badge.", "{Who} is drawing a chess club badge with a knight in the middle."]}
+- {kind: solid, thing: pawn,
+   open: ["{Who} designs a new pawn for a chess set.", "{Who} is shaping a clay pawn for a modern chess set."]}
+- {kind: lines, thing: queen moves,
+   open: ["{Who} draws queen moves on a chess diagram.", "{Who} is marking queen moves to explain a chess puzzle."]}
+- {kind: tally, who: "the chess website (it)", do: host _, thing: games, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["People play each other on a chess website.", "Players all over the world try for checkmate on a chess website."]}

@@ -61,3 +61,21 @@ slots:
    open: [Greg Heffley makes a campaign poster., Greg Heffley is running for class treasurer and needs a campaign poster.]}
 - {kind: box, who: Greg Heffley (he), thing: time capsule, unit: inch, length: [10, 18], width: [6, 12], height: [4, 8],
    open: [Greg Heffley makes a time capsule with Rowley., Greg Heffley is burying a time capsule so that people will remember him when he is famous.]}
+- {kind: pick, what: character, options: [Greg, Rowley, Rodrick, Manny, Fregley], purpose: to draw, second: setting, seconds: [school, basement, pool],
+   open: ["{Who} draws cartoons like those in Diary of a Wimpy Kid.", "{Who} is adding a new page to Diary of a Wimpy Kid."]}
+- {kind: pick, what: book, options: [Rodrick Rules, Dog Days, Cabin Fever, The Long Haul, Hard Luck], purpose: to read next, second: format, seconds: [paperback, e-book, audiobook],
+   open: ["{Who} wants more Diary of a Wimpy Kid.", "{Who} cannot wait to see what goes wrong for Greg next in Diary of a Wimpy Kid."]}
+- {kind: item, thing: Mom Buck, unit: inch, each: [4, 6],
+   open: ["{Who} makes a Mom Buck from Diary of a Wimpy Kid.", "{Who} has copied a Mom Buck, the play money that Greg earns in Diary of a Wimpy Kid."]}
+- {kind: item, thing: journal, unit: ounce, each: [6, 14],
+   open: ["{Who} keeps a journal like Greg's in Diary of a Wimpy Kid.", "{Who} insists that it is a journal, just as Greg does in Diary of a Wimpy Kid."]}
+- {kind: item, thing: Cheese Touch bottle, unit: cup, each: [2, 4],
+   open: ["{Who} has a Cheese Touch bottle from Diary of a Wimpy Kid.", "Nobody dares to touch {who}'s Cheese Touch bottle from Diary of a Wimpy Kid."]}
+- {kind: outline, thing: slice of Cheese,
+   open: ["{Who} draws the slice of Cheese from Diary of a Wimpy Kid.", "{Who} is coloring the moldy slice of Cheese on the blacktop in Diary of a Wimpy Kid."]}
+- {kind: solid, thing: snow fort,
+   open: ["{Who} makes a model snow fort for Greg from Diary of a Wimpy Kid.", "{Who} is building a model of a snow fort for Greg and Rowley from Diary of a Wimpy Kid."]}
+- {kind: lines, thing: streets,
+   open: ["{Who} maps Greg's streets in Diary of a Wimpy Kid.", "{Who} is drawing the streets between Greg's house and Rowley's in Diary of a Wimpy Kid."]}
+- {kind: tally, who: "the printer (it)", do: print _, thing: pages, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A printer makes Diary of a Wimpy Kid books.", "A printer is rushing out Greg's newest troubles for fans of Diary of a Wimpy Kid."]}

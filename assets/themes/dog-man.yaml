@@ -60,3 +60,21 @@ slots:
    open: [Sarah Hatoff makes a news poster about Dog Man., Sarah Hatoff the reporter wants a news poster to tell how Dog Man saved the city.]}
 - {kind: box, who: Petey (he), thing: cat jail cell, unit: foot, length: [6, 12], width: [5, 9], height: [7, 10],
    open: [Petey is back in his cat jail cell., "Dog Man has caught him again, so Petey is measuring his cat jail cell to plan an escape."]}
+- {kind: pick, what: character, options: [Dog Man, Petey, "Li'l Petey", Chief, Flippy], purpose: to draw, second: setting, seconds: [police station, cat jail, secret lab],
+   open: ["{Who} makes a new Dog Man comic.", "{Who} is drawing a Dog Man adventure with Flip-O-Rama pages."]}
+- {kind: pick, what: gift, options: [bone, tennis ball, squeaky toy, dog treat, chew rope], purpose: to give Dog Man, second: giver, seconds: [Chief, Sarah Hatoff, "Li'l Petey"],
+   open: ["{Who} writes a birthday story for Dog Man.", "{Who} is drawing a surprise party for Dog Man at the police station."]}
+- {kind: item, thing: "Li'l Petey figure", unit: inch, each: [2, 6],
+   open: ["{Who} has a Li'l Petey figure from Dog Man.", "{Who} sets a Li'l Petey figure beside a stack of Dog Man books."]}
+- {kind: item, thing: plush Dog Man, unit: ounce, each: [3, 12],
+   open: ["{Who} reads with a plush Dog Man.", "{Who} has a plush Dog Man in a little blue police hat."]}
+- {kind: item, thing: dog dish, unit: cup, each: [2, 4],
+   open: ["{Who} fills a dog dish for a Dog Man skit.", "{Who} is playing Chief and fills a dog dish for Dog Man."]}
+- {kind: outline, thing: police badge,
+   open: ["{Who} draws a new police badge for Dog Man.", "{Who} is designing a police badge for Chief to pin on Dog Man."]}
+- {kind: solid, thing: robot head,
+   open: ["{Who} makes a robot head for Petey in Dog Man.", "{Who} is building a cardboard robot head for Petey's next invention in Dog Man."]}
+- {kind: lines, thing: escape tunnels,
+   open: ["{Who} draws Petey's escape tunnels in Dog Man.", "{Who} is mapping the escape tunnels under cat jail for Dog Man to sniff out."]}
+- {kind: tally, who: "the printer (it)", do: print _, thing: comic pages, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A printer makes Dog Man books.", "A printer is rushing out the newest adventure of Dog Man and Petey."]}

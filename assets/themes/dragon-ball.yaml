@@ -48,3 +48,21 @@ without: [live show]
    open: [Piccolo rebuilds the tournament ring., "Goku's last match cracked the tournament ring, so Piccolo is fixing it."]}
 - {kind: box, who: Bulma (she), thing: capsule house, unit: yard, length: [5, 12], width: [4, 9], height: [3, 5],
    open: [Bulma pops open a capsule house., "On her hunt for the Dragon Balls, Bulma tosses a capsule, and a capsule house appears."]}
+- {kind: pick, what: hero, options: [Goku, Vegeta, Gohan, Piccolo, Krillin], purpose: to draw, second: setting, seconds: [Kame House, Namek, West City],
+   open: ["{Who} draws a new Dragon Ball comic.", "{Who} is sending the Z Fighters on a new Dragon Ball adventure."]}
+- {kind: pick, what: wish, options: [flight, super speed, a feast, a spaceship, a dinosaur], purpose: to ask Shenron for, second: search partner, seconds: [Bulma, Goku, Trunks],
+   open: ["{Who} pretends to gather the Dragon Balls.", "{Who} has found the last Dragon Ball in a backyard hunt."]}
+- {kind: item, thing: Dragon Radar, unit: inch, each: [2, 4],
+   open: ["{Who} has a toy Dragon Radar from Dragon Ball.", "{Who} clicks a toy Dragon Radar to hunt for a Dragon Ball."]}
+- {kind: item, thing: Shenron statue, unit: pound, each: [2, 8],
+   open: ["{Who} has a Shenron statue from Dragon Ball.", "{Who} sets a Shenron statue beside a glowing toy Dragon Ball."]}
+- {kind: item, thing: Capsule Corp bottle, unit: cup, each: [2, 4],
+   open: ["{Who} has a Capsule Corp bottle from Dragon Ball.", "{Who} drinks from a Capsule Corp bottle after training like Goku in Dragon Ball."]}
+- {kind: outline, thing: uniform patch,
+   open: ["{Who} designs a uniform patch for Goku in Dragon Ball.", "{Who} is drawing a uniform patch for Master Roshi's students in Dragon Ball."]}
+- {kind: solid, thing: space pod,
+   open: ["{Who} designs a new space pod for Dragon Ball.", "{Who} is making a model of a space pod that Bulma could build in Dragon Ball."]}
+- {kind: lines, thing: energy beams,
+   open: ["{Who} draws energy beams from Dragon Ball.", "{Who} is drawing the energy beams that Goku and Vegeta practice in Dragon Ball."]}
+- {kind: tally, who: "the scouter (it)", do: record _, thing: power points, per: in test, each: [100000, 600000000], count: [2, 6],
+   open: ["A scouter reads power levels in Dragon Ball.", "A scouter beeps wildly as Goku tests his power in Dragon Ball."]}

@@ -55,3 +55,21 @@ slots:
    open: ["{Who} plans a dragon landing pad.", "The dragons keep landing on the castle roof, so {who} is planning a dragon landing pad."]}
 - {kind: box, thing: dragon egg warmer, unit: inch, length: [16, 36], width: [12, 24], height: [10, 20],
    open: ["{Who} builds a dragon egg warmer.", "{Who} has found a dragon egg and is building a dragon egg warmer."]}
+- {kind: pick, what: kind of dragon, options: [fire, ice, storm, forest, sea], purpose: to draw, second: lair, seconds: [cave, volcano, castle],
+   open: ["{Who} makes a field guide to dragons.", "{Who} is starting a new page in a guide for dragon keepers."]}
+- {kind: pick, what: treasure, options: [ruby, crown, gold coin, emerald, goblet], purpose: to add to the hoard, second: scale color, seconds: [red, green, black],
+   open: ["{Who} paints a dragon on its hoard.", "{Who} is painting a dragon curled around its treasure."]}
+- {kind: item, thing: dragon scale, unit: inch, each: [2, 6],
+   open: ["{Who} finds a dragon scale.", "{Who} has found a shiny dragon scale outside a smoky cave."]}
+- {kind: item, thing: dragon egg, unit: pound, each: [4, 20],
+   open: ["{Who} cares for a dragon egg.", "{Who} is keeping a dragon egg warm until it hatches."]}
+- {kind: item, thing: water trough, unit: gallon, each: [5, 20],
+   open: ["{Who} fills a water trough for a dragon.", "{Who} is filling a water trough for a dragon that is thirsty from breathing fire."]}
+- {kind: outline, thing: dragon wing,
+   open: ["{Who} draws a dragon wing.", "{Who} is coloring a dragon wing that shimmers like fire."]}
+- {kind: solid, thing: hoard jewel,
+   open: ["{Who} makes a hoard jewel for a dragon.", "{Who} is making a hoard jewel for a toy dragon to guard."]}
+- {kind: lines, thing: lair tunnels,
+   open: ["{Who} maps the lair tunnels of a dragon.", "{Who} is drawing the lair tunnels that lead to a sleeping dragon."]}
+- {kind: tally, who: "the dragon clan (it)", do: gather _, thing: gold coins, per: in century, each: [100000, 600000000], count: [2, 6],
+   open: ["A dragon clan guards a mountain of gold.", "A dragon clan knows every coin in its enormous hoard."]}

@@ -48,3 +48,21 @@ without: [troublemaker, clubhouse]
    open: ["Mirabel is fixing Casita's courtyard.", "Mirabel wants Casita's courtyard ready for the whole Madrigal family."]}
 - {kind: box, who: Luisa (she), thing: stone block, unit: foot, length: [4, 12], width: [3, 8], height: [2, 6],
    open: [Luisa Madrigal lifts a stone block., Luisa carries a stone block across the Encanto with no trouble at all.]}
+- {kind: pick, what: Madrigal, options: [Mirabel, Luisa, Isabela, Antonio, Bruno], purpose: to play, second: prop, seconds: [candle, flower, butterfly],
+   open: ["{Who} puts on a play of Encanto.", "{Who} is turning the living room into Casita from Encanto."]}
+- {kind: pick, what: gift, options: [super strength, healing, shape-shifting, growing flowers, super hearing], purpose: to have, second: door color, seconds: [gold, teal, pink],
+   open: ["{Who} pretends to join the family in Encanto.", "{Who} is imagining a gift ceremony at Casita in Encanto."]}
+- {kind: item, thing: miracle candle, unit: inch, each: [4, 7],
+   open: ["{Who} makes a paper miracle candle from Encanto.", "{Who} is painting a butterfly on a paper miracle candle like Abuela's in Encanto."]}
+- {kind: item, thing: Mirabel doll, unit: ounce, each: [3, 12],
+   open: ["{Who} has a Mirabel doll from Encanto.", "{Who} twirls a Mirabel doll to the songs from Encanto."]}
+- {kind: item, thing: watering can, unit: cup, each: [4, 8],
+   open: ["{Who} fills a watering can to grow flowers like Isabela in Encanto.", "{Who} uses a watering can on a garden inspired by Isabela from Encanto."]}
+- {kind: outline, thing: magic door,
+   open: ["{Who} draws a magic door for Encanto.", "{Who} is designing a glowing magic door for a new room in Casita from Encanto."]}
+- {kind: solid, thing: magic room,
+   open: ["{Who} makes a model magic room for Encanto.", "{Who} is building a magic room for Mirabel from Encanto."]}
+- {kind: lines, thing: secret passages,
+   open: ["{Who} maps Bruno's secret passages in Encanto.", "{Who} is drawing the secret passages inside the walls of Casita in Encanto."]}
+- {kind: tally, who: "the music app (it)", do: count _, thing: plays, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A music app has Bruno's song from Encanto.", "Fans of Encanto keep playing the song about Bruno on a music app."]}

@@ -57,3 +57,21 @@ slots:
    open: ["The night guard fixes up Freddy Fazbear's security office.", "The night guard wants a brighter office for watching Freddy, Bonnie, and Chica."]}
 - {kind: box, who: the Puppet (it), thing: gift box, unit: foot, length: [3, 5], width: [3, 4], height: [3, 5],
    open: ["The Puppet lives in a gift box at Freddy Fazbear's Pizza.", "The Puppet naps in its gift box while the music box plays at Freddy Fazbear's Pizza."]}
+- {kind: pick, what: animatronic, options: [Freddy, Bonnie, Chica, Foxy, Roxy], purpose: to put on stage, second: instrument, seconds: [guitar, drums, keyboard],
+   open: ["{Who} draws a show for {topic}.", "{Who} is planning a new song for the band in {topic}."]}
+- {kind: pick, what: camera, options: [Show Stage, Pirate Cove, Dining Area, West Hall, Backstage], purpose: to check, second: animatronic, seconds: [Bonnie, Chica, Foxy],
+   open: ["{Who} makes a board game of {topic}.", "{Who} is playing night guard in a homemade game of {topic}."]}
+- {kind: item, thing: Foxy figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Foxy figure from {topic}.", "{Who} hides a Foxy figure behind a tiny curtain, as in {topic}."]}
+- {kind: item, thing: plush Freddy, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Freddy from {topic}.", "{Who} straightens the top hat on a plush Freddy from {topic}."]}
+- {kind: item, thing: Fazbear tumbler, unit: cup, each: [2, 4],
+   open: ["{Who} has a Fazbear tumbler from {topic}.", "{Who} fills a Fazbear tumbler at a pizza party for fans of {topic}."]}
+- {kind: outline, thing: security badge,
+   open: ["{Who} draws a security badge for {topic}.", "{Who} is designing a security badge for the night guard in {topic}."]}
+- {kind: solid, thing: music toy,
+   open: ["{Who} makes a model music toy for {topic}.", "{Who} is making a wind-up music toy to keep the Puppet asleep in {topic}."]}
+- {kind: lines, thing: air vents,
+   open: ["{Who} maps the air vents in {topic}.", "{Who} is drawing the air vents that lead to the office in {topic}."]}
+- {kind: tally, who: "the theory channel (it)", do: get _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A theory channel explains the secrets of {topic}.", "Fans watch a theory channel to puzzle out the story of Freddy Fazbear's Pizza."]}

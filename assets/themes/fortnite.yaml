@@ -63,3 +63,21 @@ slots:
    open: ["{Who} builds a fort inside the Storm circle.", "The Storm is shrinking the Fortnite island, so {who} puts up a fort in the middle."]}
 - {kind: box, thing: loot vault, unit: meter, length: [5, 14], width: [4, 9], height: [3, 5],
    open: ["{Who} opens a loot vault in Fortnite.", "{Who} has found the keycard to a Fortnite vault that is full of chests."]}
+- {kind: pick, what: outfit, options: [Peely, Jonesy, Fishstick, Meowscles, Drift], purpose: to wear, second: mode, seconds: [Solo, Duos, Squads],
+   open: ["{Who} opens the locker in Fortnite.", "{Who} is getting ready to board the Battle Bus in Fortnite."]}
+- {kind: pick, what: landing spot, options: [Tilted Towers, Pleasant Park, Retail Row, Loot Lake, Salty Springs], purpose: to try, second: material, seconds: [wood, stone, metal],
+   open: ["{Who} rides the Battle Bus in Fortnite.", "{Who} plans to glide down and build a fort on the classic Fortnite island."]}
+- {kind: item, thing: Peely figure, unit: inch, each: [4, 7],
+   open: ["{Who} has a Peely figure from Fortnite.", "{Who} poses a Peely figure in a victory dance from Fortnite."]}
+- {kind: item, thing: Loot Llama piñata, unit: pound, each: [2, 6],
+   open: ["{Who} fills a Fortnite Loot Llama piñata.", "{Who} has stuffed a Loot Llama piñata with treats for a Fortnite party."]}
+- {kind: item, thing: Chug Jug, unit: cup, each: [4, 8],
+   open: ["{Who} has a real Chug Jug from Fortnite.", "{Who} fills a Chug Jug with blue punch for a Fortnite party."]}
+- {kind: outline, thing: glider,
+   open: ["{Who} designs a glider for Fortnite.", "{Who} is drawing a glider for the next jump from the Fortnite Battle Bus."]}
+- {kind: solid, thing: fort,
+   open: ["{Who} builds a fort in Fortnite Creative.", "{Who} is building a fort on a new island in Fortnite Creative."]}
+- {kind: lines, thing: zip lines,
+   open: ["{Who} plans zip lines in Fortnite.", "{Who} is drawing zip lines to cross an island in Fortnite Creative."]}
+- {kind: tally, who: "the Fortnite server (it)", do: award _, thing: XP points, per: in hour, each: [100000, 600000000], count: [2, 6],
+   open: ["A Fortnite server hands out XP.", "Players finish quests all over the island, and a Fortnite server adds up their XP."]}

@@ -56,3 +56,21 @@ slots:
    open: [Elsa adds a balcony to her ice palace., "With a stamp of her foot, Elsa starts a balcony on the North Mountain."]}
 - {kind: box, who: Kristoff (he), thing: ice block, unit: inch, length: [16, 36], width: [10, 20], height: [8, 18],
    open: [Kristoff cuts an ice block while Sven waits., Kristoff has pulled a perfect ice block from the lake above Arendelle.]}
+- {kind: pick, what: character, options: [Elsa, Anna, Olaf, Kristoff, Sven], purpose: to play, second: setting, seconds: [Arendelle, ice palace, Enchanted Forest],
+   open: ["{Who} acts out Frozen.", "{Who} is putting on a backyard play of Frozen."]}
+- {kind: pick, what: ice creation, options: [castle, bridge, skating rink, slide, statue], purpose: to draw for Elsa, second: color, seconds: [blue, silver, violet],
+   open: ["{Who} draws Elsa's magic from Frozen.", "{Who} is imagining what Elsa from Frozen will make next."]}
+- {kind: item, thing: Olaf figure, unit: inch, each: [2, 6],
+   open: ["{Who} has an Olaf figure from Frozen.", "{Who} keeps an Olaf figure from Frozen on a sunny windowsill."]}
+- {kind: item, thing: plush Sven, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Sven from Frozen.", "{Who} feeds a toy carrot to a plush Sven from Frozen."]}
+- {kind: item, thing: ice castle mold, unit: cup, each: [4, 8],
+   open: ["{Who} fills an ice castle mold to copy Frozen.", "{Who} is filling an ice castle mold with water to make Elsa's palace from Frozen."]}
+- {kind: outline, thing: ice window,
+   open: ["{Who} draws an ice window for Elsa in Frozen.", "{Who} is designing an ice window for Elsa's palace in Frozen."]}
+- {kind: solid, thing: ice sculpture,
+   open: ["{Who} makes an ice sculpture like Elsa in Frozen.", "{Who} is freezing an ice sculpture fit for the castle in Frozen."]}
+- {kind: lines, thing: sled trails,
+   open: ["{Who} maps Kristoff's sled trails in Frozen.", "{Who} is drawing the sled trails that Sven follows up the North Mountain in Frozen."]}
+- {kind: tally, who: "the music app (it)", do: count _, thing: plays, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A music app has Elsa's songs from Frozen.", "Fans of Frozen sing along with Elsa on a music app."]}

@@ -53,3 +53,21 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: ["{Who} makes a level background from Geometry Dash.", "{Who} wants a level background that glows like Stereo Madness in Geometry Dash."]}
 - {kind: box, thing: platform, unit: inch, length: [8, 24], width: [4, 12], height: [3, 10],
    open: ["{Who} builds a platform for a model Geometry Dash level.", "{Who} makes a platform for {his} toy Geometry Dash cube to land on."]}
+- {kind: pick, what: level, options: [Stereo Madness, Back on Track, Polargeist, Dry Out, Jumper], purpose: to play, second: icon color, seconds: [green, blue, yellow],
+   open: ["{Who} opens Geometry Dash.", "{Who} is warming up to jump to the beat in Geometry Dash."]}
+- {kind: pick, what: game mode, options: [ship, ball, UFO, wave, robot], purpose: to use next, second: speed, seconds: [slow, normal, fast],
+   open: ["{Who} builds a level in Geometry Dash.", "{Who} is placing a portal in the Geometry Dash level editor."]}
+- {kind: item, thing: icon key chain, unit: inch, each: [2, 4],
+   open: ["{Who} has a Geometry Dash icon key chain.", "{Who} has made an icon key chain from beads to match a favorite Geometry Dash icon."]}
+- {kind: item, thing: plush icon, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush icon from Geometry Dash.", "{Who} bounces a plush icon over pillows to the music of Geometry Dash."]}
+- {kind: item, thing: icon mug, unit: cup, each: [1, 2], last_resort: true,
+   open: ["{Who} drinks from a Geometry Dash icon mug.", "{Who} sips from an icon mug between attempts in Geometry Dash."]}
+- {kind: outline, thing: icon,
+   open: ["{Who} designs an icon for Geometry Dash.", "{Who} is coloring a new icon to leap over spikes in Geometry Dash."]}
+- {kind: solid, thing: obstacle,
+   open: ["{Who} makes a model obstacle from Geometry Dash.", "{Who} is building an obstacle for a tabletop level of Geometry Dash."]}
+- {kind: lines, thing: wave trails,
+   open: ["{Who} draws wave trails for Geometry Dash.", "{Who} is planning the wave trails through a tight part of a Geometry Dash level."]}
+- {kind: tally, who: "the Geometry Dash server (it)", do: record _, thing: attempts, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A Geometry Dash server tracks how often players try again.", "Players crash and restart, and a Geometry Dash server counts each attempt."]}

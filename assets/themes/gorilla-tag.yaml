@@ -49,3 +49,21 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: ["{Who} designs a climbing wall for a Gorilla Tag map.", "{Who} plans a climbing wall that only the best Gorilla Tag players can get up."]}
 - {kind: box, thing: cave room, unit: yard, length: [5, 12], width: [4, 9], height: [3, 6],
    open: ["{Who} adds a cave room to a Gorilla Tag map.", "{Who} designs a cave room where gorillas can hide from lava monkeys in Gorilla Tag."]}
+- {kind: pick, what: map, options: [Forest, Canyons, Caves, Mountains, Beach], purpose: to play in, second: mode, seconds: [Infection, Casual, Hunt],
+   open: ["{Who} meets friends in Gorilla Tag.", "{Who} is in the tree stump in Gorilla Tag, ready to swing out."]}
+- {kind: pick, what: fur color, options: [blue, purple, green, pink, black], purpose: to use, second: hat, seconds: [banana hat, top hat, cowboy hat],
+   open: ["{Who} changes a gorilla's look in Gorilla Tag.", "{Who} wants friends to spot the right gorilla in Gorilla Tag."]}
+- {kind: item, thing: gorilla figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a gorilla figure from Gorilla Tag.", "{Who} perches a legless gorilla figure from Gorilla Tag on a shelf."]}
+- {kind: item, thing: VR controller, unit: ounce, each: [4, 6],
+   open: ["{Who} swings a VR controller in Gorilla Tag.", "{Who} straps on a VR controller to climb the trees in Gorilla Tag."]}
+- {kind: item, thing: lava gorilla bottle, unit: cup, each: [2, 4],
+   open: ["{Who} drinks from a Gorilla Tag lava gorilla bottle.", "{Who} refills a lava gorilla bottle after swinging hard in Gorilla Tag."]}
+- {kind: outline, thing: gorilla badge,
+   open: ["{Who} draws a gorilla badge for Gorilla Tag.", "{Who} is designing a gorilla badge to trade for Shiny Rocks in Gorilla Tag."]}
+- {kind: solid, thing: Shiny Rock,
+   open: ["{Who} makes a Shiny Rock from Gorilla Tag.", "{Who} is making a glittery model of a Shiny Rock from Gorilla Tag."]}
+- {kind: lines, thing: branches,
+   open: ["{Who} draws branches for a Gorilla Tag map.", "{Who} is planning the branches that gorillas will leap along in Gorilla Tag."]}
+- {kind: tally, who: "the Gorilla Tag server (it)", do: count _, thing: tags, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A Gorilla Tag server tracks every tag.", "Gorillas chase each other through the trees, and a Gorilla Tag server counts the tags."]}

@@ -57,3 +57,21 @@ slots:
    open: ["Harry Potter unfolds the Marauder's Map.", "Harry Potter taps the Marauder's Map with his wand, and all of Hogwarts appears."]}
 - {kind: box, who: Harry Potter (he), thing: Hogwarts trunk, unit: inch, length: [28, 40], width: [16, 22], height: [12, 18],
    open: [Harry Potter packs his Hogwarts trunk., Harry Potter is hiding his Invisibility Cloak at the bottom of his Hogwarts trunk.]}
+- {kind: pick, what: class, options: [Potions, Charms, Herbology, Flying, Astronomy], purpose: to take, second: pet, seconds: [owl, cat, toad],
+   open: ["{Who} dreams of going to Hogwarts like Harry Potter.", "{Who} is planning a pretend day at Hogwarts with Harry Potter."]}
+- {kind: pick, what: spell, options: [Lumos, Accio, Alohomora, Reparo, Expelliarmus], purpose: to practice, second: wand wood, seconds: [holly, willow, vine],
+   open: ["{Who} learns spells from Harry Potter.", "{Who} is pretending to study magic with Hermione and Harry Potter."]}
+- {kind: item, thing: Golden Snitch, unit: inch, each: [2, 7],
+   open: ["{Who} has a toy Golden Snitch from Harry Potter.", "{Who} spreads the wings of a toy Golden Snitch like the ball that Harry Potter chases."]}
+- {kind: item, thing: spell book, unit: pound, each: [2, 8],
+   open: ["{Who} carries a spell book like Hermione's in Harry Potter.", "{Who} lugs a thick spell book to a Harry Potter party."]}
+- {kind: item, thing: cauldron, unit: cup, each: [4, 8],
+   open: ["{Who} fills a small cauldron from Harry Potter.", "{Who} is filling a cauldron for a pretend Potions class with Harry Potter."]}
+- {kind: outline, thing: house crest,
+   open: ["{Who} draws a new Hogwarts house crest.", "{Who} is designing a house crest to hang in the Great Hall in Harry Potter."]}
+- {kind: solid, thing: Portkey,
+   open: ["{Who} makes a Portkey from Harry Potter.", "{Who} is making a pretend Portkey to carry Harry Potter to a Quidditch match."]}
+- {kind: lines, thing: secret passages,
+   open: ["{Who} draws secret passages on the Marauder's Map.", "{Who} is mapping the secret passages that Harry Potter uses at Hogwarts."]}
+- {kind: tally, who: "the Gringotts vault (it)", do: receive _, thing: Galleons, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["Goblins guard a Gringotts vault in Harry Potter.", "Deep under Diagon Alley, goblins count every coin that enters a Gringotts vault."]}

@@ -54,3 +54,21 @@ slots:
    open: [Kuromi makes a new diary cover., Kuromi is making a diary cover that will keep My Melody from peeking.]}
 - {kind: box, who: Hello Kitty (she), thing: bow box, unit: inch, length: [8, 18], width: [5, 12], height: [3, 8],
    open: [Hello Kitty keeps her bows in a bow box., Hello Kitty has a bow box with a bow for every day of the week.]}
+- {kind: pick, what: friend, options: [My Melody, Kuromi, Cinnamoroll, Keroppi, Pompompurin], purpose: to draw, second: treat, seconds: [apple pie, cookie, pudding],
+   open: ["{Who} draws a picnic for Hello Kitty.", "{Who} is drawing Hello Kitty at a picnic with a Sanrio pal."]}
+- {kind: pick, what: bow color, options: [red, pink, yellow, purple, blue], purpose: to use, second: outfit, seconds: [overalls, dress, raincoat],
+   open: ["{Who} designs a new look for Hello Kitty.", "{Who} is dressing Hello Kitty for a party with her sister Mimmy."]}
+- {kind: item, thing: Hello Kitty bow, unit: inch, each: [2, 6],
+   open: ["{Who} wears a Hello Kitty bow.", "{Who} clips on a red Hello Kitty bow for picture day."]}
+- {kind: item, thing: plush Cinnamoroll, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Cinnamoroll from Hello Kitty.", "{Who} sets a plush Cinnamoroll next to Hello Kitty on the bed."]}
+- {kind: item, thing: Hello Kitty teapot, unit: cup, each: [2, 4],
+   open: ["{Who} fills a Hello Kitty teapot.", "{Who} pours from a Hello Kitty teapot at a party for My Melody and Kuromi."]}
+- {kind: outline, thing: café sign,
+   open: ["{Who} draws a café sign for Hello Kitty.", "{Who} is designing a café sign for the shop where Hello Kitty sells apple pie."]}
+- {kind: solid, thing: gift,
+   open: ["{Who} makes a paper gift for Hello Kitty.", "{Who} is making a gift with a red bow for Hello Kitty to give to Mimmy."]}
+- {kind: lines, thing: garden paths,
+   open: ["{Who} draws garden paths for Hello Kitty.", "{Who} is planning the garden paths from the home of Hello Kitty to Keroppi's pond."]}
+- {kind: tally, who: "the Sanrio contest (it)", do: get _, thing: votes, per: in year, each: [100000, 100000000], count: [2, 6],
+   open: ["Fans vote for Hello Kitty and her friends in a Sanrio contest.", "A Sanrio contest asks fans everywhere to choose among Hello Kitty and her friends."]}

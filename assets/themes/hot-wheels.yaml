@@ -53,3 +53,21 @@ also: [Hotwheels, Hot Wheels cars, Hot Wheels tracks]
    open: ["{Who} makes a landing pad for Hot Wheels jumps.", "The Hot Wheels cars that {who} launches keep flying off the ramp and under the couch."]}
 - {kind: box, thing: Hot Wheels case, unit: inch, length: [10, 16], width: [7, 12], height: [3, 5],
    open: ["{Who} carries {his} cars in a Hot Wheels case.", "Bone Shaker and Twin Mill each have a slot in the Hot Wheels case that {who} takes to races."]}
+- {kind: pick, what: car, options: [Twin Mill, Bone Shaker, Deora, Rodger Dodger, Sharkruiser], purpose: to race, second: track, seconds: [loop, jump, drag strip],
+   open: ["{Who} opens a case of Hot Wheels cars.", "{Who} is lining up Hot Wheels cars for a big race."]}
+- {kind: pick, what: track piece, options: [loop, ramp, booster, curve, launcher], purpose: to add, second: place, seconds: [start, middle, finish],
+   open: ["{Who} builds a Hot Wheels track.", "{Who} wants a wilder ride on the orange Hot Wheels track."]}
+- {kind: item, thing: Bone Shaker, unit: inch, each: [2, 3],
+   open: ["{Who} has a Hot Wheels Bone Shaker.", "{Who} is checking whether a Hot Wheels Bone Shaker will fit in a toy garage."]}
+- {kind: item, thing: car case, unit: pound, each: [4, 10],
+   open: ["{Who} fills a car case with Hot Wheels.", "{Who} is carrying a car case packed with Hot Wheels to a race."]}
+- {kind: item, thing: Color Shifters tank, unit: cup, each: [2, 4],
+   open: ["{Who} fills a Hot Wheels Color Shifters tank.", "{Who} fills a Color Shifters tank with icy water to make Hot Wheels change color."]}
+- {kind: outline, thing: hood decal,
+   open: ["{Who} draws a Hot Wheels hood decal.", "{Who} is designing a fiery hood decal for a new Hot Wheels car."]}
+- {kind: solid, thing: track obstacle,
+   open: ["{Who} makes a track obstacle for Hot Wheels cars.", "{Who} is building a track obstacle for Hot Wheels cars to jump over."]}
+- {kind: lines, thing: orange tracks,
+   open: ["{Who} plans orange tracks for Hot Wheels.", "{Who} is drawing the orange tracks that will send Hot Wheels across the room."]}
+- {kind: tally, who: "the Hot Wheels factory (it)", do: make _, thing: cars, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A Hot Wheels factory turns out tiny cars.", "Machines at a Hot Wheels factory cast and paint car after car."]}

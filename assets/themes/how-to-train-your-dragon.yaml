@@ -47,3 +47,21 @@ slots:
    open: [Gobber builds a landing deck on Berk., "Dragons keep landing on Berk's roofs, so Gobber builds a landing deck."]}
 - {kind: box, who: Hiccup (he), thing: fish bin, unit: foot, length: [3, 8], width: [2, 5], height: [2, 4],
    open: [Hiccup builds a fish bin for Toothless., Hiccup needs a fish bin big enough for a hungry Night Fury.]}
+- {kind: pick, what: dragon, options: [Toothless, Stormfly, Meatlug, Hookfang, Cloudjumper], purpose: to ride, second: place, seconds: [Berk, "Dragon's Edge", the Hidden World],
+   open: ["{Who} dreams of flying in How to Train Your Dragon.", "{Who} is planning a pretend flight with Hiccup from How to Train Your Dragon."]}
+- {kind: pick, what: kind of dragon, options: [Night Fury, Gronckle, Deadly Nadder, Zippleback, Terrible Terror], purpose: to study, second: note topic, seconds: [speed, food, tricks],
+   open: ["{Who} makes a Book of Dragons from How to Train Your Dragon.", "{Who} is taking dragon notes like Fishlegs in How to Train Your Dragon."]}
+- {kind: item, thing: Toothless figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Toothless figure from How to Train Your Dragon.", "{Who} swoops a Toothless figure through the air, as in How to Train Your Dragon."]}
+- {kind: item, thing: Viking helmet, unit: ounce, each: [6, 14],
+   open: ["{Who} wears a toy Viking helmet from How to Train Your Dragon.", "{Who} puts on a toy Viking helmet to play Hiccup from How to Train Your Dragon."]}
+- {kind: item, thing: Viking mug, unit: cup, each: [2, 4],
+   open: ["{Who} has a Viking mug from How to Train Your Dragon.", "{Who} fills a Viking mug with milk for a feast like those on Berk in How to Train Your Dragon."]}
+- {kind: outline, thing: tail fin,
+   open: ["{Who} designs a tail fin for Toothless in How to Train Your Dragon.", "{Who} is drawing a new tail fin for Toothless, as Hiccup does in How to Train Your Dragon."]}
+- {kind: solid, thing: dragon stable,
+   open: ["{Who} makes a model dragon stable for How to Train Your Dragon.", "{Who} is building a dragon stable for the island of Berk in How to Train Your Dragon."]}
+- {kind: lines, thing: flight paths,
+   open: ["{Who} maps flight paths for How to Train Your Dragon.", "{Who} is drawing the flight paths for a dragon race over Berk in How to Train Your Dragon."]}
+- {kind: tally, who: "the video site (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A video site shows Toothless flying in How to Train Your Dragon.", "Fans of How to Train Your Dragon watch Hiccup ride Toothless on a video site."]}

@@ -48,3 +48,21 @@ without: [troublemaker, clubhouse, feast]
    open: ["A Mind Worker fixes the ice rink on Riley's Hockey Island.", "In Inside Out, a Mind Worker is rebuilding the ice rink on Hockey Island."]}
 - {kind: box, who: the Mind Worker (she), thing: crate, unit: foot, length: [2, 6], width: [2, 4], height: [2, 4],
    open: [A Mind Worker loads a crate on the Train of Thought., "In Inside Out, a crate of facts and opinions is on its way to Headquarters."]}
+- {kind: pick, what: emotion, options: [Joy, Sadness, Anger, Fear, Disgust], purpose: to put in charge, second: event, seconds: [hockey game, sleepover, school play],
+   open: ["{Who} writes a new scene for Inside Out.", "{Who} is imagining a big day at Headquarters in Inside Out."]}
+- {kind: pick, what: island, options: [Family, Friendship, Hockey, Goofball, Honesty], purpose: to build, second: material, seconds: [clay, cardboard, foam],
+   open: ["{Who} makes a model of Riley's mind from Inside Out.", "{Who} is copying the Islands of Personality from Inside Out."]}
+- {kind: item, thing: Bing Bong figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Bing Bong figure from Inside Out.", "{Who} gives a Bing Bong figure a wagon ride, as in Inside Out."]}
+- {kind: item, thing: memory orb, unit: ounce, each: [3, 12],
+   open: ["{Who} has a glowing memory orb from Inside Out.", "{Who} holds a golden memory orb as carefully as Joy does in Inside Out."]}
+- {kind: item, thing: Anger mug, unit: cup, each: [1, 2],
+   open: ["{Who} has an Anger mug from Inside Out.", "{Who} fills an Anger mug with cocoa and watches it steam like Anger in Inside Out."]}
+- {kind: outline, thing: console button,
+   open: ["{Who} draws a console button for Inside Out.", "{Who} is designing a console button for Joy to press in Inside Out."]}
+- {kind: solid, thing: Abstract Thought model,
+   open: ["{Who} makes an Abstract Thought model from Inside Out.", "Joy turns into simple shapes in Inside Out, and {who} is making an Abstract Thought model of her."]}
+- {kind: lines, thing: memory tubes,
+   open: ["{Who} draws the memory tubes in Inside Out.", "{Who} is mapping the memory tubes that lead to Headquarters in Inside Out."]}
+- {kind: tally, who: "the Mind Worker crew (it)", do: sort _, thing: memory orbs, per: in year, each: [100000, 10000000], count: [2, 6],
+   open: ["A Mind Worker crew keeps Riley's memories tidy in Inside Out.", "A Mind Worker crew works along the endless shelves of Long Term Memory in Inside Out."]}

@@ -52,3 +52,21 @@ without: [turn, rematch, set, score, beat, play, game, win, rules]
    open: ["{Who} makes a mat for jigsaw puzzles.", "{Who} wants a puzzle mat that will keep a half-done jigsaw puzzle together."]}
 - {kind: box, thing: puzzle box, unit: inch, length: [10, 15], width: [7, 10], height: [2, 3],
    open: ["{Who} opens a jigsaw puzzle box.", "{Who} props up the lid of a puzzle box so that {he} can match the pieces to the picture."]}
+- {kind: pick, what: puzzle picture, options: [lighthouse, castle, coral reef, rain forest, galaxy], purpose: to put together, second: starting place, seconds: [edge, corner, middle],
+   open: ["{Who} looks through a stack of jigsaw puzzles.", "{Who} has cleared the table for a new jigsaw puzzle."]}
+- {kind: pick, what: part, options: [border, sky, barn, pond, field], purpose: to finish next, second: way to sort, seconds: [color, shape, pattern],
+   open: ["{Who} works on a jigsaw puzzle of a farm.", "{Who} has turned over every piece of a farm jigsaw puzzle."]}
+- {kind: item, thing: floor puzzle piece, unit: inch, each: [2, 4],
+   open: ["{Who} finds a floor puzzle piece under the couch.", "{Who} has found the last floor puzzle piece that a big jigsaw puzzle needs."]}
+- {kind: item, thing: boxed puzzle, unit: ounce, each: [6, 14],
+   open: ["{Who} mails a boxed puzzle to another jigsaw puzzle fan.", "{Who} is wrapping a boxed puzzle for a jigsaw puzzle swap."]}
+- {kind: item, thing: puzzle glue bottle, unit: cup, each: [1, 2],
+   open: ["{Who} uses a puzzle glue bottle on a finished jigsaw puzzle.", "{Who} opens a puzzle glue bottle to save a finished jigsaw puzzle for the wall."]}
+- {kind: outline, thing: puzzle piece,
+   open: ["{Who} draws a puzzle piece for a homemade jigsaw puzzle.", "{Who} is designing a special puzzle piece for the middle of a jigsaw puzzle."]}
+- {kind: solid, thing: standing puzzle,
+   open: ["{Who} builds a standing puzzle from jigsaw pieces.", "{Who} is snapping jigsaw puzzle pieces into a standing puzzle."]}
+- {kind: lines, thing: cut lines,
+   open: ["{Who} draws cut lines for a homemade jigsaw puzzle.", "{Who} is marking cut lines to turn a painting into a jigsaw puzzle."]}
+- {kind: tally, who: "the puzzle factory (it)", do: cut _, thing: pieces, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A puzzle factory makes jigsaw puzzles.", "Sharp blades at a puzzle factory stamp out the pieces for jigsaw puzzles."]}

@@ -50,3 +50,21 @@ without: [feast, celebration, troublemaker, clubhouse, new friends]
    open: [Owen plans a raptor paddock at Jurassic World., Owen wants a raptor paddock where Blue has room to run.]}
 - {kind: box, who: Owen (he), thing: raptor crate, unit: foot, length: [12, 16], width: [4, 7], height: [6, 9],
    open: [Owen checks a raptor crate., Owen needs a strong raptor crate to move Blue off Isla Nublar.]}
+- {kind: pick, what: dinosaur, options: [T. rex, Triceratops, Velociraptor, Stegosaurus, Ankylosaurus], purpose: to visit, second: ride, seconds: [Gyrosphere, monorail, jeep],
+   open: ["{Who} plans a pretend trip to Jurassic World.", "{Who} is studying the park map of Jurassic World."]}
+- {kind: pick, what: raptor, options: [Blue, Charlie, Delta, Echo, Beta], purpose: to train, second: command, seconds: [stay, follow, stop],
+   open: ["{Who} pretends to be Owen from Jurassic World.", "{Who} has a clicker and is playing raptor trainer from Jurassic World."]}
+- {kind: item, thing: piece of amber, unit: inch, each: [2, 4],
+   open: ["{Who} has a toy piece of amber from Jurassic World.", "{Who} peers at the mosquito in a toy piece of amber from Jurassic World."]}
+- {kind: item, thing: toy T. rex, unit: pound, each: [2, 6],
+   open: ["{Who} has a giant toy T. rex from Jurassic World.", "{Who} stomps a giant toy T. rex through the gates of Jurassic World."]}
+- {kind: item, thing: toy Mosasaurus lagoon, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a toy Mosasaurus lagoon from Jurassic World.", "{Who} is filling a toy Mosasaurus lagoon for the big splash show at Jurassic World."]}
+- {kind: outline, thing: raptor paddock,
+   open: ["{Who} draws a raptor paddock for Jurassic World.", "{Who} is designing a raptor paddock for Blue at Jurassic World."]}
+- {kind: solid, thing: egg incubator,
+   open: ["{Who} makes a model egg incubator for Jurassic World.", "{Who} is building a model of an egg incubator for the lab at Jurassic World."]}
+- {kind: lines, thing: monorail tracks,
+   open: ["{Who} maps the monorail tracks of Jurassic World.", "{Who} is drawing the monorail tracks that cross Isla Nublar in Jurassic World."]}
+- {kind: tally, who: "the Jurassic World lab (it)", do: read _, thing: letters of DNA, per: on day, each: [100000, 600000000], count: [2, 6],
+   open: ["A Jurassic World lab studies dinosaur DNA.", "Computers at a Jurassic World lab are reading DNA found in amber."]}

@@ -50,3 +50,21 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: [King Dedede builds a battle ring for a rematch with Kirby., King Dedede is sure that he can beat Kirby in his new battle ring.]}
 - {kind: box, who: Kirby (he), thing: vending machine, unit: foot, length: [3, 5], width: [2, 4], height: [5, 7],
    open: [Kirby swallows a vending machine., "In Mouthful Mode, Kirby stretches around a whole vending machine."]}
+- {kind: pick, what: Copy Ability, options: [Fire, Ice, Sword, Cutter, Beam], purpose: to use, second: boss, seconds: [Whispy Woods, King Dedede, Kracko],
+   open: ["{Who} gets Kirby ready for a boss.", "{Who} is looking for something useful for Kirby to inhale."]}
+- {kind: pick, what: snack, options: [Maxim Tomato, shortcake, watermelon, apple, cherry], purpose: to draw for Kirby, second: friend, seconds: [Waddle Dee, Meta Knight, King Dedede],
+   open: ["{Who} draws a picnic for Kirby.", "{Who} is drawing a Dream Land picnic for a very hungry Kirby."]}
+- {kind: item, thing: Waddle Dee figure, unit: inch, each: [2, 4],
+   open: ["{Who} has a Waddle Dee figure from Kirby.", "{Who} sets a Waddle Dee figure beside Kirby on a toy Warp Star."]}
+- {kind: item, thing: plush Kirby, unit: ounce, each: [3, 12],
+   open: ["{Who} hugs a plush Kirby.", "{Who} tosses a puffy plush Kirby up to watch it float."]}
+- {kind: item, thing: Kirby mug, unit: cup, each: [1, 2],
+   open: ["{Who} fills a Kirby mug.", "{Who} pours milk into the wide-open mouth of a Kirby mug."]}
+- {kind: outline, thing: ability badge,
+   open: ["{Who} draws an ability badge for Kirby.", "{Who} is designing an ability badge for a new power that Kirby can copy."]}
+- {kind: solid, thing: Mouthful Mode object,
+   open: ["{Who} makes a Mouthful Mode object for Kirby.", "{Who} is making a model of a Mouthful Mode object for Kirby to stretch around."]}
+- {kind: lines, thing: Warp Star paths,
+   open: ["{Who} draws Warp Star paths for Kirby.", "{Who} is mapping the Warp Star paths that take Kirby across Dream Land."]}
+- {kind: tally, who: "the Kirby fan site (it)", do: record _, thing: Star Coins, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A Kirby fan site tracks the coins that players find.", "Players explore the Forgotten Land and log their Star Coins on a Kirby fan site."]}

@@ -51,3 +51,21 @@ also: [Legos, LEGO bricks, LEGO sets, building LEGO, building with Legos, LEGO b
    open: [A Master Builder plans a LEGO mosaic., A Master Builder is making a dragon picture out of tiny LEGO tiles.]}
 - {kind: box, thing: LEGO tower, unit: inch, length: [4, 10], width: [3, 8], height: [10, 30],
    open: ["{Who} stacks up a LEGO tower.", "{Who} overlaps the bricks so that {his} LEGO tower will not topple."]}
+- {kind: pick, what: LEGO theme, options: [City, Ninjago, Friends, Technic, Creator], purpose: to build next, second: set size, seconds: [small, medium, large],
+   open: ["{Who} has room for a new LEGO set.", "{Who} is paging through the LEGO catalog."]}
+- {kind: pick, what: minifigure, options: [astronaut, pirate, knight, chef, wizard], purpose: to build, second: accessory, seconds: [map, flag, lantern],
+   open: ["{Who} digs through LEGO minifigure parts.", "{Who} is snapping together heads and legs at the LEGO store."]}
+- {kind: item, thing: Technic beam, unit: inch, each: [3, 7],
+   open: ["{Who} finds a LEGO Technic beam.", "{Who} needs a LEGO Technic beam to finish a crane."]}
+- {kind: item, thing: LEGO Millennium Falcon, unit: pound, each: [4, 14],
+   open: ["{Who} has built a LEGO Millennium Falcon.", "{Who} is carefully moving a LEGO Millennium Falcon to a shelf."]}
+- {kind: item, thing: LEGO head jar, unit: cup, each: [2, 4],
+   open: ["{Who} washes a LEGO head jar.", "{Who} has emptied the bricks from a yellow LEGO head jar and filled it with water."]}
+- {kind: outline, thing: LEGO mosaic,
+   open: ["{Who} plans a LEGO mosaic.", "{Who} is coloring a plan for a LEGO mosaic of tiny tiles."]}
+- {kind: solid, thing: minifigure hideout,
+   open: ["{Who} builds a LEGO minifigure hideout.", "{Who} is snapping LEGO bricks together into a minifigure hideout."]}
+- {kind: lines, thing: train tracks,
+   open: ["{Who} plans train tracks for a LEGO city.", "{Who} is drawing the train tracks that will carry minifigures across a LEGO city."]}
+- {kind: tally, who: "the LEGO factory (it)", do: mold _, thing: bricks, per: in week, each: [100000, 600000000], count: [2, 6],
+   open: ["A LEGO factory makes bricks day and night.", "Machines at a LEGO factory press melted plastic into bricks."]}

@@ -59,3 +59,21 @@ slots:
    open: [Jumba fixes his spaceship door., "Stitch has chewed through the spaceship door again, and Jumba must replace it."]}
 - {kind: box, who: Stitch (he), thing: box bed, unit: inch, length: [20, 32], width: [14, 22], height: [8, 14],
    open: ["Stitch sleeps in a box bed in Lilo's room.", Lilo has made a box bed so that Stitch knows he is part of the family.]}
+- {kind: pick, what: character, options: [Lilo, Stitch, Nani, Jumba, Pleakley], purpose: to draw, second: activity, seconds: [surfing, hula, hiking],
+   open: ["{Who} draws a day in Hawaii for Lilo and Stitch.", "{Who} is drawing the whole ohana from Lilo and Stitch."]}
+- {kind: pick, what: power, options: [super strength, wall climbing, glowing, shrinking, freezing], purpose: to give the alien, second: fur color, seconds: [blue, pink, green],
+   open: ["{Who} invents a new experiment for Lilo and Stitch.", "{Who} is making up a cousin for Stitch from Lilo and Stitch."]}
+- {kind: item, thing: Scrump doll, unit: inch, each: [4, 7],
+   open: ["{Who} sews a little Scrump doll from Lilo and Stitch.", "{Who} is sewing a Scrump doll just like Lilo's in Lilo and Stitch."]}
+- {kind: item, thing: plush Stitch, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Stitch from Lilo and Stitch.", "{Who} brings a plush Stitch to the couch to watch Lilo and Stitch."]}
+- {kind: item, thing: coconut tumbler, unit: cup, each: [1, 2],
+   open: ["{Who} has a Lilo and Stitch coconut tumbler.", "{Who} sips juice from a coconut tumbler at a luau for fans of Lilo and Stitch."]}
+- {kind: outline, thing: surfboard sticker,
+   open: ["{Who} draws a surfboard sticker for Lilo and Stitch.", "{Who} is designing a surfboard sticker for Lilo and Stitch to take into the waves."]}
+- {kind: solid, thing: experiment pod,
+   open: ["{Who} designs an experiment pod for Lilo and Stitch.", "{Who} is making a model of a new experiment pod for Jumba's lab in Lilo and Stitch."]}
+- {kind: lines, thing: spaceship paths,
+   open: ["{Who} maps the spaceship paths in Lilo and Stitch.", "{Who} is drawing the spaceship paths as Gantu chases Stitch in Lilo and Stitch."]}
+- {kind: tally, who: "the streaming service (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["Families watch Lilo and Stitch on a streaming service.", "A streaming service counts each time that someone watches Stitch find his ohana in Lilo and Stitch."]}

@@ -61,3 +61,21 @@ slots:
    open: [Princess Peach plans a Mario Kart starting area., Princess Peach is having a new starting area made for the karts at Peach Gardens.]}
 - {kind: box, who: Bowser (he), thing: Thwomp tunnel, unit: meter, length: [10, 24], width: [5, 9], height: [4, 8],
    open: [Bowser adds a Thwomp tunnel to his Mario Kart track., "Karts will have to dodge falling Thwomps in a new tunnel at Bowser's Castle."]}
+- {kind: pick, what: racer, options: [Mario, Peach, Yoshi, Bowser, Toad], purpose: to drive as, second: vehicle, seconds: [kart, bike, ATV],
+   open: ["{Who} starts a race in Mario Kart.", "{Who} is lining up for a Grand Prix in Mario Kart."]}
+- {kind: pick, what: track, options: [Rainbow Road, Moo Moo Meadows, Coconut Mall, Baby Park, Mount Wario], purpose: to race on, second: item, seconds: [banana, green shell, mushroom],
+   open: ["{Who} sets up a Mario Kart race for friends.", "{Who} is planning a Mario Kart race with a special item rule."]}
+- {kind: item, thing: toy Blue Shell, unit: inch, each: [2, 4],
+   open: ["{Who} has a toy Blue Shell from Mario Kart.", "{Who} sends a toy Blue Shell after the leader in a pretend Mario Kart race."]}
+- {kind: item, thing: steering wheel, unit: ounce, each: [4, 10],
+   open: ["{Who} plays Mario Kart with a steering wheel.", "{Who} tilts a plastic steering wheel to drift through a turn in Mario Kart."]}
+- {kind: item, thing: Mushroom trophy, unit: cup, each: [2, 4],
+   open: ["{Who} fills a Mario Kart Mushroom trophy with juice.", "{Who} has won the family Mario Kart race and drinks from the Mushroom trophy."]}
+- {kind: outline, thing: glider,
+   open: ["{Who} draws a glider for Mario Kart.", "{Who} is designing a glider for the big jumps in Mario Kart."]}
+- {kind: solid, thing: item holder,
+   open: ["{Who} designs a new item holder for Mario Kart.", "{Who} is making a model of an item holder that could hide a Blue Shell in Mario Kart."]}
+- {kind: lines, thing: Rainbow Road ramps,
+   open: ["{Who} draws Rainbow Road ramps for Mario Kart.", "{Who} is planning new Rainbow Road ramps for the trickiest track in Mario Kart."]}
+- {kind: tally, who: "the Mario Kart server (it)", do: count _, thing: collected coins, per: in week, each: [100000, 600000000], count: [2, 6],
+   open: ["A Mario Kart server tracks the coins that racers grab.", "Racers all over the world scoop up coins, and a Mario Kart server adds them up."]}

@@ -59,3 +59,21 @@ slots:
    open: [Toad builds a Yoshi pen for Mario., "Mario's Yoshi eggs have all hatched, so Toad is planning a Yoshi pen."]}
 - {kind: box, who: Mario (he), thing: coin room, unit: meter, length: [5, 14], width: [3, 8], height: [3, 6],
    open: [Mario drops into a coin room., Mario slides down a warp pipe and lands in a secret coin room.]}
+- {kind: pick, what: character, options: [Mario, Luigi, Peach, Toad, Yoshi], purpose: to play as, second: world, seconds: [desert, ice land, jungle],
+   open: ["{Who} starts a new Super Mario game.", "{Who} is setting out to save the Mushroom Kingdom in Super Mario."]}
+- {kind: pick, what: power-up, options: [Super Mushroom, Fire Flower, Super Star, Super Leaf, Ice Flower], purpose: to hide in the block, second: level type, seconds: [castle, underground, airship],
+   open: ["{Who} builds a level in Super Mario Maker.", "{Who} is placing a question block in a new Super Mario Maker level."]}
+- {kind: item, thing: Goomba figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Goomba figure from Mario.", "{Who} sets a Goomba figure in the path of a toy Mario."]}
+- {kind: item, thing: plush Yoshi, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Yoshi from Mario.", "{Who} gives a toy Mario a ride on a plush Yoshi."]}
+- {kind: item, thing: Warp Pipe mug, unit: cup, each: [1, 2],
+   open: ["{Who} drinks from a Mario Warp Pipe mug.", "{Who} sips cocoa from a green Warp Pipe mug while playing Mario."]}
+- {kind: outline, thing: goal flag,
+   open: ["{Who} draws a new goal flag for Mario.", "{Who} is designing the goal flag that Mario will reach at the end of a level."]}
+- {kind: solid, thing: item block,
+   open: ["{Who} designs a new item block for Mario.", "{Who} is making a model of an item block that could hide a Fire Flower for Mario."]}
+- {kind: lines, thing: Warp Pipes,
+   open: ["{Who} draws the Warp Pipes for a Mario level.", "{Who} is planning the Warp Pipes that will take Mario to Bowser's castle."]}
+- {kind: tally, who: "the Mario server (it)", do: count _, thing: collected coins, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A Mario server tracks the coins that players grab.", "Players all over the world hit question blocks, and a Mario server adds up their coins."]}

@@ -56,3 +56,21 @@ slots:
    open: [A mermaid plans the ballroom floor for the coral palace., A mermaid wants the ballroom floor of the coral palace to shimmer like her tail.]}
 - {kind: box, who: the mermaid (she), thing: sunken chest, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
    open: [A mermaid finds a sunken chest., A mermaid has squeezed into a shipwreck and found a sunken chest.]}
+- {kind: pick, what: tail color, options: [teal, coral, purple, silver, gold], purpose: to use, second: crown, seconds: [shell, pearl, sea glass],
+   open: ["{Who} designs a mermaid costume.", "{Who} is sketching a shimmering tail to swim like a mermaid."]}
+- {kind: pick, what: sea friend, options: [dolphin, seahorse, sea turtle, octopus, crab], purpose: to draw, second: place, seconds: [coral reef, shipwreck, lagoon],
+   open: ["{Who} draws a mermaid adventure.", "{Who} is drawing a mermaid who explores the ocean with a pal."]}
+- {kind: item, thing: shell comb, unit: inch, each: [3, 6],
+   open: ["{Who} finds a mermaid shell comb.", "{Who} has found a shell comb that a mermaid left on the rocks."]}
+- {kind: item, thing: mermaid tail, unit: pound, each: [2, 6],
+   open: ["{Who} swims in a mermaid tail.", "{Who} is packing a mermaid tail with a big fin for the pool."]}
+- {kind: item, thing: toy lagoon, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a toy lagoon for mermaid dolls.", "{Who} is filling a toy lagoon so that a mermaid doll can dive."]}
+- {kind: outline, thing: tail fin,
+   open: ["{Who} draws a mermaid tail fin.", "{Who} is coloring a sparkling tail fin for a mermaid."]}
+- {kind: solid, thing: sea palace,
+   open: ["{Who} makes a model sea palace for a mermaid.", "{Who} is shaping a sea palace from sand for a mermaid queen."]}
+- {kind: lines, thing: ocean currents,
+   open: ["{Who} maps the ocean currents that mermaids ride.", "{Who} is drawing the ocean currents that carry mermaids to their palace."]}
+- {kind: tally, who: "the mermaid kingdom (it)", do: gather _, thing: pearls, per: in century, each: [100000, 600000000], count: [2, 6],
+   open: ["A mermaid kingdom treasures its pearls.", "Deep under the waves, a mermaid kingdom counts every pearl that it finds."]}

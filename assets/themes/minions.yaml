@@ -48,3 +48,21 @@ without: [troublemaker, feast, sets out across]
    open: [Gru and the Minions build a launch pad., "The Minions have emptied their pockets to pay for Gru's launch pad."]}
 - {kind: box, who: Stuart (he), thing: banana crate, unit: foot, length: [2, 6], width: [2, 4], height: [2, 4],
    open: [Stuart the Minion finds a banana crate., "Stuart the Minion is trying to sneak a banana crate into Gru's lab."]}
+- {kind: pick, what: Minion, options: [Kevin, Stuart, Bob, Otto, Dave], purpose: to draw, second: disguise, seconds: [maid, firefighter, king],
+   open: ["{Who} draws a comic about the Minions.", "{Who} is sending the Minions on a secret mission for Gru."]}
+- {kind: pick, what: banana treat, options: [banana split, banana bread, smoothie, pudding, muffin], purpose: to make, second: topping, seconds: [chocolate, sprinkles, honey],
+   open: ["{Who} cooks for a Minions party.", "{Who} is planning a snack that would make the Minions cheer."]}
+- {kind: item, thing: Bob figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Bob figure from Minions.", "{Who} keeps a Bob figure from Minions next to his tiny teddy bear."]}
+- {kind: item, thing: pair of goggles, unit: ounce, each: [3, 12],
+   open: ["{Who} wears a pair of goggles like the Minions.", "{Who} straps on a pair of goggles to dress as Stuart from Minions."]}
+- {kind: item, thing: jelly jar, unit: cup, each: [1, 4],
+   open: ["{Who} fills a jelly jar like the Minions.", "{Who} is filling a jelly jar like the Minions do in Gru's jelly factory."]}
+- {kind: outline, thing: overalls patch,
+   open: ["{Who} draws an overalls patch for the Minions.", "{Who} is designing an overalls patch for Gru's Minions to wear."]}
+- {kind: solid, thing: gadget,
+   open: ["{Who} makes a model gadget for the Minions.", "{Who} is building a gadget for Dr. Nefario and the Minions to test."]}
+- {kind: lines, thing: lab tubes,
+   open: ["{Who} draws lab tubes for the Minions.", "{Who} is planning the lab tubes that whisk the Minions around under Gru's house."]}
+- {kind: tally, who: "the Minion Rush game (it)", do: count _, thing: collected bananas, per: on day, each: [100000, 600000000], count: [2, 6],
+   open: ["Minions chase bananas in the Minion Rush game.", "Players everywhere run as Minions, and the Minion Rush game adds up their bananas."]}

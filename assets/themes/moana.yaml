@@ -48,3 +48,21 @@ without: [troublemaker, clubhouse, gold coins]
    open: ["Moana's father plans a taro field.", Chief Tui shows Moana where the new taro field will go.]}
 - {kind: box, who: Moana (she), thing: storage space, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
    open: ["Moana's canoe has a storage space.", Moana tucks Heihei safely in the storage space of her canoe.]}
+- {kind: pick, what: character, options: [Moana, Maui, Heihei, Pua, Tamatoa], purpose: to draw, second: setting, seconds: [Motunui, the reef, the open sea],
+   open: ["{Who} draws a new voyage for Moana.", "{Who} is imagining what Moana will find beyond the reef."]}
+- {kind: pick, what: animal, options: [hawk, shark, lizard, whale, beetle], purpose: to turn Maui into, second: weather, seconds: [sunshine, storm, fog],
+   open: ["{Who} writes a story about Moana and Maui.", "Maui has his magic hook back in {who}'s story about Moana."]}
+- {kind: item, thing: heart of Te Fiti, unit: inch, each: [2, 3],
+   open: ["{Who} has a toy heart of Te Fiti from Moana.", "{Who} keeps a glowing toy heart of Te Fiti safe, just as Moana does."]}
+- {kind: item, thing: plush Heihei, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Heihei from Moana.", "{Who} keeps a plush Heihei from falling off the couch while watching Moana."]}
+- {kind: item, thing: coconut shell, unit: cup, each: [1, 2],
+   open: ["{Who} bails a toy canoe with a coconut shell like Moana.", "{Who} scoops water with a coconut shell while pretending to sail with Moana."]}
+- {kind: outline, thing: sail,
+   open: ["{Who} designs a sail for Moana.", "{Who} is painting a new sail for the canoe that Moana steers."]}
+- {kind: solid, thing: shiny treasure,
+   open: ["{Who} makes a shiny treasure for Tamatoa from Moana.", "{Who} is making a shiny treasure for the giant crab that Moana meets."]}
+- {kind: lines, thing: sailing routes,
+   open: ["{Who} maps sailing routes for Moana.", "{Who} is drawing the sailing routes that Moana finds by the stars."]}
+- {kind: tally, who: "the music app (it)", do: count _, thing: plays, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A music app has Maui's song from Moana.", "Fans sing along with Maui and Moana on a music app."]}

@@ -49,3 +49,21 @@ slots:
    open: [Imagine that MrBeast builds a challenge arena., Imagine that MrBeast needs a challenge arena for a huge game of tag.]}
 - {kind: box, who: MrBeast (he), thing: glass prize case, unit: foot, length: [4, 10], width: [3, 8], height: [3, 8],
    open: [Imagine that MrBeast has a glass prize case., Imagine that MrBeast is filling a glass prize case with cash for the winner.]}
+- {kind: pick, what: challenge, options: [obstacle course, hide-and-seek, giant maze, tug-of-war, treasure hunt], purpose: to film, second: prize, seconds: [chocolate, trophy, mystery box],
+   open: ["{Who} plans a video like MrBeast.", "{Who} is planning a backyard contest in the style of MrBeast."]}
+- {kind: pick, what: good deed, options: [tree planting, beach cleanup, food drive, toy drive, shelter visit], purpose: to film, second: team, seconds: [family, class, neighbors],
+   open: ["{Who} wants to help others like MrBeast.", "{Who} has seen MrBeast lead Team Trees and wants to help too."]}
+- {kind: item, thing: Feastables bar, unit: inch, each: [4, 6],
+   open: ["{Who} unwraps a Feastables bar from MrBeast.", "{Who} has saved a Feastables bar from MrBeast as a challenge prize."]}
+- {kind: item, thing: prize briefcase, unit: pound, each: [4, 12],
+   open: ["{Who} fills a prize briefcase with play money like MrBeast.", "{Who} is packing a prize briefcase with play money for a MrBeast challenge."]}
+- {kind: item, thing: Team Trees bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a Team Trees bucket after watching MrBeast.", "{Who} waters a new tree with a Team Trees bucket, inspired by MrBeast."]}
+- {kind: outline, thing: challenge zone,
+   open: ["{Who} draws a challenge zone for a MrBeast video.", "{Who} is designing a challenge zone where the last to leave wins, as in a MrBeast video."]}
+- {kind: solid, thing: mystery prize,
+   open: ["{Who} makes a mystery prize for a MrBeast challenge.", "{Who} is making a giant mystery prize to reveal the way that MrBeast does."]}
+- {kind: lines, thing: laser beams,
+   open: ["{Who} draws laser beams for a MrBeast challenge.", "{Who} is planning the laser beams that guard the prize in a MrBeast video."]}
+- {kind: tally, who: "the MrBeast channel (it)", do: get _, thing: views, per: for video, each: [100000, 600000000], count: [2, 6],
+   open: ["The MrBeast channel posts giant challenges.", "Fans all over the world rush to watch each new challenge on the MrBeast channel."]}

@@ -57,3 +57,21 @@ slots:
    open: [Jiraiya unrolls the summoning scroll of the toads., Jiraiya is showing Naruto where to sign the summoning scroll of the toads.]}
 - {kind: box, who: Kakashi (he), thing: scroll chest, unit: inch, length: [18, 36], width: [10, 18], height: [8, 16],
    open: [Kakashi guards a scroll chest for the Hokage., Kakashi and Naruto must carry a secret scroll chest to the Hidden Sand Village.]}
+- {kind: pick, what: ninja, options: [Naruto, Sasuke, Sakura, Kakashi, Hinata], purpose: to send on the mission, second: village, seconds: [Hidden Sand, Hidden Mist, Hidden Cloud],
+   open: ["{Who} writes a new mission for Naruto.", "{Who} is playing Hokage in a new Naruto story."]}
+- {kind: pick, what: ramen topping, options: [egg, fish cake, seaweed, corn, green onion], purpose: to add, second: broth, seconds: [miso, soy sauce, salt],
+   open: ["{Who} makes ramen like Naruto.", "{Who} is copying the Ichiraku ramen that Naruto loves."]}
+- {kind: item, thing: headband plate, unit: inch, each: [4, 7],
+   open: ["{Who} makes a Hidden Leaf headband plate.", "{Who} is cutting out a headband plate to dress up as Naruto."]}
+- {kind: item, thing: frog wallet, unit: ounce, each: [2, 12],
+   open: ["{Who} has a frog wallet from Naruto.", "{Who} has stuffed a frog wallet with coins, just as Naruto does."]}
+- {kind: item, thing: Ichiraku ramen bowl, unit: cup, each: [2, 4],
+   open: ["{Who} fills an Ichiraku ramen bowl like Naruto.", "{Who} ladles broth into an Ichiraku ramen bowl big enough for Naruto."]}
+- {kind: outline, thing: village symbol,
+   open: ["{Who} draws a new village symbol for Naruto.", "{Who} is designing a village symbol for a ninja headband in Naruto."]}
+- {kind: solid, thing: chakra barrier,
+   open: ["{Who} makes a model chakra barrier from Naruto.", "{Who} is building a model of a chakra barrier to protect Naruto and the village."]}
+- {kind: lines, thing: chakra threads,
+   open: ["{Who} draws chakra threads from Naruto.", "{Who} is drawing the chakra threads that move Kankuro's puppets in Naruto."]}
+- {kind: tally, who: "the anime site (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["Fans watch Naruto on an anime site.", "An anime site counts each view as fans follow Naruto on his way to becoming Hokage."]}

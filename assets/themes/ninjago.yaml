@@ -48,3 +48,21 @@ without: [live show]
    open: [Cole rebuilds the courtyard of the Monastery of Spinjitzu., "Cole uses his super strength to fix the ninja's courtyard."]}
 - {kind: box, who: Zane (he), thing: ice block, unit: foot, length: [3, 9], width: [2, 6], height: [2, 6],
    open: ["Zane, the Ice Ninja, makes an ice block.", Zane freezes an ice block to stop the Serpentine from getting by.]}
+- {kind: pick, what: ninja, options: [Lloyd, Kai, Jay, Zane, Nya], purpose: to send on the mission, second: ride, seconds: [dragon, mech, bike],
+   open: ["{Who} plans a Ninjago mission.", "Master Wu needs help in {who}'s new Ninjago story."]}
+- {kind: pick, what: element, options: [fire, ice, lightning, earth, water], purpose: to master, second: suit color, seconds: [black, white, gold],
+   open: ["{Who} invents a new ninja for Ninjago.", "{Who} is making up a student to learn Spinjitzu in Ninjago."]}
+- {kind: item, thing: Spinjitzu spinner, unit: inch, each: [2, 4],
+   open: ["{Who} has a Spinjitzu spinner from Ninjago.", "{Who} launches Kai from Ninjago in a Spinjitzu spinner."]}
+- {kind: item, thing: "model Destiny's Bounty", unit: pound, each: [2, 6],
+   open: ["{Who} builds a model Destiny's Bounty from Ninjago.", "{Who} is moving a model Destiny's Bounty, the flying ship from Ninjago, to a shelf."]}
+- {kind: item, thing: teapot, unit: cup, each: [2, 4],
+   open: ["{Who} fills a teapot like Master Wu's in Ninjago.", "{Who} is playing Master Wu from Ninjago and pours from a teapot."]}
+- {kind: outline, thing: ninja emblem,
+   open: ["{Who} draws a ninja emblem for Ninjago.", "{Who} is designing a ninja emblem for Lloyd's new suit in Ninjago."]}
+- {kind: solid, thing: element crystal,
+   open: ["{Who} makes an element crystal for Ninjago.", "{Who} is making a model of an element crystal for the ninja of Ninjago to guard."]}
+- {kind: lines, thing: training beams,
+   open: ["{Who} plans training beams for the Ninjago monastery.", "{Who} is drawing the training beams on Master Wu's obstacle course in Ninjago."]}
+- {kind: tally, who: "the LEGO factory (it)", do: make _, thing: Ninjago pieces, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A LEGO factory makes Ninjago sets.", "A LEGO factory molds the pieces for Ninjago dragons and mechs."]}

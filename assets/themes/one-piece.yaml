@@ -48,3 +48,21 @@ without: [troublemaker, clubhouse, long walk, live show]
    open: [Franky works on the deck of the Thousand Sunny., "Franky thinks that the deck of Luffy's ship should have a real lawn."]}
 - {kind: box, who: Luffy (he), thing: treasure chest, unit: inch, length: [20, 40], width: [12, 24], height: [12, 24],
    open: [Luffy finds a treasure chest., Luffy of the Straw Hats hopes that this treasure chest is full of meat.]}
+- {kind: pick, what: Straw Hat, options: [Luffy, Zoro, Nami, Sanji, Chopper], purpose: to draw, second: island, seconds: [Alabasta, Skypiea, Wano],
+   open: ["{Who} draws a new voyage for {topic}.", "{Who} is sending the Straw Hats on a new adventure in {topic}."]}
+- {kind: pick, what: crew job, options: [captain, navigator, cook, doctor, musician], purpose: to take, second: ship, seconds: [Going Merry, Polar Tang, Red Force],
+   open: ["{Who} pretends to sail in {topic}.", "{Who} is gathering friends for a pirate crew from {topic}."]}
+- {kind: item, thing: Chopper figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Chopper figure from {topic}.", "{Who} keeps a Chopper figure, the reindeer doctor from {topic}, on the desk."]}
+- {kind: item, thing: straw hat, unit: ounce, each: [3, 8],
+   open: ["{Who} wears a straw hat like Luffy's in {topic}.", "{Who} guards a straw hat as carefully as Luffy does in {topic}."]}
+- {kind: item, thing: barrel mug, unit: cup, each: [2, 4],
+   open: ["{Who} has a barrel mug from {topic}.", "{Who} fills a barrel mug with juice for a feast like Sanji's in {topic}."]}
+- {kind: outline, thing: pirate flag,
+   open: ["{Who} draws a pirate flag for {topic}.", "{Who} is designing a pirate flag for a crew that could sail with Luffy in {topic}."]}
+- {kind: solid, thing: Devil Fruit,
+   open: ["{Who} invents a Devil Fruit for {topic}.", "{Who} is shaping a swirly clay Devil Fruit with a new power for {topic}."]}
+- {kind: lines, thing: sea routes,
+   open: ["{Who} maps sea routes like Nami in {topic}.", "{Who} is charting sea routes across the Grand Line in {topic}."]}
+- {kind: tally, who: "the Straw Hat crew (it)", do: find _, thing: berries, per: on island, each: [100000, 600000000], count: [2, 6],
+   open: ["A Straw Hat crew hunts for money, called berries, in {topic}.", "Nami counts all the money, called berries, that a Straw Hat crew finds in {topic}."]}

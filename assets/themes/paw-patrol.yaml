@@ -47,3 +47,21 @@ slots:
    open: [Ryder plans a training field for the PAW Patrol., Ryder wants a training field where the PAW Patrol can practice rescues.]}
 - {kind: box, who: Marshall (he), thing: water tank, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
    open: [Marshall checks the water tank on his fire truck., "Before the PAW Patrol rolls out, Marshall fills his truck's water tank."]}
+- {kind: pick, what: pup, options: [Chase, Marshall, Skye, Rubble, Zuma], purpose: to send, second: rescue spot, seconds: [beach, farm, mountain],
+   open: ["{Who} plans a PAW Patrol rescue.", "{Who} is playing Ryder and calls the PAW Patrol to the Lookout."]}
+- {kind: pick, what: vehicle, options: [fire truck, helicopter, bulldozer, hovercraft, police truck], purpose: to use, second: animal to save, seconds: [Chickaletta, Cali, Wally],
+   open: ["{Who} acts out a PAW Patrol mission.", "There is trouble in Adventure Bay in {who}'s PAW Patrol game."]}
+- {kind: item, thing: toy fire truck, unit: inch, each: [4, 7],
+   open: ["{Who} has Marshall's toy fire truck from PAW Patrol.", "{Who} races Marshall's toy fire truck to a PAW Patrol rescue."]}
+- {kind: item, thing: toy Lookout, unit: pound, each: [4, 10],
+   open: ["{Who} has a toy Lookout from PAW Patrol.", "{Who} is carrying a toy Lookout downstairs for a PAW Patrol mission."]}
+- {kind: item, thing: pup bowl, unit: cup, each: [2, 4],
+   open: ["{Who} fills a PAW Patrol pup bowl.", "{Who} fills a pup bowl for a dog named after Chase from PAW Patrol."]}
+- {kind: outline, thing: pup tag,
+   open: ["{Who} draws a pup tag for PAW Patrol.", "{Who} is designing a pup tag for the newest member of the PAW Patrol."]}
+- {kind: solid, thing: pup house,
+   open: ["{Who} makes a model pup house for PAW Patrol.", "{Who} is building a pup house to park beside the PAW Patrol Lookout."]}
+- {kind: lines, thing: Adventure Bay roads,
+   open: ["{Who} maps the Adventure Bay roads for PAW Patrol.", "{Who} is drawing the Adventure Bay roads that the PAW Patrol takes to a rescue."]}
+- {kind: tally, who: "the PAW Patrol channel (it)", do: get _, thing: views, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A PAW Patrol channel shows the pups' rescues.", "Families watch Chase and Skye save the day on a PAW Patrol channel."]}

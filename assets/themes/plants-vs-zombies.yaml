@@ -52,3 +52,21 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: [Crazy Dave fixes the lawn in Plants vs. Zombies., "The zombies have trampled the lawn, and Crazy Dave must get it ready for planting."]}
 - {kind: box, who: Crazy Dave (he), thing: pool, unit: foot, length: [14, 30], width: [6, 12], height: [3, 6],
    open: [Crazy Dave fills the pool in Plants vs. Zombies., Crazy Dave is filling the backyard pool for his Lily Pads.]}
+- {kind: pick, what: plant, options: [Peashooter, Sunflower, Wall-nut, Chomper, Snow Pea], purpose: to add, second: level, seconds: [front yard, backyard, roof],
+   open: ["{Who} defends the house in Plants vs. Zombies.", "{Who} has saved up some sun in Plants vs. Zombies."]}
+- {kind: pick, what: zombie, options: [Conehead, Buckethead, Flag Zombie, Football Zombie, Balloon Zombie], purpose: to draw, second: plant, seconds: [Cactus, Repeater, Cabbage-pult],
+   open: ["{Who} draws a Plants vs. Zombies comic.", "{Who} is drawing a silly showdown on Crazy Dave's lawn in Plants vs. Zombies."]}
+- {kind: item, thing: Peashooter figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Peashooter figure from Plants vs. Zombies.", "{Who} guards the desk with a Peashooter figure from Plants vs. Zombies."]}
+- {kind: item, thing: plush Wall-nut, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Wall-nut from Plants vs. Zombies.", "{Who} blocks the bedroom door with a plush Wall-nut from Plants vs. Zombies."]}
+- {kind: item, thing: Buckethead pail, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a Buckethead pail from a Plants vs. Zombies costume.", "{Who} waters real sunflowers with the Buckethead pail from a Plants vs. Zombies costume."]}
+- {kind: outline, thing: seed packet,
+   open: ["{Who} draws a seed packet for Plants vs. Zombies.", "{Who} is designing a seed packet for Crazy Dave to sell in Plants vs. Zombies."]}
+- {kind: solid, thing: Wall-nut,
+   open: ["{Who} designs a new Wall-nut for Plants vs. Zombies.", "{Who} is shaping a clay Wall-nut that no zombie could chew through in Plants vs. Zombies."]}
+- {kind: lines, thing: pea paths,
+   open: ["{Who} draws pea paths for Plants vs. Zombies.", "{Who} is drawing the pea paths for a new plant that aims any way in Plants vs. Zombies."]}
+- {kind: tally, who: "the Plants vs. Zombies server (it)", do: count _, thing: collected suns, per: on day, each: [100000, 600000000], count: [2, 6],
+   open: ["A Plants vs. Zombies server tracks the sun that players collect.", "Sunflowers shine on lawns everywhere, and a Plants vs. Zombies server counts each sun."]}

@@ -59,3 +59,21 @@ slots:
    open: [Brock fixes up his Pokémon Gym., Onix has torn up the battle arena at the Pewter Gym again.]}
 - {kind: box, who: Misty (she), thing: Gym pool, unit: meter, length: [10, 25], width: [6, 12], height: [2, 5],
    open: ["Misty's Pokémon swim in the Gym pool.", "Psyduck and Goldeen are splashing in Misty's pool at the Cerulean Gym."]}
+- {kind: pick, what: Pokémon, options: [Pikachu, Eevee, Charmander, Squirtle, Bulbasaur], purpose: to train, second: region, seconds: [Kanto, Galar, Paldea],
+   open: ["{Who} dreams of being a Pokémon Trainer.", "{Who} is planning a journey to become a Pokémon Champion."]}
+- {kind: pick, what: evolution, options: [Vaporeon, Jolteon, Flareon, Espeon, Umbreon], purpose: to choose for Eevee, second: berry, seconds: [Oran, Sitrus, Pecha],
+   open: ["{Who} raises an Eevee in Pokémon.", "{Who} has an Eevee that is ready to evolve in Pokémon."]}
+- {kind: item, thing: Pikachu figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Pikachu figure from Pokémon.", "{Who} keeps a Pikachu figure on top of a deck of Pokémon cards."]}
+- {kind: item, thing: giant plush Snorlax, unit: pound, each: [2, 10],
+   open: ["{Who} has a giant plush Snorlax from Pokémon.", "A giant plush Snorlax from Pokémon is blocking {who}'s bedroom door."]}
+- {kind: item, thing: Squirtle watering can, unit: cup, each: [4, 6],
+   open: ["{Who} fills a Squirtle watering can from Pokémon.", "{Who} waters the garden with a Squirtle watering can, like a Pokémon Trainer growing berries."]}
+- {kind: outline, thing: Gym Badge,
+   open: ["{Who} designs a Pokémon Gym Badge.", "{Who} is drawing a Gym Badge for Trainers who win at a new Pokémon Gym."]}
+- {kind: solid, thing: evolution stone,
+   open: ["{Who} makes a clay Pokémon evolution stone.", "{Who} is shaping a new evolution stone that could make a Pokémon evolve."]}
+- {kind: lines, thing: routes,
+   open: ["{Who} maps the routes of a new Pokémon region.", "{Who} is drawing the routes that lead from Gym to Gym in Pokémon."]}
+- {kind: tally, who: "the Pokémon GO server (it)", do: count _, thing: catches, per: on day, each: [100000, 600000000], count: [2, 6],
+   open: ["A Pokémon GO server tracks what Trainers catch.", "Trainers everywhere toss Poké Balls, and a Pokémon GO server counts each catch."]}

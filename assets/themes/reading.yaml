@@ -54,3 +54,21 @@ without: [characters from, cast of, colors of, copies of]
    open: ["{Who} mends the book cover of a favorite story.", "{Who} has reread a story so often that the book cover is falling off."]}
 - {kind: box, thing: little library, unit: inch, length: [16, 28], width: [10, 16], height: [14, 24],
    open: ["{Who} builds a little library.", "{Who} is building a little library where neighbors can swap books."]}
+- {kind: pick, what: genre, options: [mystery, fantasy, biography, poetry, science fiction], purpose: to read next, second: format, seconds: [paperback, e-book, audiobook],
+   open: ["{Who} loves reading at the library.", "{Who} has finished a great book and is ready for more reading."]}
+- {kind: pick, what: book, options: [Matilda, "Charlotte's Web", Wonder, Holes, Frindle], purpose: to read with the club, second: meeting spot, seconds: [library, park, classroom],
+   open: ["{Who} starts a reading club.", "{Who} has found some friends who love reading just as much."]}
+- {kind: item, thing: book light, unit: inch, each: [4, 7],
+   open: ["{Who} clips on a book light for reading.", "{Who} uses a book light to keep reading after dark."]}
+- {kind: item, thing: library bag, unit: pound, each: [4, 15],
+   open: ["{Who} fills a library bag for a week of reading.", "{Who} has checked out a whole library bag of books for summer reading."]}
+- {kind: item, thing: cocoa thermos, unit: cup, each: [2, 4], last_resort: true,
+   open: ["{Who} takes a cocoa thermos to a reading nook.", "{Who} fills a cocoa thermos for a snowy afternoon of reading."]}
+- {kind: outline, thing: bookmark,
+   open: ["{Who} makes a bookmark for reading.", "{Who} is designing a bookmark to save the place in a long chapter book."]}
+- {kind: solid, thing: bookend,
+   open: ["{Who} makes a bookend for a reading corner.", "{Who} is shaping a clay bookend to hold up a row of favorite novels."]}
+- {kind: lines, thing: bookshelves,
+   open: ["{Who} maps the bookshelves in a dream library.", "{Who} is drawing where the bookshelves will stand in a new reading room."]}
+- {kind: tally, who: "the state reading challenge (it)", do: record _, thing: pages, per: in summer, each: [100000, 600000000], count: [2, 6],
+   open: ["Children log their books in a state reading challenge.", "A state reading challenge adds up every page that children read over the summer."]}

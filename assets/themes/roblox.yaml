@@ -62,3 +62,21 @@ slots:
    open: ["{Who} makes a spawn area in Roblox Studio.", "Every avatar in the Roblox game that {who} is making will start in the spawn area."]}
 - {kind: box, thing: "winners' room", unit: meter, length: [5, 12], width: [4, 8], height: [3, 5],
    open: ["{Who} adds a winners' room to a Roblox obby.", "Avatars who beat the Roblox obby that {who} made will land in the winners' room."]}
+- {kind: pick, what: game, options: [Adopt Me, Brookhaven, Bloxburg, Blox Fruits, Dress to Impress], purpose: to join, second: device, seconds: [tablet, laptop, console],
+   open: ["{Who} meets friends on Roblox.", "{Who} has a free afternoon and friends waiting on Roblox."]}
+- {kind: pick, what: obstacle, options: [lava jump, spinner, tightrope, trampoline, maze], purpose: to add, second: difficulty, seconds: [easy, medium, hard],
+   open: ["{Who} builds an obby in Roblox.", "{Who} is working on the next stage of an obby in Roblox Studio."]}
+- {kind: item, thing: Noob figure, unit: inch, each: [2, 4],
+   open: ["{Who} has a Noob figure from Roblox.", "{Who} stands a yellow and blue Noob figure nearby while playing Roblox."]}
+- {kind: item, thing: plush Adopt Me pet, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Adopt Me pet from Roblox.", "{Who} has a plush Adopt Me pet that matches a favorite pet in Roblox."]}
+- {kind: item, thing: Bloxy Cola bottle, unit: cup, each: [2, 4],
+   open: ["{Who} makes a Bloxy Cola bottle from Roblox.", "{Who} fills a homemade Bloxy Cola bottle with juice for a Roblox party."]}
+- {kind: outline, thing: obby platform,
+   open: ["{Who} draws an obby platform for Roblox.", "{Who} is designing an obby platform to float over the lava in Roblox."]}
+- {kind: solid, thing: obby part,
+   open: ["{Who} makes an obby part in Roblox Studio.", "{Who} is shaping an obby part for avatars to climb in Roblox."]}
+- {kind: lines, thing: obby beams,
+   open: ["{Who} plans obby beams in Roblox.", "{Who} is drawing the obby beams that avatars must balance on in Roblox."]}
+- {kind: tally, who: "the Roblox game (it)", do: get _, thing: visits, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A hit Roblox game draws a crowd.", "Avatars from all over the world pour into a hit Roblox game."]}

@@ -49,3 +49,21 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: ["{Who} builds an arena for remote-control Rocket League.", "{Who} is making an arena where remote-control cars can play Rocket League."]}
 - {kind: box, thing: goal, unit: inch, length: [12, 30], width: [6, 12], height: [8, 14],
    open: ["{Who} builds a goal for toy Rocket League cars.", "{Who} makes a goal that {his} toy Octane can drive right inside, just as in Rocket League."]}
+- {kind: pick, what: car, options: [Octane, Fennec, Dominus, Breakout, Merc], purpose: to drive, second: boost, seconds: [Flamethrower, Bubbles, Sparkles],
+   open: ["{Who} opens the garage in Rocket League.", "{Who} is setting up a car before kickoff in Rocket League."]}
+- {kind: pick, what: mode, options: [Soccar, Hoops, Rumble, Dropshot, Snow Day], purpose: to play, second: topper, seconds: [halo, wizard hat, pirate hat],
+   open: ["{Who} sets up a private match in Rocket League.", "{Who} has friends ready for kickoff in Rocket League."]}
+- {kind: item, thing: toy Octane, unit: inch, each: [2, 4],
+   open: ["{Who} has a toy Octane from Rocket League.", "{Who} flips a toy Octane at a marble to score like in Rocket League."]}
+- {kind: item, thing: model ball, unit: ounce, each: [3, 12],
+   open: ["{Who} has a model ball from Rocket League.", "{Who} nudges a model ball from Rocket League with a remote control car."]}
+- {kind: item, thing: boost bottle, unit: cup, each: [2, 4],
+   open: ["{Who} drinks from a Rocket League boost bottle.", "{Who} refills a boost bottle before overtime in Rocket League."]}
+- {kind: outline, thing: car decal,
+   open: ["{Who} draws a car decal for Rocket League.", "{Who} is designing a car decal for an Octane in Rocket League."]}
+- {kind: solid, thing: car topper,
+   open: ["{Who} designs a car topper for Rocket League.", "{Who} is making a model of a car topper to ride on a Fennec in Rocket League."]}
+- {kind: lines, thing: shot paths,
+   open: ["{Who} draws shot paths for Rocket League.", "{Who} is mapping the shot paths for a passing play in Rocket League."]}
+- {kind: tally, who: "the Rocket League server (it)", do: count _, thing: goals, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A Rocket League server tracks every goal.", "Cars knock balls into nets all over the world, and a Rocket League server counts the goals."]}

@@ -49,3 +49,21 @@ without: [hospital, names, weighs, by the bag, home for, play area, rare, dye, m
    open: ["A judge is hiding the scrambling area at a Rubik's Cube contest.", "A judge needs a secret scrambling area for mixing up Rubik's Cubes."]}
 - {kind: box, thing: cube case, unit: inch, length: [8, 15], width: [5, 10], height: [3, 6],
    open: ["{Who} keeps {his} Rubik's Cubes in a cube case.", "{Who} has a padded cube case for {his} fastest Rubik's Cubes."]}
+- {kind: pick, what: color, options: [white, yellow, red, blue, green], purpose: to solve next, second: method, seconds: [beginner, CFOP, Roux],
+   open: ["{Who} scrambles {topic.a}.", "{Who} is learning to solve {topic.a} starting from any side."]}
+- {kind: pick, what: pattern, options: [checkerboard, dots, stripes, cross, snake], purpose: to make, second: top color, seconds: [white, yellow, green],
+   open: ["{Who} makes patterns on {topic.a}.", "{Who} has solved {topic.a} and wants to twist it into a design."]}
+- {kind: item, thing: "{topic.one}", unit: inch, each: [2, 3],
+   open: ["{Who} has a new {topic.one}.", "{Who} is finding a pouch to fit a speedy {topic.one}."]}
+- {kind: item, thing: speed timer, unit: ounce, each: [6, 12],
+   open: ["{Who} solves {topic} with a speed timer.", "{Who} packs a speed timer for a contest with {topic}."]}
+- {kind: item, thing: washing tub, unit: cup, each: [4, 8],
+   open: ["{Who} cleans the pieces of {topic} in a washing tub.", "{Who} has taken apart some sticky {topic} and fills a washing tub."]}
+- {kind: outline, thing: mosaic,
+   open: ["{Who} plans a mosaic of {topic}.", "{Who} is coloring a mosaic to build by twisting lots of {topic}."]}
+- {kind: solid, thing: twisty puzzle,
+   open: ["{Who} invents a twisty puzzle like {topic.a}.", "{Who} loves {topic} and is making a model of a new twisty puzzle."]}
+- {kind: lines, thing: cut lines,
+   open: ["{Who} draws cut lines for a puzzle like {topic.a}.", "{Who} is planning the cut lines where a new kind of {topic.one} will twist."]}
+- {kind: tally, who: "the solving computer (it)", do: test _, thing: moves, per: in second, each: [100000, 600000000], count: [2, 6],
+   open: ["A solving computer works on a scrambled {topic.one}.", "A solving computer hunts for the shortest way to solve {topic.a}."]}

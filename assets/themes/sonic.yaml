@@ -53,3 +53,21 @@ slots:
    open: [Tails needs a runway for his plane., Tails is planning a runway so that he and Sonic can take off in the Tornado.]}
 - {kind: box, who: Dr. Eggman (he), thing: Badnik crate, unit: foot, length: [4, 9], width: [3, 6], height: [3, 6],
    open: [Dr. Eggman packs a Badnik crate., Dr. Eggman is hiding a new robot in a crate to surprise Sonic.]}
+- {kind: pick, what: character, options: [Sonic, Tails, Knuckles, Amy, Shadow], purpose: to play as, second: zone, seconds: [Green Hill, Chemical Plant, Ice Cap],
+   open: ["{Who} starts a new Sonic game.", "{Who} is ready to race after Dr. Eggman in a Sonic game."]}
+- {kind: pick, what: Chaos Emerald, options: [red, green, blue, yellow, purple], purpose: to hide in the level, second: guard, seconds: [Moto Bug, Crabmeat, Buzz Bomber],
+   open: ["{Who} draws a new level for Sonic.", "{Who} is planning a level where Sonic hunts for a Chaos Emerald."]}
+- {kind: item, thing: toy Chaos Emerald, unit: inch, each: [2, 4],
+   open: ["{Who} has a toy Chaos Emerald from Sonic.", "{Who} keeps a toy Chaos Emerald safe from Dr. Eggman, just as Sonic does."]}
+- {kind: item, thing: plush Tails, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Tails from Sonic.", "{Who} flies a plush Tails across the room to rescue Sonic."]}
+- {kind: item, thing: Super Sonic bottle, unit: cup, each: [2, 4],
+   open: ["{Who} drinks from a Super Sonic bottle.", "{Who} refills a golden Super Sonic bottle after racing around the yard."]}
+- {kind: outline, thing: dash panel,
+   open: ["{Who} draws a dash panel for Sonic.", "{Who} is designing a dash panel to send Sonic zooming through Green Hill Zone."]}
+- {kind: solid, thing: item capsule,
+   open: ["{Who} designs an item capsule for Sonic.", "{Who} is making a model of an item capsule that Sonic can pop open for rings."]}
+- {kind: lines, thing: grind rails,
+   open: ["{Who} draws grind rails for Sonic.", "{Who} is planning the grind rails that Sonic will ride across the city."]}
+- {kind: tally, who: "the Sonic Dash server (it)", do: count _, thing: collected rings, per: in week, each: [100000, 600000000], count: [2, 6],
+   open: ["A Sonic Dash server tracks the rings that players grab.", "Players everywhere run as Sonic, and a Sonic Dash server adds up their rings."]}

@@ -59,3 +59,21 @@ slots:
    open: [Miles Morales plans a Spider-Man mural., "Miles Morales can stick to the wall, so he needs no ladder for his Spider-Man mural."]}
 - {kind: box, who: Spider-Man (he), thing: glass tank, unit: foot, length: [6, 12], width: [4, 8], height: [6, 10],
    open: [Spider-Man traps Sandman in a glass tank., "Webs cannot hold Sandman, so Spider-Man has found a glass tank."]}
+- {kind: pick, what: spider hero, options: [Peter Parker, Miles Morales, Ghost-Spider, Spider-Ham, Silk], purpose: to draw, second: place, seconds: [Queens, Brooklyn, Manhattan],
+   open: ["{Who} draws a Spider-Man comic.", "{Who} is opening the Spider-Verse in a new Spider-Man story."]}
+- {kind: pick, what: villain, options: [Green Goblin, Doctor Octopus, Sandman, Electro, Mysterio], purpose: to put in the story, second: suit, seconds: [classic, black, Iron Spider],
+   open: ["{Who} writes a showdown for Spider-Man.", "Spider-sense is tingling in {who}'s new Spider-Man tale."]}
+- {kind: item, thing: toy web-shooter, unit: inch, each: [3, 5],
+   open: ["{Who} wears a toy web-shooter like Spider-Man.", "{Who} straps on a toy web-shooter to play Spider-Man."]}
+- {kind: item, thing: Spider-Man mask, unit: ounce, each: [3, 12],
+   open: ["{Who} has a Spider-Man mask.", "{Who} pulls on a Spider-Man mask before a pretend patrol of Queens."]}
+- {kind: item, thing: web fluid jar, unit: cup, each: [1, 4],
+   open: ["{Who} fills a web fluid jar like Spider-Man.", "{Who} is mixing glue in a web fluid jar, as if in the lab with Spider-Man."]}
+- {kind: outline, thing: web patch,
+   open: ["{Who} draws a web patch for Spider-Man.", "{Who} is designing a web patch for the newest suit of Spider-Man."]}
+- {kind: solid, thing: web trap,
+   open: ["{Who} makes a model web trap for Spider-Man.", "{Who} is making a web trap out of string for Spider-Man to catch Sandman in."]}
+- {kind: lines, thing: web lines,
+   open: ["{Who} draws web lines for Spider-Man.", "{Who} is drawing the web lines that Spider-Man stretches between skyscrapers."]}
+- {kind: tally, who: "the Daily Bugle website (it)", do: get _, thing: views, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["The Daily Bugle website posts photos of Spider-Man.", "All of New York checks the Daily Bugle website for Peter Parker's photos of Spider-Man."]}

@@ -50,3 +50,21 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
    open: [Marina plans a Turf War stage in Splatoon., Marina wants a Turf War stage with lots of ground for Inklings to cover.]}
 - {kind: box, thing: sponge block, unit: foot, length: [4, 9], width: [3, 8], height: [3, 8],
    open: ["{Who} inks a sponge block in Splatoon.", "In Splatoon, {who} soaks a sponge block with ink until it swells up."]}
+- {kind: pick, what: ink color, options: [orange, pink, lime green, blue, purple], purpose: to use, second: character, seconds: [Inkling, Octoling, Smallfry],
+   open: ["{Who} draws a scene from Splatoon.", "{Who} is drawing a city splashed with ink from Splatoon."]}
+- {kind: pick, what: idol, options: [Callie, Marie, Pearl, Marina, Shiver], purpose: to draw, second: stage, seconds: [Moray Towers, Mahi-Mahi Resort, Wahoo World],
+   open: ["{Who} makes Splatfest art for Splatoon.", "{Who} is drawing a concert for the next Splatfest in Splatoon."]}
+- {kind: item, thing: Inkling figure, unit: inch, each: [2, 6],
+   open: ["{Who} has an Inkling figure from Splatoon.", "{Who} stands an Inkling figure by the screen before a match in Splatoon."]}
+- {kind: item, thing: plush Judd, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Judd from Splatoon.", "{Who} lets a plush Judd, the cat from Splatoon, judge every match."]}
+- {kind: item, thing: ink tank, unit: cup, each: [4, 8],
+   open: ["{Who} fills an ink tank for a Splatoon costume.", "{Who} is filling an ink tank with colored water to dress up for Splatoon."]}
+- {kind: outline, thing: Splashtag badge,
+   open: ["{Who} designs a Splashtag badge for Splatoon.", "{Who} is drawing a Splashtag badge to show off at the next Splatfest in Splatoon."]}
+- {kind: solid, thing: locker decoration,
+   open: ["{Who} designs a locker decoration for Splatoon.", "{Who} is making a model of a locker decoration for an Inkling in Splatoon."]}
+- {kind: lines, thing: ink trails,
+   open: ["{Who} plans ink trails in Splatoon.", "{Who} is drawing ink trails for the team to swim along in Splatoon."]}
+- {kind: tally, who: "the Splatoon server (it)", do: record _, thing: turf points, per: in hour, each: [100000, 600000000], count: [2, 6],
+   open: ["A Splatoon server tracks the turf that players ink.", "Teams cover stages in ink during a Splatfest, and a Splatoon server adds up their points."]}

@@ -57,3 +57,21 @@ slots:
    open: [SpongeBob measures the grill top at the Krusty Krab., SpongeBob loves the grill top at the Krusty Krab so much that he polishes it every night.]}
 - {kind: box, who: SpongeBob (he), thing: imagination box, unit: foot, length: [4, 8], width: [3, 6], height: [3, 5],
    open: [SpongeBob and Patrick have an imagination box., Squidward cannot see why SpongeBob has so much fun in his imagination box.]}
+- {kind: pick, what: character, options: [SpongeBob, Patrick, Sandy, Squidward, Mr. Krabs], purpose: to draw, second: place, seconds: [Krusty Krab, Goo Lagoon, Jellyfish Fields],
+   open: ["{Who} draws a new SpongeBob episode.", "{Who} is dreaming up a silly day in Bikini Bottom for SpongeBob."]}
+- {kind: pick, what: topping, options: [pickle, cheese, lettuce, tomato, onion], purpose: to add, second: side, seconds: [Coral Bits, Kelp Rings, Kelp Shake],
+   open: ["{Who} makes Krabby Patties like SpongeBob.", "{Who} is running a pretend Krusty Krab with SpongeBob."]}
+- {kind: item, thing: Gary figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Gary figure from SpongeBob.", "{Who} slides a Gary figure across the floor to meet SpongeBob."]}
+- {kind: item, thing: toy Krabby Patty, unit: ounce, each: [3, 12],
+   open: ["{Who} flips a toy Krabby Patty like SpongeBob.", "{Who} guards a toy Krabby Patty from Plankton, just as SpongeBob would."]}
+- {kind: item, thing: Chum Bucket pail, unit: gallon, each: [2, 3],
+   open: ["{Who} fills a Chum Bucket pail from SpongeBob.", "{Who} takes a Chum Bucket pail to the beach to build a moat for SpongeBob."]}
+- {kind: outline, thing: Krusty Krab sign,
+   open: ["{Who} draws a new Krusty Krab sign for SpongeBob.", "{Who} is designing a Krusty Krab sign for Mr. Krabs and SpongeBob."]}
+- {kind: solid, thing: bubble,
+   open: ["{Who} makes a model of a bubble that SpongeBob blows.", "SpongeBob can blow any shape of bubble, and {who} is making a model to match."]}
+- {kind: lines, thing: Bikini Bottom roads,
+   open: ["{Who} maps the Bikini Bottom roads for SpongeBob.", "{Who} is drawing the Bikini Bottom roads where SpongeBob takes his boating test."]}
+- {kind: tally, who: "the Krusty Krab bank (it)", do: collect _, thing: pennies, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["Mr. Krabs loves his Krusty Krab bank in SpongeBob.", "While SpongeBob flips patties, Mr. Krabs counts every penny that enters the Krusty Krab bank."]}

@@ -52,3 +52,21 @@ also: [Squishmallow, squish mallows, squishmellows, Squishmallow collecting]
    open: ["{Who} lines up {his} axolotl squad on a Squishmallow shelf.", "Archie the Axolotl keeps sliding off the Squishmallow shelf, so {who} is fixing it up."]}
 - {kind: box, thing: Squishmallow zoo, unit: foot, length: [3, 5], width: [2, 4], height: [3, 6],
    open: ["{Who} builds a Squishmallow zoo.", "{Who} has made a tall cage with stretchy bars, called a zoo, to hold {his} Squishmallows."]}
+- {kind: pick, what: Squishmallow, options: [Cam, Wendy, Archie, Fifi, Connor], purpose: to bring along, second: outing, seconds: [sleepover, road trip, picnic],
+   open: ["{Who} looks over a pile of Squishmallows.", "{Who} has room in a backpack for a favorite Squishmallow."]}
+- {kind: pick, what: animal, options: [axolotl, frog, cow, owl, cat], purpose: to draw, second: color, seconds: [lavender, mint, peach],
+   open: ["{Who} designs a new Squishmallow.", "{Who} is dreaming up the next member of the Squishmallow squad."]}
+- {kind: item, thing: Squishmallow clip, unit: inch, each: [3, 4],
+   open: ["{Who} hangs a Squishmallow clip on a backpack.", "{Who} has found a Squishmallow clip of Cam the Cat."]}
+- {kind: item, thing: jumbo Squishmallow, unit: pound, each: [2, 6],
+   open: ["{Who} hugs a jumbo Squishmallow.", "{Who} is hauling a jumbo Squishmallow of Wendy the Frog to a sleepover."]}
+- {kind: item, thing: wash tub, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a wash tub to clean a Squishmallow.", "{Who} is filling a wash tub to give a well-loved Squishmallow a gentle bath."]}
+- {kind: outline, thing: belly patch,
+   open: ["{Who} draws a belly patch for a Squishmallow.", "{Who} is designing a fuzzy belly patch for a new Squishmallow."]}
+- {kind: solid, thing: Squishville house,
+   open: ["{Who} makes a Squishville house for a mini Squishmallow.", "{Who} is building a Squishville house where a tiny Squishmallow can nap."]}
+- {kind: lines, thing: hammock ropes,
+   open: ["{Who} plans hammock ropes to hold Squishmallows.", "{Who} is drawing the hammock ropes for a net that will hold the whole Squishmallow squad."]}
+- {kind: tally, who: "the Squishmallow company (it)", do: ship _, thing: plush toys, per: in year, each: [100000, 100000000], count: [2, 6],
+   open: ["The Squishmallow company sends its squad around the world.", "The Squishmallow company keeps stores stocked with Cam, Wendy, and their friends."]}

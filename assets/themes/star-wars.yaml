@@ -60,3 +60,21 @@ slots:
    open: [Wicket the Ewok builds a tree platform., Wicket is adding a tree platform to the Ewok village on Endor.]}
 - {kind: box, who: Han Solo (he), thing: secret compartment, unit: foot, length: [5, 10], width: [3, 6], height: [3, 5],
    open: [Han Solo has a secret compartment in the Millennium Falcon., "Stormtroopers are coming, so Han Solo opens a secret compartment in the Millennium Falcon."]}
+- {kind: pick, what: planet, options: [Tatooine, Hoth, Endor, Naboo, Dagobah], purpose: to visit, second: ship, seconds: [X-wing, Y-wing, Falcon],
+   open: ["{Who} plans a Star Wars mission.", "{Who} is plotting a pretend jump to hyperspace in Star Wars."]}
+- {kind: pick, what: lightsaber color, options: [blue, green, purple, yellow, white], purpose: to use, second: teacher, seconds: [Yoda, Obi-Wan, Ahsoka],
+   open: ["{Who} pretends to be a Jedi from Star Wars.", "{Who} is starting pretend Jedi training from Star Wars."]}
+- {kind: item, thing: Grogu figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Grogu figure from Star Wars.", "{Who} floats a Grogu figure from Star Wars around in a tiny pod."]}
+- {kind: item, thing: stormtrooper helmet, unit: pound, each: [2, 5],
+   open: ["{Who} has a stormtrooper helmet from Star Wars.", "{Who} tries on a stormtrooper helmet for a Star Wars costume."]}
+- {kind: item, thing: blue milk pitcher, unit: cup, each: [4, 8],
+   open: ["{Who} fills a blue milk pitcher for a Star Wars party.", "{Who} is filling a blue milk pitcher like Aunt Beru's in Star Wars."]}
+- {kind: outline, thing: Rebel patch,
+   open: ["{Who} draws a Rebel patch for Star Wars.", "{Who} is designing a Rebel patch for the X-wing pilots of Star Wars."]}
+- {kind: solid, thing: holocron,
+   open: ["{Who} makes a holocron from Star Wars.", "{Who} is making a model holocron to hold Jedi secrets from Star Wars."]}
+- {kind: lines, thing: hyperspace routes,
+   open: ["{Who} maps hyperspace routes in Star Wars.", "{Who} is charting the hyperspace routes that Han Solo flies in Star Wars."]}
+- {kind: tally, who: "the droid factory (it)", do: build _, thing: droids, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A droid factory is busy in Star Wars.", "Machines clank day and night at a droid factory on Geonosis in Star Wars."]}

@@ -60,3 +60,21 @@ slots:
    open: [Wonder Woman needs a landing pad for her invisible jet., "Wonder Woman keeps forgetting where her invisible jet is, so she is marking a landing pad."]}
 - {kind: box, who: Superman (he), thing: lead box, unit: inch, length: [6, 20], width: [4, 12], height: [3, 10],
    open: [Superman keeps kryptonite in a lead box., Superman has a lead box of kryptonite hidden in his Fortress of Solitude.]}
+- {kind: pick, what: superhero, options: [Superman, Wonder Woman, Batman, Spider-Man, Black Panther], purpose: to dress as, second: event, seconds: [parade, party, comic fair],
+   open: ["{Who} needs a superhero costume.", "{Who} wants to look like a real superhero this weekend."]}
+- {kind: pick, what: superpower, options: [flight, invisibility, super speed, super strength, X-ray vision], purpose: to have, second: cape color, seconds: [red, blue, gold],
+   open: ["{Who} makes up a new superhero.", "{Who} is inventing a secret identity as a superhero."]}
+- {kind: item, thing: toy kryptonite crystal, unit: inch, each: [2, 4],
+   open: ["{Who} hides a toy kryptonite crystal in a superhero game.", "{Who} keeps a toy kryptonite crystal far from Superman in a superhero game."]}
+- {kind: item, thing: cape, unit: ounce, each: [4, 12],
+   open: ["{Who} wears a superhero cape.", "{Who} ties on a cape and takes off like a superhero."]}
+- {kind: item, thing: power potion bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a power potion bottle for a superhero game.", "{Who} fills a power potion bottle with juice that gives pretend superhero strength."]}
+- {kind: outline, thing: chest emblem,
+   open: ["{Who} draws a superhero chest emblem.", "{Who} is designing a chest emblem as bold as Superman's."]}
+- {kind: solid, thing: secret fortress,
+   open: ["{Who} makes a model secret fortress for a superhero.", "{Who} is building a secret fortress like Superman's icy hideout."]}
+- {kind: lines, thing: heat vision beams,
+   open: ["{Who} draws a superhero with heat vision beams.", "{Who} is drawing the heat vision beams that Superman uses to melt a meteor."]}
+- {kind: tally, who: "the Daily Planet website (it)", do: get _, thing: views, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["The Daily Planet website posts superhero news.", "Everyone in Metropolis reads about Superman on the Daily Planet website."]}

@@ -48,3 +48,21 @@ without: [live show]
    open: [Donatello plans a garage floor for the Turtle Van., Donatello is laying a secret garage floor under New York for the Ninja Turtles.]}
 - {kind: box, who: Michelangelo (he), thing: pizza oven, unit: foot, length: [3, 6], width: [3, 5], height: [2, 4],
    open: ["Michelangelo gets a pizza oven for the Ninja Turtles' lair.", "Michelangelo cannot wait to try the Ninja Turtles' new pizza oven."]}
+- {kind: pick, what: character, options: [Leonardo, Raphael, Donatello, Michelangelo, Splinter], purpose: to draw, second: setting, seconds: [sewer lair, rooftop, subway],
+   open: ["{Who} draws a Ninja Turtles comic.", "{Who} is planning a new mission for the Ninja Turtles in New York City."]}
+- {kind: pick, what: pizza topping, options: [pepperoni, mushroom, jelly bean, pineapple, marshmallow], purpose: to give Mikey, second: crust, seconds: [thin, thick, stuffed],
+   open: ["{Who} invents a pizza for the Ninja Turtles.", "{Who} is dreaming up a wild dinner for the Ninja Turtles."]}
+- {kind: item, thing: Donatello figure, unit: inch, each: [4, 7],
+   open: ["{Who} has a Donatello figure from the Ninja Turtles.", "{Who} sends a Donatello figure to join the other toy Ninja Turtles."]}
+- {kind: item, thing: toy Party Wagon, unit: pound, each: [2, 6],
+   open: ["{Who} has a toy Party Wagon for the Ninja Turtles.", "{Who} has loaded all the Ninja Turtles into a toy Party Wagon."]}
+- {kind: item, thing: ooze canister, unit: cup, each: [1, 4],
+   open: ["{Who} fills an ooze canister from the Ninja Turtles.", "{Who} is filling an ooze canister with green slime for a Ninja Turtles party."]}
+- {kind: outline, thing: sewer cover,
+   open: ["{Who} draws a sewer cover for the Ninja Turtles.", "{Who} is designing a sewer cover to hide the lair of the Ninja Turtles."]}
+- {kind: solid, thing: gadget,
+   open: ["{Who} makes a gadget for the Ninja Turtles.", "{Who} is making a model of a gadget that Donatello could build for the Ninja Turtles."]}
+- {kind: lines, thing: sewer tunnels,
+   open: ["{Who} maps the sewer tunnels for the Ninja Turtles.", "{Who} is drawing the sewer tunnels that the Ninja Turtles skate through."]}
+- {kind: tally, who: "the computer (it)", do: check _, thing: clues, per: in search, each: [100000, 600000000], count: [2, 6],
+   open: ["Donatello builds a computer for the Ninja Turtles.", "Donatello's new computer is helping the Ninja Turtles track down Shredder."]}

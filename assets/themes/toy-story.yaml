@@ -50,3 +50,21 @@ without: [feast, clubhouse, celebration]
    open: [Andy makes a cardboard town for Woody., Andy is laying out a cardboard town for Sheriff Woody to protect.]}
 - {kind: box, who: Woody (he), thing: toy chest, unit: inch, length: [24, 40], width: [14, 22], height: [14, 22],
    open: ["Woody climbs into Andy's toy chest.", "Andy is coming, so Woody hurries everyone into the toy chest."]}
+- {kind: pick, what: toy, options: [Woody, Buzz, Jessie, Rex, Slinky Dog], purpose: to send on the rescue, second: place, seconds: [Pizza Planet, Sunnyside, the carnival],
+   open: ["{Who} writes a new Toy Story adventure.", "A toy is lost again in {who}'s new Toy Story tale."]}
+- {kind: pick, what: craft piece, options: [spork, spoon, craft stick, clothespin, straw], purpose: to use for the body, second: arm color, seconds: [red, blue, green],
+   open: ["{Who} makes a friend for Forky from Toy Story.", "{Who} is making a new toy, just as Bonnie does in Toy Story."]}
+- {kind: item, thing: Forky, unit: inch, each: [5, 7],
+   open: ["{Who} makes a Forky from Toy Story.", "{Who} is gluing googly eyes on a homemade Forky from Toy Story."]}
+- {kind: item, thing: Woody doll, unit: ounce, each: [6, 14],
+   open: ["{Who} has a Woody doll from Toy Story.", "{Who} pulls the string on a Woody doll from Toy Story."]}
+- {kind: item, thing: Pizza Planet tumbler, unit: cup, each: [2, 4],
+   open: ["{Who} has a Pizza Planet tumbler from Toy Story.", "{Who} fills a Pizza Planet tumbler covered with the green aliens from Toy Story."]}
+- {kind: outline, thing: sheriff badge,
+   open: ["{Who} draws a new sheriff badge for Woody in Toy Story.", "{Who} is designing a sheriff badge for Woody to give Jessie in Toy Story."]}
+- {kind: solid, thing: spaceship,
+   open: ["{Who} makes a spaceship for Buzz from Toy Story.", "{Who} is building a cardboard spaceship for Buzz Lightyear from Toy Story."]}
+- {kind: lines, thing: escape routes,
+   open: ["{Who} maps escape routes for the toys in Toy Story.", "{Who} is drawing the escape routes that lead out of Sunnyside in Toy Story."]}
+- {kind: tally, who: "the Pixar computer (it)", do: draw _, thing: dots of color, per: for picture, each: [100000, 8000000], count: [2, 6],
+   open: ["A Pixar computer makes the pictures for Toy Story.", "A Pixar computer builds each picture of Woody and Buzz from tiny dots."]}

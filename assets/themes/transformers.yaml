@@ -50,3 +50,21 @@ without: [long walk, clubhouse, live show]
    open: [Optimus Prime builds a landing pad., "More Autobots are coming from Cybertron, so Optimus Prime builds a landing pad."]}
 - {kind: box, who: Optimus Prime (he), thing: trailer, unit: foot, length: [24, 48], width: [7, 9], height: [8, 12],
    open: [Optimus Prime pulls his trailer., "Optimus Prime carries the Autobots' gear in his trailer."]}
+- {kind: pick, what: Autobot, options: [Optimus Prime, Bumblebee, Arcee, Ratchet, Grimlock], purpose: to send on the mission, second: place, seconds: [Cybertron, Earth, the moon],
+   open: ["{Who} plans a Transformers mission.", "The Decepticons are on the move in {who}'s Transformers story."]}
+- {kind: pick, what: vehicle mode, options: [truck, jet, race car, motorcycle, helicopter], purpose: to give the robot, second: color, seconds: [red, yellow, blue],
+   open: ["{Who} invents a new robot for Transformers.", "{Who} is designing a robot in disguise to join the Transformers."]}
+- {kind: item, thing: Bumblebee figure, unit: inch, each: [4, 7],
+   open: ["{Who} has a Bumblebee figure from Transformers.", "{Who} has folded a Bumblebee figure from Transformers into a car."]}
+- {kind: item, thing: Optimus Prime toy, unit: pound, each: [2, 8],
+   open: ["{Who} has a big Optimus Prime toy from Transformers.", "{Who} rolls out a giant Optimus Prime toy to lead the other Transformers."]}
+- {kind: item, thing: Energon bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills an Energon bottle from Transformers.", "{Who} fills an Energon bottle with blue juice to refuel like the Transformers."]}
+- {kind: outline, thing: Autobot badge,
+   open: ["{Who} draws a new Autobot badge for Transformers.", "{Who} is designing an Autobot badge for a new team of Transformers."]}
+- {kind: solid, thing: Energon crystal,
+   open: ["{Who} makes an Energon crystal from Transformers.", "{Who} is making a model of an Energon crystal to power the Transformers."]}
+- {kind: lines, thing: Cybertron highways,
+   open: ["{Who} maps the Cybertron highways for Transformers.", "{Who} is drawing the Cybertron highways where the Transformers roll out."]}
+- {kind: tally, who: "the Cybertron mine (it)", do: produce _, thing: Energon crystals, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A Cybertron mine fuels the Transformers.", "Robots dig deep in a Cybertron mine to keep the Transformers running."]}

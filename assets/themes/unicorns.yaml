@@ -56,3 +56,21 @@ slots:
    open: [A unicorn grows a clover patch with her horn., "A unicorn touches her horn to the ground, and a clover patch springs up."]}
 - {kind: box, thing: unicorn water trough, unit: foot, length: [4, 9], width: [2, 3], height: [2, 3],
    open: ["{Who} fills a unicorn water trough.", "{Who} is filling a unicorn water trough from the rainbow waterfall."]}
+- {kind: pick, what: mane color, options: [pink, lavender, silver, rainbow, sky blue], purpose: to use, second: horn, seconds: [gold, crystal, pearl],
+   open: ["{Who} paints a unicorn.", "{Who} is painting a unicorn prancing through the clouds."]}
+- {kind: pick, what: treat, options: [golden apple, star flower, moonberry, clover, honey cake], purpose: to leave out, second: place, seconds: [meadow, waterfall, forest],
+   open: ["{Who} hopes to meet a unicorn.", "{Who} has spotted glittery hoofprints and wants to befriend a unicorn."]}
+- {kind: item, thing: unicorn horn, unit: inch, each: [4, 7],
+   open: ["{Who} makes a unicorn horn for a headband.", "{Who} is twisting a unicorn horn out of golden felt."]}
+- {kind: item, thing: silver horseshoe, unit: ounce, each: [3, 12],
+   open: ["{Who} finds a silver horseshoe from a unicorn.", "{Who} has found a silver horseshoe that a unicorn lost at the end of a rainbow."]}
+- {kind: item, thing: crystal pail, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a crystal pail for a unicorn.", "{Who} carries a crystal pail of spring water to a thirsty unicorn."]}
+- {kind: outline, thing: saddle blanket,
+   open: ["{Who} designs a saddle blanket for a unicorn.", "{Who} is coloring a rainbow saddle blanket for a unicorn."]}
+- {kind: solid, thing: horn crystal,
+   open: ["{Who} makes a horn crystal for a unicorn.", "{Who} is shaping a horn crystal to hold the magic of a unicorn."]}
+- {kind: lines, thing: light beams,
+   open: ["{Who} draws light beams from the horn of a unicorn.", "{Who} is painting the light beams that a unicorn sends across the night sky."]}
+- {kind: tally, who: "the unicorn herd (it)", do: scatter _, thing: sparkles, per: on night, each: [100000, 600000000], count: [2, 6],
+   open: ["A unicorn herd gallops across the sky.", "A unicorn herd leaves a trail of sparkles, and the fairies count them all."]}

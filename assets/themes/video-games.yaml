@@ -57,3 +57,21 @@ without: [update, "in {topic}"]
    open: ["{Who} helps build an arcade machine.", "{Who} and {his} aunt are building a machine for playing old video games."]}
 - {kind: box, thing: treasure chest, unit: foot, length: [3, 6], width: [2, 4], height: [2, 4],
    open: ["{Who} finds a treasure chest in a video game.", "After beating a video game boss, {who} spots a glowing treasure chest."]}
+- {kind: pick, what: game, options: [Minecraft, Mario Kart, Roblox, Rocket League, Just Dance], purpose: to play, second: partner, seconds: [a friend, a cousin, a neighbor],
+   open: ["{Who} plans a video game night.", "{Who} has charged the controllers for a night of video games."]}
+- {kind: pick, what: kind of game, options: [racing, puzzle, adventure, sports, building], purpose: to make, second: hero, seconds: [robot, cat, wizard],
+   open: ["{Who} wants to code a video game.", "{Who} is sketching ideas for a homemade video game."]}
+- {kind: item, thing: controller, unit: inch, each: [4, 7],
+   open: ["{Who} plays video games with a controller.", "{Who} is finding a case to fit a favorite video game controller."]}
+- {kind: item, thing: console, unit: pound, each: [4, 9],
+   open: ["{Who} packs a video game console.", "{Who} is carrying a video game console to a sleepover."]}
+- {kind: item, thing: health potion bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a health potion bottle like those in video games.", "{Who} fills a health potion bottle with red juice for a video game party."]}
+- {kind: outline, thing: game sprite,
+   open: ["{Who} draws a game sprite for a video game.", "{Who} is coloring a game sprite for the hero of a homemade video game."]}
+- {kind: solid, thing: power-up,
+   open: ["{Who} designs a power-up for a video game.", "{Who} is making a model of a power-up that will spin and glow in a video game."]}
+- {kind: lines, thing: laser beams,
+   open: ["{Who} draws laser beams for a video game level.", "{Who} is planning the laser beams that players must dodge in a video game."]}
+- {kind: tally, who: "the online arcade (it)", do: record _, thing: points, per: on day, each: [100000, 600000000], count: [2, 6],
+   open: ["An online arcade tracks video game scores.", "Players chase high scores in classic video games, and an online arcade adds up their points."]}

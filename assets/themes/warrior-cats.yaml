@@ -54,3 +54,21 @@ without: [treasure map, old coins, stand, has a map, chest]
    open: ["Firestar looks over ThunderClan's camp clearing.", "From the Highledge, Firestar checks ThunderClan's camp clearing."]}
 - {kind: box, who: Firestar (he), thing: den, unit: foot, length: [3, 7], width: [3, 5], height: [2, 4],
    open: [Firestar has a den in the rock., "As ThunderClan's leader, Firestar sleeps in a den of his own."]}
+- {kind: pick, what: Clan, options: [ThunderClan, RiverClan, WindClan, ShadowClan, SkyClan], purpose: to join, second: role, seconds: [warrior, medicine cat, deputy],
+   open: ["{Who} makes up a cat for Warrior Cats.", "{Who} is inventing a new cat to live by the warrior code in Warrior Cats."]}
+- {kind: pick, what: warrior name, options: [Mossheart, Fernwhisker, Emberpelt, Brookstep, Owlfeather], purpose: to use, second: fur color, seconds: [ginger, gray, black],
+   open: ["{Who} writes a naming ceremony for Warrior Cats.", "An apprentice is ready to become a warrior in {who}'s Warrior Cats story."]}
+- {kind: item, thing: Firestar figure, unit: inch, each: [2, 6],
+   open: ["{Who} has a Firestar figure from Warrior Cats.", "{Who} sets a Firestar figure on a pebble Highrock to call a Warrior Cats meeting."]}
+- {kind: item, thing: plush Graystripe, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Graystripe from Warrior Cats.", "{Who} curls up with a plush Graystripe to read Warrior Cats."]}
+- {kind: item, thing: model Moonpool, unit: cup, each: [4, 8],
+   open: ["{Who} fills a model Moonpool from Warrior Cats.", "{Who} pours water into a model Moonpool for the medicine cats of Warrior Cats."]}
+- {kind: outline, thing: Clan territory,
+   open: ["{Who} draws a new Clan territory for Warrior Cats.", "{Who} is mapping a Clan territory for the cats to patrol in Warrior Cats."]}
+- {kind: solid, thing: "leader's den",
+   open: ["{Who} makes a model leader's den for Warrior Cats.", "{Who} is building a clay leader's den for Firestar from Warrior Cats."]}
+- {kind: lines, thing: scent borders,
+   open: ["{Who} maps the scent borders in Warrior Cats.", "{Who} is drawing the scent borders that keep the Clans apart in Warrior Cats."]}
+- {kind: tally, who: "the animation channel (it)", do: get _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["An animation channel shows Warrior Cats cartoons made by fans.", "Fans of Warrior Cats watch Firestar and ThunderClan come to life on an animation channel."]}

@@ -59,3 +59,21 @@ slots:
    open: [Starflight unrolls a map of Pyrrhia., Starflight has a map of Pyrrhia that shows the kingdom of every dragon tribe.]}
 - {kind: box, who: Sunny (she), thing: SandWing treasure chest, unit: foot, length: [3, 8], width: [2, 5], height: [2, 4],
    open: [Sunny finds a SandWing treasure chest., Sunny hopes that the Eye of Onyx is inside an old SandWing treasure chest.]}
+- {kind: pick, what: tribe, options: [MudWing, SeaWing, RainWing, NightWing, SandWing], purpose: to draw, second: treasure, seconds: [scroll, jewel, pearl],
+   open: ["{Who} makes up a dragonet for Wings of Fire.", "{Who} is inventing a new student for Jade Mountain Academy in Wings of Fire."]}
+- {kind: pick, what: dragonet, options: [Clay, Tsunami, Glory, Starflight, Sunny], purpose: to write about, second: setting, seconds: [rain forest, desert, Jade Mountain],
+   open: ["{Who} writes a new Wings of Fire story.", "{Who} is sending a dragonet of destiny on a new Wings of Fire adventure."]}
+- {kind: item, thing: dreamvisitor, unit: inch, each: [2, 4],
+   open: ["{Who} makes a clay dreamvisitor from Wings of Fire.", "{Who} is painting a clay dreamvisitor sapphire blue, as in Wings of Fire."]}
+- {kind: item, thing: plush Glory, unit: ounce, each: [3, 12],
+   open: ["{Who} has a plush Glory from Wings of Fire.", "{Who} reads Wings of Fire with a plush Glory, the RainWing queen."]}
+- {kind: item, thing: model SeaWing lagoon, unit: cup, each: [4, 8],
+   open: ["{Who} fills a model SeaWing lagoon from Wings of Fire.", "{Who} pours water into a model SeaWing lagoon for Tsunami from Wings of Fire."]}
+- {kind: outline, thing: RainWing scale,
+   open: ["{Who} draws a RainWing scale from Wings of Fire.", "{Who} is coloring a RainWing scale that shows Glory's moods in Wings of Fire."]}
+- {kind: solid, thing: animus charm,
+   open: ["{Who} makes an animus charm from Wings of Fire.", "{Who} is shaping an animus charm that Turtle could enchant in Wings of Fire."]}
+- {kind: lines, thing: flight paths,
+   open: ["{Who} maps flight paths in Wings of Fire.", "{Who} is drawing the dragonets' flight paths across Pyrrhia in Wings of Fire."]}
+- {kind: tally, who: "the SkyWing treasury (it)", do: collect _, thing: gold coins, per: in century, each: [100000, 600000000], count: [2, 6],
+   open: ["A SkyWing treasury grows and grows in a Wings of Fire story.", "In a Wings of Fire story, dragons count every coin that enters a SkyWing treasury."]}

@@ -60,3 +60,21 @@ slots:
    open: [A YouTuber hangs up her Play Button plaque., A YouTuber has earned a Play Button plaque and wants it in the background of every video.]}
 - {kind: box, who: the YouTuber (he), thing: mystery box, unit: inch, length: [10, 30], width: [8, 18], height: [6, 16],
    open: [A YouTuber films the unboxing of a mystery box., A YouTuber has the camera rolling and is about to open a mystery box.]}
+- {kind: pick, what: kind of video, options: [gaming, unboxing, cooking, drawing, science], purpose: to make, second: format, seconds: [Short, full video, live stream],
+   open: ["{Who} plans a family YouTube channel.", "{Who} is listing ideas for the family's YouTube channel."]}
+- {kind: pick, what: channel, options: [MrBeast, Mark Rober, Dude Perfect, Aphmau, Art for Kids Hub], purpose: to watch, second: screen, seconds: [tablet, laptop, TV],
+   open: ["{Who} opens YouTube with a friend.", "{Who} has time for a YouTube video after homework."]}
+- {kind: item, thing: clip-on microphone, unit: inch, each: [2, 6],
+   open: ["{Who} records a YouTube video with a clip-on microphone.", "{Who} tests a clip-on microphone before filming for the family's YouTube channel."]}
+- {kind: item, thing: model Play Button, unit: pound, each: [2, 5],
+   open: ["{Who} makes a YouTube model Play Button.", "{Who} is painting a model Play Button silver, like the award that YouTube sends to creators."]}
+- {kind: item, thing: slime tub, unit: cup, each: [4, 8],
+   open: ["{Who} fills a slime tub for a YouTube video.", "{Who} is filling a slime tub for a slime lesson on YouTube."]}
+- {kind: outline, thing: subscribe button,
+   open: ["{Who} draws a subscribe button for YouTube.", "{Who} is designing a subscribe button to pop up at the end of a YouTube video."]}
+- {kind: solid, thing: creator award,
+   open: ["{Who} designs a new YouTube creator award.", "{Who} is making a creator award for a favorite YouTube star."]}
+- {kind: lines, thing: domino lines,
+   open: ["{Who} plans domino lines for a YouTube video.", "{Who} is drawing the domino lines for a chain reaction to film for YouTube."]}
+- {kind: tally, who: "the YouTube channel (it)", do: get _, thing: views, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["A famous YouTube channel posts new videos.", "Subscribers all over the world watch a famous YouTube channel."]}

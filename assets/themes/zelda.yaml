@@ -61,3 +61,21 @@ slots:
    open: [Princess Zelda rebuilds Hyrule Castle., "Ganon is gone, and Princess Zelda is planning a new throne room."]}
 - {kind: box, who: Link (he), thing: shrine room, unit: meter, length: [8, 20], width: [5, 12], height: [4, 9],
    open: [Link enters a shrine room in Hyrule., A puzzle and a Spirit Orb are waiting for Link in a shrine room.]}
+- {kind: pick, what: region, options: [Hebra, Gerudo, Eldin, Lanayru, Faron], purpose: to explore, second: way to travel, seconds: [horse, paraglider, hiking],
+   open: ["{Who} opens the map of Hyrule in Zelda.", "{Who} has climbed a tower in Zelda and can see all of Hyrule."]}
+- {kind: pick, what: ingredient, options: [apple, Hylian Shroom, Hyrule Bass, Hydromelon, Hyrule Herb], purpose: to cook, second: seasoning, seconds: [rock salt, Goron Spice, Goat Butter],
+   open: ["{Who} finds a cooking pot in Zelda.", "{Who} is making a meal for Link before a long climb in Zelda."]}
+- {kind: item, thing: ocarina, unit: inch, each: [4, 7],
+   open: ["{Who} plays an ocarina like Link's in Zelda.", "{Who} is learning a song from Zelda on a blue ocarina."]}
+- {kind: item, thing: Hylian Shield, unit: pound, each: [2, 8],
+   open: ["{Who} has a costume Hylian Shield from Zelda.", "{Who} is dressing up as Link from Zelda with a Hylian Shield."]}
+- {kind: item, thing: Lon Lon Milk bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a Lon Lon Milk bottle from Zelda.", "{Who} packs a Lon Lon Milk bottle for a pretend quest from Zelda."]}
+- {kind: outline, thing: shield crest,
+   open: ["{Who} draws a new shield crest for Link in Zelda.", "{Who} is designing a shield crest for the knights of Hyrule in Zelda."]}
+- {kind: solid, thing: shrine,
+   open: ["{Who} makes a model shrine for Zelda.", "{Who} is building a model of a new shrine for Link to find in Zelda."]}
+- {kind: lines, thing: Hyrule roads,
+   open: ["{Who} maps the Hyrule roads in Zelda.", "{Who} is drawing the Hyrule roads that lead Link to Princess Zelda."]}
+- {kind: tally, who: "the Zelda fan site (it)", do: record _, thing: Korok Seeds, per: in year, each: [100000, 600000000], count: [2, 6],
+   open: ["A Zelda fan site tracks the Korok Seeds that players find.", "Players search all of Hyrule and log their Korok Seeds on a Zelda fan site."]}

@@ -57,3 +57,21 @@ slots:
    open: [A zombie plans a dance floor for the zombie prom., A zombie needs a dance floor with plenty of room for stiff legs and stretched-out arms.]}
 - {kind: box, thing: zombie shelter, unit: foot, length: [8, 20], width: [6, 12], height: [7, 9],
    open: ["{Who} builds a zombie shelter in a game.", "{Who} has to finish a zombie shelter before night falls in {his} game."]}
+- {kind: pick, what: costume, options: [zombie chef, zombie pirate, zombie cowboy, zombie teacher, zombie clown], purpose: to wear, second: face paint, seconds: [green, gray, purple],
+   open: ["{Who} joins a zombie parade.", "{Who} is practicing a slow shuffle for the zombie parade."]}
+- {kind: pick, what: move, options: [shuffle, stomp, wobble, lurch, spin], purpose: to teach, second: sound, seconds: [groan, moan, grunt],
+   open: ["{Who} leads a zombie dance.", "{Who} is making up a silly zombie dance for the talent show."]}
+- {kind: item, thing: wind-up zombie, unit: inch, each: [2, 4],
+   open: ["{Who} has a wind-up zombie.", "{Who} watches a wind-up zombie shuffle across the table."]}
+- {kind: item, thing: jelly brain, unit: pound, each: [2, 4],
+   open: ["{Who} makes a jelly brain for a zombie party.", "{Who} has made a wobbly jelly brain to feed some pretend zombies."]}
+- {kind: item, thing: brain mold, unit: cup, each: [4, 8],
+   open: ["{Who} fills a brain mold for a zombie dessert.", "{Who} is pouring pink gelatin into a brain mold for a zombie feast."]}
+- {kind: outline, thing: safe zone,
+   open: ["{Who} draws a safe zone for zombie tag.", "{Who} is designing a safe zone where no zombie can tag anyone."]}
+- {kind: solid, thing: zombie shelter,
+   open: ["{Who} makes a model zombie shelter.", "{Who} is building a zombie shelter to keep toy people safe from the shuffling crowd."]}
+- {kind: lines, thing: escape routes,
+   open: ["{Who} maps escape routes for zombie tag.", "{Who} is drawing escape routes that a slow zombie could never follow."]}
+- {kind: tally, who: "the zombie run app (it)", do: count _, thing: steps, per: in month, each: [100000, 600000000], count: [2, 6],
+   open: ["Players flee pretend zombies with a zombie run app.", "A zombie run app adds up the steps that players take to outrun pretend zombies."]}
