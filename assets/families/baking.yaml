@@ -115,3 +115,37 @@ examples:
    open: ["{Who} has a bakery box for {his} {topic}.", "{Who} is carrying {his} mini {topic} to a party in a bakery box."]}
 - {kind: box, who: the baker (she), thing: oven, unit: foot, length: [3, 6], width: [2, 4], height: [2, 6],
    open: ["A baker has a new oven for her {topic}.", "A baker needs a bigger oven because everyone wants her {topic}."]}
+- {kind: pick, what: recipe, options: [Grandma's, the bakery's, the cookbook's, Dad's, the neighbor's], purpose: to try, second: batch size, seconds: [small, medium, large],
+   open: ["{Who} has many recipes for {topic}.", "{Who} has been gathering recipes in search of the best {topic}."]}
+- {kind: pick, what: baking job, options: [measuring, mixing, sifting, timing, tasting], purpose: to learn next, second: helper, seconds: [Grandma, Dad, Aunt Rosa],
+   open: ["{Who} is learning to bake {topic}.", "{Who} is in a club that bakes {topic} from scratch."]}
+- {kind: pick, what: baking tool, options: [whisk, spatula, sifter, mixing bowl, oven mitt], purpose: to buy, second: color, seconds: [red, teal, yellow],
+   open: ["{Who} needs new tools for baking {topic}.", "{Who} is stocking a kitchen for a club that bakes {topic}."]}
+- {kind: item, thing: measuring spoon, unit: inch, each: [3, 6],
+   open: ["{Who} uses a measuring spoon to make {topic}.", "{Who} levels off a measuring spoon of salt for {his} {topic}."]}
+- {kind: item, thing: sheet of baking paper, unit: foot, each: [4, 8],
+   open: ["{Who} unrolls a sheet of baking paper for {topic}.", "{Who} is covering the counter with a sheet of baking paper so that the {topic} can cool."]}
+- {kind: item, thing: lump of butter, unit: ounce, each: [2, 8],
+   open: ["{Who} needs a lump of butter for {topic}.", "{Who} is letting a lump of butter soften before baking {topic}."]}
+- {kind: item, thing: sack of flour, unit: pound, each: [5, 25],
+   open: ["{Who} has a sack of flour for baking {topic}.", "{Who} has brought home a sack of flour to make {topic} for the bake sale."]}
+- {kind: item, thing: milk pitcher, unit: cup, each: [2, 8],
+   open: ["{Who} sets out a milk pitcher to go with warm {topic}.", "{Who} has filled a milk pitcher, since the {topic} are almost out of the oven."]}
+- {kind: item, thing: dishpan, unit: gallon, each: [2, 4],
+   open: ["{Who} fills a dishpan after baking {topic}.", "{Who} is soaking the sticky bowls from {his} {topic} in a dishpan."]}
+- {kind: outline, thing: bakery label,
+   open: ["{Who} draws a bakery label for boxes of {topic}.", "{Who} is designing a bakery label for {his} homemade {topic}."]}
+- {kind: outline, thing: serving board,
+   open: ["{Who} paints a serving board for fresh {topic}.", "{Who} is designing a serving board to show off {his} {topic} at the bake sale."]}
+- {kind: solid, thing: bakery box,
+   open: ["{Who} makes a bakery box for {topic}.", "{Who} is folding a fancy bakery box to carry {his} fresh {topic}."]}
+- {kind: solid, thing: timer case,
+   open: ["{Who} designs a timer case for baking {topic}.", "{Who} is making a cheerful timer case for the timer that keeps {his} {topic} from burning."]}
+- {kind: lines, thing: cooling rack wires,
+   open: ["{Who} draws the cooling rack wires that will hold hot {topic}.", "{Who} is designing new cooling rack wires so that {his} {topic} will cool faster."]}
+- {kind: lines, thing: conveyor belts,
+   open: ["{Who} draws conveyor belts for a bakery that makes {topic}.", "{Who} is planning the conveyor belts that will carry {topic} out of the ovens in a dream bakery."]}
+- {kind: tally, who: the baking channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A baking channel shows how to make {topic}.", "Home bakers around the world learn to make {topic} from a baking channel."]}
+- {kind: tally, who: the baking company (it), do: bake _, thing: "{topic}", per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A baking company sends {topic} all over the world.", "The ovens never cool at a baking company that is famous for its {topic}."]}

@@ -142,3 +142,37 @@ examples:
    open: ["A craft teacher has a cabinet of things for {topic}.", "A craft teacher's cabinet is stuffed with supplies for {topic}."]}
 - {kind: box, thing: storage bin, unit: inch, length: [10, 22], width: [8, 14], height: [5, 12],
    open: ["{Who} loves {topic} and keeps {his} {item} in a storage bin.", "{Who} has spent so much time on {topic} that {he} needs a storage bin for {his} {item}."]}
+- {kind: pick, what: color, options: [teal, coral, gold, purple, lime], purpose: to use next, second: finish, seconds: [shiny, sparkly, plain],
+   open: ["{Who} picks out colors for {topic}.", "{Who} loves {topic} and is planning a project for the craft club."]}
+- {kind: pick, what: design theme, options: [ocean, space, garden, rainbow, jungle], purpose: to try next, second: main color, seconds: [blue, green, pink],
+   open: ["{Who} needs a new idea for {topic}.", "{Who} has a sketchbook full of ideas for {topic}."]}
+- {kind: pick, what: craft fair job, options: [making, pricing, wrapping, selling, demonstrating], purpose: to do first, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} is in a club for {topic}.", "{Who} is getting ready for a craft fair after weeks of {topic}."]}
+- {kind: item, thing: pair of craft scissors, unit: inch, each: [4, 7],
+   open: ["{Who} keeps a pair of craft scissors handy for {topic}.", "{Who} always reaches for the same pair of craft scissors when {topic}."]}
+- {kind: item, thing: table cover, unit: foot, each: [4, 10],
+   open: ["{Who} spreads out a table cover before {topic}.", "{Who} knows that {topic} can be messy and has unrolled a table cover."]}
+- {kind: item, thing: pouch of craft tools, unit: ounce, each: [4, 14],
+   open: ["{Who} has a pouch of craft tools for {topic}.", "{Who} takes a pouch of craft tools along, ready for {topic} anywhere."]}
+- {kind: item, thing: supply bin, unit: pound, each: [4, 20],
+   open: ["{Who} has a supply bin for {topic}.", "{Who} has packed a supply bin with everything needed for {topic}."]}
+- {kind: item, thing: rinse jar, unit: cup, each: [1, 4],
+   open: ["{Who} cleans tools in a rinse jar after {topic}.", "{Who} has filled a rinse jar to clean {his} tools after {topic}."]}
+- {kind: item, thing: cleanup bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a cleanup bucket after {topic}.", "{Who} is washing the craft table from a cleanup bucket after a messy day of {topic}."]}
+- {kind: outline, thing: maker's tag,
+   open: ["{Who} loves {topic} and draws a maker's tag.", "{Who} is designing a maker's tag for everything that comes from {his} {topic}."]}
+- {kind: outline, thing: project pattern,
+   open: ["{Who} draws a project pattern before {topic}.", "{Who} has a new idea for {topic} and is coloring a project pattern."]}
+- {kind: solid, thing: display stand,
+   open: ["{Who} loves {topic} and builds a display stand.", "{Who} is building a display stand to show {his} best work from a year of {topic}."]}
+- {kind: solid, thing: tool holder,
+   open: ["{Who} makes a tool holder to use when {topic}.", "{Who} is making a tool holder to keep the table neat while {topic}."]}
+- {kind: lines, thing: guide marks,
+   open: ["{Who} draws straight guide marks before {topic}.", "{Who} has a new design for {topic} and is penciling in straight guide marks."]}
+- {kind: lines, thing: stripes,
+   open: ["{Who} plans a design with stripes before {topic}.", "{Who} loves {topic} and is sketching bold stripes for {his} next project."]}
+- {kind: tally, who: the craft channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A craft channel gives lessons in {topic}.", "Makers all over the world get ideas for {topic} from a craft channel."]}
+- {kind: tally, who: the craft website (it), do: count _, thing: pattern downloads, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A craft website shares patterns for {topic}.", "People everywhere visit a craft website for patterns before {topic}."]}

@@ -120,3 +120,37 @@ examples:
    open: ["{Who} keeps {his} {topic} outfits in a costume trunk.", "{Who} saves the outfits from all {his} {topic} shows in a costume trunk."]}
 - {kind: box, who: the teacher (he), thing: studio, unit: yard, length: [8, 14], width: [6, 10], height: [3, 5],
    open: ["The {topic} teacher has a new studio.", "The {topic} teacher has a bright new studio with lots of room to move."]}
+- {kind: pick, what: dance skill, options: [turns, footwork, timing, balance, arm moves], purpose: to practice, second: tempo, seconds: [slow, medium, fast],
+   open: ["{Who} works hard in {topic} class.", "{Who} is helping to plan the next {topic} practice."]}
+- {kind: pick, what: costume color, options: [red, gold, silver, purple, teal], purpose: to wear on stage, second: trim, seconds: [sequins, fringe, ribbon],
+   open: ["{Who} will be in a {topic} show.", "{Who} is planning costumes with {his} {topic} group."]}
+- {kind: pick, what: opening formation, options: [line, ring, diagonal, cluster, zigzag], purpose: to start with, second: stage light, seconds: [blue, pink, gold],
+   open: ["{Who} makes up a {topic} routine.", "{Who} is working out where the dancers will stand in a new {topic} routine."]}
+- {kind: item, thing: recital pin, unit: inch, each: [2, 3],
+   open: ["{Who} earns a recital pin for {topic}.", "{Who} wears a recital pin from last spring's {topic} show on {his} dance bag."]}
+- {kind: item, thing: stretch band, unit: foot, each: [4, 7],
+   open: ["{Who} uses a stretch band before {topic} class.", "{Who} is warming up {his} legs for {topic} with a stretch band."]}
+- {kind: item, thing: costume sash, unit: ounce, each: [2, 8],
+   open: ["{Who} has a costume sash for a {topic} show.", "{Who} has laid out the costume sash that goes with {his} {topic} costume."]}
+- {kind: item, thing: dance bag, unit: pound, each: [4, 12],
+   open: ["{Who} packs a dance bag for a {topic} show.", "{Who} has stuffed {his} dance bag with costumes for the {topic} recital."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} takes a water bottle to {topic} class.", "{Who} grabs {his} water bottle between fast {topic} routines."]}
+- {kind: item, thing: backstage cooler, unit: gallon, each: [2, 10],
+   open: ["{Who} fills the backstage cooler at a {topic} show.", "{Who} is filling the backstage cooler for thirsty {topic} dancers."]}
+- {kind: outline, thing: costume patch,
+   open: ["{Who} draws a costume patch for a {topic} group.", "{Who} is designing a costume patch that will sparkle during the {topic} show."]}
+- {kind: outline, thing: dance floor,
+   open: ["{Who} designs a dance floor for {topic}.", "{Who} is coloring a plan of the dance floor for {his} dream {topic} studio."]}
+- {kind: solid, thing: stage prop,
+   open: ["{Who} builds a stage prop for a {topic} show.", "{Who} is building a stage prop for the dancers to move around in {his} {topic} routine."]}
+- {kind: solid, thing: dance trophy,
+   open: ["{Who} makes a dance trophy for a {topic} contest.", "{Who} is making a dance trophy for the best routine in {topic} class."]}
+- {kind: lines, thing: dancers' paths,
+   open: ["{Who} draws the dancers' paths for a {topic} routine.", "{Who} is mapping the dancers' paths across the stage for the {topic} finale."]}
+- {kind: lines, thing: floor tapes,
+   open: ["{Who} plans the floor tapes for a {topic} show.", "{Who} is drawing where the floor tapes will go to guide the {topic} dancers."]}
+- {kind: tally, who: the dance channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A dance channel posts {topic} routines.", "Dancers around the world learn new {topic} steps from a dance channel."]}
+- {kind: tally, who: the dance app (it), do: count _, thing: video plays, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A dance app has videos of {topic}.", "People replay {topic} videos on a dance app until they know every step."]}

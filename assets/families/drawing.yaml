@@ -126,3 +126,37 @@ examples:
    open: ["{Who} has an art box for {topic}.", "{Who} carries everything that {he} needs for {topic} in an art box."]}
 - {kind: box, who: the art teacher (she), thing: supply cabinet, unit: foot, length: [3, 6], width: [2, 3], height: [4, 7], last_resort: true,
    open: ["An art teacher has a supply cabinet for classes in {topic}.", "An art teacher keeps the things for her classes in {topic} in a supply cabinet."]}
+- {kind: pick, what: art skill, options: [shading, outlining, blending, texture, perspective], purpose: to practice, second: paper, seconds: [smooth paper, rough paper, tan paper],
+   open: ["{Who} is building skills for {topic}.", "{Who} is leading an art club for kids who love {topic}."]}
+- {kind: pick, what: color scheme, options: [warm, cool, pastel, neon, earthy], purpose: to try, second: paper size, seconds: [small, medium, large],
+   open: ["{Who} picks colors for {topic}.", "{Who} loves {topic} and wants a fresh look for the next picture."]}
+- {kind: pick, what: frame, options: [oak, gold, silver, bamboo, walnut], purpose: to use in the art show, second: wall, seconds: [lobby, library, hallway],
+   open: ["{Who} loves {topic} and is in an art show.", "{Who} is getting {his} best picture ready after months of {topic}."]}
+- {kind: item, thing: sketching pencil, unit: inch, each: [3, 7],
+   open: ["{Who} keeps a sketching pencil handy for {topic}.", "{Who} has worn down {his} favorite sketching pencil with so much {topic}."]}
+- {kind: item, thing: mural paper, unit: foot, each: [5, 20],
+   open: ["{Who} unrolls mural paper for {topic}.", "{Who} has taped mural paper along the wall for a whole day of {topic}."]}
+- {kind: item, thing: sketch pad, unit: ounce, each: [4, 14],
+   open: ["{Who} has a sketch pad for {topic}.", "{Who} carries a sketch pad everywhere, in case there is time for {topic}."]}
+- {kind: item, thing: easel, unit: pound, each: [4, 15],
+   open: ["{Who} sets up an easel for {topic}.", "{Who} is carrying {his} easel outside for an afternoon of {topic}."]}
+- {kind: item, thing: rinse jar, unit: cup, each: [1, 4],
+   open: ["{Who} loves {topic} and fills a rinse jar for brushes.", "{Who} is adding watercolor after {topic} and has filled a rinse jar."]}
+- {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a wash bucket after {topic}.", "{Who} is cleaning the art tables from a wash bucket after a day of {topic}."]}
+- {kind: outline, thing: canvas,
+   open: ["{Who} plans a canvas for {topic}.", "{Who} loves {topic} and is planning a canvas with an unusual shape."]}
+- {kind: outline, thing: artist's logo,
+   open: ["{Who} loves {topic} and draws an artist's logo.", "{Who} is designing an artist's logo to sign {his} work after {topic}."]}
+- {kind: solid, thing: shading model,
+   open: ["{Who} makes a shading model to get better at {topic}.", "{Who} is making a clay shading model to study light and shadow for {topic}."]}
+- {kind: solid, thing: pencil holder,
+   open: ["{Who} makes a pencil holder to use while {topic}.", "{Who} is making a pencil holder for the desk where {he} does {his} {topic}."]}
+- {kind: lines, thing: guide marks,
+   open: ["{Who} makes straight guide marks before {topic}.", "{Who} lays out each picture with light, straight guide marks before {topic}."]}
+- {kind: lines, thing: light rays,
+   open: ["{Who} loves {topic} and adds light rays to a picture.", "{Who} is practicing {topic} and wants straight light rays to shine across the page."]}
+- {kind: tally, who: the art channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An art channel teaches {topic}.", "Young artists all over the world practice {topic} along with an art channel."]}
+- {kind: tally, who: the art app (it), do: record _, thing: brush strokes, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["Many people use an art app for {topic}.", "An art app saves every stroke that its users make while {topic}."]}

@@ -116,3 +116,37 @@ examples:
    open: ["{Who} loves {topic} and has a new style case.", "{Who} loves {topic}, and {he} keeps {his} favorite things in a style case."]}
 - {kind: box, who: the designer (she), thing: trunk, unit: foot, length: [3, 5], width: [2, 3], height: [2, 3], last_resort: true,
    open: ["A designer is packing a trunk for a show about {topic}.", "A designer is taking a trunk to a faraway show about {topic}."]}
+- {kind: pick, what: pattern, options: [stripes, polka dots, plaid, floral, tie-dye], purpose: to use in a new look, second: main color, seconds: [pink, navy, green],
+   open: ["{Who} loves {topic} and plans a new look.", "{Who} is filling a style sketchbook with ideas about {topic}."]}
+- {kind: pick, what: style, options: [sporty, vintage, fancy, casual, western], purpose: to show on the runway, second: season, seconds: [spring, summer, fall],
+   open: ["{Who} plans a style show about {topic}.", "{Who} is putting on a runway show for friends who love {topic}."]}
+- {kind: pick, what: accent color, options: [gold, silver, coral, mint, lavender], purpose: to feature, second: finish, seconds: [shiny, glittery, matte],
+   open: ["{Who} follows the trends in {topic}.", "{Who} is making a mood board of the newest colors in {topic}."]}
+- {kind: item, thing: fabric swatch, unit: inch, each: [2, 6],
+   open: ["{Who} loves {topic} and picks out a fabric swatch.", "{Who} is pinning a fabric swatch to a mood board about {topic}."]}
+- {kind: item, thing: runway carpet, unit: foot, each: [8, 30],
+   open: ["{Who} rolls out a runway carpet for a show about {topic}.", "{Who} loves {topic} and has turned the hall into a stage with a runway carpet."]}
+- {kind: item, thing: hand mirror, unit: ounce, each: [4, 12],
+   open: ["{Who} loves {topic} and checks each look in a hand mirror.", "{Who} keeps a hand mirror nearby while trying new ideas for {topic}."]}
+- {kind: item, thing: style trunk, unit: pound, each: [8, 30],
+   open: ["{Who} loves {topic} and packs a style trunk.", "{Who} has filled a style trunk for a runway show about {topic}."]}
+- {kind: item, thing: dye bottle, unit: cup, each: [1, 4],
+   open: ["{Who} loves {topic} and mixes a new color in a dye bottle.", "{Who} is using a dye bottle to test bold colors for a look built around {topic}."]}
+- {kind: item, thing: dye tub, unit: gallon, each: [2, 6],
+   open: ["{Who} loves {topic} and fills a dye tub.", "{Who} has filled a dye tub to color the outfits for a show about {topic}."]}
+- {kind: outline, thing: brand logo,
+   open: ["{Who} loves {topic} and draws a brand logo.", "{Who} dreams of a career in {topic} and is designing a brand logo."]}
+- {kind: outline, thing: mood board,
+   open: ["{Who} makes a mood board about {topic}.", "{Who} is covering a mood board with colors that inspire {his} ideas for {topic}."]}
+- {kind: solid, thing: display stand,
+   open: ["{Who} builds a display stand for a show about {topic}.", "{Who} is building a display stand for a shop window that features {topic}."]}
+- {kind: solid, thing: jewel,
+   open: ["{Who} loves {topic} and designs a jewel.", "{Who} is making a sparkly craft jewel to finish a look inspired by {topic}."]}
+- {kind: lines, thing: runways,
+   open: ["{Who} draws runways for a show about {topic}.", "{Who} is planning the runways that models will walk in a show about {topic}."]}
+- {kind: lines, thing: stripes,
+   open: ["{Who} loves {topic} and draws a print with stripes.", "{Who} is sketching bold stripes for a new look inspired by {topic}."]}
+- {kind: tally, who: the style channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A style channel shares ideas about {topic}.", "People around the world follow a style channel for the latest in {topic}."]}
+- {kind: tally, who: the style app (it), do: count _, thing: likes, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A style app is full of photos of {topic}.", "Fans of {topic} tap their favorite looks on a style app."]}

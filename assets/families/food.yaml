@@ -128,3 +128,37 @@ examples:
    open: ["{Who} takes {topic} to a picnic in a food carrier.", "{Who} has a food carrier to keep the {topic} fresh on the way to a picnic."]}
 - {kind: box, who: the cook (she), thing: refrigerator, unit: foot, length: [3, 7], width: [2, 3], height: [5, 7], last_resort: true,
    open: ["A cook who makes {topic} has a big refrigerator.", "A cook keeps the ingredients for her {topic} in a big refrigerator."]}
+- {kind: pick, what: cooking job, options: [measuring, mixing, tasting, serving, shopping], purpose: to take on, second: helper, seconds: [Grandma, Dad, Uncle Leo],
+   open: ["{Who} is learning to make {topic}.", "{Who} is making {topic} from scratch with the family."]}
+- {kind: pick, what: place to eat, options: [park, beach, street fair, restaurant, market], purpose: to visit, second: drink, seconds: [water, lemonade, milk],
+   open: ["{Who} loves to eat {topic}.", "{Who} thinks that any outing is better with {topic}."]}
+- {kind: pick, what: recipe, options: [Grandma's, the chef's, the cookbook's, Dad's, the neighbor's], purpose: to try, second: batch size, seconds: [small, medium, large],
+   open: ["{Who} compares recipes for {topic}.", "{Who} is holding a taste test to find the best way to make {topic}."]}
+- {kind: item, thing: recipe card, unit: inch, each: [4, 6],
+   open: ["{Who} has a recipe card for {topic}.", "{Who} treasures the recipe card that tells how {his} family makes {topic}."]}
+- {kind: item, thing: serving table, unit: foot, each: [4, 12],
+   open: ["{Who} sets out {topic} on a serving table.", "{Who} is loading a serving table with {topic} for a block party."]}
+- {kind: item, thing: serving, unit: ounce, each: [3, 10],
+   open: ["{Who} gets a serving of {topic}.", "{Who} is dishing up a serving of {topic} for a hungry friend."]}
+- {kind: item, thing: grocery bag, unit: pound, each: [4, 15],
+   open: ["{Who} has a grocery bag full of things for making {topic}.", "{Who} is carrying in a grocery bag with everything needed to make {topic}."]}
+- {kind: item, thing: pitcher, unit: cup, each: [4, 8],
+   open: ["{Who} fills a pitcher to serve with {topic}.", "{Who} is setting a pitcher of ice water beside the {topic}."]}
+- {kind: item, thing: dishpan, unit: gallon, each: [2, 4],
+   open: ["{Who} fills a dishpan after making {topic}.", "{Who} is washing up in a dishpan after making {topic} for the family."]}
+- {kind: outline, thing: food truck sign,
+   open: ["{Who} draws a food truck sign for selling {topic}.", "{Who} dreams of selling {topic} and is designing a food truck sign."]}
+- {kind: outline, thing: serving platter,
+   open: ["{Who} paints a serving platter for {topic}.", "{Who} is painting a serving platter just for {his} favorite food, {topic}."]}
+- {kind: solid, thing: takeout box,
+   open: ["{Who} designs a takeout box for {topic}.", "{Who} is folding a takeout box that will get {topic} home without a spill."]}
+- {kind: solid, thing: recipe holder,
+   open: ["{Who} makes a recipe holder for cooking {topic}.", "{Who} is making a clay recipe holder to hold {his} recipe for {topic}."]}
+- {kind: lines, thing: kitchen counters,
+   open: ["{Who} draws the kitchen counters for a shop that makes {topic}.", "{Who} is planning the kitchen counters of a dream restaurant that serves {topic}."]}
+- {kind: lines, thing: delivery routes,
+   open: ["{Who} maps straight delivery routes for bringing {topic} to town.", "{Who} is drawing straight delivery routes for a shop that delivers {topic}."]}
+- {kind: tally, who: the food channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A food channel shows how to make {topic}.", "Hungry viewers around the world watch {topic} being made on a food channel."]}
+- {kind: tally, who: the recipe website (it), do: count _, thing: visits, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A recipe website is known for {topic}.", "People everywhere look up how to make {topic} on a recipe website."]}

@@ -138,3 +138,37 @@ examples:
    open: ["{Who}'s family has a storage chest of things for {topic}.", "{Who} is opening the storage chest that holds the decorations for {topic}."]}
 - {kind: box, thing: treat box, unit: inch, length: [6, 14], width: [4, 10], height: [2, 5],
    open: ["{Who} is filling a treat box with {treat} for {topic}.", "{Who} is packing {treat} in a treat box to give away for {topic}."]}
+- {kind: pick, what: decoration, options: [garland, banner, lantern, centerpiece, door sign], purpose: to make, second: color, seconds: [gold, silver, green],
+   open: ["{Who} plans decorations for {topic}.", "{Who} wants the whole house to look ready for {topic}."]}
+- {kind: pick, what: family activity, options: [cooking, storytelling, crafts, games, singing], purpose: to plan, second: time of day, seconds: [morning, afternoon, evening],
+   open: ["{Who} makes plans for {topic}.", "{Who} is thinking of ways to celebrate {topic} together."]}
+- {kind: pick, what: card style, options: [pop-up, painted, photo, glitter, cutout], purpose: to make, second: envelope, seconds: [white, gold, blue],
+   open: ["{Who} sends cards for {topic}.", "{Who} is making cards to wish everyone well for {topic}."]}
+- {kind: item, thing: decoration, unit: inch, each: [3, 7],
+   open: ["{Who} hangs a decoration for {topic}.", "{Who} has unwrapped a little decoration that the family saves for {topic}."]}
+- {kind: item, thing: garland, unit: foot, each: [5, 25],
+   open: ["{Who} hangs a garland for {topic}.", "{Who} is draping a garland across the room for {topic}."]}
+- {kind: item, thing: bag of treats, unit: ounce, each: [3, 12],
+   open: ["{Who} fills a bag of treats for {topic}.", "{Who} has tied a ribbon on a bag of treats to share for {topic}."]}
+- {kind: item, thing: box of decorations, unit: pound, each: [5, 25],
+   open: ["{Who} gets out a box of decorations for {topic}.", "{Who} is carrying the box of decorations out of the closet, since it is time for {topic}."]}
+- {kind: item, thing: pitcher, unit: cup, each: [4, 8],
+   open: ["{Who} fills a pitcher for guests who come for {topic}.", "{Who} is setting out the fancy pitcher that the family uses for {topic}."]}
+- {kind: item, thing: punch cooler, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a punch cooler to celebrate {topic}.", "{Who} is filling a punch cooler for the crowd that is gathering for {topic}."]}
+- {kind: outline, thing: greeting card,
+   open: ["{Who} draws a greeting card for {topic}.", "{Who} is cutting out a greeting card with a special shape for {topic}."]}
+- {kind: outline, thing: window decoration,
+   open: ["{Who} colors a window decoration for {topic}.", "{Who} is making a window decoration so that everyone who walks by will think of {topic}."]}
+- {kind: solid, thing: centerpiece,
+   open: ["{Who} makes a centerpiece for {topic}.", "{Who} is making a centerpiece for the table where guests will gather for {topic}."]}
+- {kind: solid, thing: paper lantern,
+   open: ["{Who} makes a paper lantern for {topic}.", "{Who} is making a paper lantern to brighten the room for {topic}."]}
+- {kind: lines, thing: streamers,
+   open: ["{Who} plans where streamers will go for {topic}.", "{Who} is drawing how streamers will stretch tight across the ceiling for {topic}."]}
+- {kind: lines, thing: light strips,
+   open: ["{Who} draws a plan of light strips for {topic}.", "{Who} is planning straight light strips to make the wall glow for {topic}."]}
+- {kind: tally, who: the message app (it), do: deliver _, thing: greetings, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["People send greetings for {topic} on a message app.", "A message app carries good wishes for {topic} to families far apart."]}
+- {kind: tally, who: the video channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A video channel shares ideas for {topic}.", "Families everywhere get ready for {topic} with help from a video channel."]}

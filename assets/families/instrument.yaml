@@ -125,3 +125,37 @@ examples:
    open: ["{Who} plays {topic} in a practice room.", "{Who} can play {topic} as loudly as {he} likes in the practice room at school."]}
 - {kind: box, thing: box, unit: inch, length: [12, 16], width: [9, 12], height: [3, 8],
    open: ["{Who} keeps {his} songs for the {topic} in a box.", "{Who} has a box for all the pieces that {he} has learned to play on the {topic}."]}
+- {kind: pick, what: music style, options: [jazz, folk, pop, classical, blues], purpose: to play next, second: tempo, seconds: [slow, medium, fast],
+   open: ["{Who} plays all kinds of songs on the {topic}.", "{Who} is planning a concert with friends who play the {topic}."]}
+- {kind: pick, what: music skill, options: [rhythm, sight-reading, dynamics, improvising, memorizing], purpose: to practice, second: practice time, seconds: [morning, afternoon, evening],
+   open: ["{Who} works hard at {topic} lessons.", "{Who} is making a practice plan with {his} {topic} teacher."]}
+- {kind: pick, what: song, options: [Ode to Joy, Jingle Bells, Hot Cross Buns, Yankee Doodle, Simple Gifts], purpose: to perform, second: tempo, seconds: [slow, medium, fast],
+   open: ["{Who} is learning songs on the {topic}.", "{Who} is getting ready to play the {topic} for an audience."]}
+- {kind: item, thing: music clip, unit: inch, each: [2, 4],
+   open: ["{Who} uses a music clip at {topic} practice.", "{Who} holds the page open with a music clip while playing the {topic}."]}
+- {kind: item, thing: microphone cable, unit: foot, each: [6, 25],
+   open: ["{Who} plugs in a microphone cable to record {topic} practice.", "{Who} is running a microphone cable across the room to record a song on the {topic}."]}
+- {kind: item, thing: metronome, unit: ounce, each: [3, 14],
+   open: ["{Who} uses a metronome at {topic} practice.", "{Who} keeps a steady beat on the {topic} with a ticking metronome."]}
+- {kind: item, thing: music stand, unit: pound, each: [4, 8],
+   open: ["{Who} sets up a music stand for {topic} practice.", "{Who} is carrying a music stand on stage for {his} {topic} solo."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4], last_resort: true,
+   open: ["{Who} takes a water bottle to {topic} camp.", "{Who} keeps a water bottle by the music stand during long {topic} rehearsals."]}
+- {kind: item, thing: backstage cooler, unit: gallon, each: [2, 10], last_resort: true,
+   open: ["{Who} fills the backstage cooler at a {topic} concert.", "{Who} is filling the backstage cooler for the players in the {topic} concert."]}
+- {kind: outline, thing: concert program,
+   open: ["{Who} designs a concert program for a {topic} show.", "{Who} is cutting out a concert program with a special shape for {his} {topic} concert."]}
+- {kind: outline, thing: sound panel,
+   open: ["{Who} designs a sound panel for a {topic} practice room.", "{Who} is coloring a sound panel that will soften the echo during {topic} practice."]}
+- {kind: solid, thing: shaker,
+   open: ["{Who} makes a shaker to go with {topic} songs.", "{Who} is making a shaker so that a friend can keep the beat during {his} {topic} solo."]}
+- {kind: solid, thing: speaker case,
+   open: ["{Who} designs a speaker case for a {topic} concert.", "{Who} is making a model speaker case for a speaker that will carry {his} {topic} solo."]}
+- {kind: lines, thing: stage cables,
+   open: ["{Who} draws the stage cables for a {topic} concert.", "{Who} is planning where to tape down straight stage cables for a {topic} concert."]}
+- {kind: lines, thing: spotlight beams,
+   open: ["{Who} draws the spotlight beams for a {topic} solo.", "{Who} is planning the spotlight beams that will shine on {his} {topic} solo."]}
+- {kind: tally, who: the music app (it), do: count _, thing: streams, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A music app streams songs played on the {topic}.", "Listeners all over the world play {topic} recordings on a music app."]}
+- {kind: tally, who: the lesson app (it), do: count _, thing: correct notes, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A lesson app listens as people play the {topic}.", "Students everywhere practice the {topic} with a lesson app that checks each note."]}

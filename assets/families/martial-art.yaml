@@ -128,3 +128,37 @@ examples:
    open: ["The {topic} coach has a new trophy case.", "The coach needs a bigger trophy case for all the prizes that his {topic} students have won."]}
 - {kind: box, who: the coach (she), thing: gear chest, unit: inch, length: [30, 48], width: [18, 24], height: [16, 24],
    open: ["The {topic} coach keeps training pads in a gear chest.", "After partner drills, the {topic} coach's students put their pads in a gear chest."]}
+- {kind: pick, what: skill, options: [balance, footwork, stances, timing, flexibility], purpose: to practice, second: pace, seconds: [slow, steady, quick],
+   open: ["{Who} trains hard in {topic} class.", "{Who} is helping the coach plan the next {topic} class."]}
+- {kind: pick, what: warm-up, options: [lunges, jump rope, bear crawls, planks, leg swings], purpose: to lead, second: spot, seconds: [mat, hallway, yard],
+   open: ["{Who} leads warm-ups in {topic} class.", "{Who} has earned a turn at the front of the {topic} class."]}
+- {kind: pick, what: club mascot, options: [tiger, crane, dragon, eagle, panda], purpose: to put on the uniforms, second: patch color, seconds: [red, gold, black],
+   open: ["{Who} is in a {topic} club.", "{Who} wants the {topic} club to stand out at its next tournament."]}
+- {kind: item, thing: tournament medal, unit: inch, each: [2, 4],
+   open: ["{Who} wins a tournament medal in {topic}.", "{Who} is proud of the tournament medal that {he} earned in {topic}."]}
+- {kind: item, thing: training mat, unit: foot, each: [6, 12],
+   open: ["{Who} unrolls a training mat for {topic}.", "{Who} is practicing {topic} footwork on a training mat at home."]}
+- {kind: item, thing: trophy, unit: ounce, each: [6, 14],
+   open: ["{Who} earns a trophy in {topic}.", "{Who} has brought home a trophy for the best form in {topic} class."]}
+- {kind: item, thing: gear bag, unit: pound, each: [4, 15],
+   open: ["{Who} packs a gear bag for {topic}.", "{Who} has loaded {his} gear bag for the big {topic} tournament."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} takes a water bottle to {topic} class.", "{Who} reaches for {his} water bottle after a hard round of {topic} drills."]}
+- {kind: item, thing: mop bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a mop bucket to clean the {topic} mats.", "{Who} shows respect for the {topic} school by washing the mats from a mop bucket."]}
+- {kind: outline, thing: uniform patch,
+   open: ["{Who} draws a uniform patch for {topic}.", "{Who} is designing a uniform patch for everyone at {his} {topic} school."]}
+- {kind: outline, thing: practice mat,
+   open: ["{Who} designs a practice mat for {topic}.", "{Who} is coloring a plan of a practice mat for learning {topic} footwork."]}
+- {kind: solid, thing: foam target,
+   open: ["{Who} makes a foam target for {topic} drills.", "{Who} is making a soft foam target for practicing {topic} moves."]}
+- {kind: solid, thing: trophy top,
+   open: ["{Who} makes a trophy top for a {topic} contest.", "{Who} is making a trophy top for the student with the best {topic} form."]}
+- {kind: lines, thing: footwork paths,
+   open: ["{Who} draws footwork paths for a {topic} drill.", "{Who} is mapping the footwork paths that {he} steps along in a {topic} drill."]}
+- {kind: lines, thing: mat tapes,
+   open: ["{Who} plans the mat tapes for {topic} class.", "{Who} is drawing where mat tapes will show {topic} students how to step."]}
+- {kind: tally, who: the training channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A training channel teaches {topic}.", "Students around the world study {topic} moves on a training channel."]}
+- {kind: tally, who: the sports app (it), do: count _, thing: video plays, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A sports app shows the masters of {topic}.", "Fans replay the most skillful moments in {topic} on a sports app."]}

@@ -124,3 +124,37 @@ examples:
    open: ["The {topic} crew is loading its trailer.", "The {topic} crew has to fit all its tools and tires into the trailer."]}
 - {kind: box, who: the mechanic (she), thing: toolbox, unit: inch, length: [16, 30], width: [8, 14], height: [8, 14],
    open: ["A mechanic brings her toolbox to every {topic} race.", "A mechanic keeps her toolbox close by all through the {topic} race."]}
+- {kind: pick, what: racing job, options: [racer, mechanic, crew chief, flag waver, announcer], purpose: to try at fan day, second: session, seconds: [morning, noon, afternoon],
+   open: ["{Who} goes to a {topic} fan day.", "{Who} wants to know what everyone on a {topic} team does."]}
+- {kind: pick, what: paint design, options: [flames, lightning, checkers, stripes, stars], purpose: to put on a model racer, second: base color, seconds: [red, black, blue],
+   open: ["{Who} paints {topic} models.", "{Who} is planning a paint job that would stand out in {topic}."]}
+- {kind: pick, what: viewing spot, options: [starting line, finish line, pit area, grandstand, hillside], purpose: to watch from, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} is going to watch {topic}.", "{Who} wants the best view of the {topic} action."]}
+- {kind: item, thing: model racer, unit: inch, each: [2, 7],
+   open: ["{Who} has a model racer from {topic}.", "{Who} keeps a tiny {topic} model racer on {his} desk."]}
+- {kind: item, thing: toy track, unit: foot, each: [4, 20],
+   open: ["{Who} builds a toy track for {topic} models.", "{Who} has laid a toy track down the hall to act out {topic} races."]}
+- {kind: item, thing: checkered flag, unit: ounce, each: [2, 10],
+   open: ["{Who} waves a checkered flag at {topic} races.", "{Who} has brought a checkered flag to wave when the {topic} winner crosses the line."]}
+- {kind: item, thing: toolbox, unit: pound, each: [8, 30],
+   open: ["{Who} carries a toolbox for a {topic} crew.", "{Who} is helping a {topic} mechanic by fetching the toolbox."]}
+- {kind: item, thing: oil bottle, unit: cup, each: [2, 4],
+   open: ["{Who} hands an oil bottle to a {topic} mechanic.", "{Who} is watching a {topic} mechanic top off an engine from an oil bottle."]}
+- {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a wash bucket for a {topic} crew.", "{Who} has a wash bucket ready to help a {topic} crew scrub off the race day grime."]}
+- {kind: outline, thing: team decal,
+   open: ["{Who} draws a team decal for {topic}.", "{Who} is designing a team decal for {his} favorite {topic} racer."]}
+- {kind: outline, thing: pit sign,
+   open: ["{Who} designs a pit sign for a {topic} team.", "{Who} is coloring a pit sign that a {topic} racer could spot at top speed."]}
+- {kind: solid, thing: winner's trophy,
+   open: ["{Who} makes a winner's trophy for {topic}.", "{Who} is making a model of a winner's trophy for the {topic} champion."]}
+- {kind: solid, thing: track marker,
+   open: ["{Who} makes a track marker for a model {topic} course.", "{Who} is making a track marker to show {his} toy {topic} racers where to go."]}
+- {kind: lines, thing: straightaways,
+   open: ["{Who} draws the straightaways of a {topic} park.", "{Who} is planning the straightaways for a dream {topic} park."]}
+- {kind: lines, thing: tire tracks,
+   open: ["{Who} draws the tire tracks left after a {topic} race.", "{Who} is sketching the straight tire tracks that {topic} racers left on the ground."]}
+- {kind: tally, who: the racing channel (it), do: get _, thing: views, per: in season, each: [100000, 500000000], count: [2, 6],
+   open: ["A racing channel shows {topic}.", "Fans around the world replay the closest {topic} finishes on a racing channel."]}
+- {kind: tally, who: the racing game (it), do: record _, thing: finished races, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A racing game lets people try {topic}.", "Players everywhere compete at {topic} in an online racing game."]}

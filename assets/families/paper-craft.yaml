@@ -121,3 +121,37 @@ examples:
    open: ["{Who} has a storage box for {topic}.", "{Who} keeps {his} supplies for {topic} flat in a storage box."]}
 - {kind: box, who: the librarian (he), thing: display case, unit: foot, length: [3, 8], width: [2, 3], height: [2, 6], last_resort: true,
    open: ["A librarian has a display case about {topic}.", "A librarian is filling a display case with work by children who love {topic}."]}
+- {kind: pick, what: paper pattern, options: [stripes, dots, stars, flowers, rainbow], purpose: to use next, second: sheet size, seconds: [small, medium, large],
+   open: ["{Who} picks out paper for {topic}.", "{Who} has opened a new pack of printed paper for {topic}."]}
+- {kind: pick, what: kind of paper, options: [foil, kraft, washi, recycled, construction], purpose: to try, second: color, seconds: [red, blue, gold],
+   open: ["{Who} tests paper for {topic}.", "{Who} wants to find out which paper works best for {topic}."]}
+- {kind: pick, what: paper color, options: [crimson, teal, violet, yellow, silver], purpose: to use for a display, second: display spot, seconds: [window, shelf, wall],
+   open: ["{Who} is in a club for {topic}.", "{Who} is planning a display after weeks of {topic}."]}
+- {kind: item, thing: creasing tool, unit: inch, each: [4, 7],
+   open: ["{Who} uses a creasing tool for {topic}.", "{Who} presses every fold flat with a creasing tool when {topic}."]}
+- {kind: item, thing: paper strip, unit: foot, each: [4, 15],
+   open: ["{Who} cuts a paper strip for {topic}.", "{Who} has pulled a paper strip off the big roll for a day of {topic}."]}
+- {kind: item, thing: paper pack, unit: ounce, each: [3, 14],
+   open: ["{Who} opens a paper pack for {topic}.", "{Who} has a new paper pack in rainbow colors for {topic}."]}
+- {kind: item, thing: paper carton, unit: pound, each: [5, 25],
+   open: ["{Who} brings a paper carton to a club for {topic}.", "{Who} is hauling in a paper carton so that the whole class can try {topic}."]}
+- {kind: item, thing: dye jar, unit: cup, each: [1, 4],
+   open: ["{Who} fills a dye jar to color paper for {topic}.", "{Who} is tinting {his} own paper for {topic} with color from a dye jar."]}
+- {kind: item, thing: pulp tub, unit: gallon, each: [2, 6],
+   open: ["{Who} fills a pulp tub to make paper for {topic}.", "{Who} is soaking scraps from {topic} in a pulp tub to make new paper."]}
+- {kind: outline, thing: template,
+   open: ["{Who} draws a template for {topic}.", "{Who} is designing a template so that friends can try {topic} too."]}
+- {kind: outline, thing: paper cutout,
+   open: ["{Who} colors a paper cutout before {topic}.", "{Who} is decorating a paper cutout to use while {topic}."]}
+- {kind: solid, thing: paper ornament,
+   open: ["{Who} folds a paper ornament after {topic}.", "{Who} has gotten so good at {topic} that {he} is inventing a paper ornament."]}
+- {kind: solid, thing: paper gift box,
+   open: ["{Who} loves {topic} and folds a paper gift box.", "{Who} is folding a paper gift box to hold {his} best work from {topic}."]}
+- {kind: lines, thing: creases,
+   open: ["{Who} draws the creases to follow when {topic}.", "{Who} is mapping the creases of a new design for {topic}."]}
+- {kind: lines, thing: fold marks,
+   open: ["{Who} pencils in fold marks before {topic}.", "{Who} is drawing straight fold marks to teach a friend about {topic}."]}
+- {kind: tally, who: the paper mill (it), do: make _, thing: sheets, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A paper mill makes colored sheets for {topic}.", "People all over the world use a paper mill's bright sheets for {topic}."]}
+- {kind: tally, who: the craft channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A craft channel gives lessons in {topic}.", "Kids everywhere pause and replay a craft channel while {topic}."]}

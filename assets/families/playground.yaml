@@ -108,3 +108,37 @@ examples:
    open: ["The coach is marking a waiting zone for {topic}.", "Players who are out in {topic} will cheer from the coach's waiting zone."]}
 - {kind: box, who: the coach (he), thing: recess bin, unit: foot, length: [3, 6], width: [2, 3], height: [2, 3],
    open: ["The coach keeps cones for {topic} in a recess bin.", "The coach has a recess bin for the cones and chalk that mark off games of {topic}."]}
+- {kind: pick, what: place to play, options: [blacktop, gym, park, backyard, courtyard], purpose: to use for the game, second: time, seconds: [morning, lunchtime, afternoon],
+   open: ["{Who} gets friends together for {topic}.", "{Who} is planning a big game of {topic} for the whole class."]}
+- {kind: pick, what: starting signal, options: [whistle, clap, countdown, bell, flag], purpose: to use, second: starter, seconds: [oldest player, newest player, teacher],
+   open: ["{Who} is about to play {topic}.", "{Who} wants everyone to know when the game of {topic} begins."]}
+- {kind: pick, what: team name, options: [Cheetahs, Rockets, Foxes, Comets, Kangaroos], purpose: to use, second: team color, seconds: [red, blue, green],
+   open: ["{Who} starts a {topic} team.", "{Who} is entering a {topic} team in field day."]}
+- {kind: item, thing: chalk stick, unit: inch, each: [2, 5],
+   open: ["{Who} marks the ground for {topic} with a chalk stick.", "{Who} has a fat chalk stick for marking where to play {topic}."]}
+- {kind: item, thing: boundary rope, unit: foot, each: [10, 30],
+   open: ["{Who} lays out a boundary rope for {topic}.", "{Who} is stretching out a boundary rope to save room for {topic}."]}
+- {kind: item, thing: marker cone, unit: ounce, each: [2, 10],
+   open: ["{Who} sets down a marker cone for {topic}.", "{Who} is using a marker cone to show where the game of {topic} will start."]}
+- {kind: item, thing: recess bag, unit: pound, each: [4, 15],
+   open: ["{Who} carries out the recess bag for {topic}.", "{Who} has packed the recess bag with everything the class needs for {topic}."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} grabs a water bottle after playing {topic}.", "{Who} is out of breath from {topic} and reaches for {his} water bottle."]}
+- {kind: item, thing: field day cooler, unit: gallon, each: [2, 10],
+   open: ["{Who} fills the field day cooler by the {topic} game.", "{Who} is filling the field day cooler for thirsty {topic} players."]}
+- {kind: outline, thing: play zone,
+   open: ["{Who} draws a play zone for {topic}.", "{Who} is coloring a chalk play zone for a new way to play {topic}."]}
+- {kind: outline, thing: champion badge,
+   open: ["{Who} draws a champion badge for {topic}.", "{Who} is designing a champion badge for the winner at {topic}."]}
+- {kind: solid, thing: boundary marker,
+   open: ["{Who} makes a boundary marker for {topic}.", "{Who} is making a foam boundary marker to show where {topic} is played."]}
+- {kind: solid, thing: recess trophy,
+   open: ["{Who} makes a recess trophy for {topic}.", "{Who} is making a recess trophy for the class champion of {topic}."]}
+- {kind: lines, thing: chalk boundaries,
+   open: ["{Who} plans the chalk boundaries for {topic}.", "{Who} is drawing a map of the chalk boundaries for a giant game of {topic}."]}
+- {kind: lines, thing: players' paths,
+   open: ["{Who} draws the players' paths in a game of {topic}.", "{Who} is sketching the players' paths to plan {his} next game of {topic}."]}
+- {kind: tally, who: the step app (it), do: count _, thing: steps, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A step app counts steps as kids play {topic}.", "Schools across the country use a step app while their classes play {topic}."]}
+- {kind: tally, who: the games channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A games channel shows new ways to play {topic}.", "Kids around the world learn tricks for {topic} from a games channel."]}

@@ -150,3 +150,37 @@ examples:
    open: ["A builder is making a trophy case for {topic}.", "A builder is making a trophy case where fans can learn the history of {topic}."]}
 - {kind: box, who: the builder (he), thing: locker, unit: foot, length: [3, 4], width: [2, 3], height: [6, 8],
    open: ["A builder is making a locker for a new player on {topic}.", "A new star is joining {topic}, so a builder is making a locker for the player's uniform."]}
+- {kind: pick, what: fan gear, options: [jersey, cap, scarf, foam finger, hoodie], purpose: to wear on game day, second: style, seconds: [home, away, throwback],
+   open: ["{Who} dresses up to cheer for {topic}.", "{Who} wants everyone at the game to see {his} love for {topic}."]}
+- {kind: pick, what: game day snack, options: [popcorn, nachos, pretzel, hot dog, peanuts], purpose: to get at the game, second: drink, seconds: [water, lemonade, juice],
+   open: ["{Who} gets hungry cheering for {topic}.", "{Who} is heading to the snack stand on a night out to watch {topic}."]}
+- {kind: pick, what: highlight, options: [comeback, winning score, great defense, rookie debut, team entrance], purpose: to watch again, second: replay speed, seconds: [slow motion, normal speed, fast forward],
+   open: ["{Who} saves highlights of {topic}.", "{Who} is showing friends the best moments of {topic}."]}
+- {kind: item, thing: ticket stub, unit: inch, each: [3, 6],
+   open: ["{Who} saves a ticket stub from seeing {topic}.", "{Who} still has the ticket stub from the day {he} saw a big win by {topic}."]}
+- {kind: item, thing: team scarf, unit: foot, each: [4, 6],
+   open: ["{Who} wears a team scarf to cheer for {topic}.", "{Who} holds a team scarf high whenever fans sing for {topic}."]}
+- {kind: item, thing: bobblehead, unit: ounce, each: [6, 14],
+   open: ["{Who} has a bobblehead of a player for {topic}.", "{Who} got a bobblehead at the gate when {he} went to see {topic}."]}
+- {kind: item, thing: stadium seat, unit: pound, each: [4, 9],
+   open: ["{Who} takes a stadium seat to watch {topic}.", "{Who} is carrying a folding stadium seat in the colors of {topic}."]}
+- {kind: item, thing: souvenir bottle, unit: cup, each: [2, 4],
+   open: ["{Who} has a souvenir bottle with the logo of {topic}.", "{Who} sips from a souvenir bottle while cheering for {topic}."]}
+- {kind: item, thing: team cooler, unit: gallon, each: [5, 10],
+   open: ["{Who} helps fill the team cooler for {topic}.", "{Who} has won a day as a helper for {topic} and is filling the team cooler."]}
+- {kind: outline, thing: jersey patch,
+   open: ["{Who} draws a jersey patch for {topic}.", "{Who} is entering a contest to design a jersey patch for {topic}."]}
+- {kind: outline, thing: fan flag,
+   open: ["{Who} makes a fan flag for {topic}.", "{Who} is coloring a fan flag to wave for {topic}."]}
+- {kind: solid, thing: championship trophy,
+   open: ["{Who} makes a model championship trophy for {topic}.", "{Who} is dreaming of a title for {topic} and making a championship trophy."]}
+- {kind: solid, thing: scoreboard,
+   open: ["{Who} makes a model scoreboard for {topic}.", "{Who} is designing a hanging scoreboard for a model home of {topic}."]}
+- {kind: lines, thing: players' paths,
+   open: ["{Who} draws the players' paths in a play for {topic}.", "{Who} is sketching the players' paths in a winning play by {topic}."]}
+- {kind: lines, thing: walkways,
+   open: ["{Who} maps the walkways that lead fans to {topic}.", "{Who} is planning the walkways of a dream home for {topic}."]}
+- {kind: tally, who: the team channel (it), do: get _, thing: views, per: in season, each: [100000, 500000000], count: [2, 6],
+   open: ["A team channel posts highlights of {topic}.", "Fans far from home keep up with {topic} on the team channel."]}
+- {kind: tally, who: the fan page (it), do: get _, thing: likes, per: in season, each: [100000, 500000000], count: [2, 6],
+   open: ["A fan page follows {topic}.", "A fan page lights up after every win by {topic}."]}

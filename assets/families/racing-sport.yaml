@@ -117,3 +117,37 @@ examples:
    open: ["{Who} keeps {his} {topic} ribbons in a shoebox.", "{Who} saves the ribbons from all {his} {topic} races in the shoebox from {his} running shoes."]}
 - {kind: box, who: the coach (she), thing: cooler, unit: inch, length: [20, 36], width: [12, 18], height: [12, 18], last_resort: true,
    open: ["The {topic} coach brings a cooler to each race.", "The {topic} coach keeps a cooler full of cold drinks near the finish line."]}
+- {kind: pick, what: running drill, options: [high knees, strides, skips, lunges, hill repeats], purpose: to do at practice, second: pace, seconds: [easy, steady, fast],
+   open: ["{Who} does drills at {topic} practice.", "{Who} is helping the coach plan a {topic} workout."]}
+- {kind: pick, what: race day snack, options: [banana, orange, bagel, granola bar, raisins], purpose: to bring, second: drink, seconds: [water, juice, chocolate milk],
+   open: ["{Who} packs for a day of {topic}.", "{Who} knows that runners need good fuel for {topic}."]}
+- {kind: pick, what: training route, options: [park loop, river path, school track, hill trail, lake trail], purpose: to run, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} trains for {topic}.", "{Who} is planning a run with {his} {topic} team."]}
+- {kind: item, thing: finisher's medal, unit: inch, each: [2, 4],
+   open: ["{Who} earns a finisher's medal in {topic}.", "{Who} has hung up the finisher's medal from {his} best day of {topic}."]}
+- {kind: item, thing: finish tape, unit: foot, each: [10, 25],
+   open: ["{Who} holds the finish tape on a day of {topic}.", "{Who} is stretching out the finish tape for the {topic} team's big race."]}
+- {kind: item, thing: running shoe, unit: ounce, each: [5, 10],
+   open: ["{Who} laces up a running shoe for {topic}.", "{Who} is checking a new running shoe before {topic} practice."]}
+- {kind: item, thing: team bag, unit: pound, each: [5, 20],
+   open: ["{Who} carries the team bag to {topic} practice.", "{Who} has packed the team bag with cones and race bibs for {topic}."]}
+- {kind: item, thing: running bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a running bottle for {topic}.", "{Who} carries a running bottle on long training runs for {topic}."]}
+- {kind: item, thing: finish line cooler, unit: gallon, each: [2, 10],
+   open: ["{Who} fills the finish line cooler on a day of {topic}.", "{Who} is filling the finish line cooler for {his} thirsty {topic} teammates."]}
+- {kind: outline, thing: race bib,
+   open: ["{Who} designs a race bib for {topic}.", "{Who} is designing a race bib with a bold shape for the {topic} team."]}
+- {kind: outline, thing: race medal,
+   open: ["{Who} draws a race medal for {topic}.", "{Who} is designing a race medal for every finisher on the {topic} team."]}
+- {kind: solid, thing: course marker,
+   open: ["{Who} makes a course marker for {topic}.", "{Who} is making a bright course marker to show runners the way at {topic} practice."]}
+- {kind: solid, thing: race trophy,
+   open: ["{Who} makes a race trophy for {topic}.", "{Who} is making a race trophy for the fastest finish of the {topic} season."]}
+- {kind: lines, thing: running paths,
+   open: ["{Who} maps the running paths for {topic} practice.", "{Who} is drawing the straight running paths of a park where {he} trains for {topic}."]}
+- {kind: lines, thing: sprint routes,
+   open: ["{Who} draws sprint routes for a {topic} drill.", "{Who} is planning sprint routes across the field for the {topic} team."]}
+- {kind: tally, who: the running app (it), do: count _, thing: steps, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["A running app tracks people who train for {topic}.", "Runners in many countries log their {topic} workouts on a running app."]}
+- {kind: tally, who: the race channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A race channel shows the best of {topic}.", "Fans replay the closest finishes in {topic} on a race channel."]}

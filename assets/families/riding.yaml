@@ -116,3 +116,37 @@ examples:
    open: ["A builder made a trick box for the {topic} park.", "A builder has made a sturdy trick box for the middle of the {topic} park."]}
 - {kind: box, thing: gear bin, unit: inch, length: [18, 30], width: [12, 18], height: [10, 16], last_resort: true,
    open: ["{Who} keeps {his} {topic} pads in a gear bin.", "After {topic}, {who} drops {his} helmet and pads into a gear bin by the door."]}
+- {kind: pick, what: riding skill, options: [turning, stopping, balancing, speed control, weaving], purpose: to practice, second: pace, seconds: [slow, steady, quick],
+   open: ["{Who} is getting better at {topic}.", "{Who} is planning a practice day for friends who love {topic}."]}
+- {kind: pick, what: helmet design, options: [flames, galaxy, checkers, shark, lightning], purpose: to get, second: strap color, seconds: [black, red, blue],
+   open: ["{Who} needs a new helmet for {topic}.", "{Who} is shopping for helmets with the {topic} club."]}
+- {kind: pick, what: safety gear, options: [helmet, knee pads, elbow pads, gloves, wrist guards], purpose: to replace, second: color, seconds: [black, green, purple],
+   open: ["{Who} checks the gear for {topic}.", "{Who} knows that good gear makes {topic} safer."]}
+- {kind: item, thing: wheel tool, unit: inch, each: [3, 6],
+   open: ["{Who} carries a wheel tool for {topic}.", "{Who} tightens a loose nut with a wheel tool before {topic}."]}
+- {kind: item, thing: practice ramp, unit: foot, each: [4, 10],
+   open: ["{Who} has a practice ramp for {topic}.", "{Who} is helping to set up a low practice ramp for {topic}."]}
+- {kind: item, thing: helmet, unit: ounce, each: [9, 14],
+   open: ["{Who} wears a helmet for {topic}.", "{Who} always buckles {his} helmet before {topic}."]}
+- {kind: item, thing: gear bag, unit: pound, each: [4, 15],
+   open: ["{Who} packs a gear bag for {topic}.", "{Who} has stuffed pads and tools into a gear bag for a day of {topic}."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} takes a water bottle along for {topic}.", "{Who} stops for a sip from {his} water bottle after some hard {topic}."]}
+- {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a wash bucket to clean up after {topic}.", "{Who} is scrubbing dusty wheels from a wash bucket after {topic}."]}
+- {kind: outline, thing: helmet sticker,
+   open: ["{Who} draws a helmet sticker for {topic}.", "{Who} is designing a helmet sticker for everyone in {his} {topic} club."]}
+- {kind: outline, thing: practice area,
+   open: ["{Who} designs a practice area for {topic}.", "{Who} is coloring a plan of a smooth practice area for {topic}."]}
+- {kind: solid, thing: obstacle,
+   open: ["{Who} makes a model obstacle for {topic}.", "{Who} is modeling an obstacle for riders to steer around in a dream {topic} park."]}
+- {kind: solid, thing: course marker,
+   open: ["{Who} makes a course marker for {topic}.", "{Who} is making a course marker to weave around at {topic} practice."]}
+- {kind: lines, thing: riding paths,
+   open: ["{Who} maps the riding paths of a {topic} park.", "{Who} is planning straight riding paths for {his} dream {topic} park."]}
+- {kind: lines, thing: wheel tracks,
+   open: ["{Who} draws the wheel tracks left after {topic}.", "{Who} is sketching the straight wheel tracks that riders left after {topic} through a puddle."]}
+- {kind: tally, who: the riding channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A riding channel posts {topic} videos.", "Riders everywhere learn new {topic} skills from a riding channel."]}
+- {kind: tally, who: the video app (it), do: count _, thing: likes, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["Riders share {topic} clips on a video app.", "The best {topic} clips on a video app get likes from all over the world."]}

@@ -132,3 +132,37 @@ examples:
    open: ["The crew is setting up a huge speaker for {topic}.", "The crew is rolling out a speaker so that even the back row can hear {topic}."]}
 - {kind: box, thing: keepsake box, unit: inch, length: [8, 14], width: [5, 10], height: [3, 6], last_resort: true,
    open: ["{Who} has a keepsake box for things about {topic}.", "{Who} saves {his} tickets and photos of {topic} in a keepsake box."]}
+- {kind: pick, what: kind of song, options: [dance song, slow song, newest hit, early hit, live version], purpose: to play next, second: volume, seconds: [soft, medium, loud],
+   open: ["{Who} makes a playlist of songs by {topic}.", "{Who} is hosting a listening party for fans of {topic}."]}
+- {kind: pick, what: concert souvenir, options: [tour shirt, poster, wristband, tote bag, key chain], purpose: to buy, second: color, seconds: [black, white, pink],
+   open: ["{Who} is going to see {topic} in concert.", "{Who} is in line at the souvenir stand for {topic}."]}
+- {kind: pick, what: fan activity, options: [karaoke, lip sync, dance-off, song trivia, song charades], purpose: to do first, second: prize, seconds: [poster, sticker, album],
+   open: ["{Who} throws a party for fans of {topic}.", "{Who} is planning a whole afternoon around songs by {topic}."]}
+- {kind: item, thing: concert ticket, unit: inch, each: [3, 7],
+   open: ["{Who} has a concert ticket to see {topic}.", "{Who} keeps the concert ticket from the night {he} saw {topic}."]}
+- {kind: item, thing: concert banner, unit: foot, each: [4, 10],
+   open: ["{Who} paints a concert banner for {topic}.", "{Who} hopes that {topic} will spot {his} concert banner from the stage."]}
+- {kind: item, thing: vinyl record, unit: ounce, each: [4, 7],
+   open: ["{Who} has a vinyl record by {topic}.", "{Who} is sliding a vinyl record by {topic} out of its sleeve."]}
+- {kind: item, thing: karaoke machine, unit: pound, each: [4, 15],
+   open: ["{Who} sings songs by {topic} on a karaoke machine.", "{Who} is carrying a karaoke machine to a party for fans of {topic}."]}
+- {kind: item, thing: tour bottle, unit: cup, each: [2, 4],
+   open: ["{Who} has a tour bottle from a concert by {topic}.", "{Who} sips from a tour bottle between songs by {topic}."]}
+- {kind: item, thing: punch cooler, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a punch cooler for fans of {topic}.", "{Who} is filling a punch cooler for a dance party with songs by {topic}."]}
+- {kind: outline, thing: backstage pass,
+   open: ["{Who} designs a backstage pass for a show by {topic}.", "{Who} dreams of meeting {topic} and is drawing a backstage pass."]}
+- {kind: outline, thing: concert stage,
+   open: ["{Who} designs a concert stage for {topic}.", "{Who} is coloring a plan of the concert stage for the next tour by {topic}."]}
+- {kind: solid, thing: music award,
+   open: ["{Who} makes a music award for {topic}.", "{Who} is making a shiny music award for {his} favorite song by {topic}."]}
+- {kind: solid, thing: stage light,
+   open: ["{Who} makes a model stage light for {topic}.", "{Who} is designing a hanging stage light for a concert by {topic}."]}
+- {kind: lines, thing: laser beams,
+   open: ["{Who} draws laser beams for a concert by {topic}.", "{Who} is planning laser beams that will flash in time with a song by {topic}."]}
+- {kind: lines, thing: stage runways,
+   open: ["{Who} draws stage runways for {topic}.", "{Who} is planning stage runways that would bring {topic} closer to the fans."]}
+- {kind: tally, who: the music app (it), do: count _, thing: streams, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A music app plays songs by {topic}.", "Fans all over the world stream songs by {topic} on a music app."]}
+- {kind: tally, who: the video channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A video channel has music videos by {topic}.", "Fans sing along with {topic} again and again on a video channel."]}

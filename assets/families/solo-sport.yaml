@@ -135,3 +135,37 @@ examples:
    open: ["The {topic} coach has a new gear shed.", "The coach hopes that all the {topic} equipment will fit in his gear shed."]}
 - {kind: box, who: the coach (she), thing: gear chest, unit: foot, length: [5, 7], width: [2, 4], height: [2, 3],
    open: ["The {topic} coach keeps {gear} in a gear chest.", "After {topic} lessons, the coach puts the club's {gear} in a gear chest."]}
+- {kind: pick, what: skill, options: [balance, control, timing, focus, form], purpose: to work on, second: lesson time, seconds: [morning, afternoon, evening],
+   open: ["{Who} sets goals for {topic} lessons.", "{Who} is planning the next {topic} practice with {his} coach."]}
+- {kind: pick, what: practice activity, options: [drills, mini contest, group lesson, free practice, video review], purpose: to try next, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} wants to get better at {topic}.", "{Who} is helping the {topic} club get ready for a big contest."]}
+- {kind: pick, what: contest prize, options: [medal, trophy, ribbon, new gear, free lesson], purpose: to offer, second: age group, seconds: [kids, teens, adults],
+   open: ["{Who} helps plan a {topic} contest.", "{Who} wants lots of people to sign up for the club's {topic} contest."]}
+- {kind: item, thing: medal, unit: inch, each: [2, 4],
+   open: ["{Who} wins a medal in {topic}.", "{Who} has hung up the medal from {his} best day of {topic}."]}
+- {kind: item, thing: stretch band, unit: foot, each: [4, 7],
+   open: ["{Who} warms up for {topic} with a stretch band.", "{Who} loosens {his} shoulders with a stretch band before {topic}."]}
+- {kind: item, thing: trophy, unit: ounce, each: [6, 14],
+   open: ["{Who} earns a trophy in {topic}.", "{Who} has brought home a trophy from the junior {topic} contest."]}
+- {kind: item, thing: gear bag, unit: pound, each: [5, 20],
+   open: ["{Who} packs a gear bag for {topic}.", "{Who} is lugging {his} gear bag to a {topic} lesson."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} takes a water bottle to {topic} practice.", "{Who} sips from {his} water bottle while the {topic} coach gives tips."]}
+- {kind: item, thing: club cooler, unit: gallon, each: [2, 10],
+   open: ["{Who} fills the club cooler at a {topic} contest.", "{Who} is filling the club cooler for everyone at {topic} camp."]}
+- {kind: outline, thing: club badge,
+   open: ["{Who} draws a club badge for {topic}.", "{Who} is designing a club badge to sew on {his} {topic} bag."]}
+- {kind: outline, thing: champion's plaque,
+   open: ["{Who} designs a champion's plaque for {topic}.", "{Who} is coloring a champion's plaque for the best junior in {topic}."]}
+- {kind: solid, thing: trophy top,
+   open: ["{Who} makes a trophy top for a {topic} contest.", "{Who} is making a trophy top for the champion of the {topic} club."]}
+- {kind: solid, thing: practice marker,
+   open: ["{Who} makes a practice marker for {topic} drills.", "{Who} is making a bright practice marker to use at {his} {topic} lessons."]}
+- {kind: lines, thing: guide marks,
+   open: ["{Who} draws guide marks for a {topic} drill.", "{Who} is planning straight guide marks to help beginners line up in {topic}."]}
+- {kind: lines, thing: walkways, last_resort: true,
+   open: ["{Who} maps the walkways of a {topic} center.", "{Who} is planning the walkways of {his} dream {topic} center."]}
+- {kind: tally, who: the sports channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A sports channel shows the stars of {topic}.", "Fans around the world replay great moments in {topic} on a sports channel."]}
+- {kind: tally, who: the video game (it), do: award _, thing: points, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["A video game lets people try {topic}.", "Players everywhere earn points for their skill at {topic} in a video game."]}

@@ -150,3 +150,37 @@ examples:
    open: ["The {topic} coach has a new gear shed.", "The coach hopes that all the {topic} equipment will fit in the new gear shed."]}
 - {kind: box, who: the coach (she), thing: gear chest, unit: inch, length: [40, 60], width: [18, 30], height: [16, 28],
    open: ["The {topic} coach keeps {gear} in a gear chest.", "After {topic} practice, the coach puts the team's {gear} in a gear chest."]}
+- {kind: pick, what: team name, options: [Hawks, Tigers, Comets, Sharks, Wolves], purpose: to use, second: jersey color, seconds: [red, blue, green],
+   open: ["{Who} joins a new {topic} team.", "{Who} is helping {his} new {topic} team get ready for the season."]}
+- {kind: pick, what: team skill, options: [defense, offense, teamwork, speed, accuracy], purpose: to practice, second: practice day, seconds: [Monday, Wednesday, Saturday],
+   open: ["{Who} is captain at {topic} practice.", "{Who} is helping the {topic} coach plan for the next game."]}
+- {kind: pick, what: team snack, options: [oranges, bananas, pretzels, granola bars, grapes], purpose: to bring to the game, second: drink, seconds: [water, juice, lemonade],
+   open: ["{Who} brings snacks for the {topic} team.", "{Who} knows that everyone is hungry after a {topic} game."]}
+- {kind: item, thing: coach's whistle, unit: inch, each: [2, 3],
+   open: ["{Who} borrows the coach's whistle at {topic} practice.", "{Who} gets to start the {topic} drill with the coach's whistle."]}
+- {kind: item, thing: team bench, unit: foot, each: [6, 15],
+   open: ["{Who} sits on the team bench at a {topic} game.", "{Who} is cheering for {his} {topic} teammates from the team bench."]}
+- {kind: item, thing: jersey, unit: ounce, each: [4, 9],
+   open: ["{Who} gets a new {topic} jersey.", "{Who} has just been handed {his} jersey for the {topic} season."]}
+- {kind: item, thing: equipment bag, unit: pound, each: [8, 30],
+   open: ["{Who} carries the equipment bag to {topic} practice.", "{Who} is helping the {topic} coach haul the equipment bag."]}
+- {kind: item, thing: squeeze bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a squeeze bottle for a {topic} game.", "{Who} grabs {his} squeeze bottle during a break in the {topic} game."]}
+- {kind: item, thing: team cooler, unit: gallon, each: [2, 10],
+   open: ["{Who} fills the team cooler for {topic}.", "{Who} is filling the team cooler before the {topic} playoffs."]}
+- {kind: outline, thing: jersey logo,
+   open: ["{Who} draws a jersey logo for {topic}.", "{Who} is designing a jersey logo for {his} {topic} team."]}
+- {kind: outline, thing: championship banner,
+   open: ["{Who} designs a championship banner for {topic}.", "{Who} is coloring a championship banner for the winners of the {topic} league."]}
+- {kind: solid, thing: team trophy,
+   open: ["{Who} makes a team trophy for {topic}.", "{Who} is making a team trophy for the best teammate of the {topic} season."]}
+- {kind: solid, thing: drill marker,
+   open: ["{Who} makes a drill marker for {topic} practice.", "{Who} is making a drill marker for players to dodge in a {topic} drill."]}
+- {kind: lines, thing: players' paths,
+   open: ["{Who} draws the players' paths in a {topic} play.", "{Who} is sketching the players' paths for a new {topic} play on the coach's board."]}
+- {kind: lines, thing: drill routes,
+   open: ["{Who} plans drill routes for {topic} practice.", "{Who} is mapping straight drill routes for {his} {topic} teammates to follow."]}
+- {kind: tally, who: the highlights channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A highlights channel shows great {topic} plays.", "Fans around the world replay amazing {topic} plays on a highlights channel."]}
+- {kind: tally, who: the video game (it), do: award _, thing: points, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["A video game lets people play {topic} online.", "Players everywhere earn points for skillful {topic} plays in a video game."]}

@@ -121,3 +121,37 @@ examples:
    open: ["The {topic} coach has a new foam pit.", "The {topic} coach has a deep foam pit where students can try new flips."]}
 - {kind: box, thing: foam block, unit: inch, length: [24, 48], width: [18, 24], height: [12, 24],
    open: ["{Who} jumps off a big foam block in {topic} class.", "In {topic} class, {who} practices {his} landings from the top of a big foam block."]}
+- {kind: pick, what: stretch, options: [splits, bridge, pike, straddle, butterfly], purpose: to start with, second: spot, seconds: [mat, floor, wall],
+   open: ["{Who} stretches before {topic}.", "{Who} is leading the stretches at {topic} practice."]}
+- {kind: pick, what: strength drill, options: [plank, hollow hold, handstand, wall sit, squat jumps], purpose: to do next, second: coach, seconds: [Coach Kim, Coach Ray, Coach Dee],
+   open: ["{Who} gets strong for {topic}.", "{Who} knows that {topic} takes a strong body."]}
+- {kind: pick, what: outfit color, options: [purple, teal, red, black, silver], purpose: to wear in the show, second: design, seconds: [stars, stripes, swirls],
+   open: ["{Who} will be in a {topic} show.", "{Who} is planning outfits with {his} {topic} team."]}
+- {kind: item, thing: medal, unit: inch, each: [2, 4],
+   open: ["{Who} wins a medal in {topic}.", "{Who} has earned a medal for a nearly perfect {topic} routine."]}
+- {kind: item, thing: folding mat, unit: foot, each: [6, 12],
+   open: ["{Who} opens a folding mat for {topic}.", "{Who} is spreading out a folding mat to practice {topic} at home."]}
+- {kind: item, thing: roll of athletic tape, unit: ounce, each: [2, 4],
+   open: ["{Who} packs a roll of athletic tape for {topic}.", "{Who} keeps a roll of athletic tape ready for {his} wrists at {topic} practice."]}
+- {kind: item, thing: wedge mat, unit: pound, each: [8, 30],
+   open: ["{Who} drags out a wedge mat for {topic}.", "{Who} is setting up a wedge mat to learn a new {topic} skill."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} takes a water bottle to {topic} practice.", "{Who} reaches for {his} water bottle after a tiring {topic} routine."]}
+- {kind: item, thing: mat-washing bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a mat-washing bucket after {topic}.", "{Who} is helping the {topic} coach wipe down the gym from a mat-washing bucket."]}
+- {kind: outline, thing: landing mat,
+   open: ["{Who} designs a landing mat for {topic}.", "{Who} is coloring a plan of a landing mat for {his} {topic} gym."]}
+- {kind: outline, thing: team emblem,
+   open: ["{Who} draws a team emblem for {topic}.", "{Who} is designing a sparkly team emblem for the {topic} team's jackets."]}
+- {kind: solid, thing: foam shape,
+   open: ["{Who} designs a foam shape for {topic} drills.", "{Who} is making a model of a soft foam shape to leap over at {topic} practice."]}
+- {kind: solid, thing: trophy top,
+   open: ["{Who} makes a trophy top for a {topic} contest.", "{Who} is making a trophy top for the best landing in {topic} class."]}
+- {kind: lines, thing: mat strips,
+   open: ["{Who} draws the mat strips for a {topic} gym.", "{Who} is planning where long mat strips will go in {his} dream {topic} gym."]}
+- {kind: lines, thing: practice paths,
+   open: ["{Who} maps the practice paths for a {topic} warm-up.", "{Who} is drawing the straight practice paths that {his} {topic} class will follow across the floor."]}
+- {kind: tally, who: the sports channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A sports channel shows amazing {topic} routines.", "Fans replay {topic} moves in slow motion on a sports channel."]}
+- {kind: tally, who: the video app (it), do: count _, thing: likes, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["Athletes share {topic} clips on a video app.", "The best {topic} clips on a video app get likes from all over the world."]}

@@ -131,3 +131,37 @@ examples:
    open: ["The {topic} coach has a rinse tank for gear.", "After every {topic} lesson, the coach dunks the gear in a rinse tank."]}
 - {kind: box, thing: dry box, unit: inch, length: [6, 14], width: [4, 9], height: [3, 6],
    open: ["{Who} takes a dry box when {he} goes {topic}.", "{Who} keeps {his} snacks in a dry box so that they won't get wet while {he} is {topic}."]}
+- {kind: pick, what: water skill, options: [balance, breathing, floating, treading water, safety signals], purpose: to practice, second: lesson time, seconds: [morning, noon, afternoon],
+   open: ["{Who} takes {topic} lessons.", "{Who} is learning to be safe and sure in the water while {topic}."]}
+- {kind: pick, what: gear, options: [towel, swim shirt, water shoes, dry bag, swimsuit], purpose: to buy, second: color, seconds: [blue, orange, green],
+   open: ["{Who} needs new gear for {topic}.", "{Who} is getting ready for a summer of {topic}."]}
+- {kind: pick, what: club mascot, options: [dolphin, otter, sea turtle, seal, penguin], purpose: to put on the shirts, second: shirt color, seconds: [navy, white, aqua],
+   open: ["{Who} is in a {topic} club.", "{Who} is helping the {topic} club design its swim shirts."]}
+- {kind: item, thing: safety whistle, unit: inch, each: [2, 4],
+   open: ["{Who} sees the coach's safety whistle at {topic} lessons.", "{Who} is learning what each blast of the safety whistle means while {topic}."]}
+- {kind: item, thing: towel, unit: foot, each: [4, 6],
+   open: ["{Who} dries off with a towel after {topic}.", "{Who} has spread {his} wet towel in the sun after {topic}."]}
+- {kind: item, thing: sunscreen tube, unit: ounce, each: [3, 8],
+   open: ["{Who} packs a sunscreen tube for {topic}.", "{Who} never goes {topic} outdoors without a sunscreen tube."]}
+- {kind: item, thing: bag of wet gear, unit: pound, each: [4, 20],
+   open: ["{Who} carries a bag of wet gear after {topic}.", "{Who} is hauling a dripping bag of wet gear home from {topic}."]}
+- {kind: item, thing: cocoa flask, unit: cup, each: [2, 4],
+   open: ["{Who} warms up from a cocoa flask after {topic}.", "{Who} has a cocoa flask waiting for when {he} gets chilly from {topic}."]}
+- {kind: item, thing: rinse tub, unit: gallon, each: [5, 20],
+   open: ["{Who} fills a rinse tub after {topic}.", "{Who} dunks {his} gear in a rinse tub after every day of {topic}."]}
+- {kind: outline, thing: club flag,
+   open: ["{Who} draws a club flag for {topic}.", "{Who} is designing a club flag to fly by the water during {topic}."]}
+- {kind: outline, thing: swim shirt logo,
+   open: ["{Who} designs a swim shirt logo for {topic}.", "{Who} is coloring a swim shirt logo to wear while {topic}."]}
+- {kind: solid, thing: buoy,
+   open: ["{Who} makes a model buoy for {topic}.", "{Who} is designing a bright buoy to mark the safe water for {topic}."]}
+- {kind: solid, thing: trophy top,
+   open: ["{Who} makes a trophy top for a {topic} contest.", "{Who} is making a sea-blue trophy top for the {topic} club's champion."]}
+- {kind: lines, thing: floating ropes,
+   open: ["{Who} draws the floating ropes around a {topic} area.", "{Who} is planning where tight floating ropes will mark off the water for {topic}."]}
+- {kind: lines, thing: docks,
+   open: ["{Who} maps the docks of a {topic} camp.", "{Who} is drawing the docks for {his} dream {topic} camp."]}
+- {kind: tally, who: the water sports channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A water sports channel shows {topic}.", "People far from any shore watch {topic} on a water sports channel."]}
+- {kind: tally, who: the pool (it), do: filter _, thing: gallons of water, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A big pool keeps its water clean for {topic} students.", "Pumps hum all day at a big pool where people train for {topic}."]}

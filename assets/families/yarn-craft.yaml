@@ -124,3 +124,37 @@ examples:
    open: ["{Who} has a supply box for {topic}.", "{Who} keeps {his} things for {topic} in a supply box, away from the cat."]}
 - {kind: box, who: the teacher (she), thing: blanket chest, unit: foot, length: [3, 5], width: [2, 3], height: [2, 3], last_resort: true,
    open: ["A teacher who loves {topic} has a blanket chest.", "A teacher keeps her best work from years of {topic} in a blanket chest."]}
+- {kind: pick, what: color, options: [cream, teal, rose, mustard, lavender], purpose: to use next, second: fiber, seconds: [wool, cotton, silk],
+   open: ["{Who} picks out colors for {topic}.", "{Who} is starting a new project with {his} club for {topic}."]}
+- {kind: pick, what: pattern, options: [stripes, zigzags, hearts, checks, flowers], purpose: to stitch, second: main color, seconds: [blue, red, green],
+   open: ["{Who} looks at patterns for {topic}.", "{Who} loves {topic} and is flipping through a book of patterns."]}
+- {kind: pick, what: finishing touch, options: [tassel, button, pom-pom, bow, fringe], purpose: to add, second: color, seconds: [white, gold, pink],
+   open: ["{Who} loves {topic} and is finishing a gift.", "{Who} has been busy with {topic} and is nearly done with a gift."]}
+- {kind: item, thing: needle, unit: inch, each: [2, 3],
+   open: ["{Who} keeps a needle handy for {topic}.", "{Who} tucks in loose ends with a needle after {topic}."]}
+- {kind: item, thing: strand of yarn, unit: foot, each: [4, 20],
+   open: ["{Who} loves {topic} and unwinds a strand of yarn.", "{Who} has a strand of yarn left over after a day of {topic}."]}
+- {kind: item, thing: ball of yarn, unit: ounce, each: [2, 8],
+   open: ["{Who} loves {topic} and picks out a ball of yarn.", "{Who} has found a soft ball of yarn to go with {his} supplies for {topic}."]}
+- {kind: item, thing: project basket, unit: pound, each: [4, 12],
+   open: ["{Who} has a project basket for {topic}.", "{Who} has heaped {his} project basket with supplies for {topic}."]}
+- {kind: item, thing: spray bottle, unit: cup, each: [1, 4],
+   open: ["{Who} smooths finished work with a spray bottle after {topic}.", "{Who} mists {his} stitches with a spray bottle so that they lie flat after {topic}."]}
+- {kind: item, thing: soaking tub, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a soaking tub to wash a project after {topic}.", "{Who} is gently washing {his} finished work in a soaking tub after weeks of {topic}."]}
+- {kind: outline, thing: patch,
+   open: ["{Who} loves {topic} and plans a patch.", "{Who} is coloring a pattern for a patch to show {his} skill at {topic}."]}
+- {kind: outline, thing: wall hanging,
+   open: ["{Who} loves {topic} and designs a wall hanging.", "{Who} is planning the colors of a wall hanging for {his} next try at {topic}."]}
+- {kind: solid, thing: pincushion,
+   open: ["{Who} loves {topic} and makes a pincushion.", "{Who} is stuffing a pincushion to keep pins handy while {topic}."]}
+- {kind: solid, thing: soft toy,
+   open: ["{Who} loves {topic} and designs a soft toy.", "{Who} is using {his} skill at {topic} to make a soft toy for a baby cousin."]}
+- {kind: lines, thing: stitched stripes,
+   open: ["{Who} loves {topic} and plans some stitched stripes.", "{Who} is drawing a pattern of stitched stripes to practice {topic}."]}
+- {kind: lines, thing: seams,
+   open: ["{Who} loves {topic} and draws the seams of a blanket.", "{Who} is planning the seams that will join {his} pieces after weeks of {topic}."]}
+- {kind: tally, who: the worldwide club (it), do: make _, thing: stitches, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A worldwide club counts its stitches while {topic}.", "Members of a worldwide club for {topic} log every stitch that they make."]}
+- {kind: tally, who: the craft channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A craft channel teaches {topic}.", "Beginners everywhere follow a craft channel to learn {topic}."]}
