@@ -60,7 +60,7 @@ slots:
 - {kind: pick, what: villager, options: [Raymond, Marshal, Sherb, Stitches, Judy], purpose: to invite, second: house spot, seconds: [beach, cliff, riverside],
    open: ["{Who} has an empty plot in Animal Crossing.", "{Who} has room for a new neighbor on an island in Animal Crossing."]}
 - {kind: pick, what: fruit, options: [peach, cherry, apple, pear, orange], purpose: to plant, second: place, seconds: [plaza, museum, campsite],
-   open: ["{Who} plans an orchard in Animal Crossing.", "{Who} wants Isabelle to give the island a better rating in Animal Crossing."]}
+   open: ["{Who} wants more fruit trees in Animal Crossing.", "{Who} wants Isabelle to give the island a better rating in Animal Crossing."]}
 - {kind: item, thing: Tom Nook figure, unit: inch, each: [2, 4],
    open: ["{Who} has a Tom Nook figure from Animal Crossing.", "{Who} keeps a Tom Nook figure from Animal Crossing beside a piggy bank."]}
 - {kind: item, thing: Bell bag, unit: ounce, each: [3, 12],

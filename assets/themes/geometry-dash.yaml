@@ -56,7 +56,7 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
 - {kind: pick, what: level, options: [Stereo Madness, Back on Track, Polargeist, Dry Out, Jumper], purpose: to play, second: icon color, seconds: [green, blue, yellow],
    open: ["{Who} opens Geometry Dash.", "{Who} is warming up to jump to the beat in Geometry Dash."]}
 - {kind: pick, what: game mode, options: [ship, ball, UFO, wave, robot], purpose: to use next, second: speed, seconds: [slow, normal, fast],
-   open: ["{Who} builds a level in Geometry Dash.", "{Who} is placing a portal in the Geometry Dash level editor."]}
+   open: ["{Who} adds a portal to a level in Geometry Dash.", "{Who} is placing a portal in the Geometry Dash level editor."]}
 - {kind: item, thing: icon key chain, unit: inch, each: [2, 4],
    open: ["{Who} has a Geometry Dash icon key chain.", "{Who} has made an icon key chain from beads to match a favorite Geometry Dash icon."]}
 - {kind: item, thing: plush icon, unit: ounce, each: [3, 12],

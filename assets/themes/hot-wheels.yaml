@@ -56,7 +56,7 @@ also: [Hotwheels, Hot Wheels cars, Hot Wheels tracks]
 - {kind: pick, what: car, options: [Twin Mill, Bone Shaker, Deora, Rodger Dodger, Sharkruiser], purpose: to race, second: track, seconds: [loop, jump, drag strip],
    open: ["{Who} opens a case of Hot Wheels cars.", "{Who} is lining up Hot Wheels cars for a big race."]}
 - {kind: pick, what: track piece, options: [loop, ramp, booster, curve, launcher], purpose: to add, second: place, seconds: [start, middle, finish],
-   open: ["{Who} builds a Hot Wheels track.", "{Who} wants a wilder ride on the orange Hot Wheels track."]}
+   open: ["{Who} makes a Hot Wheels track longer.", "{Who} wants a wilder ride on the orange Hot Wheels track."]}
 - {kind: item, thing: Bone Shaker, unit: inch, each: [2, 3],
    open: ["{Who} has a Hot Wheels Bone Shaker.", "{Who} is checking whether a Hot Wheels Bone Shaker will fit in a toy garage."]}
 - {kind: item, thing: car case, unit: pound, each: [4, 10],

@@ -62,7 +62,7 @@ slots:
 - {kind: pick, what: character, options: [Mario, Luigi, Peach, Toad, Yoshi], purpose: to play as, second: world, seconds: [desert, ice land, jungle],
    open: ["{Who} starts a new Super Mario game.", "{Who} is setting out to save the Mushroom Kingdom in Super Mario."]}
 - {kind: pick, what: power-up, options: [Super Mushroom, Fire Flower, Super Star, Super Leaf, Ice Flower], purpose: to hide in the block, second: level type, seconds: [castle, underground, airship],
-   open: ["{Who} builds a level in Super Mario Maker.", "{Who} is placing a question block in a new Super Mario Maker level."]}
+   open: ["{Who} adds a block to a Super Mario Maker level.", "{Who} is placing a question block in a new Super Mario Maker level."]}
 - {kind: item, thing: Goomba figure, unit: inch, each: [2, 6],
    open: ["{Who} has a Goomba figure from Mario.", "{Who} sets a Goomba figure in the path of a toy Mario."]}
 - {kind: item, thing: plush Yoshi, unit: ounce, each: [3, 12],

@@ -58,7 +58,7 @@ slots:
 - {kind: box, who: Percy Jackson (he), thing: package, unit: inch, length: [12, 24], width: [10, 16], height: [8, 14],
    open: [Percy Jackson has a package for Olympus., Percy Jackson is sending a package to the gods by Hermes Express.]}
 - {kind: pick, what: cabin, options: [Poseidon, Athena, Apollo, Hermes, Demeter], purpose: to join, second: camp activity, seconds: [archery, canoeing, climbing],
-   open: ["{Who} dreams of going to camp with Percy Jackson.", "{Who} is planning a pretend summer at Camp Half-Blood with Percy Jackson."]}
+   open: ["{Who} dreams of going to camp with Percy Jackson.", "{Who} is planning a pretend summer at demigod camp with Percy Jackson."]}
 - {kind: pick, what: quest partner, options: [Percy, Annabeth, Grover, Tyson, Thalia], purpose: to bring, second: ride, seconds: [pegasus, hippocampus, train],
    open: ["{Who} writes a new quest for fans of Percy Jackson.", "The Oracle has spoken in {who}'s new Percy Jackson story."]}
 - {kind: item, thing: Riptide pen, unit: inch, each: [5, 6],
@@ -68,7 +68,7 @@ slots:
 - {kind: item, thing: nectar canteen, unit: cup, each: [2, 4],
    open: ["{Who} fills a nectar canteen from Percy Jackson.", "{Who} fills a nectar canteen with apple juice for a pretend quest with Percy Jackson."]}
 - {kind: outline, thing: cabin flag,
-   open: ["{Who} draws a cabin flag for Camp Half-Blood.", "{Who} is designing a cabin flag for capture the flag with Percy Jackson."]}
+   open: ["{Who} draws a cabin flag for Percy Jackson.", "{Who} is designing a cabin flag for capture the flag with Percy Jackson."]}
 - {kind: solid, thing: camp bead,
    open: ["{Who} makes a camp bead like those in Percy Jackson.", "{Who} is shaping a clay camp bead for a necklace like the kind that Percy Jackson wears."]}
 - {kind: lines, thing: Labyrinth tunnels,
