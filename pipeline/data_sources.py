@@ -7,6 +7,7 @@ from pipeline import labelled_data as files
 from pipeline.examples import Example, question_key
 from pipeline.labelled_data import CRITERIA, find_file, flag, has_file, item_codes
 from worksheets.csv_file import Row, read_rows
+from worksheets.csv_writing import as_typed
 from worksheets.errors import EdumathError
 from worksheets.standards import resolve
 
@@ -88,5 +89,8 @@ def _problem(path: Path, row: Row) -> dict:
     except EdumathError as error:
         raise EdumathError(f"{where}: {error}") from error
     standards = tuple(sorted({item.story_item or item.code for item in items}))
-    texts = {column: row[column].replace("\N{NO-BREAK SPACE}", " ") for column in ("question", "solution")}
+    texts = {
+        column: as_typed(row[column]).replace("\N{NO-BREAK SPACE}", " ")
+        for column in ("question", "solution")
+    }
     return {**texts, "standards": standards}
