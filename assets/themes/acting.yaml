@@ -61,3 +61,21 @@ slots:
    open: ["{Who} is making a pirate deck for the school play.", "{Who} is acting in Peter Pan and helping to make a pirate deck for the stage."]}
 - {kind: box, thing: prop trunk, unit: inch, length: [24, 40], width: [14, 22], height: [12, 20],
    open: ["{Who} keeps a prop trunk for {his} plays.", "{Who} fills a prop trunk with crowns, wigs, and wands for the plays that {he} acts in."]}
+- {kind: pick, what: play, options: [Peter Pan, Annie, Cinderella, The Wizard of Oz, Robin Hood], purpose: to put on, second: season, seconds: [fall, winter, spring],
+   open: ["{Who} is in an acting club.", "{Who} is reading scripts with the other young actors."]}
+- {kind: pick, what: role, options: [hero, villain, narrator, sidekick, detective], purpose: to try out for, second: kind of play, seconds: [comedy, mystery, musical],
+   open: ["{Who} goes to an acting audition.", "{Who} loves acting and can become almost anyone."]}
+- {kind: item, thing: prop key, unit: inch, each: [3, 7],
+   open: ["{Who} acts with a prop key in the play.", "{Who} must find a golden prop key in {his} big acting scene."]}
+- {kind: item, thing: script, unit: ounce, each: [4, 14],
+   open: ["{Who} learns a part from a script.", "{Who} has highlighted every cue in {his} acting script."]}
+- {kind: item, thing: prop teapot, unit: cup, each: [3, 6],
+   open: ["{Who} fills a prop teapot for a scene in the play.", "{Who} is acting in the Mad Hatter's party scene with a prop teapot."]}
+- {kind: outline, thing: theater mask,
+   open: ["{Who} draws a theater mask for acting class.", "{Who} is designing a theater mask that shows how {his} character feels."]}
+- {kind: solid, thing: prop jewel,
+   open: ["{Who} makes a prop jewel for the play.", "{Who} is making the prop jewel that the actors hunt for in a mystery play."]}
+- {kind: lines, thing: actors' paths,
+   open: ["{Who} draws the actors' paths in a scene.", "{Who} is marking the actors' paths in {his} script during rehearsal."]}
+- {kind: tally, who: the acting channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An acting channel posts short plays.", "Young actors everywhere study scenes on an acting channel."]}

@@ -53,3 +53,21 @@ without: [warm-up hops, balance drill, jog _, headband, awards stage, outfit, ri
    open: [The coach is marking off an archery range., The coach wants nobody to wander onto the archery range.]}
 - {kind: box, thing: target block, unit: inch, length: [18, 30], width: [12, 17], height: [18, 30],
    open: ["{Who} has a foam target block for archery.", "At archery practice, {who}'s arrows thump into a foam target block."]}
+- {kind: pick, what: kind of bow, options: [recurve, longbow, compound, barebow, horse bow], purpose: to try, second: target distance, seconds: [near, middle, far],
+   open: ["{Who} visits an archery range.", "{Who} is learning about bows from the archery coach."]}
+- {kind: pick, what: fletching color, options: [red, yellow, green, orange, purple], purpose: to put on the arrows, second: nock color, seconds: [white, black, blue],
+   open: ["{Who} builds arrows for archery.", "{Who} wants to spot {his} own arrows in the archery target."]}
+- {kind: item, thing: arrow feather, unit: inch, each: [2, 5],
+   open: ["{Who} glues on an arrow feather for archery.", "{Who} is replacing a torn arrow feather before archery practice."]}
+- {kind: item, thing: quiver, unit: ounce, each: [6, 14],
+   open: ["{Who} wears a quiver for archery.", "{Who} is clipping an empty quiver to {his} belt at the archery range."]}
+- {kind: item, thing: balloon bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a balloon bucket for archery targets.", "{Who} has a balloon bucket of water for filling balloon targets at archery camp."]}
+- {kind: outline, thing: archery target,
+   open: ["{Who} paints a new archery target.", "{Who} is designing an archery target with colored scoring zones."]}
+- {kind: solid, thing: foam target,
+   open: ["{Who} makes a foam target for archery.", "{Who} is making a foam target that archers can hit from any side."]}
+- {kind: lines, thing: arrow paths,
+   open: ["{Who} draws the arrow paths at an archery range.", "{Who} is sketching straight arrow paths to see why some shots miss the gold."]}
+- {kind: tally, who: the archery app (it), do: record _, thing: arrows, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An archery app keeps score for archers.", "Archers around the world log every shot in an archery app."]}

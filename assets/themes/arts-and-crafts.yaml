@@ -57,3 +57,21 @@ slots:
    open: ["{Who} is crafting a puppet theater curtain.", "{Who}'s cardboard craft needs only a puppet theater curtain to be finished."]}
 - {kind: box, thing: cardboard house, unit: inch, length: [10, 24], width: [8, 16], height: [6, 16],
    open: ["{Who} is crafting a cardboard house.", "{Who} is crafting a cardboard house for {his} pom-pom pets."]}
+- {kind: pick, what: craft supply, options: [pom-poms, pipe cleaners, googly eyes, glitter, felt], purpose: to use next, second: base, seconds: [paper plate, cardboard tube, paper bag],
+   open: ["{Who} opens the arts and crafts box.", "{Who} is dreaming up a silly creature at the arts and crafts table."]}
+- {kind: pick, what: craft, options: [sock puppet, mask, collage, sun catcher, pinwheel], purpose: to make, second: main color, seconds: [red, blue, yellow],
+   open: ["{Who} leads arts and crafts time.", "{Who} is planning an arts and crafts party for a rainy day."]}
+- {kind: item, thing: craft stick, unit: inch, each: [4, 6],
+   open: ["{Who} paints a craft stick for a puppet.", "{Who} is gluing googly eyes to a craft stick at arts and crafts time."]}
+- {kind: item, thing: jar of glitter, unit: ounce, each: [2, 10],
+   open: ["{Who} has a jar of glitter for arts and crafts.", "{Who} is about to make every craft sparkle with a jar of glitter."]}
+- {kind: item, thing: paste bowl, unit: cup, each: [2, 6],
+   open: ["{Who} fills a paste bowl for paper-mache.", "{Who} is dipping newspaper strips in a paste bowl to make a mask."]}
+- {kind: outline, thing: tissue paper sun catcher,
+   open: ["{Who} makes a tissue paper sun catcher.", "{Who} is gluing bright scraps into a tissue paper sun catcher at arts and crafts time."]}
+- {kind: solid, thing: piñata,
+   open: ["{Who} makes a paper-mache piñata.", "{Who} is covering a piñata with fringe at the arts and crafts table."]}
+- {kind: lines, thing: craft sticks,
+   open: ["{Who} plans a picture made of craft sticks.", "{Who} is drawing where to glue craft sticks for an arts and crafts project."]}
+- {kind: tally, who: the craft factory (it), do: make _, thing: googly eyes, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A craft factory makes googly eyes.", "Puppets everywhere get their wiggly stares from a craft factory."]}

@@ -55,3 +55,21 @@ slots:
    open: ["{Who} rolls out a piece of dough for baking.", "{Who} trims a piece of dough with a pastry wheel before baking it."]}
 - {kind: box, thing: loaf pan, unit: inch, length: [8, 10], width: [4, 6], height: [3, 4],
    open: ["{Who} bakes banana bread in a loaf pan.", "{Who} is greasing a loaf pan to bake pumpkin bread."]}
+- {kind: pick, what: cupcake flavor, options: [vanilla, chocolate, lemon, red velvet, carrot], purpose: to bake, second: frosting, seconds: [buttercream, cream cheese, fudge],
+   open: ["{Who} bakes cupcakes for a party.", "{Who} is planning a tower of cupcakes for the bake sale."]}
+- {kind: pick, what: pie, options: [apple, cherry, pumpkin, peach, blueberry], purpose: to bake, second: crust, seconds: [flaky, graham, gingersnap],
+   open: ["{Who} enters a pie baking contest.", "{Who} has the rolling pin out and is ready to bake a prize pie."]}
+- {kind: item, thing: cookie cutter, unit: inch, each: [2, 5],
+   open: ["{Who} bakes with a gingerbread cookie cutter.", "{Who} is pressing a cookie cutter into freshly rolled dough."]}
+- {kind: item, thing: ball of cookie dough, unit: ounce, each: [4, 14],
+   open: ["{Who} chills a ball of cookie dough before baking.", "{Who} has mixed chocolate chips into a ball of cookie dough."]}
+- {kind: item, thing: batter bowl, unit: cup, each: [4, 8],
+   open: ["{Who} fills a batter bowl to bake a cake.", "{Who} has whisked thin, sweet cake batter in a batter bowl."]}
+- {kind: outline, thing: sugar cookie,
+   open: ["{Who} bakes and frosts a giant sugar cookie.", "{Who} is planning the icing colors for a giant sugar cookie fresh from the oven."]}
+- {kind: solid, thing: cake,
+   open: ["{Who} bakes and carves a cake.", "{Who} is carving a cake for a baking contest and covering it in fondant."]}
+- {kind: lines, thing: pie crust strips,
+   open: ["{Who} plans the pie crust strips before baking.", "{Who} is drawing how the pie crust strips will lie across a cherry pie."]}
+- {kind: tally, who: the sprinkle factory (it), do: make _, thing: sprinkles, per: on day, each: [100000, 500000000], count: [2, 6],
+   open: ["A sprinkle factory supplies bakers.", "Bakers everywhere top their cupcakes with colors from a sprinkle factory."]}

@@ -58,3 +58,21 @@ slots:
    open: [The crew is making a pretend lake for a ballet., The crew is making a pretend lake for the dancers in Swan Lake to glide around.]}
 - {kind: box, who: the crew (it), thing: gift box, unit: foot, length: [3, 5], width: [3, 4], height: [5, 7],
    open: [The crew is building a giant gift box for The Nutcracker., "In The Nutcracker, a ballerina dressed as a doll steps out of the crew's giant gift box."]}
+- {kind: pick, what: ballet, options: [The Nutcracker, Swan Lake, Cinderella, Coppélia, Sleeping Beauty], purpose: to see, second: seat, seconds: [balcony, front row, box],
+   open: ["{Who} loves the great story ballets.", "{Who} is planning a theater trip with the ballet class."]}
+- {kind: pick, what: ballet step, options: [plié, pirouette, arabesque, jeté, chassé], purpose: to practice, second: tempo, seconds: [slow, medium, quick],
+   open: ["{Who} learns the French names of ballet steps.", "{Who} has finished at the barre and is moving to the center."]}
+- {kind: item, thing: ballet hairpin, unit: inch, each: [2, 3],
+   open: ["{Who} holds a bun in place with a ballet hairpin.", "{Who} is sliding the last ballet hairpin into a neat bun before class."]}
+- {kind: item, thing: pointe shoe, unit: ounce, each: [4, 7],
+   open: ["{Who} holds a ballerina's pointe shoe.", "{Who} has been given a pointe shoe signed by the Sugar Plum Fairy."]}
+- {kind: item, thing: spray bottle, unit: cup, each: [1, 4],
+   open: ["{Who} mists a ballet tutu with a spray bottle.", "{Who} is smoothing the wrinkles from a tutu with a spray bottle of water."]}
+- {kind: outline, thing: tiara jewel,
+   open: ["{Who} draws a tiara jewel for Swan Lake.", "{Who} is designing a flat tiara jewel for the Swan Queen's ballet costume."]}
+- {kind: solid, thing: Nutcracker gift prop,
+   open: ["{Who} makes a Nutcracker gift prop for the ballet.", "{Who} is making a Nutcracker gift prop for Clara's party scene."]}
+- {kind: lines, thing: leaping paths,
+   open: ["{Who} maps the leaping paths for Swan Lake.", "{Who} is drawing the leaping paths that the swans will follow across the ballet stage."]}
+- {kind: tally, who: the ballet channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A ballet channel shows The Nutcracker.", "Families everywhere watch the Sugar Plum Fairy on a ballet channel."]}

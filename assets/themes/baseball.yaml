@@ -62,3 +62,21 @@ without: [ankles, referee]
    open: [A groundskeeper is making a mound tarp for the baseball field., "A groundskeeper needs a mound tarp to keep the rain off the baseball pitcher's mound."]}
 - {kind: box, who: the coach (she), thing: batting cage, unit: foot, length: [30, 60], width: [10, 14], height: [10, 12],
    open: [The baseball coach has a new batting cage., The baseball coach is putting a pitching machine in her new batting cage.]}
+- {kind: pick, what: baseball position, options: [pitcher, catcher, shortstop, center field, left field], purpose: to try, second: glove color, seconds: [tan, black, brown],
+   open: ["{Who} tries out for baseball.", "{Who} is ready to play anywhere on the baseball field."]}
+- {kind: pick, what: pitch, options: [fastball, changeup, curveball, slider, knuckleball], purpose: to throw in a game, second: spot, seconds: [inside, outside, low],
+   open: ["{Who} plays a baseball video game.", "{Who} is on the mound in a baseball video game."]}
+- {kind: item, thing: baseball card, unit: inch, each: [3, 4],
+   open: ["{Who} has a rookie baseball card.", "{Who} is sliding a Jackie Robinson baseball card into a sleeve."]}
+- {kind: item, thing: bucket of baseballs, unit: pound, each: [8, 20],
+   open: ["{Who} carries a bucket of baseballs to practice.", "{Who} is lugging a bucket of baseballs out to the mound for batting practice."]}
+- {kind: item, thing: dugout cooler, unit: gallon, each: [3, 10],
+   open: ["{Who} fills the dugout cooler for baseball.", "{Who} is filling the dugout cooler before a baseball doubleheader."]}
+- {kind: outline, thing: baseball cap logo,
+   open: ["{Who} draws a baseball cap logo.", "{Who} is designing a baseball cap logo for {his} Little League team."]}
+- {kind: solid, thing: home run trophy,
+   open: ["{Who} makes a baseball home run trophy.", "{Who} is making a home run trophy for the baseball team's best slugger."]}
+- {kind: lines, thing: throwing paths,
+   open: ["{Who} draws the throwing paths in a baseball play.", "{Who} is mapping the throwing paths of a baseball double play."]}
+- {kind: tally, who: the baseball card company (it), do: print _, thing: cards, per: in season, each: [100000, 500000000], count: [2, 6],
+   open: ["A baseball card company prints new cards.", "Collectors rip open packs from a baseball card company in search of rookies."]}

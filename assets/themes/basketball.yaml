@@ -59,3 +59,21 @@ slots:
    open: [A painter is making a center court logo for a basketball team., "Every basketball game will tip off on a painter's new center court logo."]}
 - {kind: box, who: the coach (she), thing: ball cage, unit: foot, length: [3, 5], width: [2, 3], height: [3, 5],
    open: [The coach keeps basketballs in a ball cage., "After shooting practice, the coach locks the basketballs in a ball cage."]}
+- {kind: pick, what: basketball shot, options: [layup, free throw, jump shot, hook shot, bank shot], purpose: to practice, second: side, seconds: [left, right, middle],
+   open: ["{Who} shoots hoops after school.", "{Who} is planning a game of HORSE on the basketball court."]}
+- {kind: pick, what: dribble move, options: [crossover, spin, hesitation, behind the back, in and out], purpose: to learn, second: finish, seconds: [layup, floater, pass],
+   open: ["{Who} works on basketball dribbling.", "{Who} wants a new way to get past basketball defenders."]}
+- {kind: item, thing: basketball card, unit: inch, each: [3, 4],
+   open: ["{Who} has a shiny basketball card.", "{Who} is sliding a Stephen Curry basketball card into a sleeve."]}
+- {kind: item, thing: bag of basketballs, unit: pound, each: [6, 15],
+   open: ["{Who} carries a bag of basketballs to the gym.", "{Who} is hauling a bag of basketballs onto the court for layup drills."]}
+- {kind: item, thing: courtside bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a courtside bottle for basketball.", "{Who} grabs {his} courtside bottle during a basketball timeout."]}
+- {kind: outline, thing: backboard,
+   open: ["{Who} designs a basketball backboard.", "{Who} is painting a backboard with a new shape for {his} bedroom basketball hoop."]}
+- {kind: solid, thing: slam dunk trophy,
+   open: ["{Who} makes a slam dunk trophy.", "{Who} is making a slam dunk trophy for a mini basketball contest."]}
+- {kind: lines, thing: passing paths,
+   open: ["{Who} draws the passing paths in a basketball play.", "{Who} is sketching the passing paths of a basketball fast break."]}
+- {kind: tally, who: the basketball video game (it), do: record _, thing: dunks, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A basketball video game counts every dunk.", "Players all over the world rattle the rim in a basketball video game."]}

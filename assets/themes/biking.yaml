@@ -56,3 +56,21 @@ slots:
    open: ["{Who} is making a repair mat for {his} bike.", "{Who} wants a repair mat to catch the drips when {he} oils {his} bike chain."]}
 - {kind: box, who: the shop owner (he), thing: bike box, unit: inch, length: [48, 56], width: [7, 10], height: [28, 32],
    open: [A shop owner is shipping a bike in a bike box., A shop owner takes off the pedals and front wheel to fit a bike in a bike box.]}
+- {kind: pick, what: kind of bike, options: [mountain bike, road bike, BMX, cruiser, tandem], purpose: to rent, second: color, seconds: [red, blue, green],
+   open: ["{Who} visits a bike rental shop.", "{Who} is planning a day of biking with the family."]}
+- {kind: pick, what: bike add-on, options: [bell, basket, headlight, mirror, kickstand], purpose: to buy, second: color, seconds: [black, silver, red],
+   open: ["{Who} fixes up a bike.", "{Who} has saved up for something new at the bike shop."]}
+- {kind: item, thing: tire lever, unit: inch, each: [4, 5],
+   open: ["{Who} fixes a bike flat with a tire lever.", "{Who} keeps a tire lever in the little bag under {his} bike seat."]}
+- {kind: item, thing: bike, unit: pound, each: [18, 32],
+   open: ["{Who} lifts a bike onto the rack.", "{Who} is carrying {his} bike up the porch steps after a ride."]}
+- {kind: item, thing: bike bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a bike bottle for a ride.", "{Who} is sliding a bike bottle into the cage on {his} bike."]}
+- {kind: outline, thing: bike flag,
+   open: ["{Who} draws a bike flag.", "{Who} is designing a bright bike flag so that drivers will see {him} riding."]}
+- {kind: solid, thing: handlebar bag,
+   open: ["{Who} makes a handlebar bag for a bike.", "{Who} is making a handlebar bag to carry snacks on bike rides."]}
+- {kind: lines, thing: bike frame tubes,
+   open: ["{Who} draws the bike frame tubes of a dream ride.", "{Who} is designing a new bike and sketching the bike frame tubes."]}
+- {kind: tally, who: the bike share company (it), do: count _, thing: pedal turns, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A bike share company has sensors on its bikes.", "Riders all over a big city pedal bikes from a bike share company."]}

@@ -56,3 +56,21 @@ without: [pitchers, food bank, post office, city, community, neighbors, company,
    open: ["{Who} is making a birthday card.", "{Who} is making a birthday card with a pop-up cake inside."]}
 - {kind: box, thing: birthday present, unit: inch, length: [8, 20], width: [6, 14], height: [3, 10],
    open: ["{Who} is shaking a birthday present.", "{Who} is trying to guess what is inside {his} biggest birthday present."]}
+- {kind: pick, what: birthday cake, options: [chocolate, confetti, lemon, red velvet, marble], purpose: to serve, second: frosting, seconds: [vanilla, fudge, strawberry],
+   open: ["{Who} plans a birthday cake.", "{Who} wants the best cake ever under the birthday candles."]}
+- {kind: pick, what: party game, options: [charades, freeze dance, treasure hunt, musical chairs, limbo], purpose: to play first, second: prize, seconds: [stickers, bubbles, yo-yo],
+   open: ["{Who} plans games for a birthday party.", "{Who} wants every guest at the birthday party to join in."]}
+- {kind: item, thing: birthday candle, unit: inch, each: [2, 5],
+   open: ["{Who} picks out a birthday candle.", "{Who} is about to poke a striped birthday candle into the cake."]}
+- {kind: item, thing: birthday cake, unit: pound, each: [4, 10],
+   open: ["{Who} carries in the birthday cake.", "{Who} is carefully bringing a tall birthday cake to the party table."]}
+- {kind: item, thing: punch bowl, unit: gallon, each: [2, 3],
+   open: ["{Who} fills the punch bowl for a birthday party.", "{Who} is filling the punch bowl before the birthday guests ring the bell."]}
+- {kind: outline, thing: birthday invitation,
+   open: ["{Who} draws a birthday invitation.", "{Who} is designing a birthday invitation with balloons and confetti."]}
+- {kind: solid, thing: piñata,
+   open: ["{Who} makes a piñata for a birthday.", "{Who} is making a piñata to fill with birthday treats."]}
+- {kind: lines, thing: icing stripes,
+   open: ["{Who} plans icing stripes for a birthday cake.", "{Who} is drawing the icing stripes that will run between the birthday candles."]}
+- {kind: tally, who: the candle factory (it), do: make _, thing: birthday candles, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A candle factory makes birthday candles.", "Birthday wishes everywhere start with candles from a candle factory."]}

@@ -53,3 +53,21 @@ without: [glow tape, wheel grease, reflector]
    open: [A track builder is planning a BMX starting hill., A track builder wants BMX racers to shoot down a fast starting hill.]}
 - {kind: box, who: the coach (she), thing: foam pit, unit: foot, length: [16, 28], width: [12, 18], height: [4, 7],
    open: [The BMX coach has a foam pit for new tricks., The BMX coach lets riders land their bikes in a soft foam pit.]}
+- {kind: pick, what: BMX trick, options: [bunny hop, manual, barspin, tailwhip, tabletop], purpose: to learn, second: spot, seconds: [skate park, dirt track, pump track],
+   open: ["{Who} studies BMX tricks.", "{Who} is planning the next lesson with {his} BMX coach."]}
+- {kind: pick, what: track section, options: [starting hill, berm, rollers, tabletop, step-up], purpose: to practice, second: pace, seconds: [slow, steady, race speed],
+   open: ["{Who} trains at the BMX track.", "{Who} wants a faster lap in the next BMX moto."]}
+- {kind: item, thing: BMX peg, unit: inch, each: [4, 5],
+   open: ["{Who} bolts on a BMX peg.", "{Who} is adding a BMX peg to {his} bike for grinds."]}
+- {kind: item, thing: BMX bike, unit: pound, each: [18, 28],
+   open: ["{Who} lifts a BMX bike onto the starting hill.", "{Who} is carrying {his} BMX bike up to the starting gate."]}
+- {kind: item, thing: watering can, unit: gallon, each: [2, 3],
+   open: ["{Who} wets the BMX jumps with a watering can.", "{Who} uses a watering can to help pack the dirt on the BMX track."]}
+- {kind: outline, thing: BMX race plate,
+   open: ["{Who} designs a BMX race plate.", "{Who} is coloring a BMX race plate for the front of {his} handlebars."]}
+- {kind: solid, thing: BMX trophy,
+   open: ["{Who} makes a BMX trophy.", "{Who} is making a BMX trophy for the winner of the main event."]}
+- {kind: lines, thing: BMX straights,
+   open: ["{Who} draws the BMX straights of a new track.", "{Who} is planning the BMX straights and the jumps that will go on them."]}
+- {kind: tally, who: the BMX channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A BMX channel posts big tricks.", "Riders replay tailwhips in slow motion on a BMX channel."]}

@@ -53,3 +53,21 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: [A manager is adding a seating area to his bowling alley., A manager wants a seating area where bowlers can lace up.]}
 - {kind: box, thing: ball locker, unit: inch, length: [14, 20], width: [12, 16], height: [11, 16],
    open: ["{Who} has a ball locker at the bowling alley.", "{Who} keeps {his} heavy bowling ball in a ball locker near the lanes."]}
+- {kind: pick, what: bowling ball color, options: [blue, purple, green, red, black], purpose: to use, second: finish, seconds: [swirl, sparkle, glow],
+   open: ["{Who} picks out a bowling ball.", "{Who} is looking over the ball racks at the bowling alley."]}
+- {kind: pick, what: bowling team name, options: [Pin Pals, Alley Cats, Turkeys, Lucky Strikes, Spare Bears], purpose: to use, second: shirt color, seconds: [red, teal, black],
+   open: ["{Who} starts a bowling team.", "{Who} is signing up friends for the junior bowling league."]}
+- {kind: item, thing: toy bowling pin, unit: inch, each: [3, 7],
+   open: ["{Who} sets up a toy bowling pin on the table.", "{Who} has won a toy bowling pin for bowling {his} best game."]}
+- {kind: item, thing: bowling ball, unit: pound, each: [6, 14],
+   open: ["{Who} picks up a bowling ball.", "{Who} has found a bowling ball that fits {his} fingers just right."]}
+- {kind: item, thing: lane oil tank, unit: cup, each: [2, 8],
+   open: ["{Who} sees the lane oil tank at the bowling alley.", "{Who} is watching a worker fill the lane oil tank of the bowling alley's machine."]}
+- {kind: outline, thing: bowling shirt patch,
+   open: ["{Who} draws a bowling shirt patch.", "{Who} is designing a bowling shirt patch with flying pins."]}
+- {kind: solid, thing: strike trophy,
+   open: ["{Who} makes a strike trophy for bowling.", "{Who} is making a strike trophy for the best bowler at the party."]}
+- {kind: lines, thing: ball paths,
+   open: ["{Who} draws ball paths for bowling spares.", "{Who} is sketching straight ball paths to work out how to pick up a bowling split."]}
+- {kind: tally, who: the bowling chain (it), do: count _, thing: fallen pins, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A bowling chain tracks every roll.", "Pins crash all day in the alleys of a big bowling chain."]}

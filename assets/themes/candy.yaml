@@ -56,3 +56,21 @@ without: [lemonade, cook, restaurant, food truck, servings, feast, food stand, f
    open: ["{Who} is building a candy roof for a candy house.", "{Who}'s candy house has gumdrop walls, and now it needs a candy roof."]}
 - {kind: box, thing: candy box, unit: inch, length: [5, 12], width: [4, 8], height: [2, 4],
    open: ["{Who} is filling a candy box.", "{Who} is filling a candy box with caramels and chocolate truffles."]}
+- {kind: pick, what: candy, options: [gummy bears, taffy, lollipops, jelly beans, rock candy], purpose: to buy, second: flavor, seconds: [cherry, lime, grape],
+   open: ["{Who} visits a candy shop.", "{Who} is gazing at the rows of jars in a candy shop."]}
+- {kind: pick, what: fudge flavor, options: [chocolate, maple, vanilla, mint, caramel], purpose: to make, second: topping, seconds: [sprinkles, sea salt, toffee bits],
+   open: ["{Who} makes candy for gifts.", "{Who} is helping a candy maker plan the next slab of fudge."]}
+- {kind: item, thing: gummy worm, unit: inch, each: [3, 6],
+   open: ["{Who} picks out a gummy worm at the candy shop.", "{Who} has pulled a sour gummy worm from {his} bag of candy."]}
+- {kind: item, thing: bag of jelly beans, unit: ounce, each: [3, 14],
+   open: ["{Who} fills a bag of jelly beans at the candy shop.", "{Who} has scooped every flavor of candy into a bag of jelly beans."]}
+- {kind: item, thing: syrup jar, unit: cup, each: [2, 4],
+   open: ["{Who} fills a syrup jar to grow rock candy.", "{Who} is waiting for rock candy to grow in a syrup jar."]}
+- {kind: outline, thing: lollipop,
+   open: ["{Who} designs a flat lollipop.", "{Who} is planning the candy colors of a giant flat lollipop."]}
+- {kind: solid, thing: chocolate,
+   open: ["{Who} molds a fancy chocolate for a candy box.", "{Who} is inventing a caramel-filled chocolate for a candy shop."]}
+- {kind: lines, thing: licorice sticks,
+   open: ["{Who} plans licorice sticks for a candy house.", "{Who} is drawing where licorice sticks will go on the roof of a candy house."]}
+- {kind: tally, who: the candy factory (it), do: make _, thing: jelly beans, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A candy factory makes jelly beans.", "Jelly beans tumble in shiny drums all day at a candy factory."]}

@@ -57,3 +57,21 @@ without: [foam pit, chalk, foam block]
    open: ["{Who} is making a spirit sign for the cheer squad.", "The cheer squad will lift {who}'s spirit sign to get the crowd yelling."]}
 - {kind: box, thing: cheer box, unit: inch, length: [20, 30], width: [18, 24], height: [12, 20],
    open: ["{Who} stands on a cheer box at games.", "{Who} leads chants from a cheer box so that the whole crowd can see {him}."]}
+- {kind: pick, what: cheer jump, options: [toe touch, herkie, pike, tuck, hurdler], purpose: to practice, second: arm motion, seconds: [high V, low V, touchdown],
+   open: ["{Who} works on cheerleading jumps.", "{Who} is planning the big finish of a cheerleading routine."]}
+- {kind: pick, what: pom-pom color, options: [gold, silver, blue, red, white], purpose: to shake at the game, second: bow style, seconds: [glitter, striped, plain],
+   open: ["{Who} gets ready to cheer at a game.", "{Who} is sorting the cheerleading squad's gear for the pep rally."]}
+- {kind: item, thing: cheer bow, unit: inch, each: [4, 7],
+   open: ["{Who} wears a sparkly cheer bow.", "{Who} is fluffing a cheer bow before the cheerleading contest."]}
+- {kind: item, thing: pom-pom, unit: ounce, each: [3, 7],
+   open: ["{Who} shakes a pom-pom at cheerleading.", "{Who} is fluffing up a shiny pom-pom for the cheerleading squad."]}
+- {kind: item, thing: squad bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a squad bottle for cheerleading.", "{Who} sips from {his} squad bottle after shouting cheers all game."]}
+- {kind: outline, thing: spirit sign,
+   open: ["{Who} paints a spirit sign for cheerleading.", "{Who} is designing a spirit sign to lift during the crowd cheer."]}
+- {kind: solid, thing: spirit stick top,
+   open: ["{Who} makes a spirit stick top for cheer camp.", "{Who} is making a glittery spirit stick top for the loudest cheerleading squad."]}
+- {kind: lines, thing: tumbling paths,
+   open: ["{Who} maps the tumbling paths in a cheer routine.", "{Who} is drawing the tumbling paths so that the cheerleaders will not bump."]}
+- {kind: tally, who: the cheer company (it), do: use _, thing: rhinestones, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A cheer company makes sparkly bows.", "Cheerleading squads everywhere wear glittering bows from a cheer company."]}

@@ -57,3 +57,21 @@ slots:
    open: ["{Who} decorates a gingerbread roof for Christmas.", "{Who}'s Christmas house is finished except for its gingerbread roof."]}
 - {kind: box, who: the elf (she), thing: toy bin, unit: foot, length: [4, 9], width: [3, 5], height: [2, 5],
    open: ["An elf fills the toy bin on Santa's sleigh.", "An elf is squeezing Christmas presents into the toy bin on Santa's sleigh."]}
+- {kind: pick, what: reindeer, options: [Dasher, Dancer, Prancer, Comet, Rudolph], purpose: to draw on a card, second: background, seconds: [rooftop, North Pole, starry sky],
+   open: ["{Who} knows all of Santa's reindeer.", "{Who} is making Christmas cards that show Santa's team."]}
+- {kind: pick, what: tree ornament, options: [star, angel, snowman, bell, candy cane], purpose: to hang first, second: branch, seconds: [top, middle, bottom],
+   open: ["{Who} trims the Christmas tree.", "{Who} has opened the box of Christmas ornaments."]}
+- {kind: item, thing: candy cane, unit: inch, each: [4, 6],
+   open: ["{Who} hangs a candy cane on the Christmas tree.", "{Who} has found a candy cane poking out of {his} Christmas stocking."]}
+- {kind: item, thing: gingerbread house, unit: pound, each: [4, 8],
+   open: ["{Who} builds a gingerbread house for Christmas.", "{Who} has covered a Christmas gingerbread house with icing and gumdrops."]}
+- {kind: item, thing: Christmas tree stand, unit: cup, each: [4, 12],
+   open: ["{Who} fills the Christmas tree stand with water.", "{Who} keeps the branches fresh by filling the Christmas tree stand."]}
+- {kind: outline, thing: gift tag,
+   open: ["{Who} draws a Christmas gift tag.", "{Who} is designing a gift tag for a present under the Christmas tree."]}
+- {kind: solid, thing: Christmas ornament,
+   open: ["{Who} makes a Christmas ornament.", "{Who} is making a glittery Christmas ornament for the top branch."]}
+- {kind: lines, thing: sleigh tracks,
+   open: ["{Who} draws Santa's sleigh tracks.", "{Who} is drawing the sleigh tracks that Santa left in the snow on Christmas Eve."]}
+- {kind: tally, who: the North Pole workshop (it), do: make _, thing: toys, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["The North Pole workshop gets ready for Christmas.", "Santa's elves hammer and paint all year in the North Pole workshop."]}

@@ -58,3 +58,21 @@ slots:
    open: ["{Who} is cooking potatoes in a roasting pan.", "{Who} gets out a roasting pan to cook chicken and carrots."]}
 - {kind: box, thing: casserole dish, unit: inch, length: [9, 15], width: [7, 10], height: [2, 4],
    open: ["{Who} cooks mac and cheese in a casserole dish.", "{Who} is buttering a casserole dish to cook a family dinner."]}
+- {kind: pick, what: dish, options: [omelet, stir-fry, pasta, fried rice, quesadilla], purpose: to cook, second: vegetable, seconds: [spinach, peppers, mushrooms],
+   open: ["{Who} is cooking dinner tonight.", "{Who} has tied on an apron to be the family chef."]}
+- {kind: pick, what: herb, options: [basil, parsley, oregano, thyme, dill], purpose: to cook with, second: dish, seconds: [soup, pasta, potatoes],
+   open: ["{Who} grows herbs for cooking.", "{Who} is sniffing fresh herbs like a real chef."]}
+- {kind: item, thing: vegetable peeler, unit: inch, each: [4, 7],
+   open: ["{Who} cooks with a vegetable peeler.", "{Who} is using a vegetable peeler to get carrots ready for cooking."]}
+- {kind: item, thing: iron skillet, unit: pound, each: [4, 8],
+   open: ["{Who} cooks with an iron skillet.", "{Who} is lifting an iron skillet onto the stove to cook pancakes."]}
+- {kind: item, thing: saucepan, unit: cup, each: [4, 8],
+   open: ["{Who} cooks broth in a saucepan.", "{Who} has a saucepan of broth ready for cooking noodles."]}
+- {kind: outline, thing: cutting board,
+   open: ["{Who} designs a cutting board for cooking.", "{Who} is designing a cutting board with a colored part for each cooking job."]}
+- {kind: solid, thing: rice mold,
+   open: ["{Who} makes a rice mold for cooking class.", "{Who} is making a rice mold to serve {his} cooking the way that chefs do."]}
+- {kind: lines, thing: grill marks,
+   open: ["{Who} draws the grill marks for a cooking contest.", "{Who} is planning the grill marks on a sandwich that {he} will cook."]}
+- {kind: tally, who: the cooking show (it), do: get _, thing: views, per: in season, each: [100000, 500000000], count: [2, 6],
+   open: ["A cooking show stars young chefs.", "Families everywhere cook along with the young chefs on a cooking show."]}

@@ -58,3 +58,21 @@ slots:
    open: [An artist is making a mural of Ronaldo., "An artist in Portugal is making a mural of Ronaldo's famous bicycle kick."]}
 - {kind: box, thing: display case, unit: inch, length: [10, 14], width: [10, 12], height: [10, 14],
    open: ["{Who} keeps a Ronaldo soccer ball in a display case.", "{Who} has a display case for a ball with Ronaldo's name and Portugal's colors."]}
+- {kind: pick, what: Ronaldo move, options: [step-over, chop, free kick, header, bicycle kick], purpose: to learn, second: place, seconds: [park, yard, gym],
+   open: ["{Who} studies Ronaldo's best moves.", "{Who} wants to surprise defenders the way Ronaldo does."]}
+- {kind: pick, what: Ronaldo jersey, options: [Portugal, Real Madrid, Juventus, Al Nassr, Sporting], purpose: to wear, second: style, seconds: [home, away, training],
+   open: ["{Who} collects Ronaldo jerseys.", "{Who} has jerseys from many of the teams that Ronaldo has played for."]}
+- {kind: item, thing: Ronaldo figure, unit: inch, each: [3, 7],
+   open: ["{Who} has a Ronaldo figure in a Portugal jersey.", "{Who} has a Ronaldo figure frozen in the famous Siu celebration."]}
+- {kind: item, thing: soccer cleat, unit: ounce, each: [6, 10],
+   open: ["{Who} has a soccer cleat like Ronaldo's.", "{Who} is lacing up a soccer cleat from Ronaldo's own line."]}
+- {kind: item, thing: Portugal bottle, unit: cup, each: [2, 4],
+   open: ["{Who} drinks from a Portugal bottle to be like Ronaldo.", "{Who} knows that Ronaldo loves water and has filled a Portugal bottle."]}
+- {kind: outline, thing: captain's patch,
+   open: ["{Who} draws a captain's patch for Ronaldo.", "{Who} is designing a captain's patch for Ronaldo to wear when he leads Portugal."]}
+- {kind: solid, thing: goal trophy,
+   open: ["{Who} makes a goal trophy for Ronaldo.", "{Who} is making a golden goal trophy to honor Ronaldo's record for Portugal."]}
+- {kind: lines, thing: shot paths,
+   open: ["{Who} draws the shot paths of Ronaldo's goals.", "{Who} is mapping the straight shot paths of Ronaldo's hardest strikes."]}
+- {kind: tally, who: the Ronaldo channel (it), do: get _, thing: views, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A Ronaldo channel shows his best goals.", "Fans shout Siu as they replay goals on a Ronaldo channel."]}

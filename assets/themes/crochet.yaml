@@ -55,3 +55,21 @@ without: [needles]
    open: ["{Who} crocheted a baby blanket.", "{Who} has just crocheted the last row of a soft baby blanket."]}
 - {kind: box, thing: yarn basket, unit: inch, length: [10, 18], width: [8, 12], height: [6, 10],
    open: ["{Who} crocheted a yarn basket with flat sides.", "{Who} keeps {his} crochet hooks and wool in a yarn basket."]}
+- {kind: pick, what: crochet stitch, options: [chain, shell, puff, popcorn, moss], purpose: to learn, second: yarn, seconds: [cotton, wool, velvet],
+   open: ["{Who} learns new crochet stitches.", "{Who} has a crochet hook ready and a book of stitches open."]}
+- {kind: pick, what: amigurumi animal, options: [octopus, bee, frog, whale, bunny], purpose: to crochet, second: yarn color, seconds: [yellow, mint, lilac],
+   open: ["{Who} crochets tiny animals.", "{Who} has stuffing and safety eyes ready for a new crochet friend."]}
+- {kind: item, thing: crochet hook, unit: inch, each: [4, 6],
+   open: ["{Who} picks up a crochet hook.", "{Who} has a favorite crochet hook with a soft handle."]}
+- {kind: item, thing: crocheted octopus, unit: ounce, each: [2, 10],
+   open: ["{Who} finishes a crocheted octopus.", "{Who} has stuffed a crocheted octopus and curled its last arm."]}
+- {kind: item, thing: blocking sprayer, unit: cup, each: [1, 4],
+   open: ["{Who} mists crochet with a blocking sprayer.", "{Who} uses a blocking sprayer to help {his} crocheted lace dry flat."]}
+- {kind: outline, thing: crochet motif,
+   open: ["{Who} plans a crochet motif.", "{Who} is choosing yarn colors for a crochet motif to repeat across a blanket."]}
+- {kind: solid, thing: amigurumi toy,
+   open: ["{Who} crochets an amigurumi toy.", "{Who} is crocheting and stuffing an amigurumi toy with a tiny smile."]}
+- {kind: lines, thing: crochet chains,
+   open: ["{Who} plans a wall hanging of crochet chains.", "{Who} is drawing how crochet chains will stretch tight across a frame."]}
+- {kind: tally, who: the crochet-along group (it), do: make _, thing: stitches, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A crochet-along group works on the same blanket pattern.", "Hooks fly all over the world in an online crochet-along group."]}

@@ -64,3 +64,21 @@ slots:
    open: [The teacher is planning a new dance floor., The teacher wants a dance floor that is soft to land on after big leaps.]}
 - {kind: box, thing: dance bag, unit: inch, length: [16, 24], width: [9, 13], height: [9, 13],
    open: ["{Who} has a box-shaped dance bag.", "{Who} hopes that {his} tap shoes, jazz shoes, and costume will all fit in {his} dance bag."]}
+- {kind: pick, what: dance style, options: [hip-hop, tap, jazz, ballet, salsa], purpose: to learn next, second: class day, seconds: [Monday, Thursday, Saturday],
+   open: ["{Who} wants to try every kind of dance.", "{Who} is looking over the new classes at the dance studio."]}
+- {kind: pick, what: dance move, options: [moonwalk, robot, spin, body wave, grapevine], purpose: to add to the routine, second: tempo, seconds: [slow, medium, fast],
+   open: ["{Who} makes up a dance with friends.", "{Who} needs a big finish for the dance team's routine."]}
+- {kind: item, thing: tap shoe plate, unit: inch, each: [2, 3],
+   open: ["{Who} finds a loose tap shoe plate at dance class.", "{Who} is getting a new tap shoe plate so that every dance step will ring."]}
+- {kind: item, thing: jazz shoe, unit: ounce, each: [3, 7],
+   open: ["{Who} packs a jazz shoe for dance class.", "{Who} has found {his} missing jazz shoe just in time for the dance recital."]}
+- {kind: item, thing: dance team bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a dance team bottle.", "{Who} grabs {his} dance team bottle after running the hip-hop routine again."]}
+- {kind: outline, thing: dance crew logo,
+   open: ["{Who} draws a dance crew logo.", "{Who} is designing a dance crew logo for the jackets in {his} hip-hop routine."]}
+- {kind: solid, thing: mirror ornament,
+   open: ["{Who} makes a mirror ornament for a dance party.", "{Who} is making a mirror ornament to spin and sparkle over the dance floor."]}
+- {kind: lines, thing: slide paths,
+   open: ["{Who} draws the slide paths for a dance.", "{Who} is mapping the slide paths for the moonwalk part of a dance routine."]}
+- {kind: tally, who: the dance challenge (it), do: get _, thing: views, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["A new dance challenge is a hit.", "Kids all over the world are copying the steps of a dance challenge."]}

@@ -51,3 +51,21 @@ slots:
    open: ["{Who} draws {his} anime hero on a manga cover.", "{Who} has saved {his} best anime pose for the manga cover."]}
 - {kind: box, thing: marker case, unit: inch, length: [8, 14], width: [5, 8], height: [3, 6],
    open: ["{Who} has a marker case for drawing anime.", "{Who}'s marker case has a color for every anime hairstyle."]}
+- {kind: pick, what: anime character, options: [ninja, magical girl, robot pilot, cat spirit, young wizard], purpose: to draw, second: expression, seconds: [happy, shocked, determined],
+   open: ["{Who} invents anime characters.", "{Who} is planning the cast of a new manga."]}
+- {kind: pick, what: anime hairstyle, options: [spiky, pigtails, bob, ponytail, long braid], purpose: to draw, second: hair color, seconds: [pink, silver, blue],
+   open: ["{Who} designs an anime hero.", "{Who} knows that every anime hero needs amazing hair."]}
+- {kind: item, thing: inking pen, unit: inch, each: [4, 6],
+   open: ["{Who} outlines anime eyes with an inking pen.", "{Who} is tracing a chibi hero with a fine inking pen."]}
+- {kind: item, thing: manga sketchbook, unit: ounce, each: [5, 14],
+   open: ["{Who} draws anime in a manga sketchbook.", "{Who} has filled a manga sketchbook with anime heroes and their sidekicks."]}
+- {kind: item, thing: ink wash jar, unit: cup, each: [1, 4],
+   open: ["{Who} shades anime drawings from an ink wash jar.", "{Who} has mixed gray water in an ink wash jar to shade a manga sky."]}
+- {kind: outline, thing: manga panel,
+   open: ["{Who} draws a manga panel for an anime hero.", "{Who} is planning a dramatic manga panel for the moment when the hero transforms."]}
+- {kind: solid, thing: magic crystal,
+   open: ["{Who} makes a magic crystal to draw in anime style.", "{Who} is making a model of {his} anime hero's magic crystal to draw from every side."]}
+- {kind: lines, thing: speed streaks,
+   open: ["{Who} draws speed streaks behind an anime hero.", "{Who} is ruling speed streaks to make a manga ninja look fast."]}
+- {kind: tally, who: the manga website (it), do: count _, thing: page views, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["Artists post anime drawings on a manga website.", "Readers everywhere follow young anime artists on a manga website."]}

@@ -55,3 +55,21 @@ slots:
    open: ["{Who} is drawing a chalk mural.", "{Who} is drawing a chalk mural of whales and waves on the playground."]}
 - {kind: box, thing: pencil box, unit: inch, length: [8, 12], width: [4, 8], height: [2, 4],
    open: ["{Who} keeps {his} drawing pencils in a pencil box.", "{Who}'s pencil box holds hard pencils for sketching and soft pencils for shading."]}
+- {kind: pick, what: subject, options: [dragon, horse, robot, castle, owl], purpose: to draw next, second: tool, seconds: [pencil, charcoal, marker],
+   open: ["{Who} opens a sketchbook to a blank page.", "{Who} is planning a drawing challenge for the art club."]}
+- {kind: pick, what: shading style, options: [hatching, stippling, blending, scribbling, cross-hatching], purpose: to try, second: object, seconds: [apple, shell, sneaker],
+   open: ["{Who} learns to shade drawings.", "{Who} wants {his} drawings to pop right off the page."]}
+- {kind: item, thing: charcoal stick, unit: inch, each: [2, 6],
+   open: ["{Who} draws with a charcoal stick.", "{Who} is sketching deep shadows with a charcoal stick."]}
+- {kind: item, thing: tin of colored pencils, unit: ounce, each: [4, 14],
+   open: ["{Who} draws with a new tin of colored pencils.", "{Who} has sharpened everything in {his} tin of colored pencils for a big drawing."]}
+- {kind: item, thing: water jar, unit: cup, each: [1, 4],
+   open: ["{Who} fills a water jar for watercolor pencils.", "{Who} dips a brush in a water jar to blend a watercolor pencil drawing."]}
+- {kind: outline, thing: comic panel,
+   open: ["{Who} draws a comic panel.", "{Who} is drawing a comic panel for the most exciting moment in {his} story."]}
+- {kind: solid, thing: still life model,
+   open: ["{Who} makes a still life model to draw.", "{Who} is setting a homemade still life model under a lamp to draw its shadow."]}
+- {kind: lines, thing: perspective guides,
+   open: ["{Who} draws perspective guides for a city sketch.", "{Who} is ruling perspective guides so that the streets in a drawing will look deep."]}
+- {kind: tally, who: the pencil factory (it), do: make _, thing: drawing pencils, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A pencil factory supplies artists.", "Sketchbooks everywhere are filled using pencils from a pencil factory."]}

@@ -4,7 +4,7 @@ also: [drumming, playing drums, the drums, drum set, playing the drums]
 slots:
   skill: [drum rolls, drum fills, drumbeats, rhythms]
   supply: [drumsticks, drumheads, drum keys, practice pads]
-without: [duet, songbook, ribbon, gold stars, chairs, recital]
+without: [Ode to Joy, duet, songbook, ribbon, gold stars, chairs, recital]
 ---
 - {kind: tally, do: play _, thing: drum fills, per: in song, each: [2, 9], count: [2, 12],
    open: ["{Who} plays songs on the drums.", "In {his} band's songs, {who} rolls around the drums and crashes the cymbal."]}
@@ -54,3 +54,21 @@ without: [duet, songbook, ribbon, gold stars, chairs, recital]
    open: ["{Who} is making a practice pad for drumming.", "{Who} wants a quiet practice pad, so {he} can drum without waking anyone."]}
 - {kind: box, thing: box drum, unit: inch, length: [11, 14], width: [10, 13], height: [16, 20],
    open: ["{Who} plays a wooden box drum.", "{Who} sits on top of {his} box drum and slaps out a beat."]}
+- {kind: pick, what: drum, options: [snare, bass drum, floor tom, bongo, djembe], purpose: to play a solo on, second: tempo, seconds: [slow, medium, fast],
+   open: ["{Who} plans a drum solo.", "{Who} has tried every drum in the band room."]}
+- {kind: pick, what: drum beat, options: [rock, funk, swing, samba, reggae], purpose: to learn, second: cymbal, seconds: [hi-hat, ride, crash],
+   open: ["{Who} learns new beats on the drums.", "{Who} wants a fresh groove for {his} drum set."]}
+- {kind: item, thing: drum key, unit: inch, each: [2, 3],
+   open: ["{Who} tunes the snare with a drum key.", "{Who} keeps a drum key on a chain for tightening {his} drumheads."]}
+- {kind: item, thing: snare drum, unit: pound, each: [6, 14],
+   open: ["{Who} carries a snare drum to band.", "{Who} is lifting {his} snare drum onto its stand."]}
+- {kind: item, thing: bucket drum, unit: gallon, each: [3, 5],
+   open: ["{Who} fills a bucket drum with water to rinse it.", "{Who} is rinsing out the bucket drum that {he} plays in a street drum band."]}
+- {kind: outline, thing: bass drum logo,
+   open: ["{Who} draws a bass drum logo.", "{Who} is designing a bass drum logo that the crowd will see on {his} drum set."]}
+- {kind: solid, thing: shaker,
+   open: ["{Who} makes a shaker to play with the drums.", "{Who} is filling a homemade shaker with rice for {his} drum solo."]}
+- {kind: lines, thing: drumsticks,
+   open: ["{Who} draws a band logo made of drumsticks.", "{Who} is sketching a pattern of drumsticks for the drumline's shirts."]}
+- {kind: tally, who: the drum app (it), do: count _, thing: drum hits, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A drum app listens to drummers practice.", "Drummers everywhere work on rolls and paradiddles with a drum app."]}

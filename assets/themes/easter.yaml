@@ -49,3 +49,21 @@ slots:
    open: ["{Who} decorates a bunny cake for Easter.", "{Who} has drawn long ears and whiskers on a bunny cake for Easter."]}
 - {kind: box, thing: Easter basket, unit: inch, length: [9, 16], width: [6, 10], height: [4, 7],
    open: ["{Who} weaves an Easter basket with flat sides.", "{Who} is filling an Easter basket with paper grass."]}
+- {kind: pick, what: egg design, options: [stripes, dots, zigzags, flowers, swirls], purpose: to paint, second: dye color, seconds: [pink, yellow, blue],
+   open: ["{Who} decorates Easter eggs.", "{Who} has the dye ready for a bowl of Easter eggs."]}
+- {kind: pick, what: Easter treat, options: [jelly beans, chocolate bunny, candy egg, hot cross bun, carrot cake], purpose: to put in a basket, second: basket color, seconds: [yellow, lavender, green],
+   open: ["{Who} fills Easter baskets.", "{Who} is tucking surprises into the grass of the Easter baskets."]}
+- {kind: item, thing: chocolate bunny, unit: inch, each: [3, 7],
+   open: ["{Who} finds a chocolate bunny on Easter.", "{Who} has spotted the ears of a chocolate bunny in {his} Easter basket."]}
+- {kind: item, thing: bag of jelly beans, unit: ounce, each: [3, 14],
+   open: ["{Who} gets a bag of jelly beans for Easter.", "{Who} is filling Easter eggs from a bag of jelly beans."]}
+- {kind: item, thing: dye bowl, unit: cup, each: [1, 4],
+   open: ["{Who} fills a dye bowl for Easter eggs.", "{Who} is about to dip Easter eggs in a dye bowl."]}
+- {kind: outline, thing: Easter basket tag,
+   open: ["{Who} draws an Easter basket tag.", "{Who} is coloring an Easter basket tag with chicks and bunnies."]}
+- {kind: solid, thing: Easter treat box,
+   open: ["{Who} makes an Easter treat box.", "{Who} is folding an Easter treat box to hide as the grand prize of the egg hunt."]}
+- {kind: lines, thing: bunny trails,
+   open: ["{Who} maps the bunny trails for an Easter egg hunt.", "{Who} is drawing straight bunny trails that lead to hidden Easter eggs."]}
+- {kind: tally, who: the candy factory (it), do: make _, thing: marshmallow chicks, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A candy factory gets ready for Easter.", "Yellow chicks ride the belts of a candy factory on their way to Easter baskets."]}

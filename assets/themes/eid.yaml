@@ -49,3 +49,21 @@ slots:
    open: ["{Who} made a pan of baklava for Eid.", "{Who} has layered nuts and thin pastry in a pan of baklava for Eid."]}
 - {kind: box, thing: lantern, unit: inch, length: [4, 8], width: [4, 7], height: [8, 14],
    open: ["{Who} builds a lantern for Eid.", "{Who} cuts stars into the sides of a lantern for Eid."]}
+- {kind: pick, what: Eid sweet, options: [maamoul, baklava, sheer khurma, kunafa, kahk], purpose: to serve, second: drink, seconds: [mint tea, milk, mango juice],
+   open: ["{Who} helps make sweets for Eid.", "{Who} is planning a tray of sweets for Eid visitors."]}
+- {kind: pick, what: henna design, options: [flower, crescent, vine, paisley, star], purpose: to draw for Eid, second: spot, seconds: [palm, wrist, fingers],
+   open: ["{Who} practices henna for Eid.", "{Who} is looking at henna patterns on the night before Eid."]}
+- {kind: item, thing: Eidi envelope, unit: inch, each: [4, 7],
+   open: ["{Who} gets an Eidi envelope on Eid.", "{Who} has been handed a shiny Eidi envelope after Eid prayers."]}
+- {kind: item, thing: box of dates, unit: ounce, each: [6, 14],
+   open: ["{Who} wraps a box of dates for Eid.", "{Who} is bringing a box of dates to {his} grandparents on Eid."]}
+- {kind: item, thing: teapot, unit: cup, each: [3, 6],
+   open: ["{Who} fills a teapot for Eid guests.", "{Who} is setting a teapot of mint tea beside the Eid sweets."]}
+- {kind: outline, thing: Eid Mubarak sign,
+   open: ["{Who} paints an Eid Mubarak sign.", "{Who} is decorating an Eid Mubarak sign with a crescent moon for the front door."]}
+- {kind: solid, thing: Eid lantern,
+   open: ["{Who} makes an Eid lantern.", "{Who} is making an Eid lantern with patterns that let the light shine through."]}
+- {kind: lines, thing: pattern bands,
+   open: ["{Who} draws straight pattern bands on an Eid card.", "{Who} is ruling pattern bands for a tile design on an Eid Mubarak card."]}
+- {kind: tally, who: the date farm (it), do: pack _, thing: dates, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A date farm packs dates for Eid.", "Families will share sweet dates from a huge date farm on Eid."]}

@@ -56,3 +56,21 @@ slots:
    open: ["{Who} designs a shawl for a fashion show.", "{Who} is designing a shawl that will swirl on the runway."]}
 - {kind: box, who: the designer (she), thing: wardrobe, unit: foot, length: [3, 7], width: [2, 3], height: [5, 7],
    open: [A fashion designer keeps her gowns in a wardrobe., A fashion designer rolls a wardrobe full of runway outfits backstage.]}
+- {kind: pick, what: fabric, options: [denim, velvet, satin, corduroy, linen], purpose: to use for a jacket, second: color, seconds: [black, rose, navy],
+   open: ["{Who} designs a fashion collection.", "{Who} is pinning swatches beside {his} fashion sketches."]}
+- {kind: pick, what: accessory, options: [scarf, belt, beret, handbag, sunglasses], purpose: to add to the look, second: outfit, seconds: [dress, jumpsuit, suit],
+   open: ["{Who} styles outfits for a fashion show.", "{Who} thinks that the last runway look needs something more."]}
+- {kind: item, thing: zipper, unit: inch, each: [4, 7],
+   open: ["{Who} picks a zipper for a fashion design.", "{Who} is adding a gold zipper to the pocket of a runway jacket."]}
+- {kind: item, thing: dress form, unit: pound, each: [8, 20],
+   open: ["{Who} drapes fashion designs on a dress form.", "{Who} is carrying a dress form to {his} fashion studio."]}
+- {kind: item, thing: steamer tank, unit: cup, each: [1, 4],
+   open: ["{Who} fills the steamer tank before a fashion show.", "{Who} is filling the steamer tank to smooth every gown for the runway."]}
+- {kind: outline, thing: jacket patch,
+   open: ["{Who} draws a jacket patch for a fashion show.", "{Who} is designing a jacket patch for the back of a denim runway jacket."]}
+- {kind: solid, thing: handbag,
+   open: ["{Who} designs a bold handbag for the runway.", "{Who} is making a stiff little handbag for {his} fashion collection."]}
+- {kind: lines, thing: dress seams,
+   open: ["{Who} draws the dress seams on a fashion sketch.", "{Who} is planning the dress seams of a color-block runway look."]}
+- {kind: tally, who: the fashion house (it), do: sew on _, thing: sequins, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A fashion house makes sparkling gowns.", "Sequins shimmer on every runway look from a big fashion house."]}

@@ -61,3 +61,21 @@ slots:
    open: [A painter is making a midfield logo on a football field., "The football captains will meet for the coin toss on a painter's new midfield logo."]}
 - {kind: box, who: the coach (he), thing: helmet trunk, unit: inch, length: [36, 54], width: [22, 30], height: [20, 28],
    open: [The football coach packs a helmet trunk for away games., The football coach loads a helmet trunk onto the bus before kickoff.]}
+- {kind: pick, what: football position, options: [quarterback, receiver, running back, linebacker, kicker], purpose: to try, second: practice day, seconds: [Monday, Wednesday, Friday],
+   open: ["{Who} goes to football camp.", "{Who} wants to try every spot on the football field."]}
+- {kind: pick, what: pass route, options: [slant, post, curl, out, go], purpose: to run, second: side, seconds: [left, right, middle],
+   open: ["{Who} calls a football play.", "{Who} is in the huddle of a flag football game."]}
+- {kind: item, thing: kicking tee, unit: inch, each: [3, 6],
+   open: ["{Who} sets a football on a kicking tee.", "{Who} is carrying the kicking tee out for the football kickoff."]}
+- {kind: item, thing: set of shoulder pads, unit: pound, each: [4, 6],
+   open: ["{Who} wears a set of shoulder pads for football.", "{Who} is buckling on a set of shoulder pads before football practice."]}
+- {kind: item, thing: sideline cooler, unit: gallon, each: [5, 10],
+   open: ["{Who} fills the sideline cooler for football.", "{Who} is filling the sideline cooler that may get dumped on the football coach."]}
+- {kind: outline, thing: helmet decal,
+   open: ["{Who} draws a football helmet decal.", "{Who} is designing a helmet decal for players who score a touchdown."]}
+- {kind: solid, thing: touchdown trophy,
+   open: ["{Who} makes a football touchdown trophy.", "{Who} is making a touchdown trophy for the backyard football champions."]}
+- {kind: lines, thing: pass routes,
+   open: ["{Who} draws straight pass routes for a football play.", "{Who} is adding straight pass routes to the football playbook."]}
+- {kind: tally, who: the football video game (it), do: record _, thing: touchdowns, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A football video game counts every touchdown.", "Players everywhere race for the end zone in a football video game."]}

@@ -53,3 +53,21 @@ without: [heats, old tires, racing helmets, for kids, hauls gear, practice cours
    open: [An engineer is making a small test wing for a Formula 1 car., An engineer will try a small Formula 1 test wing in the wind tunnel.]}
 - {kind: box, who: the team (it), thing: car crate, unit: foot, length: [18, 21], width: [7, 8], height: [4, 6],
    open: [A Formula 1 team ships its car in a car crate., A Formula 1 team is loading a car crate for the flight to its next race.]}
+- {kind: pick, what: team, options: [Ferrari, McLaren, Mercedes, Red Bull, Williams], purpose: to race as in a game, second: tire, seconds: [soft, medium, hard],
+   open: ["{Who} plays a Grand Prix racing game.", "{Who} knows every team on the Grand Prix grid."]}
+- {kind: pick, what: circuit, options: [Monaco, Silverstone, Monza, Suzuka, Spa], purpose: to build a model of, second: weather, seconds: [sunny, cloudy, rainy],
+   open: ["{Who} follows every Grand Prix.", "{Who} knows the famous corners of the {topic} circuits."]}
+- {kind: item, thing: model Ferrari, unit: inch, each: [3, 7],
+   open: ["{Who} has a model Ferrari from {topic}.", "{Who} keeps a red {topic} model Ferrari on {his} shelf."]}
+- {kind: item, thing: front wing model, unit: pound, each: [4, 12],
+   open: ["{Who} holds a front wing model at a {topic} show.", "{Who} is lifting a carbon fiber front wing model at a {topic} exhibit."]}
+- {kind: item, thing: driver's drink pouch, unit: cup, each: [2, 6],
+   open: ["{Who} sees a driver's drink pouch from a {topic} car.", "{Who} is learning how a {topic} driver sips from a driver's drink pouch during a race."]}
+- {kind: outline, thing: rear wing decal,
+   open: ["{Who} draws a rear wing decal for a {topic} car.", "{Who} is designing a rear wing decal for the Monaco Grand Prix."]}
+- {kind: solid, thing: Grand Prix trophy,
+   open: ["{Who} makes a model Grand Prix trophy.", "{Who} is designing a Grand Prix trophy for the top step of the {topic} podium."]}
+- {kind: lines, thing: straights,
+   open: ["{Who} draws the straights of a {topic} circuit.", "{Who} is planning the straights where {topic} cars will reach top speed."]}
+- {kind: tally, who: the Grand Prix channel (it), do: get _, thing: views, per: in season, each: [100000, 500000000], count: [2, 6],
+   open: ["A Grand Prix channel shows {topic} highlights.", "Fans replay overtakes and pit stops on a Grand Prix channel."]}

@@ -54,3 +54,21 @@ without: [apron, soapy, table paper]
    open: ["{Who} pins {his} friendship bracelets to a knotting board.", "{Who} is making a knotting board to hold {his} bracelet threads tight."]}
 - {kind: box, thing: bead box, unit: inch, length: [7, 14], width: [4, 9], height: [2, 4],
    open: ["{Who} has a bead box for making friendship bracelets.", "{Who}'s bead box is full of letters, hearts, and smiley faces for bracelets."]}
+- {kind: pick, what: bracelet pattern, options: [chevron, candy stripe, diamond, fishtail, staircase], purpose: to knot next, second: main color, seconds: [pink, teal, yellow],
+   open: ["{Who} learns new friendship bracelet patterns.", "{Who} is planning matching friendship bracelets for the whole cabin."]}
+- {kind: pick, what: charm, options: [heart, star, moon, daisy, butterfly], purpose: to add, second: floss color, seconds: [purple, mint, orange],
+   open: ["{Who} puts charms on friendship bracelets.", "{Who} wants each friendship bracelet to have something special dangling from it."]}
+- {kind: item, thing: friendship bracelet, unit: inch, each: [4, 7],
+   open: ["{Who} lays a new friendship bracelet out flat.", "{Who} has just tied the last knot in a chevron friendship bracelet."]}
+- {kind: item, thing: box of letter beads, unit: ounce, each: [3, 12],
+   open: ["{Who} has a box of letter beads for friendship bracelets.", "{Who} spells names on friendship bracelets from a box of letter beads."]}
+- {kind: item, thing: dye jar, unit: cup, each: [1, 4],
+   open: ["{Who} colors bracelet floss in a dye jar.", "{Who} is dipping white floss in a dye jar for a tie-dye friendship bracelet."]}
+- {kind: outline, thing: bracelet charm,
+   open: ["{Who} draws a bracelet charm for a best friend.", "{Who} is designing a flat bracelet charm for matching friendship bracelets."]}
+- {kind: solid, thing: clay bead,
+   open: ["{Who} makes a clay bead for a friendship bracelet.", "{Who} is shaping a clay bead for the middle of a friendship bracelet."]}
+- {kind: lines, thing: bracelet stripes,
+   open: ["{Who} draws a pattern of bracelet stripes.", "{Who} is charting the bracelet stripes before knotting a wide friendship bracelet."]}
+- {kind: tally, who: the bead factory (it), do: make _, thing: letter beads, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A bead factory makes beads for friendship bracelets.", "Friends everywhere spell names on bracelets with beads from a bead factory."]}

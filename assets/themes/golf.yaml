@@ -53,3 +53,21 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: [A greenkeeper is building a tee box for golf., A greenkeeper is making a smooth tee box where golfers will start the hole.]}
 - {kind: box, thing: hitting cage, unit: foot, length: [8, 14], width: [7, 10], height: [7, 10],
    open: ["{Who} hits golf balls in a hitting cage.", "{Who} can take full golf swings inside a hitting cage made of nets."]}
+- {kind: pick, what: golf club, options: [driver, putter, wedge, hybrid, iron], purpose: to practice with, second: ball color, seconds: [white, yellow, orange],
+   open: ["{Who} heads to golf practice.", "{Who} is looking through {his} golf bag before a lesson."]}
+- {kind: pick, what: mini golf obstacle, options: [windmill, loop, tunnel, bridge, castle], purpose: to build, second: turf color, seconds: [green, blue, purple],
+   open: ["{Who} designs a mini golf hole.", "{Who} is turning the backyard into a mini golf course."]}
+- {kind: item, thing: golf tee, unit: inch, each: [2, 4],
+   open: ["{Who} picks out a golf tee.", "{Who} is about to push a golf tee into the grass for a big drive."]}
+- {kind: item, thing: golf bag, unit: pound, each: [8, 20],
+   open: ["{Who} carries a golf bag.", "{Who} is shouldering {his} golf bag for the walk to the next hole."]}
+- {kind: item, thing: ball washer, unit: cup, each: [4, 8],
+   open: ["{Who} fills the ball washer on the golf course.", "{Who} is helping to fill the ball washer beside a golf tee."]}
+- {kind: outline, thing: putting green,
+   open: ["{Who} designs a putting green for golf.", "{Who} is coloring a plan of a putting green for a mini golf hole."]}
+- {kind: solid, thing: tee marker,
+   open: ["{Who} makes a tee marker for a golf course.", "{Who} is making a tee marker to show junior golfers where to start."]}
+- {kind: lines, thing: putt paths,
+   open: ["{Who} draws putt paths for a mini golf hole.", "{Who} is sketching straight putt paths to plan a golf bank shot."]}
+- {kind: tally, who: the golf company (it), do: make _, thing: golf balls, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A golf company makes dimpled balls.", "Golfers all over the world tee up balls from a golf company."]}

@@ -61,3 +61,21 @@ slots:
    open: [A shop owner is making a guitar wall., A shop owner is making a guitar wall where she can hang her best guitars.]}
 - {kind: box, thing: amp, unit: inch, length: [12, 24], width: [7, 12], height: [12, 20],
    open: ["{Who} plugs {his} guitar into an amp.", "{Who} turns up the amp and plays a big chord on {his} electric guitar."]}
+- {kind: pick, what: guitar chord, options: [G major, C major, D major, E minor, A minor], purpose: to practice, second: strum, seconds: [down, up, fingerpicked],
+   open: ["{Who} learns chords on the guitar.", "{Who} is toughening {his} fingertips on new guitar chords."]}
+- {kind: pick, what: kind of guitar, options: [acoustic, electric, classical, bass, steel], purpose: to try, second: finish, seconds: [sunburst, black, natural],
+   open: ["{Who} visits a guitar shop.", "{Who} is gazing at a whole wall of guitars."]}
+- {kind: item, thing: capo, unit: inch, each: [3, 4],
+   open: ["{Who} clips a capo on a guitar.", "{Who} is using a capo to play a guitar song in a higher key."]}
+- {kind: item, thing: electric guitar, unit: pound, each: [6, 10],
+   open: ["{Who} plays an electric guitar.", "{Who} is strapping on an electric guitar for band practice."]}
+- {kind: item, thing: polish bottle, unit: cup, each: [1, 4],
+   open: ["{Who} uses a polish bottle at the guitar shop.", "{Who} is helping to shine the shop's guitars from a polish bottle."]}
+- {kind: outline, thing: guitar pick,
+   open: ["{Who} designs a guitar pick.", "{Who} is designing a guitar pick with flames for {his} next solo."]}
+- {kind: solid, thing: guitar amp,
+   open: ["{Who} makes a model guitar amp.", "{Who} is designing a guitar amp that looks as bold as it sounds."]}
+- {kind: lines, thing: guitar stripes,
+   open: ["{Who} plans guitar stripes for a new paint job.", "{Who} is drawing bold guitar stripes like those on a rock star's guitar."]}
+- {kind: tally, who: the guitar company (it), do: make _, thing: picks, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A guitar company makes picks.", "Guitar players everywhere strum with picks from a guitar company."]}

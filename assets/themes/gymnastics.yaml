@@ -56,3 +56,21 @@ slots:
    open: [The gymnastics coach is planning a dismount area., The gymnastics coach wants a soft dismount area beside the uneven bars.]}
 - {kind: box, who: the coach (he), thing: foam pit, unit: foot, length: [10, 20], width: [8, 14], height: [4, 7],
    open: [The gymnastics coach has a new foam pit., The gymnastics coach has a deep foam pit where gymnasts can try new vaults.]}
+- {kind: pick, what: gymnastics event, options: [vault, bars, beam, floor, rings], purpose: to practice first, second: coach, seconds: [Coach Kim, Coach Ray, Coach Dee],
+   open: ["{Who} plans a gymnastics practice.", "{Who} has chalked {his} hands for open gym at gymnastics."]}
+- {kind: pick, what: floor skill, options: [cartwheel, round-off, handspring, walkover, split leap], purpose: to add to the routine, second: music, seconds: [jazz, pop, classical],
+   open: ["{Who} builds a gymnastics floor routine.", "{Who} wants to wow the judges at the next gymnastics meet."]}
+- {kind: item, thing: chalk block, unit: inch, each: [3, 4],
+   open: ["{Who} rubs on a chalk block at gymnastics.", "{Who} is using a chalk block before swinging on the gymnastics bars."]}
+- {kind: item, thing: leotard, unit: ounce, each: [3, 7],
+   open: ["{Who} packs a leotard for gymnastics.", "{Who} has a sparkly new leotard for the gymnastics meet."]}
+- {kind: item, thing: grip spray bottle, unit: cup, each: [1, 4],
+   open: ["{Who} uses a grip spray bottle at gymnastics.", "{Who} mists the gymnastics bars with water from a grip spray bottle."]}
+- {kind: outline, thing: leotard emblem,
+   open: ["{Who} draws a leotard emblem for gymnastics.", "{Who} is designing a crystal leotard emblem for {his} gymnastics team."]}
+- {kind: solid, thing: foam pit piece,
+   open: ["{Who} designs a foam pit piece for gymnastics.", "{Who} is cutting a model of a new foam pit piece for soft gymnastics landings."]}
+- {kind: lines, thing: tumbling passes,
+   open: ["{Who} maps the tumbling passes of a gymnastics routine.", "{Who} is drawing where {his} tumbling passes will go across the gymnastics floor."]}
+- {kind: tally, who: the leotard company (it), do: use _, thing: crystals, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A leotard company dresses gymnastics teams.", "Gymnasts everywhere sparkle in crystals from a leotard company."]}

@@ -59,3 +59,21 @@ without: [food bank, post office, good wishes, dinner, relatives, flowers, famil
    open: ["{Who} is making a vampire cape for Halloween.", "{Who} has {his} plastic fangs and needs only a vampire cape for Halloween."]}
 - {kind: box, thing: robot costume, unit: inch, length: [14, 22], width: [10, 16], height: [16, 24],
    open: ["{Who} makes a robot costume for Halloween.", "{Who} has turned a carton into a robot costume for trick-or-treating."]}
+- {kind: pick, what: costume, options: [witch, pirate, black cat, robot, astronaut], purpose: to wear, second: treat holder, seconds: [pail, pillowcase, tote bag],
+   open: ["{Who} plans to dress up for Halloween.", "{Who} is getting ready to go trick-or-treating on Halloween."]}
+- {kind: pick, what: Halloween treat, options: [candy corn, lollipops, chocolate, gummy worms, taffy], purpose: to hand out, second: bowl, seconds: [cauldron, pumpkin, ghost],
+   open: ["{Who} gets ready for trick-or-treaters.", "{Who} wants {his} house to be the best stop on Halloween."]}
+- {kind: item, thing: toy spider, unit: inch, each: [2, 6],
+   open: ["{Who} hangs a toy spider for Halloween.", "{Who} is tucking a fuzzy toy spider into a Halloween web."]}
+- {kind: item, thing: pumpkin, unit: pound, each: [5, 25],
+   open: ["{Who} picks a pumpkin for Halloween.", "{Who} has found the perfect pumpkin for a Halloween jack-o'-lantern."]}
+- {kind: item, thing: cauldron, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a cauldron with Halloween punch.", "{Who} is stirring green punch in a cauldron for the Halloween party."]}
+- {kind: outline, thing: Halloween mask,
+   open: ["{Who} draws a Halloween mask.", "{Who} is coloring a silly Halloween mask for the costume parade."]}
+- {kind: solid, thing: trick-or-treat pail,
+   open: ["{Who} makes a trick-or-treat pail.", "{Who} is making a trick-or-treat pail to match {his} Halloween costume."]}
+- {kind: lines, thing: web strands,
+   open: ["{Who} draws the web strands of a Halloween spiderweb.", "{Who} is planning the web strands to stretch across the porch for Halloween."]}
+- {kind: tally, who: the candy factory (it), do: make _, thing: pieces of candy corn, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A candy factory gets ready for Halloween.", "Striped candy corn pours off the belts of a candy factory before Halloween."]}

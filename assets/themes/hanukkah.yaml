@@ -57,3 +57,21 @@ slots:
    open: ["{Who} sets out a menorah tray for Hanukkah.", "{Who} uses a menorah tray to catch drips from the Hanukkah candles."]}
 - {kind: box, thing: donut box, unit: inch, length: [9, 16], width: [8, 12], height: [3, 5],
    open: ["{Who} fills a donut box for Hanukkah.", "{Who} is packing a donut box with jelly donuts for Hanukkah."]}
+- {kind: pick, what: Hanukkah treat, options: [latkes, sufganiyot, gelt, rugelach, sugar cookies], purpose: to share, second: drink, seconds: [cider, milk, cocoa],
+   open: ["{Who} plans a Hanukkah party.", "{Who} is thinking about what to eat after the Hanukkah candles are lit."]}
+- {kind: pick, what: candle color, options: [blue, white, yellow, red, purple], purpose: to put in the menorah, second: menorah, seconds: [brass, silver, clay],
+   open: ["{Who} gets the menorah ready for Hanukkah.", "{Who} has opened a new box of Hanukkah candles."]}
+- {kind: item, thing: Hanukkah candle, unit: inch, each: [3, 5],
+   open: ["{Who} picks out a Hanukkah candle.", "{Who} is choosing a Hanukkah candle to be the shamash."]}
+- {kind: item, thing: bag of gelt, unit: ounce, each: [2, 10],
+   open: ["{Who} wins a bag of gelt on Hanukkah.", "{Who} has won a bag of gelt by spinning the dreidel on Hanukkah."]}
+- {kind: item, thing: oil bottle, unit: cup, each: [2, 6],
+   open: ["{Who} gets the oil bottle for Hanukkah latkes.", "{Who} is bringing the oil bottle so that the Hanukkah latkes can sizzle."]}
+- {kind: outline, thing: menorah mat,
+   open: ["{Who} paints a menorah mat for Hanukkah.", "{Who} is designing a menorah mat to catch drips from the Hanukkah candles."]}
+- {kind: solid, thing: gelt box,
+   open: ["{Who} makes a gelt box for Hanukkah.", "{Who} is making a gelt box for {his} dreidel winnings on Hanukkah."]}
+- {kind: lines, thing: menorah branches,
+   open: ["{Who} draws straight menorah branches for Hanukkah.", "{Who} is designing a modern Hanukkah menorah and sketching straight menorah branches."]}
+- {kind: tally, who: the chocolate factory (it), do: make _, thing: pieces of gelt, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A chocolate factory makes gelt for Hanukkah.", "A chocolate factory wraps coins in gold foil for Hanukkah dreidel games."]}

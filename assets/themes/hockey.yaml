@@ -60,3 +60,21 @@ without: [ankles, steps, practice area, hot and thirsty]
    open: [A painter is making a center ice logo at the hockey rink., "Every hockey game will start with a face-off on a painter's new center ice logo."]}
 - {kind: box, who: the goalie (she), thing: hockey bag, unit: inch, length: [36, 44], width: [18, 22], height: [16, 20],
    open: [A goalie has a huge hockey bag., "A goalie stuffs her leg pads, mask, and skates into a hockey bag."]}
+- {kind: pick, what: hockey shot, options: [wrist shot, slap shot, snap shot, backhand, tip-in], purpose: to practice, second: target, seconds: [glove side, stick side, top shelf],
+   open: ["{Who} shoots pucks after hockey practice.", "{Who} wants to fool the goalie in the next hockey game."]}
+- {kind: pick, what: hockey position, options: [center, left wing, right wing, defense, goalie], purpose: to play, second: tape color, seconds: [white, black, red],
+   open: ["{Who} joins a pond hockey game.", "{Who} is taping {his} hockey stick before a scrimmage."]}
+- {kind: item, thing: hockey card, unit: inch, each: [3, 4],
+   open: ["{Who} has a rookie hockey card.", "{Who} is sliding an Alex Ovechkin hockey card into a sleeve."]}
+- {kind: item, thing: hockey bag, unit: pound, each: [12, 30],
+   open: ["{Who} drags a hockey bag into the rink.", "{Who} has stuffed skates, pads, and a helmet into {his} hockey bag."]}
+- {kind: item, thing: goalie's bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills the goalie's bottle for hockey.", "{Who} is setting the goalie's bottle on top of the hockey net."]}
+- {kind: outline, thing: goalie mask decal,
+   open: ["{Who} draws a hockey goalie mask decal.", "{Who} is designing a goalie mask decal with a snarling polar bear."]}
+- {kind: solid, thing: goal light,
+   open: ["{Who} makes a model hockey goal light.", "{Who} is making a red goal light to flash when someone scores in street hockey."]}
+- {kind: lines, thing: puck paths,
+   open: ["{Who} draws the puck paths in a hockey play.", "{Who} is mapping the puck paths of a hockey power play."]}
+- {kind: tally, who: the hockey video game (it), do: record _, thing: shots on goal, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A hockey video game counts every shot.", "Players everywhere fire pucks at the net in a hockey video game."]}

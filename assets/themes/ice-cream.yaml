@@ -58,3 +58,21 @@ without: [cook, restaurant, soapy, platter, food carrier, tray, lemonade, leftov
    open: [A shop owner makes rolled ice cream on a cold slab., A shop owner spreads ice cream on a cold slab and scrapes it into curls.]}
 - {kind: box, thing: ice cream carton, unit: inch, length: [6, 9], width: [4, 6], height: [3, 5],
    open: ["{Who} opens an ice cream carton.", "{Who} has scraped the last spoonful out of an ice cream carton."]}
+- {kind: pick, what: ice cream flavor, options: [vanilla, chocolate, strawberry, mint chip, cookie dough], purpose: to scoop, second: holder, seconds: [sugar cone, waffle cone, dish],
+   open: ["{Who} helps at an ice cream shop.", "{Who} is peering into the frosty case at an ice cream shop."]}
+- {kind: pick, what: topping, options: [sprinkles, hot fudge, caramel, cherries, cookie crumbs], purpose: to add, second: flavor, seconds: [vanilla, chocolate, banana],
+   open: ["{Who} builds an ice cream sundae.", "{Who} is setting up an ice cream sundae bar."]}
+- {kind: item, thing: waffle cone, unit: inch, each: [4, 7],
+   open: ["{Who} picks a waffle cone for ice cream.", "{Who} is holding a crisp waffle cone, ready for a scoop of ice cream."]}
+- {kind: item, thing: sundae, unit: ounce, each: [5, 14],
+   open: ["{Who} makes an ice cream sundae.", "{Who} has topped an ice cream sundae with fudge and a cherry."]}
+- {kind: item, thing: milkshake blender, unit: cup, each: [3, 8],
+   open: ["{Who} whirls ice cream in a milkshake blender.", "{Who} has turned ice cream and milk into a frothy drink in a milkshake blender."]}
+- {kind: outline, thing: ice cream sandwich,
+   open: ["{Who} designs a new ice cream sandwich.", "{Who} is inventing an ice cream sandwich with stripes of different flavors."]}
+- {kind: solid, thing: ice cream cake,
+   open: ["{Who} molds an ice cream cake.", "{Who} is freezing an ice cream cake with a fudge center."]}
+- {kind: lines, thing: fudge stripes,
+   open: ["{Who} plans fudge stripes for an ice cream cake.", "{Who} is drawing straight fudge stripes to drizzle over an ice cream cake."]}
+- {kind: tally, who: the cone factory (it), do: make _, thing: ice cream cones, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A cone factory supplies ice cream shops.", "Ice cream shops everywhere get crisp cones from a cone factory."]}

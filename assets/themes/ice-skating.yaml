@@ -59,3 +59,21 @@ slots:
    open: ["{Who} is making a backyard rink for ice skating.", "{Who} and {his} mom will flood a backyard rink so that they can ice skate all winter."]}
 - {kind: box, who: the driver (he), thing: snow tank, unit: foot, length: [6, 8], width: [4, 6], height: [2, 4],
    open: [A driver smooths the ice rink with a machine that has a snow tank., "A driver scrapes the skating rink smooth, and the shavings go into a snow tank."]}
+- {kind: pick, what: skating move, options: [spiral, swizzle, crossover, bunny hop, spin], purpose: to practice, second: music, seconds: [waltz, pop, movie theme],
+   open: ["{Who} learns new ice skating moves.", "{Who} is putting together a program for the ice show."]}
+- {kind: pick, what: skating jump, options: [Axel, Lutz, Salchow, toe loop, flip], purpose: to watch again, second: replay speed, seconds: [slow motion, normal speed, frame by frame],
+   open: ["{Who} studies ice skating champions.", "{Who} is learning to tell the ice skating jumps apart."]}
+- {kind: item, thing: skate lace hook, unit: inch, each: [4, 7],
+   open: ["{Who} tightens ice skates with a skate lace hook.", "{Who} uses a skate lace hook to get {his} ice skates snug."]}
+- {kind: item, thing: pair of ice skates, unit: pound, each: [4, 6],
+   open: ["{Who} carries a pair of ice skates to the rink.", "{Who} has wiped the blades of a pair of ice skates after practice."]}
+- {kind: item, thing: ice patch bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills an ice patch bucket at the skating rink.", "{Who} is helping to mend holes in the rink with water from an ice patch bucket."]}
+- {kind: outline, thing: ice rink,
+   open: ["{Who} designs a backyard ice rink.", "{Who} is coloring a plan of an ice rink with a part for each skating class."]}
+- {kind: solid, thing: ice sculpture,
+   open: ["{Who} makes an ice sculpture for the skating show.", "{Who} is freezing an ice sculpture to stand beside the skating rink."]}
+- {kind: lines, thing: blade marks,
+   open: ["{Who} draws the blade marks left by ice skates.", "{Who} is sketching the straight blade marks that {his} glides left on fresh ice."]}
+- {kind: tally, who: the ice skating channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An ice skating channel shows champion programs.", "Fans replay spins and Axels on an ice skating channel."]}

@@ -53,3 +53,21 @@ without: [rounds, roping off, waiting zone, play space, whistle, play area, out-
    open: [A judge is marking the freestyle floor for a jump rope contest., A judge makes sure that jump rope routines stay inside the freestyle floor.]}
 - {kind: box, who: the coach (he), thing: rope bin, unit: inch, length: [18, 30], width: [12, 17], height: [10, 16],
    open: [A coach keeps jump ropes in a rope bin., "At recess, everyone races to grab a jump rope from a coach's rope bin."]}
+- {kind: pick, what: jump rope trick, options: [crisscross, double under, side swing, skier, bell], purpose: to learn, second: rope, seconds: [beaded, speed, cloth],
+   open: ["{Who} learns jump rope tricks.", "{Who} is planning a routine for the jump rope team."]}
+- {kind: pick, what: jump rope rhyme, options: [Teddy Bear, Cinderella, Ice Cream Soda, Miss Lucy, Bubble Gum], purpose: to chant, second: pace, seconds: [slow, steady, hot pepper],
+   open: ["{Who} knows lots of jump rope rhymes.", "{Who} is turning the long jump rope at recess."]}
+- {kind: item, thing: jump rope handle, unit: inch, each: [4, 7],
+   open: ["{Who} grips a jump rope handle.", "{Who} is wrapping bright tape around a jump rope handle."]}
+- {kind: item, thing: beaded jump rope, unit: ounce, each: [4, 10],
+   open: ["{Who} skips with a beaded jump rope.", "{Who} loves the click of {his} beaded jump rope on the blacktop."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a water bottle for jump rope club.", "{Who} is thirsty after double Dutch and reaches for {his} water bottle."]}
+- {kind: outline, thing: jumping zone,
+   open: ["{Who} chalks a jumping zone for jump rope.", "{Who} is coloring a chalk jumping zone for the double Dutch contest."]}
+- {kind: solid, thing: handle charm,
+   open: ["{Who} makes a handle charm for a jump rope.", "{Who} is making a handle charm to tell {his} jump rope from the others."]}
+- {kind: lines, thing: jump ropes,
+   open: ["{Who} draws jump ropes laid out for a hopping game.", "{Who} is planning a hopping course of jump ropes pulled straight on the ground."]}
+- {kind: tally, who: the jump rope app (it), do: count _, thing: jumps, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A jump rope app counts every jump.", "Skippers around the world join a challenge on a jump rope app."]}

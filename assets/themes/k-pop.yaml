@@ -58,3 +58,21 @@ without: [drummer]
    open: ["{Who} is making a K-pop photocard wall.", "{Who} is planning a photocard wall with {his} favorite K-pop idol in the middle."]}
 - {kind: box, thing: light stick case, unit: inch, length: [10, 14], width: [4, 7], height: [4, 7],
    open: ["{Who} has a light stick case for K-pop concerts.", "{Who} keeps {his} K-pop light stick safe in a light stick case."]}
+- {kind: pick, what: K-pop group, options: [BTS, BLACKPINK, TWICE, Stray Kids, SEVENTEEN], purpose: to dance to, second: song part, seconds: [intro, chorus, dance break],
+   open: ["{Who} learns K-pop dances.", "{Who} is planning a cover with {his} K-pop dance club."]}
+- {kind: pick, what: group role, options: [leader, main vocalist, rapper, main dancer, center], purpose: to try, second: concept, seconds: [cute, retro, cool],
+   open: ["{Who} starts a K-pop cover group.", "{Who} is holding pretend K-pop auditions with friends."]}
+- {kind: item, thing: photocard, unit: inch, each: [3, 4],
+   open: ["{Who} pulls a photocard from a K-pop album.", "{Who} has finally found a photocard of {his} K-pop bias."]}
+- {kind: item, thing: light stick, unit: ounce, each: [6, 12],
+   open: ["{Who} waves a K-pop light stick.", "{Who} has put fresh batteries in {his} light stick for a K-pop concert."]}
+- {kind: item, thing: fan club tumbler, unit: cup, each: [2, 4],
+   open: ["{Who} has a K-pop fan club tumbler.", "{Who} sips from a fan club tumbler between K-pop dance covers."]}
+- {kind: outline, thing: photocard holder,
+   open: ["{Who} decorates a K-pop photocard holder.", "{Who} is designing a photocard holder for {his} K-pop bias."]}
+- {kind: solid, thing: light stick top,
+   open: ["{Who} designs a K-pop light stick top.", "{Who} is making a glowing light stick top for a new K-pop group."]}
+- {kind: lines, thing: dancers' paths,
+   open: ["{Who} maps the dancers' paths in a K-pop chorus.", "{Who} is drawing the dancers' paths as a K-pop group changes formation."]}
+- {kind: tally, who: the K-pop video (it), do: get _, thing: views, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A new K-pop video is out.", "Fans around the world stream a K-pop video after a big comeback."]}

@@ -58,3 +58,21 @@ slots:
    open: [A sensei is marking a sparring area for karate., A sensei wants a soft sparring area for her karate students.]}
 - {kind: box, thing: sparring gear box, unit: inch, length: [18, 28], width: [12, 16], height: [10, 16],
    open: ["{Who} has a sparring gear box for karate.", "{Who} keeps {his} karate gloves, helmet, and foot pads in a sparring gear box."]}
+- {kind: pick, what: karate move, options: [front kick, side kick, high block, low block, reverse punch], purpose: to practice, second: stance, seconds: [front stance, back stance, horse stance],
+   open: ["{Who} trains for a karate belt test.", "{Who} has bowed in at the dojo and is ready for karate drills."]}
+- {kind: pick, what: belt color, options: [yellow, orange, green, brown, black], purpose: to paint on the mural, second: pose, seconds: [kick, block, bow],
+   open: ["{Who} paints a mural for the karate dojo.", "{Who} is planning a dojo mural of a karate student in uniform."]}
+- {kind: item, thing: belt stripe, unit: inch, each: [3, 5],
+   open: ["{Who} earns a belt stripe in karate.", "{Who} is about to have a new belt stripe wrapped around {his} karate belt."]}
+- {kind: item, thing: karate belt, unit: ounce, each: [4, 10],
+   open: ["{Who} earns a new karate belt.", "{Who} has just been handed a new karate belt by the sensei."]}
+- {kind: item, thing: dojo bucket, unit: gallon, each: [2, 4],
+   open: ["{Who} fills the dojo bucket after karate.", "{Who} is filling the dojo bucket to wipe the floor with the other karate students."]}
+- {kind: outline, thing: gi patch,
+   open: ["{Who} draws a gi patch for karate.", "{Who} is designing a gi patch with a crane for {his} karate dojo."]}
+- {kind: solid, thing: kick target,
+   open: ["{Who} makes a foam kick target for karate.", "{Who} is making a soft kick target for practicing karate at home."]}
+- {kind: lines, thing: kata paths,
+   open: ["{Who} draws the kata paths for karate class.", "{Who} is mapping the kata paths to remember each turn for a karate test."]}
+- {kind: tally, who: the karate channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A karate channel shows champion katas.", "Students in dojos everywhere study katas on a karate channel."]}

@@ -49,3 +49,21 @@ slots:
    open: ["{Who} just finished knitting a scarf.", "{Who} has slid a long scarf off {his} knitting needles."]}
 - {kind: box, thing: knitting box, unit: inch, length: [12, 18], width: [8, 12], height: [5, 10],
    open: ["{Who} has a knitting box.", "{Who} keeps {his} needles and wool in a knitting box."]}
+- {kind: pick, what: knitting stitch, options: [garter, ribbing, cable, seed, stockinette], purpose: to use, second: yarn, seconds: [wool, alpaca, cotton],
+   open: ["{Who} tries new knitting stitches.", "{Who} has cast on and is planning {his} next rows of knitting."]}
+- {kind: pick, what: knitting project, options: [scarf, hat, mittens, socks, sweater], purpose: to start, second: yarn color, seconds: [red, gray, blue],
+   open: ["{Who} has empty knitting needles.", "{Who} is looking through knitting patterns for winter gifts."]}
+- {kind: item, thing: cable needle, unit: inch, each: [3, 5],
+   open: ["{Who} knits a twist with a cable needle.", "{Who} is holding stitches on a cable needle while knitting a fancy scarf."]}
+- {kind: item, thing: knitted hat, unit: ounce, each: [2, 6],
+   open: ["{Who} finishes a knitted hat.", "{Who} has topped a knitted hat with a fluffy pom-pom."]}
+- {kind: item, thing: wool wash basin, unit: gallon, each: [2, 4],
+   open: ["{Who} soaks new knitting in a wool wash basin.", "{Who} has filled a wool wash basin to soak a freshly knitted sweater."]}
+- {kind: outline, thing: knitted patch,
+   open: ["{Who} plans a knitted patch.", "{Who} is charting the colors of a knitted patch for a sweater's elbow."]}
+- {kind: solid, thing: knitted cushion,
+   open: ["{Who} makes a knitted cushion.", "{Who} is knitting and stuffing a knitted cushion for {his} reading corner."]}
+- {kind: lines, thing: argyle stripes,
+   open: ["{Who} charts argyle stripes for a knitting pattern.", "{Who} is drawing the argyle stripes for a vest that {he} will knit."]}
+- {kind: tally, who: the knitting mill (it), do: knit _, thing: stitches, per: on day, each: [100000, 500000000], count: [2, 6],
+   open: ["Machines make sweaters at a knitting mill.", "Rows of needles click all day at a big knitting mill."]}

@@ -52,3 +52,21 @@ without: [ankles, fist bumps, water bottles, team flags, felt stars, jog _, drin
    open: [The coach is hanging a backstop behind the lacrosse goal., "Missed shots keep rolling away, so the lacrosse coach is making a backstop."]}
 - {kind: box, who: the coach (he), thing: stick chest, unit: foot, length: [6, 8], width: [2, 4], height: [2, 3],
    open: [The lacrosse coach has a stick chest., "The lacrosse coach has a stick chest that fits even the defenders' long poles."]}
+- {kind: pick, what: lacrosse skill, options: [cradling, scooping, dodging, passing, shooting], purpose: to practice, second: hand, seconds: [left, right, both],
+   open: ["{Who} works on lacrosse stick skills.", "{Who} is planning a backyard lacrosse workout."]}
+- {kind: pick, what: mesh color, options: [white, black, neon green, orange, blue], purpose: to string, second: head color, seconds: [gray, red, navy],
+   open: ["{Who} restrings a lacrosse stick.", "{Who} is giving {his} lacrosse stick a brand-new pocket."]}
+- {kind: item, thing: lacrosse key chain, unit: inch, each: [2, 5],
+   open: ["{Who} has a lacrosse key chain.", "{Who} has clipped a lacrosse key chain with a tiny net to {his} gear bag."]}
+- {kind: item, thing: lacrosse head, unit: ounce, each: [4, 6],
+   open: ["{Who} strings a new lacrosse head.", "{Who} is pounding a pocket into a new lacrosse head."]}
+- {kind: item, thing: dye pot, unit: cup, each: [4, 12],
+   open: ["{Who} fills a dye pot to color a lacrosse head.", "{Who} is helping to turn a white lacrosse head blue in a dye pot."]}
+- {kind: outline, thing: shooting target,
+   open: ["{Who} paints a lacrosse shooting target.", "{Who} is designing a shooting target to hang in the corner of the lacrosse goal."]}
+- {kind: solid, thing: stick end cap,
+   open: ["{Who} makes a model lacrosse stick end cap.", "{Who} is designing a stick end cap for the bottom of {his} lacrosse stick."]}
+- {kind: lines, thing: passing paths,
+   open: ["{Who} draws the passing paths in a lacrosse play.", "{Who} is mapping the passing paths that move the lacrosse ball around the crease."]}
+- {kind: tally, who: the wall ball app (it), do: count _, thing: catches, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["Lacrosse players train with a wall ball app.", "Lacrosse teams across the country log their catches in a wall ball app."]}

@@ -56,3 +56,21 @@ slots:
    open: [An artist is making a mural of Messi., An artist in Argentina is making a mural of Messi kissing the World Cup.]}
 - {kind: box, thing: display case, unit: inch, length: [10, 14], width: [10, 12], height: [10, 14],
    open: ["{Who} keeps a Messi soccer ball in a display case.", "{Who} has a display case for a ball with Messi's name and Argentina's stripes."]}
+- {kind: pick, what: Messi move, options: [nutmeg, chip shot, free kick, body feint, through ball], purpose: to learn, second: place, seconds: [park, yard, gym],
+   open: ["{Who} studies Messi's best moves.", "{Who} wants to slip past defenders the way Messi does."]}
+- {kind: pick, what: Messi jersey, options: [Argentina, Barcelona, Inter Miami, PSG, Newell's], purpose: to wear, second: style, seconds: [home, away, training],
+   open: ["{Who} collects Messi jerseys.", "{Who} has a jersey from every team that Messi has played for since he was a boy."]}
+- {kind: item, thing: Messi figure, unit: inch, each: [3, 7],
+   open: ["{Who} has a Messi figure in Argentina's stripes.", "{Who} has a Messi figure that points to the sky, just as Messi does after a goal."]}
+- {kind: item, thing: pink Messi jersey, unit: ounce, each: [4, 8],
+   open: ["{Who} has a pink Messi jersey from Inter Miami.", "{Who} is folding the pink Messi jersey that {he} wears for every Inter Miami match."]}
+- {kind: item, thing: mate flask, unit: cup, each: [2, 4],
+   open: ["{Who} has a mate flask like Messi's.", "{Who} has a mate flask like the kind that Messi carries to Argentina's games."]}
+- {kind: outline, thing: jersey patch,
+   open: ["{Who} draws a jersey patch for Messi.", "{Who} is designing a sky blue jersey patch for Messi's Argentina shirt."]}
+- {kind: solid, thing: playmaker trophy,
+   open: ["{Who} makes a playmaker trophy for Messi.", "{Who} is making a golden playmaker trophy to honor Messi's best assists."]}
+- {kind: lines, thing: passing paths,
+   open: ["{Who} draws the passing paths in a Messi goal.", "{Who} is mapping the passing paths that Messi used to split the defense."]}
+- {kind: tally, who: the Messi channel (it), do: get _, thing: views, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A Messi channel shows his best dribbles.", "Fans from Rosario to Miami replay goals on a Messi channel."]}

@@ -49,3 +49,21 @@ slots:
    open: ["{Who} gets a red envelope for Lunar New Year.", "{Who}'s grandpa hands {him} a lucky red envelope at Lunar New Year."]}
 - {kind: box, thing: dragon head, unit: inch, length: [14, 24], width: [10, 16], height: [10, 16],
    open: ["{Who} builds a dragon head for Lunar New Year.", "{Who} is turning a carton into a dragon head for the Lunar New Year parade."]}
+- {kind: pick, what: zodiac animal, options: [dragon, tiger, rabbit, horse, monkey], purpose: to put on a lantern, second: color, seconds: [red, gold, orange],
+   open: ["{Who} makes lanterns for Lunar New Year.", "{Who} is learning the zodiac animals for Lunar New Year."]}
+- {kind: pick, what: lucky food, options: [dumplings, noodles, spring rolls, rice cake, fish], purpose: to help cook, second: fruit, seconds: [oranges, pomelo, kumquats],
+   open: ["{Who} helps with the Lunar New Year feast.", "{Who} is planning the reunion dinner for Lunar New Year."]}
+- {kind: item, thing: red envelope, unit: inch, each: [4, 7],
+   open: ["{Who} holds a lucky red envelope on Lunar New Year.", "{Who} has wished Grandma a happy Lunar New Year and received a red envelope."]}
+- {kind: item, thing: box of mandarins, unit: pound, each: [4, 15],
+   open: ["{Who} brings a box of mandarins for Lunar New Year.", "{Who} is carrying a box of mandarins to wish the neighbors luck for Lunar New Year."]}
+- {kind: item, thing: teapot, unit: cup, each: [3, 6],
+   open: ["{Who} fills a teapot for Lunar New Year.", "{Who} is serving {his} grandparents from a teapot on Lunar New Year."]}
+- {kind: outline, thing: good luck sign,
+   open: ["{Who} paints a good luck sign for Lunar New Year.", "{Who} is making a red and gold good luck sign for the door at Lunar New Year."]}
+- {kind: solid, thing: red lantern,
+   open: ["{Who} makes a red lantern for Lunar New Year.", "{Who} is adding a gold tassel to a red lantern for the Lunar New Year parade."]}
+- {kind: lines, thing: parade streets,
+   open: ["{Who} maps the parade streets for Lunar New Year.", "{Who} is drawing the parade streets where the dragon will dance on Lunar New Year."]}
+- {kind: tally, who: the print shop (it), do: print _, thing: red envelopes, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A huge print shop gets ready for Lunar New Year.", "A huge print shop stamps gold wishes on envelopes for Lunar New Year."]}

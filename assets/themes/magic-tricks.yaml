@@ -54,3 +54,21 @@ without: [a night of, a show of, stage makeup, drink _, costume, costumes, sequi
    open: ["{Who} is making a giant card for {his} magic tricks.", "{Who} will turn a tiny ace into a giant card at the end of {his} magic show."]}
 - {kind: box, who: the magician (she), thing: vanishing cabinet, unit: foot, length: [3, 5], width: [2, 4], height: [6, 8],
    open: [A magician has a vanishing cabinet., A magician steps inside her vanishing cabinet and is gone.]}
+- {kind: pick, what: magic trick, options: [vanishing coin, rising card, linking rings, cut rope, floating ball], purpose: to open with, second: magic word, seconds: [abracadabra, presto, alakazam],
+   open: ["{Who} plans a magic show.", "{Who} wants to amaze the crowd from the very start of the magic show."]}
+- {kind: pick, what: hat surprise, options: [toy rabbit, flowers, scarves, toy dove, rubber chicken], purpose: to pull out, second: cape color, seconds: [black, red, purple],
+   open: ["{Who} has a magician's hat.", "{Who} is loading the secret pocket of a magic hat."]}
+- {kind: item, thing: trick card, unit: inch, each: [3, 4],
+   open: ["{Who} hides a trick card for a magic trick.", "{Who} has a trick card tucked up {his} sleeve for the magic show."]}
+- {kind: item, thing: magic wand, unit: ounce, each: [2, 5],
+   open: ["{Who} waves a magic wand.", "{Who} taps a top hat with a magic wand to start each trick."]}
+- {kind: item, thing: magic pitcher, unit: cup, each: [2, 6],
+   open: ["{Who} fills a magic pitcher for a trick.", "{Who} is practicing a trick that makes milk vanish from a magic pitcher."]}
+- {kind: outline, thing: magic scarf,
+   open: ["{Who} designs a magic scarf.", "{Who} is designing a magic scarf that will seem to change colors in a trick."]}
+- {kind: solid, thing: vanishing box,
+   open: ["{Who} builds a vanishing box for a magic trick.", "{Who} is building a vanishing box with a secret door for {his} magic show."]}
+- {kind: lines, thing: hidden threads,
+   open: ["{Who} draws the hidden threads for a magic trick.", "{Who} is planning the tight hidden threads that will make a card seem to float."]}
+- {kind: tally, who: the magic channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A magic channel posts amazing tricks.", "Viewers replay each trick on a magic channel to hunt for the secret."]}

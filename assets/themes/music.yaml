@@ -56,3 +56,21 @@ without: ["on the {topic}", "for the {topic}", collects music, music club, music
    open: ["{Who} is helping to build a music wall.", "{Who} is helping to build a music wall with chimes, bells, and pans for kids to play."]}
 - {kind: box, thing: box drum, unit: inch, length: [11, 14], width: [10, 13], height: [16, 20],
    open: ["{Who} makes music on a box drum.", "{Who} sits on a wooden box drum and slaps out the beat of the music."]}
+- {kind: pick, what: kind of music, options: [pop, jazz, country, hip-hop, classical], purpose: to play next, second: speaker, seconds: [headphones, car radio, stereo],
+   open: ["{Who} makes a music playlist.", "{Who} is the DJ for the class music party."]}
+- {kind: pick, what: instrument, options: [piano, guitar, flute, trumpet, cello], purpose: to learn, second: lesson day, seconds: [Monday, Wednesday, Saturday],
+   open: ["{Who} wants to make music.", "{Who} is trying out instruments at a music fair."]}
+- {kind: item, thing: harmonica, unit: inch, each: [4, 6],
+   open: ["{Who} makes music on a harmonica.", "{Who} keeps a harmonica in {his} pocket for music anywhere."]}
+- {kind: item, thing: pair of headphones, unit: ounce, each: [5, 12],
+   open: ["{Who} listens to music with a pair of headphones.", "{Who} slips on a pair of headphones to hear every note of {his} music."]}
+- {kind: item, thing: musical jar, unit: cup, each: [1, 4],
+   open: ["{Who} fills a musical jar with water to play a note.", "{Who} is making music by tapping a musical jar full of water."]}
+- {kind: outline, thing: album cover,
+   open: ["{Who} draws an album cover for some new music.", "{Who} is designing an album cover for the music that {he} has recorded."]}
+- {kind: solid, thing: music box,
+   open: ["{Who} makes a music box.", "{Who} is building a music box that will play {his} favorite tune."]}
+- {kind: lines, thing: laser beams,
+   open: ["{Who} plans laser beams for a music show.", "{Who} is drawing laser beams that will flash to the beat of the music."]}
+- {kind: tally, who: the hit song (it), do: get _, thing: streams, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A hit song tops the music charts.", "Music fans everywhere have a new hit song on repeat."]}

@@ -3,7 +3,7 @@ also: [nails, doing nails, painting nails, painting my nails, nail polish, manic
 family: fashion
 slots:
   trim: [tiny gems, nail stickers, glitter stars]
-without: [runway, ribbon, cloth, stage, trunk]
+without: [dye, fabric swatch, runway, ribbon, cloth, stage, trunk]
 ---
 - {kind: tally, who: the nail salon (it), do: use _, thing: polish remover, unit: cup, per: on day, each: [0.5, 4], count: [2, 12],
    open: [A nail salon starts with clean nails., A nail salon wipes off old polish before painting new nail art.]}
@@ -53,3 +53,21 @@ without: [runway, ribbon, cloth, stage, trunk]
    open: ["{Who} shows {his} nail art on a sample board.", "{Who}'s friends pick their nail designs from {his} sample board."]}
 - {kind: box, thing: polish case, unit: inch, length: [8, 14], width: [5, 9], height: [3, 6],
    open: ["{Who} keeps {his} nail art kit in a polish case.", "{Who}'s polish case is packed with colors for nail art."]}
+- {kind: pick, what: nail design, options: [French tips, daisies, marble, polka dots, galaxy], purpose: to paint, second: base color, seconds: [pink, mint, lilac],
+   open: ["{Who} does nail art for friends.", "{Who} has set up a nail art table for a sleepover."]}
+- {kind: pick, what: top coat, options: [glossy, matte, glitter, shimmer, glow], purpose: to brush on, second: polish, seconds: [coral, navy, red],
+   open: ["{Who} is finishing some nail art.", "{Who} knows that the last layer makes nail art special."]}
+- {kind: item, thing: nail file, unit: inch, each: [3, 7],
+   open: ["{Who} uses a nail file before nail art.", "{Who} is smoothing each nail with a nail file before the polish goes on."]}
+- {kind: item, thing: nail polish kit, unit: ounce, each: [4, 14],
+   open: ["{Who} has a nail polish kit for nail art.", "{Who} has packed {his} brightest colors in a nail polish kit."]}
+- {kind: item, thing: soaking bowl, unit: cup, each: [1, 4],
+   open: ["{Who} fills a soaking bowl before doing nail art.", "{Who} has filled a soaking bowl with warm water for a friend's manicure."]}
+- {kind: outline, thing: nail decal,
+   open: ["{Who} draws a nail decal for nail art.", "{Who} is drawing a big plan for a tiny nail decal."]}
+- {kind: solid, thing: nail gem,
+   open: ["{Who} makes a big model of a nail gem.", "{Who} is modeling a new nail gem to top off {his} nail art."]}
+- {kind: lines, thing: striping tapes,
+   open: ["{Who} plans striping tapes for nail art.", "{Who} is drawing where thin gold striping tapes will go on a painted nail."]}
+- {kind: tally, who: the nail art company (it), do: make _, thing: nail gems, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A nail art company makes tiny gems.", "Fingertips everywhere sparkle with gems from a nail art company."]}

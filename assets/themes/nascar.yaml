@@ -62,3 +62,21 @@ slots:
    open: ["{Who} is making an infield for {his} toy NASCAR track.", "{Who} wants a grassy infield where {his} toy NASCAR winner can spin."]}
 - {kind: box, who: the team (it), thing: hauler, unit: foot, length: [48, 53], width: [8, 9], height: [10, 12],
    open: [A NASCAR team is loading its hauler., A NASCAR team carries its stock cars to the track on the top deck of its hauler.]}
+- {kind: pick, what: track, options: [Daytona, Talladega, Bristol, Martinsville, Richmond], purpose: to visit, second: seat, seconds: [grandstand, infield, turn],
+   open: ["{Who} plans a NASCAR trip.", "{Who} dreams of hearing NASCAR engines roar in person."]}
+- {kind: pick, what: pit crew job, options: [tire changer, jack operator, fueler, tire carrier, crew chief], purpose: to try at fan day, second: car, seconds: [Chevrolet, Ford, Toyota],
+   open: ["{Who} loves NASCAR pit stops.", "{Who} is visiting a pretend pit stall at a NASCAR fan day."]}
+- {kind: item, thing: die-cast stock car, unit: inch, each: [3, 4],
+   open: ["{Who} has a NASCAR die-cast stock car.", "{Who} has a die-cast stock car painted just like a Daytona winner."]}
+- {kind: item, thing: pit jack, unit: pound, each: [20, 35],
+   open: ["{Who} tries lifting a NASCAR pit jack.", "{Who} is finding out how a NASCAR crew member carries a pit jack."]}
+- {kind: item, thing: fuel can, unit: gallon, each: [10, 12],
+   open: ["{Who} sees a NASCAR fuel can.", "{Who} is watching a NASCAR fueler get a fuel can ready on pit road."]}
+- {kind: outline, thing: hood decal,
+   open: ["{Who} draws a hood decal for a NASCAR car.", "{Who} is designing a hood decal for a stock car at Daytona."]}
+- {kind: solid, thing: Victory Lane trophy,
+   open: ["{Who} makes a Victory Lane trophy for NASCAR.", "{Who} is making a model Victory Lane trophy for {his} favorite NASCAR driver."]}
+- {kind: lines, thing: pit road stripes,
+   open: ["{Who} draws the pit road stripes at a NASCAR track.", "{Who} is planning the pit road stripes that guide NASCAR drivers into their stalls."]}
+- {kind: tally, who: the NASCAR game (it), do: record _, thing: laps, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A NASCAR game lets fans race online.", "Players everywhere draft around Daytona in a NASCAR game."]}

@@ -55,3 +55,21 @@ without: [scraps]
    open: ["{Who} makes a paper pond for {his} origami frogs.", "{Who} has folded origami swans and lilies to sit on a paper pond."]}
 - {kind: box, thing: origami box, unit: inch, length: [3, 8], width: [3, 6], height: [2, 4],
    open: ["{Who} folded an origami box.", "{Who} creased and tucked a big sheet of paper into an origami box."]}
+- {kind: pick, what: origami model, options: [crane, frog, lily, butterfly, fox], purpose: to fold, second: paper, seconds: [kami, washi, foil],
+   open: ["{Who} opens an origami book.", "{Who} is teaching an origami lesson to the class."]}
+- {kind: pick, what: origami fold, options: [valley, mountain, squash, petal, reverse], purpose: to practice, second: paper color, seconds: [red, blue, gold],
+   open: ["{Who} learns the folds of origami.", "{Who} wants every origami crease to be crisp."]}
+- {kind: item, thing: paper crane, unit: inch, each: [2, 7],
+   open: ["{Who} folds an origami paper crane.", "{Who} has just spread the wings of an origami paper crane."]}
+- {kind: item, thing: pack of origami paper, unit: ounce, each: [2, 12],
+   open: ["{Who} opens a pack of origami paper.", "{Who} has a pack of origami paper printed with cherry blossoms."]}
+- {kind: item, thing: misting bottle, unit: cup, each: [1, 4],
+   open: ["{Who} uses a misting bottle for wet-fold origami.", "{Who} dampens thick paper with a misting bottle to fold a curvy origami animal."]}
+- {kind: outline, thing: origami coaster,
+   open: ["{Who} folds a flat origami coaster.", "{Who} is planning the colors of a flat origami coaster made of many folded pieces."]}
+- {kind: solid, thing: origami ornament,
+   open: ["{Who} builds an origami ornament from folded pieces.", "{Who} is locking folded pieces together into an origami ornament."]}
+- {kind: lines, thing: origami creases,
+   open: ["{Who} draws the origami creases of a new model.", "{Who} has unfolded a paper crane and is copying its origami creases."]}
+- {kind: tally, who: the origami company (it), do: cut _, thing: sheets of origami paper, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An origami company makes paper for folding.", "Cranes and frogs everywhere begin as bright sheets from an origami company."]}

@@ -56,3 +56,21 @@ without: [pencil]
    open: ["{Who} made a giant splatter painting.", "{Who} flicked and dripped bright paint to make a giant splatter painting."]}
 - {kind: box, thing: paint box, unit: inch, length: [10, 18], width: [7, 12], height: [2, 5],
    open: ["{Who} has a wooden paint box.", "{Who}'s paint box holds {his} brushes, palette, and tubes of paint."]}
+- {kind: pick, what: kind of paint, options: [watercolor, acrylic, tempera, gouache, oil], purpose: to try, second: subject, seconds: [sunset, flowers, ocean],
+   open: ["{Who} tries new ways of painting.", "{Who} has set up an easel and is looking through the paint shelf."]}
+- {kind: pick, what: painter, options: [Monet, Van Gogh, Frida Kahlo, Alma Thomas, Matisse], purpose: to study, second: canvas size, seconds: [small, medium, large],
+   open: ["{Who} learns from famous paintings.", "{Who} wants to paint in the style of a great artist."]}
+- {kind: item, thing: detail brush, unit: inch, each: [4, 7],
+   open: ["{Who} paints with a tiny detail brush.", "{Who} is adding whiskers to a painted cat with a detail brush."]}
+- {kind: item, thing: paint tube, unit: ounce, each: [2, 7],
+   open: ["{Who} opens a new paint tube.", "{Who} is about to squeeze sky blue onto the palette from a paint tube."]}
+- {kind: item, thing: brush jar, unit: cup, each: [1, 4],
+   open: ["{Who} fills a brush jar before painting.", "{Who} swirls {his} brush in a brush jar between colors."]}
+- {kind: outline, thing: paint palette,
+   open: ["{Who} designs a paint palette.", "{Who} is designing a paint palette with room for every color that {he} paints with."]}
+- {kind: solid, thing: plaster sculpture,
+   open: ["{Who} makes a plaster sculpture to paint.", "{Who} is making a plaster sculpture so that {he} can paint a sunset all around it."]}
+- {kind: lines, thing: tape strips,
+   open: ["{Who} plans tape strips for a painting.", "{Who} will paint over tape strips and peel them off to leave clean white stripes."]}
+- {kind: tally, who: the painting channel (it), do: get _, thing: views, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A painting channel teaches landscapes.", "People everywhere paint trees and mountains along with a painting channel."]}

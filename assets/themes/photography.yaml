@@ -1,7 +1,7 @@
 name: photography
 family: drawing
 also: [taking pictures, taking photos, cameras, photos]
-without: [supply cabinet, finish _, sketch, draw, paint, pencil, color, mural, stroke, paper, outlines, background,
+without: [easel, canvas, shading, wash bucket, light rays, guide marks, supply cabinet, finish _, sketch, draw, paint, pencil, color, mural, stroke, paper, outlines, background,
    art box, art corner, "{tool", "{subject", pictures move]
 ---
 - {kind: tally, do: take _, thing: close-up shots, per: on walk, each: [3, 24], count: [2, 12],
@@ -50,3 +50,21 @@ without: [supply cabinet, finish _, sketch, draw, paint, pencil, color, mural, s
    open: ["{Who} is framing {his} best photo.", "{Who}'s sunset photo won a prize in the photography show."]}
 - {kind: box, thing: pinhole camera, unit: inch, length: [5, 12], width: [4, 7], height: [3, 6],
    open: ["{Who} made a pinhole camera.", "{Who} is trying photography with a pinhole camera made from a box."]}
+- {kind: pick, what: photo subject, options: [birds, flowers, pets, clouds, bridges], purpose: to photograph, second: light, seconds: [sunrise, noon, sunset],
+   open: ["{Who} plans a photography walk.", "{Who} is choosing a challenge for the photography club."]}
+- {kind: pick, what: camera lens, options: [zoom, macro, wide-angle, fisheye, portrait], purpose: to try, second: setting, seconds: [garden, beach, city],
+   open: ["{Who} borrows lenses for photography.", "{Who} has learned that every camera lens sees the world differently."]}
+- {kind: item, thing: instant photo, unit: inch, each: [3, 4],
+   open: ["{Who} watches an instant photo appear.", "{Who} has just pulled an instant photo out of {his} camera."]}
+- {kind: item, thing: pocket camera, unit: ounce, each: [4, 12],
+   open: ["{Who} takes photos with a pocket camera.", "{Who} carries a pocket camera so that {he} never misses a good shot."]}
+- {kind: item, thing: developing tray, unit: cup, each: [2, 6],
+   open: ["{Who} fills a developing tray in photography class.", "{Who} is watching a photo appear in a developing tray in the darkroom."]}
+- {kind: outline, thing: photo frame,
+   open: ["{Who} designs a photo frame for a favorite shot.", "{Who} is designing a photo frame for {his} entry in the photography show."]}
+- {kind: solid, thing: photo prop,
+   open: ["{Who} makes a photo prop for a close-up.", "{Who} is making a shiny photo prop to photograph in different kinds of light."]}
+- {kind: lines, thing: light beams,
+   open: ["{Who} plans the light beams for a photo.", "{Who} is drawing the light beams from each lamp in a photography studio."]}
+- {kind: tally, who: the photo website (it), do: receive _, thing: photos, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["Photographers share their work on a photo website.", "Sunsets, pets, and mountains pour in to a photo website from cameras everywhere."]}

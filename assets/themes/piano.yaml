@@ -63,3 +63,21 @@ slots:
    open: [The crew is building a piano platform., "The crew is building a piano platform so that people can watch the player's hands."]}
 - {kind: box, who: the mover (he), thing: piano crate, unit: foot, length: [5, 7], width: [3, 4], height: [4, 6],
    open: [A mover is building a piano crate., A mover needs a strong piano crate to ship an upright piano across the sea.]}
+- {kind: pick, what: composer, options: [Mozart, Beethoven, Bach, Chopin, Joplin], purpose: to play at the recital, second: piano, seconds: [grand, upright, digital],
+   open: ["{Who} gets ready for a piano recital.", "{Who} is paging through a book of great piano pieces."]}
+- {kind: pick, what: piano warm-up, options: [scales, arpeggios, chords, octaves, trills], purpose: to start with, second: hand, seconds: [left, right, both],
+   open: ["{Who} sits down to warm up on the piano.", "{Who} always loosens {his} fingers before playing a piano piece."]}
+- {kind: item, thing: piano key top, unit: inch, each: [4, 6],
+   open: ["{Who} gets an old piano key top from the tuner.", "{Who} has saved a white piano key top from the day the piano was repaired."]}
+- {kind: item, thing: piano bench, unit: pound, each: [15, 30],
+   open: ["{Who} moves the piano bench.", "{Who} is sliding the piano bench back so that {he} can reach the pedals."]}
+- {kind: item, thing: humidifier tank, unit: cup, each: [4, 12],
+   open: ["{Who} fills the humidifier tank by the piano.", "{Who} fills a humidifier tank so that dry air will not put the piano out of tune."]}
+- {kind: outline, thing: piano book cover,
+   open: ["{Who} draws a piano book cover.", "{Who} is designing a piano book cover with black and white keys around the edge."]}
+- {kind: solid, thing: metronome case,
+   open: ["{Who} makes a metronome case for the piano.", "{Who} is making a metronome case to sit on top of {his} piano."]}
+- {kind: lines, thing: piano strings,
+   open: ["{Who} draws the piano strings under the lid.", "{Who} has peeked inside a grand piano and is sketching the piano strings."]}
+- {kind: tally, who: the piano app (it), do: count _, thing: key presses, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A piano app listens to students play.", "Students everywhere practice scales with a piano app."]}

@@ -56,3 +56,21 @@ without: [pound]
    open: [A cook is making a giant pizza., A cook is piecing together a giant pizza for the whole town to share.]}
 - {kind: box, thing: pizza box, unit: inch, length: [12, 18], width: [12, 18], height: [2, 3],
    open: ["{Who} opens a pizza box.", "{Who} carries home a warm pizza box with a deep-dish pizza inside."]}
+- {kind: pick, what: pizza topping, options: [pepperoni, mushrooms, olives, pineapple, peppers], purpose: to order, second: crust, seconds: [thin, deep dish, stuffed],
+   open: ["{Who} plans a pizza party.", "{Who} is reading the menu at {his} favorite pizza shop."]}
+- {kind: pick, what: pizza sauce, options: [tomato, pesto, garlic, barbecue, Alfredo], purpose: to spread, second: cheese, seconds: [mozzarella, cheddar, provolone],
+   open: ["{Who} makes pizza at home.", "{Who} has stretched the dough for family pizza night."]}
+- {kind: item, thing: pizza crust, unit: inch, each: [3, 7],
+   open: ["{Who} saves a crunchy pizza crust.", "{Who} has eaten a slice right down to the pizza crust."]}
+- {kind: item, thing: ball of pizza dough, unit: ounce, each: [6, 14],
+   open: ["{Who} kneads a ball of pizza dough.", "{Who} is about to toss a ball of pizza dough high in the air."]}
+- {kind: item, thing: sauce jar, unit: cup, each: [2, 4],
+   open: ["{Who} opens a sauce jar for pizza.", "{Who} is ready to ladle tomato sauce on the pizza from a sauce jar."]}
+- {kind: outline, thing: pizza,
+   open: ["{Who} designs a pizza with a new shape.", "{Who} is planning where each topping will go on a pizza with an unusual shape."]}
+- {kind: solid, thing: pizza puff,
+   open: ["{Who} shapes a cheesy pizza puff.", "{Who} is inventing a pizza puff stuffed with sauce and mozzarella."]}
+- {kind: lines, thing: pizza cuts,
+   open: ["{Who} plans the pizza cuts before slicing.", "{Who} is drawing the pizza cuts to make with a pizza wheel."]}
+- {kind: tally, who: the pizza chain (it), do: use _, thing: pepperoni slices, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A pizza chain is famous for pepperoni.", "Ovens glow all day in the shops of a big pizza chain."]}

@@ -52,3 +52,21 @@ without: [warm-up hops, balance drill, jog _, headband, outfit, ribbons, awards 
    open: [The rock climbing coach is making a landing zone., The rock climbing coach wants a soft landing zone under the boulder wall.]}
 - {kind: box, thing: crash pad, unit: inch, length: [36, 48], width: [24, 32], height: [3, 5],
    open: ["{Who} takes a crash pad when {he} goes rock climbing.", "Before {he} climbs a boulder, {who} lays a thick crash pad below it."]}
+- {kind: pick, what: climbing hold, options: [jug, crimp, sloper, pinch, pocket], purpose: to practice on, second: wall, seconds: [slab, vertical, overhang],
+   open: ["{Who} works on grips for rock climbing.", "{Who} is studying the holds at the rock climbing gym."]}
+- {kind: pick, what: climbing move, options: [heel hook, mantle, smear, flag, drop knee], purpose: to learn, second: route color, seconds: [green, yellow, blue],
+   open: ["{Who} learns rock climbing moves.", "{Who} is stuck on a tricky rock climbing route."]}
+- {kind: item, thing: carabiner, unit: inch, each: [3, 4],
+   open: ["{Who} clips a carabiner to a climbing harness.", "{Who} is checking that a carabiner is locked before rock climbing."]}
+- {kind: item, thing: climbing rope, unit: pound, each: [6, 10],
+   open: ["{Who} coils a climbing rope.", "{Who} is carrying a climbing rope to the base of the rock wall."]}
+- {kind: item, thing: hydration pouch, unit: cup, each: [4, 8],
+   open: ["{Who} fills a hydration pouch for rock climbing.", "{Who} is packing a hydration pouch for a day of climbing at the crag."]}
+- {kind: outline, thing: climbing wall panel,
+   open: ["{Who} designs a climbing wall panel.", "{Who} is coloring a climbing wall panel and planning where the holds will go."]}
+- {kind: solid, thing: climbing hold,
+   open: ["{Who} makes a model climbing hold.", "{Who} is shaping a new climbing hold for the bouldering wall."]}
+- {kind: lines, thing: climbing routes,
+   open: ["{Who} draws straight climbing routes on a wall map.", "{Who} is mapping the climbing routes that run straight across the rock wall."]}
+- {kind: tally, who: the climbing app (it), do: record _, thing: finished climbs, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A climbing app tracks routes around the world.", "Rock climbers everywhere log each top in a climbing app."]}

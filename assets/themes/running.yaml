@@ -54,3 +54,21 @@ also: [run, running fast, racing my friends, going for runs]
    open: ["{Who} is marking a running loop on the grass.", "{Who} is laying out a running loop so that {his} friends can race laps."]}
 - {kind: box, thing: shoebox, unit: inch, length: [10, 13], width: [6, 8], height: [4, 5],
    open: ["{Who}'s new running shoes came in a shoebox.", "{Who} can't wait to open the shoebox and race in {his} new running shoes."]}
+- {kind: pick, what: running event, options: [sprint, relay, hurdles, cross-country, fun run], purpose: to enter, second: shoe color, seconds: [orange, blue, lime],
+   open: ["{Who} signs up for a running meet.", "{Who} is reading the list of races with the running club."]}
+- {kind: pick, what: running surface, options: [track, trail, grass, sand, sidewalk], purpose: to train on, second: workout, seconds: [easy jog, intervals, strides],
+   open: ["{Who} plans a week of running.", "{Who} likes to feel different ground under {his} running shoes."]}
+- {kind: item, thing: race bib, unit: inch, each: [4, 7],
+   open: ["{Who} pins on a race bib for running.", "{Who} has saved the race bib from {his} fastest run."]}
+- {kind: item, thing: relay baton, unit: ounce, each: [2, 4],
+   open: ["{Who} runs with a relay baton.", "{Who} is practicing a smooth handoff with the relay baton."]}
+- {kind: item, thing: water station jug, unit: gallon, each: [3, 7],
+   open: ["{Who} fills a water station jug for runners.", "{Who} is filling a water station jug at the turnaround of a fun run."]}
+- {kind: outline, thing: running club patch,
+   open: ["{Who} draws a running club patch.", "{Who} is designing a running club patch with a winged shoe."]}
+- {kind: solid, thing: turnaround marker,
+   open: ["{Who} makes a turnaround marker for a fun run.", "{Who} is making a turnaround marker to show runners where to head back."]}
+- {kind: lines, thing: running trails,
+   open: ["{Who} maps the running trails in the park.", "{Who} is drawing the straight running trails that the running club uses."]}
+- {kind: tally, who: the marathon app (it), do: count _, thing: steps, per: in race, each: [100000, 500000000], count: [2, 6],
+   open: ["A marathon app counts the runners' steps.", "Crowds of runners wear trackers linked to a marathon app."]}

@@ -59,3 +59,21 @@ slots:
    open: [A builder is making a choir platform., "A builder is making a choir platform so that the singers' voices will carry."]}
 - {kind: box, who: the singer (he), thing: recording booth, unit: foot, length: [4, 8], width: [3, 6], height: [7, 9],
    open: [A singer steps into a recording booth., A singer puts on headphones and sings his new song in a recording booth.]}
+- {kind: pick, what: singing warm-up, options: [lip trills, scales, humming, sirens, tongue twisters], purpose: to start with, second: volume, seconds: [soft, medium, loud],
+   open: ["{Who} warms up for singing.", "{Who} is leading the choir's warm-up before a concert."]}
+- {kind: pick, what: kind of song, options: [ballad, show tune, folk song, pop song, lullaby], purpose: to sing, second: group, seconds: [solo, duet, choir],
+   open: ["{Who} signs up to sing in a concert.", "{Who} is looking for a song that suits {his} singing voice."]}
+- {kind: item, thing: pitch pipe, unit: inch, each: [2, 3],
+   open: ["{Who} finds a note for singing with a pitch pipe.", "{Who} blows a pitch pipe to give the choir its starting note."]}
+- {kind: item, thing: choir folder, unit: ounce, each: [6, 14],
+   open: ["{Who} holds a choir folder while singing.", "{Who} has filled a choir folder with songs for the spring concert."]}
+- {kind: item, thing: honey tea flask, unit: cup, each: [2, 4],
+   open: ["{Who} sips from a honey tea flask before singing.", "{Who} soothes {his} singing voice with a warm honey tea flask."]}
+- {kind: outline, thing: choir badge,
+   open: ["{Who} draws a choir badge.", "{Who} is designing a choir badge with music notes for all the singers."]}
+- {kind: solid, thing: microphone top,
+   open: ["{Who} makes a pretend microphone top for singing.", "{Who} is making a glittery microphone top for {his} singing act."]}
+- {kind: lines, thing: choir risers,
+   open: ["{Who} draws the choir risers for a concert.", "{Who} is planning where the choir risers will stand so that every singer can be seen."]}
+- {kind: tally, who: the karaoke app (it), do: record _, thing: songs, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["People sing along with a karaoke app.", "Singers all over the world record their voices on a karaoke app."]}

@@ -60,3 +60,21 @@ slots:
    open: ["{Who} is building a kicker ramp for {his} skateboard.", "{Who} and {his} uncle are building a kicker ramp for skateboard jumps."]}
 - {kind: box, thing: grind box, unit: inch, length: [48, 72], width: [14, 24], height: [8, 14],
    open: ["{Who} has a grind box for {his} skateboard.", "{Who} ollies {his} skateboard onto a grind box in the driveway."]}
+- {kind: pick, what: skateboard trick, options: [ollie, kickflip, heelflip, shove-it, manual], purpose: to learn, second: stance, seconds: [regular, fakie, switch],
+   open: ["{Who} works on skateboard tricks.", "{Who} is planning a game of SKATE with friends."]}
+- {kind: pick, what: skate park feature, options: [bowl, rail, ledge, mini ramp, funbox], purpose: to ride first, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} takes a skateboard to a new park.", "{Who} is looking over a brand-new skate park."]}
+- {kind: item, thing: fingerboard, unit: inch, each: [3, 4],
+   open: ["{Who} practices skateboard tricks on a fingerboard.", "{Who} is doing tiny kickflips with a fingerboard on {his} desk."]}
+- {kind: item, thing: skateboard, unit: pound, each: [4, 8],
+   open: ["{Who} carries a skateboard to the park.", "{Who} has put new trucks and wheels on {his} skateboard."]}
+- {kind: item, thing: bearing wash jar, unit: cup, each: [1, 4],
+   open: ["{Who} fills a bearing wash jar for skateboard parts.", "{Who} is helping to soak gritty skateboard bearings in a bearing wash jar."]}
+- {kind: outline, thing: deck sticker,
+   open: ["{Who} draws a deck sticker for a skateboard.", "{Who} is designing a deck sticker that will show during every kickflip."]}
+- {kind: solid, thing: skate wax block,
+   open: ["{Who} molds a skate wax block for skateboarding.", "{Who} is molding a skate wax block to make the ledge slick for skateboard grinds."]}
+- {kind: lines, thing: grind rails,
+   open: ["{Who} draws the grind rails of a skate park.", "{Who} is planning the grind rails for {his} dream skateboard park."]}
+- {kind: tally, who: the skateboarding game (it), do: record _, thing: kickflips, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A skateboarding game counts every trick.", "Players everywhere flip and grind in an online skateboarding game."]}

@@ -57,3 +57,21 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: [The crew is building the finish area for a ski race., The crew is making a finish area where ski racers can skid to a stop.]}
 - {kind: box, thing: ski locker, unit: foot, length: [2, 4], width: [2, 3], height: [6, 7],
    open: ["{Who} has a ski locker at the lodge.", "After skiing, {who} stands {his} skis and poles in a tall ski locker."]}
+- {kind: pick, what: ski run, options: [bunny hill, green run, blue run, moguls, glades], purpose: to try, second: time, seconds: [morning, noon, afternoon],
+   open: ["{Who} reads the ski trail map.", "{Who} has clicked into {his} skis on a fresh snowy day."]}
+- {kind: pick, what: ski lift, options: [chairlift, gondola, T-bar, rope tow, magic carpet], purpose: to ride, second: buddy, seconds: [cousin, friend, instructor],
+   open: ["{Who} explores a ski mountain.", "{Who} thinks that the ride up is part of the fun of skiing."]}
+- {kind: item, thing: ski pass, unit: inch, each: [3, 4],
+   open: ["{Who} tucks a ski pass into a jacket.", "{Who} is checking for {his} ski pass before getting in the lift line."]}
+- {kind: item, thing: pair of skis, unit: pound, each: [5, 10],
+   open: ["{Who} carries a pair of skis.", "{Who} has a pair of skis over {his} shoulder on the way to the lift."]}
+- {kind: item, thing: cocoa flask, unit: cup, each: [2, 4],
+   open: ["{Who} packs a cocoa flask for skiing.", "{Who} warms up from a cocoa flask between ski runs."]}
+- {kind: outline, thing: ski trail sign,
+   open: ["{Who} paints a ski trail sign.", "{Who} is designing a ski trail sign for a new run through the pines."]}
+- {kind: solid, thing: snow sculpture,
+   open: ["{Who} carves a snow sculpture by the ski lodge.", "{Who} has stepped out of {his} skis to carve a snow sculpture."]}
+- {kind: lines, thing: ski tracks,
+   open: ["{Who} draws straight ski tracks in the snow.", "{Who} is sketching the straight ski tracks that skiers left in fresh powder."]}
+- {kind: tally, who: the ski company (it), do: give _, thing: lift rides, per: in winter, each: [100000, 500000000], count: [2, 6],
+   open: ["A ski company runs lifts on many mountains.", "Chairs full of skiers climb all winter at the resorts of a ski company."]}

@@ -63,3 +63,21 @@ slots:
    open: ["{Who} shapes a slime puddle on the table.", "{Who} pats {his} butter slime into a slime puddle with straight sides."]}
 - {kind: box, thing: slime tub, unit: inch, length: [5, 12], width: [4, 8], height: [2, 6],
    open: ["{Who} is filling a slime tub.", "{Who} wants to fill a slime tub to the top with gooey green slime."]}
+- {kind: pick, what: kind of slime, options: [fluffy, butter, cloud, clear, crunchy], purpose: to make, second: color, seconds: [pink, green, blue],
+   open: ["{Who} knows lots of slime recipes.", "{Who} has glue and activator ready for a slime party."]}
+- {kind: pick, what: mix-in, options: [glitter, foam beads, clay slices, sequins, fake snow], purpose: to add, second: scent, seconds: [grape, mint, mango],
+   open: ["{Who} jazzes up a batch of slime.", "{Who} has a plain batch of slime that needs something special."]}
+- {kind: item, thing: slime snake, unit: inch, each: [3, 7],
+   open: ["{Who} rolls out a slime snake.", "{Who} has rolled some butter slime into a slime snake."]}
+- {kind: item, thing: blob of slime, unit: ounce, each: [2, 14],
+   open: ["{Who} squishes a blob of slime.", "{Who} has kneaded a glittery blob of slime until it is no longer sticky."]}
+- {kind: item, thing: activator bottle, unit: cup, each: [1, 4],
+   open: ["{Who} uses an activator bottle to make slime.", "{Who} is turning glue into slime with squirts from an activator bottle."]}
+- {kind: outline, thing: slime label,
+   open: ["{Who} draws a slime label for a new batch.", "{Who} is designing a slime label for {his} galaxy slime shop."]}
+- {kind: solid, thing: slime mold,
+   open: ["{Who} makes a slime mold.", "{Who} is making a slime mold to see how long butter slime keeps its shape."]}
+- {kind: lines, thing: slime strands,
+   open: ["{Who} draws tightly stretched slime strands.", "{Who} is planning a web of slime strands pulled tight across a tray."]}
+- {kind: tally, who: the slime company (it), do: use _, thing: foam beads, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A slime company makes crunchy slime.", "A slime company stirs foam beads into huge vats of crunchy slime."]}

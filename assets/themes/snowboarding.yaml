@@ -55,3 +55,21 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: [The crew is fixing an airbag for snowboarding tricks., The crew looks after a giant airbag where snowboarders land new flips.]}
 - {kind: box, who: the park builder (she), thing: slide box, unit: foot, length: [8, 20], width: [2, 3], height: [1, 3],
    open: [A park builder made a slide box for snowboards., A park builder set a slide box in the snow for snowboard tricks.]}
+- {kind: pick, what: snowboard grab, options: [indy, mute, method, melon, tail grab], purpose: to learn, second: spot, seconds: [small jump, side hit, halfpipe],
+   open: ["{Who} studies snowboard grabs.", "{Who} is planning a park lesson with {his} snowboarding coach."]}
+- {kind: pick, what: board design, options: [yeti, mountains, galaxy, flames, wolf], purpose: to get, second: binding color, seconds: [black, white, orange],
+   open: ["{Who} shops for a snowboard.", "{Who} is looking along a wall of new snowboards."]}
+- {kind: item, thing: wax scraper, unit: inch, each: [4, 7],
+   open: ["{Who} uses a wax scraper on a snowboard.", "{Who} is smoothing the base of {his} snowboard with a wax scraper."]}
+- {kind: item, thing: snowboard, unit: pound, each: [5, 10],
+   open: ["{Who} carries a snowboard to the lift.", "{Who} has tucked {his} snowboard under an arm for the walk to the gondola."]}
+- {kind: item, thing: soup flask, unit: cup, each: [2, 4],
+   open: ["{Who} packs a soup flask for snowboarding.", "{Who} has a warm soup flask waiting after a morning of snowboarding."]}
+- {kind: outline, thing: stomp pad,
+   open: ["{Who} designs a stomp pad for a snowboard.", "{Who} is coloring a stomp pad to stick between {his} snowboard bindings."]}
+- {kind: solid, thing: snow obstacle,
+   open: ["{Who} builds a snow obstacle for snowboarding.", "{Who} is packing a snow obstacle to tap with {his} snowboard."]}
+- {kind: lines, thing: park rails,
+   open: ["{Who} draws the park rails for snowboarders.", "{Who} is planning the park rails of {his} dream snowboard park."]}
+- {kind: tally, who: the snowboarding channel (it), do: get _, thing: views, per: in winter, each: [100000, 500000000], count: [2, 6],
+   open: ["A snowboarding channel shows halfpipe runs.", "Fans replay huge spins and grabs on a snowboarding channel."]}

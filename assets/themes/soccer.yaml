@@ -73,6 +73,10 @@ without: [ankles, wrists]
 - {kind: outline, thing: team badge,
    open: ["{Who} draws a team badge for soccer.", "{Who} is designing a team badge for the new soccer jerseys."]}
 - {kind: solid, thing: trophy top,
-   open: ["{Who} makes a trophy top for a soccer contest.", "{Who} is making a shiny trophy top for the winners of the recess soccer cup."]}
-- {kind: lines, thing: running lanes,
-   open: ["{Who} draws running lanes for a soccer drill.", "{Who} is planning a soccer drill with running lanes marked in chalk."]}
+   open: ["{Who} makes a trophy top for a soccer contest.", "{Who} is making a shiny trophy top for the winners of the recess soccer league."]}
+- {kind: lines, thing: passing paths,
+   open: ["{Who} draws the passing paths in a soccer play.", "{Who} is mapping the passing paths that could lead to a soccer goal."]}
+- {kind: pick, what: soccer position, options: [goalkeeper, center back, midfielder, winger, striker], purpose: to play, second: jersey color, seconds: [red, blue, green],
+   open: ["{Who} tries every spot on the soccer field.", "{Who} is helping the soccer coach plan the lineup."]}
+- {kind: item, thing: shin guard, unit: ounce, each: [2, 6],
+   open: ["{Who} straps on a shin guard for soccer.", "{Who} is tucking a shin guard into {his} soccer sock."]}

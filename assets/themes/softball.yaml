@@ -60,3 +60,21 @@ without: [ankles, referee]
    open: ["{Who} is making a pitching target for softball.", "{Who} wants a pitching target to help {him} throw strikes in softball."]}
 - {kind: box, who: the coach (he), thing: batting cage, unit: foot, length: [30, 55], width: [10, 14], height: [10, 12],
    open: [The softball coach has a new batting cage., "The softball coach's players can't wait to swing in the new batting cage."]}
+- {kind: pick, what: softball position, options: [pitcher, catcher, shortstop, center field, right field], purpose: to try, second: visor color, seconds: [purple, white, red],
+   open: ["{Who} tries out for softball.", "{Who} is ready to play anywhere on the softball field."]}
+- {kind: pick, what: softball pitch, options: [fastball, changeup, rise ball, drop ball, curveball], purpose: to learn, second: spot, seconds: [inside, outside, middle],
+   open: ["{Who} takes softball pitching lessons.", "{Who} has learned the windmill motion for softball."]}
+- {kind: item, thing: team hair bow, unit: inch, each: [4, 7],
+   open: ["{Who} makes a team hair bow for softball.", "{Who} is making a team hair bow for a softball teammate to wear on game day."]}
+- {kind: item, thing: softball, unit: ounce, each: [6, 7],
+   open: ["{Who} grips a yellow softball.", "{Who} has saved the softball from {his} best hit."]}
+- {kind: item, thing: dugout cooler, unit: gallon, each: [3, 10],
+   open: ["{Who} fills the dugout cooler for softball.", "{Who} is filling the dugout cooler while the softball team chants a cheer."]}
+- {kind: outline, thing: trading pin,
+   open: ["{Who} draws a softball trading pin.", "{Who} is designing a trading pin to swap at a softball tournament."]}
+- {kind: solid, thing: grand slam trophy,
+   open: ["{Who} makes a softball grand slam trophy.", "{Who} is making a grand slam trophy for the softball team's best hitter."]}
+- {kind: lines, thing: throwing paths,
+   open: ["{Who} draws the throwing paths in a softball play.", "{Who} is mapping the throwing paths for a softball relay from the outfield."]}
+- {kind: tally, who: the softball scoring app (it), do: record _, thing: pitches, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A softball scoring app tracks every pitch.", "Teams all over the country keep score with a softball scoring app."]}

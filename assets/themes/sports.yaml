@@ -66,3 +66,21 @@ without: [high school, "top {topic}", "best {topic}", stadium, finals, "{topic} 
    open: ["{Who} loves sports and is making a putting green.", "{Who} wants golf to be {his} next sport, so {he} is making a putting green."]}
 - {kind: box, who: the gym teacher (she), thing: ball cage, unit: foot, length: [3, 6], width: [2, 3], height: [3, 5],
    open: ["The gym teacher has a ball cage for every sport's gear.", "Soccer balls, footballs, and basketballs all go in the gym teacher's ball cage."]}
+- {kind: pick, what: sport, options: [soccer, basketball, tennis, baseball, volleyball], purpose: to play next, second: time, seconds: [morning, noon, afternoon],
+   open: ["{Who} tries every game at sports camp.", "{Who} loves all sports and has a free day to play."]}
+- {kind: pick, what: field day event, options: [sack race, tug-of-war, relay, long jump, ball toss], purpose: to enter, second: team color, seconds: [red, blue, green],
+   open: ["{Who} gets ready for sports day.", "{Who} is reading the list of events for school sports day."]}
+- {kind: item, thing: sports card, unit: inch, each: [3, 4],
+   open: ["{Who} has a favorite sports card.", "{Who} has traded for a sports card of an all-star."]}
+- {kind: item, thing: bag of sports balls, unit: pound, each: [6, 20],
+   open: ["{Who} carries a bag of sports balls to recess.", "{Who} has stuffed footballs and basketballs into a bag of sports balls."]}
+- {kind: item, thing: sports drink bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a sports drink bottle.", "{Who} takes the same sports drink bottle to every sport that {he} plays."]}
+- {kind: outline, thing: all-star pennant,
+   open: ["{Who} draws an all-star pennant for sports camp.", "{Who} is designing an all-star pennant that shows all {his} favorite sports."]}
+- {kind: solid, thing: all-sports trophy,
+   open: ["{Who} makes an all-sports trophy.", "{Who} is making an all-sports trophy for the best all-around player at camp."]}
+- {kind: lines, thing: court markings,
+   open: ["{Who} draws the court markings for a new sport.", "{Who} is inventing a sport and planning its straight court markings."]}
+- {kind: tally, who: the sports network (it), do: get _, thing: views, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A sports network posts the top plays.", "Fans replay dunks, goals, and home runs from a sports network."]}

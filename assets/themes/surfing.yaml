@@ -53,3 +53,21 @@ without: [pool, flutter kicks, big splashes, necklace, nose clip, glide _, float
    open: [A lifeguard is marking a surfing zone., A lifeguard is marking a surfing zone to keep boards away from swimmers.]}
 - {kind: box, thing: wax box, unit: inch, length: [5, 10], width: [4, 6], height: [2, 5],
    open: ["{Who} keeps {his} surf wax in a wax box.", "{Who} has a wax box that keeps {his} surf wax from getting sandy."]}
+- {kind: pick, what: surfboard, options: [longboard, shortboard, fish, foamie, funboard], purpose: to ride, second: color, seconds: [yellow, teal, white],
+   open: ["{Who} rents a board for surfing.", "{Who} is checking the waves and the surf shop's board rack."]}
+- {kind: pick, what: surf move, options: [pop-up, bottom turn, cutback, duck dive, turtle roll], purpose: to practice, second: time, seconds: [sunrise, noon, sunset],
+   open: ["{Who} takes a surfing lesson.", "{Who} is planning the next session with {his} surfing coach."]}
+- {kind: item, thing: surfboard fin, unit: inch, each: [4, 5],
+   open: ["{Who} fits a new surfboard fin.", "{Who} is snapping a surfboard fin into place before paddling out."]}
+- {kind: item, thing: surfboard, unit: pound, each: [6, 14],
+   open: ["{Who} carries a surfboard down the beach.", "{Who} has waxed {his} surfboard and is heading for the waves."]}
+- {kind: item, thing: wetsuit tub, unit: gallon, each: [5, 15],
+   open: ["{Who} fills a wetsuit tub after surfing.", "{Who} rinses off the salt in a wetsuit tub after surfing."]}
+- {kind: outline, thing: traction pad,
+   open: ["{Who} designs a traction pad for a surfboard.", "{Who} is coloring a traction pad for the tail of {his} surfboard."]}
+- {kind: solid, thing: surf wax block,
+   open: ["{Who} molds a surf wax block.", "{Who} is molding a coconut-scented surf wax block for {his} board."]}
+- {kind: lines, thing: surfers' paths,
+   open: ["{Who} draws the surfers' paths across a bay.", "{Who} is sketching the straight surfers' paths as seen from the pier."]}
+- {kind: tally, who: the surf camera website (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A surf camera website shows the waves.", "Surfers everywhere check the swell on a surf camera website."]}

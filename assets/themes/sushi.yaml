@@ -50,3 +50,21 @@ without: [foil]
    open: ["{Who} arranges rolls on a sushi platter.", "{Who} is making a sushi platter look like a rainbow."]}
 - {kind: box, thing: bento box, unit: inch, length: [6, 10], width: [4, 7], height: [2, 3],
    open: ["{Who} carries sushi in a bento box.", "{Who} has packed {his} bento box with homemade sushi."]}
+- {kind: pick, what: sushi filling, options: [salmon, tuna, avocado, cucumber, shrimp], purpose: to roll, second: topping, seconds: [sesame seeds, fish eggs, crunchy flakes],
+   open: ["{Who} rolls sushi at home.", "{Who} has spread sushi rice on a sheet of nori."]}
+- {kind: pick, what: sushi roll, options: [California, dragon, rainbow, Philadelphia, tempura], purpose: to order, second: side, seconds: [edamame, miso soup, seaweed salad],
+   open: ["{Who} goes out for sushi.", "{Who} is watching the plates glide by on a sushi belt."]}
+- {kind: item, thing: sushi roll, unit: inch, each: [4, 7],
+   open: ["{Who} makes a sushi roll.", "{Who} has just unwrapped a sushi roll from the bamboo mat."]}
+- {kind: item, thing: bowl of sushi rice, unit: ounce, each: [5, 14],
+   open: ["{Who} seasons a bowl of sushi rice.", "{Who} is fanning a bowl of sushi rice to cool it for rolling."]}
+- {kind: item, thing: soy sauce bottle, unit: cup, each: [1, 4],
+   open: ["{Who} sets out a soy sauce bottle for sushi.", "{Who} has put a soy sauce bottle beside the sushi and ginger."]}
+- {kind: outline, thing: sushi plate,
+   open: ["{Who} paints a sushi plate.", "{Who} is designing a sushi plate with places for rolls, ginger, and wasabi."]}
+- {kind: solid, thing: sushi bite,
+   open: ["{Who} presses rice into a sushi bite.", "{Who} is inventing a sushi bite to wrap in thin slices of salmon."]}
+- {kind: lines, thing: nori strips,
+   open: ["{Who} plans nori strips for a sushi platter.", "{Who} is drawing how nori strips will lie across a big pressed sushi cake."]}
+- {kind: tally, who: the sushi chain (it), do: serve _, thing: plates of sushi, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A sushi chain sends plates around on belts.", "Little plates glide past diners in every shop of a sushi chain."]}

@@ -4,7 +4,7 @@ also: [swim, swim team, swimming pool, going swimming]
 slots:
   gear: [kickboards, swim fins, pool noodles, swim caps]
   move: [flip turns, dives, flutter kicks]
-without: [buoy, buoys, dry box, trains in the pool, getting in shape, floating dock, rents out]
+without: [docks, buoy, buoys, dry box, trains in the pool, getting in shape, floating dock, rents out]
 ---
 - {kind: tally, do: swim _, thing: laps, per: at practice, each: [8, 48], count: [2, 24],
    open: ["{Who} goes to swim practice after school.", "At every swim practice, {who} pulls on {his} goggles and pushes off the wall."]}
@@ -62,3 +62,21 @@ without: [buoy, buoys, dry box, trains in the pool, getting in shape, floating d
    open: [A lifeguard is marking a lesson area in the swimming pool., A lifeguard wants a lesson area where beginners can swim with kickboards.]}
 - {kind: box, thing: swimming pool, unit: foot, length: [15, 40], width: [10, 20], height: [4, 5],
    open: ["{Who} swims laps in a backyard swimming pool.", "{Who} practices {his} backstroke in {his} aunt's swimming pool."]}
+- {kind: pick, what: swim stroke, options: [freestyle, backstroke, breaststroke, butterfly, sidestroke], purpose: to practice, second: gear, seconds: [fins, paddles, snorkel],
+   open: ["{Who} plans a swimming workout.", "{Who} has pulled on {his} goggles for swim practice."]}
+- {kind: pick, what: pool game, options: [Marco Polo, ring diving, relay race, water polo, treasure hunt], purpose: to play, second: pool, seconds: [indoor, outdoor, lap],
+   open: ["{Who} has free time after swimming.", "{Who} is planning a pool party for the swim team."]}
+- {kind: item, thing: pair of goggles, unit: inch, each: [4, 7],
+   open: ["{Who} packs a pair of goggles for swimming.", "{Who} is wiping the fog from a pair of goggles before a swim race."]}
+- {kind: item, thing: kickboard, unit: ounce, each: [5, 14],
+   open: ["{Who} swims with a kickboard.", "{Who} has grabbed a kickboard for the kicking set at swim practice."]}
+- {kind: item, thing: poolside bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a poolside bottle for swim practice.", "{Who} keeps a poolside bottle at the end of {his} swimming lane."]}
+- {kind: outline, thing: swim cap logo,
+   open: ["{Who} draws a swim cap logo.", "{Who} is designing a swim cap logo with a dolphin for {his} team."]}
+- {kind: solid, thing: dive toy,
+   open: ["{Who} designs a dive toy for swimming.", "{Who} is making a dive toy to fetch from the bottom of the swimming pool."]}
+- {kind: lines, thing: swimmers' paths,
+   open: ["{Who} draws the swimmers' paths in a pool game.", "{Who} is mapping the straight swimmers' paths for a game of sharks and minnows."]}
+- {kind: tally, who: the swim app (it), do: count _, thing: strokes, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A swim app counts every stroke.", "Swimmers all over the world wear watches linked to a swim app."]}

@@ -51,3 +51,21 @@ slots:
    open: ["{Who} lines up tacos on a taco tray.", "{Who} is carrying a taco tray to a family party."]}
 - {kind: box, thing: taco box, unit: inch, length: [8, 14], width: [5, 10], height: [3, 5],
    open: ["{Who} brings dinner home in a taco box.", "{Who} can feel the warm tortillas through the taco box."]}
+- {kind: pick, what: taco filling, options: [chicken, beans, fish, carnitas, steak], purpose: to cook, second: tortilla, seconds: [corn, flour, crunchy],
+   open: ["{Who} plans taco night.", "{Who} is helping to write the menu for a taco truck."]}
+- {kind: pick, what: taco topping, options: [guacamole, cilantro, cheese, radishes, onions], purpose: to add, second: salsa, seconds: [verde, roja, mango],
+   open: ["{Who} sets up a taco bar.", "{Who} likes tacos piled high with fresh toppings."]}
+- {kind: item, thing: taco, unit: inch, each: [4, 7],
+   open: ["{Who} folds a taco.", "{Who} has tucked beans and cheese into a warm taco."]}
+- {kind: item, thing: tortilla press, unit: pound, each: [4, 10],
+   open: ["{Who} uses a tortilla press for tacos.", "{Who} is setting an iron tortilla press on the counter for taco night."]}
+- {kind: item, thing: salsa jar, unit: cup, each: [2, 4],
+   open: ["{Who} opens a salsa jar for tacos.", "{Who} has blended tomatillos and filled a salsa jar for taco night."]}
+- {kind: outline, thing: taco platter,
+   open: ["{Who} paints a taco platter.", "{Who} is designing a taco platter with places for limes, salsa, and cilantro."]}
+- {kind: solid, thing: tortilla warmer,
+   open: ["{Who} makes a tortilla warmer for tacos.", "{Who} is shaping a clay tortilla warmer for taco night."]}
+- {kind: lines, thing: crema stripes,
+   open: ["{Who} plans crema stripes for a tray of tacos.", "{Who} is drawing straight crema stripes to drizzle over a tray of fish tacos."]}
+- {kind: tally, who: the tortilla factory (it), do: make _, thing: taco tortillas, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A tortilla factory supplies taco trucks.", "Taco stands all over the country get warm stacks from a tortilla factory."]}

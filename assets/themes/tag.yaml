@@ -60,3 +60,21 @@ slots:
    open: [The coach is marking a freeze tag field., The coach wants a freeze tag field with plenty of room to dodge.]}
 - {kind: box, thing: playhouse, unit: foot, length: [4, 8], width: [3, 6], height: [4, 6],
    open: ["{Who} uses a box-shaped playhouse as base in tag.", "In tag, {who} is safe as long as {he} is inside the box-shaped playhouse."]}
+- {kind: pick, what: kind of tag, options: [freeze tag, shadow tag, blob tag, flashlight tag, tunnel tag], purpose: to play, second: place, seconds: [yard, park, gym],
+   open: ["{Who} wants to try a new kind of tag.", "{Who} has gathered the whole block for a game of tag."]}
+- {kind: pick, what: base, options: [oak tree, slide, bench, fence, flagpole], purpose: to use for tag, second: first tagger, seconds: [oldest player, fastest player, volunteer],
+   open: ["{Who} sets the rules for tag.", "{Who} needs a safe spot where nobody can be tagged."]}
+- {kind: item, thing: flashlight, unit: inch, each: [4, 7],
+   open: ["{Who} has a flashlight for night tag.", "{Who} is testing a little flashlight before a game of tag at dusk."]}
+- {kind: item, thing: foam tagger, unit: ounce, each: [2, 6],
+   open: ["{Who} is \"it\" and holds the foam tagger.", "{Who} is chasing friends with a soft foam tagger in a game of tag."]}
+- {kind: item, thing: squirt bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a squirt bottle for water tag.", "{Who} is \"it\" in water tag and has a squirt bottle."]}
+- {kind: outline, thing: safe zone,
+   open: ["{Who} chalks a safe zone for tag.", "{Who} is coloring a safe zone where nobody can be tagged."]}
+- {kind: solid, thing: base marker,
+   open: ["{Who} makes a base marker for tag.", "{Who} is making a base marker that runners must touch to be safe in tag."]}
+- {kind: lines, thing: escape routes,
+   open: ["{Who} draws escape routes for tag.", "{Who} is mapping straight escape routes to get away from whoever is \"it\"."]}
+- {kind: tally, who: the tag channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A tag channel shows chase contests.", "Fans watch expert runners dodge and dive on a tag channel."]}

@@ -62,3 +62,21 @@ slots:
    open: ["{Who} is sewing an Eras quilt for a Taylor Swift fan.", "{Who} is sewing an Eras quilt with a different color for each Taylor Swift album."]}
 - {kind: box, thing: bracelet box, unit: inch, length: [8, 14], width: [5, 10], height: [2, 5],
    open: ["{Who} has a bracelet box for Taylor Swift trades.", "{Who} keeps every bracelet that {he} got from other Swifties in a bracelet box."]}
+- {kind: pick, what: era, options: [Fearless, Red, Lover, Folklore, Midnights], purpose: to dress up as, second: accessory, seconds: [bracelets, boots, sunglasses],
+   open: ["{Who} plans a Taylor Swift costume.", "{Who} is going to a party where everyone dresses as a Taylor Swift era."]}
+- {kind: pick, what: Taylor Swift song, options: [Shake It Off, Love Story, Cardigan, Enchanted, Fearless], purpose: to sing, second: version, seconds: [karaoke, acoustic, live],
+   open: ["{Who} sings Taylor Swift songs with friends.", "{Who} is planning a Taylor Swift sing-along."]}
+- {kind: item, thing: Swiftie bracelet, unit: inch, each: [4, 7],
+   open: ["{Who} strings a Swiftie bracelet for a Taylor Swift party.", "{Who} has spelled a Taylor Swift song title on a Swiftie bracelet."]}
+- {kind: item, thing: red scarf, unit: ounce, each: [3, 10],
+   open: ["{Who} wears a red scarf like Taylor Swift's.", "{Who} has a red scarf for {his} Taylor Swift costume."]}
+- {kind: item, thing: Eras Tour tumbler, unit: cup, each: [2, 4],
+   open: ["{Who} has a Taylor Swift Eras Tour tumbler.", "{Who} sips from an Eras Tour tumbler while singing along with Taylor Swift."]}
+- {kind: outline, thing: guitar pick,
+   open: ["{Who} designs a guitar pick for Taylor Swift.", "{Who} is coloring a sparkly guitar pick for Taylor Swift's surprise songs."]}
+- {kind: solid, thing: mirror ornament,
+   open: ["{Who} makes a mirror ornament for a Taylor Swift party.", "{Who} is making a mirror ornament that shimmers like Taylor Swift's song Mirrorball."]}
+- {kind: lines, thing: stage catwalks,
+   open: ["{Who} draws stage catwalks for Taylor Swift.", "{Who} is planning the stage catwalks for Taylor Swift's next stadium tour."]}
+- {kind: tally, who: the Taylor Swift album (it), do: get _, thing: streams, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A Taylor Swift album tops the charts.", "Swifties everywhere have a Taylor Swift album on repeat."]}

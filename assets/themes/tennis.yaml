@@ -59,3 +59,21 @@ slots:
    open: [The tennis coach is building a hitting wall., The tennis coach wants a hitting wall that will return every forehand.]}
 - {kind: box, who: the coach (she), thing: ball basket, unit: inch, length: [12, 18], width: [10, 12], height: [12, 16],
    open: [The tennis coach has a wire ball basket., The tennis coach feeds forehands to her students from a wire ball basket.]}
+- {kind: pick, what: tennis shot, options: [forehand, backhand, volley, lob, drop shot], purpose: to practice, second: partner, seconds: [coach, friend, ball machine],
+   open: ["{Who} works on tennis shots.", "{Who} is planning the next tennis lesson with {his} coach."]}
+- {kind: pick, what: tennis star, options: [Coco Gauff, Serena Williams, Carlos Alcaraz, Roger Federer, Rafael Nadal], purpose: to watch, second: court, seconds: [grass, clay, hard],
+   open: ["{Who} watches great tennis matches.", "{Who} is looking for a classic tennis match to learn from."]}
+- {kind: item, thing: racket key chain, unit: inch, each: [2, 4],
+   open: ["{Who} has a tennis racket key chain.", "{Who} has clipped a tiny racket key chain to {his} tennis bag."]}
+- {kind: item, thing: tennis racket, unit: ounce, each: [7, 11],
+   open: ["{Who} swings a new tennis racket.", "{Who} has just had {his} tennis racket restrung."]}
+- {kind: item, thing: watering can, unit: gallon, each: [2, 3],
+   open: ["{Who} wets a clay tennis court with a watering can.", "{Who} is using a watering can to settle the dust along the tennis baseline."]}
+- {kind: outline, thing: racket stencil,
+   open: ["{Who} draws a tennis racket stencil.", "{Who} is designing a racket stencil to ink onto {his} tennis strings."]}
+- {kind: solid, thing: serving target,
+   open: ["{Who} makes a serving target for tennis.", "{Who} is making a serving target to aim at during tennis practice."]}
+- {kind: lines, thing: shot paths,
+   open: ["{Who} draws the shot paths in a tennis rally.", "{Who} is mapping the shot paths of a long tennis point, as seen from above."]}
+- {kind: tally, who: the tennis company (it), do: make _, thing: tennis balls, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A tennis company makes fuzzy yellow balls.", "Courts all over the world use cans of balls from a tennis company."]}

@@ -49,3 +49,21 @@ slots:
    open: ["{Who} made a pan of stuffing for Thanksgiving.", "{Who} is taking a pan of stuffing to {his} grandma's Thanksgiving dinner."]}
 - {kind: box, thing: turkey pan, unit: inch, length: [15, 20], width: [11, 14], height: [4, 7],
    open: ["{Who} gets out the turkey pan for Thanksgiving.", "{Who} hopes that the Thanksgiving bird will fit in the turkey pan."]}
+- {kind: pick, what: side dish, options: [stuffing, mashed potatoes, green beans, cornbread, yams], purpose: to help cook, second: serving dish, seconds: [bowl, platter, pan],
+   open: ["{Who} helps with Thanksgiving dinner.", "{Who} is planning what will go beside the Thanksgiving turkey."]}
+- {kind: pick, what: Thanksgiving pie, options: [pumpkin, pecan, apple, sweet potato, cherry], purpose: to bake, second: topping, seconds: [whipped cream, ice cream, caramel],
+   open: ["{Who} saves room for Thanksgiving dessert.", "{Who} is in charge of dessert this Thanksgiving."]}
+- {kind: item, thing: wishbone, unit: inch, each: [3, 5],
+   open: ["{Who} saves the Thanksgiving wishbone.", "{Who} has set the wishbone from the Thanksgiving turkey out to dry."]}
+- {kind: item, thing: turkey, unit: pound, each: [10, 24],
+   open: ["{Who} helps pick the Thanksgiving turkey.", "{Who} is helping to get the turkey ready for the Thanksgiving roasting pan."]}
+- {kind: item, thing: gravy boat, unit: cup, each: [2, 4],
+   open: ["{Who} fills the gravy boat on Thanksgiving.", "{Who} is carrying the gravy boat to the Thanksgiving table."]}
+- {kind: outline, thing: Thanksgiving place card,
+   open: ["{Who} draws a Thanksgiving place card.", "{Who} is coloring a Thanksgiving place card with turkey feathers for Grandpa's seat."]}
+- {kind: solid, thing: parade balloon,
+   open: ["{Who} makes a model Thanksgiving parade balloon.", "{Who} is designing a parade balloon that could float over the Thanksgiving parade."]}
+- {kind: lines, thing: pie crust strips,
+   open: ["{Who} plans pie crust strips for Thanksgiving.", "{Who} is drawing how pie crust strips will lie across the Thanksgiving apple pie."]}
+- {kind: tally, who: the cranberry company (it), do: pack _, thing: bags of cranberries, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A cranberry company gets ready for Thanksgiving.", "A cranberry company gathers berries from many bogs for Thanksgiving sauce."]}

@@ -53,3 +53,21 @@ without: [chalk, handstand, hand walking, springboard, springy floor, practice f
    open: [A coach is making a landing area by the trampoline., A coach wants a soft landing area at the end of the trampoline.]}
 - {kind: box, who: the manager (he), thing: foam pit, unit: foot, length: [14, 30], width: [10, 20], height: [4, 6],
    open: [A manager has a foam pit at his trampoline park., A manager built a foam pit for jumpers who flip off the trampolines.]}
+- {kind: pick, what: trampoline move, options: [seat drop, tuck jump, straddle jump, pike jump, swivel hips], purpose: to practice, second: bounce, seconds: [low, medium, high],
+   open: ["{Who} learns moves on the trampoline.", "{Who} is putting together a trampoline routine."]}
+- {kind: pick, what: park zone, options: [foam pit, dodgeball, dunk hoop, main court, tumble track], purpose: to try first, second: sock color, seconds: [orange, green, blue],
+   open: ["{Who} visits a trampoline park.", "{Who} has just arrived at a huge trampoline park."]}
+- {kind: item, thing: trampoline spring, unit: inch, each: [4, 7],
+   open: ["{Who} finds a spare trampoline spring.", "{Who} is helping to replace a stretched trampoline spring."]}
+- {kind: item, thing: trampoline ladder, unit: pound, each: [4, 10],
+   open: ["{Who} carries the trampoline ladder.", "{Who} is hooking the trampoline ladder on the frame before bouncing."]}
+- {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a wash bucket to clean the trampoline.", "{Who} is scrubbing pollen off the trampoline mat from a wash bucket."]}
+- {kind: outline, thing: trampoline mat,
+   open: ["{Who} designs a trampoline mat.", "{Who} is coloring a plan of a trampoline mat with zones for a bouncing game."]}
+- {kind: solid, thing: foam pit piece,
+   open: ["{Who} designs a foam pit piece for a trampoline park.", "{Who} is making a model foam pit piece for soft landings off the trampoline."]}
+- {kind: lines, thing: trampoline tracks,
+   open: ["{Who} draws the trampoline tracks for a jump park.", "{Who} is planning the long trampoline tracks of {his} dream jump park."]}
+- {kind: tally, who: the trampoline park chain (it), do: count _, thing: bounces, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A trampoline park chain counts every bounce.", "Sensors under the mats count bounces for a trampoline park chain."]}

@@ -62,3 +62,21 @@ without: [in a band, ribbon, gold stars, cord, tickets]
    open: [A conductor is planning the violin section of his stage., A conductor wants room for every bow in the violin section of the stage.]}
 - {kind: box, thing: violin case, unit: inch, length: [26, 32], width: [9, 12], height: [4, 6],
    open: ["{Who} has a box-shaped violin case.", "{Who} keeps {his} violin and bow in a box-shaped violin case."]}
+- {kind: pick, what: bow stroke, options: [legato, staccato, spiccato, tremolo, détaché], purpose: to practice, second: tempo, seconds: [slow, medium, fast],
+   open: ["{Who} works on violin bowing.", "{Who} has put fresh rosin on {his} violin bow."]}
+- {kind: pick, what: violin piece, options: [minuet, gavotte, jig, waltz, lullaby], purpose: to perform, second: partner, seconds: [pianist, cellist, teacher],
+   open: ["{Who} gets ready for a violin recital.", "{Who} is looking through {his} violin book for something to perform."]}
+- {kind: item, thing: tuning peg, unit: inch, each: [2, 3],
+   open: ["{Who} gets a new tuning peg for a violin.", "{Who} is watching the teacher fit a tuning peg into {his} violin."]}
+- {kind: item, thing: violin bow, unit: ounce, each: [2, 3],
+   open: ["{Who} tightens a violin bow.", "{Who} is rubbing rosin on {his} violin bow."]}
+- {kind: item, thing: varnish jar, unit: cup, each: [1, 4],
+   open: ["{Who} sees a violin maker's varnish jar.", "{Who} is watching a violin maker dip a brush in a varnish jar."]}
+- {kind: outline, thing: violin case tag,
+   open: ["{Who} draws a violin case tag.", "{Who} is designing a violin case tag to spot {his} case at orchestra practice."]}
+- {kind: solid, thing: rosin cake,
+   open: ["{Who} molds a rosin cake for a violin bow.", "{Who} is helping a violin maker mold a golden rosin cake."]}
+- {kind: lines, thing: bow paths,
+   open: ["{Who} draws bow paths for a violin lesson.", "{Who} is sketching straight bow paths to see how the violin bow should move."]}
+- {kind: tally, who: the violin channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A violin channel posts great solos.", "Listeners everywhere enjoy Vivaldi on a violin channel."]}

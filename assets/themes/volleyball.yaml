@@ -61,3 +61,21 @@ slots:
    open: [The volleyball coach is making a diving mat., The volleyball coach wants a soft diving mat for players who are learning to dig.]}
 - {kind: box, who: the coach (she), thing: ball cart, unit: inch, length: [24, 36], width: [18, 26], height: [18, 24],
    open: [The coach keeps volleyballs in a ball cart., The coach rolls a ball cart full of volleyballs out to the serving line.]}
+- {kind: pick, what: volleyball skill, options: [serving, bumping, setting, spiking, blocking], purpose: to practice, second: court, seconds: [gym, sand, grass],
+   open: ["{Who} plans a volleyball practice.", "{Who} wants to be ready for anything that comes over the volleyball net."]}
+- {kind: pick, what: volleyball position, options: [setter, libero, outside hitter, middle blocker, opposite], purpose: to try, second: knee pad color, seconds: [black, white, blue],
+   open: ["{Who} tries out for volleyball.", "{Who} is learning what each volleyball player does."]}
+- {kind: item, thing: knee pad, unit: inch, each: [4, 7],
+   open: ["{Who} pulls on a knee pad for volleyball.", "{Who} has worn out a knee pad by diving for volleyballs."]}
+- {kind: item, thing: volleyball, unit: ounce, each: [7, 10],
+   open: ["{Who} serves a new volleyball.", "{Who} is spinning a volleyball in {his} hands before a serve."]}
+- {kind: item, thing: rinse bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a rinse bucket by the beach volleyball court.", "{Who} washes off the sand from a rinse bucket after beach volleyball."]}
+- {kind: outline, thing: serving target,
+   open: ["{Who} paints a volleyball serving target.", "{Who} is designing a serving target to lay on the far side of the volleyball net."]}
+- {kind: solid, thing: ace trophy,
+   open: ["{Who} makes a volleyball ace trophy.", "{Who} is making an ace trophy for the volleyball team's best server."]}
+- {kind: lines, thing: spike paths,
+   open: ["{Who} draws the spike paths in a volleyball game.", "{Who} is mapping the spike paths to see where the volleyball lands most."]}
+- {kind: tally, who: the volleyball channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A volleyball channel shows amazing rallies.", "Fans replay diving digs and huge spikes on a volleyball channel."]}

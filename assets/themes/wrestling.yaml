@@ -56,3 +56,21 @@ slots:
    open: [The wrestling coach is making a wall pad., The wrestling coach needs a wall pad in case wrestlers roll off the mat.]}
 - {kind: box, who: the coach (he), thing: headgear bin, unit: inch, length: [24, 36], width: [16, 22], height: [14, 20],
    open: [The wrestling coach has a headgear bin beside the mat., "After their matches, the wrestlers drop their ear guards in the coach's headgear bin."]}
+- {kind: pick, what: wrestling move, options: [sprawl, stand-up, cradle, switch, ankle pick], purpose: to drill, second: pace, seconds: [slow, steady, full speed],
+   open: ["{Who} drills moves at wrestling practice.", "{Who} is getting ready for a wrestling tournament."]}
+- {kind: pick, what: singlet color, options: [red, blue, black, green, maroon], purpose: to wear, second: headgear, seconds: [white, silver, gold],
+   open: ["{Who} gets new wrestling gear.", "{Who} is helping to plan the wrestling team's new look."]}
+- {kind: item, thing: wrestling medal, unit: inch, each: [2, 4],
+   open: ["{Who} wins a wrestling medal.", "{Who} has earned a wrestling medal with a last-second takedown."]}
+- {kind: item, thing: wrestling shoe, unit: ounce, each: [5, 11],
+   open: ["{Who} laces up a wrestling shoe.", "{Who} is taping down the laces of a wrestling shoe before a match."]}
+- {kind: item, thing: mat bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills the mat bucket before wrestling.", "{Who} is filling the mat bucket to mop the wrestling mats."]}
+- {kind: outline, thing: singlet logo,
+   open: ["{Who} draws a singlet logo for wrestling.", "{Who} is designing a singlet logo for {his} wrestling team."]}
+- {kind: solid, thing: takedown trophy,
+   open: ["{Who} makes a takedown trophy for wrestling.", "{Who} is making a takedown trophy for the quickest wrestler on the team."]}
+- {kind: lines, thing: stance drill paths,
+   open: ["{Who} draws stance drill paths for wrestling.", "{Who} is mapping the stance drill paths that wrestlers will shuffle along on the mat."]}
+- {kind: tally, who: the wrestling channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A wrestling channel shows college matches.", "Young wrestlers study takedowns on a wrestling channel."]}
