@@ -118,3 +118,37 @@ examples:
    open: ["A keeper hatches {topic} in an egg warmer.", "The keeper has a new egg warmer to help baby {topic} hatch."]}
 - {kind: box, who: the keeper (he), thing: nursery room, unit: foot, length: [6, 14], width: [5, 10], height: [7, 9],
    open: ["A keeper has a nursery room for baby {topic}.", "The keeper raises baby {topic} in a warm nursery room."]}
+- {kind: pick, what: body part, options: [beak, wing, tail, eye, leg], purpose: to sketch, second: art tool, seconds: [pencil, marker, crayon],
+   open: ["{Who} keeps a field journal about {topic}.", "{Who} keeps a field journal about {topic} and looks closely at how they are built."]}
+- {kind: pick, what: name, options: [Pip, Feather, Peep, Skye, Ziggy], purpose: to give the chick, second: band color, seconds: [red, blue, yellow],
+   open: ["{Who} helps with a new {topic.one} chick.", "{Who} is helping at the bird park, where {topic.a} chick has just hatched."]}
+- {kind: pick, what: bird park job, options: [feeding, weighing, nest watching, egg counting, cleaning], purpose: to help with, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} is a junior keeper for the {topic}.", "{Who} is a junior keeper for the {topic} at the bird park."]}
+- {kind: item, thing: "carved {topic.one}", unit: inch, each: [3, 7],
+   open: ["{Who} has a carved {topic.one} made of wood.", "{Who} has a carved {topic.one} made of wood, with every feather painted on."]}
+- {kind: item, thing: camera cable, unit: foot, each: [6, 30],
+   open: ["{Who} hooks up a camera cable to watch {topic}.", "{Who} hooks up a camera cable to watch {topic} on their nest without bothering them."]}
+- {kind: item, thing: field guide, unit: ounce, each: [6, 14],
+   open: ["{Who} looks up {topic} in a field guide.", "{Who} looks up {topic} in a field guide that shows their eggs and chicks."]}
+- {kind: item, thing: tub of bird food, unit: pound, each: [5, 20],
+   open: ["{Who} brings a tub of bird food to the {topic}.", "{Who} brings a tub of bird food to the {topic} that are waiting at the bird park."]}
+- {kind: item, thing: water dish, unit: cup, each: [1, 4],
+   open: ["{Who} fills a water dish for the {topic}.", "{Who} fills a water dish for the {topic} that are resting at the bird rescue."]}
+- {kind: item, thing: bird bath, unit: gallon, each: [2, 10],
+   open: ["{Who} fills a bird bath for the {topic}.", "{Who} fills a bird bath for the {topic} so that they can clean their feathers."]}
+- {kind: outline, thing: nesting sign,
+   open: ["{Who} paints a nesting sign to protect {topic}.", "{Who} paints a nesting sign to protect {topic} while they raise their chicks."]}
+- {kind: outline, thing: bird club patch,
+   open: ["{Who} draws {topic} on a bird club patch.", "{Who} draws {topic} on a bird club patch, taking care with every feather."]}
+- {kind: solid, thing: food puzzle,
+   open: ["{Who} makes a food puzzle for the {topic}.", "{Who} makes a food puzzle for the {topic} to peck open at the bird park."]}
+- {kind: solid, thing: camera cover,
+   open: ["{Who} makes a camera cover that will not scare {topic}.", "{Who} makes a camera cover that will not scare {topic} away from their nest."]}
+- {kind: lines, thing: travel routes,
+   open: ["{Who} maps the travel routes of some {topic}.", "{Who} maps the travel routes of some {topic} that scientists have tagged."]}
+- {kind: lines, thing: birding trails,
+   open: ["{Who} draws the birding trails that lead to {topic}.", "{Who} draws the birding trails that lead to {topic}, so that other bird watchers can find them."]}
+- {kind: tally, who: the nest camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A nest camera shows {topic} and their chicks.", "People all over the world watch {topic} raise their chicks through a nest camera."]}
+- {kind: tally, who: the bird app (it), do: play _, thing: bird calls, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A bird app plays the sounds of {topic} and other birds.", "Bird watchers use a bird app to learn the sounds of {topic} and other birds."]}

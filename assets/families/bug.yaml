@@ -115,3 +115,37 @@ examples:
    open: ["{Who} has a bug box for watching {topic}.", "At the nature center, {who} gets to watch {topic} in a clear bug box."]}
 - {kind: box, who: the keeper (he), thing: display case, unit: foot, length: [3, 8], width: [2, 4], height: [2, 6],
    open: ["A keeper has a display case for the {topic}.", "The keeper is moving the {topic} into a big display case full of plants."]}
+- {kind: pick, what: bug tool, options: [hand lens, bug jar, net, flashlight, camera], purpose: to pack, second: place, seconds: [garden, meadow, woods],
+   open: ["{Who} plans a hunt for {topic}.", "{Who} plans a hunt for {topic} and hopes to see them up close."]}
+- {kind: pick, what: body part, options: [head, leg, eye, mouth, back], purpose: to sketch, second: art tool, seconds: [pencil, marker, crayon],
+   open: ["{Who} studies {topic} with a hand lens.", "{Who} studies {topic} with a hand lens and keeps a bug journal."]}
+- {kind: pick, what: name, options: [Dot, Skitter, Wiggles, Speck, Zippy], purpose: to give the bug, second: tag color, seconds: [green, orange, purple],
+   open: ["{Who} meets the nature center's new {topic.one}.", "{Who} meets the nature center's new {topic.one}, which is busy exploring its home."]}
+- {kind: item, thing: hand lens, unit: inch, each: [3, 7],
+   open: ["{Who} looks at {topic.a} through a hand lens.", "{Who} looks at {topic.a} through a hand lens to see its tiny legs."]}
+- {kind: item, thing: bug net, unit: foot, each: [4, 6],
+   open: ["{Who} takes a bug net to look for {topic}.", "{Who} takes a bug net to look for {topic}, promising to let them all go."]}
+- {kind: item, thing: bug viewer, unit: ounce, each: [3, 12],
+   open: ["{Who} has a bug viewer for watching {topic}.", "{Who} has a bug viewer for watching {topic} up close without hurting them."]}
+- {kind: item, thing: log, unit: pound, each: [5, 20],
+   open: ["{Who} finds a log for the {topic}.", "{Who} finds a log for the {topic} to climb on at the bug zoo."]}
+- {kind: item, thing: spray bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a spray bottle to mist plants for {topic}.", "{Who} fills a spray bottle to mist plants for {topic}, which need only tiny drops of water."]}
+- {kind: item, thing: watering can, unit: gallon, each: [2, 3],
+   open: ["{Who} takes a watering can to a garden for {topic}.", "{Who} takes a watering can to a garden for {topic}, where leafy plants give them shelter."]}
+- {kind: outline, thing: bug garden sign,
+   open: ["{Who} paints a bug garden sign that welcomes {topic}.", "{Who} paints a bug garden sign that welcomes {topic} and asks people to step with care."]}
+- {kind: outline, thing: bug club badge,
+   open: ["{Who} draws {topic.a} on a bug club badge.", "{Who} draws {topic.a} on a bug club badge, making sure to show every leg."]}
+- {kind: solid, thing: bug hotel,
+   open: ["{Who} builds a bug hotel for {topic}.", "{Who} builds a bug hotel for {topic}, with lots of little places to rest."]}
+- {kind: solid, thing: bug house,
+   open: ["{Who} makes a mesh bug house for watching {topic}.", "{Who} makes a mesh bug house for watching {topic} before letting them go."]}
+- {kind: lines, thing: climbing sticks,
+   open: ["{Who} plans the climbing sticks for some {topic}.", "{Who} plans the climbing sticks for some {topic} to explore in their home at the nature center."]}
+- {kind: lines, thing: garden paths,
+   open: ["{Who} maps the garden paths where {topic} were seen.", "{Who} maps the garden paths where {topic} were seen, so that friends can find them too."]}
+- {kind: tally, who: the bug app (it), do: get _, thing: photos, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A bug app collects photos of {topic} and other bugs.", "People all over the world send a bug app their photos of {topic} and other bugs."]}
+- {kind: tally, who: the bug channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A bug channel shows {topic} up close.", "A bug channel films {topic} so closely that viewers can see every leg."]}

@@ -165,3 +165,37 @@ examples:
    open: ["A scientist who studies {topic} keeps {sample} in a chest.", "A scientist has a chest for the {sample} that help him understand {topic}."]}
 - {kind: box, who: the scientist (she), thing: padded case, unit: inch, length: [12, 24], width: [8, 16], height: [6, 12],
    open: ["A scientist who studies {topic} carries her {tool.one} in a padded case.", "A padded case protects the {tool.one} that a scientist uses to study {topic}."]}
+- {kind: pick, what: science tool, options: [camera, notebook, thermometer, compass, map], purpose: to pack, second: bag, seconds: [backpack, tote bag, duffel bag],
+   open: ["{Who} will help a scientist study {topic}.", "{Who} will help a scientist study {topic} and is getting ready for the trip."]}
+- {kind: pick, what: science project, options: [model, map, video, poster, photo book], purpose: to make, second: audience, seconds: [class, family, science club],
+   open: ["{Who} wants to teach others about {topic}.", "{Who} wants to teach others about {topic} at Earth Science Night."]}
+- {kind: pick, what: expert job, options: [mapmaker, photographer, data keeper, reporter, guide], purpose: to try, second: day, seconds: [Monday, Wednesday, Friday],
+   open: ["{Who} joins a junior team that studies {topic}.", "{Who} joins a junior team that studies {topic} the way that real scientists do."]}
+- {kind: item, thing: thermometer, unit: inch, each: [4, 7],
+   open: ["{Who} packs a thermometer to study {topic}.", "{Who} packs a thermometer to study {topic} the way that an earth scientist would."]}
+- {kind: item, thing: sensor cable, unit: foot, each: [6, 30],
+   open: ["{Who} unrolls a sensor cable to help study {topic}.", "{Who} unrolls a sensor cable to help study {topic} with a team of scientists."]}
+- {kind: item, thing: field notebook, unit: ounce, each: [4, 12],
+   open: ["{Who} writes about {topic} in a field notebook.", "{Who} writes about {topic} in a field notebook with waterproof pages."]}
+- {kind: item, thing: field kit, unit: pound, each: [5, 20],
+   open: ["{Who} carries a field kit for studying {topic}.", "{Who} carries a field kit for studying {topic}, packed with a scientist's tools."]}
+- {kind: item, thing: canteen, unit: cup, each: [2, 4],
+   open: ["{Who} fills a canteen for a trip to study {topic}.", "{Who} fills a canteen for a trip to study {topic} with an earth scientist."]}
+- {kind: item, thing: water jug, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a water jug for a team studying {topic}.", "{Who} fills a water jug for a team studying {topic} far from any town."]}
+- {kind: outline, thing: research team patch,
+   open: ["{Who} designs a research team patch that shows {topic}.", "{Who} designs a research team patch that shows {topic} for a crew of junior scientists."]}
+- {kind: outline, thing: map symbol,
+   open: ["{Who} draws a map symbol to stand for {topic}.", "{Who} draws a map symbol to stand for {topic} on an earth science map."]}
+- {kind: solid, thing: sensor case,
+   open: ["{Who} builds a sensor case to help study {topic}.", "{Who} builds a sensor case to help study {topic} in any kind of weather."]}
+- {kind: solid, thing: display stand, last_resort: true,
+   open: ["{Who} makes a display stand for a model of {topic}.", "{Who} makes a display stand for a model of {topic} at the science fair."]}
+- {kind: lines, thing: survey lines,
+   open: ["{Who} draws survey lines on a map to study {topic}.", "{Who} draws survey lines on a map to study {topic}, showing where scientists will take readings."]}
+- {kind: lines, thing: research routes,
+   open: ["{Who} maps the research routes of a team studying {topic}.", "{Who} maps the research routes of a team studying {topic}, showing where each scientist will go."]}
+- {kind: tally, who: the sensor network (it), do: take _, thing: readings, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A sensor network helps scientists study {topic}.", "Day and night, a sensor network sends data to scientists who study {topic}."]}
+- {kind: tally, who: the supercomputer (it), do: check _, thing: measurements, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["A supercomputer sorts data about {topic}.", "A supercomputer helps scientists find patterns in their data about {topic}."]}

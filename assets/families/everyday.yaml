@@ -92,3 +92,37 @@ examples:
    open: ["{Who} has a keepsake box for notes about {topic}.", "{Who} saves things that remind {him} of {topic} in a keepsake box."]}
 - {kind: box, thing: display case, unit: foot, length: [3, 7], width: [2, 3], height: [2, 5],
    open: ["{Who} fills a display case with a project about {topic}.", "The library has lent {who} a display case for a project about {topic}."]}
+- {kind: pick, what: project, options: [comic, video, poster, song, quiz], purpose: to make, second: audience, seconds: [class, family, neighbors],
+   open: ["{Who} wants to tell everyone about {topic}.", "{Who} wants to tell everyone about {topic} and has lots of ideas for how to do it."]}
+- {kind: pick, what: club activity, options: [trivia, drawing, show-and-tell, story time, crafts], purpose: to do next, second: day, seconds: [Monday, Wednesday, Friday],
+   open: ["{Who} runs a club about {topic}.", "{Who} runs a club about {topic} for friends who are fans too."]}
+- {kind: pick, what: way to learn, options: [book, video, podcast, interview, website], purpose: to try, second: place, seconds: [home, school, library],
+   open: ["{Who} wants to be an expert on {topic}.", "{Who} wants to be an expert on {topic} and still has many questions."]}
+- {kind: item, thing: bookmark, unit: inch, each: [4, 7], last_resort: true,
+   open: ["{Who} keeps a bookmark in a book about {topic}.", "{Who} keeps a bookmark in a book about {topic}, right at the best part."]}
+- {kind: item, thing: banner, unit: foot, each: [4, 12], last_resort: true,
+   open: ["{Who} paints a banner about {topic}.", "{Who} paints a banner about {topic} to hang over a booth on Hobby Day."]}
+- {kind: item, thing: notebook, unit: ounce, each: [4, 12], last_resort: true,
+   open: ["{Who} fills a notebook with ideas about {topic}.", "{Who} fills a notebook with ideas about {topic} and takes it everywhere."]}
+- {kind: item, thing: stack of books, unit: pound, each: [4, 15], last_resort: true,
+   open: ["{Who} borrows a stack of books to learn about {topic}.", "{Who} borrows a stack of books to learn about {topic} over the school break."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4], last_resort: true,
+   open: ["{Who} fills a water bottle covered in stickers about {topic}.", "{Who} fills a water bottle covered in stickers about {topic} before a club meeting."]}
+- {kind: item, thing: drink cooler, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a drink cooler for a party all about {topic}.", "{Who} fills a drink cooler for a party all about {topic} before the guests arrive."]}
+- {kind: outline, thing: club badge,
+   open: ["{Who} designs a club badge for fans of {topic}.", "{Who} designs a club badge for fans of {topic} to wear at their meetings."]}
+- {kind: outline, thing: sticker,
+   open: ["{Who} draws a sticker about {topic}.", "{Who} draws a sticker about {topic} to share with other fans."]}
+- {kind: solid, thing: trophy,
+   open: ["{Who} makes a trophy for a quiz about {topic}.", "{Who} makes a trophy for a quiz about {topic}, to honor the biggest expert."]}
+- {kind: solid, thing: piñata, last_resort: true,
+   open: ["{Who} makes a piñata for a party about {topic}.", "{Who} makes a piñata for a party about {topic} and will paint it to match."]}
+- {kind: lines, thing: game board paths, last_resort: true,
+   open: ["{Who} draws the game board paths for a game about {topic}.", "{Who} draws the game board paths for a game about {topic}, in which right answers move players ahead."]}
+- {kind: lines, thing: comic panel lines, last_resort: true,
+   open: ["{Who} draws the comic panel lines for a story about {topic}.", "{Who} draws the comic panel lines for a story about {topic} before adding the pictures."]}
+- {kind: tally, who: the video channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A video channel is all about {topic}.", "Fans all over the world watch a video channel about {topic}."]}
+- {kind: tally, who: the quiz app (it), do: give out _, thing: points, per: in month, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A quiz app has questions about {topic}.", "A quiz app rewards players for all that they know about {topic}."]}

@@ -115,3 +115,37 @@ examples:
    open: ["{Who} has a feed bin for {his} {topic}.", "{Who} keeps the feed for {his} {topic} dry in a big bin."]}
 - {kind: box, who: the farmer (he), thing: water trough, unit: inch, length: [24, 60], width: [10, 20], height: [6, 12],
    open: ["A farmer has a water trough for his {topic}.", "The farmer is setting up a new water trough for the {topic}."]}
+- {kind: pick, what: farm chore, options: [feeding, watering, sweeping, raking, fixing fences], purpose: to do next, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} helps a farmer with the {topic}.", "{Who} helps a farmer with the {topic}, which need care every day."]}
+- {kind: pick, what: name, options: [Clover, Biscuit, Maple, Peanut, Pepper], purpose: to give the animal, second: sign color, seconds: [red, green, yellow],
+   open: ["{Who} meets the farm's newest {topic.one}.", "{Who} meets the farm's newest {topic.one}, which is still a little shy."]}
+- {kind: pick, what: barn upgrade, options: [fan, window, feeder, ramp, gate], purpose: to add, second: color, seconds: [red, white, green],
+   open: ["{Who} plans a better barn for {topic}.", "{Who} plans a better barn for {topic} so that they will be comfortable all year."]}
+- {kind: item, thing: prize ribbon, unit: inch, each: [4, 7],
+   open: ["{Who} wins a prize ribbon for showing {topic}.", "{Who} wins a prize ribbon for showing {topic} at the county fair."]}
+- {kind: item, thing: barn hose, unit: foot, each: [10, 30],
+   open: ["{Who} brings water to the {topic} with a barn hose.", "{Who} brings water to the {topic} with a barn hose before they have their breakfast."]}
+- {kind: item, thing: scoop of feed, unit: ounce, each: [4, 14],
+   open: ["{Who} has a scoop of feed for the {topic}.", "{Who} has a scoop of feed for the {topic}, which hurry over to the fence."]}
+- {kind: item, thing: sack of feed, unit: pound, each: [10, 40],
+   open: ["{Who} wheels a sack of feed to the {topic}.", "{Who} wheels a sack of feed to the {topic} that are waiting in the barn."]}
+- {kind: item, thing: water pitcher, unit: cup, each: [4, 8],
+   open: ["{Who} tops off the water for the {topic} with a water pitcher.", "{Who} tops off the water for the {topic} with a water pitcher on a hot day at the farm."]}
+- {kind: item, thing: water pail, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a water pail for the thirsty {topic}.", "{Who} fills a water pail for the thirsty {topic} in the barnyard."]}
+- {kind: outline, thing: barn sign,
+   open: ["{Who} paints a barn sign for the {topic}.", "{Who} paints a barn sign for the {topic}, with room for all their names."]}
+- {kind: outline, thing: show banner,
+   open: ["{Who} designs a show banner for the {topic}.", "{Who} designs a show banner for the {topic} that are going to the county fair."]}
+- {kind: solid, thing: treat toy,
+   open: ["{Who} makes a treat toy for the {topic}.", "{Who} makes a treat toy for the {topic} to nudge until a snack falls out."]}
+- {kind: solid, thing: show trophy,
+   open: ["{Who} makes a show trophy for the best {topic.one}.", "{Who} makes a show trophy for the best {topic.one} at the farm show."]}
+- {kind: lines, thing: fences,
+   open: ["{Who} draws the fences for {topic.a} farm.", "{Who} draws the fences for {topic.a} farm, planning safe places for the animals to roam."]}
+- {kind: lines, thing: barnyard paths,
+   open: ["{Who} maps the barnyard paths that the {topic} use.", "{Who} maps the barnyard paths that the {topic} use to reach their food and water."]}
+- {kind: tally, who: the barn camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A barn camera shows {topic} live.", "People all over the world check on the {topic} through a barn camera."]}
+- {kind: tally, who: the farm game (it), do: give out _, thing: coins, per: in week, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A farm game lets players raise {topic}.", "A farm game rewards players who take good care of their {topic}."]}

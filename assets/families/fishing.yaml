@@ -119,3 +119,37 @@ examples:
    open: ["{Who} has a new tackle box for {topic}.", "{Who} hopes that all {his} {topic} gear will fit in {his} new tackle box."]}
 - {kind: box, who: the shop owner (he), thing: minnow tank, unit: foot, length: [3, 8], width: [2, 3], height: [1, 3],
    open: ["A shop owner has a minnow tank for people going {topic}.", "A shop owner keeps a bubbling minnow tank for people who need bait for {topic}."]}
+- {kind: pick, what: lure, options: [spinner, spoon, jig, plug, soft worm], purpose: to try, second: color, seconds: [silver, gold, green],
+   open: ["{Who} sorts a tackle box for {topic}.", "{Who} sorts a tackle box for {topic} and wonders what the fish will like."]}
+- {kind: pick, what: fishing knot, options: [clinch, Palomar, loop, surgeon's, uni], purpose: to practice, second: line color, seconds: [clear, green, yellow],
+   open: ["{Who} learns to tie knots for {topic}.", "{Who} learns to tie knots for {topic} so that no fish will slip away."]}
+- {kind: pick, what: piece of gear, options: [rod, reel, net, tackle box, cooler], purpose: to buy, second: color, seconds: [blue, black, green],
+   open: ["{Who} is saving up for {topic} gear.", "{Who} is saving up for {topic} gear before the season opens."]}
+- {kind: item, thing: lure, unit: inch, each: [2, 5],
+   open: ["{Who} ties on a lure for {topic}.", "{Who} ties on a lure for {topic}, hoping that a fish will chase it."]}
+- {kind: item, thing: fishing rod, unit: foot, each: [5, 9],
+   open: ["{Who} has a new fishing rod for {topic} trips.", "{Who} has a new fishing rod for {topic} trips and is eager to try a cast."]}
+- {kind: item, thing: reel, unit: ounce, each: [6, 14],
+   open: ["{Who} cleans a reel after {topic}.", "{Who} cleans a reel after {topic} so that it will spin smoothly next time."]}
+- {kind: item, thing: tackle box, unit: pound, each: [4, 15],
+   open: ["{Who} packs a tackle box for {topic}.", "{Who} packs a tackle box for {topic}, with every hook in its place."]}
+- {kind: item, thing: thermos, unit: cup, each: [2, 4],
+   open: ["{Who} fills a thermos to take {topic}.", "{Who} fills a thermos to take {topic}, since waiting for a bite can be chilly."]}
+- {kind: item, thing: bait bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a bait bucket with water before {topic}.", "{Who} fills a bait bucket with water before {topic}, so that it is ready for the bait."]}
+- {kind: outline, thing: lure blade,
+   open: ["{Who} designs a shiny lure blade for {topic}.", "{Who} designs a shiny lure blade for {topic} that will flash in the water."]}
+- {kind: outline, thing: fishing vest patch,
+   open: ["{Who} draws a fishing vest patch to wear while {topic}.", "{Who} draws a fishing vest patch to wear while {topic}, showing a leaping fish."]}
+- {kind: solid, thing: bobber,
+   open: ["{Who} carves a bobber for {topic}.", "{Who} carves a bobber for {topic} and will paint it bright enough to see from far away."]}
+- {kind: solid, thing: sinker,
+   open: ["{Who} makes a clay sinker for {topic}.", "{Who} makes a clay sinker for {topic} to carry the bait down deep."]}
+- {kind: lines, thing: casts,
+   open: ["{Who} draws some casts from a big {topic} trip.", "{Who} draws some casts from a big {topic} trip to remember where the fish were biting."]}
+- {kind: lines, thing: fishing lines,
+   open: ["{Who} sketches the fishing lines at a big {topic} contest.", "{Who} sketches the fishing lines at a big {topic} contest, each stretched tight over the water."]}
+- {kind: tally, who: the tackle company (it), do: make _, thing: hooks, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A tackle company makes hooks for {topic}.", "Machines at a tackle company bend wire into hooks for {topic} all day long."]}
+- {kind: tally, who: the fishing game (it), do: count _, thing: casts, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A fishing game lets players go {topic}.", "A fishing game keeps track of every cast as players around the world go {topic}."]}

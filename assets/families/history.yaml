@@ -54,7 +54,7 @@ examples:
 - {kind: tally, who: the writer (he), do: write _, thing: words, per: in week, each: [1500, 12000], count: [2, 24], last_resort: true,
    open: ["A writer is working on a book about {topic}.", "A writer is telling the true story of {topic} in a book for children."]}
 - {kind: tally, who: the museum worker (she), do: clean _, thing: "{object}", per: on day, each: [3, 9], count: [2, 20],
-   open: ["A museum worker cares for an exhibit about {topic}.", "With a soft brush, a museum worker looks after the {object} in a hall about {topic}."]}
+   open: ["A museum worker dusts an exhibit about {topic}.", "With a soft brush, a museum worker looks after the {object} in a hall about {topic}."]}
 - {kind: tally, who: the worker (he), do: carry _, thing: "{cargo}", per: in hour, each: [3, 12], count: [2, 8],
    open: ["A worker carries {cargo} in the time of {topic}.", "In the time of {topic}, a strong worker has {cargo} to move."]}
 - {kind: tally, who: the clerk (she), do: count _, thing: "{cargo}", per: on day, each: [30, 300], count: [2, 14], last_resort: true,
@@ -169,3 +169,37 @@ examples:
    open: ["In the time of {topic}, a worker keeps {cargo} in a storeroom.", "In the time of {topic}, a worker is filling a storeroom with {cargo}."]}
 - {kind: box, who: the museum worker (he), thing: glass case, unit: inch, length: [18, 40], width: [12, 24], height: [10, 20],
    open: ["A museum worker has a glass case of {object} in a hall about {topic}.", "In a hall about {topic}, a museum worker keeps {object} in a glass case."]}
+- {kind: pick, what: history source, options: [old map, painting, book, artifact, drawing], purpose: to study, second: place, seconds: [museum, library, archive],
+   open: ["{Who} hunts for clues about {topic}.", "{Who} hunts for clues about {topic}, just as a historian would."]}
+- {kind: pick, what: museum job, options: [tour guide, storyteller, model maker, mapmaker, actor], purpose: to try, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} helps at an exhibit about {topic}.", "{Who} helps at an exhibit about {topic}, where the past comes to life."]}
+- {kind: pick, what: history project, options: [diorama, time line, play, comic, map], purpose: to make, second: audience, seconds: [class, family, history club],
+   open: ["{Who} will teach others about {topic}.", "{Who} will teach others about {topic} on History Night."]}
+- {kind: item, thing: clay figure, unit: inch, each: [3, 6],
+   open: ["{Who} makes a clay figure for a diorama about {topic}.", "{Who} makes a clay figure for a diorama about {topic}, copying the clothes from a history book."]}
+- {kind: item, thing: time line, unit: foot, each: [4, 15],
+   open: ["{Who} unrolls a time line about {topic}.", "{Who} unrolls a time line about {topic}, with a picture for each big event."]}
+- {kind: item, thing: artifact copy, unit: ounce, each: [3, 12],
+   open: ["{Who} holds an artifact copy while learning about {topic}.", "{Who} holds an artifact copy while learning about {topic} at the museum's hands-on table."]}
+- {kind: item, thing: costume trunk, unit: pound, each: [12, 40],
+   open: ["{Who} packs a costume trunk for a play about {topic}.", "{Who} packs a costume trunk for a play about {topic}, with clothes like those of long ago."]}
+- {kind: item, thing: clay jug, unit: cup, each: [3, 8],
+   open: ["{Who} fills a clay jug for a play about {topic}.", "{Who} fills a clay jug for a play about {topic}, in which the props must look old."]}
+- {kind: item, thing: wooden pail, unit: gallon, each: [2, 4],
+   open: ["{Who} fills a wooden pail at a history camp about {topic}.", "{Who} fills a wooden pail at a history camp about {topic}, where chores are done by hand."]}
+- {kind: outline, thing: exhibit banner,
+   open: ["{Who} designs an exhibit banner about {topic}.", "{Who} designs an exhibit banner about {topic} to hang at the history museum."]}
+- {kind: outline, thing: story tile,
+   open: ["{Who} paints a story tile about {topic}.", "{Who} paints a story tile about {topic}, showing a scene from long ago."]}
+- {kind: solid, thing: model monument,
+   open: ["{Who} builds a model monument about {topic}.", "{Who} builds a model monument about {topic} to help people remember the story."]}
+- {kind: solid, thing: artifact case,
+   open: ["{Who} makes an artifact case for a show about {topic}.", "{Who} makes an artifact case for a show about {topic}, to keep the dust off something old."]}
+- {kind: lines, thing: travel routes,
+   open: ["{Who} draws travel routes on a map about {topic}.", "{Who} draws travel routes on a map about {topic} to show where people went long ago."]}
+- {kind: lines, thing: old roads,
+   open: ["{Who} copies the old roads from a map about {topic}.", "{Who} copies the old roads from a map about {topic} that hangs in the history museum."]}
+- {kind: tally, who: the online archive (it), do: get _, thing: searches, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An online archive has old pictures about {topic}.", "History fans search an online archive to learn about {topic} and more."]}
+- {kind: tally, who: the history channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A history channel tells stories about {topic}.", "A history channel uses maps and actors to tell stories about {topic}."]}

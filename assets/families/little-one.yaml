@@ -115,3 +115,37 @@ examples:
    open: ["{Who} is painting a toy box for {his} {topic}.", "{Who} is painting stars on a toy box for {his} {topic}."]}
 - {kind: box, thing: playhouse, unit: foot, length: [3, 6], width: [3, 4], height: [3, 5],
    open: ["{Who} made a playhouse for {his} {topic}.", "{Who} has turned a giant box into a playhouse for {his} {topic}."]}
+- {kind: pick, what: song, options: [Baby Shark, Old MacDonald, Bingo, The ABC Song, Pat-a-Cake], purpose: to sing, second: instrument, seconds: [drum, shaker, bell],
+   open: ["{Who} loves to sing to {his} {topic}.", "{Who}'s {topic} will smile at almost any song."]}
+- {kind: pick, what: stuffed animal, options: [bear, bunny, lamb, puppy, elephant], purpose: to bring, second: blanket color, seconds: [yellow, green, blue],
+   open: ["{Who} tucks in {his} {topic} at nap time.", "{Who}'s {topic} will rest better with something soft nearby."]}
+- {kind: pick, what: game, options: [peekaboo, silly faces, puppets, clapping, copycat], purpose: to play, second: place, seconds: [porch, park, living room],
+   open: ["{Who} likes to make {his} {topic} laugh.", "{Who}'s {topic} can never get enough playtime."]}
+- {kind: item, thing: sock, unit: inch, each: [3, 6],
+   open: ["{Who} finds a sock from {his} {topic}.", "{Who}'s {topic} kicked off a sock again."]}
+- {kind: item, thing: play tunnel, unit: foot, each: [4, 6],
+   open: ["{Who} sets up a play tunnel for {his} {topic}.", "{Who}'s {topic} will love peeking through a new play tunnel."]}
+- {kind: item, thing: teddy bear, unit: ounce, each: [4, 14],
+   open: ["{Who} brings a teddy bear to {his} {topic}.", "{Who}'s {topic} will not rest without a favorite teddy bear."]}
+- {kind: item, thing: toy bin, unit: pound, each: [5, 20],
+   open: ["{Who} fills a toy bin for {his} {topic}.", "{Who}'s {topic} will have plenty to play with, thanks to a full toy bin."]}
+- {kind: item, thing: rinse pitcher, unit: cup, each: [2, 4],
+   open: ["{Who} fills a rinse pitcher for bath time with {his} {topic}.", "{Who}'s {topic} will need a rinse pitcher of warm water at bath time."]}
+- {kind: item, thing: water table, unit: gallon, each: [3, 8],
+   open: ["{Who} fills a water table for {his} {topic}.", "{Who}'s {topic} will love splashing at the water table while a grown-up watches."]}
+- {kind: outline, thing: door sign,
+   open: ["{Who} paints a door sign for {his} {topic}.", "{Who}'s {topic} will soon have a bright door sign for nap time."]}
+- {kind: outline, thing: play mat,
+   open: ["{Who} designs a play mat for {his} {topic}.", "{Who}'s {topic} will love the bright colors on a new play mat."]}
+- {kind: solid, thing: soft toy,
+   open: ["{Who} sews a soft toy for {his} {topic}.", "{Who}'s {topic} will soon have a soft toy to squeeze."]}
+- {kind: solid, thing: night-light,
+   open: ["{Who} makes a night-light for {his} {topic}.", "{Who}'s {topic} will fall asleep by the glow of a handmade night-light."]}
+- {kind: lines, thing: stroller paths,
+   open: ["{Who} maps the stroller paths where {he} takes {his} {topic}.", "{Who}'s {topic} will enjoy a ride along the stroller paths on a map of the park."]}
+- {kind: lines, thing: toy roads,
+   open: ["{Who} draws toy roads for {his} {topic}.", "{Who}'s {topic} will love watching cars zoom along some toy roads."]}
+- {kind: tally, who: the lullaby channel (it), do: get _, thing: plays, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A lullaby channel helps a girl soothe her {topic}.", "A boy and his {topic} listen to a lullaby channel, as families do all over the world."]}
+- {kind: tally, who: the toy company (it), do: make _, thing: blocks, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A toy company made the blocks that a boy shares with his {topic}.", "A girl stacks blocks for her {topic}, and the toy company makes many more."]}

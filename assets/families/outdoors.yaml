@@ -118,3 +118,37 @@ examples:
    open: ["{Who} packs a cooler to go {topic}.", "{Who} is filling a cooler with lunch for {his} family's {topic} trip."]}
 - {kind: box, who: the ranger (she), thing: food locker, unit: foot, length: [3, 5], width: [2, 3], height: [2, 3],
    open: ["A ranger has a food locker for people who go {topic}.", "A ranger set up a food locker to keep raccoons out of people's snacks while they are {topic}."]}
+- {kind: pick, what: trail snack, options: [trail mix, granola, jerky, apple, popcorn], purpose: to pack, second: drink, seconds: [water, juice, cocoa],
+   open: ["{Who} packs food to go {topic}.", "{Who} packs food to go {topic}, knowing that fresh air makes everyone hungry."]}
+- {kind: pick, what: outdoor skill, options: [map reading, knot tying, first aid, tracking, packing], purpose: to practice, second: teacher, seconds: [ranger, guide, scout leader],
+   open: ["{Who} wants to get better at {topic}.", "{Who} wants to get better at {topic} before the next big trip."]}
+- {kind: pick, what: piece of gear, options: [compass, headlamp, whistle, backpack, canteen], purpose: to buy, second: color, seconds: [orange, green, blue],
+   open: ["{Who} visits a gear shop before going {topic}.", "{Who} visits a gear shop before going {topic} with the outdoor club."]}
+- {kind: item, thing: safety whistle, unit: inch, each: [2, 4],
+   open: ["{Who} clips on a safety whistle to go {topic}.", "{Who} clips on a safety whistle to go {topic}, just as the guide taught."]}
+- {kind: item, thing: rope, unit: foot, each: [10, 30],
+   open: ["{Who} coils a rope to take {topic}.", "{Who} coils a rope to take {topic}, since it is handy for so many jobs."]}
+- {kind: item, thing: headlamp, unit: ounce, each: [2, 8],
+   open: ["{Who} tests a headlamp before going {topic}.", "{Who} tests a headlamp before going {topic}, in case the trip runs past dark."]}
+- {kind: item, thing: backpack, unit: pound, each: [5, 15],
+   open: ["{Who} loads a backpack to go {topic}.", "{Who} loads a backpack to go {topic} and does not want to carry too much."]}
+- {kind: item, thing: canteen, unit: cup, each: [2, 4],
+   open: ["{Who} fills a canteen before going {topic}.", "{Who} fills a canteen before going {topic} far from any faucet."]}
+- {kind: item, thing: water jug, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a water jug for a big {topic} trip.", "{Who} fills a water jug for a big {topic} trip, so that the whole group can refill their bottles."]}
+- {kind: outline, thing: trail marker,
+   open: ["{Who} paints a trail marker for a new {topic} route.", "{Who} paints a trail marker for a new {topic} route so that nobody takes a wrong turn."]}
+- {kind: outline, thing: backpack patch,
+   open: ["{Who} designs a backpack patch for a new {topic} club.", "{Who} designs a backpack patch for a new {topic} club to wear on every trip."]}
+- {kind: solid, thing: lantern,
+   open: ["{Who} makes a lantern to take {topic}.", "{Who} makes a lantern to take {topic}, with a little battery light inside."]}
+- {kind: solid, thing: gear case,
+   open: ["{Who} makes a waterproof gear case for {topic}.", "{Who} makes a waterproof gear case for {topic} in rain or snow."]}
+- {kind: lines, thing: trails,
+   open: ["{Who} maps the trails for a big {topic} trip.", "{Who} maps the trails for a big {topic} trip, marking the best places to rest."]}
+- {kind: lines, thing: compass routes,
+   open: ["{Who} draws compass routes before going {topic}.", "{Who} draws compass routes before going {topic}, using a ruler and a park map."]}
+- {kind: tally, who: the outdoor club (it), do: log _, thing: steps, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An outdoor club tracks its members' {topic} trips.", "Members of an outdoor club wear step counters whenever they go {topic}."]}
+- {kind: tally, who: the map app (it), do: load _, thing: maps, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A map app helps people go {topic}.", "People check a map app to find their way when they go {topic}."]}

@@ -129,3 +129,37 @@ examples:
    open: ["{Who} has a toy box for {his} {topic.one}.", "{Who}'s {topic.one} has so many toys that it needs its own toy box."]}
 - {kind: box, who: the shelter owner (he), thing: food bin, unit: foot, length: [3, 6], width: [2, 3], height: [2, 4],
    open: ["A shelter owner has a food bin for the {topic}.", "A shelter owner keeps the food for all the {topic} in a big bin."]}
+- {kind: pick, what: trick, options: [spin, come, touch, stand up, fetch], purpose: to teach, second: reward, seconds: [treat, toy, petting],
+   open: ["{Who} trains a clever {topic.one}.", "{Who} trains a clever {topic.one} with lots of patience and praise."]}
+- {kind: pick, what: name, options: [Biscuit, Mochi, Pepper, Waffles, Coco], purpose: to give the pet, second: bed color, seconds: [blue, red, gray],
+   open: ["{Who} meets a new {topic.one} at the shelter.", "{Who} meets a new {topic.one} at the shelter and wins it over with a treat."]}
+- {kind: pick, what: pet gift, options: [bed, toy, brush, tunnel, food dish], purpose: to buy, second: color, seconds: [green, purple, orange],
+   open: ["{Who} plans a birthday surprise for {topic.a}.", "{Who} plans a birthday surprise for {topic.a} that loves anything new."]}
+- {kind: item, thing: grooming brush, unit: inch, each: [4, 7],
+   open: ["{Who} has a soft grooming brush for {topic.a}.", "{Who} has a soft grooming brush for {topic.a} that loves gentle attention."]}
+- {kind: item, thing: play tunnel, unit: foot, each: [4, 8],
+   open: ["{Who} sets up a play tunnel for {topic.a}.", "{Who} sets up a play tunnel for {topic.a} to dash through."]}
+- {kind: item, thing: bag of treats, unit: ounce, each: [3, 12],
+   open: ["{Who} opens a bag of treats for {topic.a}.", "{Who} opens a bag of treats for {topic.a} that comes running at the sound."]}
+- {kind: item, thing: bag of pet food, unit: pound, each: [4, 20],
+   open: ["{Who} brings home a bag of pet food for {topic.a}.", "{Who} brings home a bag of pet food for {topic.a} that is always ready for dinner."]}
+- {kind: item, thing: water dish, unit: cup, each: [1, 4],
+   open: ["{Who} fills a water dish for the {topic}.", "{Who} fills a water dish for the {topic} that are playing at the shelter."]}
+- {kind: item, thing: water jug, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a water jug for the shelter's {topic}.", "{Who} fills a water jug for the shelter's {topic}, which all need a fresh drink."]}
+- {kind: outline, thing: name tag,
+   open: ["{Who} designs a name tag for {topic.a}.", "{Who} designs a name tag for {topic.a} that has just found a home."]}
+- {kind: outline, thing: play mat,
+   open: ["{Who} makes a play mat for {topic.a}.", "{Who} makes a play mat for {topic.a} to stretch out on after playtime."]}
+- {kind: solid, thing: treat puzzle,
+   open: ["{Who} makes a treat puzzle for {topic.a}.", "{Who} makes a treat puzzle for {topic.a} to sniff and nudge until a snack drops out."]}
+- {kind: solid, thing: hideaway,
+   open: ["{Who} makes a cozy hideaway for {topic.a}.", "{Who} makes a cozy hideaway for {topic.a} that likes a quiet place to nap."]}
+- {kind: lines, thing: play tunnels,
+   open: ["{Who} draws the play tunnels for {topic.a} playground.", "{Who} draws the play tunnels for {topic.a} playground, with lots of ways in and out."]}
+- {kind: lines, thing: treat trails,
+   open: ["{Who} plans treat trails for {topic.a}.", "{Who} plans treat trails for {topic.a} to follow with its nose."]}
+- {kind: tally, who: the pet food company (it), do: make _, thing: treats, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A pet food company makes treats for {topic}.", "Machines at a pet food company turn out tiny treats for {topic} day and night."]}
+- {kind: tally, who: the pet channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A pet channel shows funny {topic}.", "A pet channel shares videos of {topic} playing, napping, and begging for treats."]}

@@ -131,3 +131,37 @@ examples:
    open: ["{Who} is packing a suitcase for a trip to {topic}.", "{Who} hopes that everything {he} needs for {his} trip to {topic} will fit in {his} suitcase."]}
 - {kind: box, thing: memory box, unit: inch, length: [8, 14], width: [5, 10], height: [3, 6], last_resort: true,
    open: ["{Who} has a memory box from {his} trip to {topic}.", "{Who} keeps the little treasures from {his} trip to {topic} in a memory box."]}
+- {kind: pick, what: souvenir, options: [magnet, postcard, key chain, T-shirt, cap], purpose: to bring home, second: color, seconds: [blue, red, yellow],
+   open: ["{Who} looks for keepsakes from {topic}.", "{Who} looks for keepsakes from {topic} before the trip is over."]}
+- {kind: pick, what: travel item, options: [camera, map, hat, journal, water bottle], purpose: to pack next, second: bag, seconds: [backpack, suitcase, tote bag],
+   open: ["{Who} gets ready to visit {topic}.", "{Who} gets ready to visit {topic} and does not want to forget a thing."]}
+- {kind: pick, what: trip keepsake, options: [scrapbook, video, painting, photo book, comic], purpose: to make, second: audience, seconds: [class, family, neighbors],
+   open: ["{Who} wants to share a trip to {topic}.", "{Who} wants to share a trip to {topic} with people who have never been there."]}
+- {kind: item, thing: souvenir magnet, unit: inch, each: [2, 4],
+   open: ["{Who} brings home a souvenir magnet from {topic}.", "{Who} brings home a souvenir magnet from {topic}, with a picture of the best sight."]}
+- {kind: item, thing: photo banner, unit: foot, each: [4, 10], last_resort: true,
+   open: ["{Who} makes a photo banner of a trip to {topic}.", "{Who} makes a photo banner of a trip to {topic}, showing the sights in order."]}
+- {kind: item, thing: snow globe, unit: ounce, each: [5, 14],
+   open: ["{Who} buys a snow globe on a trip to {topic}.", "{Who} buys a snow globe on a trip to {topic}, with a tiny scene of the place inside."]}
+- {kind: item, thing: travel bag, unit: pound, each: [8, 30],
+   open: ["{Who} packs a travel bag for a trip to {topic}.", "{Who} packs a travel bag for a trip to {topic}, leaving room for souvenirs."]}
+- {kind: item, thing: souvenir bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a souvenir bottle from {topic}.", "{Who} fills a souvenir bottle from {topic} before a day of sightseeing."]}
+- {kind: item, thing: drink cooler, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a drink cooler for a group trip to {topic}.", "{Who} fills a drink cooler for a group trip to {topic}, since sightseeing is thirsty work."]}
+- {kind: outline, thing: luggage tag,
+   open: ["{Who} designs a luggage tag for a trip to {topic}.", "{Who} designs a luggage tag for a trip to {topic}, so that {his} bag is easy to spot."]}
+- {kind: outline, thing: travel sticker,
+   open: ["{Who} draws a travel sticker that shows {topic}.", "{Who} draws a travel sticker that shows {topic} for the cover of a trip journal."]}
+- {kind: solid, thing: souvenir ornament,
+   open: ["{Who} makes a souvenir ornament to remember {topic}.", "{Who} makes a souvenir ornament to remember {topic} and will paint the best sights on it."]}
+- {kind: solid, thing: savings bank,
+   open: ["{Who} makes a savings bank for a trip to {topic}.", "{Who} makes a savings bank for a trip to {topic} and will drop in every spare coin."]}
+- {kind: lines, thing: walking routes,
+   open: ["{Who} maps walking routes for a visit to {topic}.", "{Who} maps walking routes for a visit to {topic} so as not to miss the best sights."]}
+- {kind: lines, thing: roads,
+   open: ["{Who} draws the roads on a map for visiting {topic}.", "{Who} draws the roads on a map for visiting {topic}, marking each place to stop."]}
+- {kind: tally, who: the travel website (it), do: get _, thing: visits, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A travel website helps people visit {topic}.", "Families check a travel website to plan trips to {topic} and other places."]}
+- {kind: tally, who: the video tour (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A video tour shows the sights of {topic}.", "A video tour lets people all over the world look around {topic}."]}

@@ -107,3 +107,37 @@ examples:
    open: ["{Who} has a planter for young {topic}.", "{Who} wants to know how much soil the planter for {his} young {topic} can hold."]}
 - {kind: box, who: the gardener (he), thing: compost bin, unit: foot, length: [3, 6], width: [2, 4], height: [2, 4],
    open: ["A gardener has a compost bin near his {topic}.", "A gardener turns old leaves into soil for his {topic} in a compost bin."]}
+- {kind: pick, what: garden job, options: [watering, weeding, planting, mulching, trimming], purpose: to do next, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} takes care of young {topic}.", "{Who} takes care of young {topic} at the plant nursery."]}
+- {kind: pick, what: plant part, options: [root, stem, leaf, seed, sprout], purpose: to sketch, second: art tool, seconds: [pencil, marker, paintbrush],
+   open: ["{Who} keeps a journal about {topic}.", "{Who} keeps a journal about {topic} and notices every change as they grow."]}
+- {kind: pick, what: kind of pot, options: [clay, wood, metal, stone, plastic], purpose: to use, second: color, seconds: [blue, white, green],
+   open: ["{Who} gives new homes to young {topic}.", "{Who} gives new homes to young {topic} that need more room for their roots."]}
+- {kind: item, thing: seedling, unit: inch, each: [2, 7],
+   open: ["{Who} is raising {topic} and checks a seedling.", "{Who} is raising {topic} and checks a seedling that has just grown a new leaf."]}
+- {kind: item, thing: garden hose, unit: foot, each: [10, 30],
+   open: ["{Who} waters the {topic} with a garden hose.", "{Who} waters the {topic} with a garden hose, aiming gently at the roots."]}
+- {kind: item, thing: packet of plant food, unit: ounce, each: [3, 12],
+   open: ["{Who} opens a packet of plant food for the {topic}.", "{Who} opens a packet of plant food for the {topic} to help them grow strong."]}
+- {kind: item, thing: bag of soil, unit: pound, each: [8, 30],
+   open: ["{Who} has a bag of soil for planting {topic}.", "{Who} has a bag of soil for planting {topic} in bigger pots."]}
+- {kind: item, thing: plant mister, unit: cup, each: [1, 4],
+   open: ["{Who} fills a plant mister for the {topic.one} seedlings.", "{Who} fills a plant mister for the {topic.one} seedlings, which are too tender for a hose."]}
+- {kind: item, thing: watering can, unit: gallon, each: [2, 3],
+   open: ["{Who} fills a watering can for the {topic}.", "{Who} fills a watering can for the {topic}, whose soil has dried out."]}
+- {kind: outline, thing: plant marker,
+   open: ["{Who} paints a plant marker for the {topic}.", "{Who} paints a plant marker for the {topic} so that everyone will know what is sprouting."]}
+- {kind: outline, thing: garden bed,
+   open: ["{Who} draws a garden bed for young {topic}.", "{Who} draws a garden bed for young {topic}, choosing a spot with the right light."]}
+- {kind: solid, thing: planter,
+   open: ["{Who} makes a planter for a young {topic.one}.", "{Who} makes a planter for a young {topic.one}, with a hole to let water drain."]}
+- {kind: solid, thing: seedling cover,
+   open: ["{Who} builds a clear seedling cover for young {topic}.", "{Who} builds a clear seedling cover for young {topic} to keep them warm on chilly nights."]}
+- {kind: lines, thing: drip hoses,
+   open: ["{Who} plans the drip hoses for a garden of {topic}.", "{Who} plans the drip hoses for a garden of {topic} so that water reaches every root."]}
+- {kind: lines, thing: garden paths,
+   open: ["{Who} draws the garden paths among the {topic}.", "{Who} draws the garden paths among the {topic}, so that nobody steps on a seedling."]}
+- {kind: tally, who: the plant app (it), do: check _, thing: photos, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A plant app can name {topic} from a photo.", "Gardeners send photos to a plant app to learn about {topic} and other plants."]}
+- {kind: tally, who: the time-lapse video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A time-lapse video shows {topic} growing.", "In a time-lapse video, {topic} seem to spring out of the soil."]}

@@ -121,3 +121,37 @@ examples:
    open: ["A scientist has a crate for {topic.one} fossils.", "A scientist is shipping {topic.one} fossils to the museum in a padded crate."]}
 - {kind: box, thing: dig box, unit: inch, length: [12, 30], width: [8, 18], height: [3, 8],
    open: ["{Who} hides toy {topic} in a dig box.", "{Who} is making a sandy dig box where friends can uncover toy {topic}."]}
+- {kind: pick, what: fossil tool, options: [brush, chisel, trowel, sifter, hand lens], purpose: to use, second: dig site, seconds: [cliff, canyon, quarry],
+   open: ["{Who} hunts for fossils of {topic}.", "{Who} hunts for fossils of {topic} with a team of scientists."]}
+- {kind: pick, what: fossil job, options: [digging, brushing, sorting, sketching, labeling], purpose: to try, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} helps a museum study {topic}.", "{Who} helps a museum study {topic} in its busy fossil lab."]}
+- {kind: pick, what: nickname, options: [Rocky, Dusty, Pebbles, Tiny, Digger], purpose: to give the fossil, second: label color, seconds: [red, gold, green],
+   open: ["{Who} sees a newly found {topic.one} fossil.", "{Who} sees a newly found {topic.one} fossil that has just arrived at the museum."]}
+- {kind: item, thing: fossil brush, unit: inch, each: [4, 7],
+   open: ["{Who} dusts {topic.a} fossil with a fossil brush.", "{Who} dusts {topic.a} fossil with a fossil brush, a little at a time."]}
+- {kind: item, thing: dig rope, unit: foot, each: [10, 30],
+   open: ["{Who} marks off {topic.a} dig with a dig rope.", "{Who} marks off {topic.a} dig with a dig rope so that nobody steps on a fossil."]}
+- {kind: item, thing: fossil piece, unit: ounce, each: [2, 14],
+   open: ["{Who} holds a fossil piece from {topic.a}.", "{Who} holds a fossil piece from {topic.a} that lived long before there were towns."]}
+- {kind: item, thing: fossil slab, unit: pound, each: [8, 40],
+   open: ["{Who} helps unpack {topic.a} fossil slab.", "{Who} helps unpack {topic.a} fossil slab that has just come from the dig."]}
+- {kind: item, thing: rinse bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a rinse bottle to clean {topic.one} fossils.", "{Who} fills a rinse bottle to clean {topic.one} fossils that are still caked with mud."]}
+- {kind: item, thing: plaster bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a plaster bucket at {topic.a} dig.", "{Who} fills a plaster bucket at {topic.a} dig, where fossils are wrapped for the trip home."]}
+- {kind: outline, thing: dig site,
+   open: ["{Who} draws the dig site where {topic} were found.", "{Who} draws the dig site where {topic} were found, as a fossil scientist would."]}
+- {kind: outline, thing: dig team flag,
+   open: ["{Who} designs a dig team flag with {topic.a} on it.", "{Who} designs a dig team flag with {topic.a} on it to fly over the fossil camp."]}
+- {kind: solid, thing: fossil case,
+   open: ["{Who} builds a clear fossil case for {topic.a} fossil.", "{Who} builds a clear fossil case for {topic.a} fossil so that visitors can see every side."]}
+- {kind: solid, thing: dig toy,
+   open: ["{Who} makes a plaster dig toy with a tiny {topic.one} inside.", "{Who} makes a plaster dig toy with a tiny {topic.one} inside for a friend to chip open."]}
+- {kind: lines, thing: trenches,
+   open: ["{Who} maps the trenches at {topic.a} dig.", "{Who} maps the trenches at {topic.a} dig to show where each fossil lay."]}
+- {kind: lines, thing: rock cracks,
+   open: ["{Who} sketches the rock cracks near {topic.a} fossil.", "{Who} sketches the rock cracks near {topic.a} fossil before the team lifts it out."]}
+- {kind: tally, who: the laser scanner (it), do: record _, thing: points, per: in scan, each: [100000, 500000000], count: [2, 6],
+   open: ["A laser scanner maps {topic.one} fossils.", "A laser scanner records tiny points on {topic.one} fossils to build computer models."]}
+- {kind: tally, who: the fossil video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A fossil video brings {topic} to life.", "A fossil video shows how {topic} may have looked and moved."]}

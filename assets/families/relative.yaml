@@ -103,3 +103,37 @@ examples:
    open: ["{Who} has a memory box about {his} {topic}.", "{Who} keeps tickets and notes from days with {his} {topic} in a memory box."]}
 - {kind: box, thing: blanket fort, unit: foot, length: [4, 9], width: [3, 6], height: [3, 4],
    open: ["{Who} built a blanket fort with {his} {topic}.", "{Who} has turned the living room into a blanket fort with {his} {topic}."]}
+- {kind: pick, what: game, options: [checkers, charades, dominoes, bingo, Go Fish], purpose: to play, second: snack, seconds: [popcorn, pretzels, grapes],
+   open: ["{Who} plans a game night with {his} {topic}.", "{Who}'s {topic} will be ready for game night soon."]}
+- {kind: pick, what: outing, options: [picnic, hike, zoo trip, boat ride, museum visit], purpose: to go on, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} wants a day out with {his} {topic}.", "{Who}'s {topic} promised to set aside a day just for fun."]}
+- {kind: pick, what: treat, options: [banana bread, apple pie, cornbread, carrot cake, peach cobbler], purpose: to bake, second: drink, seconds: [milk, cocoa, cider],
+   open: ["{Who} loves to bake with {his} {topic}.", "{Who}'s {topic} brought out some old family recipes."]}
+- {kind: item, thing: bracelet, unit: inch, each: [4, 7],
+   open: ["{Who} makes a bracelet for {his} {topic}.", "{Who}'s {topic} will soon be surprised with a handmade bracelet."]}
+- {kind: item, thing: scarf, unit: foot, each: [4, 6],
+   open: ["{Who} knits a scarf with {his} {topic}.", "{Who}'s {topic} helped knit a cozy scarf for winter."]}
+- {kind: item, thing: photo frame, unit: ounce, each: [4, 14],
+   open: ["{Who} decorates a photo frame for {his} {topic}.", "{Who}'s {topic} will soon get a photo frame with a favorite picture inside."]}
+- {kind: item, thing: picnic basket, unit: pound, each: [5, 15],
+   open: ["{Who} packs a picnic basket with {his} {topic}.", "{Who}'s {topic} helped pack a picnic basket for a day together at the park."]}
+- {kind: item, thing: pitcher, unit: cup, each: [4, 8],
+   open: ["{Who} fills a pitcher with lemonade for {his} {topic}.", "{Who}'s {topic} helped squeeze the lemons for a pitcher of lemonade."]}
+- {kind: item, thing: watering can, unit: gallon, each: [2, 3],
+   open: ["{Who} fills a watering can to garden with {his} {topic}.", "{Who}'s {topic} brought a watering can for the flowers that they planted together."]}
+- {kind: outline, thing: thank-you card,
+   open: ["{Who} makes a thank-you card for {his} {topic}.", "{Who}'s {topic} will soon find a colorful thank-you card on the table."]}
+- {kind: outline, thing: quilt patch,
+   open: ["{Who} designs a quilt patch with {his} {topic}.", "{Who}'s {topic} offered to help with a quilt patch that shows a happy memory."]}
+- {kind: solid, thing: keepsake holder,
+   open: ["{Who} makes a keepsake holder for {his} {topic}.", "{Who}'s {topic} will soon get a handmade keepsake holder for little treasures."]}
+- {kind: solid, thing: bird feeder,
+   open: ["{Who} builds a bird feeder with {his} {topic}.", "{Who}'s {topic} offered to help build a bird feeder to hang by the window."]}
+- {kind: lines, thing: streets,
+   open: ["{Who} maps the streets where {he} walks with {his} {topic}.", "{Who}'s {topic} asked for a map of the streets where they walk together."]}
+- {kind: lines, thing: treasure hunt paths,
+   open: ["{Who} draws treasure hunt paths for {his} {topic}.", "{Who}'s {topic} will follow a map of treasure hunt paths to a hidden surprise."]}
+- {kind: tally, who: the word game (it), do: give out _, thing: points, per: in week, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A word game lets a child play with her {topic}.", "A word game keeps score for players everywhere, including a girl and her {topic}."]}
+- {kind: tally, who: the card company (it), do: print _, thing: cards, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A card company made the card that a boy gave his {topic}.", "A boy picked a card for his {topic}, and the card company prints many more."]}

@@ -89,7 +89,7 @@ topic: name
    open: ["{Who} has a new lunch box.", "{Who} wonders how much will fit in {his} new lunch box."]}
 - {kind: tally, who: the factory (it), do: make _, thing: pencils, per: in year, each: [100000, 900000000], count: [2, 6],
    open: [A factory makes pencils for schools., Schools all over the country get their pencils from the same factory.]}
-- {kind: tally, who: the dairy (it), do: fill _, thing: milk cartons, per: in month, each: [100000, 120000000], count: [2, 6],
+- {kind: tally, who: the dairy (it), do: fill _, thing: milk cartons, per: in month, each: [100000, 500000000], count: [2, 6],
    open: [A dairy sends milk to schools., A big dairy fills the little milk cartons that go with school lunches.]}
 - {kind: pick, what: recess game, options: [tag, kickball, hopscotch, jump rope, basketball], purpose: to play, second: place, seconds: [gym, field, blacktop],
    open: ["{Who} loves recess.", "{Who} can hardly wait for the recess bell to ring."]}
@@ -98,15 +98,15 @@ topic: name
 - {kind: item, thing: crayon, unit: inch, each: [2, 5],
    open: ["{Who} has a favorite crayon.", "{Who} has found {his} favorite crayon at the back of {his} desk."]}
 - {kind: item, thing: jump rope, unit: foot, each: [6, 16],
-   open: ["{Who} has a long jump rope.", "{Who} has brought a long jump rope to share at recess."]}
+   open: ["{Who} has a new jump rope.", "{Who} has brought a jump rope to share at recess."]}
 - {kind: item, thing: apple, unit: ounce, each: [4, 10],
    open: ["{Who} has an apple for lunch.", "{Who} has packed a crisp red apple for lunch."]}
 - {kind: item, thing: backpack, unit: pound, each: [4, 15],
    open: ["{Who} has a full backpack.", "{Who} has filled {his} backpack with library books."]}
 - {kind: item, thing: water bottle, unit: cup, each: [1, 4],
-   open: ["{Who} fills {his} water bottle.", "{Who} fills {his} water bottle before gym class."]}
-- {kind: item, thing: class fish tank, unit: gallon, each: [5, 20],
-   open: ["{Who} helps fill the class fish tank.", "It is {who}'s turn to help fill the class fish tank."]}
+   open: ["{Who} fills a water bottle.", "{Who} fills {his} water bottle before gym class."]}
+- {kind: item, thing: class tank, unit: gallon, each: [5, 20],
+   open: ["{Who} helps fill the new class tank.", "It is {who}'s turn to help fill the class tank before any fish move in."]}
 - {kind: outline, thing: class flag,
    open: ["{Who} draws a class flag.", "{Who} is designing a class flag to carry on field day."]}
 - {kind: outline, thing: name tag,
@@ -119,3 +119,5 @@ topic: name
    open: ["{Who} draws the paths in the school garden.", "{Who} is making a map of the paths in the school garden."]}
 - {kind: lines, thing: streets,
    open: ["{Who} draws the streets near school.", "{Who} is making a map of the streets on {his} way to school."]}
+- {kind: pick, what: class job, options: [line leader, door holder, messenger, plant helper, librarian], purpose: to do next, second: day, seconds: [Monday, Wednesday, Friday],
+   open: ["{Who} likes to help in class.", "{Who} likes to help in class and is always quick to volunteer."]}

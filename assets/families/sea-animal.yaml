@@ -124,3 +124,37 @@ examples:
    open: ["A diver has a camera case for her trips to film {topic}.", "A waterproof camera case keeps a diver's gear safe while she looks for {topic}."]}
 - {kind: box, who: the captain (he), thing: gear locker, unit: foot, length: [3, 8], width: [2, 4], height: [2, 6], last_resort: true,
    open: ["A captain who studies {topic} has a gear locker.", "The captain stores masks and fins in a gear locker until the {topic} come into view."]}
+- {kind: pick, what: way to help, options: [beach cleanup, recycling, bake sale, poster making, fun run], purpose: to try, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} wants a cleaner ocean for {topic}.", "{Who} wants a cleaner ocean for {topic} and asks friends to pitch in."]}
+- {kind: pick, what: research tool, options: [camera, sonar, sea robot, microphone, water tester], purpose: to try, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} joins a boat crew that studies {topic}.", "{Who} joins a boat crew that studies {topic} in their ocean home."]}
+- {kind: pick, what: nickname, options: [Splash, Bubbles, Coral, Marina, Ripple], purpose: to give the animal, second: chart color, seconds: [blue, green, orange],
+   open: ["{Who} follows {topic.a} that scientists study.", "{Who} follows {topic.a} that scientists study and checks for news of it every day."]}
+- {kind: item, thing: "{topic.one} figure", unit: inch, each: [3, 7],
+   open: ["{Who} has a lifelike {topic.one} figure.", "{Who} has a lifelike {topic.one} figure in a model of its ocean home."]}
+- {kind: item, thing: camera cable, unit: foot, each: [10, 30],
+   open: ["{Who} lowers a camera cable to film {topic}.", "{Who} lowers a camera cable to film {topic} from the side of a research boat."]}
+- {kind: item, thing: underwater camera, unit: ounce, each: [6, 14],
+   open: ["{Who} has an underwater camera for filming {topic}.", "{Who} has an underwater camera for filming {topic} in their ocean home."]}
+- {kind: item, thing: bag of beach litter, unit: pound, each: [4, 15],
+   open: ["{Who} picks up a bag of beach litter to protect {topic}.", "{Who} picks up a bag of beach litter to protect {topic} before the tide can wash it out to sea."]}
+- {kind: item, thing: sample jar, unit: cup, each: [1, 4],
+   open: ["{Who} fills a sample jar with seawater to help {topic}.", "{Who} fills a sample jar with seawater to help {topic}, which need clean water to live."]}
+- {kind: item, thing: seawater tub, unit: gallon, each: [3, 15],
+   open: ["{Who} fills a seawater tub for scientists who study {topic}.", "{Who} fills a seawater tub for scientists who study {topic} aboard a research boat."]}
+- {kind: outline, thing: dive flag,
+   open: ["{Who} designs a dive flag for a team that studies {topic}.", "{Who} designs a dive flag for a team that studies {topic} to fly from its boat."]}
+- {kind: outline, thing: rescue badge,
+   open: ["{Who} draws {topic.a} on a rescue badge.", "{Who} draws {topic.a} on a rescue badge for an ocean rescue club."]}
+- {kind: solid, thing: marker buoy,
+   open: ["{Who} makes a marker buoy to show where {topic} live.", "{Who} makes a marker buoy to show where {topic} live, so that boats will take care."]}
+- {kind: solid, thing: camera case,
+   open: ["{Who} builds a waterproof camera case for filming {topic}.", "{Who} builds a waterproof camera case for filming {topic} beneath the waves."]}
+- {kind: lines, thing: ocean routes,
+   open: ["{Who} maps the ocean routes of some {topic}.", "{Who} maps the ocean routes of some {topic} that scientists are following."]}
+- {kind: lines, thing: search paths,
+   open: ["{Who} draws the search paths of a submarine seeking {topic}.", "{Who} draws the search paths of a submarine seeking {topic} on a chart of the sea."]}
+- {kind: tally, who: the ocean camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An ocean camera watches for {topic}.", "People all over the world look for {topic} through a live ocean camera."]}
+- {kind: tally, who: the sensor network (it), do: take _, thing: readings, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A sensor network checks the water where {topic} live.", "A sensor network helps scientists learn if the sea is healthy for {topic}."]}

@@ -124,3 +124,37 @@ examples:
    open: ["{Who} loves {topic} and has a new telescope case.", "{Who} is packing {his} telescope case for a camp about {topic}."]}
 - {kind: box, thing: pretend spaceship, unit: foot, length: [4, 8], width: [3, 5], height: [3, 5], last_resort: true,
    open: ["{Who} loves {topic} and has built a pretend spaceship.", "After reading about {topic}, {who} turned a giant box into a pretend spaceship."]}
+- {kind: pick, what: space job, options: [astronaut, astronomer, engineer, pilot, rover driver], purpose: to try, second: team, seconds: [red team, blue team, gold team],
+   open: ["{Who} goes to space camp to explore {topic}.", "{Who} goes to space camp to explore {topic} with a crew of other campers."]}
+- {kind: pick, what: mission name, options: [Starlight, Explorer, Discovery, Pathfinder, Horizon], purpose: to use, second: patch color, seconds: [silver, blue, orange],
+   open: ["{Who} plans a pretend mission to study {topic}.", "{Who} plans a pretend mission to study {topic}, from liftoff to landing."]}
+- {kind: pick, what: space tool, options: [telescope, probe, satellite, antenna, rocket], purpose: to model, second: material, seconds: [foil, cardboard, clay],
+   open: ["{Who} learns how scientists study {topic}.", "{Who} learns how scientists study {topic} with machines on Earth and in space."]}
+- {kind: item, thing: telescope eyepiece, unit: inch, each: [2, 4],
+   open: ["{Who} uses a telescope eyepiece while learning about {topic}.", "{Who} uses a telescope eyepiece while learning about {topic} at the observatory."]}
+- {kind: item, thing: model rocket, unit: foot, each: [4, 6],
+   open: ["{Who} helps build a model rocket at a camp about {topic}.", "{Who} helps build a model rocket at a camp about {topic}, where launch day is coming."]}
+- {kind: item, thing: meteorite, unit: ounce, each: [2, 14],
+   open: ["{Who} holds a meteorite at a talk about {topic}.", "{Who} holds a meteorite at a talk about {topic}, amazed that it fell from space."]}
+- {kind: item, thing: telescope, unit: pound, each: [6, 30],
+   open: ["{Who} sets up a telescope after reading about {topic}.", "{Who} sets up a telescope after reading about {topic} and waits for the sky to get dark."]}
+- {kind: item, thing: water rocket, unit: cup, each: [2, 4],
+   open: ["{Who} fills a water rocket at a camp about {topic}.", "{Who} fills a water rocket at a camp about {topic} and gets ready for the countdown."]}
+- {kind: item, thing: launch tank, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a launch tank for water rockets at a camp about {topic}.", "{Who} fills a launch tank for water rockets at a camp about {topic}, so that every camper gets a turn."]}
+- {kind: outline, thing: mission patch,
+   open: ["{Who} designs a mission patch about {topic}.", "{Who} designs a mission patch about {topic}, like those that astronauts wear."]}
+- {kind: outline, thing: solar panel,
+   open: ["{Who} draws a solar panel for a craft that studies {topic}.", "{Who} draws a solar panel for a craft that studies {topic}, using sunlight for power."]}
+- {kind: solid, thing: model probe,
+   open: ["{Who} builds a model probe for studying {topic}.", "{Who} builds a model probe for studying {topic} and will wrap it in gold foil."]}
+- {kind: solid, thing: star projector,
+   open: ["{Who} makes a star projector for a show about {topic}.", "{Who} makes a star projector for a show about {topic}, poking tiny holes for the light."]}
+- {kind: lines, thing: flight paths,
+   open: ["{Who} draws flight paths for a mission to study {topic}.", "{Who} draws flight paths for a mission to study {topic}, just like a planner at mission control."]}
+- {kind: lines, thing: star chart lines,
+   open: ["{Who} draws star chart lines while learning about {topic}.", "{Who} draws star chart lines while learning about {topic}, joining the bright stars into pictures."]}
+- {kind: tally, who: the observatory (it), do: record _, thing: measurements, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["An observatory gathers data for fans of {topic}.", "An observatory shares its data with everyone who studies {topic}."]}
+- {kind: tally, who: the space website (it), do: get _, thing: visits, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A space website shares new pictures of {topic}.", "People all over the world visit a space website to learn about {topic}."]}

@@ -132,33 +132,35 @@ examples:
    open: ["The keeper has a big display tank for the {topic}.", "The keeper is about to move the {topic} into a huge new display tank."]}
 - {kind: tally, who: the aquarium (it), do: filter _, thing: gallons of water, per: in month, each: [100000, 600000000], count: [2, 6],
    open: ["A huge aquarium keeps the water clean for its {topic}.", "Pumps run day and night at a huge aquarium, where {topic} live with many other animals."]}
-- {kind: tally, who: the live camera (it), do: get _, thing: views, per: in year, each: [100000, 120000000], count: [2, 5], last_resort: true,
+- {kind: tally, who: the live camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
    open: ["A live camera shows a tank of {topic}.", "People all over the world watch {topic} through an aquarium's live camera."]}
 - {kind: pick, what: tank decoration, options: [castle, cave, log, shipwreck, bridge], purpose: to add, second: background, seconds: [forest, river, reef],
    open: ["{Who} sets up a tank for {topic}.", "{Who} wants {his} {topic} to have good places to hide."]}
-- {kind: pick, what: name, options: [Bubbles, Pebble, Noodle, Sunny, Pickle], purpose: to give, second: tag color, seconds: [red, blue, green],
+- {kind: pick, what: name, options: [Bubbles, Pebble, Noodle, Sunny, Pickle], purpose: to give the new pet, second: tag color, seconds: [red, blue, green],
    open: ["{Who} needs a name for the class's new {topic.one}.", "{Who} is helping to name the new {topic.one} in the classroom tank."]}
 - {kind: item, thing: tank thermometer, unit: inch, each: [2, 7],
-   open: ["{Who} has a tank thermometer for {his} {topic}.", "{Who} checks a small tank thermometer to keep {his} {topic} comfortable."]}
+   open: ["{Who} has a tank thermometer for some {topic}.", "{Who} checks a tank thermometer to keep {his} {topic} comfortable."]}
 - {kind: item, thing: hose, unit: foot, each: [6, 30],
-   open: ["{Who} cleans {his} {topic.one} tank with a long hose.", "{Who} runs a long hose from the sink to {his} {topic.one} tank."]}
+   open: ["{Who} cleans {topic.a} tank with a hose.", "{Who} runs a hose from the sink to {his} {topic.one} tank."]}
 - {kind: item, thing: jar of food, unit: ounce, each: [2, 12],
-   open: ["{Who} has a small jar of food for {his} {topic}.", "{Who} has picked out a small jar of food that {his} {topic} will love."]}
+   open: ["{Who} has a jar of food for some {topic}.", "{Who} has picked out a jar of food that {his} {topic} will love."]}
 - {kind: item, thing: bag of pebbles, unit: pound, each: [4, 20],
-   open: ["{Who} has a big bag of pebbles for {his} {topic.one} tank.", "{Who} is carrying home a heavy bag of pebbles for {his} {topic.one} tank."]}
+   open: ["{Who} has a bag of pebbles for {topic.a} tank.", "{Who} is carrying home a bag of pebbles for {his} {topic.one} tank."]}
 - {kind: item, thing: scoop, unit: cup, each: [1, 4],
-   open: ["{Who} adds water to {his} {topic.one} tank with a scoop.", "{Who} uses a scoop to add water gently, so as not to startle {his} {topic}."]}
+   open: ["{Who} adds water to {topic.a} tank with a scoop.", "{Who} uses a scoop to add water gently, so as not to startle {his} {topic}."]}
 - {kind: item, thing: bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} has a bucket of clean water for {his} {topic}.", "{Who} uses a big bucket to change the water for {his} {topic}."]}
+   open: ["{Who} has a bucket of clean water for some {topic}.", "{Who} uses a bucket to change the water for {his} {topic}."]}
 - {kind: outline, thing: name sign,
-   open: ["{Who} makes a name sign for {his} {topic.one} tank.", "{Who} is painting a name sign so that visitors can greet {his} {topic}."]}
+   open: ["{Who} makes a name sign for {topic.a} tank.", "{Who} is painting a name sign so that visitors can greet {his} {topic}."]}
 - {kind: outline, thing: tank background,
-   open: ["{Who} paints a tank background for {his} {topic}.", "{Who} is painting a tank background that will make {his} {topic} feel at home."]}
+   open: ["{Who} paints a tank background for some {topic}.", "{Who} is painting a tank background that will make {his} {topic} feel at home."]}
 - {kind: solid, thing: hideout,
-   open: ["{Who} makes a clay hideout for {his} {topic}.", "{Who} is shaping a clay hideout where {his} {topic} can rest."]}
+   open: ["{Who} makes a clay hideout for some {topic}.", "{Who} is shaping a clay hideout where {his} {topic} can rest."]}
 - {kind: solid, thing: tank ornament,
-   open: ["{Who} makes a tank ornament for {his} {topic}.", "{Who} is making a tank ornament for {his} {topic} to explore."]}
+   open: ["{Who} makes a tank ornament for some {topic}.", "{Who} is making a tank ornament for {his} {topic} to explore."]}
 - {kind: lines, thing: water pipes,
    open: ["{Who} draws the water pipes for a big {topic.one} tank.", "{Who} is planning the water pipes for {his} dream {topic.one} tank."]}
-- {kind: lines, thing: rows of plants,
-   open: ["{Who} plans rows of plants for {his} {topic.one} tank.", "{Who} is drawing where the rows of plants will go in {his} {topic.one} tank."]}
+- {kind: lines, thing: bamboo sticks,
+   open: ["{Who} plans where bamboo sticks will go in a tank for {topic}.", "{Who} is drawing some bamboo sticks for {his} {topic} to hide behind."]}
+- {kind: pick, what: tank job, options: [feeding, water testing, wiping glass, rinsing rocks, changing water], purpose: to do next, second: day, seconds: [Monday, Wednesday, Friday],
+   open: ["{Who} helps care for the class {topic}.", "{Who} helps care for the class {topic}, which need a clean tank to stay healthy."]}

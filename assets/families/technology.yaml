@@ -160,3 +160,37 @@ examples:
    open: ["A teacher has a supply cabinet for lessons on {topic}.", "A teacher's supply cabinet is packed with things for exploring {topic}."]}
 - {kind: box, thing: carrying case, unit: inch, length: [10, 24], width: [8, 16], height: [6, 12],
    open: ["{Who} has a carrying case for the {project.one} from {his} class on {topic}.", "{Who} built {project.a} in a class on {topic} and keeps it in a carrying case."]}
+- {kind: pick, what: project, options: [model, experiment, game, video, invention], purpose: to make, second: audience, seconds: [class, family, judges],
+   open: ["{Who} gets ready for a fair about {topic}.", "{Who} gets ready for a fair about {topic}, where kids show how things work."]}
+- {kind: pick, what: team name, options: [Sparks, Brainwaves, Thinkers, Eureka, Bright Ideas], purpose: to use, second: shirt color, seconds: [blue, green, orange],
+   open: ["{Who} starts a club about {topic}.", "{Who} starts a club about {topic} for kids who like to figure things out."]}
+- {kind: pick, what: team job, options: [designer, builder, tester, recorder, presenter], purpose: to try, second: day, seconds: [Monday, Wednesday, Friday],
+   open: ["{Who} joins a team project about {topic}.", "{Who} joins a team project about {topic}, in which everyone has a part."]}
+- {kind: item, thing: flash drive, unit: inch, each: [2, 4],
+   open: ["{Who} saves a project about {topic} on a flash drive.", "{Who} saves a project about {topic} on a flash drive so that no work gets lost."]}
+- {kind: item, thing: power cord, unit: foot, each: [6, 25],
+   open: ["{Who} plugs in a power cord for a demo about {topic}.", "{Who} plugs in a power cord for a demo about {topic} at the science fair."]}
+- {kind: item, thing: calculator, unit: ounce, each: [3, 10],
+   open: ["{Who} uses a calculator to explore {topic}.", "{Who} uses a calculator to explore {topic} and checks each result with care."]}
+- {kind: item, thing: project kit, unit: pound, each: [4, 15],
+   open: ["{Who} opens a project kit for exploring {topic}.", "{Who} opens a project kit for exploring {topic}, full of parts to try."]}
+- {kind: item, thing: beaker, unit: cup, each: [1, 4], last_resort: true,
+   open: ["{Who} fills a beaker at a science camp about {topic}.", "{Who} fills a beaker at a science camp about {topic}, pouring slowly so that nothing spills."]}
+- {kind: item, thing: water cooler, unit: gallon, each: [2, 5], last_resort: true,
+   open: ["{Who} fills a water cooler for a contest about {topic}.", "{Who} fills a water cooler for a contest about {topic} before the teams arrive."]}
+- {kind: outline, thing: app icon,
+   open: ["{Who} designs an app icon for a game about {topic}.", "{Who} designs an app icon for a game about {topic} that teaches by asking questions."]}
+- {kind: outline, thing: team logo,
+   open: ["{Who} draws a team logo for a club about {topic}.", "{Who} draws a team logo for a club about {topic} to print on contest shirts."]}
+- {kind: solid, thing: printed model,
+   open: ["{Who} designs a printed model to help explain {topic}.", "{Who} designs a printed model to help explain {topic} and will make it on the school's plastic printer."]}
+- {kind: solid, thing: contest trophy,
+   open: ["{Who} builds a contest trophy for a challenge about {topic}.", "{Who} builds a contest trophy for a challenge about {topic} out of spare parts."]}
+- {kind: lines, thing: diagram lines,
+   open: ["{Who} draws diagram lines to explain {topic}.", "{Who} draws diagram lines to explain {topic}, showing how the parts connect."]}
+- {kind: lines, thing: wires,
+   open: ["{Who} plans the wires for a light-up quiz about {topic}.", "{Who} plans the wires for a light-up quiz about {topic}, where right answers make a bulb glow."]}
+- {kind: tally, who: the computer (it), do: do _, thing: calculations, per: in test, each: [100000, 500000000], count: [2, 6],
+   open: ["A computer helps experts study {topic}.", "A computer races through the math for experts who study {topic}."]}
+- {kind: tally, who: the learning app (it), do: check _, thing: answers, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A learning app has puzzles about {topic}.", "Kids all over the world solve puzzles about {topic} in a learning app."]}

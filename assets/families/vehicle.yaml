@@ -119,3 +119,37 @@ examples:
    open: ["{Who} keeps {his} best model {topic.one} in a display case.", "{Who} has a clear display case to keep the dust off {his} best model {topic.one}."]}
 - {kind: box, who: the worker (he), thing: crate, unit: foot, length: [4, 9], width: [3, 6], height: [2, 5],
    open: ["A worker packs parts for {topic} in a crate.", "A worker is filling a wooden crate with heavy parts for {topic}."]}
+- {kind: pick, what: paint design, options: [flames, stripes, lightning, stars, checkers], purpose: to use, second: color, seconds: [red, blue, silver],
+   open: ["{Who} is painting a model {topic.one}.", "{Who} is painting a model {topic.one} and wants it to look fast."]}
+- {kind: pick, what: job, options: [designer, mechanic, painter, builder, inspector], purpose: to try, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} visits a place that builds {topic}.", "{Who} visits a place that builds {topic}, where kids can try the work."]}
+- {kind: pick, what: name, options: [Comet, Thunder, Zoom, Flash, Ranger], purpose: to give the model, second: letter color, seconds: [gold, white, black],
+   open: ["{Who} has finished a model {topic.one}.", "{Who} has finished a model {topic.one}, right down to the smallest part."]}
+- {kind: item, thing: "die-cast {topic.one}", unit: inch, each: [2, 6],
+   open: ["{Who} has a shiny die-cast {topic.one}.", "{Who} has a shiny die-cast {topic.one} with tiny parts that really move."]}
+- {kind: item, thing: cover strap, unit: foot, each: [6, 20],
+   open: ["{Who} helps tie a cover on {topic.a} with a cover strap.", "{Who} helps tie a cover on {topic.a} with a cover strap to keep the rain off."]}
+- {kind: item, thing: wrench, unit: ounce, each: [4, 14],
+   open: ["{Who} hands a wrench to a mechanic fixing {topic.a}.", "{Who} hands a wrench to a mechanic fixing {topic.a} and watches how the job is done."]}
+- {kind: item, thing: toolbox, unit: pound, each: [8, 30],
+   open: ["{Who} brings a toolbox to help fix {topic.a}.", "{Who} brings a toolbox to help fix {topic.a} with a mechanic."]}
+- {kind: item, thing: bottle of polish, unit: cup, each: [1, 4],
+   open: ["{Who} has a bottle of polish for shining {topic.a}.", "{Who} has a bottle of polish for shining {topic.a} until it gleams like new."]}
+- {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a wash bucket to help scrub {topic.a}.", "{Who} fills a wash bucket to help scrub {topic.a} that is dusty from a long trip."]}
+- {kind: outline, thing: decal,
+   open: ["{Who} designs a decal for the side of {topic.a}.", "{Who} designs a decal for the side of {topic.a}, using colors that stand out."]}
+- {kind: outline, thing: dashboard screen,
+   open: ["{Who} draws a dashboard screen for a future {topic.one}.", "{Who} draws a dashboard screen for a future {topic.one}, with a place to show the speed."]}
+- {kind: solid, thing: model package,
+   open: ["{Who} makes a model package for a toy {topic.one}.", "{Who} makes a model package for a toy {topic.one} to carry across the room."]}
+- {kind: solid, thing: show trophy,
+   open: ["{Who} makes a show trophy for the best {topic.one}.", "{Who} makes a show trophy for the best {topic.one} out of old nuts and bolts."]}
+- {kind: lines, thing: routes,
+   open: ["{Who} maps the routes of some {topic}.", "{Who} maps the routes of some {topic} to see where they might meet."]}
+- {kind: lines, thing: racing stripes,
+   open: ["{Who} draws racing stripes for a model {topic.one}.", "{Who} draws racing stripes for a model {topic.one} before opening the paint."]}
+- {kind: tally, who: the parts company (it), do: make _, thing: bolts, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A parts company makes bolts for {topic}.", "Machines at a parts company turn out bolts for {topic} day and night."]}
+- {kind: tally, who: the simulator game (it), do: give out _, thing: points, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["A simulator game lets players steer {topic}.", "A simulator game rewards players who handle their {topic} smoothly."]}

@@ -137,3 +137,37 @@ examples:
    open: ["A zookeeper has a storage room by the {topic.one} habitat.", "The zookeeper keeps everything that the {topic} need in a storage room."]}
 - {kind: box, who: the zookeeper (he), thing: food bin, unit: inch, length: [18, 40], width: [14, 24], height: [12, 24],
    open: ["A zookeeper keeps {food} for the {topic} in a food bin.", "A zookeeper's food bin is full of the {food} that the {topic} love."]}
+- {kind: pick, what: ranger tool, options: [camera, map, field guide, radio, flashlight], purpose: to pack, second: time, seconds: [dawn, noon, dusk],
+   open: ["{Who} helps a ranger look for {topic}.", "{Who} helps a ranger look for {topic} without getting too close."]}
+- {kind: pick, what: keeper job, options: [making meals, hiding treats, weighing, cleaning, making toys], purpose: to help with, second: day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} is a junior keeper for the {topic}.", "{Who} is a junior keeper for the {topic} at the wildlife park."]}
+- {kind: pick, what: name, options: [Sunny, Hazel, Scout, Juniper, Pip], purpose: to give the baby, second: sign color, seconds: [green, yellow, blue],
+   open: ["{Who} visits a baby {topic.one}.", "{Who} visits a baby {topic.one} that is new to the wildlife park."]}
+- {kind: item, thing: "{topic.one} figure", unit: inch, each: [3, 7],
+   open: ["{Who} has a lifelike {topic.one} figure.", "{Who} has a lifelike {topic.one} figure in a model of its wild home."]}
+- {kind: item, thing: keeper's hose, unit: foot, each: [10, 30],
+   open: ["{Who} brings water to the {topic} with a keeper's hose.", "{Who} brings water to the {topic} with a keeper's hose while a keeper watches."]}
+- {kind: item, thing: trail camera, unit: ounce, each: [7, 14],
+   open: ["{Who} sets up a trail camera to spot {topic}.", "{Who} sets up a trail camera to spot {topic} when no people are around."]}
+- {kind: item, thing: tub of food, unit: pound, each: [5, 25],
+   open: ["{Who} helps fix a tub of food for the {topic}.", "{Who} helps fix a tub of food for the {topic} in the wildlife park's kitchen."]}
+- {kind: item, thing: water pitcher, unit: cup, each: [4, 8],
+   open: ["{Who} fills a water pitcher for the young {topic}.", "{Who} fills a water pitcher for the young {topic} in the wildlife park nursery."]}
+- {kind: item, thing: water tub, unit: gallon, each: [3, 20],
+   open: ["{Who} helps fill a water tub for the {topic}.", "{Who} helps fill a water tub for the {topic} on a hot day at the wildlife park."]}
+- {kind: outline, thing: ranger badge,
+   open: ["{Who} draws {topic.a} on a ranger badge.", "{Who} draws {topic.a} on a ranger badge for kids who help protect wildlife."]}
+- {kind: outline, thing: habitat,
+   open: ["{Who} draws a new habitat for {topic}.", "{Who} draws a new habitat for {topic}, with places to eat, rest, and hide."]}
+- {kind: solid, thing: puzzle feeder,
+   open: ["{Who} makes a puzzle feeder for the {topic}.", "{Who} makes a puzzle feeder for the {topic}, which like to search for their food."]}
+- {kind: solid, thing: camera cover,
+   open: ["{Who} makes a camera cover that {topic} will not notice.", "{Who} makes a camera cover that {topic} will not notice as they pass by in the wild."]}
+- {kind: lines, thing: travel routes,
+   open: ["{Who} maps the travel routes of some wild {topic}.", "{Who} maps the travel routes of some wild {topic} that a ranger has been following."]}
+- {kind: lines, thing: ranger trails,
+   open: ["{Who} draws the ranger trails in a park where {topic} live.", "{Who} draws the ranger trails in a park where {topic} live, keeping people away from their homes."]}
+- {kind: tally, who: the wildlife camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A wildlife camera shows {topic} live.", "People all over the world watch {topic} through a wildlife camera."]}
+- {kind: tally, who: the camera network (it), do: take _, thing: photos, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A camera network watches for {topic} and other wildlife.", "A camera network snaps a photo whenever {topic} or other wild animals pass by."]}

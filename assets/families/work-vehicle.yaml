@@ -131,3 +131,37 @@ examples:
    open: ["A builder is making a garage for {topic}.", "A builder is putting up a tall garage to keep {topic} out of the rain."]}
 - {kind: box, who: the driver (he), thing: toolbox, unit: inch, length: [16, 36], width: [8, 16], height: [8, 14],
    open: ["A driver keeps a toolbox on his {topic.one}.", "A driver carries a toolbox in case his {topic.one} needs a quick fix."]}
+- {kind: pick, what: part, options: [engine, horn, brake, mirror, light], purpose: to check next, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} helps a driver look over {topic.a}.", "{Who} helps a driver look over {topic.a} before it goes back to work."]}
+- {kind: pick, what: name, options: [Big Blue, Rumble, Tank, Dusty, Mighty Max], purpose: to give the machine, second: letter color, seconds: [white, black, gold],
+   open: ["{Who} meets the crew's new {topic.one}.", "{Who} meets the crew's new {topic.one}, which is ready to start work."]}
+- {kind: pick, what: piece of gear, options: [safety vest, helmet, work glove, headset, work boot], purpose: to try on, second: color, seconds: [orange, yellow, green],
+   open: ["{Who} meets the driver of {topic.a}.", "{Who} meets the driver of {topic.a} and learns how to stay safe on the job."]}
+- {kind: item, thing: "toy {topic.one}", unit: inch, each: [3, 7],
+   open: ["{Who} has a toy {topic.one} with moving parts.", "{Who} has a toy {topic.one} with moving parts that work like the real thing."]}
+- {kind: item, thing: tow strap, unit: foot, each: [15, 30],
+   open: ["{Who} helps roll up the tow strap for {topic.a}.", "{Who} helps roll up the tow strap for {topic.a} that sometimes gets stuck in the mud."]}
+- {kind: item, thing: radio, unit: ounce, each: [6, 14],
+   open: ["{Who} tries the radio in the cab of {topic.a}.", "{Who} tries the radio in the cab of {topic.a} while the driver explains the buttons."]}
+- {kind: item, thing: toolbox, unit: pound, each: [10, 35],
+   open: ["{Who} finds the toolbox on {topic.a}.", "{Who} finds the toolbox on {topic.a} and learns what each tool is for."]}
+- {kind: item, thing: bottle of glass cleaner, unit: cup, each: [2, 4],
+   open: ["{Who} has a bottle of glass cleaner for the windows of {topic.a}.", "{Who} has a bottle of glass cleaner for the windows of {topic.a} so that the driver can see clearly."]}
+- {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a wash bucket to scrub {topic.a}.", "{Who} fills a wash bucket to scrub {topic.a} that is muddy from a hard day's work."]}
+- {kind: outline, thing: door logo,
+   open: ["{Who} designs a door logo for {topic.a}.", "{Who} designs a door logo for {topic.a} so that everyone will know its crew."]}
+- {kind: outline, thing: warning sign,
+   open: ["{Who} paints a warning sign that says {topic} are working.", "{Who} paints a warning sign that says {topic} are working, in colors that drivers cannot miss."]}
+- {kind: solid, thing: roof light,
+   open: ["{Who} makes a roof light for a model {topic.one}.", "{Who} makes a roof light for a model {topic.one}, so that it can flash while it works."]}
+- {kind: solid, thing: model load,
+   open: ["{Who} makes a model load for a toy {topic.one}.", "{Who} makes a model load for a toy {topic.one} to move across the sandbox."]}
+- {kind: lines, thing: work routes,
+   open: ["{Who} maps the work routes of some {topic}.", "{Who} maps the work routes of some {topic} to see where their drivers might meet."]}
+- {kind: lines, thing: tracks,
+   open: ["{Who} sketches the tracks left by {topic}.", "{Who} sketches the tracks left by {topic} on a muddy morning."]}
+- {kind: tally, who: the parts company (it), do: make _, thing: bolts, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A parts company makes strong bolts for {topic}.", "A parts company makes the bolts that hold hardworking {topic} together."]}
+- {kind: tally, who: the simulator game (it), do: give out _, thing: points, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["A simulator game lets players drive {topic}.", "A simulator game rewards players for each job that they finish with their {topic}."]}

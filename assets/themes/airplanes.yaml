@@ -57,3 +57,21 @@ without: [its owner keeps a log, test runs]
    open: ["A painter is working on an airplane's tail fin.", A painter rides a lift up to the tall tail fin of an airplane.]}
 - {kind: box, who: the crew (it), thing: cargo hold, unit: foot, length: [16, 40], width: [6, 10], height: [3, 6],
    open: ["The crew is loading an airplane's cargo hold.", "The crew sends suitcases up a belt into the cargo hold in an airplane's belly."]}
+- {kind: pick, what: airplane, options: [jumbo jet, biplane, seaplane, glider, stunt plane], purpose: to model, second: color, seconds: [red, silver, blue],
+   open: ["{Who} puts together model airplanes.", "{Who} puts together model airplanes and hangs them from the ceiling."]}
+- {kind: pick, what: flying skill, options: [takeoff, landing, turning, climbing, taxiing], purpose: to practice, second: weather, seconds: [sunny, windy, foggy],
+   open: ["{Who} flies an airplane in a simulator.", "{Who} flies an airplane in a simulator, with a real pilot as coach."]}
+- {kind: item, thing: propeller, unit: inch, each: [4, 7],
+   open: ["{Who} fits a propeller on a model airplane.", "{Who} fits a propeller on a model airplane and winds up its rubber band."]}
+- {kind: item, thing: pilot's headset, unit: ounce, each: [9, 14],
+   open: ["{Who} tries on a pilot's headset in an airplane.", "{Who} tries on a pilot's headset in an airplane and hears the control tower."]}
+- {kind: item, thing: oil bottle, unit: cup, each: [2, 4],
+   open: ["{Who} hands an oil bottle to an airplane pilot.", "{Who} hands an oil bottle to an airplane pilot who is checking the engine before takeoff."]}
+- {kind: outline, thing: tail fin,
+   open: ["{Who} designs a tail fin for an airplane.", "{Who} designs a tail fin for an airplane, in the colors of a new airline."]}
+- {kind: solid, thing: control tower top,
+   open: ["{Who} builds a control tower top for a model airport.", "{Who} builds a control tower top for a model airport, with windows facing the airplanes."]}
+- {kind: lines, thing: runways,
+   open: ["{Who} draws the runways of an airport.", "{Who} draws the runways of an airport so that airplanes can land in any wind."]}
+- {kind: tally, who: the airline group (it), do: carry _, thing: passengers, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An airline group flies airplanes all over the world.", "An airline group's airplanes take off day and night."]}

@@ -58,3 +58,21 @@ slots:
    open: [A farmer has a barley field in Ancient Egypt., "The Nile's flood is over, and a farmer in Ancient Egypt is marking her barley field."]}
 - {kind: box, who: the stonecutter (he), thing: mummy case, unit: foot, length: [6, 9], width: [3, 4], height: [3, 4],
    open: [A stonecutter in Ancient Egypt has carved a mummy case., "A stonecutter in Ancient Egypt is carving hieroglyphs on the pharaoh's stone mummy case."]}
+- {kind: pick, what: pharaoh, options: [Tutankhamun, Hatshepsut, Cleopatra, Khufu, Ramses], purpose: to study, second: source, seconds: [statue, carving, book],
+   open: ["{Who} reads about the rulers of Ancient Egypt.", "{Who} reads about the rulers of Ancient Egypt and their kingdom on the Nile."]}
+- {kind: pick, what: symbol, options: [ankh, scarab, lotus, falcon, Eye of Horus], purpose: to carve, second: color, seconds: [gold, blue, green],
+   open: ["{Who} makes a charm like those of Ancient Egypt.", "{Who} makes a charm like those of Ancient Egypt, where symbols were worn for luck."]}
+- {kind: item, thing: scarab charm, unit: inch, each: [2, 4],
+   open: ["{Who} makes a scarab charm like those of Ancient Egypt.", "{Who} makes a scarab charm like those of Ancient Egypt and paints it bright blue."]}
+- {kind: item, thing: Sphinx model, unit: pound, each: [4, 15],
+   open: ["{Who} shapes a clay Sphinx model for a report on Ancient Egypt.", "{Who} shapes a clay Sphinx model for a report on Ancient Egypt, with a lion's body and a king's head."]}
+- {kind: item, thing: shaduf bucket, unit: cup, each: [1, 4],
+   open: ["{Who} fills a model shaduf bucket from Ancient Egypt.", "{Who} fills a model shaduf bucket from Ancient Egypt to show how farmers lifted water from the Nile."]}
+- {kind: outline, thing: amulet,
+   open: ["{Who} designs an amulet for a pharaoh of Ancient Egypt.", "{Who} designs an amulet for a pharaoh of Ancient Egypt, covered in hieroglyphs."]}
+- {kind: solid, thing: tomb treasure,
+   open: ["{Who} makes a golden tomb treasure for Ancient Egypt Day.", "{Who} makes a golden tomb treasure for Ancient Egypt Day, like something from King Tut's tomb."]}
+- {kind: lines, thing: tomb passages,
+   open: ["{Who} maps the tomb passages of Ancient Egypt.", "{Who} maps the tomb passages of Ancient Egypt that lead to a pharaoh's treasure."]}
+- {kind: tally, who: the scanning robot (it), do: record _, thing: points, per: in scan, each: [100000, 500000000], count: [2, 6],
+   open: ["A scanning robot maps a tomb of Ancient Egypt.", "A scanning robot uses a laser to copy every hieroglyph in a tomb of Ancient Egypt."]}

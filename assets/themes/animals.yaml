@@ -56,3 +56,21 @@ without: [topic.one, just met, tell the]
    open: [A zookeeper is planning a giraffe yard., A zookeeper is planning a giraffe yard where the tallest animals can roam.]}
 - {kind: box, who: the zookeeper (she), thing: hippo pool, unit: yard, length: [8, 16], width: [5, 10], height: [2, 3],
    open: [A zookeeper is filling the hippo pool., "Some of the zookeeper's heaviest animals spend all day in the hippo pool."]}
+- {kind: pick, what: animal, options: [giraffe, tiger, gorilla, zebra, koala], purpose: to visit, second: time, seconds: [morning, noon, afternoon],
+   open: ["{Who} wants to see every animal at the zoo.", "{Who} wants to see every animal at the zoo and has the map open."]}
+- {kind: pick, what: animal habitat, options: [rain forest, savanna, desert, Arctic, wetland], purpose: to model, second: material, seconds: [clay, paper, felt],
+   open: ["{Who} studies where animals live.", "{Who} studies where animals live and how they find food there."]}
+- {kind: item, thing: porcupine quill, unit: inch, each: [3, 7],
+   open: ["{Who} holds a porcupine quill at an animal show.", "{Who} holds a porcupine quill at an animal show and learns that it is really a stiff hair."]}
+- {kind: item, thing: lion cub, unit: pound, each: [4, 20],
+   open: ["{Who} watches an animal doctor check a lion cub.", "{Who} watches an animal doctor check a lion cub that keeps batting at her sleeve."]}
+- {kind: item, thing: giraffe bottle, unit: cup, each: [4, 8],
+   open: ["{Who} fills a giraffe bottle in the animal nursery.", "{Who} fills a giraffe bottle in the animal nursery for a calf that is taller than the keeper."]}
+- {kind: outline, thing: zoo map,
+   open: ["{Who} draws a zoo map full of animals.", "{Who} draws a zoo map full of animals, with the zebras next to the giraffes."]}
+- {kind: solid, thing: ice treat,
+   open: ["{Who} freezes an ice treat for the zoo animals.", "{Who} freezes an ice treat for the zoo animals, with fruit hidden inside."]}
+- {kind: lines, thing: animal tracks,
+   open: ["{Who} sketches the animal tracks in the snow.", "{Who} sketches the animal tracks in the snow where a deer and a fox walked."]}
+- {kind: tally, who: the safari camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A safari camera shows animals at a water hole.", "People watch zebras, giraffes, and other animals through a safari camera."]}

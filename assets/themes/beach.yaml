@@ -58,3 +58,21 @@ slots:
    open: [A lifeguard is marking a swimming area at the beach., A lifeguard has found a calm part of the beach for a swimming area.]}
 - {kind: box, thing: hole, unit: foot, length: [3, 6], width: [2, 4], height: [1, 2],
    open: ["{Who} digs a hole at the beach.", "{Who} is digging a hole at the beach for the next big wave to fill."]}
+- {kind: pick, what: beach activity, options: [swimming, shell hunting, digging, kite flying, boogie boarding], purpose: to do next, second: snack, seconds: [watermelon, ice pop, pretzel],
+   open: ["{Who} has a whole day at the beach.", "{Who} has a whole day at the beach, with warm sand and gentle waves."]}
+- {kind: pick, what: shell, options: [scallop, whelk, clam, oyster, moon snail], purpose: to look for, second: spot, seconds: [sandbar, tide line, jetty],
+   open: ["{Who} walks the beach at low tide.", "{Who} walks the beach at low tide with an empty pail."]}
+- {kind: item, thing: razor clam shell, unit: inch, each: [3, 7],
+   open: ["{Who} finds a razor clam shell on the beach.", "{Who} finds a razor clam shell on the beach, just where the waves stop."]}
+- {kind: item, thing: pail of wet sand, unit: pound, each: [4, 15],
+   open: ["{Who} lugs a pail of wet sand up the beach.", "{Who} lugs a pail of wet sand up the beach to start a sandcastle."]}
+- {kind: item, thing: moat bucket, unit: gallon, each: [2, 3],
+   open: ["{Who} fills a moat bucket at the beach.", "{Who} fills a moat bucket at the beach to pour around a sandcastle."]}
+- {kind: outline, thing: beach kite,
+   open: ["{Who} designs a beach kite.", "{Who} designs a beach kite to fly in the sea breeze."]}
+- {kind: solid, thing: sand sculpture,
+   open: ["{Who} shapes a sand sculpture on the beach.", "{Who} shapes a sand sculpture on the beach before the tide comes in."]}
+- {kind: lines, thing: sand canals,
+   open: ["{Who} plans sand canals at the beach.", "{Who} plans sand canals at the beach to carry the waves to a sandcastle's moat."]}
+- {kind: tally, who: the beach camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A beach camera shows the waves live.", "People check a beach camera to see the surf before they pack their towels."]}

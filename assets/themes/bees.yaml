@@ -50,3 +50,21 @@ without: [jars, twigs, bark, soil, moss, mists, habitat, bug box, bug viewer, di
    open: [A beekeeper builds a frame for her bees., A beekeeper is making a honeycomb frame for the bees to fill.]}
 - {kind: box, who: the beekeeper (he), thing: hive box, unit: inch, length: [18, 20], width: [13, 16], height: [6, 10],
    open: [A beekeeper adds a hive box for his bees., "The bees have filled their hive with honey, so a beekeeper stacks a new hive box on top."]}
+- {kind: pick, what: bee, options: [honeybee, bumblebee, mason bee, carpenter bee, leafcutter bee], purpose: to study, second: topic, seconds: [nests, food, flight],
+   open: ["{Who} watches bees in the garden.", "{Who} watches bees in the garden and sees that they are not all alike."]}
+- {kind: pick, what: flower, options: [clover, lavender, sunflower, aster, bee balm], purpose: to plant, second: place, seconds: [yard, school, park],
+   open: ["{Who} wants to feed the bees.", "{Who} wants to feed the bees with plenty of nectar and pollen."]}
+- {kind: item, thing: honey dipper, unit: inch, each: [4, 7],
+   open: ["{Who} tastes the bees' honey with a honey dipper.", "{Who} tastes the bees' honey with a honey dipper, straight from the hive."]}
+- {kind: item, thing: honeycomb frame, unit: pound, each: [4, 8],
+   open: ["{Who} helps a beekeeper lift a honeycomb frame.", "{Who} helps a beekeeper lift a honeycomb frame that the bees have filled and capped."]}
+- {kind: item, thing: hive feeder, unit: cup, each: [4, 8],
+   open: ["{Who} fills a hive feeder with syrup for the bees.", "{Who} fills a hive feeder with syrup for the bees, since few flowers are blooming."]}
+- {kind: outline, thing: honey label,
+   open: ["{Who} designs a honey label with a bee on it.", "{Who} designs a honey label with a bee on it for jars from the backyard hive."]}
+- {kind: solid, thing: beeswax candle,
+   open: ["{Who} makes a beeswax candle.", "{Who} makes a beeswax candle from comb that the bees built."]}
+- {kind: lines, thing: flight paths,
+   open: ["{Who} maps the flight paths of some honeybees.", "{Who} maps the flight paths of some honeybees as they zip between patches of clover."]}
+- {kind: tally, who: the bee farm (it), do: raise _, thing: bees, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A bee farm raises honeybees.", "A bee farm raises honeybees and ships them to beekeepers all over the country."]}

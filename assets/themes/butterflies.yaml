@@ -55,3 +55,21 @@ without: [bug jar, jars, bark, moss, twigs, bug box, soil, bug viewer, a log, un
    open: ["{Who} is making a puddling tray for butterflies.", "Butterflies sip from wet sand, so {who} is making them a puddling tray."]}
 - {kind: box, thing: butterfly cage, unit: inch, length: [12, 20], width: [10, 16], height: [12, 24],
    open: ["{Who} has a butterfly cage.", "A green chrysalis hangs from the top of {who}'s butterfly cage."]}
+- {kind: pick, what: butterfly, options: [monarch, swallowtail, blue morpho, painted lady, buckeye], purpose: to paint, second: background, seconds: [leaf, flower, sky],
+   open: ["{Who} admires the wings of butterflies.", "{Who} admires the wings of butterflies at the butterfly house."]}
+- {kind: pick, what: flower, options: [milkweed, zinnia, aster, coneflower, phlox], purpose: to plant, second: place, seconds: [yard, school, park],
+   open: ["{Who} plans a garden for butterflies.", "{Who} plans a garden for butterflies, with nectar all summer long."]}
+- {kind: item, thing: milkweed leaf, unit: inch, each: [3, 7],
+   open: ["{Who} picks a milkweed leaf for a monarch caterpillar.", "{Who} picks a milkweed leaf for a monarch caterpillar that will soon be a butterfly."]}
+- {kind: item, thing: dish of fruit, unit: ounce, each: [4, 14],
+   open: ["{Who} sets out a dish of fruit for the butterflies.", "{Who} sets out a dish of fruit for the butterflies, which uncurl their tongues to sip."]}
+- {kind: item, thing: nectar feeder, unit: cup, each: [1, 4],
+   open: ["{Who} fills a nectar feeder for the butterflies.", "{Who} fills a nectar feeder for the butterflies that flutter around the garden."]}
+- {kind: outline, thing: wing patch,
+   open: ["{Who} designs a wing patch for a butterfly costume.", "{Who} designs a wing patch for a butterfly costume in a monarch's orange and black."]}
+- {kind: solid, thing: chrysalis house,
+   open: ["{Who} makes a mesh chrysalis house.", "{Who} makes a mesh chrysalis house where butterflies can come out and dry their wings."]}
+- {kind: lines, thing: flight paths,
+   open: ["{Who} maps the flight paths of monarch butterflies.", "{Who} maps the flight paths of monarch butterflies on their long trip south."]}
+- {kind: tally, who: the microscope camera (it), do: count _, thing: wing scales, per: in study, each: [100000, 500000000], count: [2, 6],
+   open: ["A microscope camera scans the wings of butterflies.", "A microscope camera looks at the tiny colored scales on a museum's butterflies."]}

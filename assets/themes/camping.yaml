@@ -59,3 +59,21 @@ slots:
    open: [A ranger is clearing a tent site for campers., "A ranger has found a flat, shady spot for a new tent site at the campground."]}
 - {kind: box, who: the ranger (he), thing: bear box, unit: foot, length: [3, 5], width: [2, 3], height: [2, 4],
    open: [A ranger puts a bear box at a campsite., A ranger shows campers how to lock their food in a steel bear box at night.]}
+- {kind: pick, what: campfire food, options: [s'more, hot dog, popcorn, corn, baked apple], purpose: to cook, second: drink, seconds: [cocoa, cider, water],
+   open: ["{Who} gets hungry on a camping trip.", "{Who} gets hungry on a camping trip as the campfire starts to crackle."]}
+- {kind: pick, what: campsite, options: [lakeside, forest, meadow, mountain, riverbank], purpose: to book, second: shelter, seconds: [tent, cabin, camper],
+   open: ["{Who} plans a weekend of camping.", "{Who} plans a weekend of camping under the stars."]}
+- {kind: item, thing: tent stake, unit: inch, each: [4, 7],
+   open: ["{Who} taps in a tent stake while camping.", "{Who} taps in a tent stake while camping so that the wind cannot lift the tent."]}
+- {kind: item, thing: tent, unit: pound, each: [4, 15],
+   open: ["{Who} carries a tent to a camping spot.", "{Who} carries a tent to a camping spot and looks for flat ground."]}
+- {kind: item, thing: camp shower, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a camp shower on a camping trip.", "{Who} fills a camp shower on a camping trip and leaves it to warm in the sun."]}
+- {kind: outline, thing: tent floor,
+   open: ["{Who} draws a tent floor for a dream camping trip.", "{Who} draws a tent floor for a dream camping trip, with a place for every sleeping bag."]}
+- {kind: solid, thing: tent light,
+   open: ["{Who} makes a tent light for camping.", "{Who} makes a tent light for camping, to read by after the campfire is out."]}
+- {kind: lines, thing: tent ropes,
+   open: ["{Who} sketches the tent ropes for a camping trip.", "{Who} sketches the tent ropes for a camping trip, each pulled tight to a stake."]}
+- {kind: tally, who: the candy factory (it), do: make _, thing: marshmallows, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A candy factory makes marshmallows for camping season.", "A candy factory is busy, because everyone who goes camping wants s'mores."]}

@@ -52,3 +52,21 @@ without: [key chain, mural, supply chest, storage room]
    open: [A keeper is planning a capybara pond., "Capybaras can nap in the water, so a keeper is planning a pond for the whole herd."]}
 - {kind: box, who: the keeper (she), thing: soaking tub, unit: foot, length: [4, 9], width: [3, 6], height: [2, 3],
    open: ["A keeper fills a capybara's soaking tub.", Steam rises from the soaking tub that a keeper has filled for the capybaras.]}
+- {kind: pick, what: snack, options: [grass, melon, corn, lettuce, squash], purpose: to serve, second: spot, seconds: [pool, shade, mud bank],
+   open: ["{Who} helps feed the capybaras.", "{Who} helps feed the capybaras, which stay calm even at lunchtime."]}
+- {kind: pick, what: animal friend, options: [duck, turtle, monkey, bird, rabbit], purpose: to draw, second: place, seconds: [pond, grass, hot spring],
+   open: ["{Who} makes a comic about a capybara.", "{Who} makes a comic about a capybara that lets everyone sit on its back."]}
+- {kind: item, thing: chew stick, unit: inch, each: [4, 7],
+   open: ["{Who} gives a capybara a chew stick.", "{Who} gives a capybara a chew stick, since its teeth never stop growing."]}
+- {kind: item, thing: capybara pup, unit: pound, each: [4, 20],
+   open: ["{Who} helps a keeper with a capybara pup.", "{Who} helps a keeper with a capybara pup that can already swim."]}
+- {kind: item, thing: soaking tub, unit: gallon, each: [10, 25],
+   open: ["{Who} fills a soaking tub for a young capybara.", "{Who} fills a soaking tub for a young capybara and will float some yuzu fruit on top."]}
+- {kind: outline, thing: capybara pool,
+   open: ["{Who} draws a capybara pool.", "{Who} draws a capybara pool, with room for the whole herd to soak."]}
+- {kind: solid, thing: floating feeder,
+   open: ["{Who} makes a floating feeder for the capybaras.", "{Who} makes a floating feeder for the capybaras, which like to snack while they swim."]}
+- {kind: lines, thing: marsh trails,
+   open: ["{Who} maps the marsh trails of a capybara herd.", "{Who} maps the marsh trails of a capybara herd between the grass and the river."]}
+- {kind: tally, who: the hot spring video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A hot spring video shows capybaras soaking.", "In a hot spring video, sleepy capybaras sit with fruit on their heads."]}

@@ -60,3 +60,21 @@ slots:
    open: [A mechanic is cutting an oil mat., A mechanic needs an oil mat to catch the drips under an old car.]}
 - {kind: box, thing: trunk, unit: inch, length: [32, 46], width: [26, 38], height: [14, 20],
    open: ["{Who} is measuring the trunk of a car.", "{Who} pops open the trunk of a new car to see how much it can hold."]}
+- {kind: pick, what: car, options: [Mustang, Corvette, Ferrari, Lamborghini, Porsche], purpose: to draw, second: color, seconds: [red, yellow, black],
+   open: ["{Who} sees amazing cars at a show.", "{Who} sees amazing cars at a show and has brought a sketchbook."]}
+- {kind: pick, what: car upgrade, options: [spoiler, sunroof, racing seat, chrome wheel, fog light], purpose: to add, second: style, seconds: [classic, sporty, futuristic],
+   open: ["{Who} designs a dream car.", "{Who} designs a dream car, from bumper to bumper."]}
+- {kind: item, thing: spark plug, unit: inch, each: [2, 4],
+   open: ["{Who} holds a spark plug from a car.", "{Who} holds a spark plug from a car and learns how it starts the fuel burning."]}
+- {kind: item, thing: car tire, unit: pound, each: [15, 30],
+   open: ["{Who} rolls a car tire across the garage.", "{Who} rolls a car tire across the garage to help with a tire change."]}
+- {kind: item, thing: oil bottle, unit: cup, each: [2, 4],
+   open: ["{Who} hands an oil bottle to a car mechanic.", "{Who} hands an oil bottle to a car mechanic who has just checked the dipstick."]}
+- {kind: outline, thing: hood badge,
+   open: ["{Who} designs a hood badge for a sports car.", "{Who} designs a hood badge for a sports car that will be the fastest on the road."]}
+- {kind: solid, thing: shift knob,
+   open: ["{Who} makes a model shift knob for a race car.", "{Who} makes a model shift knob for a race car that fits the driver's hand."]}
+- {kind: lines, thing: toy car tracks,
+   open: ["{Who} plans the toy car tracks for a race.", "{Who} plans the toy car tracks for a race across the bedroom floor."]}
+- {kind: tally, who: the toy factory (it), do: make _, thing: toy cars, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A toy factory makes tiny metal cars.", "A toy factory turns out little copies of famous race cars."]}

@@ -58,3 +58,21 @@ without: [sniffing, tug-and-toss, oats]
    open: ["{Who} is making a window perch for {his} cat.", "{Who}'s cat loves to watch birds, so {who} is making it a window perch."]}
 - {kind: box, thing: cardboard box, unit: inch, length: [12, 24], width: [10, 16], height: [6, 14],
    open: ["{Who}'s cat loves to sit in a cardboard box.", "{Who}'s cat ignores its new bed and curls up in a cardboard box instead."]}
+- {kind: pick, what: cat breed, options: [Siamese, Maine Coon, Persian, Bengal, Ragdoll], purpose: to draw, second: pose, seconds: [napping, pouncing, stretching],
+   open: ["{Who} fills a sketchbook with cats.", "{Who} fills a sketchbook with cats, whiskers and all."]}
+- {kind: pick, what: cat toy, options: [feather wand, catnip mouse, jingle ball, paper bag, spring], purpose: to bring out, second: room, seconds: [kitchen, bedroom, hallway],
+   open: ["{Who} has a playful cat.", "{Who} has a playful cat that pounces on anything that moves."]}
+- {kind: item, thing: catnip mouse, unit: inch, each: [2, 5],
+   open: ["{Who} tosses a catnip mouse to a cat.", "{Who} tosses a catnip mouse to a cat that is crouched and ready to pounce."]}
+- {kind: item, thing: tabby cat, unit: pound, each: [7, 14],
+   open: ["{Who} takes a tabby cat to the vet.", "{Who} takes a tabby cat to the vet, where it purrs through its checkup."]}
+- {kind: item, thing: cat fountain, unit: cup, each: [4, 8],
+   open: ["{Who} fills a cat fountain.", "{Who} fills a cat fountain for a kitten that only likes running water."]}
+- {kind: outline, thing: window perch,
+   open: ["{Who} designs a window perch for a cat.", "{Who} designs a window perch for a cat that loves to watch birds."]}
+- {kind: solid, thing: scratcher,
+   open: ["{Who} makes a cardboard scratcher for a cat.", "{Who} makes a cardboard scratcher for a cat, hoping to save the couch."]}
+- {kind: lines, thing: climbing ramps,
+   open: ["{Who} plans the climbing ramps for a cat.", "{Who} plans the climbing ramps for a cat that wants to reach the highest shelf."]}
+- {kind: tally, who: the cat food company (it), do: fill _, thing: cans, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A cat food company makes dinners for cats.", "A cat food company cooks the fish dinners that bring cats running."]}

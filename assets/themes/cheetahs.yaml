@@ -54,3 +54,21 @@ without: [at night]
    open: [A keeper is building a lookout deck for cheetahs., "Cheetahs love to gaze over the grass, so their keeper is planning a lookout deck."]}
 - {kind: box, who: the keeper (he), thing: cheetah den, unit: foot, length: [5, 8], width: [4, 6], height: [3, 4],
    open: [A keeper has built a cheetah den., A mother cheetah hides her cubs in the cheetah den that a keeper built.]}
+- {kind: pick, what: cheetah feature, options: [tear mark, tail, spot, claw, spine], purpose: to sketch, second: art tool, seconds: [pencil, charcoal, paint],
+   open: ["{Who} studies how a cheetah is built.", "{Who} studies how a cheetah is built for speed and for hunting."]}
+- {kind: pick, what: cub name, options: [Dash, Swift, Zuri, Bolt, Amber], purpose: to use, second: toy, seconds: [ball, rope, lure],
+   open: ["{Who} meets a new cheetah cub.", "{Who} meets a new cheetah cub with a fluffy gray back."]}
+- {kind: item, thing: paw print cast, unit: inch, each: [3, 4],
+   open: ["{Who} makes a cheetah paw print cast.", "{Who} makes a cheetah paw print cast that shows the marks of its claws."]}
+- {kind: item, thing: cheetah cub, unit: pound, each: [4, 20],
+   open: ["{Who} helps a keeper with a cheetah cub.", "{Who} helps a keeper with a cheetah cub that chirps like a bird."]}
+- {kind: item, thing: water pan, unit: cup, each: [4, 8],
+   open: ["{Who} fills a water pan for a cheetah.", "{Who} fills a water pan for a cheetah that is panting after a sprint."]}
+- {kind: outline, thing: running field,
+   open: ["{Who} draws a running field for cheetahs.", "{Who} draws a running field for cheetahs, with space to reach top speed."]}
+- {kind: solid, thing: chase lure,
+   open: ["{Who} makes a chase lure for a cheetah.", "{Who} makes a chase lure for a cheetah to race after at the wildlife park."]}
+- {kind: lines, thing: sprint paths,
+   open: ["{Who} maps the sprint paths of a cheetah.", "{Who} maps the sprint paths of a cheetah as it darts across the savanna."]}
+- {kind: tally, who: the slow-motion video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A slow-motion video shows a cheetah sprinting.", "In a slow-motion video, a cheetah seems to fly between strides."]}

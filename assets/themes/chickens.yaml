@@ -53,3 +53,21 @@ without: [trough, mile, has a field, grooming brushes]
    open: ["{Who} is fixing the chickens' coop roof.", "Rain is dripping on the hens, so {who} is helping to build a new coop roof."]}
 - {kind: box, thing: nest box, unit: inch, length: [12, 16], width: [12, 14], height: [10, 14],
    open: ["{Who} built a nest box for {his} hen.", "{Who}'s hen has settled into the straw in its new nest box."]}
+- {kind: pick, what: chicken breed, options: [Silkie, Leghorn, Orpington, Rhode Island Red, Plymouth Rock], purpose: to raise, second: coop color, seconds: [red, white, blue],
+   open: ["{Who} wants more chickens for the flock.", "{Who} wants more chickens for the flock and has room in the coop."]}
+- {kind: pick, what: treat, options: [cracked corn, mealworm, watermelon, lettuce, pumpkin], purpose: to toss, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} likes to spoil the chickens.", "{Who} likes to spoil the chickens, which come running and clucking."]}
+- {kind: item, thing: hen feather, unit: inch, each: [3, 7],
+   open: ["{Who} finds a hen feather in the chicken coop.", "{Who} finds a hen feather in the chicken coop, right beside the nests."]}
+- {kind: item, thing: rooster, unit: pound, each: [5, 9],
+   open: ["{Who} has the proudest rooster in the chicken yard.", "{Who} has the proudest rooster in the chicken yard and is taking him to the fair."]}
+- {kind: item, thing: chicken waterer, unit: gallon, each: [2, 5],
+   open: ["{Who} fills the chicken waterer.", "{Who} fills the chicken waterer before the hens hop down from their roost."]}
+- {kind: outline, thing: chicken run,
+   open: ["{Who} draws a chicken run.", "{Who} draws a chicken run where the hens can scratch and take dust baths."]}
+- {kind: solid, thing: pecking treat,
+   open: ["{Who} makes a seed pecking treat for the chickens.", "{Who} makes a seed pecking treat for the chickens to hang in their coop."]}
+- {kind: lines, thing: roosting bars,
+   open: ["{Who} plans the roosting bars in a chicken coop.", "{Who} plans the roosting bars in a chicken coop so that every hen has a place to sleep."]}
+- {kind: tally, who: the egg company (it), do: pack _, thing: eggs, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An egg company keeps flocks of chickens.", "An egg company gathers what its hens lay and sends it to stores."]}

@@ -57,3 +57,21 @@ without: [pound]
    open: ["{Who} is coding a game with a dance pad.", "{Who}'s code will count every step that players take on {his} dance pad."]}
 - {kind: box, thing: button box, unit: inch, length: [6, 12], width: [4, 8], height: [2, 4],
    open: ["{Who} built a button box for the game that {he} coded.", "{Who} has written code for a homemade button box that controls {his} game."]}
+- {kind: pick, what: coding project, options: [maze game, quiz, animation, chatbot, music app], purpose: to make, second: language, seconds: [Scratch, Python, JavaScript],
+   open: ["{Who} has a free afternoon for coding.", "{Who} has a free afternoon for coding and a head full of ideas."]}
+- {kind: pick, what: sprite, options: [cat, robot, dragon, rocket, ghost], purpose: to code next, second: move, seconds: [jump, spin, glide],
+   open: ["{Who} is coding a game in Scratch.", "{Who} is coding a game in Scratch, block by block."]}
+- {kind: item, thing: circuit board, unit: inch, each: [2, 4],
+   open: ["{Who} is coding a circuit board.", "{Who} is coding a circuit board to make its lights blink in a pattern."]}
+- {kind: item, thing: game controller, unit: ounce, each: [5, 10],
+   open: ["{Who} plugs in a game controller after coding a game.", "{Who} plugs in a game controller after coding a game, ready to hunt for bugs."]}
+- {kind: item, thing: pump tank, unit: cup, each: [2, 6],
+   open: ["{Who} fills a pump tank after coding a plant waterer.", "{Who} fills a pump tank after coding a plant waterer that turns on when the soil is dry."]}
+- {kind: outline, thing: sprite,
+   open: ["{Who} draws a sprite for a coding project.", "{Who} draws a sprite for a coding project and will make it move with the arrow keys."]}
+- {kind: solid, thing: game object,
+   open: ["{Who} is coding a spinning game object.", "{Who} is coding a spinning game object that players collect for bonus points."]}
+- {kind: lines, thing: laser beams,
+   open: ["{Who} draws the laser beams for a game before coding it.", "{Who} draws the laser beams for a game before coding it, leaving gaps for the player to slip through."]}
+- {kind: tally, who: the program (it), do: run _, thing: loops, per: in test, each: [100000, 500000000], count: [2, 6],
+   open: ["A program repeats a loop in a coding contest.", "A program in a coding contest races through its loop to solve a puzzle."]}

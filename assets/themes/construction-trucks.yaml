@@ -55,3 +55,21 @@ without: [to schools]
    open: [The crew is using construction trucks to make a road patch., The crew has a dump truck and a roller ready for a road patch.]}
 - {kind: box, who: the dump truck (it), thing: truck bed, unit: foot, length: [10, 18], width: [7, 8], height: [3, 5],
    open: [A dump truck has a deep truck bed., "At the construction site, a dump truck waits for its truck bed to be filled."]}
+- {kind: pick, what: construction truck, options: [excavator, bulldozer, dump truck, cement mixer, crane], purpose: to drive, second: job site, seconds: [road, bridge, school],
+   open: ["{Who} plays a game with construction trucks.", "{Who} plays a game with construction trucks and has a whole town to build."]}
+- {kind: pick, what: load, options: [gravel, sand, dirt, rock, mulch], purpose: to haul, second: truck color, seconds: [yellow, orange, red],
+   open: ["{Who} runs toy construction trucks.", "{Who} runs toy construction trucks at a busy backyard job site."]}
+- {kind: item, thing: toy excavator bucket, unit: inch, each: [2, 4],
+   open: ["{Who} fits a toy excavator bucket on a construction truck.", "{Who} fits a toy excavator bucket on a construction truck to dig a deeper hole."]}
+- {kind: item, thing: digger tooth, unit: pound, each: [4, 25],
+   open: ["{Who} lifts a steel digger tooth from a construction truck.", "{Who} lifts a steel digger tooth from a construction truck that has worn it smooth on rocks."]}
+- {kind: item, thing: mixer drum, unit: cup, each: [2, 4],
+   open: ["{Who} fills the mixer drum of a toy construction truck.", "{Who} fills the mixer drum of a toy construction truck with water for pretend concrete."]}
+- {kind: outline, thing: building site,
+   open: ["{Who} draws a building site for construction trucks.", "{Who} draws a building site for construction trucks, marking where the bulldozer will start."]}
+- {kind: solid, thing: concrete weight,
+   open: ["{Who} makes a concrete weight for a toy construction crane.", "{Who} makes a concrete weight for a toy construction crane to lift off the truck."]}
+- {kind: lines, thing: haul roads,
+   open: ["{Who} plans the haul roads for construction trucks.", "{Who} plans the haul roads for construction trucks so that dump trucks can reach the diggers."]}
+- {kind: tally, who: the truck fleet (it), do: deliver _, thing: bricks, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A truck fleet hauls bricks to construction sites.", "A truck fleet keeps construction crews stocked with bricks."]}

@@ -53,3 +53,21 @@ without: [steps, prize bow, resting area, batch of feed, packs feed]
    open: [A farmer has a new cow pasture., "The cows have eaten the grass short, so a farmer is opening a new cow pasture."]}
 - {kind: box, who: the farmer (she), thing: water trough, unit: foot, length: [5, 12], width: [2, 4], height: [2, 3],
    open: ["A farmer fills her cows' water trough.", "A cow can drink a bathtub of water a day, so a farmer keeps the water trough full."]}
+- {kind: pick, what: cow breed, options: [Holstein, Jersey, Guernsey, Highland, Brown Swiss], purpose: to show, second: halter color, seconds: [red, blue, black],
+   open: ["{Who} will lead a cow at the fair.", "{Who} will lead a cow at the fair and has been practicing all summer."]}
+- {kind: pick, what: dairy job, options: [milking, feeding calves, brushing, forking hay, sweeping], purpose: to do next, second: time, seconds: [dawn, noon, evening],
+   open: ["{Who} helps with the dairy cows.", "{Who} helps with the dairy cows, which moo when the barn door opens."]}
+- {kind: item, thing: cowbell, unit: inch, each: [3, 7],
+   open: ["{Who} hangs a cowbell on a Jersey cow.", "{Who} hangs a cowbell on a Jersey cow so that she is easy to find in the pasture."]}
+- {kind: item, thing: salt lick, unit: pound, each: [4, 25],
+   open: ["{Who} sets out a salt lick for the cows.", "{Who} sets out a salt lick for the cows, which line up to taste it."]}
+- {kind: item, thing: calf bottle, unit: cup, each: [4, 8],
+   open: ["{Who} fills a calf bottle for a baby cow.", "{Who} fills a calf bottle for a baby cow that is wagging its tail for milk."]}
+- {kind: outline, thing: ear tag,
+   open: ["{Who} designs an ear tag for a Holstein cow.", "{Who} designs an ear tag for a Holstein cow, with room for her name."]}
+- {kind: solid, thing: cheese,
+   open: ["{Who} molds a cheese from cow's milk.", "{Who} molds a cheese from cow's milk that came from the morning milking."]}
+- {kind: lines, thing: cow paths,
+   open: ["{Who} maps the cow paths in a pasture.", "{Who} maps the cow paths in a pasture that the herd follows at milking time."]}
+- {kind: tally, who: the dairy (it), do: fill _, thing: milk cartons, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A dairy gets milk from many herds of cows.", "Trucks bring fresh milk from the cows to a dairy every morning."]}

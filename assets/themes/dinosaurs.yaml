@@ -54,3 +54,21 @@ slots:
    open: [A scientist found a rock slab with dinosaur tracks., A scientist must protect a rock slab that is covered with raptor footprints.]}
 - {kind: box, who: the scientist (he), thing: crate, unit: foot, length: [6, 8], width: [4, 5], height: [4, 6],
    open: [A scientist is packing a T-rex skull in a crate., A T-rex skull is so big that a scientist needs a special crate for it.]}
+- {kind: pick, what: dinosaur, options: [T. rex, Triceratops, Stegosaurus, Velociraptor, Brachiosaurus], purpose: to draw, second: setting, seconds: [forest, swamp, plain],
+   open: ["{Who} makes a book of dinosaurs.", "{Who} makes a book of dinosaurs, from plant eaters to mighty hunters."]}
+- {kind: pick, what: dinosaur fossil, options: [tooth, claw, skull, egg, footprint], purpose: to study, second: tool, seconds: [brush, hand lens, camera],
+   open: ["{Who} visits a dinosaur lab.", "{Who} visits a dinosaur lab where scientists are cleaning new finds."]}
+- {kind: item, thing: T. rex tooth, unit: inch, each: [4, 7],
+   open: ["{Who} holds a T. rex tooth at the dinosaur museum.", "{Who} holds a T. rex tooth at the dinosaur museum and feels its bumpy edge."]}
+- {kind: item, thing: Triceratops horn, unit: pound, each: [8, 35],
+   open: ["{Who} helps unpack a fossil Triceratops horn.", "{Who} helps unpack a fossil Triceratops horn for the museum's dinosaur hall."]}
+- {kind: item, thing: footprint mold, unit: cup, each: [4, 8],
+   open: ["{Who} fills a dinosaur footprint mold with water.", "{Who} fills a dinosaur footprint mold with water to see how much plaster it will take."]}
+- {kind: outline, thing: Stegosaurus plate,
+   open: ["{Who} draws a Stegosaurus plate for a dinosaur costume.", "{Who} draws a Stegosaurus plate for a dinosaur costume and wonders what color the real plates were."]}
+- {kind: solid, thing: tail club,
+   open: ["{Who} makes a tail club for a model dinosaur.", "{Who} makes a tail club for a model dinosaur that has armor like an Ankylosaurus."]}
+- {kind: lines, thing: dinosaur trackways,
+   open: ["{Who} maps the dinosaur trackways in a riverbed.", "{Who} maps the dinosaur trackways in a riverbed to see where a herd once walked."]}
+- {kind: tally, who: the bone scanner (it), do: record _, thing: points, per: in scan, each: [100000, 500000000], count: [2, 6],
+   open: ["A bone scanner copies dinosaur skeletons.", "A bone scanner sweeps a laser over dinosaur bones, from skull to tail."]}

@@ -53,3 +53,21 @@ without: [dashboard, side panel, viewing deck, wiring the lights, miles, pretend
    open: [A track builder is making a starting area for dirt bikes., A track builder is planning a starting area where dirt bikes will rev side by side.]}
 - {kind: box, who: the rider (she), thing: trailer, unit: foot, length: [8, 14], width: [5, 7], height: [5, 7],
    open: [A rider hauls her dirt bikes in a trailer., A rider rolls her dirt bikes up the ramp of a box-shaped trailer.]}
+- {kind: pick, what: track section, options: [whoops, berm, tabletop, hill climb, starting gate], purpose: to practice, second: ground, seconds: [mud, sand, clay],
+   open: ["{Who} rides a dirt bike at the track.", "{Who} rides a dirt bike at the track with a coach watching."]}
+- {kind: pick, what: dirt bike brand, options: [Honda, Yamaha, Kawasaki, KTM, Suzuki], purpose: to try, second: course, seconds: [trail, track, field],
+   open: ["{Who} goes to a dirt bike demo day.", "{Who} goes to a dirt bike demo day with helmet and boots ready."]}
+- {kind: item, thing: handlebar grip, unit: inch, each: [4, 5],
+   open: ["{Who} puts a new handlebar grip on a dirt bike.", "{Who} puts a new handlebar grip on a dirt bike before the next muddy race."]}
+- {kind: item, thing: dirt bike wheel, unit: pound, each: [6, 15],
+   open: ["{Who} cleans a dirt bike wheel.", "{Who} cleans a dirt bike wheel with mud packed between its knobs."]}
+- {kind: item, thing: wash tub, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a wash tub to scrub a dirt bike.", "{Who} fills a wash tub to scrub a dirt bike that is brown from fender to fender."]}
+- {kind: outline, thing: number plate,
+   open: ["{Who} designs a number plate for a dirt bike.", "{Who} designs a number plate for a dirt bike that fans can spot through the dust."]}
+- {kind: solid, thing: course marker,
+   open: ["{Who} makes a foam course marker for a dirt bike track.", "{Who} makes a foam course marker for a dirt bike track to show riders where to turn."]}
+- {kind: lines, thing: tire ruts,
+   open: ["{Who} sketches the tire ruts on a dirt bike track.", "{Who} sketches the tire ruts on a dirt bike track to find the fastest way through."]}
+- {kind: tally, who: the motocross game (it), do: count _, thing: laps, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A motocross game lets players race dirt bikes.", "A motocross game tracks dirt bike riders all over the world."]}

@@ -61,3 +61,21 @@ without: [picnic]
    open: [The crew is building a castle stage at Disney World., The crew is building a castle stage where Mickey and Elsa will dance at Disney World.]}
 - {kind: box, who: the crew (it), thing: treasure chest, unit: inch, length: [24, 44], width: [14, 24], height: [14, 24],
    open: [The crew is building a treasure chest at Disney World., "The crew is building a treasure chest for Disney World's Pirates of the Caribbean ride."]}
+- {kind: pick, what: ride, options: [Space Mountain, Dumbo, Haunted Mansion, Jungle Cruise, Mad Tea Party], purpose: to go on next, second: snack, seconds: [popcorn, Dole Whip, pretzel],
+   open: ["{Who} spends a day at Disney World.", "{Who} spends a day at Disney World, starting in the Magic Kingdom."]}
+- {kind: pick, what: character, options: [Mickey, Minnie, Goofy, Elsa, Stitch], purpose: to meet, second: keepsake, seconds: [photo, autograph, video],
+   open: ["{Who} looks for characters at Disney World.", "{Who} looks for characters at Disney World with an autograph book in hand."]}
+- {kind: item, thing: Mickey figure, unit: inch, each: [2, 6],
+   open: ["{Who} gets a Mickey figure at Disney World.", "{Who} gets a Mickey figure at Disney World from a shop on Main Street."]}
+- {kind: item, thing: Mickey pretzel, unit: ounce, each: [4, 8],
+   open: ["{Who} buys a warm Mickey pretzel at Disney World.", "{Who} buys a warm Mickey pretzel at Disney World while waiting for the parade."]}
+- {kind: item, thing: resort mug, unit: cup, each: [2, 4],
+   open: ["{Who} fills a resort mug at Disney World.", "{Who} fills a resort mug at Disney World before riding the monorail."]}
+- {kind: outline, thing: trading pin,
+   open: ["{Who} designs a Disney World trading pin.", "{Who} designs a Disney World trading pin with Cinderella Castle on it."]}
+- {kind: solid, thing: ride car,
+   open: ["{Who} builds a model ride car for Disney World.", "{Who} builds a model ride car for Disney World, dreaming of being an Imagineer."]}
+- {kind: lines, thing: park walkways,
+   open: ["{Who} maps the park walkways at Disney World.", "{Who} maps the park walkways at Disney World to find the quickest way to Space Mountain."]}
+- {kind: tally, who: the ride video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A ride video shows the rides at Disney World.", "A ride video lets fans try Space Mountain before they reach Disney World."]}

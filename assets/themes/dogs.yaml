@@ -58,3 +58,21 @@ without: [tunnels for]
    open: ["{Who} is making a dog bed.", "{Who}'s old hound likes to stretch out, so {who} is making it a new dog bed."]}
 - {kind: box, thing: dog crate, unit: inch, length: [24, 42], width: [18, 28], height: [19, 30],
    open: ["{Who} has a dog crate for {his} puppy.", "{Who}'s puppy curls up in its dog crate after a long game of fetch."]}
+- {kind: pick, what: dog breed, options: [beagle, poodle, husky, corgi, Labrador], purpose: to draw, second: pose, seconds: [sitting, running, sleeping],
+   open: ["{Who} sketches the dogs at the park.", "{Who} sketches the dogs at the park, from their noses to their wagging tails."]}
+- {kind: pick, what: dog trick, options: [shake, roll over, speak, stay, lie down], purpose: to teach, second: reward, seconds: [biscuit, belly rub, tug game],
+   open: ["{Who} trains an eager dog.", "{Who} trains an eager dog that will do anything for praise."]}
+- {kind: item, thing: dog biscuit, unit: inch, each: [2, 6],
+   open: ["{Who} holds up a dog biscuit.", "{Who} holds up a dog biscuit while a beagle sits and waits."]}
+- {kind: item, thing: puppy, unit: pound, each: [5, 25],
+   open: ["{Who} brings a puppy to the dog doctor.", "{Who} brings a puppy to the dog doctor, who wants to see how it has grown."]}
+- {kind: item, thing: dog pool, unit: gallon, each: [8, 25],
+   open: ["{Who} fills a dog pool.", "{Who} fills a dog pool for a Labrador that loves to splash."]}
+- {kind: outline, thing: dog tag,
+   open: ["{Who} designs a dog tag.", "{Who} designs a dog tag to jingle on a new puppy's collar."]}
+- {kind: solid, thing: fetch toy,
+   open: ["{Who} sews a fetch toy for a dog.", "{Who} sews a fetch toy for a dog that never gets tired of chasing things."]}
+- {kind: lines, thing: leashes,
+   open: ["{Who} draws the leashes of some dogs on a walk.", "{Who} draws the leashes of some dogs on a walk, each pulled tight toward a new smell."]}
+- {kind: tally, who: the dog bakery (it), do: bake _, thing: biscuits, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A dog bakery ships biscuits all over the country.", "The ovens at a dog bakery run all day to keep tails wagging."]}

@@ -59,3 +59,21 @@ slots:
    open: [A keeper is planning a feeding dock for dolphins., A keeper is planning a feeding dock where dolphins can pop up for fish.]}
 - {kind: box, who: the vet (he), thing: travel tank, unit: foot, length: [10, 13], width: [3, 5], height: [3, 4],
    open: [A vet has a travel tank for a dolphin., A vet is taking a healthy dolphin back to the sea in a travel tank.]}
+- {kind: pick, what: dolphin, options: [bottlenose, spinner, orca, spotted, dusky], purpose: to study, second: topic, seconds: [sounds, food, pods],
+   open: ["{Who} is making a guide to dolphins.", "{Who} is making a guide to dolphins and how they live together."]}
+- {kind: pick, what: dolphin move, options: [leap, spin, tail slap, wave ride, dive], purpose: to film, second: time, seconds: [morning, noon, sunset],
+   open: ["{Who} watches dolphins from a boat.", "{Who} watches dolphins from a boat as the pod plays in the wake."]}
+- {kind: item, thing: herring, unit: inch, each: [4, 7],
+   open: ["{Who} picks a herring for a rescued dolphin.", "{Who} picks a herring for a rescued dolphin that whistles when it sees the pail."]}
+- {kind: item, thing: pail of fish, unit: pound, each: [5, 20],
+   open: ["{Who} brings a pail of fish to a dolphin.", "{Who} brings a pail of fish to a dolphin that is getting well at the rescue center."]}
+- {kind: item, thing: splash bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a splash bucket at a dolphin rescue drill.", "{Who} fills a splash bucket at a dolphin rescue drill to practice keeping a dolphin's skin wet."]}
+- {kind: outline, thing: model fin,
+   open: ["{Who} draws a model fin for a dolphin float.", "{Who} draws a model fin for a dolphin float, with marks like those that tell dolphins apart."]}
+- {kind: solid, thing: floating toy,
+   open: ["{Who} makes a floating toy for a dolphin.", "{Who} makes a floating toy for a dolphin to push around with its beak."]}
+- {kind: lines, thing: swim paths,
+   open: ["{Who} maps the swim paths of a dolphin pod.", "{Who} maps the swim paths of a dolphin pod as it herds a school of fish."]}
+- {kind: tally, who: the underwater microphone (it), do: record _, thing: clicks, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An underwater microphone listens to dolphins.", "An underwater microphone picks up the clicks that dolphins use to find fish."]}

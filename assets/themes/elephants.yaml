@@ -55,3 +55,21 @@ without: [hike, bandages, plaster, pens, nursery, feeding area, food bin, weighs
    open: [A farmer keeps elephants out of her cornfield., "Elephants stay away from bees, so a farmer in Kenya guards her cornfield with hives."]}
 - {kind: box, who: the keeper (he), thing: elephant pool, unit: yard, length: [8, 20], width: [6, 12], height: [2, 3],
    open: [A keeper fills the elephant pool., A keeper is filling a pool so deep that the elephants can use their trunks as snorkels.]}
+- {kind: pick, what: treat, options: [watermelon, pumpkin, apple, banana, sugarcane], purpose: to hide, second: hiding place, seconds: [hay pile, log, barrel],
+   open: ["{Who} makes a food hunt for an elephant.", "{Who} makes a food hunt for an elephant that can sniff out anything with its trunk."]}
+- {kind: pick, what: elephant activity, options: [mud bath, swimming, dust bath, feeding, playtime], purpose: to watch, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} visits a herd of elephants.", "{Who} visits a herd of elephants, led by a wise old grandmother."]}
+- {kind: item, thing: tail hair, unit: inch, each: [4, 7],
+   open: ["{Who} is shown an elephant's tail hair.", "{Who} is shown an elephant's tail hair, which is as stiff as wire."]}
+- {kind: item, thing: elephant tooth, unit: pound, each: [4, 9],
+   open: ["{Who} lifts an elephant tooth at the museum.", "{Who} lifts an elephant tooth at the museum and feels the ridges that grind up branches."]}
+- {kind: item, thing: calf bottle, unit: cup, each: [4, 8],
+   open: ["{Who} fills a calf bottle for a baby elephant.", "{Who} fills a calf bottle for a baby elephant that reaches for it with its trunk."]}
+- {kind: outline, thing: mud wallow,
+   open: ["{Who} draws a mud wallow for the elephants.", "{Who} draws a mud wallow for the elephants, which use mud as sunscreen."]}
+- {kind: solid, thing: trunk puzzle,
+   open: ["{Who} builds a trunk puzzle for an elephant.", "{Who} builds a trunk puzzle for an elephant, with holes for reaching the treats."]}
+- {kind: lines, thing: herd trails,
+   open: ["{Who} maps the herd trails of some elephants.", "{Who} maps the herd trails of some elephants that remember the way to every water hole."]}
+- {kind: tally, who: the collar network (it), do: record _, thing: elephant steps, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A collar network tracks herds of elephants.", "A collar network tells rangers how much the elephants walk to find water."]}

@@ -55,3 +55,21 @@ without: [nearby jobs, work zones, finish _, move _, hard at work with, dealer, 
    open: ["{Who} is making a toy station for {his} toy fire trucks.", "{Who} is planning a toy station where {his} toy fire trucks can wait for the alarm."]}
 - {kind: box, who: the fire truck (it), thing: water tank, unit: foot, length: [5, 8], width: [4, 5], height: [3, 4],
    open: [A fire truck has a water tank., A fire truck can spray from its own water tank before it reaches a hydrant.]}
+- {kind: pick, what: fire truck, options: [pumper, ladder truck, tanker, brush truck, rescue truck], purpose: to tour, second: guide, seconds: [chief, captain, driver],
+   open: ["{Who} sees the fire trucks at an open house.", "{Who} sees the fire trucks at an open house, all polished and parked outside."]}
+- {kind: pick, what: fire truck part, options: [siren, horn, hose, radio, spotlight], purpose: to try, second: gear, seconds: [helmet, coat, gloves],
+   open: ["{Who} climbs aboard a fire truck.", "{Who} climbs aboard a fire truck with a firefighter's help."]}
+- {kind: item, thing: toy ladder, unit: inch, each: [4, 7],
+   open: ["{Who} raises the toy ladder on a model fire truck.", "{Who} raises the toy ladder on a model fire truck to rescue a toy kitten."]}
+- {kind: item, thing: hose nozzle, unit: pound, each: [4, 10],
+   open: ["{Who} lifts a hose nozzle from a fire truck.", "{Who} lifts a hose nozzle from a fire truck and learns how to change its spray."]}
+- {kind: item, thing: pump can, unit: gallon, each: [2, 5],
+   open: ["{Who} helps fill a pump can from a fire truck.", "{Who} helps fill a pump can from a fire truck to spray at a practice target."]}
+- {kind: outline, thing: station crest,
+   open: ["{Who} designs a station crest for a fire truck.", "{Who} designs a station crest for a fire truck, to be painted in gold on the door."]}
+- {kind: solid, thing: warning light,
+   open: ["{Who} makes a red warning light for a cardboard fire truck.", "{Who} makes a red warning light for a cardboard fire truck that will lead the parade."]}
+- {kind: lines, thing: fire hoses,
+   open: ["{Who} draws the fire hoses from some fire trucks.", "{Who} draws the fire hoses from some fire trucks, stretched out for a practice drill."]}
+- {kind: tally, who: the fire department (it), do: pump _, thing: gallons of water, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A fire department keeps its fire trucks busy.", "A big city fire department pumps water through its fire trucks for drills and calls."]}

@@ -59,3 +59,21 @@ slots:
    open: [A farmer is planning a fishing pond., A farmer is digging a fishing pond to fill with bass and catfish.]}
 - {kind: box, thing: tackle box, unit: inch, length: [10, 18], width: [6, 10], height: [4, 9],
    open: ["{Who} has a new tackle box for fishing.", "{Who} hopes that all {his} hooks, bobbers, and lures will fit in {his} new tackle box."]}
+- {kind: pick, what: fish, options: [bass, bluegill, catfish, trout, crappie], purpose: to try for, second: bait, seconds: [worm, cricket, minnow],
+   open: ["{Who} plans a day of fishing.", "{Who} plans a day of fishing and has heard that the fish are biting."]}
+- {kind: pick, what: fishing spot, options: [pond, lake, river, creek, pier], purpose: to visit, second: time, seconds: [dawn, noon, dusk],
+   open: ["{Who} is ready to go fishing.", "{Who} is ready to go fishing, with rod and bait by the door."]}
+- {kind: item, thing: bluegill, unit: inch, each: [4, 7],
+   open: ["{Who} catches a bluegill while fishing.", "{Who} catches a bluegill while fishing and will soon let it go."]}
+- {kind: item, thing: catfish, unit: pound, each: [4, 20],
+   open: ["{Who} reels in a catfish while fishing.", "{Who} reels in a catfish while fishing from the end of the dock."]}
+- {kind: item, thing: minnow bucket, unit: gallon, each: [2, 4],
+   open: ["{Who} fills a minnow bucket with water for fishing.", "{Who} fills a minnow bucket with water for fishing before stopping at the bait shop."]}
+- {kind: outline, thing: fishing pond,
+   open: ["{Who} maps a fishing pond.", "{Who} maps a fishing pond to show where the bass hide."]}
+- {kind: solid, thing: bass lure,
+   open: ["{Who} carves a bass lure for fishing.", "{Who} carves a bass lure for fishing that will pop and splash on the water."]}
+- {kind: lines, thing: trolling paths,
+   open: ["{Who} draws trolling paths on a fishing map.", "{Who} draws trolling paths on a fishing map to show where the boat will pull its lures."]}
+- {kind: tally, who: the hatchery (it), do: raise _, thing: young fish, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A hatchery stocks lakes for fishing.", "A hatchery raises tiny walleye and bass so that the fishing stays good."]}

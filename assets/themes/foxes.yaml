@@ -54,3 +54,21 @@ without: [key chain, mural, supply chest, storage room]
    open: [A keeper makes a pouncing patch for foxes., A keeper is making a pouncing patch where young foxes can practice their leaps.]}
 - {kind: box, who: the keeper (she), thing: den box, unit: inch, length: [24, 40], width: [18, 28], height: [14, 22],
    open: ["A keeper builds a fox's den box.", "A mother fox needs a dark, dry place for her kits, so a keeper builds a den box."]}
+- {kind: pick, what: fox, options: [red fox, arctic fox, fennec fox, gray fox, kit fox], purpose: to study, second: topic, seconds: [dens, food, fur],
+   open: ["{Who} is making a guide to foxes.", "{Who} is making a guide to foxes, from the desert to the snow."]}
+- {kind: pick, what: fox move, options: [pounce, dig, trot, nap, tail chase], purpose: to film, second: time, seconds: [dawn, noon, dusk],
+   open: ["{Who} watches a family of foxes.", "{Who} watches a family of foxes from far across a meadow."]}
+- {kind: item, thing: fox track cast, unit: inch, each: [2, 3],
+   open: ["{Who} makes a fox track cast.", "{Who} makes a fox track cast from a paw print beside the creek."]}
+- {kind: item, thing: fox kit, unit: ounce, each: [4, 14],
+   open: ["{Who} watches a vet check a newborn fox kit.", "{Who} watches a vet check a newborn fox kit whose eyes have not opened yet."]}
+- {kind: item, thing: water pan, unit: cup, each: [2, 4],
+   open: ["{Who} fills a water pan for a rescued fox.", "{Who} fills a water pan for a rescued fox that is curled up under its bushy tail."]}
+- {kind: outline, thing: digging pit,
+   open: ["{Who} draws a digging pit for fennec foxes.", "{Who} draws a digging pit for fennec foxes, which love to burrow in sand."]}
+- {kind: solid, thing: den,
+   open: ["{Who} builds a model den for a fox family.", "{Who} builds a model den for a fox family, with a snug room for the kits."]}
+- {kind: lines, thing: den tunnels,
+   open: ["{Who} draws the den tunnels of a red fox.", "{Who} draws the den tunnels of a red fox that likes to have more ways out."]}
+- {kind: tally, who: the den camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A den camera shows fox kits at play.", "People watch young foxes tumble and pounce through a den camera."]}

@@ -51,3 +51,21 @@ without: [bubbles, pellets, sand, tickets, postcards, key chain, mural]
    open: [A ranger protects a frog marsh., A ranger wants to keep the frogs in a marsh from hopping out on the road.]}
 - {kind: box, thing: frog tank, unit: inch, length: [12, 24], width: [12, 18], height: [18, 30],
    open: ["{Who} sets up a tall frog tank.", "Tree frogs love to climb, so {who} has picked a tall frog tank."]}
+- {kind: pick, what: frog, options: [bullfrog, tree frog, spring peeper, glass frog, leopard frog], purpose: to study, second: topic, seconds: [calls, eggs, jumps],
+   open: ["{Who} is making a guide to frogs.", "{Who} is making a guide to frogs and where they live."]}
+- {kind: pick, what: frog snack, options: [cricket, earthworm, mealworm, waxworm, fly], purpose: to serve, second: time, seconds: [morning, evening, night],
+   open: ["{Who} feeds a pet frog.", "{Who} feeds a pet frog that snaps up anything that wiggles."]}
+- {kind: item, thing: bullfrog, unit: inch, each: [4, 7],
+   open: ["{Who} meets a bullfrog at the frog pond.", "{Who} meets a bullfrog at the frog pond, where it has been croaking all evening."]}
+- {kind: item, thing: Pacman frog, unit: ounce, each: [4, 14],
+   open: ["{Who} cares for a plump Pacman frog.", "{Who} cares for a plump Pacman frog that hides in the moss with only its eyes showing."]}
+- {kind: item, thing: tadpole tank, unit: gallon, each: [3, 10],
+   open: ["{Who} fills a tadpole tank for some frog eggs.", "{Who} fills a tadpole tank for some frog eggs that will arrive tomorrow."]}
+- {kind: outline, thing: frog pond,
+   open: ["{Who} draws a frog pond.", "{Who} draws a frog pond with lily pads and a shallow end for tadpoles."]}
+- {kind: solid, thing: frog house,
+   open: ["{Who} makes a clay frog house.", "{Who} makes a clay frog house, where a frog can stay cool and damp."]}
+- {kind: lines, thing: leap paths,
+   open: ["{Who} maps the leap paths of some frogs.", "{Who} maps the leap paths of some frogs as they hop between lily pads."]}
+- {kind: tally, who: the fly farm (it), do: raise _, thing: fruit flies, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A fly farm raises food for tiny frogs.", "A fly farm ships fruit flies to people who keep dart frogs."]}

@@ -55,3 +55,21 @@ without: [nearby jobs, work zones, finish _]
    open: [A builder is planning a dumping floor for garbage trucks., A builder is making a dumping floor where garbage trucks will push out their loads.]}
 - {kind: box, who: the garbage truck (it), thing: dumpster, unit: foot, length: [5, 7], width: [3, 6], height: [3, 6],
    open: [A garbage truck is lifting a dumpster., A garbage truck slides its forks under a dumpster and raises it high.]}
+- {kind: pick, what: garbage truck, options: [front loader, rear loader, side loader, roll-off, recycling truck], purpose: to ride in, second: color, seconds: [green, white, blue],
+   open: ["{Who} visits the garbage truck yard.", "{Who} visits the garbage truck yard on a day when kids can climb aboard."]}
+- {kind: pick, what: material, options: [paper, glass, metal, plastic, cardboard], purpose: to collect, second: bin color, seconds: [blue, green, yellow],
+   open: ["{Who} runs a route with a toy garbage truck.", "{Who} runs a route with a toy garbage truck, stopping at every bedroom door."]}
+- {kind: item, thing: toy trash bin, unit: inch, each: [2, 4],
+   open: ["{Who} hooks a toy trash bin on a model garbage truck.", "{Who} hooks a toy trash bin on a model garbage truck and tips it into the hopper."]}
+- {kind: item, thing: bag of trash, unit: pound, each: [5, 20],
+   open: ["{Who} takes out a bag of trash for the garbage truck.", "{Who} takes out a bag of trash for the garbage truck, which is rumbling up the street."]}
+- {kind: item, thing: rinse bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a rinse bucket after the garbage truck comes.", "{Who} fills a rinse bucket after the garbage truck comes, to wash out the empty bin."]}
+- {kind: outline, thing: recycling sticker,
+   open: ["{Who} designs a recycling sticker for a garbage truck.", "{Who} designs a recycling sticker for a garbage truck to remind people what goes in each bin."]}
+- {kind: solid, thing: model trash bale,
+   open: ["{Who} presses a model trash bale like a garbage truck does.", "{Who} presses a model trash bale like a garbage truck does, squeezing scrap paper tight."]}
+- {kind: lines, thing: pickup routes,
+   open: ["{Who} maps the pickup routes of the garbage trucks.", "{Who} maps the pickup routes of the garbage trucks to know when to run out and wave."]}
+- {kind: tally, who: the truck fleet (it), do: empty _, thing: bins, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A truck fleet sends garbage trucks to many towns.", "A truck fleet's garbage trucks start lifting bins before sunrise."]}

@@ -52,3 +52,21 @@ without: [admire, plant hanger]
    open: ["{Who} is helping to plant a small cornfield.", "{Who} is planning a small cornfield at the back of the town garden."]}
 - {kind: box, thing: raised garden bed, unit: foot, length: [4, 12], width: [3, 4], height: [1, 2],
    open: ["{Who} is filling a raised garden bed.", "{Who} has built a raised garden bed for {his} carrots."]}
+- {kind: pick, what: vegetable, options: [carrot, tomato, pea, radish, cucumber], purpose: to plant, second: spot, seconds: [raised bed, pot, backyard],
+   open: ["{Who} plans a spring garden.", "{Who} plans a spring garden and flips through the seed packets."]}
+- {kind: pick, what: garden tool, options: [trowel, rake, hoe, shovel, hand fork], purpose: to use, second: garden bed, seconds: [beans, squash, peppers],
+   open: ["{Who} heads out to work in the garden.", "{Who} heads out to work in the garden, where weeds are creeping in."]}
+- {kind: item, thing: green bean, unit: inch, each: [3, 7],
+   open: ["{Who} picks a green bean in the garden.", "{Who} picks a green bean in the garden from a vine that has climbed its pole."]}
+- {kind: item, thing: pumpkin, unit: pound, each: [5, 25],
+   open: ["{Who} has grown a pumpkin in the garden.", "{Who} has grown a pumpkin in the garden from a seed planted in June."]}
+- {kind: item, thing: rain barrel, unit: gallon, each: [15, 25],
+   open: ["{Who} waters the garden from a rain barrel.", "{Who} waters the garden from a rain barrel that filled up in last night's storm."]}
+- {kind: outline, thing: salsa garden,
+   open: ["{Who} draws a salsa garden.", "{Who} draws a salsa garden with places for tomatoes, peppers, and onions."]}
+- {kind: solid, thing: tomato cage,
+   open: ["{Who} builds a tomato cage for the garden.", "{Who} builds a tomato cage for the garden to hold up the heavy vines."]}
+- {kind: lines, thing: trellis poles,
+   open: ["{Who} plans the trellis poles for a garden.", "{Who} plans the trellis poles for a garden where pea vines will climb."]}
+- {kind: tally, who: the seed company (it), do: pack _, thing: seeds, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A seed company gets ready for gardening season.", "A seed company fills packets with carrot and lettuce seeds for gardens everywhere."]}

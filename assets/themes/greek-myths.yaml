@@ -56,3 +56,21 @@ without: [time of, time line, old objects, history, clues]
    open: [Hera plans a garden on Mount Olympus., "Hera, queen of the gods, wants a peacock garden for her favorite birds."]}
 - {kind: box, who: Pandora (she), thing: box, unit: inch, length: [8, 20], width: [6, 14], height: [4, 12],
    open: [Pandora has a mysterious box., "Zeus told Pandora never to open the box, so she measures it instead."]}
+- {kind: pick, what: Olympian, options: [Zeus, Athena, Poseidon, Artemis, Hermes], purpose: to play, second: robe color, seconds: [white, gold, blue],
+   open: ["{Who} acts in a play about Greek myths.", "{Who} acts in a play about Greek myths that is set on Mount Olympus."]}
+- {kind: pick, what: creature, options: [Pegasus, Minotaur, Cyclops, Hydra, Cerberus], purpose: to draw, second: setting, seconds: [island, cave, mountain],
+   open: ["{Who} makes a book of Greek myths.", "{Who} makes a book of Greek myths, full of heroes and strange beasts."]}
+- {kind: item, thing: Pegasus figure, unit: inch, each: [3, 7],
+   open: ["{Who} has a Pegasus figure from the Greek myths.", "{Who} has a Pegasus figure from the Greek myths and has posed it with wings spread wide."]}
+- {kind: item, thing: golden apple, unit: ounce, each: [4, 12],
+   open: ["{Who} makes a golden apple for a play of Greek myths.", "{Who} makes a golden apple for a play of Greek myths, in which Atalanta runs her race."]}
+- {kind: item, thing: nectar pitcher, unit: cup, each: [4, 8],
+   open: ["{Who} fills a nectar pitcher for a Greek myths feast.", "{Who} fills a nectar pitcher for a Greek myths feast, pretending that juice is the drink of the gods."]}
+- {kind: outline, thing: shield,
+   open: ["{Who} designs a shield for Athena of the Greek myths.", "{Who} designs a shield for Athena of the Greek myths, with her owl in the middle."]}
+- {kind: solid, thing: Olympus lamp,
+   open: ["{Who} makes an Olympus lamp for a play of Greek myths.", "{Who} makes an Olympus lamp for a play of Greek myths that flashes when Zeus throws lightning."]}
+- {kind: lines, thing: Labyrinth passages,
+   open: ["{Who} draws the Labyrinth passages from the Greek myths.", "{Who} draws the Labyrinth passages from the Greek myths, where Theseus followed a thread."]}
+- {kind: tally, who: the Olympus game (it), do: give out _, thing: drachmas, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["An Olympus game sends players into the Greek myths.", "An Olympus game rewards players for finishing quests from the Greek myths."]}

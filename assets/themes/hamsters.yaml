@@ -57,3 +57,21 @@ without: [come when, blanket, fleece, towels, tug-and-toss, perk up, fresh water
    open: ["{Who} is setting up {his} hamster's cage floor.", "{Who} wants a roomy cage floor where {his} hamster can scurry and dig."]}
 - {kind: box, thing: hamster hideout, unit: inch, length: [5, 10], width: [4, 8], height: [3, 6],
    open: ["{Who} built a hamster hideout.", "{Who}'s hamster drags bits of tissue into its new hamster hideout."]}
+- {kind: pick, what: hamster, options: [Syrian, Roborovski, winter white, Campbell's, Chinese], purpose: to draw, second: pose, seconds: [running, digging, eating],
+   open: ["{Who} sketches hamsters.", "{Who} sketches hamsters with their cheeks stuffed full."]}
+- {kind: pick, what: cage toy, options: [wheel, tunnel, sand bath, bridge, dig tub], purpose: to add, second: spot, seconds: [left side, middle, right side],
+   open: ["{Who} fixes up a hamster's cage.", "{Who} fixes up a hamster's cage for a busy night of exploring."]}
+- {kind: item, thing: apple twig, unit: inch, each: [3, 6],
+   open: ["{Who} gives a hamster an apple twig.", "{Who} gives a hamster an apple twig to gnaw with its growing teeth."]}
+- {kind: item, thing: Syrian hamster, unit: ounce, each: [4, 7],
+   open: ["{Who} has a fluffy Syrian hamster.", "{Who} has a fluffy Syrian hamster that has just emptied its cheek pouches."]}
+- {kind: item, thing: cage bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a cage bottle for a hamster.", "{Who} fills a cage bottle for a hamster that is thirsty after running on its wheel."]}
+- {kind: outline, thing: sand bath tray,
+   open: ["{Who} designs a sand bath tray for a hamster.", "{Who} designs a sand bath tray for a hamster that rolls in sand to clean its fur."]}
+- {kind: solid, thing: nest house,
+   open: ["{Who} makes a nest house for a hamster.", "{Who} makes a nest house for a hamster to stuff with bedding and seeds."]}
+- {kind: lines, thing: hamster tubes,
+   open: ["{Who} plans the hamster tubes for a cage.", "{Who} plans the hamster tubes for a cage, leading from the nest to the wheel."]}
+- {kind: tally, who: the hamster wheel app (it), do: count _, thing: wheel turns, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A hamster wheel app tracks pets all over the world.", "A hamster wheel app adds up the running that hamsters everywhere do at night."]}

@@ -57,3 +57,21 @@ slots:
    open: [A ranger is clearing a tent site for hikers., A ranger is clearing a tent site where tired hikers can sleep beside the trail.]}
 - {kind: box, thing: backpack, unit: inch, length: [10, 14], width: [6, 9], height: [16, 22],
    open: ["{Who} has a box-shaped backpack for hiking.", "{Who} must fit water, a map, and a raincoat in {his} backpack for a long hike."]}
+- {kind: pick, what: hike, options: [waterfall trail, summit trail, lake loop, canyon trail, ridge trail], purpose: to take, second: start time, seconds: [dawn, morning, noon],
+   open: ["{Who} reads a hiking map.", "{Who} reads a hiking map at the ranger station."]}
+- {kind: pick, what: trail sight, options: [waterfall, deer, wildflower, boulder, overlook], purpose: to photograph, second: season, seconds: [spring, summer, fall],
+   open: ["{Who} takes a camera hiking.", "{Who} takes a camera hiking in the Blue Ridge Mountains."]}
+- {kind: item, thing: compass, unit: inch, each: [2, 5],
+   open: ["{Who} checks a compass while hiking.", "{Who} checks a compass while hiking where the trail splits."]}
+- {kind: item, thing: hiking boot, unit: ounce, each: [8, 14],
+   open: ["{Who} cleans a muddy hiking boot.", "{Who} cleans a muddy hiking boot after a climb to the summit."]}
+- {kind: item, thing: water pouch, unit: cup, each: [4, 8],
+   open: ["{Who} fills a water pouch for a hiking pack.", "{Who} fills a water pouch for a hiking pack before the steep climb begins."]}
+- {kind: outline, thing: trail blaze,
+   open: ["{Who} designs a trail blaze for a hiking path.", "{Who} designs a trail blaze for a hiking path, bright enough to spot among the trees."]}
+- {kind: solid, thing: hiking stick knob,
+   open: ["{Who} carves a hiking stick knob.", "{Who} carves a hiking stick knob that will be easy to grip on rocky trails."]}
+- {kind: lines, thing: mountain trails,
+   open: ["{Who} draws the mountain trails on a hiking map.", "{Who} draws the mountain trails on a hiking map to find the best way to the top."]}
+- {kind: tally, who: the trail club (it), do: log _, thing: steps, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A trail club goes hiking on the Appalachian Trail.", "A trail club adds up its members' steps from hiking the Appalachian Trail."]}

@@ -55,3 +55,21 @@ without: [treat cups, resting area, feed scoop, show pen]
    open: ["{Who} is planning a horse corral.", "{Who} is helping to plan a horse corral where the foals can kick up their heels."]}
 - {kind: box, who: the rancher (she), thing: horse trailer, unit: foot, length: [10, 18], width: [6, 8], height: [7, 8],
    open: [A rancher has a new horse trailer., A rancher is leading her mare up the ramp into a horse trailer.]}
+- {kind: pick, what: horse breed, options: [Arabian, Morgan, Appaloosa, Mustang, Paint], purpose: to ride, second: place, seconds: [trail, arena, meadow],
+   open: ["{Who} visits a stable full of horses.", "{Who} visits a stable full of horses and gets to know each of them."]}
+- {kind: pick, what: riding skill, options: [trotting, cantering, jumping, halting, backing up], purpose: to practice, second: horse, seconds: [Star, Misty, Blaze],
+   open: ["{Who} takes lessons on a horse.", "{Who} takes lessons on a horse and hopes to ride in a show."]}
+- {kind: item, thing: hoof pick, unit: inch, each: [4, 7],
+   open: ["{Who} cleans a horse's hooves with a hoof pick.", "{Who} cleans a horse's hooves with a hoof pick after a muddy trail ride."]}
+- {kind: item, thing: saddle, unit: pound, each: [12, 35],
+   open: ["{Who} lifts a saddle for a horse.", "{Who} lifts a saddle for a horse that is brushed and ready to ride."]}
+- {kind: item, thing: stall bucket, unit: gallon, each: [3, 5],
+   open: ["{Who} fills a stall bucket for a horse.", "{Who} fills a stall bucket for a horse that is thirsty after a long canter."]}
+- {kind: outline, thing: paddock,
+   open: ["{Who} draws a paddock for some horses.", "{Who} draws a paddock for some horses, with room to graze and gallop."]}
+- {kind: solid, thing: horse treat,
+   open: ["{Who} molds an oat horse treat.", "{Who} molds an oat horse treat to reward a pony after a good lesson."]}
+- {kind: lines, thing: jump poles,
+   open: ["{Who} plans the jump poles for a horse show.", "{Who} plans the jump poles for a horse show, thinking about every stride."]}
+- {kind: tally, who: the horseshoe company (it), do: make _, thing: horseshoe nails, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A horseshoe company makes nails for shoeing horses.", "Farriers everywhere order nails from a horseshoe company to care for horses' hooves."]}

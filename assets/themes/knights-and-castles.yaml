@@ -58,3 +58,21 @@ without: [time of, old objects]
    open: [A queen plans a joust for her knights., "Knights are coming from far away, so a queen is planning a jousting field."]}
 - {kind: box, who: the knight (he), thing: armor chest, unit: inch, length: [30, 48], width: [18, 26], height: [16, 26],
    open: [A knight packs his armor chest., A knight stores his helmet and chain mail in an oak armor chest.]}
+- {kind: pick, what: castle part, options: [tower, drawbridge, gatehouse, keep, wall], purpose: to build next, second: material, seconds: [clay, wood, cardboard],
+   open: ["{Who} makes a model castle for some knights.", "{Who} makes a model castle for some knights to guard day and night."]}
+- {kind: pick, what: crest animal, options: [lion, dragon, eagle, stag, griffin], purpose: to paint, second: color, seconds: [red, blue, gold],
+   open: ["{Who} designs a knight's coat of arms.", "{Who} designs a knight's coat of arms to hang in the castle hall."]}
+- {kind: item, thing: knight figure, unit: inch, each: [2, 5],
+   open: ["{Who} sets a knight figure on a castle wall.", "{Who} sets a knight figure on a castle wall to watch over the drawbridge."]}
+- {kind: item, thing: knight's helmet, unit: pound, each: [4, 8],
+   open: ["{Who} tries on a knight's helmet at a castle.", "{Who} tries on a knight's helmet at a castle and peers out through the visor."]}
+- {kind: item, thing: model moat, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a model moat around a castle.", "{Who} fills a model moat around a castle before the toy knights raise the drawbridge."]}
+- {kind: outline, thing: shield,
+   open: ["{Who} paints a shield for a knight.", "{Who} paints a shield for a knight to carry in the castle tournament."]}
+- {kind: solid, thing: tower top,
+   open: ["{Who} makes a tower top for a model castle.", "{Who} makes a tower top for a model castle, where the knights' flag will fly."]}
+- {kind: lines, thing: secret passages,
+   open: ["{Who} draws the secret passages under a castle.", "{Who} draws the secret passages under a castle that only the knights know about."]}
+- {kind: tally, who: the armor shop (it), do: make _, thing: chain mail rings, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An armor shop makes chain mail for knights at castle fairs.", "Machines at an armor shop bend wire into rings for knights' chain mail."]}

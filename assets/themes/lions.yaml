@@ -54,3 +54,21 @@ without: [hike, steps, camping, young plants, key chain, mural, supply chest, st
    open: [A herder lives near wild lions., A herder in Kenya is building a cattle pen that lions cannot get inside.]}
 - {kind: box, who: the keeper (she), thing: lion den, unit: foot, length: [8, 16], width: [7, 12], height: [5, 9],
    open: [A keeper gets a lion den ready., "A lioness will have cubs soon, so her keeper is preparing a quiet den."]}
+- {kind: pick, what: pride member, options: [cub, lioness, young male, old male, grandmother], purpose: to draw, second: pose, seconds: [resting, walking, stretching],
+   open: ["{Who} sketches a pride of lions.", "{Who} sketches a pride of lions in the shade of an acacia tree."]}
+- {kind: pick, what: scent, options: [cinnamon, mint, catnip, nutmeg, lavender], purpose: to set out, second: spot, seconds: [log, rock, straw pile],
+   open: ["{Who} helps a keeper surprise the lions.", "{Who} helps a keeper surprise the lions, which love to roll in new smells."]}
+- {kind: item, thing: lion whisker, unit: inch, each: [3, 7],
+   open: ["{Who} is shown a lion whisker.", "{Who} is shown a lion whisker that a keeper found in the straw."]}
+- {kind: item, thing: lion cub, unit: pound, each: [4, 25],
+   open: ["{Who} helps a keeper with a lion cub.", "{Who} helps a keeper with a lion cub that still has its baby spots."]}
+- {kind: item, thing: water trough, unit: gallon, each: [10, 25],
+   open: ["{Who} fills a water trough for the lions.", "{Who} fills a water trough for the lions before the pride wakes from its nap."]}
+- {kind: outline, thing: pride territory,
+   open: ["{Who} maps a pride territory for some lions.", "{Who} maps a pride territory for some lions, with a water hole and lookout rocks."]}
+- {kind: solid, thing: pounce toy,
+   open: ["{Who} makes a cardboard pounce toy for the lions.", "{Who} makes a cardboard pounce toy for the lions to swat and tear apart."]}
+- {kind: lines, thing: patrol routes,
+   open: ["{Who} maps the patrol routes of some lions.", "{Who} maps the patrol routes of some lions that guard their pride's land at night."]}
+- {kind: tally, who: the savanna camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A savanna camera follows a pride of lions.", "People tune in to a savanna camera to hear the lions roar."]}

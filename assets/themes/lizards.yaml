@@ -53,3 +53,21 @@ without: [plaster, drivers, lookout, viewing deck, trail camera, pens, shelters,
    open: ["{Who} builds a climbing wall for a lizard.", "Geckos are lizards with clingy toes, so {who} is making a climbing wall for {his} gecko."]}
 - {kind: box, thing: lizard tank, unit: inch, length: [30, 48], width: [14, 24], height: [14, 24],
    open: ["{Who} sets up a lizard tank.", "{Who}'s lizard tank has a warm end for basking and a cool end for hiding."]}
+- {kind: pick, what: lizard, options: [gecko, chameleon, iguana, bearded dragon, Komodo dragon], purpose: to study, second: topic, seconds: [scales, food, tails],
+   open: ["{Who} is making a guide to lizards.", "{Who} is making a guide to lizards and their surprising tricks."]}
+- {kind: pick, what: bug, options: [cricket, mealworm, waxworm, hornworm, silkworm], purpose: to serve, second: time, seconds: [morning, noon, afternoon],
+   open: ["{Who} feeds a pet lizard.", "{Who} feeds a pet lizard that watches every wiggle."]}
+- {kind: item, thing: anole, unit: inch, each: [4, 7],
+   open: ["{Who} spots a lizard called an anole.", "{Who} spots a lizard called an anole, puffing out its pink throat."]}
+- {kind: item, thing: bearded dragon, unit: ounce, each: [8, 14],
+   open: ["{Who} has a lizard called a bearded dragon.", "{Who} has a lizard called a bearded dragon that basks under a warm lamp."]}
+- {kind: item, thing: mister, unit: cup, each: [2, 4],
+   open: ["{Who} fills a mister for a lizard.", "{Who} fills a mister for a lizard that licks drops of water off leaves."]}
+- {kind: outline, thing: basking ledge,
+   open: ["{Who} designs a basking ledge for a lizard.", "{Who} designs a basking ledge for a lizard to warm up on each morning."]}
+- {kind: solid, thing: gecko hide,
+   open: ["{Who} makes a gecko hide for a pet lizard.", "{Who} makes a gecko hide for a pet lizard that needs a damp place to shed."]}
+- {kind: lines, thing: climbing branches,
+   open: ["{Who} plans the climbing branches in a lizard's tank.", "{Who} plans the climbing branches in a lizard's tank so that a chameleon can reach the top."]}
+- {kind: tally, who: the cricket farm (it), do: raise _, thing: crickets, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A cricket farm raises food for pet lizards.", "A cricket farm ships crickets to hungry geckos and other lizards."]}

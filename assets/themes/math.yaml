@@ -57,3 +57,21 @@ without: [pound, cable]
    open: ["{Who} is making a times table chart for math.", "{Who} is making a times table chart that shows {his} favorite math patterns."]}
 - {kind: box, thing: estimating box, unit: inch, length: [5, 12], width: [4, 10], height: [3, 8],
    open: ["{Who} has an estimating box for math night.", "On math night, people will guess how many cubes fill {who}'s estimating box."]}
+- {kind: pick, what: math puzzle, options: [sudoku, tangram, KenKen, logic grid, maze], purpose: to solve, second: level, seconds: [easy, medium, hard],
+   open: ["{Who} loves a good math puzzle.", "{Who} loves a good math puzzle and the moment when it clicks."]}
+- {kind: pick, what: math topic, options: [fractions, geometry, patterns, division, decimals], purpose: to practice, second: way, seconds: [game, flash cards, puzzle],
+   open: ["{Who} trains with the math team.", "{Who} trains with the math team before the big contest."]}
+- {kind: item, thing: protractor, unit: inch, each: [4, 6],
+   open: ["{Who} uses a protractor in math club.", "{Who} uses a protractor in math club to draw a pattern of stars."]}
+- {kind: item, thing: abacus, unit: ounce, each: [6, 14],
+   open: ["{Who} does math on an abacus.", "{Who} does math on an abacus, clicking the beads back and forth."]}
+- {kind: item, thing: measuring jar, unit: cup, each: [2, 4],
+   open: ["{Who} fills a measuring jar for a math estimating contest.", "{Who} fills a measuring jar for a math estimating contest in which the closest guess wins."]}
+- {kind: outline, thing: pattern tile,
+   open: ["{Who} designs a pattern tile for math club.", "{Who} designs a pattern tile for math club to see if copies will fit without gaps."]}
+- {kind: solid, thing: geometry model,
+   open: ["{Who} folds a paper geometry model for math club.", "{Who} folds a paper geometry model for math club and checks it from every side."]}
+- {kind: lines, thing: string art threads,
+   open: ["{Who} plans the string art threads for a math design.", "{Who} plans the string art threads for a math design, stretching each from pin to pin."]}
+- {kind: tally, who: the computer (it), do: find _, thing: digits of pi, per: in test, each: [100000, 500000000], count: [2, 6],
+   open: ["A computer works on a famous math problem.", "A computer helps math fans find more digits of pi, which never end."]}

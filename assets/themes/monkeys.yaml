@@ -52,3 +52,21 @@ without: [tracks, sand, key chain, mural, supply chest, storage room]
    open: [A keeper is planning a monkey island., A keeper is planning an island full of ropes and tall trees for a troop of monkeys.]}
 - {kind: box, who: the keeper (he), thing: soaking pool, unit: foot, length: [6, 14], width: [4, 10], height: [2, 3],
    open: ["A keeper fills the snow monkeys' soaking pool.", "Snow monkeys love hot springs, so a keeper has built them a warm soaking pool."]}
+- {kind: pick, what: monkey, options: [capuchin, howler, spider monkey, mandrill, tamarin], purpose: to study, second: topic, seconds: [calls, food, troops],
+   open: ["{Who} is making a guide to monkeys.", "{Who} is making a guide to monkeys and their noisy families."]}
+- {kind: pick, what: treat, options: [mango, grape, fig, peanut, banana], purpose: to hide, second: hiding place, seconds: [log, basket, leaf pile],
+   open: ["{Who} makes a food hunt for the monkeys.", "{Who} makes a food hunt for the monkeys, which poke their fingers into everything."]}
+- {kind: item, thing: banana, unit: inch, each: [4, 7],
+   open: ["{Who} picks a banana for the monkeys.", "{Who} picks a banana for the monkeys, which chatter when they see it."]}
+- {kind: item, thing: marmoset, unit: ounce, each: [4, 14],
+   open: ["{Who} helps with a tiny monkey called a marmoset.", "{Who} helps with a tiny monkey called a marmoset, which clings to a stuffed toy."]}
+- {kind: item, thing: juice mold, unit: cup, each: [1, 4],
+   open: ["{Who} fills a juice mold to make ice treats for monkeys.", "{Who} fills a juice mold to make ice treats for monkeys on a steamy summer day."]}
+- {kind: outline, thing: treetop platform,
+   open: ["{Who} designs a treetop platform for the monkeys.", "{Who} designs a treetop platform for the monkeys to sit on while they groom each other."]}
+- {kind: solid, thing: nut puzzle,
+   open: ["{Who} builds a nut puzzle for capuchin monkeys.", "{Who} builds a nut puzzle for capuchin monkeys, which are clever with tools."]}
+- {kind: lines, thing: climbing ropes,
+   open: ["{Who} plans tight climbing ropes for spider monkeys.", "{Who} plans tight climbing ropes for spider monkeys to grab with their hands and tails."]}
+- {kind: tally, who: the snow monkey camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A snow monkey camera shows a hot spring in Japan.", "People watch monkeys soak and groom through a snow monkey camera."]}

@@ -63,3 +63,21 @@ without: [its owner keeps a log, test runs]
    open: [The crew is marking a landing zone for monster trucks., "The crew needs a landing zone for the monster trucks' biggest jump."]}
 - {kind: box, who: the crew (it), thing: steel box, unit: foot, length: [12, 24], width: [7, 9], height: [7, 9],
    open: [The crew sets up a steel box for monster truck backflips., The crew brings in a huge steel box as a backflip ramp for the monster trucks.]}
+- {kind: pick, what: monster truck, options: [Grave Digger, El Toro Loco, Megalodon, Max-D, Bigfoot], purpose: to cheer for, second: event, seconds: [racing, freestyle, skills],
+   open: ["{Who} heads to a monster truck show.", "{Who} heads to a monster truck show with ear protectors for the roar."]}
+- {kind: pick, what: stunt, options: [backflip, wheelie, donut, long jump, nose stand], purpose: to try, second: ground, seconds: [dirt, sand, mud],
+   open: ["{Who} drives a remote-control monster truck.", "{Who} drives a remote-control monster truck in a backyard arena."]}
+- {kind: item, thing: toy Grave Digger, unit: inch, each: [3, 7],
+   open: ["{Who} adds a toy Grave Digger to a monster truck collection.", "{Who} adds a toy Grave Digger to a monster truck collection and admires its green flames."]}
+- {kind: item, thing: remote-control truck, unit: pound, each: [4, 12],
+   open: ["{Who} has a remote-control truck with monster truck tires.", "{Who} has a remote-control truck with monster truck tires that can climb over anything."]}
+- {kind: item, thing: mud pit bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a mud pit bucket for toy monster trucks.", "{Who} fills a mud pit bucket for toy monster trucks to make the course good and sloppy."]}
+- {kind: outline, thing: truck flag,
+   open: ["{Who} designs a monster truck flag.", "{Who} designs a monster truck flag to fly from the back during freestyle."]}
+- {kind: solid, thing: crush obstacle,
+   open: ["{Who} makes a foil crush obstacle for a toy monster truck.", "{Who} makes a foil crush obstacle for a toy monster truck to flatten with its giant tires."]}
+- {kind: lines, thing: ramps,
+   open: ["{Who} draws the ramps for a monster truck arena.", "{Who} draws the ramps for a monster truck arena, planning the biggest jumps of the night."]}
+- {kind: tally, who: the backflip video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A backflip video stars a monster truck.", "In a backflip video, a monster truck flips over and lands on its tires."]}

@@ -55,3 +55,21 @@ without: [hikes, camp, study plot, clay, plaster, driving]
    open: [A diver builds a reef in the ocean., A diver is starting a new reef on a bare patch of the ocean floor.]}
 - {kind: box, who: the diver (she), thing: shark cage, unit: foot, length: [6, 12], width: [4, 7], height: [7, 9],
    open: [A diver goes down in a shark cage., "Far out in the ocean, a diver watches great whites from inside a shark cage."]}
+- {kind: pick, what: ocean habitat, options: [coral reef, kelp forest, tide pool, deep sea, open ocean], purpose: to explore, second: tool, seconds: [camera, notebook, sea robot],
+   open: ["{Who} dreams of exploring the ocean.", "{Who} dreams of exploring the ocean, from the shore to the darkest depths."]}
+- {kind: pick, what: ocean animal, options: [whale, octopus, sea turtle, jellyfish, shark], purpose: to draw, second: art tool, seconds: [paint, chalk, marker],
+   open: ["{Who} makes a guide to life in the ocean.", "{Who} makes a guide to life in the ocean and wants to show how each animal swims."]}
+- {kind: item, thing: whelk shell, unit: inch, each: [3, 7],
+   open: ["{Who} finds a whelk shell beside the ocean.", "{Who} finds a whelk shell beside the ocean, left behind by the tide."]}
+- {kind: item, thing: piece of coral, unit: ounce, each: [2, 14],
+   open: ["{Who} holds a piece of coral at the ocean lab.", "{Who} holds a piece of coral at the ocean lab and sees the holes where tiny animals lived."]}
+- {kind: item, thing: wave tank, unit: gallon, each: [3, 20],
+   open: ["{Who} fills a wave tank to model the ocean.", "{Who} fills a wave tank to model the ocean and see how waves move sand."]}
+- {kind: outline, thing: coral reef map,
+   open: ["{Who} draws a coral reef map.", "{Who} draws a coral reef map to show where ocean divers can explore."]}
+- {kind: solid, thing: ocean buoy,
+   open: ["{Who} makes a model ocean buoy.", "{Who} makes a model ocean buoy that bobs up and down with the waves."]}
+- {kind: lines, thing: submarine routes,
+   open: ["{Who} draws submarine routes across the ocean.", "{Who} draws submarine routes across the ocean, passing trenches and undersea mountains."]}
+- {kind: tally, who: the sonar ship (it), do: take _, thing: depth readings, per: in trip, each: [100000, 500000000], count: [2, 6],
+   open: ["A sonar ship maps the ocean floor.", "A sonar ship bounces sound off the ocean floor to find hidden mountains."]}

@@ -56,3 +56,21 @@ without: [floating dock, sailing, boat deck, captain, on a boat, tracking, resea
    open: [A diver maps an octopus city., "Near Australia, a diver has found an octopus city, where dens sit side by side."]}
 - {kind: box, who: the keeper (she), thing: puzzle box, unit: inch, length: [5, 12], width: [4, 10], height: [3, 8],
    open: [A keeper gives an octopus a puzzle box., A keeper has latched a crab inside a clear puzzle box for the octopus to open.]}
+- {kind: pick, what: octopus, options: [mimic, dumbo, coconut, blanket, giant Pacific], purpose: to study, second: topic, seconds: [hiding, hunting, swimming],
+   open: ["{Who} is making a guide to octopuses.", "{Who} is making a guide to octopuses and their clever tricks."]}
+- {kind: pick, what: puzzle, options: [jar, maze, tube, latch, stacking toy], purpose: to set out, second: prize, seconds: [crab, shrimp, clam],
+   open: ["{Who} helps keep an octopus busy.", "{Who} helps keep an octopus busy, since it gets bored without a challenge."]}
+- {kind: item, thing: clam shell, unit: inch, each: [2, 5],
+   open: ["{Who} finds a clam shell that an octopus left.", "{Who} finds a clam shell that an octopus left outside its den after dinner."]}
+- {kind: item, thing: crab, unit: ounce, each: [3, 12],
+   open: ["{Who} picks a crab for an octopus.", "{Who} picks a crab for an octopus that is reaching out a curious arm."]}
+- {kind: item, thing: puzzle jar, unit: cup, each: [2, 4],
+   open: ["{Who} fills a puzzle jar with seawater for an octopus.", "{Who} fills a puzzle jar with seawater for an octopus that knows how to twist off lids."]}
+- {kind: outline, thing: camouflage mat,
+   open: ["{Who} designs a camouflage mat for an octopus.", "{Who} designs a camouflage mat for an octopus to see if it will change color to match."]}
+- {kind: solid, thing: den,
+   open: ["{Who} makes a clay den for an octopus.", "{Who} makes a clay den for an octopus that can squeeze through the tiniest door."]}
+- {kind: lines, thing: maze tubes,
+   open: ["{Who} plans the maze tubes for an octopus.", "{Who} plans the maze tubes for an octopus to slip through on its way to a snack."]}
+- {kind: tally, who: the reef video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A reef video shows an octopus changing color.", "In a reef video, a lump of rock turns out to be an octopus."]}

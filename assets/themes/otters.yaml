@@ -54,3 +54,21 @@ without: [key chain, mural, supply chest, storage room]
    open: [A keeper makes a sliding hill for otters., "River otters love to zoom down on their bellies, so a keeper is making a sliding hill."]}
 - {kind: box, who: the keeper (she), thing: pup pool, unit: foot, length: [4, 9], width: [3, 6], height: [2, 3],
    open: [A keeper fills the otter pup pool., A sea otter pup bobs like a cork in the pup pool that its keeper has filled.]}
+- {kind: pick, what: snack, options: [clam, crab, shrimp, squid, sea urchin], purpose: to serve, second: style, seconds: [whole, chopped, frozen],
+   open: ["{Who} helps feed the sea otters.", "{Who} helps feed the sea otters, which use their bellies as tables."]}
+- {kind: pick, what: otter move, options: [sliding, diving, floating, grooming, rock juggling], purpose: to film, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} watches the playful otters.", "{Who} watches the playful otters, which hardly ever hold still."]}
+- {kind: item, thing: clam, unit: inch, each: [2, 5],
+   open: ["{Who} picks a clam for a sea otter.", "{Who} picks a clam for a sea otter to crack open on a rock."]}
+- {kind: item, thing: sea otter pup, unit: pound, each: [4, 20],
+   open: ["{Who} helps a keeper with a sea otter pup.", "{Who} helps a keeper with a sea otter pup that is too fluffy to sink."]}
+- {kind: item, thing: play tub, unit: gallon, each: [8, 25],
+   open: ["{Who} fills a play tub for the otters.", "{Who} fills a play tub for the otters and will toss in some ice."]}
+- {kind: outline, thing: otter raft,
+   open: ["{Who} designs an otter raft.", "{Who} designs an otter raft where pups can rest and dry their fur."]}
+- {kind: solid, thing: clam ice treat,
+   open: ["{Who} freezes a clam ice treat for a sea otter.", "{Who} freezes a clam ice treat for a sea otter to bang open on its belly."]}
+- {kind: lines, thing: mud slides,
+   open: ["{Who} maps the mud slides of some river otters.", "{Who} maps the mud slides of some river otters that zoom down the bank on their bellies."]}
+- {kind: tally, who: the fur scanner (it), do: count _, thing: hairs, per: in study, each: [100000, 500000000], count: [2, 6],
+   open: ["A fur scanner helps scientists study sea otters.", "A fur scanner looks at the thick coats that keep sea otters warm."]}

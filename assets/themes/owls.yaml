@@ -53,3 +53,21 @@ without: [bird yard, chick pen, tiny leg, poster]
    open: [A vet plans a flight pen for owls., "An owl's wing has healed, and a vet is planning a flight pen where it can practice."]}
 - {kind: box, thing: nest box, unit: inch, length: [8, 12], width: [8, 10], height: [14, 20],
    open: ["{Who} hangs a nest box for an owl.", "A screech owl is peeking out of the nest box that {who} built."]}
+- {kind: pick, what: owl, options: [barn owl, snowy owl, barred owl, screech owl, elf owl], purpose: to study, second: topic, seconds: [calls, food, nests],
+   open: ["{Who} is making a guide to owls.", "{Who} is making a guide to owls and the ways that they live."]}
+- {kind: pick, what: owl feature, options: [eye, talon, beak, wing, face], purpose: to sketch, second: art tool, seconds: [pencil, charcoal, marker],
+   open: ["{Who} meets a barn owl up close.", "{Who} meets a barn owl up close as it sits on a keeper's glove."]}
+- {kind: item, thing: owl feather, unit: inch, each: [3, 7],
+   open: ["{Who} is shown an owl feather.", "{Who} is shown an owl feather with the soft edge that makes flight so quiet."]}
+- {kind: item, thing: bag of owl pellets, unit: ounce, each: [2, 10],
+   open: ["{Who} has a bag of owl pellets to take apart.", "{Who} has a bag of owl pellets to take apart, to learn what the owls ate."]}
+- {kind: item, thing: bath pan, unit: cup, each: [4, 8],
+   open: ["{Who} fills a bath pan for a screech owl.", "{Who} fills a bath pan for a screech owl that is getting well at the rescue center."]}
+- {kind: outline, thing: owl mask,
+   open: ["{Who} designs an owl mask.", "{Who} designs an owl mask with a snowy owl's yellow eyes."]}
+- {kind: solid, thing: nest house,
+   open: ["{Who} builds a model nest house for owls.", "{Who} builds a model nest house for owls, with a doorway just right for a screech owl."]}
+- {kind: lines, thing: flight paths,
+   open: ["{Who} maps the flight paths of a barn owl.", "{Who} maps the flight paths of a barn owl that glides over the fields at night."]}
+- {kind: tally, who: the owl camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An owl camera peeks into a barn owl's nest.", "People stay up late to watch fluffy owlets through an owl camera."]}

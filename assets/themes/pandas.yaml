@@ -54,3 +54,21 @@ without: [jeep, crossing sign]
    open: [A keeper is building a napping deck for a panda., "A sleepy panda likes to sprawl up high, so its keeper is building a napping deck."]}
 - {kind: box, who: the keeper (she), thing: travel crate, unit: foot, length: [5, 7], width: [3, 5], height: [4, 5],
    open: [A keeper has a travel crate for a panda., "A young panda is flying to China, and its keeper is lining its travel crate with bamboo."]}
+- {kind: pick, what: panda snack, options: [bamboo shoot, apple, carrot, sweet potato, panda cake], purpose: to serve, second: spot, seconds: [platform, hammock, cave],
+   open: ["{Who} helps feed a giant panda.", "{Who} helps feed a giant panda that sits up to eat."]}
+- {kind: pick, what: cub name, options: [Bao, Mei, Ling, Dumpling, Momo], purpose: to use, second: toy, seconds: [ball, swing, rocking horse],
+   open: ["{Who} meets a new panda cub.", "{Who} meets a new panda cub that keeps tumbling over."]}
+- {kind: item, thing: bamboo shoot, unit: inch, each: [4, 7],
+   open: ["{Who} picks a bamboo shoot for a panda.", "{Who} picks a bamboo shoot for a panda to grip with its special thumb."]}
+- {kind: item, thing: bundle of bamboo, unit: pound, each: [10, 40],
+   open: ["{Who} drags a bundle of bamboo to a panda.", "{Who} drags a bundle of bamboo to a panda that munches for most of the day."]}
+- {kind: item, thing: milk pan, unit: cup, each: [1, 4],
+   open: ["{Who} fills a milk pan for a panda cub.", "{Who} fills a milk pan for a panda cub that always ends up with a wet chin."]}
+- {kind: outline, thing: nap platform,
+   open: ["{Who} designs a nap platform for a panda.", "{Who} designs a nap platform for a panda that likes to sleep with its legs dangling."]}
+- {kind: solid, thing: ice cake,
+   open: ["{Who} freezes an ice cake for a panda's birthday.", "{Who} freezes an ice cake for a panda's birthday, with apple slices inside."]}
+- {kind: lines, thing: bamboo poles,
+   open: ["{Who} plans the bamboo poles for a panda's climbing frame.", "{Who} plans the bamboo poles for a panda's climbing frame, making it strong enough for wrestling cubs."]}
+- {kind: tally, who: the panda camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A panda camera shows a cub growing up.", "People everywhere watch a cub climb and tumble on a panda camera."]}

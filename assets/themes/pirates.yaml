@@ -54,3 +54,21 @@ without: [time of, old objects]
    open: [A pirate fixes up the ship., "Waves have battered the pirate ship, so a pirate is fixing the main deck."]}
 - {kind: box, who: the pirate (he), thing: treasure chest, unit: inch, length: [20, 40], width: [12, 24], height: [12, 22],
    open: [A pirate digs up a treasure chest., "A pirate's shovel thumps against the flat lid of a treasure chest."]}
+- {kind: pick, what: pirate job, options: [captain, lookout, navigator, cook, carpenter], purpose: to play, second: costume piece, seconds: [hat, eye patch, bandanna],
+   open: ["{Who} joins a pretend pirate crew.", "{Who} joins a pretend pirate crew that is about to set sail."]}
+- {kind: pick, what: treasure, options: [gold coin, ruby, pearl, crown, emerald], purpose: to hide, second: hiding place, seconds: [cave, beach, shipwreck],
+   open: ["{Who} writes a pirate adventure.", "{Who} writes a pirate adventure in which X marks the spot."]}
+- {kind: item, thing: spyglass, unit: inch, each: [4, 7],
+   open: ["{Who} peers through a pirate spyglass.", "{Who} peers through a pirate spyglass, looking for ships on the horizon."]}
+- {kind: item, thing: treasure chest, unit: pound, each: [5, 30],
+   open: ["{Who} digs up a pirate treasure chest.", "{Who} digs up a pirate treasure chest that rattles with pretend doubloons."]}
+- {kind: item, thing: water barrel, unit: gallon, each: [5, 20],
+   open: ["{Who} fills a water barrel for a pirate crew.", "{Who} fills a water barrel for a pirate crew before a pretend voyage."]}
+- {kind: outline, thing: treasure island,
+   open: ["{Who} draws a treasure island on a pirate map.", "{Who} draws a treasure island on a pirate map and marks where the gold is buried."]}
+- {kind: solid, thing: jewel,
+   open: ["{Who} makes a giant jewel for a pirate chest.", "{Who} makes a giant jewel for a pirate chest and covers it in glitter."]}
+- {kind: lines, thing: ship routes,
+   open: ["{Who} draws ship routes on a pirate map.", "{Who} draws ship routes on a pirate map, steering clear of the reefs."]}
+- {kind: tally, who: the pirate game (it), do: give out _, thing: doubloons, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["A pirate game sends players after treasure.", "A pirate game rewards every crew that digs up a buried chest."]}

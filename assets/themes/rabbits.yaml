@@ -55,3 +55,21 @@ slots:
    open: ["{Who} is fixing {his} rabbit's hutch floor.", "{Who}'s rabbit has chewed its hutch floor, so {who} is replacing it."]}
 - {kind: box, thing: digging box, unit: inch, length: [16, 30], width: [12, 20], height: [6, 12],
    open: ["{Who} made a digging box for {his} rabbit.", "Rabbits love to burrow, so {who} has made {his} bunny a digging box."]}
+- {kind: pick, what: rabbit breed, options: [Holland Lop, Lionhead, Mini Rex, Dutch, Flemish Giant], purpose: to show, second: fair day, seconds: [Friday, Saturday, Sunday],
+   open: ["{Who} raises rabbits for the fair.", "{Who} raises rabbits for the fair and brushes them until they shine."]}
+- {kind: pick, what: leafy snack, options: [romaine, basil, cilantro, parsley, dandelion], purpose: to serve, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} picks greens for a rabbit.", "{Who} picks greens for a rabbit whose nose is already twitching."]}
+- {kind: item, thing: willow chew, unit: inch, each: [3, 7],
+   open: ["{Who} gives a rabbit a willow chew.", "{Who} gives a rabbit a willow chew to nibble instead of the furniture."]}
+- {kind: item, thing: lop rabbit, unit: pound, each: [4, 10],
+   open: ["{Who} cares for a lop rabbit.", "{Who} cares for a lop rabbit with long, floppy ears."]}
+- {kind: item, thing: water crock, unit: cup, each: [2, 4],
+   open: ["{Who} fills a heavy water crock for a rabbit.", "{Who} fills a heavy water crock for a rabbit that likes to tip things over."]}
+- {kind: outline, thing: rabbit run,
+   open: ["{Who} draws a rabbit run.", "{Who} draws a rabbit run with room for hops and binkies."]}
+- {kind: solid, thing: hay feeder,
+   open: ["{Who} makes a hay feeder for a rabbit.", "{Who} makes a hay feeder for a rabbit that loves to tug out every stalk."]}
+- {kind: lines, thing: burrow tunnels,
+   open: ["{Who} draws the burrow tunnels of a rabbit warren.", "{Who} draws the burrow tunnels of a rabbit warren, hidden under a grassy hill."]}
+- {kind: tally, who: the feed mill (it), do: press _, thing: hay pellets, per: in day, each: [100000, 500000000], count: [2, 6],
+   open: ["A feed mill makes food for rabbits.", "A feed mill turns timothy hay into crunchy pellets for rabbits."]}

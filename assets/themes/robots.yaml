@@ -54,3 +54,21 @@ slots:
    open: ["{Who} is making {his} robot's chest plate.", "{Who} wants {his} robot's chest plate to shine and blink."]}
 - {kind: box, thing: robot body, unit: inch, length: [8, 18], width: [6, 14], height: [4, 12],
    open: ["{Who} is building a robot body.", "{Who} must fit the motors, wires, and battery inside a robot body."]}
+- {kind: pick, what: robot part, options: [claw, wheel, camera, light, speaker], purpose: to add, second: color, seconds: [silver, red, blue],
+   open: ["{Who} tinkers with a robot.", "{Who} tinkers with a robot and wants it to do something new."]}
+- {kind: pick, what: robot job, options: [sorting, dancing, drawing, sweeping, solving mazes], purpose: to program, second: speed, seconds: [slow, medium, fast],
+   open: ["{Who} teaches a robot new skills.", "{Who} teaches a robot new skills, testing the code after every change."]}
+- {kind: item, thing: robot claw, unit: inch, each: [3, 7],
+   open: ["{Who} bolts on a robot claw.", "{Who} bolts on a robot claw that can pick up blocks."]}
+- {kind: item, thing: contest robot, unit: pound, each: [5, 30],
+   open: ["{Who} brings a contest robot to the judges.", "{Who} brings a contest robot to the judges, who check it before the match."]}
+- {kind: item, thing: test tank, unit: gallon, each: [5, 25],
+   open: ["{Who} fills a test tank for a swimming robot.", "{Who} fills a test tank for a swimming robot to make sure that it does not leak."]}
+- {kind: outline, thing: chest plate,
+   open: ["{Who} designs a chest plate for a robot.", "{Who} designs a chest plate for a robot, with places for blinking lights."]}
+- {kind: solid, thing: robot head,
+   open: ["{Who} builds a robot head.", "{Who} builds a robot head with glowing eyes and a wire antenna."]}
+- {kind: lines, thing: tape tracks,
+   open: ["{Who} plans the tape tracks for a robot.", "{Who} plans the tape tracks for a robot that follows them with a light sensor."]}
+- {kind: tally, who: the robot team (it), do: place _, thing: tiny parts, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A robot team builds circuit boards in a factory.", "A robot team picks up tiny parts faster than the eye can follow."]}

@@ -54,3 +54,21 @@ without: [station, cable, lookout, batteries, computer, camera, measurements]
    open: [A geologist plans a rock garden., A geologist wants a rock garden for the crystals that are too big for his shelves.]}
 - {kind: box, who: the geologist (she), thing: pyrite crystal, unit: centimeter, length: [3, 8], width: [2, 6], height: [2, 5],
    open: [A geologist measures a pyrite crystal., A geologist has a golden pyrite crystal that grew with flat sides and square corners.]}
+- {kind: pick, what: crystal, options: [amethyst, quartz, pyrite, fluorite, garnet], purpose: to display, second: stand, seconds: [wood, glass, velvet],
+   open: ["{Who} collects rocks and crystals.", "{Who} collects rocks and crystals and loves how they catch the light."]}
+- {kind: pick, what: rock, options: [granite, basalt, obsidian, marble, sandstone], purpose: to study, second: test, seconds: [scratch test, magnet test, water test],
+   open: ["{Who} sorts a tray of rocks.", "{Who} sorts a tray of rocks, just as a geologist would."]}
+- {kind: item, thing: quartz crystal, unit: inch, each: [2, 6],
+   open: ["{Who} digs up a quartz crystal.", "{Who} digs up a quartz crystal with a clear, shining point."]}
+- {kind: item, thing: geode, unit: pound, each: [4, 20],
+   open: ["{Who} is about to crack a geode.", "{Who} is about to crack a geode and hopes to find purple crystals inside."]}
+- {kind: item, thing: crystal-growing jar, unit: cup, each: [2, 4],
+   open: ["{Who} fills a crystal-growing jar.", "{Who} fills a crystal-growing jar with warm, salty water."]}
+- {kind: outline, thing: agate slice,
+   open: ["{Who} draws an agate slice from a rock collection.", "{Who} draws an agate slice from a rock collection, copying its bands of color."]}
+- {kind: solid, thing: crystal model,
+   open: ["{Who} folds a paper crystal model.", "{Who} folds a paper crystal model to show beside a rock collection."]}
+- {kind: lines, thing: quartz veins,
+   open: ["{Who} sketches the quartz veins in a rock.", "{Who} sketches the quartz veins in a rock, where crystals grew inside old cracks."]}
+- {kind: tally, who: the crystal factory (it), do: cut _, thing: watch crystals, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A crystal factory grows quartz.", "A crystal factory grows the quartz that helps watches keep time."]}

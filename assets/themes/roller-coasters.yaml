@@ -53,3 +53,21 @@ without: [test runs, needs things, out of wood, remote-control, steer, miles, mu
    open: [The crew is marking a safety zone under a roller coaster., The crew needs a safety zone where a roller coaster swoops near the ground.]}
 - {kind: box, who: the crew (it), thing: concrete block, unit: foot, length: [4, 10], width: [4, 8], height: [3, 6],
    open: [The crew is pouring a concrete block for a roller coaster., "The crew needs a concrete block to hold up a roller coaster's loop."]}
+- {kind: pick, what: coaster element, options: [loop, corkscrew, drop, tunnel, helix], purpose: to add, second: track color, seconds: [red, blue, green],
+   open: ["{Who} designs a roller coaster.", "{Who} designs a roller coaster that will make riders scream for more."]}
+- {kind: pick, what: coaster type, options: [wooden, steel, hanging, launched, spinning], purpose: to ride, second: seat, seconds: [front, middle, back],
+   open: ["{Who} visits a park full of roller coasters.", "{Who} visits a park full of roller coasters and is finally tall enough for them all."]}
+- {kind: item, thing: model coaster car, unit: inch, each: [2, 5],
+   open: ["{Who} tests a model coaster car on a roller coaster kit.", "{Who} tests a model coaster car on a roller coaster kit to see if it will clear the loop."]}
+- {kind: item, thing: coaster wheel, unit: pound, each: [8, 35],
+   open: ["{Who} lifts a coaster wheel on a roller coaster tour.", "{Who} lifts a coaster wheel on a roller coaster tour and learns how it grips the track."]}
+- {kind: item, thing: splash pool, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a splash pool for a model roller coaster.", "{Who} fills a splash pool for a model roller coaster that ends with a big wave."]}
+- {kind: outline, thing: ride sign,
+   open: ["{Who} designs a ride sign for a roller coaster.", "{Who} designs a ride sign for a roller coaster with a thrilling new name."]}
+- {kind: solid, thing: tunnel building,
+   open: ["{Who} makes a tunnel building for a model roller coaster.", "{Who} makes a tunnel building for a model roller coaster to shoot through in the dark."]}
+- {kind: lines, thing: support beams,
+   open: ["{Who} draws the support beams of a roller coaster.", "{Who} draws the support beams of a roller coaster that hold up its tallest hill."]}
+- {kind: tally, who: the theme park company (it), do: give _, thing: coaster rides, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A theme park company runs lots of roller coasters.", "Roller coasters rumble all day at the parks that a theme park company owns."]}

@@ -56,3 +56,21 @@ slots:
    open: ["{Who} is planning a test garden for science.", "In {his} test garden, {who} will use science to learn what helps seeds sprout."]}
 - {kind: box, thing: worm tank, unit: inch, length: [10, 20], width: [4, 10], height: [8, 14],
    open: ["{Who} has a worm tank for a science experiment.", "{Who}'s science experiment will show how worms mix the soil in a worm tank."]}
+- {kind: pick, what: experiment, options: [slime, volcano, crystal growing, egg drop, bottle rocket], purpose: to try, second: place, seconds: [classroom, kitchen, backyard],
+   open: ["{Who} loves testing ideas in science.", "{Who} loves testing ideas in science and always makes a prediction."]}
+- {kind: pick, what: sample, options: [onion skin, pond water, salt, leaf, hair], purpose: to look at, second: zoom, seconds: [low, medium, high],
+   open: ["{Who} sets up a microscope in the science lab.", "{Who} sets up a microscope in the science lab to see what eyes alone cannot."]}
+- {kind: item, thing: test tube, unit: inch, each: [3, 6],
+   open: ["{Who} picks up a test tube in the science lab.", "{Who} picks up a test tube in the science lab, ready to see what will fizz."]}
+- {kind: item, thing: batch of slime, unit: ounce, each: [4, 14],
+   open: ["{Who} mixes a batch of slime for science.", "{Who} mixes a batch of slime for science to test how far it will stretch."]}
+- {kind: item, thing: flask, unit: cup, each: [1, 4],
+   open: ["{Who} fills a flask for a science experiment.", "{Who} fills a flask for a science experiment after putting on safety goggles."]}
+- {kind: outline, thing: parachute,
+   open: ["{Who} designs a parachute for a science test.", "{Who} designs a parachute for a science test to see how slowly it can fall."]}
+- {kind: solid, thing: bubble frame,
+   open: ["{Who} bends a wire bubble frame for a science experiment.", "{Who} bends a wire bubble frame for a science experiment to see how soap film clings to it."]}
+- {kind: lines, thing: light beams,
+   open: ["{Who} draws the light beams in a science experiment.", "{Who} draws the light beams in a science experiment as they bounce off mirrors."]}
+- {kind: tally, who: the cell counter (it), do: count _, thing: yeast cells, per: in sample, each: [100000, 500000000], count: [2, 6],
+   open: ["A cell counter checks yeast in a science lab.", "A cell counter shows a science class how fast yeast grows in sugar water."]}

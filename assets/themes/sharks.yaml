@@ -57,3 +57,21 @@ slots:
    open: [A keeper is planning a shark tank window., A keeper wants a shark tank window wide enough to show a whale shark.]}
 - {kind: box, who: the diver (she), thing: shark cage, unit: foot, length: [6, 12], width: [4, 6], height: [7, 9],
    open: [A diver is climbing into a shark cage., A diver watches great white sharks glide past her shark cage.]}
+- {kind: pick, what: shark, options: [great white, hammerhead, whale shark, tiger shark, mako], purpose: to study, second: topic, seconds: [teeth, speed, senses],
+   open: ["{Who} is making a guide to sharks.", "{Who} is making a guide to sharks to show how amazing they are."]}
+- {kind: pick, what: shark part, options: [jaw, fin, tail, tooth, gill], purpose: to model, second: material, seconds: [clay, foam, cardboard],
+   open: ["{Who} shows how sharks are built.", "{Who} shows how sharks are built for a booth at Ocean Night."]}
+- {kind: item, thing: megalodon tooth, unit: inch, each: [3, 6],
+   open: ["{Who} holds a megalodon tooth.", "{Who} holds a megalodon tooth from the biggest shark that ever lived."]}
+- {kind: item, thing: tub of squid, unit: pound, each: [5, 25],
+   open: ["{Who} brings a tub of squid for the sharks.", "{Who} brings a tub of squid for the sharks at the aquarium's feeding time."]}
+- {kind: item, thing: egg tank, unit: gallon, each: [5, 20],
+   open: ["{Who} fills an egg tank for bamboo sharks.", "{Who} fills an egg tank for bamboo sharks before the keeper adds the egg cases."]}
+- {kind: outline, thing: shark fin,
+   open: ["{Who} draws a shark fin for a costume.", "{Who} draws a shark fin for a costume, with a dark tip like a blacktip's."]}
+- {kind: solid, thing: shark cage,
+   open: ["{Who} builds a model shark cage.", "{Who} builds a model shark cage so that a toy diver can watch great whites."]}
+- {kind: lines, thing: shark routes,
+   open: ["{Who} maps some shark routes.", "{Who} maps some shark routes, using pings from tagged great whites."]}
+- {kind: tally, who: the shark tracker (it), do: get _, thing: map views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A shark tracker shows where tagged sharks swim.", "Fans check a shark tracker to follow their favorite great whites."]}

@@ -56,3 +56,21 @@ without: [tracks, tracking, sand, trail camera, key chain, mural, supply chest, 
    open: [A keeper plans a sloth climbing yard., A keeper wants a climbing yard where young sloths can practice hanging upside down.]}
 - {kind: box, who: the vet (she), thing: warming box, unit: inch, length: [18, 30], width: [12, 20], height: [12, 18],
    open: [A vet has a warming box for a baby sloth., "Baby sloths get cold easily, so a vet tucks them in a warming box."]}
+- {kind: pick, what: snack, options: [hibiscus, green bean, squash, sweet potato, leaf], purpose: to serve, second: spot, seconds: [branch, hammock, basket],
+   open: ["{Who} helps feed a sloth.", "{Who} helps feed a sloth that eats upside down."]}
+- {kind: pick, what: sloth name, options: [Mossy, Snooze, Flash, Cocoa, Dozer], purpose: to use, second: blanket color, seconds: [green, yellow, blue],
+   open: ["{Who} meets a rescued baby sloth.", "{Who} meets a rescued baby sloth that hugs a stuffed toy."]}
+- {kind: item, thing: model sloth claw, unit: inch, each: [2, 4],
+   open: ["{Who} holds a model sloth claw.", "{Who} holds a model sloth claw and sees how it hooks over a branch."]}
+- {kind: item, thing: sloth, unit: pound, each: [8, 17],
+   open: ["{Who} helps a keeper with a sleepy sloth.", "{Who} helps a keeper with a sleepy sloth that hangs on through its whole checkup."]}
+- {kind: item, thing: leaf mister, unit: cup, each: [2, 4],
+   open: ["{Who} fills a leaf mister for a sloth's home.", "{Who} fills a leaf mister for a sloth's home to keep it as damp as a rain forest."]}
+- {kind: outline, thing: hammock,
+   open: ["{Who} designs a hammock for a sloth.", "{Who} designs a hammock for a sloth to doze in all afternoon."]}
+- {kind: solid, thing: cuddle toy,
+   open: ["{Who} sews a cuddle toy for a baby sloth.", "{Who} sews a cuddle toy for a baby sloth that needs something to cling to."]}
+- {kind: lines, thing: rope bridges,
+   open: ["{Who} plans rope bridges for wild sloths.", "{Who} plans rope bridges for wild sloths so that they can cross high above the roads."]}
+- {kind: tally, who: the rescue video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A rescue video shows baby sloths learning to climb.", "In a rescue video, little sloths squeak as they practice on a rocking chair."]}

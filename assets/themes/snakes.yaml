@@ -53,3 +53,21 @@ without: [jeep, puzzle feeder, shady shelter, lookout, viewing deck, more room, 
    open: ["{Who} is making a tank lid for {his} snake.", "{Who}'s snake can squeeze through tiny gaps, so it needs a snug tank lid."]}
 - {kind: box, thing: snake tank, unit: inch, length: [30, 48], width: [12, 24], height: [12, 20],
    open: ["{Who} is setting up a snake tank.", "{Who}'s growing corn snake needs a snake tank where it can stretch out."]}
+- {kind: pick, what: snake, options: [corn snake, ball python, king cobra, garter snake, anaconda], purpose: to study, second: topic, seconds: [scales, food, movement],
+   open: ["{Who} is making a guide to snakes.", "{Who} is making a guide to snakes and how they live without legs."]}
+- {kind: pick, what: tank item, options: [branch, cave, cork tube, vine, flat rock], purpose: to add, second: spot, seconds: [warm side, middle, cool side],
+   open: ["{Who} fixes up a pet snake's tank.", "{Who} fixes up a pet snake's tank so that it has more to explore."]}
+- {kind: item, thing: piece of shed skin, unit: inch, each: [3, 7],
+   open: ["{Who} finds a piece of shed skin from a snake.", "{Who} finds a piece of shed skin from a snake that still shows every scale."]}
+- {kind: item, thing: corn snake, unit: ounce, each: [4, 14],
+   open: ["{Who} cares for a young corn snake.", "{Who} cares for a young corn snake that flicks its tongue to smell the air."]}
+- {kind: item, thing: soaking dish, unit: cup, each: [2, 8],
+   open: ["{Who} fills a soaking dish for a snake.", "{Who} fills a soaking dish for a snake that is about to shed its skin."]}
+- {kind: outline, thing: skin patch,
+   open: ["{Who} designs a skin patch for a snake costume.", "{Who} designs a skin patch for a snake costume, using a corn snake's red and orange."]}
+- {kind: solid, thing: snake hide,
+   open: ["{Who} makes a snake hide.", "{Who} makes a snake hide where a ball python can coil up snugly."]}
+- {kind: lines, thing: climbing branches,
+   open: ["{Who} plans the climbing branches for a snake.", "{Who} plans the climbing branches for a snake that likes to drape itself up high."]}
+- {kind: tally, who: the reptile channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A reptile channel shows baby snakes hatching.", "Fans watch a reptile channel to see tiny snakes poke out of their eggs."]}

@@ -58,3 +58,21 @@ without: [pictures of, models of]
    open: [An engineer is planning a launch pad., An engineer is planning a launch pad for a rocket that will fly to Mars.]}
 - {kind: box, who: the astronaut (she), thing: sleeping cabin, unit: foot, length: [3, 4], width: [3, 4], height: [6, 7],
    open: [An astronaut has a sleeping cabin on the space station., An astronaut floats into her tiny sleeping cabin after a long day in space.]}
+- {kind: pick, what: planet, options: [Mars, Venus, Jupiter, Saturn, Neptune], purpose: to explore, second: spacecraft, seconds: [probe, orbiter, starship],
+   open: ["{Who} dreams up a trip through space.", "{Who} dreams up a trip through space, far beyond the Moon."]}
+- {kind: pick, what: astronaut task, options: [spacewalk, docking, robot arm, moonwalk, landing], purpose: to try, second: role, seconds: [commander, pilot, engineer],
+   open: ["{Who} trains at space camp.", "{Who} trains at space camp in a pretend space station."]}
+- {kind: item, thing: Moon rover model, unit: inch, each: [3, 7],
+   open: ["{Who} builds a Moon rover model at space camp.", "{Who} builds a Moon rover model at space camp, with wheels for crossing craters."]}
+- {kind: item, thing: space helmet, unit: pound, each: [5, 12],
+   open: ["{Who} tries on a space helmet.", "{Who} tries on a space helmet with a shiny gold visor."]}
+- {kind: item, thing: drink pouch, unit: cup, each: [1, 4],
+   open: ["{Who} fills a drink pouch like those used in space.", "{Who} fills a drink pouch like those used in space, where water would float out of a glass."]}
+- {kind: outline, thing: Moon base,
+   open: ["{Who} draws a Moon base for space explorers.", "{Who} draws a Moon base for space explorers, with a landing pad and a greenhouse."]}
+- {kind: solid, thing: space station module,
+   open: ["{Who} builds a model space station module.", "{Who} builds a model space station module where astronauts could sleep and work."]}
+- {kind: lines, thing: rover tracks,
+   open: ["{Who} draws rover tracks on Mars for a space mission.", "{Who} draws rover tracks on Mars for a space mission, steering around the craters."]}
+- {kind: tally, who: the space telescope (it), do: measure _, thing: stars, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A space telescope maps the Milky Way.", "A space telescope turns slowly, measuring star after star."]}

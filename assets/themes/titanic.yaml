@@ -49,3 +49,21 @@ without: [time of, old objects, clay, plaster]
    open: ["A shipbuilder works on the Titanic's hull.", "A crane swings a steel hull plate over to a shipbuilder at the Titanic's side."]}
 - {kind: box, who: the passenger (she), thing: steamer trunk, unit: inch, length: [28, 42], width: [18, 24], height: [13, 24],
    open: [A passenger packs for the Titanic., "A passenger is filling her steamer trunk for the Titanic's voyage to New York."]}
+- {kind: pick, what: part of the ship, options: [Grand Staircase, bridge, boiler room, crow's nest, dining room], purpose: to model, second: material, seconds: [wood, clay, cardboard],
+   open: ["{Who} studies the plans of the Titanic.", "{Who} studies the plans of the Titanic, deck by deck."]}
+- {kind: pick, what: crew job, options: [captain, lookout, steward, baker, radio operator], purpose: to act out, second: audience, seconds: [class, family, history club],
+   open: ["{Who} puts on a play about the Titanic.", "{Who} puts on a play about the Titanic and the day that it set sail."]}
+- {kind: item, thing: model lifeboat, unit: inch, each: [2, 6],
+   open: ["{Who} makes a model lifeboat for the Titanic.", "{Who} makes a model lifeboat for the Titanic and paints it white."]}
+- {kind: item, thing: Titanic model, unit: pound, each: [4, 15],
+   open: ["{Who} has finished a Titanic model.", "{Who} has finished a Titanic model, with all its tall funnels."]}
+- {kind: item, thing: test tank, unit: gallon, each: [5, 20],
+   open: ["{Who} fills a test tank for a model Titanic.", "{Who} fills a test tank for a model Titanic to see how its compartments work."]}
+- {kind: outline, thing: luggage label,
+   open: ["{Who} designs a luggage label for the Titanic.", "{Who} designs a luggage label for the Titanic, with the White Star Line's red flag."]}
+- {kind: solid, thing: model iceberg,
+   open: ["{Who} carves a model iceberg for a Titanic display.", "{Who} carves a model iceberg for a Titanic display to show how much ice hides underwater."]}
+- {kind: lines, thing: hallways,
+   open: ["{Who} draws the hallways on a deck of the Titanic.", "{Who} draws the hallways on a deck of the Titanic, tracing the way to the Grand Staircase."]}
+- {kind: tally, who: the deep-sea robot (it), do: record _, thing: sonar points, per: in dive, each: [100000, 500000000], count: [2, 6],
+   open: ["A deep-sea robot scans the Titanic.", "A deep-sea robot glides over the Titanic to map the famous ship."]}

@@ -52,3 +52,21 @@ without: [hikes, camp, lookout, study plot, clay, plaster, is outside, is outdoo
    open: [A forecaster sends a tornado warning., A forecaster draws a warning zone on the map to show who should shelter from a tornado.]}
 - {kind: box, who: the builder (she), thing: storm cellar, unit: foot, length: [6, 14], width: [5, 10], height: [6, 8],
    open: [A builder digs a cellar for tornado season., "Underground is the safest place in a tornado, so a builder is making a storm cellar."]}
+- {kind: pick, what: tornado type, options: [rope, wedge, stovepipe, waterspout, landspout], purpose: to draw, second: sky color, seconds: [gray, green, purple],
+   open: ["{Who} studies photos of tornadoes.", "{Who} studies photos of tornadoes and notices how different their funnels are."]}
+- {kind: pick, what: storm tool, options: [radar, wind gauge, probe, weather balloon, drone], purpose: to learn about, second: teacher, seconds: [storm chaser, forecaster, professor],
+   open: ["{Who} wants to know how tornadoes are tracked.", "{Who} wants to know how tornadoes are tracked so that people get early warnings."]}
+- {kind: item, thing: hailstone model, unit: inch, each: [2, 4],
+   open: ["{Who} holds a hailstone model at a tornado talk.", "{Who} holds a hailstone model at a tornado talk and learns how storms toss ice up and down."]}
+- {kind: item, thing: weather radio, unit: ounce, each: [6, 14],
+   open: ["{Who} keeps a weather radio for tornado alerts.", "{Who} keeps a weather radio for tornado alerts and checks its batteries every spring."]}
+- {kind: item, thing: tornado bottle, unit: cup, each: [4, 8],
+   open: ["{Who} fills a tornado bottle.", "{Who} fills a tornado bottle and swirls it to make a funnel."]}
+- {kind: outline, thing: warning area,
+   open: ["{Who} draws a tornado warning area on a map.", "{Who} draws a tornado warning area on a map, just as a forecaster would."]}
+- {kind: solid, thing: tornado probe,
+   open: ["{Who} builds a model tornado probe.", "{Who} builds a model tornado probe like those that storm chasers set out to measure wind."]}
+- {kind: lines, thing: tornado tracks,
+   open: ["{Who} maps some tornado tracks.", "{Who} maps some tornado tracks to see which way the storms moved."]}
+- {kind: tally, who: the Doppler radar (it), do: take _, thing: wind readings, per: in storm, each: [100000, 500000000], count: [2, 6],
+   open: ["A Doppler radar watches for tornadoes.", "A Doppler radar scans the clouds for the spin that can start a tornado."]}

@@ -56,3 +56,21 @@ without: [nearby jobs, work zones, safety cones, around town, truck fair, to sch
    open: ["{Who} is making a toy field for {his} tractors.", "{Who} wants a toy field that {his} little tractors can really plow."]}
 - {kind: box, who: the tractor (it), thing: grain wagon, unit: foot, length: [10, 16], width: [6, 8], height: [3, 6],
    open: [A tractor pulls a grain wagon., "At harvest time, a tractor tows a grain wagon full of corn."]}
+- {kind: pick, what: attachment, options: [plow, planter, baler, mower, wagon], purpose: to hitch up, second: tractor color, seconds: [green, red, blue],
+   open: ["{Who} helps a farmer get the tractor ready.", "{Who} helps a farmer get the tractor ready for a long day in the fields."]}
+- {kind: pick, what: tractor brand, options: [John Deere, Case IH, Kubota, New Holland, Massey Ferguson], purpose: to model, second: tool, seconds: [plow, loader, wagon],
+   open: ["{Who} builds model tractors.", "{Who} builds model tractors for a tabletop farm."]}
+- {kind: item, thing: hitch pin, unit: inch, each: [4, 7],
+   open: ["{Who} slides a hitch pin into place on a tractor.", "{Who} slides a hitch pin into place on a tractor to hook up the hay wagon."]}
+- {kind: item, thing: tractor weight, unit: pound, each: [20, 40],
+   open: ["{Who} helps a farmer with a tractor weight.", "{Who} helps a farmer with a tractor weight that keeps the front wheels on the ground."]}
+- {kind: item, thing: radiator jug, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a radiator jug for a tractor.", "{Who} fills a radiator jug for a tractor that gets hot while plowing."]}
+- {kind: outline, thing: field,
+   open: ["{Who} draws a field for a tractor to plow.", "{Who} draws a field for a tractor to plow, marking where each crop will go."]}
+- {kind: solid, thing: model hay bale,
+   open: ["{Who} makes a model hay bale for a toy tractor.", "{Who} makes a model hay bale for a toy tractor to haul to the barn."]}
+- {kind: lines, thing: tractor paths,
+   open: ["{Who} maps the tractor paths on a farm.", "{Who} maps the tractor paths on a farm that lead from the shed to the fields."]}
+- {kind: tally, who: the tractor (it), do: plant _, thing: seeds, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["A tractor pulls a wide planter.", "A tractor rolls across the soybean fields from dawn to dark in spring."]}

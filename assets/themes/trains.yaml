@@ -58,3 +58,21 @@ slots:
    open: [A builder is making a train platform., "A builder is making a train platform long enough for every car's doors to open."]}
 - {kind: box, who: the crew (it), thing: boxcar, unit: foot, length: [40, 60], width: [9, 10], height: [10, 13],
    open: [The crew is loading a boxcar., The crew slides open the door of an empty boxcar on a freight train.]}
+- {kind: pick, what: train car, options: [boxcar, tank car, hopper, flatcar, caboose], purpose: to add, second: color, seconds: [red, black, green],
+   open: ["{Who} puts together a model train.", "{Who} puts together a model train behind a shiny engine."]}
+- {kind: pick, what: train, options: [steam train, bullet train, subway, monorail, sleeper train], purpose: to ride, second: seat, seconds: [window, middle, aisle],
+   open: ["{Who} dreams of riding trains.", "{Who} dreams of riding trains all over the world."]}
+- {kind: item, thing: railroad spike, unit: inch, each: [5, 7],
+   open: ["{Who} holds an old railroad spike at the train museum.", "{Who} holds an old railroad spike at the train museum and learns how it held down a rail."]}
+- {kind: item, thing: signal lantern, unit: pound, each: [4, 8],
+   open: ["{Who} lifts a signal lantern on an old train.", "{Who} lifts a signal lantern on an old train and swings it like a conductor."]}
+- {kind: item, thing: model boiler, unit: cup, each: [1, 4],
+   open: ["{Who} helps fill the model boiler of a steam train.", "{Who} helps fill the model boiler of a steam train that puffs real steam."]}
+- {kind: outline, thing: railroad sign,
+   open: ["{Who} designs a railroad sign for a model train.", "{Who} designs a railroad sign for a model train that is coming to a crossing."]}
+- {kind: solid, thing: water tower tank,
+   open: ["{Who} builds a water tower tank for a model steam train.", "{Who} builds a water tower tank for a model steam train to stop at on its way."]}
+- {kind: lines, thing: train tracks,
+   open: ["{Who} draws the train tracks in a rail yard.", "{Who} draws the train tracks in a rail yard where freight cars are sorted."]}
+- {kind: tally, who: the railroad (it), do: carry _, thing: passengers, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A railroad runs fast trains between cities.", "A railroad's bullet trains glide out of the station every few minutes."]}

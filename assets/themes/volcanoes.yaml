@@ -54,3 +54,21 @@ slots:
    open: [A ranger is planning a crater lookout on a volcano., "A ranger is planning a crater lookout where people can see a volcano's lava glow."]}
 - {kind: box, who: the scientist (she), thing: steel bin, unit: inch, length: [10, 20], width: [8, 14], height: [6, 12],
    open: [A scientist cools lava in a steel bin., A volcano scientist scoops up glowing lava and drops it in a steel bin of water.]}
+- {kind: pick, what: volcano, options: [Kilauea, Mount Fuji, Mount Etna, Vesuvius, Mount Rainier], purpose: to model, second: material, seconds: [clay, plaster, paper],
+   open: ["{Who} reads about famous volcanoes.", "{Who} reads about famous volcanoes and how eruptions built them."]}
+- {kind: pick, what: volcanic rock, options: [pumice, obsidian, basalt, scoria, tuff], purpose: to study, second: tool, seconds: [hand lens, magnet, microscope],
+   open: ["{Who} sorts rocks from volcanoes.", "{Who} sorts rocks from volcanoes, some glassy and some full of holes."]}
+- {kind: item, thing: piece of obsidian, unit: inch, each: [2, 6],
+   open: ["{Who} has a piece of obsidian from a volcano.", "{Who} has a piece of obsidian from a volcano, as black and shiny as glass."]}
+- {kind: item, thing: lava rock, unit: pound, each: [4, 20],
+   open: ["{Who} lifts a lava rock from a volcano.", "{Who} lifts a lava rock from a volcano that erupted long ago."]}
+- {kind: item, thing: bottle of vinegar, unit: cup, each: [2, 4],
+   open: ["{Who} has a bottle of vinegar for a model volcano.", "{Who} has a bottle of vinegar for a model volcano and is ready to make it erupt."]}
+- {kind: outline, thing: lava field,
+   open: ["{Who} maps a volcano's lava field.", "{Who} maps a volcano's lava field, coloring the newest rock red."]}
+- {kind: solid, thing: heat shield,
+   open: ["{Who} builds a heat shield for a model volcano robot.", "{Who} builds a heat shield for a model volcano robot that will roll close to the lava."]}
+- {kind: lines, thing: lava channels,
+   open: ["{Who} draws the lava channels on a volcano.", "{Who} draws the lava channels on a volcano to show where the melted rock will flow."]}
+- {kind: tally, who: the sensor network (it), do: take _, thing: ground readings, per: in week, each: [100000, 500000000], count: [2, 6],
+   open: ["A sensor network listens to a volcano.", "A sensor network feels every tiny shake as magma moves under a volcano."]}

@@ -59,3 +59,21 @@ without: [camp, lookout, study plot, clay, plaster, chest, sorting table]
    open: [A forecaster plans a weather balloon launch pad., A forecaster needs a launch pad where her weather balloons will not snag on trees.]}
 - {kind: box, thing: thermometer shelter, unit: inch, length: [12, 24], width: [10, 18], height: [12, 22],
    open: ["{Who} builds a shelter for {his} weather tools.", "A weather thermometer must stay in the shade, so {who} builds a thermometer shelter."]}
+- {kind: pick, what: cloud, options: [cumulus, cirrus, stratus, cumulonimbus, altocumulus], purpose: to draw, second: time, seconds: [sunrise, noon, sunset],
+   open: ["{Who} watches the sky for weather clues.", "{Who} watches the sky for weather clues and keeps a cloud journal."]}
+- {kind: pick, what: weather tool, options: [rain gauge, wind vane, barometer, windsock, anemometer], purpose: to build, second: place, seconds: [yard, porch, garden],
+   open: ["{Who} is starting a weather station.", "{Who} is starting a weather station to make forecasts at home."]}
+- {kind: item, thing: icicle, unit: inch, each: [3, 7],
+   open: ["{Who} finds an icicle after freezing weather.", "{Who} finds an icicle after freezing weather and adds it to a weather log."]}
+- {kind: item, thing: hailstone, unit: ounce, each: [2, 6],
+   open: ["{Who} sees a hailstone saved from wild weather.", "{Who} sees a hailstone saved from wild weather in a forecaster's freezer."]}
+- {kind: item, thing: rain gauge, unit: cup, each: [2, 4],
+   open: ["{Who} has a rain gauge at a home weather station.", "{Who} has a rain gauge at a home weather station and checks it after every storm."]}
+- {kind: outline, thing: storm zone,
+   open: ["{Who} draws a storm zone on a weather map.", "{Who} draws a storm zone on a weather map to show where snow may fall."]}
+- {kind: solid, thing: thermometer shelter,
+   open: ["{Who} builds a thermometer shelter for a weather station.", "{Who} builds a thermometer shelter for a weather station to keep the sun off the thermometer."]}
+- {kind: lines, thing: storm tracks,
+   open: ["{Who} draws storm tracks on a weather map.", "{Who} draws storm tracks on a weather map to show where the rain is heading."]}
+- {kind: tally, who: the weather service (it), do: collect _, thing: readings, per: in day, each: [100000, 500000000], count: [2, 6],
+   open: ["A weather service gets ready to forecast.", "A weather service gathers data from balloons, buoys, and satellites."]}

@@ -59,3 +59,21 @@ without: [diver, camera stand, floating dock, mural]
    open: [A ranger maps a whale safety zone., A ranger is mapping a safety zone where ships must slow down for mother whales.]}
 - {kind: box, who: the vet (he), thing: calf pool, unit: yard, length: [6, 15], width: [5, 10], height: [2, 4],
    open: [A vet fills a pool for a whale calf., A rescued whale calf will grow strong in the calf pool that a vet has filled.]}
+- {kind: pick, what: whale, options: [humpback, blue whale, orca, beluga, narwhal], purpose: to study, second: topic, seconds: [songs, food, calves],
+   open: ["{Who} is making a guide to whales.", "{Who} is making a guide to whales and their lives in the sea."]}
+- {kind: pick, what: whale move, options: [breach, spout, tail slap, spy hop, dive], purpose: to film, second: time, seconds: [morning, noon, sunset],
+   open: ["{Who} goes whale watching.", "{Who} goes whale watching with a camera ready."]}
+- {kind: item, thing: piece of baleen, unit: inch, each: [4, 7],
+   open: ["{Who} holds a piece of baleen from a whale.", "{Who} holds a piece of baleen from a whale and sees how it strains food from the sea."]}
+- {kind: item, thing: whale bone, unit: pound, each: [5, 35],
+   open: ["{Who} lifts a whale bone at the museum.", "{Who} lifts a whale bone at the museum, amazed that it is just a bit of the backbone."]}
+- {kind: item, thing: blubber test tub, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a blubber test tub with icy water.", "{Who} fills a blubber test tub with icy water to learn how whales stay warm."]}
+- {kind: outline, thing: tail marking,
+   open: ["{Who} draws a tail marking for a humpback whale.", "{Who} draws a tail marking for a humpback whale, since every whale's tail is different."]}
+- {kind: solid, thing: whale tag,
+   open: ["{Who} builds a model whale tag.", "{Who} builds a model whale tag like those that stick on with suction."]}
+- {kind: lines, thing: migration routes,
+   open: ["{Who} maps the migration routes of humpback whales.", "{Who} maps the migration routes of humpback whales as they swim to warmer seas."]}
+- {kind: tally, who: the listening network (it), do: record _, thing: whale clicks, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A listening network follows sperm whales.", "A listening network picks up the clicks that whales make as they hunt in the deep."]}

@@ -55,3 +55,21 @@ slots:
    open: [A keeper is building a howling deck for wolves., "Wolves like a high place to stand, so their keeper is planning a howling deck."]}
 - {kind: box, who: the keeper (he), thing: wolf den, unit: foot, length: [5, 9], width: [4, 6], height: [3, 4],
    open: [A keeper has built a wolf den., A mother wolf will raise her pups in the wolf den that a keeper built.]}
+- {kind: pick, what: wolf, options: [gray wolf, red wolf, arctic wolf, Mexican wolf, eastern wolf], purpose: to study, second: topic, seconds: [howls, pups, packs],
+   open: ["{Who} is making a guide to wolves.", "{Who} is making a guide to wolves and their close families."]}
+- {kind: pick, what: wolf sign, options: [track, den, fur, trail, bedding spot], purpose: to look for, second: place, seconds: [forest, valley, ridge],
+   open: ["{Who} helps a ranger follow a wolf pack.", "{Who} helps a ranger follow a wolf pack from a safe distance."]}
+- {kind: item, thing: wolf track cast, unit: inch, each: [4, 5],
+   open: ["{Who} makes a wolf track cast.", "{Who} makes a wolf track cast from a huge paw print in the mud."]}
+- {kind: item, thing: wolf pup, unit: pound, each: [4, 25],
+   open: ["{Who} watches a vet check a wolf pup.", "{Who} watches a vet check a wolf pup that is just learning to howl."]}
+- {kind: item, thing: water trough, unit: gallon, each: [5, 20],
+   open: ["{Who} fills a water trough for a wolf pack.", "{Who} fills a water trough for a wolf pack that lives at the sanctuary."]}
+- {kind: outline, thing: pack territory,
+   open: ["{Who} maps a pack territory for some wolves.", "{Who} maps a pack territory for some wolves, with the den near the middle."]}
+- {kind: solid, thing: frozen treat,
+   open: ["{Who} makes a frozen treat for the wolves.", "{Who} makes a frozen treat for the wolves to gnaw on a hot day."]}
+- {kind: lines, thing: pack trails,
+   open: ["{Who} maps the pack trails of some wolves.", "{Who} maps the pack trails of some wolves that walk in each other's tracks through the snow."]}
+- {kind: tally, who: the collar network (it), do: record _, thing: wolf steps, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A collar network tracks packs of wolves.", "A collar network shows rangers how much the wolves travel each night."]}
