@@ -135,7 +135,7 @@ def test_a_folder_is_imported(small_model_folder):
 @pytest.mark.parametrize(
     ("wanted", "message"),
     [
-        ("https://school.example/v1", "not supported"),
+        ("file:///models/mine.gguf", "not supported"),
         ("qwen3-4b", "not downloaded yet"),
         ("gpt-9", "no model or file called “gpt-9”.*smollm2-1.7b"),
         ("", "no model or file"),

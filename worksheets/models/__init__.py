@@ -1,4 +1,4 @@
-"""Language models: the catalogue, installing, and running them on this computer."""
+"""Language models: the catalogue, installing, and running them here or on a server."""
 
 from worksheets.models.entries import DEFAULT_MODEL, ModelEntry, catalogue, find_entry
 from worksheets.models.hardware import Hardware, detect_hardware

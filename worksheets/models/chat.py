@@ -1,4 +1,4 @@
-"""The `LanguageModel` that both back ends share."""
+"""The `LanguageModel` that the two back ends on this computer share."""
 
 import codecs
 import random

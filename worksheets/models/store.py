@@ -8,9 +8,11 @@ from pydantic import BaseModel, ValidationError
 
 from worksheets.errors import EdumathError
 from worksheets.models.chat import ChatModel
+from worksheets.models.connection import is_address
 from worksheets.models.engine import Engine
 from worksheets.models.entries import DEFAULT_MODEL, all_entries, catalogue, find_entry
 from worksheets.models.interface import LanguageModel
+from worksheets.models.server import ServerModel
 from worksheets.paths import home_folder, models_folder
 
 
@@ -89,7 +91,7 @@ def model_at(location: str | Path) -> Path:
     text = str(location).strip().strip('"')
     if re.match(r"[a-z][a-z0-9+.-]+://", text, re.IGNORECASE):
         raise EdumathError(
-            "A web address as a model is not supported. Give a model's name, a .gguf file or a folder."
+            "That kind of address is not supported here. Give a model's name, a .gguf file or a folder."
         )
     try:
         path = Path(text).expanduser().absolute()
@@ -114,8 +116,10 @@ def _starts_like_gguf(path: Path) -> bool:
 
 
 def open_model(name_or_path: str | Path | None = None) -> LanguageModel:
-    """A model by name, .gguf file or transformers folder; by default the active one. Loads on first use."""
+    """By name, .gguf file, folder or server address; by default the active one. Loads on first use."""
     wanted = active_model() if name_or_path is None else str(name_or_path)
+    if is_address(wanted):
+        return ServerModel(wanted)
     found = installed_path(wanted)
     if found is None and (entry := find_entry(wanted)):
         raise EdumathError(
