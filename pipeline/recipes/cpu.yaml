@@ -9,6 +9,25 @@ launch: null
 # So little training would be spread too thin over all 38 combinations.
 standards: [3.CE.1e, 3.CE.2e, 3.CE.1e+3.CE.2e, 3.NS.4d, 4.CE.1d, 4.CE.2h, 4.CE.2j]
 
+label:
+  model: smollm2-1.7b
+  second_model: smollm2-135m
+  most_rows: 6
+  most_tokens: 100
+
+synthesize:
+  model: smollm2-135m
+  per_combination: 2
+  most_tries: 4
+  temperature: 0.8
+  most_tokens: 200
+
+judge:
+  model: smollm2-135m
+  working_tokens: 0
+  most_rows: 50
+  least_kappa: 0.2
+
 sft:
   epochs: 1
   learning_rate: 1.0e-3
@@ -46,3 +65,6 @@ evaluate:
   most_tokens: 300
   reviewers: 4
   bertscore_questions: 63
+
+study:
+  pupils: 24

@@ -6,6 +6,20 @@ lora: {rank: 16, alpha: 32}
 four_bit: true
 launch: null
 
+label:
+  model: qwen3-4b
+  second_model: smollm2-1.7b
+
+synthesize:
+  model: qwen3-4b
+  per_combination: 10
+  most_tries: 30
+
+judge:
+  model: qwen3-4b
+  working_tokens: 300
+  least_kappa: 0.2
+
 sft:
   epochs: 2
   learning_rate: 2.0e-4
@@ -32,3 +46,6 @@ evaluate:
   samples: 152
   most_tries: 760
   reviewers: 4
+
+study:
+  pupils: 24

@@ -10,6 +10,38 @@ four_bit: false
 launch: fsdp
 standards: []
 
+# These four make labels of your own. `stages` leaves them out, since the authors published theirs.
+label:
+  # Our choice: the two models of the paper's next stage.
+  model: meta-llama/Llama-3.3-70B-Instruct
+  second_model: google/gemma-3-27b-it
+  billion_parameters: &sizes {meta-llama/Llama-3.3-70B-Instruct: 70.6, google/gemma-3-27b-it: 27.4}
+  parallel: 8
+  grades: [3, 4, 5]
+  most_rows: null
+  most_tokens: 400
+
+synthesize:
+  model: meta-llama/Llama-3.3-70B-Instruct
+  billion_parameters: *sizes
+  parallel: 8
+  per_combination: 80
+  most_tries: 160
+  temperature: 1.0
+  most_tokens: 600
+  batch: 50
+
+aggregate:
+  least_raters: 2
+
+judge:
+  model: google/gemma-3-27b-it
+  billion_parameters: *sizes
+  parallel: 8
+  working_tokens: 400
+  most_rows: null
+  least_kappa: null
+
 data:
   authors: true
   hugging_face:
@@ -88,3 +120,12 @@ evaluate:
   bertscore_model: FacebookAI/roberta-base
   bertscore_layer: 10
   bertscore_questions: 250
+
+study:
+  standards: [3.CE.1e, 3.CE.2e]
+  pupils: 94
+  pairs: 2
+  paper: letter
+  writer: planned
+  model: null
+  filter: false

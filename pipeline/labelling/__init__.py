@@ -1,0 +1,1 @@
+"""The stages that make labelled data: label, synthesize, aggregate and judge."""
