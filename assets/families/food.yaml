@@ -162,3 +162,5 @@ examples:
    open: ["A food channel shows how to make {topic}.", "Hungry viewers around the world watch {topic} being made on a food channel."]}
 - {kind: tally, who: the recipe website (it), do: count _, thing: visits, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A recipe website is known for {topic}.", "People everywhere look up how to make {topic} on a recipe website."]}
+- {kind: tally, who: the cook (she), do: fill _, thing: "orders for {topic}", per: on day, each: [12, 95], count: [2, 20],
+   open: ["A cook keeps track of orders for {topic}.", "A cook wants to know how much to prepare, so she counts the orders for {topic}."]}

@@ -172,3 +172,5 @@ examples:
    open: ["People send greetings for {topic} on a message app.", "A message app carries good wishes for {topic} to families far apart."]}
 - {kind: tally, who: the video channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A video channel shares ideas for {topic}.", "Families everywhere get ready for {topic} with help from a video channel."]}
+- {kind: tally, who: the baker (he), do: sell _, thing: treats, per: on day, each: [12, 95], count: [2, 20],
+   open: ["A baker sells special treats for {topic}.", "A baker's window is full of treats for people who are getting ready for {topic}."]}
