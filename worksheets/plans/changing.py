@@ -1,6 +1,7 @@
 """Changing a plan's given numbers, so that what is left is still a true problem."""
 
 import ast
+from collections import Counter
 from collections.abc import Mapping
 
 from worksheets.plans.formula import Values, holds, names_in, parse, work_out
@@ -10,12 +11,15 @@ from worksheets.plans.toolbox import ImpossibleNumbersError
 
 
 def changeable(plan: Plan) -> dict[str, Quantity]:
-    """Not what one unit equals, nor a number that hangs on another which the plan does not keep."""
+    """Not what one unit equals, nor numbers that are tied together by one that the plan does not keep."""
     known = plan.solve().values
     bound = {name for name, source in plan.shape.numbers.items() if source == "factor"}
-    for name, formula in _formulas(plan).items():
-        if not names_in(formula) <= known.keys():
-            bound |= {name, *names_in(formula)}
+    formulas = {name: names_in(formula) for name, formula in _formulas(plan).items() if name in plan.givens}
+    hidden = Counter(name for names in formulas.values() for name in names - known.keys())
+    for name, names in formulas.items():
+        # A hidden number that makes only one given leaves it free, so long as the steps put it to the test.
+        if any(hidden[each] > bool(plan.shape.calculations) for each in names):
+            bound |= {name, *names}
     return {
         name: number
         for name, number in plan.givens.items()

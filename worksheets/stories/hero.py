@@ -33,6 +33,16 @@ def suits_a_hero(scene: Scene, pronoun: Pronoun | None) -> bool:
     return any(not _PRONOUN.search(opener + actions) for opener in scene.open)
 
 
+def for_a_hero(scene: Scene, pronoun: Pronoun | None) -> Scene:
+    """A scene that suits her, less the openers that would have to repeat her name."""
+    openers = tuple(opener for opener in scene.open if pronoun or not _PRONOUN.search(opener))
+    return scene.model_copy(update={"open": openers})
+
+
+def stand_in_of(problem: Problem) -> str:
+    return str((problem.plan or {}).get("stand_in", ""))
+
+
 def with_stand_in(problem: Problem, name: str) -> Problem:
     """Marks the name that a hero's will replace."""
     return problem.model_copy(update={"plan": (problem.plan or {}) | {"stand_in": name}})
@@ -53,6 +63,12 @@ def with_hero(problem: Problem, name: str) -> Problem:
         problem = _renamed(problem, name, next(a.name for a in others if a.pronoun == friend.pronoun))
     renamed = _renamed(problem, stand_in, name)
     return renamed.model_copy(update={"plan": (renamed.plan or {}) | {"hero": name}})
+
+
+def about_stand_in(text: str, shown: Problem) -> str:
+    """Words that were typed about the hero of `shown`, as they are stored."""
+    plan = shown.plan or {}
+    return re.sub(whole_word(plan["hero"]), plan["stand_in"], text) if plan.get("hero") else text
 
 
 def without_hero(problem: Problem) -> Problem:

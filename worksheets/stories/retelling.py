@@ -82,9 +82,9 @@ def details(problem: Problem) -> tuple[Detail, ...]:
     if thing := _thing(story):
         found.append(Detail("thing", "Thing", thing))
     for name, number in changeable(story.plan).items():
-        shown = re.search(rf"(?<![\d,./]){re.escape(str(number))}(?!\d|[,./]\d)( \w+)?", problem.question)
+        shown = re.search(rf"(?<![\d,./]){re.escape(str(number))}(?!\d|[,./]\d)", problem.question)
         if shown:
-            found.append(Detail(f"number_{name}", f"Instead of “{shown[0]}”", str(number)))
+            found.append(Detail(f"number_{name}", f"Instead of {number}", str(number)))
     return tuple(found)
 
 

@@ -84,6 +84,8 @@ class Story(Record):
 
     def _ask(self, wording: Wording, rng: Random) -> str:
         opening = [capitalized(self.cast.fill(self.scene.open[self.opener]))]
+        if self.scene.kind in ("item", "outline", "solid", "lines"):
+            wording.hear(opening[0])
         if self.cast.companion:
             opening.insert(0, f"{self.cast.who.name} is spending time with {self.cast.companion}.")
         elif "other" in self.plan.shape.fields and not self.scene.other and self.cast.other:

@@ -17,6 +17,8 @@ _CHOICE = re.compile(r"\[([^\]]*)\]")
 _FIELD = r"\{(?P<name>\w+)(?::(?P<noun>\w+))?\}"
 _ACTION = r"<(?P<action>\w+)(?:\.(?P<ending>s|ed))?(?: (?P<object>[^>]*))?>"
 _PART = re.compile(f"{_ACTION}|{_FIELD}")
+_ONE_OBJECT = ("item", "outline", "solid")
+_WORDS_OF_MATH = ("figure", "cube", "square", "cone", "piece", "model", "point", "block", "drawing")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _NAMED_OCCASIONS = {
     "day": ("on Monday", "on Tuesday", "on Wednesday", "on Thursday", "on Friday"),
@@ -47,7 +49,13 @@ class Wording:
         self._short_forms = _short_forms(
             self._thing, self.words.get("group", ""), self.words.get("groups", "")
         )
+        if scene.kind in _ONE_OBJECT:
+            self._short_forms = _short_name(self.words["thing"])
         self._named: set[str] = set()
+
+    def hear(self, opener: str) -> None:
+        """What the opener has named in full need not be again."""
+        self._shortened(opener)
 
     def fill(self, template: str, rng: Random) -> str:
         chosen = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), template)
@@ -169,6 +177,15 @@ def _short_forms(things: str, group: str, groups: str) -> dict[str, list[tuple[s
             (group, one),
         ]
     return forms
+
+
+def _short_name(thing: str) -> dict[str, list[tuple[str, str]]]:
+    """A glowstone lamp becomes a lamp, unless that word could mean the problem's own picture."""
+    plural = grammar.plural(thing)
+    short = grammar.singular(grammar.short_form(plural))
+    if grammar.short_form(plural) == plural or short in _WORDS_OF_MATH:
+        return {}
+    return {"thing": [(grammar.with_article(thing), grammar.with_article(short)), (thing, short)]}
 
 
 def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
