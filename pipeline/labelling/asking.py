@@ -27,13 +27,13 @@ class AskingSettings(Record):
     # One of the app's models, a .gguf file, a folder, a server's address, or a name on Hugging Face.
     model: str
     # The sizes of those on Hugging Face, so that one too large is refused before it is downloaded.
-    billion_parameters: dict[str, PositiveFloat]
+    billions: dict[str, PositiveFloat]
     # Requests at once, to a server. A model on this machine takes one.
     parallel: Annotated[int, Field(ge=1, le=64)]
 
     def recorded(self) -> dict[str, object]:
         """What a stage may not change once it has begun."""
-        return self.model_dump(exclude={"billion_parameters", "parallel"})
+        return self.model_dump(exclude={"billions", "parallel"})
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +44,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def require_room(wanted: str, settings: AskingSettings) -> None:
     entry = find_entry(wanted)
     why = entry.why_unfit() if entry else None
-    if billions := settings.billion_parameters.get(wanted):
+    if billions := settings.billions.get(wanted):
         needed, present = billions * _GB_PER_BILLION + _WORKING_GB, detect_hardware().cuda_memory_gb
         why = f"It needs an NVIDIA card with about {needed:.0f} GB." if needed > present else None
     if why:

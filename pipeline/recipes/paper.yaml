@@ -15,7 +15,7 @@ label:
   # Our choice: the two models of the paper's next stage.
   model: meta-llama/Llama-3.3-70B-Instruct
   second_model: google/gemma-3-27b-it
-  billion_parameters: &sizes {meta-llama/Llama-3.3-70B-Instruct: 70.6, google/gemma-3-27b-it: 27.4}
+  billions: &sizes {meta-llama/Llama-3.3-70B-Instruct: 70.6, google/gemma-3-27b-it: 27.4}
   parallel: 8
   grades: [3, 4, 5]
   most_rows: null
@@ -23,7 +23,7 @@ label:
 
 synthesize:
   model: meta-llama/Llama-3.3-70B-Instruct
-  billion_parameters: *sizes
+  billions: *sizes
   parallel: 8
   per_combination: 80
   most_tries: 160
@@ -36,7 +36,7 @@ aggregate:
 
 judge:
   model: google/gemma-3-27b-it
-  billion_parameters: *sizes
+  billions: *sizes
   parallel: 8
   working_tokens: 400
   most_rows: null
