@@ -1,45 +1,50 @@
-"""The worksheet: its order, title and paper on the left, its real pages on the right."""
+"""The worksheet: its options and problems on the left, its real pages on the right."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import gradio as gr
 
-from edumath_ui.panel import on, panel, render
-from edumath_ui.printing import PARTS, offer_download, page_pictures
+from edumath_ui.class_desk import CLASS_SETTING
+from edumath_ui.panel import Press, on, panel, render
+from edumath_ui.printing import PARTS, file_of, page_pictures, sheet_codes
+from edumath_ui.screens import projector
 from edumath_ui.screens.shared import Frame, button, message, segments, textbox
+from edumath_ui.screens.standard_picker import last_standard
+from edumath_ui.sheet_desk import SheetDesk
+from edumath_ui.sheet_maker import Maker
+from worksheets.classes.records import PRINT_SIZES
 from worksheets.errors import EdumathError
+from worksheets.lessons import mixed, spiral
 from worksheets.library import Library
 from worksheets.sheet import MAX_TITLE_LENGTH, Paper, Worksheet
+from worksheets.standards import all_standards
 
-# One at a time and in order: a title is saved before the download that follows it, and PDFium needs it.
+# One at a time and in order: a title is saved before the download that follows it.
 _IN_TURN: dict[str, Any] = {"concurrency_id": "worksheet", "concurrency_limit": 1}
 
 
-@dataclass(frozen=True)
-class Undo:
-    words: str
-    apply: Callable[[], object]
-
-
 def build(frame: Frame, exports: Path) -> None:
-    library = frame.workshop.library
+    workshop, library = frame.workshop, frame.workshop.library
     with gr.Row(elem_classes="screen"):
         with gr.Column(elem_classes=["side", "wide"]):
-            with gr.Column(elem_classes="box"):
+            with gr.Column(elem_classes="box", elem_id="sheet-form"):
                 with gr.Row(elem_classes="ends"):
                     title = textbox("Title", max_length=MAX_TITLE_LENGTH)
                     paper = segments([("Letter", "letter"), ("A4", "a4")], "Paper", scale=0, min_width=140)
+                options = panel("sheet-options")
                 with gr.Row(elem_classes="ends"):
                     buttons = {
                         part: button(f"Download {part}", primary=part == "worksheet") for part in PARTS
                     }
+                outlets = panel("sheet-outlets")
                 outcome = panel("outcome")
             rows = panel("sheet-rows")
         with gr.Column():
+            making = panel("sheet-maker")
             with gr.Row(elem_classes="ends"):
                 shown = segments(
                     [(part.capitalize(), part) for part in PARTS], "Preview", scale=0, min_width=220
@@ -48,68 +53,106 @@ def build(frame: Frame, exports: Path) -> None:
                 new = button("New", scale=0, min_width=70)
                 delete = button("Delete", scale=0, min_width=80)
             preview = panel("preview")
-    undo = gr.State(None)
+    screen = projector.build()
+    desk_state, maker_state = gr.State(SheetDesk()), gr.State(Maker())
     # Changes with the sheet, so that the rows move at once and the slower preview follows.
     revision = gr.State("")
 
     def show_name() -> dict[Any, Any]:
         sheet = library.current_worksheet()
-        choices = [(_name(each), each.id) for each in library.worksheets()]
-        return {saved: gr.update(choices=choices, value=sheet.id), revision: repr(sheet)}
+        return {saved: gr.update(choices=_saved_names(library), value=sheet.id), revision: repr(sheet)}
 
-    def show(offer: Undo | None = None) -> dict[Any, Any]:
+    def show(desk: SheetDesk) -> dict[Any, Any]:
         sheet = library.current_worksheet()
         return show_name() | {
-            rows: render("sheet_rows", sheet=sheet, undo=offer.words if offer else ""),
+            options: render("sheet_options", sheet=sheet, sizes=PRINT_SIZES),
+            outlets: render(
+                "sheet_outlets", sheet=sheet, codes=sheet_codes(sheet), week=library.week_of(sheet)
+            ),
+            rows: render("sheet_rows", sheet=sheet, desk=desk, step=desk.last_step(sheet)),
             title: sheet.title,
             paper: sheet.paper,
             frame.worksheet_tab: frame.worksheet_label(),
             outcome: "",
-            undo: offer,
         }
 
-    def press(offer: Undo | None, event: gr.EventData) -> dict[Any, Any]:
-        if event.action == "remove":
-            return show(_remove(library, event.key))
-        if event.action in ("up", "down"):
-            library.move_in_worksheet(event.key, -1 if event.action == "up" else 1)
-        elif offer:
-            offer.apply()
-        return show()
+    def arrive(desk: SheetDesk, maker: Maker) -> dict[Any, Any]:
+        desk.arrive(workshop.tools)
+        return show(desk) | {making: _maker_html(maker, library)}
+
+    def press(desk: SheetDesk, words: str, size: Paper, event: gr.EventData) -> dict[Any, Any]:
+        action, _, value = event.action.partition(":")
+        if action == "file":
+            return {outcome: download(value, words, size)}
+        sheet = library.current_worksheet()
+        if action == "project":
+            return {screen: projector.slides(sheet)}
+        desk.press(Press.of(event), workshop.tools)
+        if library.current_worksheet().id != sheet.id:
+            return show(desk)
+        # She may be typing a title by now.
+        return {part: update for part, update in show(desk).items() if part not in (title, paper)}
+
+    def make(desk: SheetDesk, maker: Maker, event: gr.EventData) -> Iterator[dict[Any, Any]]:
+        if event.action == "stop" and maker.stop:
+            maker.stop.set()
+        elif event.action == "make" and maker.form and not maker.progress:
+            for _ in maker.make(event.fields, workshop):
+                yield {making: _maker_html(maker, library)}
+            if not maker.form:
+                desk.notices = maker.notices
+                yield show(desk)
+        elif not maker.progress:
+            form = event.action.partition(":")[2]
+            maker.form, maker.error = "" if form == maker.form else form, ""
+        yield {making: _maker_html(maker, library)}
 
     def set_heading(worksheet_id: int, words: str, size: Paper) -> dict[Any, Any]:
         # Opening a worksheet changes the title box too, and by then another may have been opened.
         sheet = library.current_worksheet()
         if sheet.id == worksheet_id and (sheet.title, sheet.paper) != (words, size):
             library.update_worksheet(title=words, paper=size)
+            library.share_with_week()
         return show_name()
 
-    def open_saved(worksheet_id: int) -> dict[Any, Any]:
-        if worksheet_id in (each.id for each in library.worksheets()):
+    def open_saved(desk: SheetDesk, worksheet_id: int) -> dict[Any, Any]:
+        if worksheet_id in library.worksheet_origins():
             library.open_worksheet(worksheet_id)
-        return show()
+        desk.notices = []
+        return show(desk)
 
-    def start_new() -> dict[Any, Any]:
+    def start_new(desk: SheetDesk) -> dict[Any, Any]:
         library.new_worksheet()
-        return show()
+        desk.notices = []
+        return show(desk)
 
-    def download(part: str, words: str, size: Paper) -> str:
-        sheet = library.update_worksheet(title=words, paper=size)
+    def remove(desk: SheetDesk) -> dict[Any, Any]:
+        desk.delete(library)
+        return show(desk)
+
+    def download(name: str, words: str, size: Paper) -> str:
+        sheet = library.current_worksheet()
+        # A reprint changes nothing, and so keeps its place among the saved sheets.
+        if (sheet.title, sheet.paper) != (words, size):
+            sheet = library.update_worksheet(title=words, paper=size)
         if not sheet.problems:
             return message("Add at least one problem first.")
         try:
-            return render("download", download=offer_download(sheet, part, exports))
+            offered, warnings = file_of(sheet, name, library, exports)
         except EdumathError as error:
             return message(str(error))
+        return render("sheet_download", download=offered, warnings=warnings)
 
-    everything = [rows, saved, frame.worksheet_tab, outcome, undo, revision, title, paper]
+    everything = [options, outlets, rows, saved, frame.worksheet_tab, outcome, revision, title, paper]
     latest = {"trigger_mode": "always_last", **_IN_TURN}
-    on(frame.worksheet_tab.select, lambda: show(), None, everything, **_IN_TURN)
-    on(rows.click, press, undo, everything, **_IN_TURN)
+    on(frame.worksheet_tab.select, arrive, [desk_state, maker_state], [*everything, making], **_IN_TURN)
+    presses = [options.click, outlets.click, rows.click]
+    on(presses, press, [desk_state, title, paper], [*everything, screen], **_IN_TURN)
+    on(making.click, make, [desk_state, maker_state], [*everything, making])
     on([title.change, paper.input], set_heading, [saved, title, paper], [saved, revision], **latest)
-    on(saved.input, open_saved, saved, everything, **_IN_TURN)
-    on(new.click, start_new, None, everything, **_IN_TURN)
-    on(delete.click, lambda: show(_delete(library)), None, everything, **_IN_TURN)
+    on(saved.input, open_saved, [desk_state, saved], everything, **_IN_TURN)
+    on(new.click, start_new, desk_state, everything, **_IN_TURN)
+    on(delete.click, remove, desk_state, everything, **_IN_TURN)
     on([revision.change, shown.input], partial(_preview, library), shown, preview, **latest)
     for part, control in buttons.items():
         on(control.click, partial(download, part), [title, paper], outcome, **_IN_TURN)
@@ -126,31 +169,31 @@ def _preview(library: Library, part: str) -> str:
     return render("preview", error="", document=document, pictures=page_pictures(document), part=part)
 
 
-def _remove(library: Library, identity: str) -> Undo | None:
-    problems = library.current_worksheet().problems
-    place = next((place for place, each in enumerate(problems) if each.identity == identity), None)
-    if place is None:
-        return None
-    library.remove_from_worksheet(identity)
-
-    def put_back() -> None:
-        now = library.current_worksheet().problems
-        library.update_worksheet(problems=[*now[:place], problems[place], *now[place:]])
-
-    return Undo(f"Problem {place + 1} was removed.", put_back)
-
-
-def _delete(library: Library) -> Undo:
-    sheet = library.current_worksheet()
-    assert sheet.id is not None
-    library.delete_worksheet(sheet.id)
-
-    def put_back() -> None:
-        library.new_worksheet(sheet.title)
-        library.update_worksheet(paper=sheet.paper, problems=sheet.problems)
-
-    return Undo(f"“{sheet.title}” was deleted.", put_back)
+def _maker_html(maker: Maker, library: Library) -> str:
+    return render(
+        "sheet_maker",
+        maker=maker,
+        typed=maker.typed.get(maker.form, {}),
+        classes=library.classes() if maker.form else [],
+        last_class=library.setting(CLASS_SETTING),
+        last_standard=last_standard(library),
+        standards=[item for item in all_standards() if not item.story_item],
+        spiral=spiral,
+        grades=list(mixed.TOPICS),
+    )
 
 
-def _name(sheet: Worksheet) -> str:
-    return f"{sheet.title} ({len(sheet.problems)})"
+def _saved_names(library: Library) -> list[tuple[str, int | None]]:
+    """With its code, so that the sheet in her hand can be found again."""
+    origins, classes = library.worksheet_origins(), library.classes()
+    children = {child.id: child.name for each in classes for child in each.children}
+
+    def name(sheet: Worksheet) -> str:
+        origin = origins.get(sheet.id)
+        whose = children.get(origin.child_id, "") if origin else ""
+        made = datetime.fromisoformat(origin.week) if origin and origin.week else None
+        codes = " ".join(sheet_codes(sheet).values())
+        parts = [f"{sheet.title} ({len(sheet.problems)})", whose, made and f"{made:%b} {made.day}", codes]
+        return " · ".join(filter(None, parts))
+
+    return [(name(sheet), sheet.id) for sheet in library.worksheets()]

@@ -57,7 +57,8 @@ class Run(Deck):
                 self.cards, self.asked = before
 
 
-def build(frame: Frame, tab: gr.Tab, writer: write_form.WriterOptions, strip: gr.HTML) -> None:
+def build(frame: Frame, tab: gr.Tab, writer: write_form.WriterOptions, strip: gr.HTML) -> gr.State:
+    """Returns the state that holds the cards, a `Run`."""
     with gr.Row(elem_classes="screen"):
         with gr.Column(elem_classes=["box", "side", "stays"], elem_id="write-form"):
             form = write_form.build(frame, writer)
@@ -107,3 +108,4 @@ def build(frame: Frame, tab: gr.Tab, writer: write_form.WriterOptions, strip: gr
     on(results.click, press, state, [results, frame.worksheet_tab, frame.tabs])
     on(frame.page.load, arrive, state, results)
     on(tab.select, draw, state, results)
+    return state

@@ -1,6 +1,7 @@
 """Uses the app as a teacher does."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -28,7 +29,7 @@ class Teacher:
         # A request that the page's policy blocks shows here, and not among the requests.
         self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         self.page.goto(url)
-        expect(self.page.locator(".limit")).to_be_visible()
+        expect(self.page.locator(".limit:visible")).to_be_visible()
 
     def leave(self):
         self.context.close()
@@ -59,7 +60,7 @@ class Teacher:
         return self.page.get_by_role("textbox", name=name)
 
     def open_tab(self, name):
-        self.page.get_by_role("tab", name=name).click()
+        self.page.get_by_role("tab", name=re.compile(rf"^{re.escape(name)}( \(\d+\))?$")).click()
 
     def select(self, label, option):
         self.page.get_by_role("combobox", name=label).click()
@@ -68,7 +69,7 @@ class Teacher:
     def choose_standard(self, code):
         self.radio(code[0]).click()
         self.page.get_by_role("radio", name=code).click()
-        expect(self.page.locator(".limit")).to_contain_text(code)
+        expect(self.page.locator(".limit:visible")).to_contain_text(code)
 
     def start_writing(self, *interests, count):
         for interest in interests:

@@ -13,7 +13,7 @@ from worksheets.stories import families
 
 def test_a_standard_is_found_and_problems_are_written_by_keyboard(arrive, library):
     teacher = arrive(color_scheme="dark")
-    keys, limits = teacher.page.keyboard, teacher.page.locator(".limit")
+    keys, limits = teacher.page.keyboard, teacher.page.locator(".limit:visible")
     expect(teacher.button("Write problems")).to_be_in_viewport(ratio=1)
     teacher.radio("3").press("ArrowRight")
     expect(limits).to_contain_text("4.")
@@ -122,6 +122,7 @@ def test_cards_arrive_one_by_one_without_disturbing_an_edit_until_stopped(arrive
     teacher = arrive()
     teacher.start_writing("soccer", count=4)
     teacher.button("Edit").click()
+    teacher.button("Rewrite the words").click()
     teacher.field("Question").fill("Half typed")
     go_on.set()
     expect(teacher.text("Still thinking")).to_be_visible()

@@ -1,11 +1,11 @@
 """Saved worksheets. One is the current one, and every change is made to that."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import cast
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 from sqlmodel import Session, col, delete, select, update
 
 from worksheets.errors import EdumathError
@@ -20,10 +20,22 @@ _LATEST_FIRST = select(WorksheetRow).order_by(
 )
 
 
+class Origin(BaseModel):
+    """Whom a sheet was written for. The days of one spiral review share a `week`."""
+
+    model_config = ConfigDict(frozen=True)
+
+    class_id: int | None = None
+    child_id: int | None = None
+    week: str = ""
+    day: int = 0
+
+
 class _StoredOptions(SheetOptions):
     """What `options_json` holds."""
 
     form_b: tuple[Problem, ...] = ()
+    origin: Origin = Origin()
 
 
 class Sheets:
@@ -44,12 +56,35 @@ class Sheets:
     def new_worksheet(self, title: str = DEFAULT_TITLE) -> Worksheet:
         """Start an empty one on the same paper. The last one is kept unless it was never touched."""
         with self.database.transaction(write=True) as session:
-            row = _current_row(session)
-            last = _worksheet(row)
-            if last.problems or last.title != DEFAULT_TITLE:
-                row.is_current = False
-                row = _new_row()
-            return _store(session, row, Worksheet(title=title, paper=last.paper))
+            row, last = _free_row(session)
+            return _store(session, row, Worksheet(title=title, paper=last.paper), Origin())
+
+    def add_worksheets(self, sheets: Sequence[tuple[Worksheet, Origin]]) -> Worksheet:
+        """Save them as new ones, as `new_worksheet` does, and open the first."""
+        with self.database.transaction(write=True) as session:
+            for sheet, origin in reversed(sheets):
+                _store(session, _free_row(session)[0], sheet, origin)
+            return _worksheet(_current_row(session))
+
+    def worksheet_origins(self) -> dict[int | None, Origin]:
+        """By the worksheet's id."""
+        with self.database.transaction() as session:
+            return {row.id: _origin(row) for row in session.exec(select(WorksheetRow))}
+
+    def week_of(self, sheet: Worksheet) -> list[Worksheet]:
+        """The days of its spiral review in order, itself among them. Empty for any other sheet."""
+        with self.database.transaction() as session:
+            return [_worksheet(row) for row in _week_rows(session, session.get(WorksheetRow, sheet.id))]
+
+    def share_with_week(self) -> None:
+        """Give the other days of the current sheet's week its paper and options."""
+        with self.database.transaction(write=True) as session:
+            current = _current_row(session)
+            sheet = _worksheet(current)
+            for row in _week_rows(session, current):
+                day = _worksheet(row)
+                if (day.paper, day.options) != (sheet.paper, sheet.options):
+                    _store(session, row, replace(day, paper=sheet.paper, options=sheet.options), _origin(row))
 
     def open_worksheet(self, worksheet_id: int) -> Worksheet:
         with self.database.transaction(write=True) as session:
@@ -119,7 +154,7 @@ class Sheets:
     def _change(self, change: Callable[[Worksheet], Worksheet]) -> Worksheet:
         with self.database.transaction(write=True) as session:
             row = _current_row(session)
-            return _store(session, row, change(_worksheet(row)))
+            return _store(session, row, change(_worksheet(row)), _origin(row))
 
 
 def _current_row(session: Session) -> WorksheetRow:
@@ -127,9 +162,29 @@ def _current_row(session: Session) -> WorksheetRow:
     row = row or session.exec(_LATEST_FIRST).first()
     if row is None:
         row = _new_row()
-        _store(session, row, Worksheet())
+        _store(session, row, Worksheet(), Origin())
     row.is_current = True
     return row
+
+
+def _free_row(session: Session) -> tuple[WorksheetRow, Worksheet]:
+    """A current row for `_store` to fill, and the sheet that was current."""
+    row = _current_row(session)
+    last = _worksheet(row)
+    if not last.problems and last.title == DEFAULT_TITLE:
+        return row, last
+    row.is_current = False
+    return _new_row(), last
+
+
+def _week_rows(session: Session, row: WorksheetRow | None) -> list[WorksheetRow]:
+    week = _origin(row).week if row else ""
+    days = [each for each in session.exec(_LATEST_FIRST) if _origin(each).week == week] if week else []
+    return sorted(days, key=lambda day: _origin(day).day)
+
+
+def _origin(row: WorksheetRow) -> Origin:
+    return _StoredOptions.model_validate_json(row.options_json).origin
 
 
 def _new_row() -> WorksheetRow:
@@ -137,11 +192,13 @@ def _new_row() -> WorksheetRow:
     return WorksheetRow(title="", paper="", problems_json="", changed_at=datetime.now(UTC), is_current=True)
 
 
-def _store(session: Session, row: WorksheetRow, sheet: Worksheet) -> Worksheet:
+def _store(session: Session, row: WorksheetRow, sheet: Worksheet, origin: Origin) -> Worksheet:
     row.title = sheet.title
     row.paper = sheet.paper
     row.problems_json = _PROBLEMS.dump_json(sheet.problems).decode()
-    row.options_json = _StoredOptions(**dict(sheet.options), form_b=sheet.form_b).model_dump_json()
+    row.options_json = _StoredOptions(
+        **dict(sheet.options), form_b=sheet.form_b, origin=origin
+    ).model_dump_json()
     row.changed_at = datetime.now(UTC)
     session.add(row)
     session.flush()
@@ -155,7 +212,7 @@ def _worksheet(row: WorksheetRow) -> Worksheet:
         title=row.title,
         paper=cast(Paper, row.paper),
         problems=_PROBLEMS.validate_json(row.problems_json),
-        options=SheetOptions(**stored.model_dump(exclude={"form_b"})),
+        options=SheetOptions(**stored.model_dump(exclude={"form_b", "origin"})),
         form_b=stored.form_b,
     )
 

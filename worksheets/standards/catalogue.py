@@ -53,7 +53,7 @@ def resolve(code: str) -> tuple[Standard, ...]:
 
 def search(words: str, grade: int | None = None) -> tuple[Standard, ...]:
     """Items that match every word, best first. Codes, beginnings of words and small typos all match."""
-    terms = [term for term in _terms(words[:200]) if term not in _FILLER]
+    terms = [term for term in _terms(_with_plain_codes(words[:200])) if term not in _FILLER]
     scored = [([_match(term, item) for term in terms], item) for item in all_standards(grade)]
     matching = [(sum(scores), item) for scores, item in scored if all(scores)]
     return tuple(item for _, item in sorted(matching, key=lambda pair: -pair[0]))
@@ -90,6 +90,13 @@ def _unknown_code_message(shown: str, typed: str) -> str:
 
 def _named(items: Iterable[Standard]) -> str:
     return ", ".join(f"{item.code} ({item.title})" for item in items)
+
+
+def _with_plain_codes(words: str) -> str:
+    """Codes as we store them: 4ce2k is 4.ce.2k, and CCSS.Math.Content.4.NF.B.3a is 4.nf.3."""
+    words = re.sub(r"ccss[a-z.]*", "", words.lower())
+    words = re.sub(r"\b(\d)\.?(oa|nbt|nf|md|g|ee|sp)\.?(?:[a-d]\.?)?(\d*)\.?[a-d]?\b", r"\1.\2.\3", words)
+    return re.sub(r"\b(\d)\.?(ns|ce|mg|ps|pfa)\.?(?=\d|\b)", r"\1.\2.", words).replace("..", ".")
 
 
 def _terms(text: str) -> list[str]:
