@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 from pypdf import PdfReader
 
-from worksheets.answers import amounts
+from tests.packets.making import answers_by_level, make
 from worksheets.checks import check_again
 from worksheets.errors import EdumathError
 from worksheets.export import packet_key_pdf, packet_pdf
@@ -16,20 +16,6 @@ from worksheets.packets.writing import Headway, PacketWriter
 from worksheets.stories.hero import without_hero
 from worksheets.stories.retelling import fingerprint
 from worksheets.stories.story import Story
-
-
-def make(library, school_class, code="4.CE.2h", **settings):
-    order = PacketOrder(**{"topics": ((code,),), "count": 3, "seed": 1} | settings)
-    packet_id = start_packet(library, school_class.id, order)
-    list(write_packet(library, packet_id))
-    return open_packet(library, packet_id)
-
-
-def answers_by_level(packet):
-    found = {}
-    for sheet in packet.sheets.values():
-        found.setdefault(sheet.level, set()).add(tuple(amounts(each.answer) for each in sheet.problems))
-    return found
 
 
 def text_of(document):
@@ -75,8 +61,8 @@ def test_a_hero_is_named_on_her_pages_and_in_no_stored_story(library, school_cla
 def test_only_the_key_shows_who_is_on_another_level(library, school_class):
     printed = make(library, school_class, easy_count=2).for_printing()
     assert [len(handout.problems) for handout in printed.handouts] == [3, 3, 3, 3, 2, 3]
-    assert "Easier" in text_of(packet_key_pdf(printed))
-    assert "Easier" not in text_of(packet_pdf(printed))
+    assert "Easy math" in text_of(packet_key_pdf(printed))
+    assert "Easy" not in text_of(packet_pdf(printed))
 
 
 def test_a_stopped_packet_goes_on_without_redoing_finished_children(library, school_class):
@@ -98,13 +84,13 @@ def test_a_stopped_packet_goes_on_without_redoing_finished_children(library, sch
 def test_a_new_number_changes_the_problem_for_the_whole_level_and_can_be_undone(library, school_class):
     packet = make(library, school_class, "4.CE.2h", count=1)
     story = next(each for each in review.stories(packet) if each.level == "mixed")
-    changed = review.change_story(packet, story.problem.identity, {"number_k": "37"})
+    changed = review.change_story(packet, story.key, {"number_k": "37"})
     assert answers_by_level(changed)["mixed"] != answers_by_level(packet)["mixed"]
     assert answers_by_level(changed)["easy"] == answers_by_level(packet)["easy"]
     assert len(answers_by_level(changed)["mixed"]) == 1
-    target = next(each for each in review.stories(changed) if each.level == "mixed").problem
-    redone = review.redo_story(changed, target.identity, PacketWriter(packet.state.order))
-    assert target not in [each.problem for each in review.stories(redone)]
+    target = next(each for each in review.stories(changed) if each.level == "mixed")
+    redone = review.redo_story(changed, target.key, PacketWriter(packet.state.order))
+    assert target.problem not in [each.problem for each in review.stories(redone)]
     assert answers_by_level(redone) == answers_by_level(changed)
     store_packet(library, redone)
     store_packet(library, packet)
@@ -114,15 +100,15 @@ def test_a_new_number_changes_the_problem_for_the_whole_level_and_can_be_undone(
 def test_a_rewritten_story_is_doubtful_comes_first_and_keeps_the_shared_answer(library, school_class):
     packet = make(library, school_class)
     packet = review.approve(packet, [story.problem.identity for story in review.stories(packet)])
-    last = review.stories(packet)[-1].problem
-    rewritten = review.rewrite_story(packet, last.identity, f"It is spring. {last.question}", last.solution)
+    key, last = review.stories(packet)[-1].key, review.stories(packet)[-1].problem
+    rewritten = review.rewrite_story(packet, key, f"It is spring. {last.question}", last.solution)
     (waiting,) = [story for story in review.stories(rewritten) if not story.is_approved]
     assert "rewritten" in waiting.doubts[-1]
     assert all(
         story.doubts for story in review.stories(rewritten)[: review.stories(rewritten).index(waiting)]
     )
     with pytest.raises(EdumathError, match="Everyone shares"):
-        review.rewrite_story(packet, last.identity, last.question, "2 × 2 = 4\nThe final answer is 4.")
+        review.rewrite_story(packet, key, last.question, "2 × 2 = 4\nThe final answer is 4.")
 
 
 def test_problems_move_and_go_for_the_whole_level(library, school_class):

@@ -130,7 +130,7 @@ def _choices(packet: Packet) -> Iterator[Sequence[Choices | None]]:
 def _shared_entry(tellings: list[_Telling]) -> KeyEntry:
     """Says only what holds for every story that it speaks of, and names the children whose answer differs."""
     main, *others = _grouped(tellings, lambda each: amounts(answer_of(each.item.problem)))
-    bare = shared_answer([answer_of(each.item.problem) for each in main])
+    bare = _shared([answer_of(each.item.problem) for each in main])
     usual = [each for each in main if each.item.choices] or main
     first = usual[0].item
     letter = lettered(first, answer_of(first.problem)).removesuffix(answer_of(first.problem))
@@ -154,6 +154,12 @@ def _shared_entry(tellings: list[_Telling]) -> KeyEntry:
     )
 
 
+def _shared(answers: list[str]) -> str | None:
+    """Square feet in one story and square meters in another are square units on the key."""
+    shared = shared_answer(answers)
+    return f"{shared} units" if shared and shared.endswith((" square", " cubic")) else shared
+
+
 def _shared_steps(tellings: list[_Telling]) -> str:
     """The lines that no story's nouns have touched. If that loses a calculation, one story's lines."""
     solutions = list(dict.fromkeys(each.item.problem.solution for each in tellings))
@@ -171,7 +177,7 @@ def _shared_steps(tellings: list[_Telling]) -> str:
 
 def _shared_mistakes(items: list[Item]) -> tuple[tuple[str, str], ...]:
     return tuple(
-        (shared_answer([answer for answer, _ in told]) or "", _commonest([cause for _, cause in told]))
+        (_shared([answer for answer, _ in told]) or "", _commonest([cause for _, cause in told]))
         for told in zip(*map(watched, items), strict=False)
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from sqlmodel import Session, col, delete, or_, select
+from sqlmodel import Session, col, delete, func, or_, select
 
 from worksheets.errors import EdumathError
 from worksheets.library.database import Database
@@ -42,6 +42,15 @@ class Packets:
             found = session.exec(query if class_id is None else query.where(PacketRow.class_id == class_id))
             return [packet_id for packet_id in found if packet_id is not None]
 
+    def packet_headings(self, class_id: int) -> list[tuple[PacketRow, int]]:
+        """The newest first, each with its number of sheets. A year of the sheets is slow to read."""
+        sheets = select(func.count()).where(PacketSheetRow.packet_id == PacketRow.id).scalar_subquery()
+        query = select(PacketRow, sheets).where(PacketRow.class_id == class_id)
+        with self.database.transaction() as session:
+            found = list(session.exec(query.order_by(col(PacketRow.id).desc())))
+            session.expunge_all()
+            return found
+
     def packet(self, packet_id: int) -> StoredPacket:
         query = (
             select(PacketSheetRow.child_id, PacketSheetRow.sheet_json)
@@ -66,6 +75,11 @@ class Packets:
                     session.merge(
                         PacketSheetRow(packet_id=packet_id, child_id=child_id, sheet_json=sheet_json)
                     )
+
+    def remove_packet_sheets(self, packet_id: int, child_ids: Iterable[int]) -> None:
+        theirs = col(PacketSheetRow.child_id).in_(list(child_ids))
+        with self.database.transaction(write=True) as session:
+            session.exec(delete(PacketSheetRow).where(col(PacketSheetRow.packet_id) == packet_id, theirs))
 
     def delete_packet(self, packet_id: int) -> None:
         with self.database.transaction(write=True) as session:

@@ -22,6 +22,8 @@ _PROPOSERS, _CANDIDATES = 8, 24
 # What a story is worth, by the least preference that its scene must have. See `preferred_scenes`.
 _WORTH = ((20, 1.0), (2, 0.85), (0.1, 0.7), (0, 0.35))
 _USED_SCENE, _USED_SITUATION, _SAME_LOOK = 0.4, 0.85, 0.88
+# For a second form: what other steps cost, and the difference in effort that halves a plan's worth.
+_OTHER_STEPS, _EFFORT_GAP = 0.1, 20
 
 
 def story_worth(fit: Fit, uses: Counter[str]) -> float:
@@ -35,21 +37,27 @@ def plan_level(
     interests: Sequence[Sequence[str]],
     stages: Mapping[str, Stage],
     given_before: Collection[str],
+    like: Sequence[SharedPlan] = (),
 ) -> Iterator[SharedPlan]:
-    """`interests` has, for each problem, the interest in which each child will be told it."""
+    """`interests` has, for each problem, the interest in which each child will be told it.
+
+    With `like`, each problem is made as hard as the one in its place there.
+    """
     rng, everyday = Random(f"{order.seed} {level}"), Stage(everyday_scenes())
     scenes_used: dict[str, Counter[str]] = {interest: Counter() for interest in stages}
     situations_used: Counter[str] = Counter()
     looks: Counter[object] = Counter()
     taken = set(given_before)
     for number, wanted in enumerate(interests):
-        targets = targets_for(order.topics[number % len(order.topics)])
+        targets = targets_for(like[number].standards if like else order.topics[number % len(order.topics)])
         standards, recipe = targets[(order.seed + number // len(order.topics)) % len(targets)]
         codes, audience = tuple(item.code for item in standards), Counter(wanted)
         proposers = [stages[name] for name in rng.sample(sorted(audience), min(len(audience), _PROPOSERS))]
+        # The planner takes the least used situation, and so keeps to the one that is wanted.
+        uses = _all_but(recipe, like[number].plan.situation) if like else situations_used
         best: tuple[float, Plan, dict[str, Fit]] | None = None
         for group in (proposers, [everyday]):
-            for plan in _candidates(order, level, recipe, group, situations_used, rng):
+            for plan in _candidates(order, level, recipe, group, uses, rng):
                 found = _best_fits(plan, recipe, {name: stages[name] for name in audience}, scenes_used)
                 if plan.fingerprint() in taken or (
                     len(found) < len(audience) and not any(everyday.fits(plan, recipe))
@@ -60,6 +68,7 @@ def plan_level(
                 )
                 worth *= _USED_SITUATION ** situations_used[plan.situation]
                 worth *= _SAME_LOOK ** sum(looks[look] for look in _looks(plan))
+                worth *= _likeness(plan, like[number].plan) if like else 1
                 if best is None or worth > best[0]:
                     best = worth, plan, found
             if best and len(best[2]) == len(audience):
@@ -76,6 +85,15 @@ def plan_level(
         for name, fit in found.items():
             scenes_used[name][fit.option.scene.key] += 1
         yield SharedPlan(standards=codes, plan=plan)
+
+
+def _all_but(recipe: Recipe, wanted: str) -> Counter[str]:
+    return Counter({name: _CANDIDATES for way in recipe.ways for name in way.situations if name != wanted})
+
+
+def _likeness(plan: Plan, other: Plan) -> float:
+    steps = 1 if plan.shape.calculations == other.shape.calculations else _OTHER_STEPS
+    return steps * 0.5 ** (abs(plan.effort() - other.effort()) / _EFFORT_GAP)
 
 
 def _looks(plan: Plan) -> set[object]:

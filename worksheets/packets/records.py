@@ -13,7 +13,7 @@ from worksheets.sheet import DEFAULT_TITLE, NORMAL_PRINT, Handout, Packet, Paper
 from worksheets.stories.hero import with_hero
 
 MAX_PACKET_PROBLEMS = 30
-_SECTIONS = {"mixed": "Mixed", "easy": "Easier", "medium": "Medium", "hard": "Harder"}
+_SECTIONS = {"mixed": "Mixed math", "easy": "Easy math", "medium": "Medium math", "hard": "Hard math"}
 
 
 class _Stored(BaseModel):
@@ -28,6 +28,8 @@ class PacketOrder(_Stored):
     # For the children on `easy`, if they are to get a shorter sheet.
     easy_count: int | None = None
     difficulty: Difficulty = "mixed"
+    # `difficulty` holds even for a child who has one of her own.
+    one_level: bool = False
     regrouping: Regrouping = "any"
     spare_number: bool = False
     hero: bool = False
@@ -47,10 +49,22 @@ class PacketOrder(_Stored):
         return self
 
     def level_of(self, child: Child) -> Difficulty:
-        return child.difficulty or self.difficulty
+        return self.difficulty if self.one_level else child.difficulty or self.difficulty
 
     def count_for(self, level: Difficulty) -> int:
         return self.easy_count if level == "easy" and self.easy_count else self.count
+
+    def blank_sheet(self, child: Child) -> "ChildSheet":
+        return ChildSheet(
+            name=child.name,
+            hero=child.first_name if self.hero else "",
+            pronoun=child.pronoun if self.hero else None,
+            level=self.level_of(child),
+            reading=child.reading,
+            print_size=child.print_size,
+            word_bank=child.word_bank,
+            problems=(),
+        )
 
     def request(self, level: Difficulty, reading: Reading) -> Request:
         return Request(
@@ -62,9 +76,12 @@ class PacketOrder(_Stored):
             spare_number=self.spare_number,
         )
 
+    def section(self, level: Difficulty) -> str:
+        """What the key calls a level. The class's own needs no name."""
+        return "" if level == self.difficulty else _SECTIONS[level]
+
     def packet(self, sheets: "tuple[ChildSheet, ...]") -> Packet:
-        has_sections = len({sheet.level for sheet in sheets}) > 1
-        handouts = tuple(sheet.handout(_SECTIONS[sheet.level] if has_sections else "") for sheet in sheets)
+        handouts = tuple(sheet.handout(self.section(sheet.level)) for sheet in sheets)
         return Packet(self.title, self.paper, self.options, handouts)
 
 

@@ -1,6 +1,7 @@
 """A packet in the library. Each child's sheet is saved as it is finished, so work goes on after a crash."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from threading import Event
@@ -8,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from worksheets.classes import Child
+from worksheets.classes import Child, SchoolClass
 from worksheets.errors import EdumathError
 from worksheets.generation import targets_for
 from worksheets.library import Library
@@ -31,6 +32,12 @@ class PacketState(BaseModel):
 
     order: PacketOrder
     child_ids: tuple[int, ...]
+    # If so, a child who joins the class later is offered a sheet too.
+    for_whole_class: bool = True
+    # Packets whose math this one avoids, though they may not have been printed yet.
+    follows: tuple[int, ...] = ()
+    # It is as hard as the last of those, problem by problem.
+    is_second_form: bool = False
     # Kept as plain data: a packet must still open and print when a later release plans differently.
     plans: dict[str, Any] = {}
     # The identities of the stories that the teacher has approved.
@@ -69,8 +76,35 @@ class SavedPacket:
         return self.state.order.packet(tuple(self.sheets.values()))
 
 
+@dataclass(frozen=True)
+class ListedPacket:
+    id: int
+    changed_at: datetime
+    order: PacketOrder
+    children: int
+    is_finished: bool
+
+
+def list_packets(library: Library, school_class: SchoolClass) -> list[ListedPacket]:
+    """The newest first."""
+    assert school_class.id is not None
+    listed = []
+    for row, sheets in library.packet_headings(school_class.id):
+        assert row.id is not None
+        state = PacketState.model_validate_json(row.state_json)
+        children = sum(child.id in state.child_ids for child in school_class.children)
+        listed.append(ListedPacket(row.id, row.changed_at, state.order, children, sheets >= children))
+    return listed
+
+
 def start_packet(
-    library: Library, class_id: int, order: PacketOrder, children: Sequence[int] | None = None
+    library: Library,
+    class_id: int,
+    order: PacketOrder,
+    children: Sequence[int] | None = None,
+    *,
+    follows: Sequence[int] = (),
+    is_second_form: bool = False,
 ) -> int:
     """For the children with these ids, or else the whole class. `write_packet` does the work."""
     for topic in order.topics:
@@ -79,7 +113,14 @@ def start_packet(
     chosen = tuple(child_id for child_id in in_class if children is None or child_id in children)
     if not chosen:
         raise EdumathError("A packet needs at least one child. Add the class on the Class tab first.")
-    return library.add_packet(class_id, PacketState(order=order, child_ids=chosen).model_dump_json())
+    state = PacketState(
+        order=order,
+        child_ids=chosen,
+        for_whole_class=children is None,
+        follows=tuple(follows),
+        is_second_form=is_second_form,
+    )
+    return library.add_packet(class_id, state.model_dump_json())
 
 
 def open_packet(library: Library, packet_id: int) -> SavedPacket:
@@ -107,11 +148,13 @@ def write_packet(
     """Write the sheets that are still missing."""
     packet = open_packet(library, packet_id)
     writer = PacketWriter(packet.state.order, model=model, scorer=scorer, library=library, stop=stop)
+    earlier = [_plans_of(library, each) for each in packet.state.follows]
     for event in writer.write(
         packet.waiting,
         plans=packet.state.read_plans(),
         finished=list(packet.sheets.values()),
-        given_before=library.given_before(packet.class_id),
+        given_before=library.given_before(packet.class_id).union(*map(fingerprints, earlier)),
+        like=earlier[-1] if packet.state.is_second_form else None,
     ):
         match event:
             case Planned(plans):
@@ -121,6 +164,17 @@ def write_packet(
                 library.update_packet(packet_id, sheets={child.id: sheet.model_dump_json()})
             case _:
                 yield event
+
+
+def fingerprints(plans: Plans) -> set[str]:
+    return {shared.plan.fingerprint() for level in plans.values() for shared in level}
+
+
+def _plans_of(library: Library, packet_id: int) -> Plans:
+    """None of a packet that has been deleted, or that an earlier version made."""
+    with suppress(EdumathError):
+        return PacketState.model_validate_json(library.packet(packet_id).state_json).read_plans()
+    return {}
 
 
 def record_handed_out(library: Library, packet: SavedPacket) -> None:
