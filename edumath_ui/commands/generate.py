@@ -38,7 +38,7 @@ def add_writing_options(parser: ArgumentParser, count: int) -> None:
     )
     add("-n", dest="count", type=int, default=count, metavar="N", help="how many (default %(default)s)")
     add("--seed", type=int, metavar="N", help="the same seed repeats a result")
-    add("--model", metavar="NAME|PATH|none", help="by default, the app's model if it is downloaded")
+    add("--model", metavar="NAME|PATH|URL|none", help="by default, the app's model if it is downloaded")
     add("--no-filter", action="store_true", help="do not score with the quality filter")
     add("--difficulty", choices=get_args(Difficulty), default=Request.difficulty, help="of the math")
     add("--regrouping", choices=get_args(Regrouping), default=Request.regrouping, help="carrying, borrowing")

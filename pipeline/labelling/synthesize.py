@@ -138,7 +138,7 @@ def _attempts(
             model=model.name,
             seed=order.seed,
         )
-        return Attempt(problem=problem, is_whole=bool(draft.question) and draft.finished)
+        return Attempt(problem=problem, is_whole=bool(problem.question and problem.answer))
 
     wanted = orders([codes], settings.most_tries, frame.seed_for(seed, "synthesize", *codes))
     return asking.each(

@@ -12,6 +12,7 @@ from worksheets.answers import amounts
 from worksheets.checks import check_problem, final_answer
 from worksheets.criteria import grade_of, skills_of
 from worksheets.models import LanguageModel, Message
+from worksheets.standards import resolve
 from worksheets.stories.open_screening import Draft, failure_of
 
 Codes = tuple[str, ...]
@@ -111,13 +112,21 @@ def candidates(question: Question, solution: str) -> list[Codes]:
                 and _fits(question.question, solution, codes)
             ]
             if found:
-                return found[:_MOST_CANDIDATES]
+                return [codes for codes in found if not _has_wider_sister(codes, found)][:_MOST_CANDIDATES]
     return []
 
 
 @cache
 def _combinations() -> list[Codes]:
     return chosen_standards([])
+
+
+def _has_wider_sister(codes: Codes, found: Sequence[Codes]) -> bool:
+    """A one-step sum fits both 3.CE.1c and 3.CE.1e, and a choice between those is nothing to settle."""
+    items = [resolve(each[0])[0] for each in (codes, *found) if len(each) == len(codes) == 1]
+    return any(
+        item.parent == items[0].parent and item.rules.one_step < items[0].rules.one_step for item in items
+    )
 
 
 def _fits(question: str, solution: str, codes: Codes) -> bool:

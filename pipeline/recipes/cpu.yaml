@@ -12,20 +12,20 @@ standards: [3.CE.1e, 3.CE.2e, 3.CE.1e+3.CE.2e, 3.NS.4d, 4.CE.1d, 4.CE.2h, 4.CE.2
 label:
   model: smollm2-1.7b
   second_model: smollm2-135m
-  most_rows: 6
-  most_tokens: 100
+  most_rows: 3
+  most_tokens: 80
 
 synthesize:
   model: smollm2-135m
-  per_combination: 2
-  most_tries: 4
+  per_combination: 1
+  most_tries: 2
   temperature: 0.8
-  most_tokens: 200
+  most_tokens: 120
 
 judge:
   model: smollm2-135m
   working_tokens: 0
-  most_rows: 50
+  most_rows: 30
   least_kappa: 0.2
 
 sft:
