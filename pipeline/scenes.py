@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -41,16 +42,13 @@ def run(args: argparse.Namespace) -> None:
 def gaps(scenes: Sequence[Scene]) -> Iterator[str]:
     """The standards for which too few of these scenes yield a plan."""
     for recipe in recipes():
-        working: set[str] = set()
-        for option in Planner(recipe, [(scene, 1) for scene in scenes]).options:
-            if (
-                len(working) < FEWEST_SCENES
-                and option.scene.key not in working
-                and option.pairing.draw(Random(0))
-            ):
-                working.add(option.scene.key)
-        if len(working) < FEWEST_SCENES:
-            yield f"{' + '.join(sorted(recipe.standards))}: {len(working)} usable scenes"
+        usable = (
+            scene
+            for scene in scenes
+            if any(option.pairing.draw(Random(0)) for option in Planner(recipe, [(scene, 1)]).options)
+        )
+        if (count := len(list(islice(usable, FEWEST_SCENES)))) < FEWEST_SCENES:
+            yield f"{' + '.join(sorted(recipe.standards))}: {count} usable scenes"
 
 
 def sample_profiles(name: str) -> list[Profile]:
@@ -83,7 +81,8 @@ def sample_profiles(name: str) -> list[Profile]:
 def sample_stories(scene: Scene, profiles: list[Profile], count: int, rng: Random) -> Iterator[Story]:
     """Stories from one scene, each for another standard."""
     profiles = [profile for profile in profiles if profile.can_cast(scene)]
-    planners = (Planner(recipe, [(scene, 1)]) for recipe in rng.sample(recipes(), len(recipes())) if profiles)
+    serving = [recipe for recipe in recipes() if profiles and scene.kind in recipe.by_scene_kind]
+    planners = (Planner(recipe, [(scene, 1)]) for recipe in rng.sample(serving, len(serving)))
     found = (result for planner in planners if (result := planner.next_plan(rng, "mixed", "any")))
     for turn, (option, plan) in zip(range(count), found, strict=False):
         first, second = rng.sample(children(), 2)

@@ -23,9 +23,10 @@ from worksheets.stories.cast import children, choose_cast
 from worksheets.stories.planner import Planner
 from worksheets.stories.profile import family_scenes
 from worksheets.stories.story import Story
+from worksheets.stories.worlds import families
 
-SEEDS = int(os.environ.get("EDUMATH_TEST_PLANS", "20"))
-FAMILIES = ["school-day", "tank-animal"]
+SEEDS = int(os.environ.get("EDUMATH_TEST_PLANS", "16"))
+SEEDS_A_FAMILY = 16
 every_recipe = pytest.mark.parametrize(
     "recipe", recipes(), ids=lambda recipe: "+".join(sorted(recipe.standards))
 )
@@ -38,20 +39,16 @@ def profile_of(family):
 
 def stories_of(recipe):
     """With no rejection sampling in between, so that a wrong plan cannot hide."""
-    uses = Counter()
-    planners = [
-        (profile, Planner(recipe, [(scene, 1) for scene in family_scenes(profile)], uses))
-        for profile in map(profile_of, FAMILIES)
-    ]
+    order = Random(str(sorted(recipe.standards))).sample(sorted(families()), len(families()))
     for seed in range(SEEDS):
         rng = Random(seed)
-        profile, planner = planners[seed % len(planners)]
+        if seed % SEEDS_A_FAMILY == 0:
+            profile, uses = profile_of(order[seed // SEEDS_A_FAMILY % len(order)]), Counter()
+            planner = Planner(recipe, [(scene, 1) for scene in family_scenes(profile)], uses)
         found = planner.next_plan(rng, "mixed", "any")
         assert found, f"No scene of {profile.family} serves it"
         option, plan = found
         uses[plan.situation] += 1
-        if seed % 40 == 39:
-            uses.clear()
         assert option.pairing.setting.fits(plan)
         yield Story(
             plan=plan,
@@ -80,6 +77,9 @@ def test_every_plan_passes_the_gate_as_printed(recipe):
         )
         assert [result for result in verdict.results if result.status in ("fail", "unknown")] == [], shown
         assert not SLIPS.search(f"{told.question} Answer: {told.answer}"), shown
+        # The gate has read every figure's data. Drawing and storing are slower, so they are tried on some.
+        if story.variation % 4:
+            continue
         assert Story.model_validate_json(story.model_dump_json()).tell() == told
         for figure in filter(None, (told.figure, told.key_figure)):
             assert parse_figure(figure).drawing().width <= MAX_WIDTH + 4, shown

@@ -1,10 +1,8 @@
 """Drawing a plan whose numbers suit a standard, a situation and a scene at once."""
 
 import math
-import re
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from random import Random
 
 from worksheets.plans.formula import Values, holds, parse, read_call, work_out
@@ -20,12 +18,7 @@ from worksheets.request import Regrouping
 
 _TRIES = 300
 _LARGEST_COMMON_DENOMINATOR = 24
-_SCENE_ROLES = (*MEASURED_ROLES, "count", "clock", "minutes")
 _PROPER: Band = (Fraction(1, 100), Fraction(99, 100))
-
-
-def _is_scene_role(source: NumberSource) -> bool:
-    return isinstance(source, str) and (source in _SCENE_ROLES or bool(re.fullmatch(r"\w*price\d?", source)))
 
 
 @dataclass(frozen=True)
@@ -36,17 +29,9 @@ class Pairing:
     situation: Situation
     setting: Setting
 
-    @cached_property
+    @property
     def unit(self) -> Unit | None:
         return units()[self.setting.unit] if self.setting.unit else None
-
-    @cached_property
-    def roles(self) -> dict[str, str]:
-        """The numbers that must lie in a band of the scene."""
-        drawn = {
-            name: str(source) for name, source in self.situation.numbers.items() if _is_scene_role(source)
-        }
-        return drawn | self.situation.within
 
     def is_promising(self) -> bool:
         """A quick test that rules out most pairings without drawing anything."""
@@ -58,7 +43,9 @@ class Pairing:
             self.unit and self.unit.smaller and self.unit.metric == (self.way.system == "metric")
         ):
             return False
-        return all(role in self.setting.bands and self._has_room(role) for role in self.roles.values())
+        return all(
+            role in self.setting.bands and self._has_room(role) for role in self.situation.roles.values()
+        )
 
     def draw(self, rng: Random, regrouping: Regrouping = "any") -> Plan | None:
         """None if no suitable numbers turn up in a bounded number of tries."""
@@ -123,7 +110,9 @@ class Pairing:
             unit=self.setting.unit,
             smaller=smaller,
             sizes=tuple(
-                (role, size) for name, role in self.roles.items() for size in numbers_in(values[name])
+                (role, size)
+                for name, role in self.situation.roles.items()
+                for size in numbers_in(values[name])
             ),
             picture=picture,
         )
@@ -229,7 +218,11 @@ class _Attempt:
                 return self.style("step"), overlap((Fraction(0), most), self.style("step").range)
         band = self.band(source)
         # Two days' amounts are believable when each is, and they are not worlds apart.
-        alike = [name for name, role in self.pairing.roles.items() if role == source and name in self.values]
+        alike = [
+            name
+            for name, role in self.pairing.situation.roles.items()
+            if role == source and name in self.values
+        ]
         if source != "clock" and (earlier := numbers_in(*(self.values[name] for name in alike))):
             band = overlap(band, (earlier[0].value / 3, earlier[0].value * 3))
         return self.style(source), band

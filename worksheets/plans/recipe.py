@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, field_validator
 
 from worksheets.errors import EdumathError
 from worksheets.plans.quantity import Form
+from worksheets.plans.situation import Situation, situations
 from worksheets.records import Record, read_assets
 from worksheets.standards import Standard, resolve
 
@@ -71,6 +72,15 @@ class Recipe(Record):
     # Items that these problems meet as a matter of course, so naming them too changes nothing.
     includes: frozenset[str] = frozenset()
     ways: tuple[Way, ...]
+
+    @cached_property
+    def by_scene_kind(self) -> dict[str, list[tuple[Way, Situation]]]:
+        found: dict[str, list[tuple[Way, Situation]]] = {}
+        for way in self.ways:
+            for situation in (situations()[name] for name in way.situations):
+                for kind in situation.scenes:
+                    found.setdefault(kind, []).append((way, situation))
+        return found
 
 
 @cache

@@ -28,6 +28,7 @@ SceneKind = Literal[
 NumberSource = str | tuple[int, int]
 
 CALCULATION = re.compile(r"(?P<names>\w+(?:, \w+)*) = (?P<formula>[^{}]+|\w+\(.*\))")
+_BAND = re.compile(r"each|length|width|height|count|clock|minutes|\w*price\d?")
 _FIELD = re.compile(r"\{(\w+)")
 
 
@@ -71,6 +72,12 @@ class Situation(Record):
     @cached_property
     def answer_fields(self) -> tuple[str, ...]:
         return tuple(field.lower() for field in _FIELD.findall(self.answer))
+
+    @cached_property
+    def roles(self) -> dict[str, str]:
+        """The numbers that must lie in a band of the scene."""
+        sources = {name: str(source) for name, source in self.numbers.items()}
+        return {name: role for name, role in sources.items() if _BAND.fullmatch(role)} | self.within
 
     @cached_property
     def drawers(self) -> dict[str, str]:

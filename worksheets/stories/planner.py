@@ -8,7 +8,6 @@ from random import Random
 from worksheets.plans.drawing import Pairing
 from worksheets.plans.plan import Plan
 from worksheets.plans.recipe import Recipe
-from worksheets.plans.situation import situations
 from worksheets.request import Difficulty, Regrouping
 from worksheets.stories.scene import Scene
 
@@ -36,10 +35,9 @@ class Planner:
         for scene, preference in scenes:
             pairings = [
                 pairing
-                for way in recipe.ways
-                for name in way.situations
+                for way, situation in recipe.by_scene_kind.get(scene.kind, ())
                 for setting in scene.settings
-                if (pairing := Pairing(way, situations()[name], setting)).is_promising()
+                if (pairing := Pairing(way, situation, setting)).is_promising()
             ]
             for pairing in pairings:
                 # A scene is no likelier for suiting many situations, and is best told in its own unit.
