@@ -1,7 +1,7 @@
 - code: 3.NS.1a
   title: Write numbers to 999,999 in standard, expanded and word form
   limits: >-
-    Change a whole number of up to six digits from one of these forms to another.
+    Change a whole number of up to six digits from one form to another: standard, expanded or word form.
   ccss: [4.NBT.2]
   keywords: [place value, number names, expanded notation, read and write numbers]
   rules:

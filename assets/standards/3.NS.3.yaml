@@ -37,8 +37,9 @@
 - code: 3.NS.3d
   title: Build and split fractions with a picture
   limits: >-
-    Put like parts together to make a fraction, or break one into parts, in more than one way. It may be
-    improper. Denominators are 2, 3, 4, 5, 6, 8 or 10.
+    Put like parts together to make a fraction, or break one into parts, with a picture. There are several
+    ways to do so, and a problem asks for one or more. The fraction may be improper. Denominators are 2, 3,
+    4, 5, 6, 8 or 10.
   ccss: [4.NF.3]
   keywords: [compose, decompose, break apart fractions, number bonds]
   rules:

@@ -59,8 +59,8 @@
 - code: 4.NS.3f
   title: Build and split fractions and mixed numbers
   limits: >-
-    Put like parts together, or break a fraction or mixed number into parts, in more than one way. A picture
-    is optional. Denominators are 12 or less.
+    Put like parts together, or break a fraction or mixed number into parts. There are several ways to do
+    so, and a problem asks for one or more. A picture is optional. Denominators are 12 or less.
   ccss: [4.NF.3]
   keywords: [compose, decompose, break apart fractions, sum of fractions]
   rules:

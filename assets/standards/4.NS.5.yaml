@@ -13,8 +13,8 @@
 - code: 4.NS.5b
   title: Match fractions and decimals with a picture
   limits: >-
-    Tell which fractions and decimals name the same amount, with a picture. Only halves, fourths, fifths,
-    tenths and hundredths; a fraction may be improper or mixed.
+    Tell whether a fraction and a decimal name the same amount, or find one that does, with a picture. Only
+    halves, fourths, fifths, tenths and hundredths; a fraction may be improper or mixed.
   ccss: [4.NF.6]
   keywords: [fraction and decimal equivalents, decimals to fractions, equal]
   rules:

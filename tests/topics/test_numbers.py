@@ -65,6 +65,8 @@ def test_worked_examples(method, texts, results):
         (("2/3", "2/8"), "sizes of the parts: 1/3 > 1/8", "larger denominator"),
         (("2/3", "5/12"), "5 is less than half of 12", "larger denominator"),
         (("3/4", "2/3"), "2/3 = 8/12", "turned the sign"),
+        (("2 1/3", "1 7/8"), "1 7/8 is less than 2, and 2 1/3 is more than 2", "larger denominator"),
+        (("2 7/8", "2 3/4"), "3/4 = 6/8", "turned the sign"),
         (("0.4", "0.38"), "use 0.40, 0.38", "more digits"),
         (("1,020", "987"), "Only 1,020 reaches the thousands", "without lining up"),
     ],
@@ -73,6 +75,21 @@ def test_a_comparison_reasons_in_the_way_that_suits_its_numbers(pair, reason, ca
     working = work(compare_amounts, *pair)
     assert reason in " ".join(working.lines)
     assert cause in next(slip.cause for slip in working.slips if slip.results[0] == "<")
+
+
+@pytest.mark.parametrize(
+    ("method", "texts", "reason"),
+    [
+        (decimal_as_fraction, ["1.875", "8"], "1 whole grid, and 875 thousandths of the next"),
+        (decimal_as_fraction, ["1.875", "8"], "divide each by 5. 35/40 = 7/8"),
+        (fraction_as_decimal, ["41/50", "pictured"], "82 of the 100 squares"),
+        (fraction_as_decimal, ["3/8"], "1/8 is half as much, so it is 125 thousandths"),
+        (nearest_benchmark, ["3/10"], "3 parts away from 0, and 2 parts away from 1/2"),
+        (put_in_order, [UP, "1 3/4", "2/4", "5/4"], "For 2/4 and 1 1/4, compare the wholes: 0 < 1"),
+    ],
+)
+def test_a_solution_says_where_its_numbers_come_from(method, texts, reason):
+    assert reason in " ".join(work(method, *texts).lines)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ _GAP = 10
 _BAR_HEIGHT = 22
 _RADIUS = 36
 _COUNTER = 18
-_NOUNS = {"bar": ("bar", "equal part"), "circle": ("circle", "equal part"), "set": ("ring", "counter")}
+_NOUNS = {"bar": ("bar", "equal part"), "circle": ("circle", "equal part"), "set": ("frame", "counter")}
 
 
 class Row(BaseModel):

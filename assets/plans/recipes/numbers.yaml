@@ -4,9 +4,9 @@ lists:
   - &from_words [tally-from-words, stock-from-words, zero-from-words]
   - &digits [digit-value, digit-place-and-value, stock-digit-place-and-value, digit-in-a-place]
   - &pairs [compare-with-sign, compare-in-words, compare-with-other, compare-in-and-out]
-  - &pictured_pairs [compare-on-bars, compare-colored-parts, compare-covered-parts]
+  - &pictured_pairs [compare-on-bars, compare-on-circles, compare-covered-parts]
   - &threes [order-three, order-three-gains]
-  - &orders [order-three, order-three-gains, order-four, order-colored-parts]
+  - &orders [order-three, order-three-gains, order-four]
   - &splits [join-pictured-shares, join-covered-shares, colored-missing-share, stock-missing-share, covered-two-ways]
   - &renamings [recut-colored-part, recut-covered-part, rename-pictured-amount]
   - &pictured_to_decimal [pictured-fraction-to-decimal, line-to-decimal, covered-to-decimal]
@@ -210,6 +210,6 @@ recipes:
 
   - standards: [5.NS.1d]
     ways:
-      - situations: [compare-with-sign, compare-with-other, compare-in-and-out, compare-covered-parts, *orders]
+      - situations: [compare-with-sign, compare-with-other, compare-in-and-out, *orders]
         each: &style_5NS1d {<<: *fifth_grade, denominators: [2, 3, 4, 5, 8, 10], strategy: decimals}
         part: *style_5NS1d

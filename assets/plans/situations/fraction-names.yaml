@@ -7,8 +7,8 @@ name-colored-part: &part
   numbers: {f: draw some_fraction()}
   figure: shaded_fraction('circle', f)
   tell: |
-    {Subject} splits the {thing} into equal parts. The circle stands for the whole {thing}. {He} colors the shaded parts. What fraction of the {thing} does {he} color?
-    The circle stands for the whole {thing} that {who} is coloring. The shaded parts are finished. What fraction is finished?
+    The circle stands for the whole {thing}. {Who} has finished the shaded part. What fraction of the {thing} is finished?
+    The circle stands for the whole {thing}. The shading shows how much {who} has colored so far. What fraction of the {thing} is colored?
   steps: |
     x = name_the_fraction(f, 'shaded')
   answer: "{x}"
@@ -19,8 +19,8 @@ name-covered-part:
   scenes: [flat]
   figure: shaded_fraction('bar', f)
   tell: |
-    {Subject} is covering the {thing} with {cover}. The bar stands for the whole {thing}. The shaded parts are done. What fraction is done?
-    The bar stands for the whole {thing}, and the shading shows how much {who} has covered with {cover}. What fraction of the {thing} is covered?
+    {Subject} is covering the {thing} with {cover}. The bar stands for the whole {thing}. The shaded part is done. What fraction of the {thing} is done?
+    The bar stands for the whole {thing}. The shading shows how much {who} has covered with {cover} so far. What fraction of the {thing} is covered?
 
 name-part-of-set: &set
   <<: *part
@@ -30,8 +30,8 @@ name-part-of-set: &set
   within: {n: count}
   figure: shaded_fraction('set', f)
   tell: |
-    {Subject} plans to <do some {groups}>. Each counter stands for one of them. The shaded ones are finished. What fraction of the {groups} are finished?
-    The counters stand for all the {groups} that {who} wants to <do>. {He} shades a counter for each one that is done. What fraction of the {groups} are done?
+    The counters stand for all the {groups} that {who} plans to <do>. Each shaded counter is a finished {group}. What fraction of the {groups} are finished?
+    Each counter stands for {a_group} that {who} plans to <do>. The shaded counters show the {groups} that are done. What fraction of the {groups} are done?
   steps: |
     x = name_the_fraction(f, 'set')
 
@@ -42,8 +42,8 @@ name-amount-on-bars: &amount
   within: {f: each}
   figure: shaded_fraction('bar', f)
   tell: |
-    The shading shows how many {things} {who} <do.ed> {one}. Each bar is 1 {unit}. What fraction names this amount?
-    A chart needs the number of {things} that {who} <do.ed> {one}. The shading shows it, and each bar stands for 1 {unit}. Write the amount as a fraction.
+    The shading shows how many {things} {who} <do.ed> {one}. Each whole bar stands for 1 {unit}. What fraction names this amount?
+    Each whole bar stands for 1 {unit}. The shading shows how many {things} {who} <do.ed> {one}. Write the number of {units} as a fraction.
   answer: "{x:units}"
 
 name-amount-on-line:
@@ -51,16 +51,16 @@ name-amount-on-line:
   level: 3
   figure: fraction_line(f)
   tell: |
-    The point shows how many {things} {who} <do.ed> {one}. What fraction names this amount?
-    The number line marks how many {things} {who} <do.ed> {one}. The amount must go in a log. Write it as a fraction.
+    The point on the number line shows how many {things} {who} <do.ed> {one}. What fraction names this amount?
+    Look at the point on the number line. It marks how many {things} {who} <do.ed> {one}. Write the number of {units} as a fraction.
   steps: |
     x = name_the_fraction(f, 'line')
 
 colored-unit-fractions: &units
   <<: *part
   tell: |
-    {Subject} colors the {thing} one equal part at a time. The circle shows how much is done. Write the shaded part as a sum of unit fractions.
-    The circle stands for the {thing} that {who} is coloring, part by part. The shaded parts are done. What sum of unit fractions shows how much is done?
+    The circle stands for the whole {thing}. {Who} has finished the shaded parts. Write the shaded fraction as a sum of unit fractions.
+    The circle stands for the whole {thing}. The shading shows how much {who} has colored so far. What sum of unit fractions shows how much of the {thing} is colored?
   steps: |
     x = as_unit_fractions(f, 'shaded')
   accept: ""
@@ -70,14 +70,14 @@ covered-unit-fractions:
   scenes: [flat]
   figure: shaded_fraction('bar', f)
   tell: |
-    {Subject} covers the {thing} with {cover}, one equal part at a time. The bar stands for the whole {thing}. Write the shaded part as a sum of unit fractions.
-    The bar stands for the whole {thing}. Each time {who} covers a part with {cover}, {he} shades it. What sum of unit fractions shows how much is covered?
+    {Subject} is covering the {thing} with {cover}. The bar stands for the whole {thing}. The shaded parts are done. Write the shaded fraction as a sum of unit fractions.
+    The bar stands for the whole {thing}. The shading shows how much {who} has covered with {cover} so far. What sum of unit fractions shows how much of the {thing} is covered?
 
 set-unit-fractions:
   <<: [{answer: "{x}", accept: ""}, *set]
   tell: |
-    {Subject} plans to <do some {groups}>. Each counter stands for one of them. The shaded ones are finished. Write the finished part of the set as a sum of unit fractions.
-    The counters stand for all the {groups} that {who} wants to <do>. {He} shades a counter for each one that is done. What sum of unit fractions shows the part that is done?
+    The counters stand for all the {groups} that {who} plans to <do>. Each shaded counter is a finished {group}. Write the fraction that is finished as a sum of unit fractions.
+    Each counter stands for {a_group} that {who} plans to <do>. The shaded counters show the {groups} that are done. What sum of unit fractions shows the part that is done?
   steps: |
     x = as_unit_fractions(f, 'set')
 
@@ -88,8 +88,8 @@ line-unit-fractions:
   within: {f: each}
   figure: fraction_line(f)
   tell: |
-    The point shows how many {things} {who} <do.ed> {one}. Write this amount as a sum of unit fractions.
-    The number line marks how many {things} {who} <do.ed> {one}. What sum of unit fractions shows the jumps from 0 to the point?
+    The point on the number line shows how many {things} {who} <do.ed> {one}. Write this amount as a sum of unit fractions.
+    Look at the point on the number line. It marks how many {things} {who} <do.ed> {one}. What sum of unit fractions shows the number of {units}?
   steps: |
     x = as_unit_fractions(f, 'line')
 
@@ -98,8 +98,8 @@ bars-both-names: &both
   level: 1
   numbers: {f: draw some_fraction('improper')}
   tell: |
-    The shading shows how many {things} {who} <do.ed> {one}. Each bar is 1 {unit}. Write this amount as an improper fraction and as a mixed number.
-    A chart needs the number of {things} that {who} <do.ed> {one}. The shading shows it, and each bar stands for 1 {unit}. What is the amount as an improper fraction and as a mixed number?
+    The shading shows how many {things} {who} <do.ed> {one}. Each whole bar stands for 1 {unit}. Write this amount as an improper fraction and as a mixed number.
+    Each whole bar stands for 1 {unit}. The shading shows how many {things} {who} <do.ed> {one}. What is the number of {units} as an improper fraction and as a mixed number?
   steps: |
     x, y = improper_and_mixed(f, 'shaded')
   answer: "{x} and {y}"
@@ -111,8 +111,8 @@ circles-both-names:
   level: 2
   figure: shaded_fraction('circle', f)
   tell: |
-    The shading shows how many {things} {who} has. Each circle is 1 {unit}. Write this amount as an improper fraction and as a mixed number.
-    {Subject} shades circles to show how many {things} {he} has. Each whole circle stands for 1 {unit}. What is the amount as an improper fraction and as a mixed number?
+    The shading shows how many {things} {who} has. Each whole circle stands for 1 {unit}. Write this amount as an improper fraction and as a mixed number.
+    {Subject} <get.ed some {stuff}>. The shading shows how much. Each whole circle stands for 1 {unit}. What is the number of {units} as an improper fraction and as a mixed number?
 
 sets-both-names:
   <<: *both
@@ -123,8 +123,8 @@ sets-both-names:
   within: {n: each}
   figure: shaded_fraction('set', f)
   tell: |
-    Each ring holds enough counters for one {group}. The shaded counters are the {things} that {who} has. How many {groups} do they fill? Write an improper fraction and a mixed number.
-    {Subject} is filling {groups}. Each ring shows the places in one {group}, and the shaded counters are the {things} so far. As an improper fraction and as a mixed number, how many {groups} do they fill?
+    It takes {n:things} to fill {a_group}. Each shaded counter stands for one of the {things}. Write the number of {groups} filled as an improper fraction and as a mixed number.
+    {Subject} can <do {n:things}> {each}. The shaded counters stand for the {things} that are there so far. Write the number of {groups} filled as an improper fraction and as a mixed number.
   steps: |
     x, y = improper_and_mixed(f, 'set')
 
@@ -133,8 +133,8 @@ line-both-names:
   level: 3
   figure: fraction_line(f)
   tell: |
-    The point shows how many {things} {who} <do.ed> {one}. Write this amount as an improper fraction and as a mixed number.
-    The number line marks how many {things} {who} <do.ed> {one}. What is the amount as an improper fraction and as a mixed number?
+    The point on the number line shows how many {things} {who} <do.ed> {one}. Write this amount as an improper fraction and as a mixed number.
+    Look at the point on the number line. It marks how many {things} {who} <do.ed> {one}. What is the number of {units} as an improper fraction and as a mixed number?
   steps: |
     x, y = improper_and_mixed(f, 'line')
 
@@ -146,8 +146,8 @@ join-pictured-shares: &join
   require: [f < 1, g < 1]
   figure: labeled_fractions('bar', f, g)
   tell: |
-    {Subject} <do.ed {f:things}> {when1} and {g:units} {when2}. Each bar is 1 {unit}. What fraction do the shaded parts make together?
-    The bars show that {who} <do.ed {f:things}> {when1} and {g:units} {when2}. Put the shaded parts together. What fraction names the total?
+    {Subject} <do.ed {f:things}> {when1} and {g:units} {when2}. Each whole bar stands for 1 {unit}. Put the shaded parts together. What fraction names the total number of {units}?
+    Each whole bar stands for 1 {unit}. The shading shows that {who} <do.ed {f:things}> {when1} and {g:units} {when2}. What fraction names the number of {units} in all?
   steps: |
     x = join_shares(f, g)
 
@@ -156,17 +156,17 @@ join-covered-shares:
   scenes: [flat]
   within: {}
   tell: |
-    {Subject} covers {f} of the {thing} with {cover}. Later {he} covers {g} more. Each bar stands for the whole {thing}. What fraction do the shaded parts make together?
-    {Subject} covered {f} of the {thing} with {cover} before lunch and another {g} after lunch, as the bars show. What fraction do these parts make together?
+    {Subject} covers {f} of the {thing} with {cover}. Later {he} covers another {g} of the {thing}. Each bar stands for the whole {thing}. What fraction of the {thing} is covered in all?
+    {Subject} covered {f} of the {thing} with {cover} in the morning and another {g} in the afternoon. Each bar stands for the whole {thing}. Put the shaded parts together. What fraction of the {thing} is covered in all?
   answer: "{x}"
 
 colored-missing-share: &missing
   <<: *part
   level: 2
-  numbers: {f: draw some_fraction(), g: draw smaller_share(f)}
+  numbers: {f: draw some_fraction('parts'), g: draw smaller_share(f)}
   tell: |
-    {Subject} will color {f} of the {thing}, as the circle shows. {He} colors {g} of the {thing} blue. The rest of the shaded part will be red. What fraction completes {f} = {g} + ___?
-    The shading shows the {f} of the {thing} that {who} plans to color. {He} splits that part between green and yellow, and makes {g} of the {thing} green. What fraction completes {f} = {g} + ___?
+    {Subject} has colored {f} of the {thing} so far, as the circle shows. {He} made {g} of the {thing} blue. The other colored part is red. What fraction completes {f} = {g} + ___ to show the red part?
+    The circle shows that {who} has colored {f} of the {thing} so far. {He} used green for {g} of the {thing}, and then changed to yellow. What fraction completes {f} = {g} + ___ to show the yellow part?
   steps: |
     x = missing_share(f, g)
 
@@ -176,8 +176,8 @@ stock-missing-share:
   within: {f: each}
   figure: shaded_fraction('bar', f)
   tell: |
-    {Subject} has {f:things}. Each bar is 1 {unit}. {He} splits it into two parts. One part is {g:units}. What fraction completes {f} = {g} + ___?
-    The shading shows the {f:things} that {who} has. {He} sets aside {g:units} for today and saves the rest. What fraction completes {f} = {g} + ___?
+    {Subject} had {f:things}, as the shading shows. Then {he} <lose.ed {g:units}>. What fraction completes {f} = {g} + ___ to show how much {he} has now?
+    The shading shows the {f:things} that {who} has. {He} will <lose {g:units}> and keep the rest. What fraction completes {f} = {g} + ___ to show the amount kept?
 
 covered-two-ways: &two_ways
   <<: *part
@@ -185,8 +185,8 @@ covered-two-ways: &two_ways
   level: 3
   figure: shaded_fraction('bar', f)
   tell: |
-    {Subject} will cover {f} of the {thing} with {cover}, as the bar shows. {He} will do some today and the rest tomorrow. Write two different sums of two fractions that show how {he} could split the work.
-    The bar shows the {f} of the {thing} that {who} needs to cover with {cover}. {He} wants to split the job between morning and afternoon. What are two different ways to write {f} as a sum of two fractions?
+    {Subject} is covering the {thing} with {cover}. The shading shows that {f} of the job is done. That took two days. Write two different sums of two fractions that make {f}, to show how much might have been done each day.
+    So far, {who} has covered {f} of the {thing} with {cover}, as the bar shows. {He} did some in the morning and some in the afternoon. What are two different ways to write {f} as a sum of two fractions?
   steps: |
     x = split_two_ways(f)
   accept: "Any two different sums that each make {f} are right."
@@ -195,18 +195,19 @@ stock-two-ways:
   <<: *two_ways
   scenes: [stock]
   within: {f: each}
+  require: [f < 2]
   figure: null
   tell: |
-    {Subject} has {f:things}. {He} wants to split it into two parts. Write two different sums of two fractions that show how {he} could do it.
-    {Subject} plans to use some of {his} {f:things} now and the rest later. What are two different ways to write {f} as a sum of two fractions?
+    {Subject} has {f:things}. {He} will <lose some> today and keep the rest. Write two different sums of two fractions that show how {he} could split the {f:units}.
+    {Subject} <get.ed {f:things}>, some on Monday and the rest on Tuesday. What are two different ways to write {f} as a sum of two fractions?
 
 recut-colored-part: &recut
   <<: *part
   numbers: {f: draw some_fraction('proper'), n: draw related_denominator(f)}
   figure: fraction_and_blank('circle', f, n)
   tell: |
-    {Subject} colors {f} of the {thing}, as the shaded circle shows. A copy of the same size has {n} equal parts. {He} wants to color the same amount of it. What fraction with a denominator of {n} is equivalent to {f}?
-    The shaded circle shows that {who} has colored {f} of the {thing}. {He} splits a matching copy into {n} equal parts and will color just as much. Write the equivalent fraction with a denominator of {n}.
+    {Subject} has colored {f} of the {thing}, as the shaded circle shows. The other circle shows the same {thing} in {n} equal parts. What fraction with a denominator of {n} is equivalent to {f}?
+    Each circle stands for the whole {thing}. The shading shows that {who} has colored {f} of it so far. Use the blank circle to write an equivalent fraction with a denominator of {n}.
   steps: |
     x = rename_fraction(f, n)
   accept: ""
@@ -217,8 +218,8 @@ recut-covered-part:
   level: 2
   figure: fraction_and_blank('bar', f, n)
   tell: |
-    {Subject} will cover {f} of the {thing} with {cover}. {He} marks the {thing} off in {n} equal parts. What fraction with a denominator of {n} is equivalent to {f}?
-    The shaded bar shows the {f} of the {thing} that {who} will cover with {cover}. {His} new plan splits the {thing} into {n} equal parts. Write the equivalent fraction with a denominator of {n}.
+    So far, {who} has covered {f} of the {thing} with {cover}, as the shaded bar shows. The other bar shows the same {thing} in {n} equal parts. What fraction with a denominator of {n} is equivalent to {f}?
+    {Subject} is covering the {thing} with {cover}. The shaded bar shows that {f} of the job is done. Use the blank bar to write an equivalent fraction with a denominator of {n}.
 
 rename-pictured-amount: &rename
   <<: *recut
@@ -227,21 +228,21 @@ rename-pictured-amount: &rename
   within: {f: each}
   figure: fraction_and_blank('bar', f, n)
   tell: |
-    {Subject} <do.ed {f:things}> {one}. Each bar is 1 {unit}. A chart splits each {unit} into {n} equal parts. What fraction with a denominator of {n} names the same amount?
-    {One}, {who} <do.ed {f:things}>, as the shaded bar shows. The log marks each {unit} off in {n} equal parts. Write the equivalent fraction with a denominator of {n}.
+    {Subject} <do.ed {f:things}> {one}, as the shaded bar shows. The other bar shows 1 {unit} in {n} equal parts. What fraction with a denominator of {n} names the same amount?
+    Each whole bar stands for 1 {unit}. The shading shows that {who} <do.ed {f:things}> {one}. Use the blank bar to write an equivalent fraction with a denominator of {n}.
   answer: "{x:units}"
 
 rename-amount: &unpictured
   <<: *rename
   figure: null
   tell: |
-    {Subject} <do.ed {f:things}> {one}. A chart splits each {unit} into {n} equal parts. What fraction with a denominator of {n} names the same amount?
-    {One}, {who} <do.ed {f:things}>. The other amounts in the log have a denominator of {n}. What equivalent fraction would match them?
+    {Subject} <do.ed {f:things}> {one}. What fraction with a denominator of {n} names the same amount?
+    {Subject} <do.ed {f:things}> {one}. Write the number of {units} as an equivalent fraction with a denominator of {n}.
 
 rename-for-measuring:
   <<: *unpictured
   scenes: [make]
   level: 2
   tell: |
-    {Subject} needs {f:things} to <do {a_group}>. {His} measuring tool splits each {unit} into {n} equal parts. What fraction with a denominator of {n} is equivalent to {f}?
-    Each {group} takes {f:things}. {Who} measures with a tool that marks each {unit} off in {n} equal parts. Write the equivalent fraction with a denominator of {n}.
+    {Subject} needs {f:things} to <do {a_group}>. What fraction with a denominator of {n} names the same amount of {stuff}?
+    It takes {f:things} to <do {a_group}>. Write this amount as an equivalent fraction with a denominator of {n}.

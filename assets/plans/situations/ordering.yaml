@@ -7,8 +7,8 @@ compare-with-sign: &pair
   numbers: &two {a: draw amount_to_compare(), b: draw amount_to_compare(a), why: draw call_to_justify()}
   within: {a: each, b: each}
   tell: |
-    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. Write a number sentence with >, <, or = to compare the amounts.{why}
-    {When1}, {who} <do.ed {a:things}>. {When2}, {he} <do.ed {b:units}>. A report will tell how the amounts compare. What number sentence with >, <, or = belongs in it?{why}
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. Write a number sentence with >, <, or = to compare the two amounts.{why}
+    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. What number sentence with >, <, or = compares the two amounts?{why}
   steps: |
     s, words, turned = compare_amounts(a, b)
   answer: "{a} {s} {b}"
@@ -18,8 +18,8 @@ compare-in-words: &in_words
   <<: *pair
   level: 2
   tell: |
-    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. Is the first amount greater than, less than, or equal to the second?{why}
-    {Subject} <do.ed {a:things}> {when1}. {When2}, {he} <do.ed {b:units}>. A report will compare the amounts in words. Is {a} greater than, less than, or equal to {b}?{why}
+    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. Is {a} greater than, less than, or equal to {b}?{why}
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. Is the amount {when1} greater than, less than, or equal to the amount {when2}?{why}
   answer: "{words} ({a} {s} {b})"
   accept: The words alone are enough.
 
@@ -28,32 +28,34 @@ compare-with-other:
   scenes: [tally]
   level: 2
   tell: |
-    {Subject} <do.ed {a:things}> {one}. {Other} <do.ed {b:units}>. They want to compare their amounts. Write a number sentence with >, <, or =.{why}
-    {One}, {who} <do.ed {a:things}>, and {other} <do.ed {b:units}>. They check their amounts against each other. What number sentence with >, <, or = compares them?{why}
+    {Subject} <do.ed {a:things}> {one}. {Other} <do.ed {b:units}>. Write a number sentence with >, <, or = to compare their amounts.{why}
+    {One}, {who} <do.ed {a:things}>, and {other} <do.ed {b:units}>. What number sentence with >, <, or = compares their amounts?{why}
 
 compare-in-and-out:
   <<: *pair
   scenes: [stock]
   level: 3
   tell: |
-    {Subject} had some {stuff}. This week {he} <get.ed {a:extra}> and <lose.ed {b:units}>. Write a number sentence with >, <, or = to compare the amounts.{why}
-    {Subject} <lose.ed {a:things}> and later <get.ed {b:units}>. A report will tell if that makes up for it. Compare the amounts in a number sentence with >, <, or =.{why}
+    {Subject} <get.ed {a:things}> last time and {b:units} this time. Write a number sentence with >, <, or = to compare the two amounts.{why}
+    {Subject} <lose.ed {a:things}>. Later {he} <get.ed {b:things}>. What number sentence with >, <, or = compares the two amounts?{why}
 
-compare-on-bars:
+compare-on-bars: &pictured
   <<: *pair
   figure: labeled_fractions('bar', a, b)
   tell: |
-    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. Each bar is 1 {unit}. Write a number sentence with >, <, or = to compare the amounts.{why}
+    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. Each whole bar stands for 1 {unit}. Write a number sentence with >, <, or = to compare the two amounts.{why}
     The bars show that {who} <do.ed {a:things}> {when1} and {b:units} {when2}. What number sentence with >, <, or = compares these amounts?{why}
+  steps: |
+    The wholes in the picture are the same size, so more shading means a greater amount.
+    s, words, turned = compare_amounts(a, b)
 
-compare-colored-parts:
-  <<: *pair
-  scenes: [outline]
-  within: {}
+compare-on-circles:
+  <<: *pictured
+  scenes: [stock]
   figure: labeled_fractions('circle', a, b)
   tell: |
-    {Subject} makes two copies of the {thing}, both the same size. {He} colors {a} of the first and {b} of the second. Each circle stands for one copy. Write a number sentence with >, <, or = to compare the colored parts.{why}
-    {Subject} tries out two designs for the {thing}, both the same size. The circles show that one has {a} colored and the other has {b} colored. What number sentence with >, <, or = compares these parts?{why}
+    {Subject} <get.ed {a:things}> last time and {b:units} this time. Each whole circle stands for 1 {unit}. Write a number sentence with >, <, or = to compare the two amounts.{why}
+    The circles show that {who} <lose.ed {a:things}> and later <get.ed {b:things}>. What number sentence with >, <, or = compares these amounts?{why}
 
 compare-covered-parts:
   <<: *pair
@@ -61,8 +63,8 @@ compare-covered-parts:
   level: 2
   within: {}
   tell: |
-    {Subject} planned to cover {a} of the {thing} with {cover} today. {He} covered {b} of it. Write a number sentence with >, <, or = to compare the plan with what {he} did.{why}
-    {Subject} has enough {cover} to cover {a} of the {thing}. {He} wants to cover {b} of it. What number sentence with >, <, or = compares these parts?{why}
+    {Subject} is covering the {thing} with {cover}. The plan was to do {a} of the job today. By evening, {b} of the job was done. Write a number sentence with >, <, or = to compare the two fractions.{why}
+    {Subject} planned to cover {a} of the {thing} with {cover} by noon. At noon, {b} of the {thing} was covered. What number sentence with >, <, or = compares the two fractions?{why}
 
 compare-with-blocks:
   <<: *pair
@@ -84,7 +86,7 @@ order-three: &order
   within: {a: each, b: each, c: each}
   tell: |
     {Subject} <do.ed {a:things}> {when1}, {b:units} {when2}, and {c:units} {when3}. Put the amounts in order from {way}.{why}
-    {When1}, {who} <do.ed {a:things}>. {He} <do.ed {b:units}> {when2} and {c:units} {when3}. A chart will list the amounts from {way}. What is that order?{why}
+    {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2} and {c:units} {when3}. What is the order of these amounts from {way}?{why}
   steps: |
     x = put_in_order(way, a, b, c)
   answer: "{x}"
@@ -96,8 +98,8 @@ order-three-gains:
   level: 2
   occasions: 0
   tell: |
-    {Subject} <get.ed {a:things}> in March, {b:units} in April, and {c:units} in May. Put the amounts in order from {way}.{why}
-    {Subject} <lose.ed {a:things}> in June, {b:units} in July, and {c:units} in August. A chart will rank the amounts from {way}. What is that order?{why}
+    {Subject} <get.ed {stuff}> three times: {a:units} the first time, {b:units} the second time, and {c:units} the third time. Put the amounts in order from {way}.{why}
+    {Subject} <lose.ed {stuff}> three times: {a:units} the first time, {b:units} the second time, and {c:units} the third time. What is the order of these amounts from {way}?{why}
 
 order-three-with-blocks:
   <<: *order
@@ -107,20 +109,10 @@ order-three-with-blocks:
   figure: blocks_of_number(a)
   tell: |
     The base-ten blocks show how many {things} {who} <do.ed> {when1}. {He} <do.ed {b:units}> {when2} and {c:units} {when3}. Put all three amounts in order from {way}.{why}
-    {Subject} <do.ed {b:things}> {when2} and {c:units} {when3}. The base-ten blocks show how many {he} <do.ed> {when1}. A chart will list all three amounts from {way}. What is that order?{why}
+    {Subject} <do.ed {b:things}> {when2} and {c:units} {when3}. The base-ten blocks show how many {he} <do.ed> {when1}. What is the order of all three amounts from {way}?{why}
   steps: |
     The blocks show {a}.
     x = put_in_order(way, a, b, c)
-
-order-colored-parts:
-  <<: *order
-  scenes: [outline]
-  level: 2
-  occasions: 0
-  within: {}
-  tell: |
-    {Subject} makes three copies of the {thing}, all the same size. {He} colors {a} of the first, {b} of the second, and {c} of the third. Put these parts in order from {way}.{why}
-    {Subject} is coloring three copies of the {thing} that are the same size. The finished parts are {a}, {b}, and {c}. {He} wants to rank these parts from {way}. What is that order?{why}
 
 order-four:
   <<: *order
@@ -130,7 +122,7 @@ order-four:
   within: {a: each, b: each, c: each, d: each}
   tell: |
     {Subject} <do.ed {a:things}> {at1} and {b:units} {at2}. {He} <do.ed {c:units}> {at3} and {d:units} {at4}. Put the amounts in order from {way}.{why}
-    {Subject} <do.ed {a:things}> {at1}, {b:units} {at2}, {c:units} {at3}, and {d:units} {at4}. A chart will rank the amounts from {way}. What is that order?{why}
+    {Subject} <do.ed {a:things}> {at1}, {b:units} {at2}, {c:units} {at3}, and {d:units} {at4}. What is the order of these amounts from {way}?{why}
   steps: |
     x = put_in_order(way, a, b, c, d)
 
@@ -140,8 +132,8 @@ amount-against-half: &half
   numbers: {a: draw some_fraction('proper')}
   within: {a: each}
   tell: |
-    {Subject} <do.ed {a:things}> {one}. The plan was 1/2 {unit}. Is {a} greater than, less than, or equal to 1/2?
-    {One}, {who} <do.ed {a:things}>. A report will compare that with 1/2 {unit}. Is the amount greater than, less than, or equal to 1/2?
+    {Subject} <do.ed {a:things}> {one}. Is {a} greater than, less than, or equal to 1/2?
+    {Subject} <do.ed {a:things}> {one}. Is that amount greater than, less than, or equal to 1/2 {unit}?
   steps: |
     words, s = against_one_half(a)
   answer: "{words} ({a} {s} 1/2)"
@@ -154,8 +146,8 @@ covered-against-half:
   within: {}
   figure: shaded_fraction('bar', a)
   tell: |
-    {Subject} has covered {a} of the {thing} with {cover}, as the bar shows. Is {a} greater than, less than, or equal to 1/2?
-    {Subject} hoped to cover 1/2 of the {thing} with {cover} today. The bar shows that {he} covered {a} of it. Is that greater than, less than, or equal to 1/2?
+    So far, {who} has covered {a} of the {thing} with {cover}, as the bar shows. Is {a} greater than, less than, or equal to 1/2?
+    {Subject} is covering the {thing} with {cover}. The bar shows that {a} of the job is done. Is the finished part greater than, less than, or equal to 1/2?
 
 colored-nearest-benchmark: &nearest
   <<: *half
@@ -164,8 +156,8 @@ colored-nearest-benchmark: &nearest
   within: {}
   figure: shaded_fraction('circle', a)
   tell: |
-    {Subject} has colored {a} of the {thing}, as the circle shows. Is that closest to 0, 1/2, or 1 whole?
-    The circle shows that {who} has colored {a} of the {thing}. {He} wants to tell a friend about how much is done. Is that part closest to 0, 1/2, or 1 whole?
+    So far, {who} has colored {a} of the {thing}, as the circle shows. Is {a} closest to 0, 1/2, or 1?
+    The circle shows that {who} has finished {a} of the {thing}. Is the finished part closest to 0, 1/2, or 1 whole?
   steps: |
     x = nearest_benchmark(a)
   answer: "closest to {x}"
@@ -177,8 +169,8 @@ covered-nearest-benchmark:
   level: 3
   figure: null
   tell: |
-    {Subject} has covered {a} of the {thing} with {cover}. Is that closest to 0, 1/2, or 1 whole?
-    So far, {who} has covered {a} of the {thing} with {cover}. {He} wants to tell about how much is done. Is that part closest to 0, 1/2, or 1 whole?
+    So far, {who} has covered {a} of the {thing} with {cover}. Is {a} closest to 0, 1/2, or 1?
+    {Subject} is covering the {thing} with {cover}, and {a} of the job is done. Is the finished part closest to 0, 1/2, or 1 whole?
 
 line-nearest-benchmark:
   <<: *nearest
@@ -187,5 +179,5 @@ line-nearest-benchmark:
   within: {a: each}
   figure: fraction_line(a)
   tell: |
-    {Subject} <do.ed {a:things}> {one}. The point shows this amount. Is it closest to 0, 1/2, or 1 {unit}?
-    {One}, {who} <do.ed {a:things}>, as the number line shows. A report will give a rough amount. Is it closest to 0, 1/2, or 1 {unit}?
+    {Subject} <do.ed {a:things}> {one}. The point on the number line shows this amount. Is {a} closest to 0, 1/2, or 1?
+    The number line shows that {who} <do.ed {a:things}> {one}. Is the number of {units} closest to 0, 1/2, or 1?

@@ -7,9 +7,9 @@ tally-in-words: &amount
   numbers: {a: each}
   within: {a: each}
   tell: |
-    {Subject} <do.ed {a:things}> {one}. A speaker will read this number aloud. How is the number written in word form?
-    {One}, {who} <do.ed {a:things}>. A poster will spell out the number. How should the poster show it in word form?
-    {Subject} <do.ed {a:things}> {one}. A news story about it will give the number in words. Write the number in word form.
+    {Subject} <do.ed {a:things}> {one}. Write the number of {things} in word form.
+    {One}, {who} <do.ed {a:things}>. How do you write {a} in word form?
+    {Subject} <do.ed {a:things}> {one}. Read this number to yourself. Then write it in word form.
   steps: |
     x = write_in_words(a)
   answer: "{x}"
@@ -19,23 +19,25 @@ stock-in-words:
   scenes: [stock]
   level: 2
   tell: |
-    {Subject} <get.ed {a:things}>. A record book needs the number in words. Write the number in word form.
-    {Subject} <lose.ed {a:things}>. To prevent a mix-up, the records must also show this number in words. What is its word form?
+    {Subject} <get.ed {a:things}>. Write the number of {things} in word form.
+    {Subject} <lose.ed {a:things}>. What is {a} in word form?
 
 zero-in-words:
   <<: *amount
   level: 3
   numbers: &with_zero {n: each, a: draw with_empty_place(n)}
   tell: |
-    {Subject} <do.ed {a:things}> {one}. That is a new record! The number will go on a sign in words. Write it in word form.
-    {One}, {who} <do.ed {a:things}>. An announcer wants to say the number correctly. Write the number in word form for the announcer.
+    {Subject} <do.ed {a:things}> {one}. What is the number of {things} in word form?
+    {One}, {who} <do.ed {a:things}>. Write this number in word form.
 
 tally-from-words: &spelled
   <<: *amount
   numbers: {a: each, w: draw spelled_out(a)}
+  # Under one, it would have to be "six tenths of a mile".
+  require: [a > 1]
   tell: |
-    A note tells how many {things} {who} <do.ed> {one}. It says "{w}." Write this number in standard form.
-    A helper reads out how many {things} {who} <do.ed> {one}: "{w}." The number must go in a chart. How is it written in standard form?
+    {Subject} <do.ed {w} {things}> {one}. Write the number of {things} in standard form.
+    {One}, {who} <do.ed {w} {things}>. How do you write the number of {things} in standard form?
   steps: |
     x = write_in_digits(w)
   answer: "{x}"
@@ -45,23 +47,23 @@ stock-from-words:
   scenes: [stock]
   level: 2
   tell: |
-    A message tells how many {things} {who} <get.ed>. It says "{w}." Write this number in standard form.
-    A record book shows in words how many {things} {who} <lose.ed>: "{w}." The number must be typed into a computer. What is its standard form?
+    {Subject} <get.ed {w} {things}>. Write the number of {things} in standard form.
+    {Subject} <lose.ed {w} {things}>. What is the number of {things} in standard form?
 
 zero-from-words:
   <<: *spelled
   level: 3
   numbers: {<<: *with_zero, w: draw spelled_out(a)}
   tell: |
-    A speaker tells how many {things} {who} <do.ed> {one}. The speaker says "{w}." Write this number in standard form.
-    A reporter asks how many {things} {who} <do.ed> {one}, and hears "{w}." How should the reporter write the number in standard form?
+    {Subject} <do.ed {w} {things}> {one}. What is the number of {things} in standard form?
+    {One}, {who} <do.ed {w} {things}>. Write the number of {things} in standard form.
 
 tally-expanded:
   <<: *amount
   level: 2
   tell: |
-    {Subject} <do.ed {a:things}> {one}. A poster will show what each digit is worth. Write the number in expanded form.
-    {One}, {who} <do.ed {a:things}>. A display will break this number apart by place value. What is the number in expanded form?
+    {Subject} <do.ed {a:things}> {one}. Write the number of {things} in expanded form.
+    {One}, {who} <do.ed {a:things}>. Think about what each digit is worth. What is {a} in expanded form?
   steps: |
     x = write_expanded(a)
 
@@ -70,8 +72,8 @@ tally-from-expanded:
   level: 2
   numbers: {<<: *with_zero, e: draw expanded_out(a)}
   tell: |
-    A chart shows how many {things} {who} <do.ed> {one}. It says {e}. Write this number in standard form.
-    A quiz asks how many {things} {who} <do.ed> {one}. The clue is {e}. What is the number in standard form?
+    {Subject} <do.ed a lot of {things}> {one}. In expanded form, the number is {e}. Write the number of {things} in standard form.
+    {One}, {who} <do.ed a lot of {things}>. The total is {e}. What is the number of {things} in standard form?
   steps: |
     x = join_expanded(e)
 
@@ -79,7 +81,7 @@ digit-value: &digit
   <<: *amount
   numbers: {a: each, d: draw lone_digit(a)}
   tell: |
-    {Subject} <do.ed {a:things}> {one}. A poster will show what each digit is worth. What is the value of the digit {d}?
+    {Subject} <do.ed {a:things}> {one}. What is the value of the digit {d} in this number?
     {One}, {who} <do.ed {a:things}>. How many {things} does the digit {d} in this number stand for?
   steps: |
     p, v = place_and_value(a, d)
@@ -89,8 +91,8 @@ digit-place-and-value: &place
   <<: *digit
   level: 2
   tell: |
-    {Subject} <do.ed {a:things}> {one}. The number is going into a place value chart. What are the place and the value of the digit {d}?
-    {One}, {who} <do.ed {a:things}>. A quiz about this record asks about the digit {d}. What are its place and its value?
+    {Subject} <do.ed {a:things}> {one}. What are the place and the value of the digit {d}?
+    {One}, {who} <do.ed {a:things}>. Find the digit {d} in the number of {things}. What are its place and its value?
   answer: "the {p} place, with a value of {v}"
 
 stock-digit-place-and-value:
@@ -98,16 +100,16 @@ stock-digit-place-and-value:
   scenes: [stock]
   level: 3
   tell: |
-    {Subject} <get.ed {a:things}>. The digit {d} was copied wrong in the records. To help fix it, name the place and the value of that digit.
-    {Subject} <lose.ed {a:things}>. A helper left the digit {d} out of the records. What are the place and the value of the missing digit?
+    {Subject} <get.ed {a:things}>. Name the place and the value of the digit {d} in this number.
+    {Subject} <lose.ed {a:things}>. What are the place and the value of the digit {d} in the number of {things}?
 
 digit-in-a-place:
   <<: *amount
   ones: true
   numbers: {a: each, p: draw lone_place(a)}
   tell: |
-    {Subject} <do.ed {a:things}> {one}. A sign shows this number, but the digit in the {p} place fell off. Which digit fell off?
-    {One}, {who} <do.ed {a:things}>. On a screen that shows this number, the digit in the {p} place has gone dark. Which digit belongs there?
+    {Subject} <do.ed {a:things}> {one}. Which digit is in the {p} place?
+    {One}, {who} <do.ed {a:things}>. Look at the number of {things}. What digit is in the {p} place?
   steps: |
     x = digit_in_place(a, p)
 
@@ -118,7 +120,7 @@ count-in-blocks: &blocks
   figure: blocks_of_places(p)
   tell: |
     The base-ten blocks show how many {things} {who} <do.ed> {one}. How many {things} is that?
-    Base-ten blocks were used to keep count of the {things} that {who} <do.ed> {one}. What number do the blocks show?
+    {Subject} <do.ed a lot of {things}> {one}. The base-ten blocks show how many. Write the number of {things} in standard form.
   steps: |
     x = total_of_places(p)
   answer: "{x:things}"
@@ -129,8 +131,8 @@ count-in-places: &places
   measures: [none]
   numbers: {a: each, p: "draw by_places(a, 1)"}
   tell: |
-    A helper counted the {things} that {who} <do.ed> {one}. The count came to {p}. How many {things} is that?
-    A puzzle asks how many {things} {who} <do.ed> {one}. The clue says {p}. What is the number in standard form?
+    {Subject} <do.ed a lot of {things}> {one}. The total is {p}. How many {things} is that?
+    {One}, {who} <do.ed a lot of {things}>. The number is made of {p}. What is the number of {things} in standard form?
   steps: |
     x = total_of_places(p)
   answer: "{x:things}"
@@ -141,8 +143,8 @@ stock-in-places:
   level: 3
   numbers: {a: each, p: "draw by_places(a, 2)"}
   tell: |
-    {Subject} counts {his} {things} in groups. There are {p}. How many {things} are there in all?
-    {Subject} <get.ed some {things}> and counted them in groups. The count came to {p}. What is that number in standard form?
+    {Subject} has a lot of {things}. The total is {p}. How many {things} is that?
+    {Subject} <get.ed a lot of {things}>. The number is made of {p}. What is the number of {things} in standard form?
 
 blocks-still-needed:
   <<: *amount
@@ -150,8 +152,8 @@ blocks-still-needed:
   measures: [none]
   numbers: {a: each, all: "draw by_places(a, 1)", p: draw fullest_place(all), o: "draw other_places(all, p)"}
   tell: |
-    {Subject} <do.ed {a:things}> {one}. A helper shows this number with base-ten blocks. The helper sets out {o}. Only {p} are left. How many {p} are needed to finish?
-    {One}, {who} <do.ed {a:things}>. A display will show this number with base-ten blocks. It has {o} so far, and the rest must be {p}. How many {p} does it need?
+    {Subject} <do.ed {a:things}> {one}. You can show this number with base-ten blocks. You start with {o}. Then you add only {p}. How many {p} do you need?
+    {One}, {who} <do.ed {a:things}>. You can build this number from base-ten blocks with {o}, plus some {p}. How many {p} do you need?
   steps: |
     x = count_for_place(a, o, p)
   answer: "{x}"

@@ -78,7 +78,10 @@ def _fraction_beside(draw: Draw, strategy: str, earlier: Sequence[Quantity]) -> 
         insist(int(numerator(first).split()[-1]) in _SHARED_NUMERATORS)
         mixed = " " in str(first)
     suits: Callable[[Quantity], bool] = {
-        "denominators": lambda new: terms(new)[1] == bottom,
+        # Unless the first two share their wholes, a child need not count any parts.
+        "denominators": lambda new: (
+            terms(new)[1] == bottom and (len(earlier) > 1 or not mixed or int(new.value) == int(first.value))
+        ),
         "numerators": lambda new: numerator(new) == numerator(first),
         "benchmarks": lambda new: zone(new) not in map(zone, earlier) and terms(new)[1] != bottom,
         "decimals": lambda new: terms(new)[1] == new.value.denominator,

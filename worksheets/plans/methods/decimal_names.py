@@ -104,25 +104,61 @@ def squares_to_shade(number: Quantity) -> Working:
     return Working((count,), lines, slips=unlike(count, mistakes))
 
 
-def _to_decimal(number: Quantity) -> Iterator[str]:
+def _shading(wholes: int, parts: str, shape: str) -> str:
+    if not wholes:
+        return f"The shading covers {parts} of the {shape}."
+    return f"The shading covers {wholes} whole {shape}{'s' * (wholes > 1)}, and {parts} of the next {shape}."
+
+
+def _in_tenths_or_smaller(top: int, bottom: int, size: int) -> list[str]:
+    """How a proper fraction gets `size` for its denominator."""
+    factor, name = size // bottom, PLACES[-places_needed(Fraction(1, size))]
+    if bottom == 8:
+        reason = [
+            "1/4 is 25 hundredths, which is 250 thousandths.",
+            "1/8 is half as much, so it is 125 thousandths.",
+            *[f"{top} × 125 = {top * 125}"] * (top > 1),
+        ]
+    else:
+        reason = [
+            f"{bottom} × {factor} = {size}, so multiply the numerator and the denominator "
+            f"by {factor} to get {name}."
+        ]
+    return [*reason, f"{top}/{bottom} = {top * factor}/{size}"] * (factor > 1)
+
+
+def _to_decimal(number: Quantity, model: str) -> Iterator[str]:
+    """With a `model`, from the picture that `grid_or_bars` draws."""
     top, bottom = terms(number)
     (wholes, rest), key = divmod(top, bottom), _decimal(number.value)
-    if wholes:
+    if model and bottom < 10:
+        yield _shading(wholes, f"{rest} of the {bottom} equal parts", "bar")
+    elif model:
+        pieces = f"{rest} of the 10 columns" if bottom == 10 else f"{rest * 100 // bottom} of the 100 squares"
+        yield _shading(wholes, pieces, "grid")
+    elif wholes:
         yield f"{number} is {wholes} whole{'s' * (wholes > 1)} and {rest}/{bottom} more."
     if number.value.denominator == 3:
         yield "Share 10 tenths among 3 equal parts. Each gets 3 tenths, and 1 tenth is left."
         yield "The same happens with hundredths and thousandths, so 1/3 is 0.333…, with no end."
         yield from ["2/3 is twice as much, so its digits are all 6s."] * (number.value % 1 > Fraction(1, 2))
-        return
-    places = places_needed(Fraction(1, bottom))
-    insist(places <= MOST_PLACES)
-    factor = 10**places // bottom
-    if factor > 1:
-        yield f"To get {PLACES[-places]}, multiply the numerator and the denominator by {factor}."
-        yield f"{rest}/{bottom} = {rest * factor}/{10**places}"
-    yield f"As a decimal, {in_place(rest * factor, -places)} is written {plain(number.value % 1, places)}."
+    else:
+        places = places_needed(Fraction(1, bottom))
+        insist(places <= MOST_PLACES)
+        yield from _in_tenths_or_smaller(rest, bottom, 10**places)
+        count = in_place(rest * 10**places // bottom, -places)
+        yield f"As a decimal, {count} is written {plain(number.value % 1, places)}."
     if wholes:
-        yield f"Put the whole number in front: {key}."
+        yield f"Put the whole number in front: {key}" + "." * (number.value.denominator != 3)
+
+
+def _in_fewer_parts(top: int, bottom: int, goal: int) -> Iterator[str]:
+    """By fives and twos, which a child can see from the last digits."""
+    for factor, reason in ((5, "end in 0 or 5"), (2, "are even")):
+        while bottom // goal % factor == 0:
+            yield f"Both {top} and {bottom} {reason}, so divide each by {factor}."
+            yield f"{top}/{bottom} = {top // factor}/{bottom // factor}"
+            top, bottom = top // factor, bottom // factor
 
 
 def _wrong_decimals(number: Quantity) -> list[tuple[Quantity, str]]:
@@ -156,7 +192,7 @@ def _wrong_fractions(number: Quantity) -> list[tuple[Quantity, str]]:
 
 
 @method
-def fraction_as_decimal(number: Quantity) -> Working:
+def fraction_as_decimal(number: Quantity, model: str = "") -> Working:
     """The decimal, and a sentence on what else is right."""
     key = _decimal(number.value)
     if number.value.denominator == 3:
@@ -165,7 +201,7 @@ def fraction_as_decimal(number: Quantity) -> Working:
     else:
         also = f"Zeros on the end, as in {key}0, are also right."
     slips = tuple(Slip((*slip.results, also), slip.cause) for slip in unlike(key, _wrong_decimals(number)))
-    return Working((key, also), tuple(_to_decimal(number)), slips=slips)
+    return Working((key, also), tuple(_to_decimal(number, model)), slips=slips)
 
 
 @method
@@ -173,22 +209,21 @@ def decimal_as_fraction(number: Quantity, denominator: Quantity) -> Working:
     (wholes, rest), bottom = divmod(number.value, 1), int(denominator.value)
     insist("." in str(number) and rest and bottom and (rest * bottom).denominator == 1)
     key, part = fraction(int(number.value * bottom), bottom, mixed=True), fraction(int(rest * bottom), bottom)
-    lines = [f"Keep the whole number, {wholes}, and rename the rest."] * bool(wholes)
     if rest.denominator == 3:
-        lines += [
-            "One whole shared into 3 equal parts gives 0.333… in each part, with no end.",
-            f"{_decimal(rest)} is {rest.numerator} of those parts, or {part}.",
+        lines = [
+            "The number line has 3 equal spaces in each whole, so each space is 1/3, or 0.333…",
+            f"The point is {rest.numerator} of those spaces past {wholes}. That is {part}.",
         ]
     else:
         places = places_needed(rest)
         count, size = int(rest * 10**places), 10**places
         insist(places <= MOST_PLACES and size % bottom == 0)
-        lines.append(f"{plain(rest)} ends in the {PLACES[-places]} place, so it is {count}/{size}.")
-        if size > bottom:
-            lines += [
-                f"Divide the numerator and the denominator by {size // bottom}.",
-                f"{count}/{size} = {part}",
-            ]
+        lines = [
+            _shading(wholes, in_place(count, -places), "grid"),
+            f"As a fraction, {in_place(count, -places)} is {count}/{size}.",
+            *_in_fewer_parts(count, size, bottom),
+        ]
+    lines += [f"Put the whole number in front: {key}."] * bool(wholes)
     return Working((key,), tuple(lines), slips=unlike(key, _wrong_fractions(number)))
 
 
@@ -213,16 +248,16 @@ def decimal_choices(draw: Draw, number: Quantity) -> tuple[Quantity, ...]:
 
 
 @method
-def pick_the_decimal(number: Quantity, choices: tuple[Quantity, ...]) -> Working:
+def pick_the_decimal(number: Quantity, choices: tuple[Quantity, ...], model: str = "") -> Working:
     offered = [choice.value for choice in choices]
     insist(offered.count(number.value) == 1)
     key = _decimal(number.value)
     mistakes = (pair for pair in _wrong_decimals(number) if pair[0].value in offered)
-    return Working((key,), tuple(_to_decimal(number)), slips=unlike(key, mistakes))
+    return Working((key,), tuple(_to_decimal(number, model)), slips=unlike(key, mistakes))
 
 
 @method
-def same_or_not(number: Quantity, decimal: Quantity) -> Working:
+def same_or_not(number: Quantity, decimal: Quantity, model: str = "") -> Working:
     insist(number.value.denominator != 3)
     if number.value == decimal.value:
         verdict, sign, slip = (
@@ -233,7 +268,9 @@ def same_or_not(number: Quantity, decimal: Quantity) -> Working:
     else:
         verdict, sign, slip = "not the same as", "≠", Slip(("=",), "matched the digits and not the values")
     return Working(
-        (sign,), (*_to_decimal(number), f"That is {verdict} the other amount, {decimal}."), slips=(slip,)
+        (sign,),
+        (*_to_decimal(number, model), f"That is {verdict} the other amount, {decimal}."),
+        slips=(slip,),
     )
 
 

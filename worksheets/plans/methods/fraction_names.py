@@ -65,9 +65,7 @@ def part_of_a_set(draw: Draw, size: Quantity, most_sets: Quantity) -> Quantity:
 def smaller_share(draw: Draw, number: Quantity) -> Quantity:
     top, bottom = terms(number)
     insist(2 < top <= _MOST_PARTS + 3)
-    return fraction(
-        bottom if top > bottom and draw.rng.random() < 0.5 else draw.rng.randrange(1, top), bottom
-    )
+    return fraction(draw.rng.choice([share for share in range(1, top) if share % bottom]), bottom)
 
 
 @drawer
@@ -138,7 +136,7 @@ def improper_and_mixed(number: Quantity, model: str) -> Working:
 @method
 def split_two_ways(number: Quantity) -> Working:
     top, bottom = terms(number)
-    insist(3 < top <= 2 * _MOST_PARTS)
+    insist(3 < top <= _MOST_PARTS + 3)
     firsts = (top - 1, bottom if bottom < top - 1 else top // 2)
 
     def sums(extra: int = 0, down: int = bottom) -> str:
@@ -205,13 +203,13 @@ def rename_fraction(number: Quantity, denominator: Quantity) -> Working:
     factor, left = divmod(max(new, bottom), min(new, bottom))
     insist(factor > 1 and not left and (number.value * new).denominator == 1)
     count = int(number.value * new)
-    key = fraction(count, new)
+    key, old_parts = fraction(count, new), f"{top} part{'s' * (top > 1)}"
     if new > bottom:
         change = f"To go from {bottom} parts in a whole to {new}, cut each part into {factor} equal pieces."
-        working = f"Count the pieces in {top} of the old parts: {top} × {factor} = {count}."
+        working = f"{number} has {old_parts}. Count the pieces: {top} × {factor} = {count}."
     else:
         change = f"To go from {bottom} parts in a whole to {new}, join the parts in groups of {factor}."
-        working = f"Count the groups in {top} of the old parts: {top} ÷ {factor} = {count}."
+        working = f"{number} has {old_parts}. Count the groups: {top} ÷ {factor} = {count}."
     mistakes = [
         (fraction(top, new), "changed only the denominator"),
         (fraction(top + new - bottom, new), "changed both terms by adding or subtracting the same number"),

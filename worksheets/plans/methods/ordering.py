@@ -56,31 +56,65 @@ def _reasons(numbers: Sequence[Quantity]) -> list[str]:
         ]
         return ["Write each fraction as a decimal."] * bool(renamed) + renamed + [*_by_place_value(decimals)]
     bottoms = [terms(number)[1] for number in numbers]
+    if all(" " in str(number) for number in numbers) and len({int(number.value) for number in numbers}) == 1:
+        parts = [fraction(top % bottom, bottom) for top, bottom in map(terms, numbers)]
+        return ["The whole numbers are the same, so look at the fractions.", *_reasons(parts)]
     if len(set(bottoms)) > 1 and len(set(map(numerator, numbers))) == 1:
         sizes = _chain([fraction(1, bottom) for bottom in bottoms])
         return [
-            *["The whole numbers are the same, so look at the fractions."] * (" " in str(numbers[0])),
             "The numerators are the same, so each fraction has the same number of parts.",
             "The more parts a whole is cut into, the smaller each part is.",
             f"Compare the sizes of the parts: {sizes}.",
         ]
+    if len(numbers) == 2 and len({int(number.value) for number in numbers}) == 2 and _has_mixed(numbers):
+        return _either_side_of_a_whole(numbers)
+    if len(set(bottoms)) == 1 and _has_mixed(numbers):
+        return [*_by_wholes_then_parts(numbers)]
     if len(set(bottoms)) > 1 and len(set(map(zone, numbers))) == len(numbers):
         return ["Compare each amount with a benchmark.", *map(_against_benchmark, numbers)]
     common = math.lcm(*bottoms)
     insist(common <= _LARGEST_COMMON_DENOMINATOR)
     alike = [fraction(int(number.value * common), common) for number in numbers]
     renamed = [f"{old} = {new}" for old, new in zip(numbers, alike, strict=True) if str(old) != str(new)]
-    lead = (
-        "Write each mixed number as a fraction."
-        if len(set(bottoms)) == 1
-        else "Rename to get like denominators."
-    )
     return [
-        *[lead] * bool(renamed),
+        *[f"Rename to get like denominators. Use {common}, a multiple of each denominator."] * bool(renamed),
         *renamed,
         "The denominators are the same, so the parts are the same size.",
         f"Compare the numbers of parts: {_chain([plain(terms(number)[0]) for number in alike])}.",
     ]
+
+
+def _has_mixed(numbers: Sequence[Quantity]) -> bool:
+    return any(" " in str(number) for number in numbers)
+
+
+def _as_mixed(numbers: Sequence[Quantity]) -> tuple[list[Quantity], list[str]]:
+    """With no improper fraction, and the lines that rename those."""
+    mixed = [fraction(*terms(number), mixed=True) for number in numbers]
+    return mixed, [f"{old} = {new}" for old, new in zip(numbers, mixed, strict=True) if str(old) != str(new)]
+
+
+def _either_side_of_a_whole(numbers: Sequence[Quantity]) -> list[str]:
+    mixed, renamed = _as_mixed(numbers)
+    small, large = sorted(mixed, key=lambda number: number.value)
+    benchmark = int(large.value)
+    return [
+        *renamed,
+        f"Use the whole number {benchmark} as a benchmark.",
+        f"{small} is less than {benchmark}, and {large} is more than {benchmark}.",
+    ]
+
+
+def _by_wholes_then_parts(numbers: Sequence[Quantity]) -> Iterator[str]:
+    mixed, renamed = _as_mixed(numbers)
+    yield from renamed
+    yield "The denominators are the same, so the parts are the same size."
+    for left, right in pairwise(mixed):
+        wholes, parts = zip(*(map(plain, divmod(*terms(number))) for number in (left, right)), strict=True)
+        if wholes[0] == wholes[1]:
+            yield f"{left} and {right} have the same number of wholes. Compare the parts: {_chain(parts)}."
+        else:
+            yield f"For {left} and {right}, compare the wholes: {_chain(wholes)}."
 
 
 def _against_benchmark(number: Quantity) -> str:
@@ -185,18 +219,21 @@ def put_in_order(direction: str, *numbers: Quantity) -> Working:
     return Working((_listed(ordered),), (*_reasons(ordered), f"List them from {direction}."), slips=slips)
 
 
-def _half_of_the_parts(number: Quantity) -> str:
-    top, bottom = terms(number)
-    insist(top <= bottom)
-    return f"The whole has {bottom} equal parts, so half of it is {fraction(bottom, 2, mixed=True)} parts."
-
-
 @method
 def against_one_half(number: Quantity) -> Working:
     (top, bottom), sign = terms(number), _sign(number, fraction(1, 2))
-    insist(bottom > 2)
+    insist(bottom > 2 and top <= bottom)
     side = {"<": "less than", ">": "more than", "=": "exactly"}[sign]
-    lines = (_half_of_the_parts(number), f"{number} has {top} of the parts. That is {side} half of them.")
+    if bottom % 2:
+        lines = (
+            f"{number} takes {top} of the {bottom} equal parts and leaves {bottom - top}.",
+            f"It takes {'fewer' if sign == '<' else 'more'} parts than it leaves, so it is {side} half.",
+        )
+    else:
+        lines = (
+            f"The whole has {bottom} equal parts, so half of it is {bottom // 2} parts.",
+            f"{number} has {top} of the parts. That is {side} half of them.",
+        )
     causes = {
         ">": "took larger digits to mean a larger fraction",
         "<": "took smaller parts to mean a smaller fraction",
@@ -209,14 +246,16 @@ def against_one_half(number: Quantity) -> Working:
 @method
 def nearest_benchmark(number: Quantity) -> Working:
     top, bottom = terms(number)
-    insist(number.value * 4 not in (1, 2, 3, 4))
-    nearest = round(number.value * 2)
-    names, parts = ("0", "1/2", "1"), ("none", "half", "all")
+    # Half of an odd number of parts is no count that a third grader can measure from.
+    insist(top < bottom and bottom % 2 == 0 and number.value * 4 not in (1, 2, 3))
+    nearest, half, names = round(number.value * 2), bottom // 2, ("0", "1/2", "1")
+    below = top // half
+    past, short = top - below * half, (below + 1) * half - top
     lines = (
-        _half_of_the_parts(number),
-        f"{number} has {top} of the parts.",
-        f"On the way from 0 to {bottom}, {top} is closest to {fraction(nearest * bottom, 2, mixed=True)}. "
-        f"That is {parts[nearest]} of the parts.",
+        f"The whole has {bottom} equal parts, so 1/2 is {half} parts and 1 is all {bottom} parts.",
+        f"{number} has {top} of the parts, so it is between {names[below]} and {names[below + 1]}.",
+        f"It is {past} part{'s' * (past > 1)} away from {names[below]}, "
+        f"and {short} part{'s' * (short > 1)} away from {names[below + 1]}.",
     )
     causes = (
         "took small parts to mean almost nothing",

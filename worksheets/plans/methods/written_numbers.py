@@ -118,7 +118,7 @@ def likely_fraction(draw: Draw, offers: list[tuple[int, int]]) -> tuple[int, int
 
 @drawer
 def some_fraction(draw: Draw, form: str = "any") -> Quantity:
-    """`form` is proper, improper, lowest (in lowest terms) or any."""
+    """`form` is proper, improper, lowest (in lowest terms), parts (never a mixed number) or any."""
     offers = [
         (top, bottom)
         for top, bottom in fractions_on_offer(draw)
@@ -126,11 +126,12 @@ def some_fraction(draw: Draw, form: str = "any") -> Quantity:
             "proper": top < bottom,
             "improper": top > bottom,
             "lowest": Fraction(top, bottom).denominator == bottom,
+            "parts": top <= 12,
             "any": True,
         }[form]
     ]
     top, bottom = likely_fraction(draw, offers)
-    stays_improper = form == "improper" or (top <= 12 and draw.rng.random() < 0.25)
+    stays_improper = form in ("improper", "parts") or (top <= 12 and draw.rng.random() < 0.25)
     return fraction(top, bottom, mixed=not stays_improper)
 
 
