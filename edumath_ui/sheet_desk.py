@@ -70,7 +70,7 @@ class SheetDesk:
                 library.update_worksheet(options=_changed(sheet.options, value, press.fields))
                 library.share_with_week()
             elif action == "kind":
-                library.update_worksheet(options=SheetOptions(**dict(sheet.options) | {"kind": value}))
+                library.update_worksheet(options=_with(sheet.options, "kind", value))
                 library.share_with_week()
             elif action == "forms":
                 self._set_forms(sheet, tools, wanted="forms" in press.fields)
@@ -188,4 +188,8 @@ def _changed(options: SheetOptions, name: str, fields: dict[str, str]) -> SheetO
         name, value = "print_size", LARGE_PRINT if value else NORMAL_PRINT
     elif name == "print_size":
         value = int(fields[name])
+    return _with(options, name, value)
+
+
+def _with(options: SheetOptions, name: str, value: object) -> SheetOptions:
     return SheetOptions.model_validate(dict(options) | {name: value})

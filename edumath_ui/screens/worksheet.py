@@ -153,7 +153,9 @@ def build(frame: Frame, exports: Path) -> None:
     on(saved.input, open_saved, [desk_state, saved], everything, **_IN_TURN)
     on(new.click, start_new, desk_state, everything, **_IN_TURN)
     on(delete.click, remove, desk_state, everything, **_IN_TURN)
-    on([revision.change, shown.input], partial(_preview, library), shown, preview, **latest)
+    # In a queue of its own, so that no button waits for the pages to be drawn.
+    apart = latest | {"concurrency_id": "preview"}
+    on([revision.change, shown.input], partial(_preview, library), shown, preview, **apart)
     for part, control in buttons.items():
         on(control.click, partial(download, part), [title, paper], outcome, **_IN_TURN)
 
@@ -192,8 +194,9 @@ def _saved_names(library: Library) -> list[tuple[str, int | None]]:
         origin = origins.get(sheet.id)
         whose = children.get(origin.child_id, "") if origin else ""
         made = datetime.fromisoformat(origin.week) if origin and origin.week else None
+        day = f"{made:%b} {made.day}" if made else ""
         codes = " ".join(sheet_codes(sheet).values())
-        parts = [f"{sheet.title} ({len(sheet.problems)})", whose, made and f"{made:%b} {made.day}", codes]
+        parts = [f"{sheet.title} ({len(sheet.problems)})", whose, day, codes]
         return " · ".join(filter(None, parts))
 
     return [(name(sheet), sheet.id) for sheet in library.worksheets()]

@@ -22,7 +22,9 @@ def tutor_sheet(
     """Each problem as it is written, and then the sheet."""
     if grade_lower:
         if not (below := grade_below(code)):
-            raise EdumathError(f"We have nothing from the grade below that leads to {code}.")
+            raise EdumathError(
+                f"We have nothing from the grade below that leads to {code}. Try it at its own grade."
+            )
         code = below
     turns = cycle(interests or child.interests or [""])
 

@@ -46,7 +46,9 @@ def step_down(problem: Problem, author: Author) -> Problem | None:
                 "We have nothing on this topic from the grade below, so this is an easy one of its own grade."
             )
         return easier
-    controls = controls_of(problem) | {"regrouping": "any"}
+    controls = controls_of(problem)
+    # The item below may have no regrouping at all.
+    controls.pop("regrouping", None)
     return author.write(
         [below], problem.interest, situations=situation_of(problem), **controls
     ) or author.write([below], problem.interest, **controls)
@@ -70,7 +72,7 @@ def reteach(ticket: Worksheet, author: Author) -> Iterator[Problem | Worksheet]:
     """For each problem: its story with easier numbers, then two more stories of its situation."""
     if len(ticket.problems) > MAX_TO_RETEACH:
         raise EdumathError(f"Reteach problems are made from a ticket of up to {MAX_TO_RETEACH} problems.")
-    problems = []
+    problems: list[Problem] = []
     for number, missed in enumerate(ticket.problems, 1):
         situation = situation_of(missed)
         found = (
