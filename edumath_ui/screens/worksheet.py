@@ -88,7 +88,8 @@ def build(frame: Frame, exports: Path) -> None:
         if action == "project":
             return {screen: projector.slides(sheet)}
         desk.press(Press.of(event), workshop.tools)
-        if library.current_worksheet().id != sheet.id:
+        now = library.current_worksheet()
+        if (now.id, now.title, now.paper) != (sheet.id, sheet.title, sheet.paper):
             return show(desk)
         # She may be typing a title by now.
         return {part: update for part, update in show(desk).items() if part not in (title, paper)}
