@@ -6,11 +6,32 @@ import gradio as gr
 
 from edumath_ui.installer import Installer
 from edumath_ui.panel import STATIC, on
-from edumath_ui.screens import advanced, check, classes, favorites, interests, setup, worksheet, write
+from edumath_ui.screens import (
+    advanced,
+    check,
+    classes,
+    favorites,
+    interests,
+    packet,
+    rate,
+    setup,
+    worksheet,
+    write,
+)
 from edumath_ui.screens.shared import Frame
 from edumath_ui.workshop import Workshop
 
-_TABS = ("Write", "Favorites", "Worksheet", "Class", "Check a problem", "Interests", "Advanced")
+_TABS = (
+    "Write",
+    "Favorites",
+    "Worksheet",
+    "Class",
+    "Class packet",
+    "Check a problem",
+    "Interests",
+    "Rate",
+    "Advanced",
+)
 
 
 def build_page(workshop: Workshop, installer: Installer, exports: Path) -> gr.Blocks:
@@ -30,16 +51,20 @@ def build_page(workshop: Workshop, installer: Installer, exports: Path) -> gr.Bl
         with tabs["Advanced"]:
             writer_options = advanced.build(frame, strip, exports)
         with tabs["Write"] as tab:
-            write.build(frame, tab, writer_options, strip)
+            written = write.build(frame, tab, writer_options, strip)
         with tabs["Favorites"] as tab:
             favorites.build(frame, tab, exports)
         with tabs["Worksheet"]:
             worksheet.build(frame, exports)
         with tabs["Class"] as tab:
             classes.build(frame, tab, exports)
+        with tabs["Class packet"] as tab:
+            packet.build(frame, tab, exports)
         with tabs["Check a problem"] as tab:
             check.build(frame, tab)
         with tabs["Interests"]:
             interests.build(frame)
+        with tabs["Rate"] as tab:
+            rate.build(frame, tab, written, exports)
         on(page.load, frame.worksheet_label, None, frame.worksheet_tab)
     return page
