@@ -150,7 +150,8 @@ def _is_kept(path: Path, row: Row) -> bool:
 
 def _settled(path: Path, row: Row) -> dict[str, str]:
     """A person may overrule the models, ASDiv's answer and the standard's limits, but not arithmetic."""
-    question, solution, codes = as_typed(row["question"]), as_typed(row["solution"]), codes_in(path, row)
+    question, solution = " ".join(as_typed(row["question"]).split()), as_typed(row["solution"])
+    codes = codes_in(path, row)
     faults = [
         each.reason for each in check_problem(question, solution, ()).failures if each.check == "arithmetic"
     ]
