@@ -57,7 +57,7 @@ class Draw(BaseModel):
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--writer", choices=["planned", "open"], default="planned")
-    parser.add_argument("--model", metavar="NAME|PATH|none", help="default: the app's default model")
+    parser.add_argument("--model", metavar="NAME|PATH|URL|none", help="default: the app's default model")
     parser.add_argument("--themes", choices=["on", "off"], default="on", help="use the built-in themes")
     parser.add_argument("--no-filter", action="store_true", help="do without the ModernBERT filter")
     parser.add_argument("--seed", type=int, default=0)
