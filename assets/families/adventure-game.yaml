@@ -153,9 +153,9 @@ examples:
 - {kind: item, thing: punch cooler, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a punch cooler for a party about {topic}.", "{Who} is filling a punch cooler with pretend healing potion for fans of {topic}."]}
 - {kind: outline, thing: floating platform,
-   open: ["{Who} draws a floating platform for {topic}.", "{Who} is designing a floating platform for the hero of {topic} to land on."]}
+   open: ["{Who} draws a floating platform for the hero of {topic} to leap onto, high above a canyon.", "{Who} is designing a floating platform for the hero of {topic} to land on."]}
 - {kind: outline, thing: secret door,
-   open: ["{Who} draws a secret door for {topic}.", "{Who} is designing a secret door that could hide a new area in {topic}."]}
+   open: ["{Who} draws a secret door that hides a treasure room in {topic}.", "{Who} is designing a secret door that could hide a new area in {topic}."]}
 - {kind: solid, thing: power gem,
    open: ["{Who} makes a model power gem for {topic}.", "{Who} is making a model of a power gem that the hero of {topic} could hunt for."]}
 - {kind: solid, thing: puzzle block,

@@ -171,11 +171,11 @@ examples:
 - {kind: item, thing: team cooler, unit: gallon, each: [2, 10],
    open: ["{Who} fills the team cooler at a camp run by {topic}.", "{Who} is filling the team cooler for campers who have been training with {topic}."]}
 - {kind: outline, thing: logo,
-   open: ["{Who} draws a new logo for {topic}.", "{Who} is designing a logo that {topic} could wear while competing."]}
+   open: ["{Who} draws a logo that shows the best move of {topic}.", "{Who} is designing a logo that {topic} could wear while competing."]}
 - {kind: outline, thing: sports card,
-   open: ["{Who} designs a sports card of {topic}.", "{Who} is designing a special cutout sports card that shows {topic} in action."]}
+   open: ["{Who} designs a sports card that shows {topic} celebrating a win.", "{Who} is designing a special cutout sports card that shows {topic} in action."]}
 - {kind: solid, thing: trophy,
-   open: ["{Who} makes a model trophy for {topic}.", "{Who} is designing a trophy to honor the greatest win of {topic}."]}
+   open: ["{Who} makes a trophy to honor the best season of {topic}.", "{Who} is designing a trophy to honor the greatest win of {topic}."]}
 - {kind: solid, thing: statue base,
    open: ["{Who} makes a statue base for a figure of {topic}.", "{Who} is making a statue base so that a clay figure of {topic} can stand like a champion."]}
 - {kind: lines, thing: sprint paths,

@@ -139,10 +139,10 @@ examples:
    open: ["{Who} paints a serving board for fresh {topic}.", "{Who} is designing a serving board to show off {his} {topic} at the bake sale."]}
 - {kind: solid, thing: bakery box,
    open: ["{Who} makes a bakery box for {topic}.", "{Who} is folding a fancy bakery box to carry {his} fresh {topic}."]}
-- {kind: solid, thing: timer case,
-   open: ["{Who} designs a timer case for baking {topic}.", "{Who} is making a cheerful timer case for the timer that keeps {his} {topic} from burning."]}
-- {kind: lines, thing: cooling rack wires,
-   open: ["{Who} draws the cooling rack wires that will hold hot {topic}.", "{Who} is designing new cooling rack wires so that {his} {topic} will cool faster."]}
+- {kind: solid, thing: treat tin,
+   open: ["{Who} makes a treat tin to keep {his} {topic} fresh.", "{Who} is making a treat tin to carry {his} {topic} to the bake sale."]}
+- {kind: lines, thing: icing stripes,
+   open: ["{Who} plans straight icing stripes to pipe across {his} {topic}.", "{Who} is drawing how icing stripes will run across a fresh batch of {topic}."]}
 - {kind: lines, thing: conveyor belts,
    open: ["{Who} draws conveyor belts for a bakery that makes {topic}.", "{Who} is planning the conveyor belts that will carry {topic} out of the ovens in a dream bakery."]}
 - {kind: tally, who: the baking channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],

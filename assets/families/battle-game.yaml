@@ -138,9 +138,9 @@ examples:
 - {kind: item, thing: team cooler, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a team cooler at a tournament for {topic}.", "{Who} is filling a team cooler with water for everyone who came to play {topic}."]}
 - {kind: outline, thing: team emblem,
-   open: ["{Who} draws a team emblem for {topic}.", "{Who} is designing a team emblem that rivals in {topic} will remember."]}
+   open: ["{Who} draws a team emblem for {his} squad to wear into matches of {topic}.", "{Who} is designing a team emblem that rivals in {topic} will remember."]}
 - {kind: outline, thing: arena floor,
-   open: ["{Who} draws a new arena floor for {topic}.", "{Who} is designing an arena floor that would be fair to both sides in {topic}."]}
+   open: ["{Who} draws an arena floor where rival teams in {topic} will face off.", "{Who} is designing an arena floor that would be fair to both sides in {topic}."]}
 - {kind: solid, thing: trophy,
    open: ["{Who} makes a trophy for a tournament in {topic}.", "{Who} is making a trophy for the friend who wins the most matches of {topic}."]}
 - {kind: solid, thing: prize crate,

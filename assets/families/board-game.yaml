@@ -143,9 +143,9 @@ examples:
 - {kind: item, thing: water cooler, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a water cooler at a tournament of {topic}.", "{Who} is filling a water cooler for the players at a tournament of {topic}."]}
 - {kind: outline, thing: "winner's badge",
-   open: ["{Who} makes a winner's badge for {topic}.", "{Who} is designing a winner's badge for whoever wins the next game of {topic}."]}
+   open: ["{Who} makes a winner's badge to pin on the family champion at {topic}.", "{Who} is designing a winner's badge for whoever wins the next game of {topic}."]}
 - {kind: outline, thing: play mat,
-   open: ["{Who} designs a play mat for {topic}.", "{Who} is coloring a play mat to spread out when friends come to play {topic}."]}
+   open: ["{Who} designs a play mat with a spot for each player in {topic}.", "{Who} is coloring a play mat to spread out when friends come to play {topic}."]}
 - {kind: solid, thing: trophy,
    open: ["{Who} makes a trophy for a tournament of {topic}.", "{Who} is making a trophy for the family champion at {topic}."]}
 - {kind: solid, thing: turn marker,

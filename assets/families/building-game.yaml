@@ -149,7 +149,7 @@ examples:
 - {kind: item, thing: model moat, unit: gallon, each: [2, 5],
    open: ["{Who} fills a model moat copied from {topic}.", "{Who} has copied a castle built in {topic}, with a model moat that holds real water."]}
 - {kind: outline, thing: floor plan,
-   open: ["{Who} draws a floor plan for a house in {topic}.", "{Who} is sketching a floor plan before building anything in {topic}."]}
+   open: ["{Who} draws a floor plan for a house that {he} will build in {topic}.", "{Who} is sketching a floor plan before building anything in {topic}."]}
 - {kind: outline, thing: courtyard,
    open: ["{Who} plans a courtyard in {topic}.", "{Who} is designing a colorful courtyard for a grand build in {topic}."]}
 - {kind: solid, thing: monument,

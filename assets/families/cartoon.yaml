@@ -220,7 +220,7 @@ examples:
 - {kind: item, thing: punch bowl, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a punch bowl at a watch party for {topic}.", "{Who} is mixing a drink in a punch bowl for friends who love {topic}."]}
 - {kind: outline, thing: show logo,
-   open: ["{Who} draws a new show logo for {topic}.", "{Who} is designing a show logo for the opening song of {topic}."]}
+   open: ["{Who} draws a show logo with the main characters of {topic} peeking out.", "{Who} is designing a show logo for the opening song of {topic}."]}
 - {kind: outline, thing: costume patch,
    open: ["{Who} makes a costume patch to dress up for {topic}.", "{Who} is coloring a costume patch to look like a favorite character from {topic}."]}
 - {kind: solid, thing: stage prop,

@@ -161,7 +161,7 @@ examples:
 - {kind: item, thing: cleanup bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a cleanup bucket after {topic}.", "{Who} is washing the craft table from a cleanup bucket after a messy day of {topic}."]}
 - {kind: outline, thing: maker's tag,
-   open: ["{Who} loves {topic} and draws a maker's tag.", "{Who} is designing a maker's tag for everything that comes from {his} {topic}."]}
+   open: ["{Who} draws a maker's tag to tie on each gift that comes from {his} {topic}.", "{Who} is designing a maker's tag for everything that comes from {his} {topic}."]}
 - {kind: outline, thing: project pattern,
    open: ["{Who} draws a project pattern before {topic}.", "{Who} has a new idea for {topic} and is coloring a project pattern."]}
 - {kind: solid, thing: display stand,

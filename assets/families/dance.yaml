@@ -141,7 +141,7 @@ examples:
 - {kind: outline, thing: costume patch,
    open: ["{Who} draws a costume patch for a {topic} group.", "{Who} is designing a costume patch that will sparkle during the {topic} show."]}
 - {kind: outline, thing: dance floor,
-   open: ["{Who} designs a dance floor for {topic}.", "{Who} is coloring a plan of the dance floor for {his} dream {topic} studio."]}
+   open: ["{Who} designs a dance floor with room for a whole {topic} class.", "{Who} is coloring a plan of the dance floor for {his} dream {topic} studio."]}
 - {kind: solid, thing: stage prop,
    open: ["{Who} builds a stage prop for a {topic} show.", "{Who} is building a stage prop for the dancers to move around in {his} {topic} routine."]}
 - {kind: solid, thing: dance trophy,

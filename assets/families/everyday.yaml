@@ -111,7 +111,7 @@ examples:
 - {kind: item, thing: drink cooler, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a drink cooler for a party all about {topic}.", "{Who} fills a drink cooler for a party all about {topic} before the guests arrive."]}
 - {kind: outline, thing: club badge,
-   open: ["{Who} designs a club badge for fans of {topic}.", "{Who} designs a club badge for fans of {topic} to wear at their meetings."]}
+   open: ["{Who} designs a club badge that shows what {he} loves most about {topic}.", "{Who} designs a club badge for fans of {topic} to wear at their meetings."]}
 - {kind: outline, thing: sticker,
    open: ["{Who} draws a sticker about {topic}.", "{Who} draws a sticker about {topic} to share with other fans."]}
 - {kind: solid, thing: trophy,

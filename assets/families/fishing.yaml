@@ -137,12 +137,12 @@ examples:
    open: ["{Who} fills a thermos to take {topic}.", "{Who} fills a thermos to take {topic}, since waiting for a bite can be chilly."]}
 - {kind: item, thing: bait bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a bait bucket with water before {topic}.", "{Who} fills a bait bucket with water before {topic}, so that it is ready for the bait."]}
-- {kind: outline, thing: lure blade,
-   open: ["{Who} designs a shiny lure blade for {topic}.", "{Who} designs a shiny lure blade for {topic} that will flash in the water."]}
+- {kind: outline, thing: tackle box sticker,
+   open: ["{Who} designs a tackle box sticker that shows {his} best catch from {topic}.", "{Who} draws a leaping fish on a tackle box sticker before going {topic}."]}
 - {kind: outline, thing: fishing vest patch,
    open: ["{Who} draws a fishing vest patch to wear while {topic}.", "{Who} draws a fishing vest patch to wear while {topic}, showing a leaping fish."]}
-- {kind: solid, thing: bobber,
-   open: ["{Who} carves a bobber for {topic}.", "{Who} carves a bobber for {topic} and will paint it bright enough to see from far away."]}
+- {kind: solid, thing: tackle holder,
+   open: ["{Who} makes a tackle holder to keep {his} hooks safe while {topic}.", "{Who} is making a tackle holder for the lures that {he} takes {topic}."]}
 - {kind: solid, thing: sinker,
    open: ["{Who} makes a clay sinker for {topic}.", "{Who} makes a clay sinker for {topic} to carry the bait down deep."]}
 - {kind: lines, thing: casts,

@@ -147,7 +147,7 @@ examples:
 - {kind: item, thing: dishpan, unit: gallon, each: [2, 4],
    open: ["{Who} fills a dishpan after making {topic}.", "{Who} is washing up in a dishpan after making {topic} for the family."]}
 - {kind: outline, thing: food truck sign,
-   open: ["{Who} draws a food truck sign for selling {topic}.", "{Who} dreams of selling {topic} and is designing a food truck sign."]}
+   open: ["{Who} draws a food truck sign that will bring hungry people in for {topic}.", "{Who} dreams of selling {topic} and is designing a food truck sign."]}
 - {kind: outline, thing: serving platter,
    open: ["{Who} paints a serving platter for {topic}.", "{Who} is painting a serving platter just for {his} favorite food, {topic}."]}
 - {kind: solid, thing: takeout box,

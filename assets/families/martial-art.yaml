@@ -147,13 +147,13 @@ examples:
 - {kind: item, thing: mop bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a mop bucket to clean the {topic} mats.", "{Who} shows respect for the {topic} school by washing the mats from a mop bucket."]}
 - {kind: outline, thing: uniform patch,
-   open: ["{Who} draws a uniform patch for {topic}.", "{Who} is designing a uniform patch for everyone at {his} {topic} school."]}
+   open: ["{Who} draws a uniform patch that shows {his} favorite {topic} move.", "{Who} is designing a uniform patch for everyone at {his} {topic} school."]}
 - {kind: outline, thing: practice mat,
    open: ["{Who} designs a practice mat for {topic}.", "{Who} is coloring a plan of a practice mat for learning {topic} footwork."]}
 - {kind: solid, thing: foam target,
    open: ["{Who} makes a foam target for {topic} drills.", "{Who} is making a soft foam target for practicing {topic} moves."]}
-- {kind: solid, thing: trophy top,
-   open: ["{Who} makes a trophy top for a {topic} contest.", "{Who} is making a trophy top for the student with the best {topic} form."]}
+- {kind: solid, thing: trophy,
+   open: ["{Who} makes a trophy for the winner of a {topic} contest.", "{Who} is making a trophy for the student with the best {topic} form."]}
 - {kind: lines, thing: footwork paths,
    open: ["{Who} draws footwork paths for a {topic} drill.", "{Who} is mapping the footwork paths that {he} steps along in a {topic} drill."]}
 - {kind: lines, thing: mat tapes,

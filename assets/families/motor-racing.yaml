@@ -143,15 +143,15 @@ examples:
 - {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a wash bucket for a {topic} crew.", "{Who} has a wash bucket ready to help a {topic} crew scrub off the race day grime."]}
 - {kind: outline, thing: team decal,
-   open: ["{Who} draws a team decal for {topic}.", "{Who} is designing a team decal for {his} favorite {topic} racer."]}
+   open: ["{Who} draws a team decal with a checkered flag for a {topic} team.", "{Who} is designing a team decal for {his} favorite {topic} racer."]}
 - {kind: outline, thing: pit sign,
    open: ["{Who} designs a pit sign for a {topic} team.", "{Who} is coloring a pit sign that a {topic} racer could spot at top speed."]}
 - {kind: solid, thing: winner's trophy,
    open: ["{Who} makes a winner's trophy for {topic}.", "{Who} is making a model of a winner's trophy for the {topic} champion."]}
 - {kind: solid, thing: track marker,
    open: ["{Who} makes a track marker for a model {topic} course.", "{Who} is making a track marker to show {his} toy {topic} racers where to go."]}
-- {kind: lines, thing: straightaways,
-   open: ["{Who} draws the straightaways of a {topic} park.", "{Who} is planning the straightaways for a dream {topic} park."]}
+- {kind: lines, thing: service roads,
+   open: ["{Who} draws the service roads that crews use at a {topic} track.", "{Who} is planning the service roads that will bring {topic} teams to the starting line."]}
 - {kind: lines, thing: tire tracks,
    open: ["{Who} draws the tire tracks left after a {topic} race.", "{Who} is sketching the straight tire tracks that {topic} racers left on the ground."]}
 - {kind: tally, who: the racing channel (it), do: get _, thing: views, per: in season, each: [100000, 500000000], count: [2, 6],

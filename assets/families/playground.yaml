@@ -127,9 +127,9 @@ examples:
 - {kind: item, thing: field day cooler, unit: gallon, each: [2, 10],
    open: ["{Who} fills the field day cooler by the {topic} game.", "{Who} is filling the field day cooler for thirsty {topic} players."]}
 - {kind: outline, thing: play zone,
-   open: ["{Who} draws a play zone for {topic}.", "{Who} is coloring a chalk play zone for a new way to play {topic}."]}
+   open: ["{Who} chalks a play zone on the blacktop for a game of {topic}.", "{Who} is coloring a chalk play zone for a new way to play {topic}."]}
 - {kind: outline, thing: champion badge,
-   open: ["{Who} draws a champion badge for {topic}.", "{Who} is designing a champion badge for the winner at {topic}."]}
+   open: ["{Who} draws a champion badge for the recess winner at {topic} to wear.", "{Who} is designing a champion badge for the winner at {topic}."]}
 - {kind: solid, thing: boundary marker,
    open: ["{Who} makes a boundary marker for {topic}.", "{Who} is making a foam boundary marker to show where {topic} is played."]}
 - {kind: solid, thing: recess trophy,

@@ -140,7 +140,7 @@ examples:
 - {kind: item, thing: plaster bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a plaster bucket at {topic.a} dig.", "{Who} fills a plaster bucket at {topic.a} dig, where fossils are wrapped for the trip home."]}
 - {kind: outline, thing: dig site,
-   open: ["{Who} draws the dig site where {topic} were found.", "{Who} draws the dig site where {topic} were found, as a fossil scientist would."]}
+   open: ["{Who} draws a dig site that a fossil team has roped off to search for {topic}.", "{Who} draws the dig site where {topic} were found, as a fossil scientist would."]}
 - {kind: outline, thing: dig team flag,
    open: ["{Who} designs a dig team flag with {topic.a} on it.", "{Who} designs a dig team flag with {topic.a} on it to fly over the fossil camp."]}
 - {kind: solid, thing: fossil case,

@@ -169,7 +169,7 @@ examples:
 - {kind: item, thing: team cooler, unit: gallon, each: [5, 10],
    open: ["{Who} helps fill the team cooler for {topic}.", "{Who} has won a day as a helper for {topic} and is filling the team cooler."]}
 - {kind: outline, thing: jersey patch,
-   open: ["{Who} draws a jersey patch for {topic}.", "{Who} is entering a contest to design a jersey patch for {topic}."]}
+   open: ["{Who} draws a jersey patch in the team colors of {topic}.", "{Who} is entering a contest to design a jersey patch for {topic}."]}
 - {kind: outline, thing: fan flag,
    open: ["{Who} makes a fan flag for {topic}.", "{Who} is coloring a fan flag to wave for {topic}."]}
 - {kind: solid, thing: championship trophy,

@@ -140,15 +140,15 @@ examples:
 - {kind: item, thing: pit stop cooler, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a pit stop cooler for a tournament in {topic}.", "{Who} is filling a pit stop cooler with water for friends who came to race in {topic}."]}
 - {kind: outline, thing: racing decal,
-   open: ["{Who} draws a racing decal for {topic}.", "{Who} is designing a racing decal for the fastest ride in {topic}."]}
+   open: ["{Who} draws a racing decal with flames for {his} ride in {topic}.", "{Who} is designing a racing decal for the fastest ride in {topic}."]}
 - {kind: outline, thing: boost pad,
    open: ["{Who} draws a boost pad for a new track in {topic}.", "{Who} is designing a bright boost pad that racers in {topic} could not miss."]}
 - {kind: solid, thing: racing trophy,
    open: ["{Who} makes a racing trophy for {topic}.", "{Who} is making a racing trophy for the friend with the fastest time in {topic}."]}
 - {kind: solid, thing: track obstacle,
    open: ["{Who} designs a track obstacle for {topic}.", "{Who} is making a model of a track obstacle that racers in {topic} must steer around."]}
-- {kind: lines, thing: straightaways,
-   open: ["{Who} draws the straightaways of a track for {topic}.", "{Who} is mapping the straightaways where racers in {topic} could reach top speed."]}
+- {kind: lines, thing: ramps,
+   open: ["{Who} draws the ramps of a stunt arena for {topic}.", "{Who} is mapping the ramps where racers in {topic} could catch big air."]}
 - {kind: lines, thing: shortcuts,
    open: ["{Who} maps the shortcuts on a course for {topic}.", "{Who} is drawing shortcuts that could save time in {topic}."]}
 - {kind: tally, who: "the game company (it)", do: count _, thing: finished races, per: in year, each: [100000, 600000000], count: [2, 6],

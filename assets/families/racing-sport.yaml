@@ -135,10 +135,10 @@ examples:
    open: ["{Who} fills a running bottle for {topic}.", "{Who} carries a running bottle on long training runs for {topic}."]}
 - {kind: item, thing: finish line cooler, unit: gallon, each: [2, 10],
    open: ["{Who} fills the finish line cooler on a day of {topic}.", "{Who} is filling the finish line cooler for {his} thirsty {topic} teammates."]}
-- {kind: outline, thing: race bib,
-   open: ["{Who} designs a race bib for {topic}.", "{Who} is designing a race bib with a bold shape for the {topic} team."]}
+- {kind: outline, thing: team banner,
+   open: ["{Who} paints a team banner to hang at the finish line for {topic}.", "{Who} is designing a team banner that will cheer the {topic} team to the finish."]}
 - {kind: outline, thing: race medal,
-   open: ["{Who} draws a race medal for {topic}.", "{Who} is designing a race medal for every finisher on the {topic} team."]}
+   open: ["{Who} draws a race medal to hand out at the finish line in {topic}.", "{Who} is designing a race medal for every finisher on the {topic} team."]}
 - {kind: solid, thing: course marker,
    open: ["{Who} makes a course marker for {topic}.", "{Who} is making a bright course marker to show runners the way at {topic} practice."]}
 - {kind: solid, thing: race trophy,

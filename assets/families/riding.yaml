@@ -136,8 +136,8 @@ examples:
    open: ["{Who} fills a wash bucket to clean up after {topic}.", "{Who} is scrubbing dusty wheels from a wash bucket after {topic}."]}
 - {kind: outline, thing: helmet sticker,
    open: ["{Who} draws a helmet sticker for {topic}.", "{Who} is designing a helmet sticker for everyone in {his} {topic} club."]}
-- {kind: outline, thing: practice area,
-   open: ["{Who} designs a practice area for {topic}.", "{Who} is coloring a plan of a smooth practice area for {topic}."]}
+- {kind: outline, thing: practice zone,
+   open: ["{Who} designs a practice zone for {topic}.", "{Who} is coloring a plan of a smooth practice zone for {topic}."]}
 - {kind: solid, thing: obstacle,
    open: ["{Who} makes a model obstacle for {topic}.", "{Who} is modeling an obstacle for riders to steer around in a dream {topic} park."]}
 - {kind: solid, thing: course marker,

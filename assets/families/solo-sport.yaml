@@ -154,11 +154,11 @@ examples:
 - {kind: item, thing: club cooler, unit: gallon, each: [2, 10],
    open: ["{Who} fills the club cooler at a {topic} contest.", "{Who} is filling the club cooler for everyone at {topic} camp."]}
 - {kind: outline, thing: club badge,
-   open: ["{Who} draws a club badge for {topic}.", "{Who} is designing a club badge to sew on {his} {topic} bag."]}
+   open: ["{Who} draws a club badge that shows a player's winning moment in {topic}.", "{Who} is designing a club badge to sew on {his} {topic} bag."]}
 - {kind: outline, thing: champion's plaque,
    open: ["{Who} designs a champion's plaque for {topic}.", "{Who} is coloring a champion's plaque for the best junior in {topic}."]}
-- {kind: solid, thing: trophy top,
-   open: ["{Who} makes a trophy top for a {topic} contest.", "{Who} is making a trophy top for the champion of the {topic} club."]}
+- {kind: solid, thing: trophy,
+   open: ["{Who} makes a trophy for the winner of a {topic} contest.", "{Who} is making a trophy for the champion of the {topic} club."]}
 - {kind: solid, thing: practice marker,
    open: ["{Who} makes a practice marker for {topic} drills.", "{Who} is making a bright practice marker to use at {his} {topic} lessons."]}
 - {kind: lines, thing: guide marks,

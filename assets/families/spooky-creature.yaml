@@ -143,7 +143,7 @@ examples:
 - {kind: item, thing: cauldron, unit: gallon, each: [2, 10],
    open: ["{Who} fills a cauldron with swamp soup for {topic}.", "{Who} is stirring a cauldron of swamp soup for some hungry {topic}."]}
 - {kind: outline, thing: trapdoor,
-   open: ["{Who} draws a trapdoor for {topic.a}.", "{Who} is designing a trapdoor where a friendly {topic.one} can pop out."]}
+   open: ["{Who} draws a trapdoor that lets {topic.a} sneak into a castle.", "{Who} is designing a trapdoor where a friendly {topic.one} can pop out."]}
 - {kind: outline, thing: castle window,
    open: ["{Who} draws {topic.a} in a castle window.", "{Who} is coloring a castle window where a shy {topic.one} peeks out."]}
 - {kind: solid, thing: lair,

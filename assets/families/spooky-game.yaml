@@ -135,9 +135,9 @@ examples:
 - {kind: item, thing: fog bucket, unit: gallon, each: [2, 5],
    open: ["{Who} helps fill a fog bucket for a maze based on {topic}.", "{Who} helps pour water into a fog bucket to make a maze as misty as a scene from {topic}."]}
 - {kind: outline, thing: secret room,
-   open: ["{Who} draws a secret room for {topic}.", "{Who} is adding a secret room to a map for {topic}."]}
+   open: ["{Who} draws a secret room where players can hide in {topic}.", "{Who} is adding a secret room to a map for {topic}."]}
 - {kind: outline, thing: puzzle piece,
-   open: ["{Who} draws a puzzle piece for {topic}.", "{Who} is designing a puzzle piece that could unlock the exit in {topic}."]}
+   open: ["{Who} draws a puzzle piece that opens the last locked door in {topic}.", "{Who} is designing a puzzle piece that could unlock the exit in {topic}."]}
 - {kind: solid, thing: lantern,
    open: ["{Who} makes a paper lantern to act out {topic}.", "{Who} is making a lantern to light an escape room based on {topic}."]}
 - {kind: solid, thing: clue holder,

@@ -161,7 +161,7 @@ examples:
 - {kind: item, thing: rescue bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a rescue bucket while pretending to be {topic}.", "{Who} is playing {topic} and fills a rescue bucket to put out a chalk fire."]}
 - {kind: outline, thing: hero emblem,
-   open: ["{Who} draws a new hero emblem for {topic}.", "{Who} is designing a hero emblem for {topic} to wear on the next mission."]}
+   open: ["{Who} draws a hero emblem that shows the powers of {topic}.", "{Who} is designing a hero emblem for {topic} to wear on the next mission."]}
 - {kind: outline, thing: sky signal,
    open: ["{Who} designs a sky signal to call {topic}.", "{Who} is drawing a sky signal that would tell {topic} that help is needed."]}
 - {kind: solid, thing: secret base,

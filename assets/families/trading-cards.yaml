@@ -133,7 +133,7 @@ examples:
 - {kind: item, thing: drink cooler, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a drink cooler at a tournament of {topic}.", "{Who} is filling a drink cooler for the club that meets to play {topic}."]}
 - {kind: outline, thing: card symbol,
-   open: ["{Who} draws a new card symbol for {topic}.", "{Who} is designing a card symbol for a homemade set of cards for {topic}."]}
+   open: ["{Who} draws a card symbol to mark the rarest cards in {topic}.", "{Who} is designing a card symbol for a homemade set of cards for {topic}."]}
 - {kind: outline, thing: play mat,
    open: ["{Who} designs a play mat for {topic}.", "{Who} is coloring a play mat to use in card battles of {topic}."]}
 - {kind: solid, thing: game marker,

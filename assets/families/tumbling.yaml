@@ -140,13 +140,13 @@ examples:
 - {kind: item, thing: mat-washing bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a mat-washing bucket after {topic}.", "{Who} is helping the {topic} coach wipe down the gym from a mat-washing bucket."]}
 - {kind: outline, thing: landing mat,
-   open: ["{Who} designs a landing mat for {topic}.", "{Who} is coloring a plan of a landing mat for {his} {topic} gym."]}
+   open: ["{Who} designs a landing mat for practicing flips in {topic}.", "{Who} is coloring a plan of a landing mat for {his} {topic} gym."]}
 - {kind: outline, thing: team emblem,
-   open: ["{Who} draws a team emblem for {topic}.", "{Who} is designing a sparkly team emblem for the {topic} team's jackets."]}
-- {kind: solid, thing: foam shape,
-   open: ["{Who} designs a foam shape for {topic} drills.", "{Who} is making a model of a soft foam shape to leap over at {topic} practice."]}
-- {kind: solid, thing: trophy top,
-   open: ["{Who} makes a trophy top for a {topic} contest.", "{Who} is making a trophy top for the best landing in {topic} class."]}
+   open: ["{Who} draws a team emblem that shows a high leap in {topic}.", "{Who} is designing a sparkly team emblem for the {topic} team's jackets."]}
+- {kind: solid, thing: foam obstacle,
+   open: ["{Who} designs a foam obstacle to leap over in {topic} drills.", "{Who} is making a model of a soft foam obstacle for {topic} practice."]}
+- {kind: solid, thing: trophy,
+   open: ["{Who} makes a trophy for the best routine in a {topic} contest.", "{Who} is making a trophy for the best landing in {topic} class."]}
 - {kind: lines, thing: mat strips,
    open: ["{Who} draws the mat strips for a {topic} gym.", "{Who} is planning where long mat strips will go in {his} dream {topic} gym."]}
 - {kind: lines, thing: practice paths,

@@ -141,8 +141,8 @@ examples:
    open: ["{Who} designs a decal for the side of {topic.a}.", "{Who} designs a decal for the side of {topic.a}, using colors that stand out."]}
 - {kind: outline, thing: dashboard screen,
    open: ["{Who} draws a dashboard screen for a future {topic.one}.", "{Who} draws a dashboard screen for a future {topic.one}, with a place to show the speed."]}
-- {kind: solid, thing: model package,
-   open: ["{Who} makes a model package for a toy {topic.one}.", "{Who} makes a model package for a toy {topic.one} to carry across the room."]}
+- {kind: solid, thing: cargo load,
+   open: ["{Who} makes a cargo load for a toy {topic.one} to deliver.", "{Who} makes a cargo load for a toy {topic.one} to carry across the room."]}
 - {kind: solid, thing: show trophy,
    open: ["{Who} makes a show trophy for the best {topic.one}.", "{Who} makes a show trophy for the best {topic.one} out of old nuts and bolts."]}
 - {kind: lines, thing: routes,

@@ -158,7 +158,7 @@ examples:
 - {kind: item, thing: punch cooler, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a punch cooler for friends who play {topic}.", "{Who} is filling a punch cooler for a party where everyone will play {topic}."]}
 - {kind: outline, thing: player icon,
-   open: ["{Who} draws a player icon for {topic}.", "{Who} is designing a player icon that friends will know when they play {topic}."]}
+   open: ["{Who} draws {his} favorite character from {topic} on a player icon.", "{Who} is designing a player icon that friends will know when they play {topic}."]}
 - {kind: outline, thing: achievement badge,
    open: ["{Who} designs an achievement badge for {topic}.", "{Who} is drawing an achievement badge that only the best players of {topic} could earn."]}
 - {kind: solid, thing: game trophy,

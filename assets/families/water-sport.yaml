@@ -150,13 +150,13 @@ examples:
 - {kind: item, thing: rinse tub, unit: gallon, each: [5, 20],
    open: ["{Who} fills a rinse tub after {topic}.", "{Who} dunks {his} gear in a rinse tub after every day of {topic}."]}
 - {kind: outline, thing: club flag,
-   open: ["{Who} draws a club flag for {topic}.", "{Who} is designing a club flag to fly by the water during {topic}."]}
+   open: ["{Who} draws a club flag with rolling waves for {his} {topic} team.", "{Who} is designing a club flag to fly by the water during {topic}."]}
 - {kind: outline, thing: swim shirt logo,
    open: ["{Who} designs a swim shirt logo for {topic}.", "{Who} is coloring a swim shirt logo to wear while {topic}."]}
 - {kind: solid, thing: buoy,
    open: ["{Who} makes a model buoy for {topic}.", "{Who} is designing a bright buoy to mark the safe water for {topic}."]}
-- {kind: solid, thing: trophy top,
-   open: ["{Who} makes a trophy top for a {topic} contest.", "{Who} is making a sea-blue trophy top for the {topic} club's champion."]}
+- {kind: solid, thing: trophy,
+   open: ["{Who} makes a trophy for the winner of a {topic} contest.", "{Who} is making a sea-blue trophy for the {topic} club's champion."]}
 - {kind: lines, thing: floating ropes,
    open: ["{Who} draws the floating ropes around a {topic} area.", "{Who} is planning where tight floating ropes will mark off the water for {topic}."]}
 - {kind: lines, thing: docks,

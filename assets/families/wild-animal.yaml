@@ -158,7 +158,7 @@ examples:
 - {kind: outline, thing: ranger badge,
    open: ["{Who} draws {topic.a} on a ranger badge.", "{Who} draws {topic.a} on a ranger badge for kids who help protect wildlife."]}
 - {kind: outline, thing: habitat,
-   open: ["{Who} draws a new habitat for {topic}.", "{Who} draws a new habitat for {topic}, with places to eat, rest, and hide."]}
+   open: ["{Who} plans a habitat for {topic} at a wildlife park.", "{Who} draws a new habitat for {topic}, with places to eat, rest, and hide."]}
 - {kind: solid, thing: puzzle feeder,
    open: ["{Who} makes a puzzle feeder for the {topic}.", "{Who} makes a puzzle feeder for the {topic}, which like to search for their food."]}
 - {kind: solid, thing: camera cover,

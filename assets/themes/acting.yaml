@@ -71,8 +71,8 @@ slots:
    open: ["{Who} learns a part from a script.", "{Who} has highlighted every cue in {his} acting script."]}
 - {kind: item, thing: prop teapot, unit: cup, each: [3, 6],
    open: ["{Who} fills a prop teapot for a scene in the play.", "{Who} is acting in the Mad Hatter's party scene with a prop teapot."]}
-- {kind: outline, thing: theater mask,
-   open: ["{Who} draws a theater mask for acting class.", "{Who} is designing a theater mask that shows how {his} character feels."]}
+- {kind: outline, thing: playbill sticker,
+   open: ["{Who} draws {his} character on a playbill sticker for opening night.", "{Who} is designing a playbill sticker that shows the cast taking a bow."]}
 - {kind: solid, thing: prop jewel,
    open: ["{Who} makes a prop jewel for the play.", "{Who} is making the prop jewel that the actors hunt for in a mystery play."]}
 - {kind: lines, thing: actors' paths,

@@ -67,8 +67,8 @@ without: [its owner keeps a log, test runs]
    open: ["{Who} tries on a pilot's headset in an airplane.", "{Who} tries on a pilot's headset in an airplane and hears the control tower."]}
 - {kind: item, thing: oil bottle, unit: cup, each: [2, 4],
    open: ["{Who} hands an oil bottle to an airplane pilot.", "{Who} hands an oil bottle to an airplane pilot who is checking the engine before takeoff."]}
-- {kind: outline, thing: tail fin,
-   open: ["{Who} designs a tail fin for an airplane.", "{Who} designs a tail fin for an airplane, in the colors of a new airline."]}
+- {kind: outline, thing: tail logo,
+   open: ["{Who} designs a tail logo for the jets of a new airline.", "{Who} draws a tail logo that people will spot as an airplane takes off."]}
 - {kind: solid, thing: control tower top,
    open: ["{Who} builds a control tower top for a model airport.", "{Who} builds a control tower top for a model airport, with windows facing the airplanes."]}
 - {kind: lines, thing: runways,

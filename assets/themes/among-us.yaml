@@ -63,9 +63,9 @@ also: [amongus, playing Among Us]
 - {kind: item, thing: fuel can, unit: gallon, each: [1, 2],
    open: ["{Who} fills a toy fuel can with water to act out Among Us.", "{Who} carries water in a toy fuel can for a backyard task from Among Us."]}
 - {kind: outline, thing: task panel,
-   open: ["{Who} draws a task panel for Among Us.", "{Who} is designing a task panel for crewmates to fix in Among Us."]}
-- {kind: solid, thing: asteroid,
-   open: ["{Who} makes a model asteroid for Among Us.", "{Who} is making an asteroid for a real-life task from Among Us."]}
+   open: ["{Who} draws a task panel where Among Us crewmates must fix the wiring.", "{Who} is designing a task panel for crewmates to fix in Among Us."]}
+- {kind: solid, thing: space rock,
+   open: ["{Who} makes a model space rock to blast in the Among Us asteroid task.", "{Who} is making a space rock for crewmates to clear in a real-life game of Among Us."]}
 - {kind: lines, thing: wires,
    open: ["{Who} draws the wires for a task in Among Us.", "{Who} is drawing the wires that crewmates connect in Electrical in Among Us."]}
 - {kind: tally, who: "the Among Us server (it)", do: count _, thing: finished tasks, per: in month, each: [100000, 600000000], count: [2, 6],

@@ -68,9 +68,9 @@ slots:
 - {kind: item, thing: golden watering can, unit: cup, each: [4, 8],
    open: ["{Who} paints a golden watering can like the tool in Animal Crossing.", "{Who} waters real tulips with a golden watering can copied from Animal Crossing."]}
 - {kind: outline, thing: island flag,
-   open: ["{Who} designs an island flag in Animal Crossing.", "{Who} is drawing an island flag to fly by the airport in Animal Crossing."]}
+   open: ["{Who} draws Tom Nook on an island flag in Animal Crossing.", "{Who} is drawing an island flag to fly by the airport in Animal Crossing."]}
 - {kind: solid, thing: museum exhibit,
-   open: ["{Who} makes a model museum exhibit for Animal Crossing.", "{Who} is making a museum exhibit for Blathers from Animal Crossing."]}
+   open: ["{Who} makes a model museum exhibit to show a fossil dug up in Animal Crossing.", "{Who} is making a museum exhibit for Blathers from Animal Crossing."]}
 - {kind: lines, thing: island paths,
    open: ["{Who} plans island paths in Animal Crossing.", "{Who} is drawing the island paths from Nook's Cranny to the museum in Animal Crossing."]}
 - {kind: tally, who: "the Nook's Cranny shop (it)", do: pay _, thing: Bells, per: in week, each: [100000, 600000000], count: [2, 6],

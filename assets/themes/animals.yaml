@@ -66,11 +66,11 @@ without: [topic.one, just met, tell the]
    open: ["{Who} watches an animal doctor check a lion cub.", "{Who} watches an animal doctor check a lion cub that keeps batting at her sleeve."]}
 - {kind: item, thing: giraffe bottle, unit: cup, each: [4, 8],
    open: ["{Who} fills a giraffe bottle in the animal nursery.", "{Who} fills a giraffe bottle in the animal nursery for a calf that is taller than the keeper."]}
-- {kind: outline, thing: zoo map,
-   open: ["{Who} draws a zoo map full of animals.", "{Who} draws a zoo map full of animals, with the zebras next to the giraffes."]}
+- {kind: outline, thing: zoo sign,
+   open: ["{Who} paints zebras and giraffes on a zoo sign.", "{Who} paints a zoo sign that points the way to the baby animals."]}
 - {kind: solid, thing: ice treat,
    open: ["{Who} freezes an ice treat for the zoo animals.", "{Who} freezes an ice treat for the zoo animals, with fruit hidden inside."]}
-- {kind: lines, thing: animal tracks,
-   open: ["{Who} sketches the animal tracks in the snow.", "{Who} sketches the animal tracks in the snow where a deer and a fox walked."]}
+- {kind: lines, thing: animal trails,
+   open: ["{Who} sketches the animal trails that rabbits left in the snow.", "{Who} sketches the animal trails in the snow where a deer and a fox walked."]}
 - {kind: tally, who: the safari camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A safari camera shows animals at a water hole.", "People watch zebras, giraffes, and other animals through a safari camera."]}

@@ -64,7 +64,7 @@ without: [warm-up hops, balance drill, jog _, headband, awards stage, outfit, ri
 - {kind: item, thing: balloon bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a balloon bucket for archery targets.", "{Who} has a balloon bucket of water for filling balloon targets at archery camp."]}
 - {kind: outline, thing: archery target,
-   open: ["{Who} paints a new archery target.", "{Who} is designing an archery target with colored scoring zones."]}
+   open: ["{Who} paints an archery target to aim at with {his} new bow.", "{Who} is designing an archery target with colored scoring zones."]}
 - {kind: solid, thing: foam target,
    open: ["{Who} makes a foam target for archery.", "{Who} is making a foam target that archers can hit from any side."]}
 - {kind: lines, thing: arrow paths,

@@ -70,11 +70,11 @@ slots:
    open: ["{Who} lifts a toy Thor hammer from the Avengers.", "{Who} proves worthy of the Avengers by lifting a toy Thor hammer."]}
 - {kind: item, thing: Hulk fist mug, unit: cup, each: [2, 4],
    open: ["{Who} has a Hulk fist mug from the Avengers.", "{Who} fills a Hulk fist mug with a green smoothie before watching the Avengers."]}
-- {kind: outline, thing: shield,
-   open: ["{Who} draws a new shield for the Avengers.", "{Who} is designing a shield for Captain America to carry with the Avengers."]}
-- {kind: solid, thing: arc reactor,
-   open: ["{Who} designs a new arc reactor for the Avengers.", "{Who} is making a model of an arc reactor to power Iron Man and the Avengers."]}
+- {kind: outline, thing: hero badge,
+   open: ["{Who} draws Thor's hammer on a hero badge for the Avengers.", "{Who} is designing a hero badge for Captain America to give to new Avengers."]}
+- {kind: solid, thing: power core,
+   open: ["{Who} designs a power core for Iron Man's next Avengers suit.", "{Who} is making a model of a power core to light up Avengers Tower."]}
 - {kind: lines, thing: Quinjet routes,
-   open: ["{Who} maps Quinjet routes for the Avengers.", "{Who} is drawing the Quinjet routes that take the Avengers around the world."]}
+   open: ["{Who} maps the Quinjet routes that the Avengers fly on a rescue.", "{Who} is drawing the Quinjet routes that take the Avengers around the world."]}
 - {kind: tally, who: "the Avengers computer (it)", do: scan _, thing: signals, per: on day, each: [100000, 600000000], count: [2, 6],
    open: ["The Avengers computer watches for trouble.", "Tony Stark has set the Avengers computer to search for Ultron."]}

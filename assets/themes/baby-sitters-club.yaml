@@ -59,9 +59,9 @@ without: [treasure map, old coins, troublemaker, hideout]
 - {kind: item, thing: lemonade pitcher, unit: cup, each: [4, 8],
    open: ["{Who} fills a lemonade pitcher for a meeting like those of the Baby-Sitters Club.", "{Who} brings a lemonade pitcher to a pretend meeting of the Baby-Sitters Club in Claudia's room."]}
 - {kind: outline, thing: Kid-Kit label,
-   open: ["{Who} designs a Kid-Kit label for the Baby-Sitters Club.", "{Who} is painting a Kid-Kit label that Claudia from the Baby-Sitters Club would love."]}
-- {kind: solid, thing: candy hiding place,
-   open: ["{Who} makes a candy hiding place for Claudia from the Baby-Sitters Club.", "{Who} is designing a candy hiding place for Claudia's room, where the Baby-Sitters Club meets."]}
+   open: ["{Who} designs a Kid-Kit label for the box of toys that Kristy takes to Baby-Sitters Club jobs.", "{Who} is painting a Kid-Kit label that Claudia from the Baby-Sitters Club would love."]}
+- {kind: solid, thing: candy holder,
+   open: ["{Who} makes a candy holder to hide Claudia's snacks at Baby-Sitters Club meetings.", "{Who} is designing a candy holder for Claudia's room, where the Baby-Sitters Club meets."]}
 - {kind: lines, thing: Stoneybrook streets,
    open: ["{Who} maps the Stoneybrook streets for the Baby-Sitters Club.", "{Who} is drawing the Stoneybrook streets where the members of the Baby-Sitters Club find jobs."]}
 - {kind: tally, who: "the reading app (it)", do: count _, thing: page turns, per: in year, each: [100000, 600000000], count: [2, 6],

@@ -69,7 +69,7 @@ slots:
 - {kind: item, thing: spray bottle, unit: cup, each: [1, 4],
    open: ["{Who} mists a ballet tutu with a spray bottle.", "{Who} is smoothing the wrinkles from a tutu with a spray bottle of water."]}
 - {kind: outline, thing: tiara jewel,
-   open: ["{Who} draws a tiara jewel for Swan Lake.", "{Who} is designing a flat tiara jewel for the Swan Queen's ballet costume."]}
+   open: ["{Who} draws a flat tiara jewel for the Swan Queen to wear in the ballet.", "{Who} is designing a flat tiara jewel for the Swan Queen's ballet costume."]}
 - {kind: solid, thing: Nutcracker gift prop,
    open: ["{Who} makes a Nutcracker gift prop for the ballet.", "{Who} is making a Nutcracker gift prop for Clara's party scene."]}
 - {kind: lines, thing: leaping paths,

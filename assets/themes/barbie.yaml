@@ -64,7 +64,7 @@ also: [Barbies, Barbie dolls, playing with Barbies, Barbie Dreamhouse]
 - {kind: item, thing: Dreamhouse pool, unit: cup, each: [4, 8],
    open: ["{Who} fills the Dreamhouse pool for Barbie.", "{Who} is filling the Dreamhouse pool so that Barbie can try the slide."]}
 - {kind: outline, thing: Dreamhouse rug,
-   open: ["{Who} designs a Dreamhouse rug for Barbie.", "{Who} is coloring a Dreamhouse rug for the bedroom of Barbie."]}
+   open: ["{Who} designs a pink Dreamhouse rug for Barbie to put by her closet.", "{Who} is coloring a Dreamhouse rug for the bedroom of Barbie."]}
 - {kind: solid, thing: doll purse,
    open: ["{Who} makes a doll purse for Barbie.", "{Who} is folding a tiny doll purse for Barbie to take to a party."]}
 - {kind: lines, thing: runways,

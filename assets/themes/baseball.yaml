@@ -73,9 +73,9 @@ without: [ankles, referee]
 - {kind: item, thing: dugout cooler, unit: gallon, each: [3, 10],
    open: ["{Who} fills the dugout cooler for baseball.", "{Who} is filling the dugout cooler before a baseball doubleheader."]}
 - {kind: outline, thing: baseball cap logo,
-   open: ["{Who} draws a baseball cap logo.", "{Who} is designing a baseball cap logo for {his} Little League team."]}
+   open: ["{Who} draws a bat and a flying ball on a baseball cap logo.", "{Who} is designing a baseball cap logo for {his} Little League team."]}
 - {kind: solid, thing: home run trophy,
-   open: ["{Who} makes a baseball home run trophy.", "{Who} is making a home run trophy for the baseball team's best slugger."]}
+   open: ["{Who} makes a home run trophy for the baseball player who clears the fence most.", "{Who} is making a home run trophy for the baseball team's best slugger."]}
 - {kind: lines, thing: throwing paths,
    open: ["{Who} draws the throwing paths in a baseball play.", "{Who} is mapping the throwing paths of a baseball double play."]}
 - {kind: tally, who: the baseball card company (it), do: print _, thing: cards, per: in season, each: [100000, 500000000], count: [2, 6],

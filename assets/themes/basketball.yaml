@@ -69,10 +69,10 @@ slots:
    open: ["{Who} carries a bag of basketballs to the gym.", "{Who} is hauling a bag of basketballs onto the court for layup drills."]}
 - {kind: item, thing: courtside bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills a courtside bottle for basketball.", "{Who} grabs {his} courtside bottle during a basketball timeout."]}
-- {kind: outline, thing: backboard,
-   open: ["{Who} designs a basketball backboard.", "{Who} is painting a backboard with a new shape for {his} bedroom basketball hoop."]}
+- {kind: outline, thing: basketball team logo,
+   open: ["{Who} draws a slam dunk on a basketball team logo.", "{Who} is designing a basketball team logo to paint at center court."]}
 - {kind: solid, thing: slam dunk trophy,
-   open: ["{Who} makes a slam dunk trophy.", "{Who} is making a slam dunk trophy for a mini basketball contest."]}
+   open: ["{Who} makes a slam dunk trophy for the best basketball jumper at recess.", "{Who} is making a slam dunk trophy for a mini basketball contest."]}
 - {kind: lines, thing: passing paths,
    open: ["{Who} draws the passing paths in a basketball play.", "{Who} is sketching the passing paths of a basketball fast break."]}
 - {kind: tally, who: the basketball video game (it), do: record _, thing: dunks, per: in month, each: [100000, 500000000], count: [2, 6],

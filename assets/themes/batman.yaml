@@ -68,9 +68,9 @@ slots:
 - {kind: item, thing: Batcave thermos, unit: cup, each: [2, 4],
    open: ["{Who} fills a Batcave thermos like Alfred does for Batman.", "{Who} is playing Alfred and fills a Batcave thermos for Batman."]}
 - {kind: outline, thing: utility belt buckle,
-   open: ["{Who} draws an utility belt buckle for Batman.", "{Who} is designing an utility belt buckle for Batman to wear on patrol."]}
+   open: ["{Who} draws a utility belt buckle that hides a Batarang for Batman.", "{Who} is designing an utility belt buckle for Batman to wear on patrol."]}
 - {kind: solid, thing: Riddler puzzle,
-   open: ["{Who} makes a Riddler puzzle for Batman.", "{Who} is building a green Riddler puzzle for Batman to solve."]}
+   open: ["{Who} makes a Riddler puzzle with a clue inside for Batman to find.", "{Who} is building a green Riddler puzzle for Batman to solve."]}
 - {kind: lines, thing: grappling lines,
    open: ["{Who} draws grappling lines for Batman.", "{Who} is drawing the grappling lines that Batman stretches across Gotham City."]}
 - {kind: tally, who: "the Batcomputer (it)", do: check _, thing: clues, per: on night, each: [100000, 600000000], count: [2, 6],

@@ -68,8 +68,8 @@ slots:
    open: ["{Who} lugs a pail of wet sand up the beach.", "{Who} lugs a pail of wet sand up the beach to start a sandcastle."]}
 - {kind: item, thing: moat bucket, unit: gallon, each: [2, 3],
    open: ["{Who} fills a moat bucket at the beach.", "{Who} fills a moat bucket at the beach to pour around a sandcastle."]}
-- {kind: outline, thing: beach kite,
-   open: ["{Who} designs a beach kite.", "{Who} designs a beach kite to fly in the sea breeze."]}
+- {kind: outline, thing: beach flag,
+   open: ["{Who} makes a beach flag to fly from the top of {his} sandcastle.", "{Who} paints crabs and seashells on a beach flag to mark {his} spot on the sand."]}
 - {kind: solid, thing: sand sculpture,
    open: ["{Who} shapes a sand sculpture on the beach.", "{Who} shapes a sand sculpture on the beach before the tide comes in."]}
 - {kind: lines, thing: sand canals,

@@ -61,7 +61,7 @@ without: [jars, twigs, bark, soil, moss, mists, habitat, bug box, bug viewer, di
 - {kind: item, thing: hive feeder, unit: cup, each: [4, 8],
    open: ["{Who} fills a hive feeder with syrup for the bees.", "{Who} fills a hive feeder with syrup for the bees, since few flowers are blooming."]}
 - {kind: outline, thing: honey label,
-   open: ["{Who} designs a honey label with a bee on it.", "{Who} designs a honey label with a bee on it for jars from the backyard hive."]}
+   open: ["{Who} helps collect honey from the beehives and designs a honey label for the jars.", "{Who} designs a honey label with a bee on it for jars from the backyard hive."]}
 - {kind: solid, thing: beeswax candle,
    open: ["{Who} makes a beeswax candle.", "{Who} makes a beeswax candle from comb that the bees built."]}
 - {kind: lines, thing: flight paths,

@@ -67,10 +67,10 @@ slots:
 - {kind: item, thing: bike bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills a bike bottle for a ride.", "{Who} is sliding a bike bottle into the cage on {his} bike."]}
 - {kind: outline, thing: bike flag,
-   open: ["{Who} draws a bike flag.", "{Who} is designing a bright bike flag so that drivers will see {him} riding."]}
+   open: ["{Who} makes a bike flag to fly from the back of {his} bicycle.", "{Who} is designing a bright bike flag so that drivers will see {him} riding."]}
 - {kind: solid, thing: handlebar bag,
    open: ["{Who} makes a handlebar bag for a bike.", "{Who} is making a handlebar bag to carry snacks on bike rides."]}
-- {kind: lines, thing: bike frame tubes,
-   open: ["{Who} draws the bike frame tubes of a dream ride.", "{Who} is designing a new bike and sketching the bike frame tubes."]}
+- {kind: lines, thing: bike paths,
+   open: ["{Who} maps the bike paths that {he} rides in the park.", "{Who} is planning bike paths so that kids can pedal safely to school."]}
 - {kind: tally, who: the bike share company (it), do: count _, thing: pedal turns, per: in month, each: [100000, 500000000], count: [2, 6],
    open: ["A bike share company has sensors on its bikes.", "Riders all over a big city pedal bikes from a bike share company."]}

@@ -67,7 +67,7 @@ without: [pitchers, food bank, post office, city, community, neighbors, company,
 - {kind: item, thing: punch bowl, unit: gallon, each: [2, 3],
    open: ["{Who} fills the punch bowl for a birthday party.", "{Who} is filling the punch bowl before the birthday guests ring the bell."]}
 - {kind: outline, thing: birthday invitation,
-   open: ["{Who} draws a birthday invitation.", "{Who} is designing a birthday invitation with balloons and confetti."]}
+   open: ["{Who} makes a birthday invitation to ask a friend to {his} party.", "{Who} is designing a birthday invitation with balloons and confetti."]}
 - {kind: solid, thing: piñata,
    open: ["{Who} makes a piñata for a birthday.", "{Who} is making a piñata to fill with birthday treats."]}
 - {kind: lines, thing: icing stripes,

@@ -71,10 +71,10 @@ slots:
    open: ["{Who} has a Chattermax toy from Bluey.", "{Who} hides a noisy Chattermax toy, just as Bandit does in Bluey."]}
 - {kind: item, thing: toy teapot, unit: cup, each: [4, 6],
    open: ["{Who} fills a toy teapot to play Grannies from Bluey.", "{Who} is serving tea from a toy teapot to Janet and Rita from Bluey."]}
-- {kind: outline, thing: dollarbuck,
-   open: ["{Who} draws a dollarbuck from Bluey.", "{Who} is designing a dollarbuck for Bluey to spend at the market."]}
+- {kind: outline, thing: keepy uppy badge,
+   open: ["{Who} draws a red balloon on a keepy uppy badge for Bluey.", "{Who} is designing a keepy uppy badge for Bluey to give Bingo when the balloon stays up."]}
 - {kind: solid, thing: cubby,
-   open: ["{Who} makes a model cubby for Bluey.", "{Who} is building a little cubby for Bluey and Bingo."]}
+   open: ["{Who} makes a model cubby for Bluey and Bingo to play in.", "{Who} is building a little cubby for Bluey and Bingo."]}
 - {kind: lines, thing: shadow paths,
    open: ["{Who} draws shadow paths for Shadowlands from Bluey.", "{Who} is planning the shadow paths that Bluey can follow across the park."]}
 - {kind: tally, who: "the streaming service (it)", do: count _, thing: views, per: in month, each: [100000, 600000000], count: [2, 6],

@@ -63,11 +63,11 @@ without: [glow tape, wheel grease, reflector]
    open: ["{Who} lifts a BMX bike onto the starting hill.", "{Who} is carrying {his} BMX bike up to the starting gate."]}
 - {kind: item, thing: watering can, unit: gallon, each: [2, 3],
    open: ["{Who} wets the BMX jumps with a watering can.", "{Who} uses a watering can to help pack the dirt on the BMX track."]}
-- {kind: outline, thing: BMX race plate,
-   open: ["{Who} designs a BMX race plate.", "{Who} is coloring a BMX race plate for the front of {his} handlebars."]}
+- {kind: outline, thing: BMX helmet sticker,
+   open: ["{Who} draws a rider clearing a jump on a BMX helmet sticker.", "{Who} is designing a BMX helmet sticker to wear at the starting gate on race day."]}
 - {kind: solid, thing: BMX trophy,
-   open: ["{Who} makes a BMX trophy.", "{Who} is making a BMX trophy for the winner of the main event."]}
-- {kind: lines, thing: BMX straights,
-   open: ["{Who} draws the BMX straights of a new track.", "{Who} is planning the BMX straights and the jumps that will go on them."]}
+   open: ["{Who} makes a BMX trophy for the first rider across the finish line.", "{Who} is making a BMX trophy for the winner of the main event."]}
+- {kind: lines, thing: practice paths,
+   open: ["{Who} chalks practice paths for BMX sprints in an empty lot.", "{Who} is planning the practice paths of a BMX park and the jumps that will go on them."]}
 - {kind: tally, who: the BMX channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A BMX channel posts big tricks.", "Riders replay tailwhips in slow motion on a BMX channel."]}

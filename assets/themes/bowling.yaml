@@ -64,7 +64,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
 - {kind: item, thing: lane oil tank, unit: cup, each: [2, 8],
    open: ["{Who} sees the lane oil tank at the bowling alley.", "{Who} is watching a worker fill the lane oil tank of the bowling alley's machine."]}
 - {kind: outline, thing: bowling shirt patch,
-   open: ["{Who} draws a bowling shirt patch.", "{Who} is designing a bowling shirt patch with flying pins."]}
+   open: ["{Who} draws a ball crashing into the pins on a bowling shirt patch.", "{Who} is designing a bowling shirt patch with flying pins."]}
 - {kind: solid, thing: strike trophy,
    open: ["{Who} makes a strike trophy for bowling.", "{Who} is making a strike trophy for the best bowler at the party."]}
 - {kind: lines, thing: ball paths,

@@ -61,9 +61,9 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
 - {kind: item, thing: Barley bottle, unit: cup, each: [1, 4],
    open: ["{Who} fills a Barley bottle for a Brawl Stars costume.", "{Who} is dressing up as a robot from Brawl Stars and fills a Barley bottle with juice."]}
 - {kind: outline, thing: Brawler pin,
-   open: ["{Who} designs a Brawler pin for Brawl Stars.", "{Who} is drawing a Brawler pin to show after a goal in Brawl Stars."]}
+   open: ["{Who} draws Spike the cactus on a Brawler pin for Brawl Stars.", "{Who} is drawing a Brawler pin to show after a goal in Brawl Stars."]}
 - {kind: solid, thing: Heist safe,
-   open: ["{Who} designs a new Heist safe for Brawl Stars.", "{Who} is making a model of a Heist safe for a team to guard in Brawl Stars."]}
+   open: ["{Who} designs a new Heist safe for Brawlers to crack open in Brawl Stars.", "{Who} is making a model of a Heist safe for a team to guard in Brawl Stars."]}
 - {kind: lines, thing: Gem Grab walls,
    open: ["{Who} plans Gem Grab walls in Brawl Stars.", "{Who} is drawing Gem Grab walls for a new map in Brawl Stars."]}
 - {kind: tally, who: "the Brawl Stars server (it)", do: award _, thing: trophies, per: on day, each: [100000, 600000000], count: [2, 6],

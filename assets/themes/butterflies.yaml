@@ -70,6 +70,6 @@ without: [bug jar, jars, bark, moss, twigs, bug box, soil, bug viewer, a log, un
 - {kind: solid, thing: chrysalis house,
    open: ["{Who} makes a mesh chrysalis house.", "{Who} makes a mesh chrysalis house where butterflies can come out and dry their wings."]}
 - {kind: lines, thing: flight paths,
-   open: ["{Who} maps the flight paths of monarch butterflies.", "{Who} maps the flight paths of monarch butterflies on their long trip south."]}
+   open: ["{Who} maps the flight paths of monarch butterflies between milkweed patches.", "{Who} maps the flight paths of monarch butterflies on their long trip south."]}
 - {kind: tally, who: the microscope camera (it), do: count _, thing: wing scales, per: in study, each: [100000, 500000000], count: [2, 6],
    open: ["A microscope camera scans the wings of butterflies.", "A microscope camera looks at the tiny colored scales on a museum's butterflies."]}

@@ -67,7 +67,7 @@ without: [lemonade, cook, restaurant, food truck, servings, feast, food stand, f
 - {kind: item, thing: syrup jar, unit: cup, each: [2, 4],
    open: ["{Who} fills a syrup jar to grow rock candy.", "{Who} is waiting for rock candy to grow in a syrup jar."]}
 - {kind: outline, thing: lollipop,
-   open: ["{Who} designs a flat lollipop.", "{Who} is planning the candy colors of a giant flat lollipop."]}
+   open: ["{Who} designs a flat lollipop with cherry and lime candy swirls.", "{Who} is planning the candy colors of a giant flat lollipop."]}
 - {kind: solid, thing: chocolate,
    open: ["{Who} molds a fancy chocolate for a candy box.", "{Who} is inventing a caramel-filled chocolate for a candy shop."]}
 - {kind: lines, thing: licorice sticks,

@@ -58,7 +58,7 @@ slots:
 - {kind: item, thing: water pitcher, unit: cup, each: [1, 4],
    open: ["{Who} fills a water pitcher for a Captain Underpants skit.", "{Who} needs a water pitcher in a skit to turn Captain Underpants back into Mr. Krupp."]}
 - {kind: outline, thing: cape patch,
-   open: ["{Who} draws a cape patch for Captain Underpants.", "{Who} is designing a cape patch for the red curtain that Captain Underpants wears."]}
+   open: ["{Who} draws a cape patch that says \"Tra-la-laaa!\" for Captain Underpants.", "{Who} is designing a cape patch for the red curtain that Captain Underpants wears."]}
 - {kind: solid, thing: invention,
    open: ["{Who} makes a model invention for Melvin in Captain Underpants.", "{Who} is building a model of Melvin's next invention for a Captain Underpants story."]}
 - {kind: lines, thing: school hallways,

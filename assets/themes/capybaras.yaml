@@ -63,7 +63,7 @@ without: [key chain, mural, supply chest, storage room]
 - {kind: item, thing: soaking tub, unit: gallon, each: [10, 25],
    open: ["{Who} fills a soaking tub for a young capybara.", "{Who} fills a soaking tub for a young capybara and will float some yuzu fruit on top."]}
 - {kind: outline, thing: capybara pool,
-   open: ["{Who} draws a capybara pool.", "{Who} draws a capybara pool, with room for the whole herd to soak."]}
+   open: ["{Who} plans a capybara pool where the herd can cool off.", "{Who} draws a capybara pool, with room for the whole herd to soak."]}
 - {kind: solid, thing: floating feeder,
    open: ["{Who} makes a floating feeder for the capybaras.", "{Who} makes a floating feeder for the capybaras, which like to snack while they swim."]}
 - {kind: lines, thing: marsh trails,

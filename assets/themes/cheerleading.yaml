@@ -68,7 +68,7 @@ without: [foam pit, chalk, foam block]
 - {kind: item, thing: squad bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills a squad bottle for cheerleading.", "{Who} sips from {his} squad bottle after shouting cheers all game."]}
 - {kind: outline, thing: spirit sign,
-   open: ["{Who} paints a spirit sign for cheerleading.", "{Who} is designing a spirit sign to lift during the crowd cheer."]}
+   open: ["{Who} paints \"Go, Team!\" on a spirit sign to lift during a cheer.", "{Who} is designing a spirit sign to lift during the crowd cheer."]}
 - {kind: solid, thing: spirit stick top,
    open: ["{Who} makes a spirit stick top for cheer camp.", "{Who} is making a glittery spirit stick top for the loudest cheerleading squad."]}
 - {kind: lines, thing: tumbling paths,

@@ -65,7 +65,7 @@ without: [at night]
 - {kind: item, thing: water pan, unit: cup, each: [4, 8],
    open: ["{Who} fills a water pan for a cheetah.", "{Who} fills a water pan for a cheetah that is panting after a sprint."]}
 - {kind: outline, thing: running field,
-   open: ["{Who} draws a running field for cheetahs.", "{Who} draws a running field for cheetahs, with space to reach top speed."]}
+   open: ["{Who} plans a running field where rescued cheetahs can chase a lure.", "{Who} draws a running field for cheetahs, with space to reach top speed."]}
 - {kind: solid, thing: chase lure,
    open: ["{Who} makes a chase lure for a cheetah.", "{Who} makes a chase lure for a cheetah to race after at the wildlife park."]}
 - {kind: lines, thing: sprint paths,

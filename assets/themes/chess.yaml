@@ -68,10 +68,10 @@ slots:
 - {kind: item, thing: giant pawn, unit: gallon, each: [2, 4],
    open: ["{Who} fills a giant pawn with water for lawn chess.", "{Who} is filling a hollow giant pawn with water so that it will not tip over during lawn chess."]}
 - {kind: outline, thing: chess club badge,
-   open: ["{Who} designs a chess club badge.", "{Who} is drawing a chess club badge with a knight in the middle."]}
-- {kind: solid, thing: pawn,
-   open: ["{Who} designs a new pawn for a chess set.", "{Who} is shaping a clay pawn for a modern chess set."]}
-- {kind: lines, thing: queen moves,
-   open: ["{Who} draws queen moves on a chess diagram.", "{Who} is marking queen moves to explain a chess puzzle."]}
+   open: ["{Who} designs a chess club badge to wear when {he} plays in a tournament.", "{Who} is drawing a chess club badge with a knight in the middle."]}
+- {kind: solid, thing: chess trophy,
+   open: ["{Who} makes a chess trophy for the fastest checkmate at {his} club.", "{Who} is shaping a clay chess trophy for the winner of the school tournament."]}
+- {kind: lines, thing: attack lines,
+   open: ["{Who} draws attack lines on a diagram to show where {his} chess pieces can move.", "{Who} is marking attack lines to explain a checkmate in a chess puzzle."]}
 - {kind: tally, who: "the chess website (it)", do: host _, thing: games, per: in month, each: [100000, 600000000], count: [2, 6],
    open: ["People play each other on a chess website.", "Players all over the world try for checkmate on a chess website."]}

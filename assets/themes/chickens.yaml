@@ -64,7 +64,7 @@ without: [trough, mile, has a field, grooming brushes]
 - {kind: item, thing: chicken waterer, unit: gallon, each: [2, 5],
    open: ["{Who} fills the chicken waterer.", "{Who} fills the chicken waterer before the hens hop down from their roost."]}
 - {kind: outline, thing: chicken run,
-   open: ["{Who} draws a chicken run.", "{Who} draws a chicken run where the hens can scratch and take dust baths."]}
+   open: ["{Who} plans a chicken run where the hens can hunt for bugs.", "{Who} draws a chicken run where the hens can scratch and take dust baths."]}
 - {kind: solid, thing: pecking treat,
    open: ["{Who} makes a seed pecking treat for the chickens.", "{Who} makes a seed pecking treat for the chickens to hang in their coop."]}
 - {kind: lines, thing: roosting bars,

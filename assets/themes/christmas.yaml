@@ -68,9 +68,9 @@ slots:
 - {kind: item, thing: Christmas tree stand, unit: cup, each: [4, 12],
    open: ["{Who} fills the Christmas tree stand with water.", "{Who} keeps the branches fresh by filling the Christmas tree stand."]}
 - {kind: outline, thing: gift tag,
-   open: ["{Who} draws a Christmas gift tag.", "{Who} is designing a gift tag for a present under the Christmas tree."]}
+   open: ["{Who} draws Santa's sleigh on a Christmas gift tag.", "{Who} is designing a gift tag for a present under the Christmas tree."]}
 - {kind: solid, thing: Christmas ornament,
-   open: ["{Who} makes a Christmas ornament.", "{Who} is making a glittery Christmas ornament for the top branch."]}
+   open: ["{Who} makes a Christmas ornament to hang on the tree.", "{Who} is making a glittery Christmas ornament for the top branch."]}
 - {kind: lines, thing: sleigh tracks,
    open: ["{Who} draws Santa's sleigh tracks.", "{Who} is drawing the sleigh tracks that Santa left in the snow on Christmas Eve."]}
 - {kind: tally, who: the North Pole workshop (it), do: make _, thing: toys, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -68,7 +68,7 @@ without: [pound]
 - {kind: item, thing: pump tank, unit: cup, each: [2, 6],
    open: ["{Who} fills a pump tank after coding a plant waterer.", "{Who} fills a pump tank after coding a plant waterer that turns on when the soil is dry."]}
 - {kind: outline, thing: sprite,
-   open: ["{Who} draws a sprite for a coding project.", "{Who} draws a sprite for a coding project and will make it move with the arrow keys."]}
+   open: ["{Who} draws a sprite that {his} code will move across the screen.", "{Who} draws a sprite for a coding project and will make it move with the arrow keys."]}
 - {kind: solid, thing: game object,
    open: ["{Who} is coding a spinning game object.", "{Who} is coding a spinning game object that players collect for bonus points."]}
 - {kind: lines, thing: laser beams,

@@ -63,10 +63,10 @@ without: [steps, prize bow, resting area, batch of feed, packs feed]
    open: ["{Who} sets out a salt lick for the cows.", "{Who} sets out a salt lick for the cows, which line up to taste it."]}
 - {kind: item, thing: calf bottle, unit: cup, each: [4, 8],
    open: ["{Who} fills a calf bottle for a baby cow.", "{Who} fills a calf bottle for a baby cow that is wagging its tail for milk."]}
-- {kind: outline, thing: ear tag,
-   open: ["{Who} designs an ear tag for a Holstein cow.", "{Who} designs an ear tag for a Holstein cow, with room for her name."]}
-- {kind: solid, thing: cheese,
-   open: ["{Who} molds a cheese from cow's milk.", "{Who} molds a cheese from cow's milk that came from the morning milking."]}
+- {kind: outline, thing: stall sign,
+   open: ["{Who} paints a stall sign with the name of a newborn calf.", "{Who} paints a stall sign for a Holstein cow to show where she is milked."]}
+- {kind: solid, thing: salt lick,
+   open: ["{Who} molds a salt lick for the cows in the pasture.", "{Who} molds a salt lick for the dairy cows to enjoy after milking."]}
 - {kind: lines, thing: cow paths,
    open: ["{Who} maps the cow paths in a pasture.", "{Who} maps the cow paths in a pasture that the herd follows at milking time."]}
 - {kind: tally, who: the dairy (it), do: fill _, thing: milk cartons, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -68,10 +68,10 @@ slots:
    open: ["{Who} has a soccer cleat like Ronaldo's.", "{Who} is lacing up a soccer cleat from Ronaldo's own line."]}
 - {kind: item, thing: Portugal bottle, unit: cup, each: [2, 4],
    open: ["{Who} drinks from a Portugal bottle to be like Ronaldo.", "{Who} knows that Ronaldo loves water and has filled a Portugal bottle."]}
-- {kind: outline, thing: captain's patch,
-   open: ["{Who} draws a captain's patch for Ronaldo.", "{Who} is designing a captain's patch for Ronaldo to wear when he leads Portugal."]}
+- {kind: outline, thing: fan banner,
+   open: ["{Who} paints a fan banner to wave when Ronaldo scores.", "{Who} is painting Ronaldo's goal celebration on a fan banner."]}
 - {kind: solid, thing: goal trophy,
-   open: ["{Who} makes a goal trophy for Ronaldo.", "{Who} is making a golden goal trophy to honor Ronaldo's record for Portugal."]}
+   open: ["{Who} makes a goal trophy to honor Ronaldo's best bicycle kick.", "{Who} is making a golden goal trophy to honor Ronaldo's record for Portugal."]}
 - {kind: lines, thing: shot paths,
    open: ["{Who} draws the shot paths of Ronaldo's goals.", "{Who} is mapping the straight shot paths of Ronaldo's hardest strikes."]}
 - {kind: tally, who: the Ronaldo channel (it), do: get _, thing: views, per: in month, each: [100000, 500000000], count: [2, 6],

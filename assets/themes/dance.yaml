@@ -75,7 +75,7 @@ slots:
 - {kind: item, thing: dance team bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills a dance team bottle.", "{Who} grabs {his} dance team bottle after running the hip-hop routine again."]}
 - {kind: outline, thing: dance crew logo,
-   open: ["{Who} draws a dance crew logo.", "{Who} is designing a dance crew logo for the jackets in {his} hip-hop routine."]}
+   open: ["{Who} draws a dance crew logo that shows {his} crew's best spin.", "{Who} is designing a dance crew logo for the jackets in {his} hip-hop routine."]}
 - {kind: solid, thing: mirror ornament,
    open: ["{Who} makes a mirror ornament for a dance party.", "{Who} is making a mirror ornament to spin and sparkle over the dance floor."]}
 - {kind: lines, thing: slide paths,

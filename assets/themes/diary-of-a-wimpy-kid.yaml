@@ -71,8 +71,8 @@ slots:
    open: ["{Who} keeps a journal like Greg's in Diary of a Wimpy Kid.", "{Who} insists that it is a journal, just as Greg does in Diary of a Wimpy Kid."]}
 - {kind: item, thing: Cheese Touch bottle, unit: cup, each: [2, 4],
    open: ["{Who} has a Cheese Touch bottle from Diary of a Wimpy Kid.", "Nobody dares to touch {who}'s Cheese Touch bottle from Diary of a Wimpy Kid."]}
-- {kind: outline, thing: slice of Cheese,
-   open: ["{Who} draws the slice of Cheese from Diary of a Wimpy Kid.", "{Who} is coloring the moldy slice of Cheese on the blacktop in Diary of a Wimpy Kid."]}
+- {kind: outline, thing: diary sticker,
+   open: ["{Who} draws Greg fleeing the Cheese Touch on a Wimpy Kid diary sticker.", "{Who} is drawing Greg and Rowley from Diary of a Wimpy Kid on a diary sticker."]}
 - {kind: solid, thing: snow fort,
    open: ["{Who} makes a model snow fort for Greg from Diary of a Wimpy Kid.", "{Who} is building a model of a snow fort for Greg and Rowley from Diary of a Wimpy Kid."]}
 - {kind: lines, thing: streets,

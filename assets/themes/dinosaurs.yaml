@@ -64,10 +64,10 @@ slots:
    open: ["{Who} helps unpack a fossil Triceratops horn.", "{Who} helps unpack a fossil Triceratops horn for the museum's dinosaur hall."]}
 - {kind: item, thing: footprint mold, unit: cup, each: [4, 8],
    open: ["{Who} fills a dinosaur footprint mold with water.", "{Who} fills a dinosaur footprint mold with water to see how much plaster it will take."]}
-- {kind: outline, thing: Stegosaurus plate,
-   open: ["{Who} draws a Stegosaurus plate for a dinosaur costume.", "{Who} draws a Stegosaurus plate for a dinosaur costume and wonders what color the real plates were."]}
-- {kind: solid, thing: tail club,
-   open: ["{Who} makes a tail club for a model dinosaur.", "{Who} makes a tail club for a model dinosaur that has armor like an Ankylosaurus."]}
+- {kind: outline, thing: dig site sign,
+   open: ["{Who} paints a dig site sign to show where a Stegosaurus was found.", "{Who} paints a T. rex skull on a dig site sign for a team of dinosaur hunters."]}
+- {kind: solid, thing: fossil case,
+   open: ["{Who} builds a clear fossil case for a T. rex tooth.", "{Who} builds a clear fossil case to show off a dinosaur claw from every side."]}
 - {kind: lines, thing: dinosaur trackways,
    open: ["{Who} maps the dinosaur trackways in a riverbed.", "{Who} maps the dinosaur trackways in a riverbed to see where a herd once walked."]}
 - {kind: tally, who: the bone scanner (it), do: record _, thing: points, per: in scan, each: [100000, 500000000], count: [2, 6],

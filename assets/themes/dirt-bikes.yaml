@@ -63,8 +63,8 @@ without: [dashboard, side panel, viewing deck, wiring the lights, miles, pretend
    open: ["{Who} cleans a dirt bike wheel.", "{Who} cleans a dirt bike wheel with mud packed between its knobs."]}
 - {kind: item, thing: wash tub, unit: gallon, each: [2, 5],
    open: ["{Who} fills a wash tub to scrub a dirt bike.", "{Who} fills a wash tub to scrub a dirt bike that is brown from fender to fender."]}
-- {kind: outline, thing: number plate,
-   open: ["{Who} designs a number plate for a dirt bike.", "{Who} designs a number plate for a dirt bike that fans can spot through the dust."]}
+- {kind: outline, thing: fender decal,
+   open: ["{Who} designs a fender decal for the dirt bike that {he} will race.", "{Who} draws a dirt bike flying over a jump on a fender decal."]}
 - {kind: solid, thing: course marker,
    open: ["{Who} makes a foam course marker for a dirt bike track.", "{Who} makes a foam course marker for a dirt bike track to show riders where to turn."]}
 - {kind: lines, thing: tire ruts,

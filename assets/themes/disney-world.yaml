@@ -73,8 +73,8 @@ without: [picnic]
    open: ["{Who} fills a resort mug at Disney World.", "{Who} fills a resort mug at Disney World before riding the monorail."]}
 - {kind: outline, thing: trading pin,
    open: ["{Who} designs a Disney World trading pin.", "{Who} designs a Disney World trading pin with Cinderella Castle on it."]}
-- {kind: solid, thing: ride car,
-   open: ["{Who} builds a model ride car for Disney World.", "{Who} builds a model ride car for Disney World, dreaming of being an Imagineer."]}
+- {kind: solid, thing: souvenir ornament,
+   open: ["{Who} paints Cinderella Castle on a souvenir ornament from Disney World.", "{Who} makes a souvenir ornament to remember {his} favorite ride at Disney World."]}
 - {kind: lines, thing: park walkways,
    open: ["{Who} maps the park walkways at Disney World.", "{Who} maps the park walkways at Disney World to find the quickest way to Space Mountain."]}
 - {kind: tally, who: the ride video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,

@@ -60,7 +60,7 @@ slots:
 - {kind: item, thing: lamp oil bottle, unit: cup, each: [1, 4],
    open: ["{Who} fetches the lamp oil bottle for Diwali.", "{Who} is helping to fill the Diwali diyas from a lamp oil bottle."]}
 - {kind: outline, thing: rangoli,
-   open: ["{Who} draws a rangoli for Diwali.", "{Who} is filling a Diwali rangoli with bright powders."]}
+   open: ["{Who} makes a rangoli of colored sand to welcome Diwali guests.", "{Who} is filling a Diwali rangoli with bright powders."]}
 - {kind: solid, thing: Diwali lantern,
    open: ["{Who} makes a paper Diwali lantern.", "{Who} is making a Diwali lantern to glow on the porch for the festival of lights."]}
 - {kind: lines, thing: rangoli guides,

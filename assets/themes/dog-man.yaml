@@ -71,7 +71,7 @@ slots:
 - {kind: item, thing: dog dish, unit: cup, each: [2, 4],
    open: ["{Who} fills a dog dish for a Dog Man skit.", "{Who} is playing Chief and fills a dog dish for Dog Man."]}
 - {kind: outline, thing: police badge,
-   open: ["{Who} draws a new police badge for Dog Man.", "{Who} is designing a police badge for Chief to pin on Dog Man."]}
+   open: ["{Who} draws a police badge for Dog Man to wear when he chases Petey.", "{Who} is designing a police badge for Chief to pin on Dog Man."]}
 - {kind: solid, thing: robot head,
    open: ["{Who} makes a robot head for Petey in Dog Man.", "{Who} is building a cardboard robot head for Petey's next invention in Dog Man."]}
 - {kind: lines, thing: escape tunnels,

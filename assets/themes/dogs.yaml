@@ -69,7 +69,7 @@ without: [tunnels for]
 - {kind: item, thing: dog pool, unit: gallon, each: [8, 25],
    open: ["{Who} fills a dog pool.", "{Who} fills a dog pool for a Labrador that loves to splash."]}
 - {kind: outline, thing: dog tag,
-   open: ["{Who} designs a dog tag.", "{Who} designs a dog tag to jingle on a new puppy's collar."]}
+   open: ["{Who} designs a dog tag with {his} puppy's name and a paw print.", "{Who} designs a dog tag to jingle on a new puppy's collar."]}
 - {kind: solid, thing: fetch toy,
    open: ["{Who} sews a fetch toy for a dog.", "{Who} sews a fetch toy for a dog that never gets tired of chasing things."]}
 - {kind: lines, thing: leashes,

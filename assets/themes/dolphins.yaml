@@ -69,8 +69,8 @@ slots:
    open: ["{Who} brings a pail of fish to a dolphin.", "{Who} brings a pail of fish to a dolphin that is getting well at the rescue center."]}
 - {kind: item, thing: splash bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a splash bucket at a dolphin rescue drill.", "{Who} fills a splash bucket at a dolphin rescue drill to practice keeping a dolphin's skin wet."]}
-- {kind: outline, thing: model fin,
-   open: ["{Who} draws a model fin for a dolphin float.", "{Who} draws a model fin for a dolphin float, with marks like those that tell dolphins apart."]}
+- {kind: outline, thing: boat flag,
+   open: ["{Who} paints a leaping dolphin on a boat flag for a dolphin-watching trip.", "{Who} designs a boat flag to raise whenever the crew spots a dolphin pod."]}
 - {kind: solid, thing: floating toy,
    open: ["{Who} makes a floating toy for a dolphin.", "{Who} makes a floating toy for a dolphin to push around with its beak."]}
 - {kind: lines, thing: swim paths,

@@ -59,9 +59,9 @@ without: [live show]
 - {kind: item, thing: Capsule Corp bottle, unit: cup, each: [2, 4],
    open: ["{Who} has a Capsule Corp bottle from Dragon Ball.", "{Who} drinks from a Capsule Corp bottle after training like Goku in Dragon Ball."]}
 - {kind: outline, thing: uniform patch,
-   open: ["{Who} designs a uniform patch for Goku in Dragon Ball.", "{Who} is drawing a uniform patch for Master Roshi's students in Dragon Ball."]}
-- {kind: solid, thing: space pod,
-   open: ["{Who} designs a new space pod for Dragon Ball.", "{Who} is making a model of a space pod that Bulma could build in Dragon Ball."]}
+   open: ["{Who} draws Shenron on a uniform patch for Goku to train in, as in Dragon Ball.", "{Who} is drawing a uniform patch for Master Roshi's students in Dragon Ball."]}
+- {kind: solid, thing: training room,
+   open: ["{Who} makes a model training room where Goku can power up in Dragon Ball.", "{Who} is making a model of a training room that Bulma could build for Vegeta in Dragon Ball."]}
 - {kind: lines, thing: energy beams,
    open: ["{Who} draws energy beams from Dragon Ball.", "{Who} is drawing the energy beams that Goku and Vegeta practice in Dragon Ball."]}
 - {kind: tally, who: "the scouter (it)", do: record _, thing: power points, per: in test, each: [100000, 600000000], count: [2, 6],

@@ -65,8 +65,8 @@ slots:
    open: ["{Who} cares for a dragon egg.", "{Who} is keeping a dragon egg warm until it hatches."]}
 - {kind: item, thing: water trough, unit: gallon, each: [5, 20],
    open: ["{Who} fills a water trough for a dragon.", "{Who} is filling a water trough for a dragon that is thirsty from breathing fire."]}
-- {kind: outline, thing: dragon wing,
-   open: ["{Who} draws a dragon wing.", "{Who} is coloring a dragon wing that shimmers like fire."]}
+- {kind: outline, thing: dragon rider's crest,
+   open: ["{Who} draws a fire-breathing dragon on a dragon rider's crest.", "{Who} is designing a dragon rider's crest to paint on the saddle of {his} dragon."]}
 - {kind: solid, thing: hoard jewel,
    open: ["{Who} makes a hoard jewel for a dragon.", "{Who} is making a hoard jewel for a toy dragon to guard."]}
 - {kind: lines, thing: lair tunnels,

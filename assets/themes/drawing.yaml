@@ -66,7 +66,7 @@ slots:
 - {kind: item, thing: water jar, unit: cup, each: [1, 4],
    open: ["{Who} fills a water jar for watercolor pencils.", "{Who} dips a brush in a water jar to blend a watercolor pencil drawing."]}
 - {kind: outline, thing: comic panel,
-   open: ["{Who} draws a comic panel.", "{Who} is drawing a comic panel for the most exciting moment in {his} story."]}
+   open: ["{Who} draws {his} hero's big escape inside a comic panel.", "{Who} is drawing a comic panel for the most exciting moment in {his} story."]}
 - {kind: solid, thing: still life model,
    open: ["{Who} makes a still life model to draw.", "{Who} is setting a homemade still life model under a lamp to draw its shadow."]}
 - {kind: lines, thing: perspective guides,

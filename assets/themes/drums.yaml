@@ -65,7 +65,7 @@ without: [Ode to Joy, duet, songbook, ribbon, gold stars, chairs, recital]
 - {kind: item, thing: bucket drum, unit: gallon, each: [3, 5],
    open: ["{Who} fills a bucket drum with water to rinse it.", "{Who} is rinsing out the bucket drum that {he} plays in a street drum band."]}
 - {kind: outline, thing: bass drum logo,
-   open: ["{Who} draws a bass drum logo.", "{Who} is designing a bass drum logo that the crowd will see on {his} drum set."]}
+   open: ["{Who} draws crossed drumsticks on a bass drum logo for the kit that {he} plays.", "{Who} is designing a bass drum logo that the crowd will see on {his} drum set."]}
 - {kind: solid, thing: shaker,
    open: ["{Who} makes a shaker to play with the drums.", "{Who} is filling a homemade shaker with rice for {his} drum solo."]}
 - {kind: lines, thing: drumsticks,

@@ -60,9 +60,9 @@ slots:
 - {kind: item, thing: dye bowl, unit: cup, each: [1, 4],
    open: ["{Who} fills a dye bowl for Easter eggs.", "{Who} is about to dip Easter eggs in a dye bowl."]}
 - {kind: outline, thing: Easter basket tag,
-   open: ["{Who} draws an Easter basket tag.", "{Who} is coloring an Easter basket tag with chicks and bunnies."]}
-- {kind: solid, thing: Easter treat box,
-   open: ["{Who} makes an Easter treat box.", "{Who} is folding an Easter treat box to hide as the grand prize of the egg hunt."]}
+   open: ["{Who} draws an Easter basket tag to mark {his} basket at the egg hunt.", "{Who} is coloring an Easter basket tag with chicks and bunnies."]}
+- {kind: solid, thing: Easter surprise,
+   open: ["{Who} wraps an Easter surprise for the bunny to hide.", "{Who} is making an Easter surprise to hide as the grand prize of the egg hunt."]}
 - {kind: lines, thing: bunny trails,
    open: ["{Who} maps the bunny trails for an Easter egg hunt.", "{Who} is drawing straight bunny trails that lead to hidden Easter eggs."]}
 - {kind: tally, who: the candy factory (it), do: make _, thing: marshmallow chicks, per: in year, each: [100000, 500000000], count: [2, 6],

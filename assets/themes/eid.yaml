@@ -60,7 +60,7 @@ slots:
 - {kind: item, thing: teapot, unit: cup, each: [3, 6],
    open: ["{Who} fills a teapot for Eid guests.", "{Who} is setting a teapot of mint tea beside the Eid sweets."]}
 - {kind: outline, thing: Eid Mubarak sign,
-   open: ["{Who} paints an Eid Mubarak sign.", "{Who} is decorating an Eid Mubarak sign with a crescent moon for the front door."]}
+   open: ["{Who} paints an Eid Mubarak sign to greet guests who come for the feast.", "{Who} is decorating an Eid Mubarak sign with a crescent moon for the front door."]}
 - {kind: solid, thing: Eid lantern,
    open: ["{Who} makes an Eid lantern.", "{Who} is making an Eid lantern with patterns that let the light shine through."]}
 - {kind: lines, thing: pattern bands,

@@ -66,7 +66,7 @@ without: [hike, bandages, plaster, pens, nursery, feeding area, food bin, weighs
 - {kind: item, thing: calf bottle, unit: cup, each: [4, 8],
    open: ["{Who} fills a calf bottle for a baby elephant.", "{Who} fills a calf bottle for a baby elephant that reaches for it with its trunk."]}
 - {kind: outline, thing: mud wallow,
-   open: ["{Who} draws a mud wallow for the elephants.", "{Who} draws a mud wallow for the elephants, which use mud as sunscreen."]}
+   open: ["{Who} plans a mud wallow where the zoo's elephants can roll and cool off.", "{Who} draws a mud wallow for the elephants, which use mud as sunscreen."]}
 - {kind: solid, thing: trunk puzzle,
    open: ["{Who} builds a trunk puzzle for an elephant.", "{Who} builds a trunk puzzle for an elephant, with holes for reaching the treats."]}
 - {kind: lines, thing: herd trails,

@@ -59,9 +59,9 @@ without: [troublemaker, clubhouse]
 - {kind: item, thing: watering can, unit: cup, each: [4, 8],
    open: ["{Who} fills a watering can to grow flowers like Isabela in Encanto.", "{Who} uses a watering can on a garden inspired by Isabela from Encanto."]}
 - {kind: outline, thing: magic door,
-   open: ["{Who} draws a magic door for Encanto.", "{Who} is designing a glowing magic door for a new room in Casita from Encanto."]}
+   open: ["{Who} draws a magic door that will glow when Mirabel from Encanto touches it.", "{Who} is designing a glowing magic door for a new room in Casita from Encanto."]}
 - {kind: solid, thing: magic room,
-   open: ["{Who} makes a model magic room for Encanto.", "{Who} is building a magic room for Mirabel from Encanto."]}
+   open: ["{Who} makes a model magic room to add to Casita from Encanto.", "{Who} is building a magic room for Mirabel from Encanto."]}
 - {kind: lines, thing: secret passages,
    open: ["{Who} maps Bruno's secret passages in Encanto.", "{Who} is drawing the secret passages inside the walls of Casita in Encanto."]}
 - {kind: tally, who: "the music app (it)", do: count _, thing: plays, per: in year, each: [100000, 600000000], count: [2, 6],

@@ -70,9 +70,9 @@ slots:
 - {kind: item, thing: minnow bucket, unit: gallon, each: [2, 4],
    open: ["{Who} fills a minnow bucket with water for fishing.", "{Who} fills a minnow bucket with water for fishing before stopping at the bait shop."]}
 - {kind: outline, thing: fishing pond,
-   open: ["{Who} maps a fishing pond.", "{Who} maps a fishing pond to show where the bass hide."]}
-- {kind: solid, thing: bass lure,
-   open: ["{Who} carves a bass lure for fishing.", "{Who} carves a bass lure for fishing that will pop and splash on the water."]}
+   open: ["{Who} plans a fishing pond for a park, with a dock to cast from.", "{Who} maps a fishing pond to show where the bass hide."]}
+- {kind: solid, thing: bait holder,
+   open: ["{Who} makes a bait holder to keep {his} worms cool while fishing.", "{Who} makes a bait holder to take out on the dock when the bass are biting."]}
 - {kind: lines, thing: trolling paths,
    open: ["{Who} draws trolling paths on a fishing map.", "{Who} draws trolling paths on a fishing map to show where the boat will pull its lures."]}
 - {kind: tally, who: the hatchery (it), do: raise _, thing: young fish, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -68,7 +68,7 @@ slots:
 - {kind: item, thing: Fazbear tumbler, unit: cup, each: [2, 4],
    open: ["{Who} has a Fazbear tumbler from {topic}.", "{Who} fills a Fazbear tumbler at a pizza party for fans of {topic}."]}
 - {kind: outline, thing: security badge,
-   open: ["{Who} draws a security badge for {topic}.", "{Who} is designing a security badge for the night guard in {topic}."]}
+   open: ["{Who} draws Freddy Fazbear on a security badge for the night guard in {topic}.", "{Who} is designing a security badge for the night guard in {topic}."]}
 - {kind: solid, thing: music toy,
    open: ["{Who} makes a model music toy for {topic}.", "{Who} is making a wind-up music toy to keep the Puppet asleep in {topic}."]}
 - {kind: lines, thing: air vents,

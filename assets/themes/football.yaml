@@ -72,9 +72,9 @@ slots:
 - {kind: item, thing: sideline cooler, unit: gallon, each: [5, 10],
    open: ["{Who} fills the sideline cooler for football.", "{Who} is filling the sideline cooler that may get dumped on the football coach."]}
 - {kind: outline, thing: helmet decal,
-   open: ["{Who} draws a football helmet decal.", "{Who} is designing a helmet decal for players who score a touchdown."]}
+   open: ["{Who} draws a helmet decal that {his} football team will wear on game day.", "{Who} is designing a helmet decal for players who score a touchdown."]}
 - {kind: solid, thing: touchdown trophy,
-   open: ["{Who} makes a football touchdown trophy.", "{Who} is making a touchdown trophy for the backyard football champions."]}
+   open: ["{Who} makes a touchdown trophy for the football player who scores the most.", "{Who} is making a touchdown trophy for the backyard football champions."]}
 - {kind: lines, thing: pass routes,
    open: ["{Who} draws straight pass routes for a football play.", "{Who} is adding straight pass routes to the football playbook."]}
 - {kind: tally, who: the football video game (it), do: record _, thing: touchdowns, per: in month, each: [100000, 500000000], count: [2, 6],

@@ -64,10 +64,10 @@ without: [heats, old tires, racing helmets, for kids, hauls gear, practice cours
 - {kind: item, thing: driver's drink pouch, unit: cup, each: [2, 6],
    open: ["{Who} sees a driver's drink pouch from a {topic} car.", "{Who} is learning how a {topic} driver sips from a driver's drink pouch during a race."]}
 - {kind: outline, thing: rear wing decal,
-   open: ["{Who} draws a rear wing decal for a {topic} car.", "{Who} is designing a rear wing decal for the Monaco Grand Prix."]}
+   open: ["{Who} draws a rear wing decal for the car that {he} would race in {topic}.", "{Who} is designing a rear wing decal for the Monaco Grand Prix."]}
 - {kind: solid, thing: Grand Prix trophy,
-   open: ["{Who} makes a model Grand Prix trophy.", "{Who} is designing a Grand Prix trophy for the top step of the {topic} podium."]}
-- {kind: lines, thing: straights,
-   open: ["{Who} draws the straights of a {topic} circuit.", "{Who} is planning the straights where {topic} cars will reach top speed."]}
+   open: ["{Who} makes a model Grand Prix trophy for the {topic} driver who takes the checkered flag.", "{Who} is designing a Grand Prix trophy for the top step of the {topic} podium."]}
+- {kind: lines, thing: racing stripes,
+   open: ["{Who} draws racing stripes to paint on a {topic} car.", "{Who} is planning the racing stripes that will help fans spot {his} {topic} car at top speed."]}
 - {kind: tally, who: the Grand Prix channel (it), do: get _, thing: views, per: in season, each: [100000, 500000000], count: [2, 6],
    open: ["A Grand Prix channel shows {topic} highlights.", "Fans replay overtakes and pit stops on a Grand Prix channel."]}

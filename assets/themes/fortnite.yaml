@@ -73,10 +73,10 @@ slots:
    open: ["{Who} fills a Fortnite Loot Llama piñata.", "{Who} has stuffed a Loot Llama piñata with treats for a Fortnite party."]}
 - {kind: item, thing: Chug Jug, unit: cup, each: [4, 8],
    open: ["{Who} has a real Chug Jug from Fortnite.", "{Who} fills a Chug Jug with blue punch for a Fortnite party."]}
-- {kind: outline, thing: glider,
-   open: ["{Who} designs a glider for Fortnite.", "{Who} is drawing a glider for the next jump from the Fortnite Battle Bus."]}
+- {kind: outline, thing: banner icon,
+   open: ["{Who} draws a Loot Llama on a banner icon for Fortnite.", "{Who} is designing a banner icon to show off after a Victory Royale in Fortnite."]}
 - {kind: solid, thing: fort,
-   open: ["{Who} builds a fort in Fortnite Creative.", "{Who} is building a fort on a new island in Fortnite Creative."]}
+   open: ["{Who} builds a fort to hide from the storm in Fortnite Creative.", "{Who} is building a fort on a new island in Fortnite Creative."]}
 - {kind: lines, thing: zip lines,
    open: ["{Who} plans zip lines in Fortnite.", "{Who} is drawing zip lines to cross an island in Fortnite Creative."]}
 - {kind: tally, who: "the Fortnite server (it)", do: award _, thing: XP points, per: in hour, each: [100000, 600000000], count: [2, 6],

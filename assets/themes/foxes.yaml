@@ -64,8 +64,8 @@ without: [key chain, mural, supply chest, storage room]
    open: ["{Who} watches a vet check a newborn fox kit.", "{Who} watches a vet check a newborn fox kit whose eyes have not opened yet."]}
 - {kind: item, thing: water pan, unit: cup, each: [2, 4],
    open: ["{Who} fills a water pan for a rescued fox.", "{Who} fills a water pan for a rescued fox that is curled up under its bushy tail."]}
-- {kind: outline, thing: digging pit,
-   open: ["{Who} draws a digging pit for fennec foxes.", "{Who} draws a digging pit for fennec foxes, which love to burrow in sand."]}
+- {kind: outline, thing: den sign,
+   open: ["{Who} paints a den sign that asks hikers not to wake the fox kits.", "{Who} paints a big-eared fennec fox on a den sign at the wildlife park."]}
 - {kind: solid, thing: den,
    open: ["{Who} builds a model den for a fox family.", "{Who} builds a model den for a fox family, with a snug room for the kits."]}
 - {kind: lines, thing: den tunnels,

@@ -65,7 +65,7 @@ without: [apron, soapy, table paper]
 - {kind: item, thing: dye jar, unit: cup, each: [1, 4],
    open: ["{Who} colors bracelet floss in a dye jar.", "{Who} is dipping white floss in a dye jar for a tie-dye friendship bracelet."]}
 - {kind: outline, thing: bracelet charm,
-   open: ["{Who} draws a bracelet charm for a best friend.", "{Who} is designing a flat bracelet charm for matching friendship bracelets."]}
+   open: ["{Who} draws a flat bracelet charm to hang from a friendship bracelet.", "{Who} is designing a flat bracelet charm for matching friendship bracelets."]}
 - {kind: solid, thing: clay bead,
    open: ["{Who} makes a clay bead for a friendship bracelet.", "{Who} is shaping a clay bead for the middle of a friendship bracelet."]}
 - {kind: lines, thing: bracelet stripes,

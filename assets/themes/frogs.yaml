@@ -62,7 +62,7 @@ without: [bubbles, pellets, sand, tickets, postcards, key chain, mural]
 - {kind: item, thing: tadpole tank, unit: gallon, each: [3, 10],
    open: ["{Who} fills a tadpole tank for some frog eggs.", "{Who} fills a tadpole tank for some frog eggs that will arrive tomorrow."]}
 - {kind: outline, thing: frog pond,
-   open: ["{Who} draws a frog pond.", "{Who} draws a frog pond with lily pads and a shallow end for tadpoles."]}
+   open: ["{Who} plans a frog pond where frogs can lay their eggs.", "{Who} draws a frog pond with lily pads and a shallow end for tadpoles."]}
 - {kind: solid, thing: frog house,
    open: ["{Who} makes a clay frog house.", "{Who} makes a clay frog house, where a frog can stay cool and damp."]}
 - {kind: lines, thing: leap paths,

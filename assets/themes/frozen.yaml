@@ -67,7 +67,7 @@ slots:
 - {kind: item, thing: ice castle mold, unit: cup, each: [4, 8],
    open: ["{Who} fills an ice castle mold to copy Frozen.", "{Who} is filling an ice castle mold with water to make Elsa's palace from Frozen."]}
 - {kind: outline, thing: ice window,
-   open: ["{Who} draws an ice window for Elsa in Frozen.", "{Who} is designing an ice window for Elsa's palace in Frozen."]}
+   open: ["{Who} draws an ice window that Elsa from Frozen could make with her magic.", "{Who} is designing an ice window for Elsa's palace in Frozen."]}
 - {kind: solid, thing: ice sculpture,
    open: ["{Who} makes an ice sculpture like Elsa in Frozen.", "{Who} is freezing an ice sculpture fit for the castle in Frozen."]}
 - {kind: lines, thing: sled trails,

@@ -63,9 +63,9 @@ without: [admire, plant hanger]
 - {kind: item, thing: rain barrel, unit: gallon, each: [15, 25],
    open: ["{Who} waters the garden from a rain barrel.", "{Who} waters the garden from a rain barrel that filled up in last night's storm."]}
 - {kind: outline, thing: salsa garden,
-   open: ["{Who} draws a salsa garden.", "{Who} draws a salsa garden with places for tomatoes, peppers, and onions."]}
-- {kind: solid, thing: tomato cage,
-   open: ["{Who} builds a tomato cage for the garden.", "{Who} builds a tomato cage for the garden to hold up the heavy vines."]}
+   open: ["{Who} plans a salsa garden where {he} will grow tomatoes and peppers.", "{Who} draws a salsa garden with places for tomatoes, peppers, and onions."]}
+- {kind: solid, thing: seedling cover,
+   open: ["{Who} builds a clear seedling cover to keep frost off {his} tomato plants.", "{Who} builds a clear seedling cover to keep young plants warm in the garden."]}
 - {kind: lines, thing: trellis poles,
    open: ["{Who} plans the trellis poles for a garden.", "{Who} plans the trellis poles for a garden where pea vines will climb."]}
 - {kind: tally, who: the seed company (it), do: pack _, thing: seeds, per: in month, each: [100000, 500000000], count: [2, 6],

@@ -64,9 +64,9 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
 - {kind: item, thing: icon mug, unit: cup, each: [1, 2], last_resort: true,
    open: ["{Who} drinks from a Geometry Dash icon mug.", "{Who} sips from an icon mug between attempts in Geometry Dash."]}
 - {kind: outline, thing: icon,
-   open: ["{Who} designs an icon for Geometry Dash.", "{Who} is coloring a new icon to leap over spikes in Geometry Dash."]}
+   open: ["{Who} designs an icon to jump and fly through Geometry Dash levels.", "{Who} is coloring a new icon to leap over spikes in Geometry Dash."]}
 - {kind: solid, thing: obstacle,
-   open: ["{Who} makes a model obstacle from Geometry Dash.", "{Who} is building an obstacle for a tabletop level of Geometry Dash."]}
+   open: ["{Who} makes a model obstacle for {his} icon to jump over in Geometry Dash.", "{Who} is building an obstacle for a tabletop level of Geometry Dash."]}
 - {kind: lines, thing: wave trails,
    open: ["{Who} draws wave trails for Geometry Dash.", "{Who} is planning the wave trails through a tight part of a Geometry Dash level."]}
 - {kind: tally, who: "the Geometry Dash server (it)", do: record _, thing: attempts, per: in month, each: [100000, 600000000], count: [2, 6],

@@ -64,7 +64,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
 - {kind: item, thing: ball washer, unit: cup, each: [4, 8],
    open: ["{Who} fills the ball washer on the golf course.", "{Who} is helping to fill the ball washer beside a golf tee."]}
 - {kind: outline, thing: putting green,
-   open: ["{Who} designs a putting green for golf.", "{Who} is coloring a plan of a putting green for a mini golf hole."]}
+   open: ["{Who} designs a putting green where golfers can practice short putts.", "{Who} is coloring a plan of a putting green for a mini golf hole."]}
 - {kind: solid, thing: tee marker,
    open: ["{Who} makes a tee marker for a golf course.", "{Who} is making a tee marker to show junior golfers where to start."]}
 - {kind: lines, thing: putt paths,

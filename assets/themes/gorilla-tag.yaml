@@ -60,9 +60,9 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
 - {kind: item, thing: lava gorilla bottle, unit: cup, each: [2, 4],
    open: ["{Who} drinks from a Gorilla Tag lava gorilla bottle.", "{Who} refills a lava gorilla bottle after swinging hard in Gorilla Tag."]}
 - {kind: outline, thing: gorilla badge,
-   open: ["{Who} draws a gorilla badge for Gorilla Tag.", "{Who} is designing a gorilla badge to trade for Shiny Rocks in Gorilla Tag."]}
+   open: ["{Who} draws a gorilla badge for the last gorilla to be tagged in Gorilla Tag.", "{Who} is designing a gorilla badge to trade for Shiny Rocks in Gorilla Tag."]}
 - {kind: solid, thing: Shiny Rock,
-   open: ["{Who} makes a Shiny Rock from Gorilla Tag.", "{Who} is making a glittery model of a Shiny Rock from Gorilla Tag."]}
+   open: ["{Who} makes a Shiny Rock like those that buy hats in Gorilla Tag.", "{Who} is making a glittery model of a Shiny Rock from Gorilla Tag."]}
 - {kind: lines, thing: branches,
    open: ["{Who} draws branches for a Gorilla Tag map.", "{Who} is planning the branches that gorillas will leap along in Gorilla Tag."]}
 - {kind: tally, who: "the Gorilla Tag server (it)", do: count _, thing: tags, per: in month, each: [100000, 600000000], count: [2, 6],

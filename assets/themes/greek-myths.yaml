@@ -66,8 +66,8 @@ without: [time of, time line, old objects, history, clues]
    open: ["{Who} makes a golden apple for a play of Greek myths.", "{Who} makes a golden apple for a play of Greek myths, in which Atalanta runs her race."]}
 - {kind: item, thing: nectar pitcher, unit: cup, each: [4, 8],
    open: ["{Who} fills a nectar pitcher for a Greek myths feast.", "{Who} fills a nectar pitcher for a Greek myths feast, pretending that juice is the drink of the gods."]}
-- {kind: outline, thing: shield,
-   open: ["{Who} designs a shield for Athena of the Greek myths.", "{Who} designs a shield for Athena of the Greek myths, with her owl in the middle."]}
+- {kind: outline, thing: temple banner,
+   open: ["{Who} paints Athena's owl on a temple banner for a play of Greek myths.", "{Who} paints Zeus and his lightning on a temple banner for a play of Greek myths."]}
 - {kind: solid, thing: Olympus lamp,
    open: ["{Who} makes an Olympus lamp for a play of Greek myths.", "{Who} makes an Olympus lamp for a play of Greek myths that flashes when Zeus throws lightning."]}
 - {kind: lines, thing: Labyrinth passages,

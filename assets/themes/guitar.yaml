@@ -71,11 +71,11 @@ slots:
    open: ["{Who} plays an electric guitar.", "{Who} is strapping on an electric guitar for band practice."]}
 - {kind: item, thing: polish bottle, unit: cup, each: [1, 4],
    open: ["{Who} uses a polish bottle at the guitar shop.", "{Who} is helping to shine the shop's guitars from a polish bottle."]}
-- {kind: outline, thing: guitar pick,
-   open: ["{Who} designs a guitar pick.", "{Who} is designing a guitar pick with flames for {his} next solo."]}
-- {kind: solid, thing: guitar amp,
-   open: ["{Who} makes a model guitar amp.", "{Who} is designing a guitar amp that looks as bold as it sounds."]}
+- {kind: outline, thing: guitar case sticker,
+   open: ["{Who} draws a guitar case sticker that shows {him} playing a solo.", "{Who} is designing a guitar case sticker with the name of the band that {he} plays guitar in."]}
+- {kind: solid, thing: pick holder,
+   open: ["{Who} makes a pick holder to keep beside {his} guitar.", "{Who} is making a pick holder so that {he} never loses a pick before guitar practice."]}
 - {kind: lines, thing: guitar stripes,
-   open: ["{Who} plans guitar stripes for a new paint job.", "{Who} is drawing bold guitar stripes like those on a rock star's guitar."]}
+   open: ["{Who} plans guitar stripes to paint on the guitar that {he} plays.", "{Who} is drawing bold guitar stripes like those on a rock star's guitar."]}
 - {kind: tally, who: the guitar company (it), do: make _, thing: picks, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A guitar company makes picks.", "Guitar players everywhere strum with picks from a guitar company."]}

@@ -67,7 +67,7 @@ slots:
 - {kind: item, thing: grip spray bottle, unit: cup, each: [1, 4],
    open: ["{Who} uses a grip spray bottle at gymnastics.", "{Who} mists the gymnastics bars with water from a grip spray bottle."]}
 - {kind: outline, thing: leotard emblem,
-   open: ["{Who} draws a leotard emblem for gymnastics.", "{Who} is designing a crystal leotard emblem for {his} gymnastics team."]}
+   open: ["{Who} draws a leotard emblem to wear for {his} gymnastics floor routine.", "{Who} is designing a crystal leotard emblem for {his} gymnastics team."]}
 - {kind: solid, thing: foam pit piece,
    open: ["{Who} designs a foam pit piece for gymnastics.", "{Who} is cutting a model of a new foam pit piece for soft gymnastics landings."]}
 - {kind: lines, thing: tumbling passes,

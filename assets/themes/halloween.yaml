@@ -69,10 +69,10 @@ without: [food bank, post office, good wishes, dinner, relatives, flowers, famil
    open: ["{Who} picks a pumpkin for Halloween.", "{Who} has found the perfect pumpkin for a Halloween jack-o'-lantern."]}
 - {kind: item, thing: cauldron, unit: gallon, each: [2, 5],
    open: ["{Who} fills a cauldron with Halloween punch.", "{Who} is stirring green punch in a cauldron for the Halloween party."]}
-- {kind: outline, thing: Halloween mask,
-   open: ["{Who} draws a Halloween mask.", "{Who} is coloring a silly Halloween mask for the costume parade."]}
-- {kind: solid, thing: trick-or-treat pail,
-   open: ["{Who} makes a trick-or-treat pail.", "{Who} is making a trick-or-treat pail to match {his} Halloween costume."]}
+- {kind: outline, thing: Halloween door sign,
+   open: ["{Who} paints a Halloween door sign to welcome trick-or-treaters.", "{Who} is painting a grinning jack-o'-lantern on a Halloween door sign."]}
+- {kind: solid, thing: Halloween lantern,
+   open: ["{Who} makes a Halloween lantern to light the porch for trick-or-treaters.", "{Who} is painting a spooky grin on a Halloween lantern."]}
 - {kind: lines, thing: web strands,
    open: ["{Who} draws the web strands of a Halloween spiderweb.", "{Who} is planning the web strands to stretch across the porch for Halloween."]}
 - {kind: tally, who: the candy factory (it), do: make _, thing: pieces of candy corn, per: in month, each: [100000, 500000000], count: [2, 6],

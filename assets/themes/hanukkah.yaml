@@ -69,9 +69,9 @@ slots:
    open: ["{Who} gets the oil bottle for Hanukkah latkes.", "{Who} is bringing the oil bottle so that the Hanukkah latkes can sizzle."]}
 - {kind: outline, thing: menorah mat,
    open: ["{Who} paints a menorah mat for Hanukkah.", "{Who} is designing a menorah mat to catch drips from the Hanukkah candles."]}
-- {kind: solid, thing: gelt box,
-   open: ["{Who} makes a gelt box for Hanukkah.", "{Who} is making a gelt box for {his} dreidel winnings on Hanukkah."]}
-- {kind: lines, thing: menorah branches,
-   open: ["{Who} draws straight menorah branches for Hanukkah.", "{Who} is designing a modern Hanukkah menorah and sketching straight menorah branches."]}
+- {kind: solid, thing: gelt holder,
+   open: ["{Who} makes a gelt holder for {his} chocolate coins on Hanukkah.", "{Who} is making a gelt holder for {his} dreidel winnings on Hanukkah."]}
+- {kind: lines, thing: ribbons,
+   open: ["{Who} plans ribbons to stretch across a Hanukkah gift.", "{Who} is drawing how blue and silver ribbons will cross a Hanukkah banner."]}
 - {kind: tally, who: the chocolate factory (it), do: make _, thing: pieces of gelt, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A chocolate factory makes gelt for Hanukkah.", "A chocolate factory wraps coins in gold foil for Hanukkah dreidel games."]}

@@ -68,10 +68,10 @@ slots:
 - {kind: item, thing: cauldron, unit: cup, each: [4, 8],
    open: ["{Who} fills a small cauldron from Harry Potter.", "{Who} is filling a cauldron for a pretend Potions class with Harry Potter."]}
 - {kind: outline, thing: house crest,
-   open: ["{Who} draws a new Hogwarts house crest.", "{Who} is designing a house crest to hang in the Great Hall in Harry Potter."]}
+   open: ["{Who} draws a lion and a Golden Snitch on a Hogwarts house crest.", "{Who} is designing a house crest to hang in the Great Hall in Harry Potter."]}
 - {kind: solid, thing: Portkey,
-   open: ["{Who} makes a Portkey from Harry Potter.", "{Who} is making a pretend Portkey to carry Harry Potter to a Quidditch match."]}
+   open: ["{Who} makes a pretend Portkey to whisk Harry Potter back to Hogwarts.", "{Who} is making a pretend Portkey to carry Harry Potter to a Quidditch match."]}
 - {kind: lines, thing: secret passages,
-   open: ["{Who} draws secret passages on the Marauder's Map.", "{Who} is mapping the secret passages that Harry Potter uses at Hogwarts."]}
+   open: ["{Who} draws the secret passages of Hogwarts on the Marauder's Map.", "{Who} is mapping the secret passages that Harry Potter uses at Hogwarts."]}
 - {kind: tally, who: "the Gringotts vault (it)", do: receive _, thing: Galleons, per: in year, each: [100000, 600000000], count: [2, 6],
    open: ["Goblins guard a Gringotts vault in Harry Potter.", "Deep under Diagon Alley, goblins count every coin that enters a Gringotts vault."]}

@@ -65,9 +65,9 @@ slots:
 - {kind: item, thing: Hello Kitty teapot, unit: cup, each: [2, 4],
    open: ["{Who} fills a Hello Kitty teapot.", "{Who} pours from a Hello Kitty teapot at a party for My Melody and Kuromi."]}
 - {kind: outline, thing: café sign,
-   open: ["{Who} draws a café sign for Hello Kitty.", "{Who} is designing a café sign for the shop where Hello Kitty sells apple pie."]}
+   open: ["{Who} draws Hello Kitty and her red bow on a café sign.", "{Who} is designing a café sign for the shop where Hello Kitty sells apple pie."]}
 - {kind: solid, thing: gift,
-   open: ["{Who} makes a paper gift for Hello Kitty.", "{Who} is making a gift with a red bow for Hello Kitty to give to Mimmy."]}
+   open: ["{Who} wraps a gift for Hello Kitty's birthday party.", "{Who} is making a gift with a red bow for Hello Kitty to give to Mimmy."]}
 - {kind: lines, thing: garden paths,
    open: ["{Who} draws garden paths for Hello Kitty.", "{Who} is planning the garden paths from the home of Hello Kitty to Keroppi's pond."]}
 - {kind: tally, who: "the Sanrio contest (it)", do: get _, thing: votes, per: in year, each: [100000, 100000000], count: [2, 6],

@@ -71,7 +71,7 @@ without: [ankles, steps, practice area, hot and thirsty]
 - {kind: item, thing: goalie's bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills the goalie's bottle for hockey.", "{Who} is setting the goalie's bottle on top of the hockey net."]}
 - {kind: outline, thing: goalie mask decal,
-   open: ["{Who} draws a hockey goalie mask decal.", "{Who} is designing a goalie mask decal with a snarling polar bear."]}
+   open: ["{Who} draws a goalie mask decal to wear when {he} guards the hockey net.", "{Who} is designing a goalie mask decal with a snarling polar bear."]}
 - {kind: solid, thing: goal light,
    open: ["{Who} makes a model hockey goal light.", "{Who} is making a red goal light to flash when someone scores in street hockey."]}
 - {kind: lines, thing: puck paths,

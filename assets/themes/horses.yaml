@@ -66,7 +66,7 @@ without: [treat cups, resting area, feed scoop, show pen]
 - {kind: item, thing: stall bucket, unit: gallon, each: [3, 5],
    open: ["{Who} fills a stall bucket for a horse.", "{Who} fills a stall bucket for a horse that is thirsty after a long canter."]}
 - {kind: outline, thing: paddock,
-   open: ["{Who} draws a paddock for some horses.", "{Who} draws a paddock for some horses, with room to graze and gallop."]}
+   open: ["{Who} plans a paddock where the horses can run after a ride.", "{Who} draws a paddock for some horses, with room to graze and gallop."]}
 - {kind: solid, thing: horse treat,
    open: ["{Who} molds an oat horse treat.", "{Who} molds an oat horse treat to reward a pony after a good lesson."]}
 - {kind: lines, thing: jump poles,

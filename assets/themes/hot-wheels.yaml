@@ -64,7 +64,7 @@ also: [Hotwheels, Hot Wheels cars, Hot Wheels tracks]
 - {kind: item, thing: Color Shifters tank, unit: cup, each: [2, 4],
    open: ["{Who} fills a Hot Wheels Color Shifters tank.", "{Who} fills a Color Shifters tank with icy water to make Hot Wheels change color."]}
 - {kind: outline, thing: hood decal,
-   open: ["{Who} draws a Hot Wheels hood decal.", "{Who} is designing a fiery hood decal for a new Hot Wheels car."]}
+   open: ["{Who} draws a hood decal for the Hot Wheels car that {he} races through loops.", "{Who} is designing a fiery hood decal for a new Hot Wheels car."]}
 - {kind: solid, thing: track obstacle,
    open: ["{Who} makes a track obstacle for Hot Wheels cars.", "{Who} is building a track obstacle for Hot Wheels cars to jump over."]}
 - {kind: lines, thing: orange tracks,

@@ -57,10 +57,10 @@ slots:
    open: ["{Who} wears a toy Viking helmet from How to Train Your Dragon.", "{Who} puts on a toy Viking helmet to play Hiccup from How to Train Your Dragon."]}
 - {kind: item, thing: Viking mug, unit: cup, each: [2, 4],
    open: ["{Who} has a Viking mug from How to Train Your Dragon.", "{Who} fills a Viking mug with milk for a feast like those on Berk in How to Train Your Dragon."]}
-- {kind: outline, thing: tail fin,
-   open: ["{Who} designs a tail fin for Toothless in How to Train Your Dragon.", "{Who} is drawing a new tail fin for Toothless, as Hiccup does in How to Train Your Dragon."]}
+- {kind: outline, thing: saddle patch,
+   open: ["{Who} draws Toothless on a saddle patch for Hiccup from How to Train Your Dragon.", "{Who} is designing a saddle patch for the riders of Berk in How to Train Your Dragon."]}
 - {kind: solid, thing: dragon stable,
-   open: ["{Who} makes a model dragon stable for How to Train Your Dragon.", "{Who} is building a dragon stable for the island of Berk in How to Train Your Dragon."]}
+   open: ["{Who} makes a model dragon stable for Toothless from How to Train Your Dragon.", "{Who} is building a dragon stable for the island of Berk in How to Train Your Dragon."]}
 - {kind: lines, thing: flight paths,
    open: ["{Who} maps flight paths for How to Train Your Dragon.", "{Who} is drawing the flight paths for a dragon race over Berk in How to Train Your Dragon."]}
 - {kind: tally, who: "the video site (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],

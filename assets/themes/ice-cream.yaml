@@ -68,8 +68,8 @@ without: [cook, restaurant, soapy, platter, food carrier, tray, lemonade, leftov
    open: ["{Who} makes an ice cream sundae.", "{Who} has topped an ice cream sundae with fudge and a cherry."]}
 - {kind: item, thing: milkshake blender, unit: cup, each: [3, 8],
    open: ["{Who} whirls ice cream in a milkshake blender.", "{Who} has turned ice cream and milk into a frothy drink in a milkshake blender."]}
-- {kind: outline, thing: ice cream sandwich,
-   open: ["{Who} designs a new ice cream sandwich.", "{Who} is inventing an ice cream sandwich with stripes of different flavors."]}
+- {kind: outline, thing: ice cream shop sign,
+   open: ["{Who} paints a dripping sundae on an ice cream shop sign.", "{Who} is designing an ice cream shop sign to show off the new flavor that {he} invented."]}
 - {kind: solid, thing: ice cream cake,
    open: ["{Who} molds an ice cream cake.", "{Who} is freezing an ice cream cake with a fudge center."]}
 - {kind: lines, thing: fudge stripes,

@@ -70,7 +70,7 @@ slots:
 - {kind: item, thing: ice patch bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills an ice patch bucket at the skating rink.", "{Who} is helping to mend holes in the rink with water from an ice patch bucket."]}
 - {kind: outline, thing: ice rink,
-   open: ["{Who} designs a backyard ice rink.", "{Who} is coloring a plan of an ice rink with a part for each skating class."]}
+   open: ["{Who} plans a backyard ice rink for practicing {his} skating spins.", "{Who} is coloring a plan of an ice rink with a part for each skating class."]}
 - {kind: solid, thing: ice sculpture,
    open: ["{Who} makes an ice sculpture for the skating show.", "{Who} is freezing an ice sculpture to stand beside the skating rink."]}
 - {kind: lines, thing: blade marks,

@@ -59,9 +59,9 @@ without: [troublemaker, clubhouse, feast]
 - {kind: item, thing: Anger mug, unit: cup, each: [1, 2],
    open: ["{Who} has an Anger mug from Inside Out.", "{Who} fills an Anger mug with cocoa and watches it steam like Anger in Inside Out."]}
 - {kind: outline, thing: console button,
-   open: ["{Who} draws a console button for Inside Out.", "{Who} is designing a console button for Joy to press in Inside Out."]}
-- {kind: solid, thing: Abstract Thought model,
-   open: ["{Who} makes an Abstract Thought model from Inside Out.", "Joy turns into simple shapes in Inside Out, and {who} is making an Abstract Thought model of her."]}
+   open: ["{Who} draws a console button that Joy from Inside Out can press to make Riley laugh.", "{Who} is designing a console button for Joy to press in Inside Out."]}
+- {kind: solid, thing: clay model,
+   open: ["{Who} makes a clay model of Joy in the Abstract Thought room from Inside Out.", "{Who} is making a clay model of Bing Bong, who turns into simple shapes in Inside Out."]}
 - {kind: lines, thing: memory tubes,
    open: ["{Who} draws the memory tubes in Inside Out.", "{Who} is mapping the memory tubes that lead to Headquarters in Inside Out."]}
 - {kind: tally, who: "the Mind Worker crew (it)", do: sort _, thing: memory orbs, per: in year, each: [100000, 10000000], count: [2, 6],

@@ -62,8 +62,8 @@ without: [turn, rematch, set, score, beat, play, game, win, rules]
    open: ["{Who} mails a boxed puzzle to another jigsaw puzzle fan.", "{Who} is wrapping a boxed puzzle for a jigsaw puzzle swap."]}
 - {kind: item, thing: puzzle glue bottle, unit: cup, each: [1, 2],
    open: ["{Who} uses a puzzle glue bottle on a finished jigsaw puzzle.", "{Who} opens a puzzle glue bottle to save a finished jigsaw puzzle for the wall."]}
-- {kind: outline, thing: puzzle piece,
-   open: ["{Who} draws a puzzle piece for a homemade jigsaw puzzle.", "{Who} is designing a special puzzle piece for the middle of a jigsaw puzzle."]}
+- {kind: outline, thing: jigsaw puzzle,
+   open: ["{Who} paints a picture for a homemade jigsaw puzzle.", "{Who} is designing a jigsaw puzzle with an unusual border to stump {his} family."]}
 - {kind: solid, thing: standing puzzle,
    open: ["{Who} builds a standing puzzle from jigsaw pieces.", "{Who} is snapping jigsaw puzzle pieces into a standing puzzle."]}
 - {kind: lines, thing: cut lines,

@@ -64,7 +64,7 @@ without: [rounds, roping off, waiting zone, play space, whistle, play area, out-
 - {kind: item, thing: water bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills a water bottle for jump rope club.", "{Who} is thirsty after double Dutch and reaches for {his} water bottle."]}
 - {kind: outline, thing: jumping zone,
-   open: ["{Who} chalks a jumping zone for jump rope.", "{Who} is coloring a chalk jumping zone for the double Dutch contest."]}
+   open: ["{Who} chalks a jumping zone where friends can turn the jump rope.", "{Who} is coloring a chalk jumping zone for the double Dutch contest."]}
 - {kind: solid, thing: handle charm,
    open: ["{Who} makes a handle charm for a jump rope.", "{Who} is making a handle charm to tell {his} jump rope from the others."]}
 - {kind: lines, thing: jump ropes,

@@ -61,7 +61,7 @@ without: [feast, celebration, troublemaker, clubhouse, new friends]
 - {kind: item, thing: toy Mosasaurus lagoon, unit: gallon, each: [2, 5],
    open: ["{Who} fills a toy Mosasaurus lagoon from Jurassic World.", "{Who} is filling a toy Mosasaurus lagoon for the big splash show at Jurassic World."]}
 - {kind: outline, thing: raptor paddock,
-   open: ["{Who} draws a raptor paddock for Jurassic World.", "{Who} is designing a raptor paddock for Blue at Jurassic World."]}
+   open: ["{Who} plans a raptor paddock where Owen can train Blue in Jurassic World.", "{Who} is designing a raptor paddock for Blue at Jurassic World."]}
 - {kind: solid, thing: egg incubator,
    open: ["{Who} makes a model egg incubator for Jurassic World.", "{Who} is building a model of an egg incubator for the lab at Jurassic World."]}
 - {kind: lines, thing: monorail tracks,

@@ -68,10 +68,10 @@ without: [drummer]
    open: ["{Who} waves a K-pop light stick.", "{Who} has put fresh batteries in {his} light stick for a K-pop concert."]}
 - {kind: item, thing: fan club tumbler, unit: cup, each: [2, 4],
    open: ["{Who} has a K-pop fan club tumbler.", "{Who} sips from a fan club tumbler between K-pop dance covers."]}
-- {kind: outline, thing: photocard holder,
-   open: ["{Who} decorates a K-pop photocard holder.", "{Who} is designing a photocard holder for {his} K-pop bias."]}
+- {kind: outline, thing: fan sign,
+   open: ["{Who} makes a fan sign to hold up at a K-pop concert.", "{Who} is decorating a fan sign with the name of {his} K-pop bias."]}
 - {kind: solid, thing: light stick top,
-   open: ["{Who} designs a K-pop light stick top.", "{Who} is making a glowing light stick top for a new K-pop group."]}
+   open: ["{Who} designs a light stick top to wave at a K-pop concert.", "{Who} is making a glowing light stick top for a new K-pop group."]}
 - {kind: lines, thing: dancers' paths,
    open: ["{Who} maps the dancers' paths in a K-pop chorus.", "{Who} is drawing the dancers' paths as a K-pop group changes formation."]}
 - {kind: tally, who: the K-pop video (it), do: get _, thing: views, per: in month, each: [100000, 500000000], count: [2, 6],

@@ -69,7 +69,7 @@ slots:
 - {kind: item, thing: dojo bucket, unit: gallon, each: [2, 4],
    open: ["{Who} fills the dojo bucket after karate.", "{Who} is filling the dojo bucket to wipe the floor with the other karate students."]}
 - {kind: outline, thing: gi patch,
-   open: ["{Who} draws a gi patch for karate.", "{Who} is designing a gi patch with a crane for {his} karate dojo."]}
+   open: ["{Who} draws a high kick on a gi patch to wear at karate class.", "{Who} is designing a gi patch with a crane for {his} karate dojo."]}
 - {kind: solid, thing: kick target,
    open: ["{Who} makes a foam kick target for karate.", "{Who} is making a soft kick target for practicing karate at home."]}
 - {kind: lines, thing: kata paths,

@@ -61,9 +61,9 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
 - {kind: item, thing: Kirby mug, unit: cup, each: [1, 2],
    open: ["{Who} fills a Kirby mug.", "{Who} pours milk into the wide-open mouth of a Kirby mug."]}
 - {kind: outline, thing: ability badge,
-   open: ["{Who} draws an ability badge for Kirby.", "{Who} is designing an ability badge for a new power that Kirby can copy."]}
-- {kind: solid, thing: Mouthful Mode object,
-   open: ["{Who} makes a Mouthful Mode object for Kirby.", "{Who} is making a model of a Mouthful Mode object for Kirby to stretch around."]}
+   open: ["{Who} draws an ability badge for the fire power that Kirby copies.", "{Who} is designing an ability badge for a new power that Kirby can copy."]}
+- {kind: solid, thing: clay prop,
+   open: ["{Who} makes a clay prop for a toy Kirby to swallow in Mouthful Mode.", "{Who} is making a clay prop for Kirby to stretch around in Mouthful Mode."]}
 - {kind: lines, thing: Warp Star paths,
    open: ["{Who} draws Warp Star paths for Kirby.", "{Who} is mapping the Warp Star paths that take Kirby across Dream Land."]}
 - {kind: tally, who: "the Kirby fan site (it)", do: record _, thing: Star Coins, per: in year, each: [100000, 600000000], count: [2, 6],

@@ -68,8 +68,8 @@ without: [time of, old objects]
    open: ["{Who} tries on a knight's helmet at a castle.", "{Who} tries on a knight's helmet at a castle and peers out through the visor."]}
 - {kind: item, thing: model moat, unit: gallon, each: [2, 5],
    open: ["{Who} fills a model moat around a castle.", "{Who} fills a model moat around a castle before the toy knights raise the drawbridge."]}
-- {kind: outline, thing: shield,
-   open: ["{Who} paints a shield for a knight.", "{Who} paints a shield for a knight to carry in the castle tournament."]}
+- {kind: outline, thing: coat of arms,
+   open: ["{Who} paints a lion on a coat of arms for a knight.", "{Who} designs a coat of arms for a knight to show at the castle tournament."]}
 - {kind: solid, thing: tower top,
    open: ["{Who} makes a tower top for a model castle.", "{Who} makes a tower top for a model castle, where the knights' flag will fly."]}
 - {kind: lines, thing: secret passages,

@@ -60,7 +60,7 @@ slots:
 - {kind: item, thing: wool wash basin, unit: gallon, each: [2, 4],
    open: ["{Who} soaks new knitting in a wool wash basin.", "{Who} has filled a wool wash basin to soak a freshly knitted sweater."]}
 - {kind: outline, thing: knitted patch,
-   open: ["{Who} plans a knitted patch.", "{Who} is charting the colors of a knitted patch for a sweater's elbow."]}
+   open: ["{Who} plans a knitted patch to try a new stitch with {his} needles.", "{Who} is charting the colors of a knitted patch for a sweater's elbow."]}
 - {kind: solid, thing: knitted cushion,
    open: ["{Who} makes a knitted cushion.", "{Who} is knitting and stuffing a knitted cushion for {his} reading corner."]}
 - {kind: lines, thing: argyle stripes,

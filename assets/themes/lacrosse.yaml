@@ -63,9 +63,9 @@ without: [ankles, fist bumps, water bottles, team flags, felt stars, jog _, drin
 - {kind: item, thing: dye pot, unit: cup, each: [4, 12],
    open: ["{Who} fills a dye pot to color a lacrosse head.", "{Who} is helping to turn a white lacrosse head blue in a dye pot."]}
 - {kind: outline, thing: shooting target,
-   open: ["{Who} paints a lacrosse shooting target.", "{Who} is designing a shooting target to hang in the corner of the lacrosse goal."]}
-- {kind: solid, thing: stick end cap,
-   open: ["{Who} makes a model lacrosse stick end cap.", "{Who} is designing a stick end cap for the bottom of {his} lacrosse stick."]}
+   open: ["{Who} paints a shooting target to practice {his} lacrosse shots.", "{Who} is designing a shooting target to hang in the corner of the lacrosse goal."]}
+- {kind: solid, thing: lacrosse trophy,
+   open: ["{Who} makes a lacrosse trophy for the goalie with the most saves.", "{Who} is making a lacrosse trophy for the player who scoops up the most ground balls."]}
 - {kind: lines, thing: passing paths,
    open: ["{Who} draws the passing paths in a lacrosse play.", "{Who} is mapping the passing paths that move the lacrosse ball around the crease."]}
 - {kind: tally, who: the wall ball app (it), do: count _, thing: catches, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -62,7 +62,7 @@ also: [Legos, LEGO bricks, LEGO sets, building LEGO, building with Legos, LEGO b
 - {kind: item, thing: LEGO head jar, unit: cup, each: [2, 4],
    open: ["{Who} washes a LEGO head jar.", "{Who} has emptied the bricks from a yellow LEGO head jar and filled it with water."]}
 - {kind: outline, thing: LEGO mosaic,
-   open: ["{Who} plans a LEGO mosaic.", "{Who} is coloring a plan for a LEGO mosaic of tiny tiles."]}
+   open: ["{Who} plans a LEGO mosaic to build from flat bricks.", "{Who} is coloring a plan for a LEGO mosaic of tiny tiles."]}
 - {kind: solid, thing: minifigure hideout,
    open: ["{Who} builds a LEGO minifigure hideout.", "{Who} is snapping LEGO bricks together into a minifigure hideout."]}
 - {kind: lines, thing: train tracks,

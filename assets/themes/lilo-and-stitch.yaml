@@ -70,7 +70,7 @@ slots:
 - {kind: item, thing: coconut tumbler, unit: cup, each: [1, 2],
    open: ["{Who} has a Lilo and Stitch coconut tumbler.", "{Who} sips juice from a coconut tumbler at a luau for fans of Lilo and Stitch."]}
 - {kind: outline, thing: surfboard sticker,
-   open: ["{Who} draws a surfboard sticker for Lilo and Stitch.", "{Who} is designing a surfboard sticker for Lilo and Stitch to take into the waves."]}
+   open: ["{Who} draws Lilo and Stitch riding a wave on a surfboard sticker.", "{Who} is designing a surfboard sticker for Lilo and Stitch to take into the waves."]}
 - {kind: solid, thing: experiment pod,
    open: ["{Who} designs an experiment pod for Lilo and Stitch.", "{Who} is making a model of a new experiment pod for Jumba's lab in Lilo and Stitch."]}
 - {kind: lines, thing: spaceship paths,

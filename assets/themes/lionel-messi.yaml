@@ -67,9 +67,9 @@ slots:
 - {kind: item, thing: mate flask, unit: cup, each: [2, 4],
    open: ["{Who} has a mate flask like Messi's.", "{Who} has a mate flask like the kind that Messi carries to Argentina's games."]}
 - {kind: outline, thing: jersey patch,
-   open: ["{Who} draws a jersey patch for Messi.", "{Who} is designing a sky blue jersey patch for Messi's Argentina shirt."]}
+   open: ["{Who} draws Messi dribbling past a defender on a jersey patch.", "{Who} is designing a sky blue jersey patch for Messi's Argentina shirt."]}
 - {kind: solid, thing: playmaker trophy,
-   open: ["{Who} makes a playmaker trophy for Messi.", "{Who} is making a golden playmaker trophy to honor Messi's best assists."]}
+   open: ["{Who} makes a playmaker trophy to honor Messi's best pass.", "{Who} is making a golden playmaker trophy to honor Messi's best assists."]}
 - {kind: lines, thing: passing paths,
    open: ["{Who} draws the passing paths in a Messi goal.", "{Who} is mapping the passing paths that Messi used to split the defense."]}
 - {kind: tally, who: the Messi channel (it), do: get _, thing: views, per: in month, each: [100000, 500000000], count: [2, 6],

@@ -64,8 +64,8 @@ without: [hike, steps, camping, young plants, key chain, mural, supply chest, st
    open: ["{Who} helps a keeper with a lion cub.", "{Who} helps a keeper with a lion cub that still has its baby spots."]}
 - {kind: item, thing: water trough, unit: gallon, each: [10, 25],
    open: ["{Who} fills a water trough for the lions.", "{Who} fills a water trough for the lions before the pride wakes from its nap."]}
-- {kind: outline, thing: pride territory,
-   open: ["{Who} maps a pride territory for some lions.", "{Who} maps a pride territory for some lions, with a water hole and lookout rocks."]}
+- {kind: outline, thing: lion lookout deck,
+   open: ["{Who} plans a lion lookout deck where the zoo's pride can lie in the sun.", "{Who} designs a lion lookout deck where the cubs can climb up and watch the zebras."]}
 - {kind: solid, thing: pounce toy,
    open: ["{Who} makes a cardboard pounce toy for the lions.", "{Who} makes a cardboard pounce toy for the lions to swat and tear apart."]}
 - {kind: lines, thing: patrol routes,

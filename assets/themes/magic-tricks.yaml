@@ -65,9 +65,9 @@ without: [a night of, a show of, stage makeup, drink _, costume, costumes, sequi
 - {kind: item, thing: magic pitcher, unit: cup, each: [2, 6],
    open: ["{Who} fills a magic pitcher for a trick.", "{Who} is practicing a trick that makes milk vanish from a magic pitcher."]}
 - {kind: outline, thing: magic scarf,
-   open: ["{Who} designs a magic scarf.", "{Who} is designing a magic scarf that will seem to change colors in a trick."]}
-- {kind: solid, thing: vanishing box,
-   open: ["{Who} builds a vanishing box for a magic trick.", "{Who} is building a vanishing box with a secret door for {his} magic show."]}
+   open: ["{Who} designs a magic scarf to pull out of {his} empty hat.", "{Who} is designing a magic scarf that will seem to change colors in a trick."]}
+- {kind: solid, thing: vanishing case,
+   open: ["{Who} builds a vanishing case that makes a coin disappear in {his} magic trick.", "{Who} is building a vanishing case with a secret door for {his} magic show."]}
 - {kind: lines, thing: hidden threads,
    open: ["{Who} draws the hidden threads for a magic trick.", "{Who} is planning the tight hidden threads that will make a card seem to float."]}
 - {kind: tally, who: the magic channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],

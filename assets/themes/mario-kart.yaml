@@ -71,10 +71,10 @@ slots:
    open: ["{Who} plays Mario Kart with a steering wheel.", "{Who} tilts a plastic steering wheel to drift through a turn in Mario Kart."]}
 - {kind: item, thing: Mushroom trophy, unit: cup, each: [2, 4],
    open: ["{Who} fills a Mario Kart Mushroom trophy with juice.", "{Who} has won the family Mario Kart race and drinks from the Mushroom trophy."]}
-- {kind: outline, thing: glider,
-   open: ["{Who} draws a glider for Mario Kart.", "{Who} is designing a glider for the big jumps in Mario Kart."]}
+- {kind: outline, thing: kart emblem,
+   open: ["{Who} draws a Blue Shell on a kart emblem to race with in Mario Kart.", "{Who} is designing a kart emblem for Yoshi to show off on Rainbow Road in Mario Kart."]}
 - {kind: solid, thing: item holder,
-   open: ["{Who} designs a new item holder for Mario Kart.", "{Who} is making a model of an item holder that could hide a Blue Shell in Mario Kart."]}
+   open: ["{Who} designs a new item holder for racers to drive through in Mario Kart.", "{Who} is making a model of an item holder that could hide a Blue Shell in Mario Kart."]}
 - {kind: lines, thing: Rainbow Road ramps,
    open: ["{Who} draws Rainbow Road ramps for Mario Kart.", "{Who} is planning new Rainbow Road ramps for the trickiest track in Mario Kart."]}
 - {kind: tally, who: "the Mario Kart server (it)", do: count _, thing: collected coins, per: in week, each: [100000, 600000000], count: [2, 6],

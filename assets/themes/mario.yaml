@@ -70,9 +70,9 @@ slots:
 - {kind: item, thing: Warp Pipe mug, unit: cup, each: [1, 2],
    open: ["{Who} drinks from a Mario Warp Pipe mug.", "{Who} sips cocoa from a green Warp Pipe mug while playing Mario."]}
 - {kind: outline, thing: goal flag,
-   open: ["{Who} draws a new goal flag for Mario.", "{Who} is designing the goal flag that Mario will reach at the end of a level."]}
-- {kind: solid, thing: item block,
-   open: ["{Who} designs a new item block for Mario.", "{Who} is making a model of an item block that could hide a Fire Flower for Mario."]}
+   open: ["{Who} draws a goal flag for Mario to grab after he gets past Bowser.", "{Who} is designing the goal flag that Mario will reach at the end of a level."]}
+- {kind: solid, thing: power-up holder,
+   open: ["{Who} designs a power-up holder for Mario to bump for a Super Mushroom.", "{Who} is making a model of a power-up holder that could hide a Fire Flower for Mario."]}
 - {kind: lines, thing: Warp Pipes,
    open: ["{Who} draws the Warp Pipes for a Mario level.", "{Who} is planning the Warp Pipes that will take Mario to Bowser's castle."]}
 - {kind: tally, who: "the Mario server (it)", do: count _, thing: collected coins, per: in month, each: [100000, 600000000], count: [2, 6],

@@ -66,11 +66,11 @@ slots:
    open: ["{Who} swims in a mermaid tail.", "{Who} is packing a mermaid tail with a big fin for the pool."]}
 - {kind: item, thing: toy lagoon, unit: gallon, each: [2, 5],
    open: ["{Who} fills a toy lagoon for mermaid dolls.", "{Who} is filling a toy lagoon so that a mermaid doll can dive."]}
-- {kind: outline, thing: tail fin,
-   open: ["{Who} draws a mermaid tail fin.", "{Who} is coloring a sparkling tail fin for a mermaid."]}
+- {kind: outline, thing: palace window,
+   open: ["{Who} designs a palace window for a mermaid to watch the fish through.", "{Who} is coloring a palace window made of sea glass for a mermaid queen."]}
 - {kind: solid, thing: sea palace,
    open: ["{Who} makes a model sea palace for a mermaid.", "{Who} is shaping a sea palace from sand for a mermaid queen."]}
-- {kind: lines, thing: ocean currents,
-   open: ["{Who} maps the ocean currents that mermaids ride.", "{Who} is drawing the ocean currents that carry mermaids to their palace."]}
+- {kind: lines, thing: swim routes,
+   open: ["{Who} maps the swim routes that mermaids swim along.", "{Who} is drawing the swim routes that lead mermaids to their palace."]}
 - {kind: tally, who: "the mermaid kingdom (it)", do: gather _, thing: pearls, per: in century, each: [100000, 600000000], count: [2, 6],
    open: ["A mermaid kingdom treasures its pearls.", "Deep under the waves, a mermaid kingdom counts every pearl that it finds."]}

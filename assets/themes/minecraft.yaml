@@ -76,7 +76,7 @@ slots:
 - {kind: item, thing: potion bottle, unit: cup, each: [1, 4],
    open: ["{Who} drinks from a Minecraft potion bottle.", "{Who} drinks juice from a bottle that looks like a Minecraft potion bottle."]}
 - {kind: outline, thing: banner,
-   open: ["{Who} draws a banner for {his} Minecraft castle.", "{Who} is designing a banner to hang over the gate of {his} Minecraft castle."]}
+   open: ["{Who} draws a Creeper face on a banner for {his} Minecraft castle.", "{Who} is designing a banner to hang over the gate of {his} Minecraft castle."]}
 - {kind: solid, thing: glowstone lamp,
    open: ["{Who} makes a model of a Minecraft glowstone lamp.", "{Who} is making a glowstone lamp so that {his} room will shine like a Minecraft base."]}
 - {kind: lines, thing: minecart tracks,

@@ -59,9 +59,9 @@ without: [troublemaker, feast, sets out across]
 - {kind: item, thing: jelly jar, unit: cup, each: [1, 4],
    open: ["{Who} fills a jelly jar like the Minions.", "{Who} is filling a jelly jar like the Minions do in Gru's jelly factory."]}
 - {kind: outline, thing: overalls patch,
-   open: ["{Who} draws an overalls patch for the Minions.", "{Who} is designing an overalls patch for Gru's Minions to wear."]}
+   open: ["{Who} draws a banana on an overalls patch for Bob and the other Minions.", "{Who} is designing an overalls patch for Gru's Minions to wear."]}
 - {kind: solid, thing: gadget,
-   open: ["{Who} makes a model gadget for the Minions.", "{Who} is building a gadget for Dr. Nefario and the Minions to test."]}
+   open: ["{Who} makes a model gadget to help the Minions find bananas.", "{Who} is building a gadget for Dr. Nefario and the Minions to test."]}
 - {kind: lines, thing: lab tubes,
    open: ["{Who} draws lab tubes for the Minions.", "{Who} is planning the lab tubes that whisk the Minions around under Gru's house."]}
 - {kind: tally, who: "the Minion Rush game (it)", do: count _, thing: collected bananas, per: on day, each: [100000, 600000000], count: [2, 6],

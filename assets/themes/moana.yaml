@@ -58,8 +58,8 @@ without: [troublemaker, clubhouse, gold coins]
    open: ["{Who} has a plush Heihei from Moana.", "{Who} keeps a plush Heihei from falling off the couch while watching Moana."]}
 - {kind: item, thing: coconut shell, unit: cup, each: [1, 2],
    open: ["{Who} bails a toy canoe with a coconut shell like Moana.", "{Who} scoops water with a coconut shell while pretending to sail with Moana."]}
-- {kind: outline, thing: sail,
-   open: ["{Who} designs a sail for Moana.", "{Who} is painting a new sail for the canoe that Moana steers."]}
+- {kind: outline, thing: canoe flag,
+   open: ["{Who} paints a canoe flag for Moana's voyage past the reef.", "{Who} is painting Maui's fishhook on a canoe flag for Moana to sail with."]}
 - {kind: solid, thing: shiny treasure,
    open: ["{Who} makes a shiny treasure for Tamatoa from Moana.", "{Who} is making a shiny treasure for the giant crab that Moana meets."]}
 - {kind: lines, thing: sailing routes,

@@ -77,7 +77,7 @@ without: [its owner keeps a log, test runs]
    open: ["{Who} designs a monster truck flag.", "{Who} designs a monster truck flag to fly from the back during freestyle."]}
 - {kind: solid, thing: crush obstacle,
    open: ["{Who} makes a foil crush obstacle for a toy monster truck.", "{Who} makes a foil crush obstacle for a toy monster truck to flatten with its giant tires."]}
-- {kind: lines, thing: ramps,
-   open: ["{Who} draws the ramps for a monster truck arena.", "{Who} draws the ramps for a monster truck arena, planning the biggest jumps of the night."]}
+- {kind: lines, thing: dirt paths,
+   open: ["{Who} draws the dirt paths that lead to the jumps in a monster truck arena.", "{Who} plans the dirt paths where monster trucks will speed up to crush old cars."]}
 - {kind: tally, who: the backflip video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
    open: ["A backflip video stars a monster truck.", "In a backflip video, a monster truck flips over and lands on its tires."]}

@@ -60,7 +60,7 @@ slots:
 - {kind: item, thing: Team Trees bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a Team Trees bucket after watching MrBeast.", "{Who} waters a new tree with a Team Trees bucket, inspired by MrBeast."]}
 - {kind: outline, thing: challenge zone,
-   open: ["{Who} draws a challenge zone for a MrBeast video.", "{Who} is designing a challenge zone where the last to leave wins, as in a MrBeast video."]}
+   open: ["{Who} draws a challenge zone that players must stay inside to win a MrBeast prize.", "{Who} is designing a challenge zone where the last to leave wins, as in a MrBeast video."]}
 - {kind: solid, thing: mystery prize,
    open: ["{Who} makes a mystery prize for a MrBeast challenge.", "{Who} is making a giant mystery prize to reveal the way that MrBeast does."]}
 - {kind: lines, thing: laser beams,

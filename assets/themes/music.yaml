@@ -66,10 +66,10 @@ without: ["on the {topic}", "for the {topic}", collects music, music club, music
    open: ["{Who} listens to music with a pair of headphones.", "{Who} slips on a pair of headphones to hear every note of {his} music."]}
 - {kind: item, thing: musical jar, unit: cup, each: [1, 4],
    open: ["{Who} fills a musical jar with water to play a note.", "{Who} is making music by tapping a musical jar full of water."]}
-- {kind: outline, thing: album cover,
-   open: ["{Who} draws an album cover for some new music.", "{Who} is designing an album cover for the music that {he} has recorded."]}
-- {kind: solid, thing: music box,
-   open: ["{Who} makes a music box.", "{Who} is building a music box that will play {his} favorite tune."]}
+- {kind: outline, thing: album sticker,
+   open: ["{Who} draws an album sticker for the songs that {he} has recorded.", "{Who} is designing an album sticker covered in music notes for {his} band."]}
+- {kind: solid, thing: music player,
+   open: ["{Who} makes a wind-up music player that plays a lullaby.", "{Who} is building a music player that will play {his} favorite tune."]}
 - {kind: lines, thing: laser beams,
    open: ["{Who} plans laser beams for a music show.", "{Who} is drawing laser beams that will flash to the beat of the music."]}
 - {kind: tally, who: the hit song (it), do: get _, thing: streams, per: in month, each: [100000, 500000000], count: [2, 6],

@@ -64,7 +64,7 @@ without: [dye, fabric swatch, runway, ribbon, cloth, stage, trunk]
 - {kind: item, thing: soaking bowl, unit: cup, each: [1, 4],
    open: ["{Who} fills a soaking bowl before doing nail art.", "{Who} has filled a soaking bowl with warm water for a friend's manicure."]}
 - {kind: outline, thing: nail decal,
-   open: ["{Who} draws a nail decal for nail art.", "{Who} is drawing a big plan for a tiny nail decal."]}
+   open: ["{Who} draws a nail decal to press onto freshly painted nails.", "{Who} is drawing a big plan for a tiny nail decal."]}
 - {kind: solid, thing: nail gem,
    open: ["{Who} makes a big model of a nail gem.", "{Who} is modeling a new nail gem to top off {his} nail art."]}
 - {kind: lines, thing: striping tapes,

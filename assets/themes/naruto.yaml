@@ -68,9 +68,9 @@ slots:
 - {kind: item, thing: Ichiraku ramen bowl, unit: cup, each: [2, 4],
    open: ["{Who} fills an Ichiraku ramen bowl like Naruto.", "{Who} ladles broth into an Ichiraku ramen bowl big enough for Naruto."]}
 - {kind: outline, thing: village symbol,
-   open: ["{Who} draws a new village symbol for Naruto.", "{Who} is designing a village symbol for a ninja headband in Naruto."]}
+   open: ["{Who} draws a village symbol for ninjas who train with Naruto.", "{Who} is designing a village symbol for a ninja headband in Naruto."]}
 - {kind: solid, thing: chakra barrier,
-   open: ["{Who} makes a model chakra barrier from Naruto.", "{Who} is building a model of a chakra barrier to protect Naruto and the village."]}
+   open: ["{Who} makes a model chakra barrier like those that shield the ninjas in Naruto.", "{Who} is building a model of a chakra barrier to protect Naruto and the village."]}
 - {kind: lines, thing: chakra threads,
    open: ["{Who} draws chakra threads from Naruto.", "{Who} is drawing the chakra threads that move Kankuro's puppets in Naruto."]}
 - {kind: tally, who: "the anime site (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],

@@ -73,10 +73,10 @@ slots:
 - {kind: item, thing: fuel can, unit: gallon, each: [10, 12],
    open: ["{Who} sees a NASCAR fuel can.", "{Who} is watching a NASCAR fueler get a fuel can ready on pit road."]}
 - {kind: outline, thing: hood decal,
-   open: ["{Who} draws a hood decal for a NASCAR car.", "{Who} is designing a hood decal for a stock car at Daytona."]}
+   open: ["{Who} draws a hood decal for the NASCAR car that {he} cheers for.", "{Who} is designing a hood decal for a stock car at Daytona."]}
 - {kind: solid, thing: Victory Lane trophy,
    open: ["{Who} makes a Victory Lane trophy for NASCAR.", "{Who} is making a model Victory Lane trophy for {his} favorite NASCAR driver."]}
-- {kind: lines, thing: pit road stripes,
-   open: ["{Who} draws the pit road stripes at a NASCAR track.", "{Who} is planning the pit road stripes that guide NASCAR drivers into their stalls."]}
+- {kind: lines, thing: racing stripes,
+   open: ["{Who} draws racing stripes to paint on a NASCAR car.", "{Who} is planning the racing stripes that will help fans spot {his} NASCAR car in the pack."]}
 - {kind: tally, who: the NASCAR game (it), do: record _, thing: laps, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A NASCAR game lets fans race online.", "Players everywhere draft around Daytona in a NASCAR game."]}

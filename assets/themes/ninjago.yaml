@@ -59,7 +59,7 @@ without: [live show]
 - {kind: item, thing: teapot, unit: cup, each: [2, 4],
    open: ["{Who} fills a teapot like Master Wu's in Ninjago.", "{Who} is playing Master Wu from Ninjago and pours from a teapot."]}
 - {kind: outline, thing: ninja emblem,
-   open: ["{Who} draws a ninja emblem for Ninjago.", "{Who} is designing a ninja emblem for Lloyd's new suit in Ninjago."]}
+   open: ["{Who} draws a Spinjitzu tornado on a ninja emblem for Ninjago.", "{Who} is designing a ninja emblem for Lloyd's new suit in Ninjago."]}
 - {kind: solid, thing: element crystal,
    open: ["{Who} makes an element crystal for Ninjago.", "{Who} is making a model of an element crystal for the ninja of Ninjago to guard."]}
 - {kind: lines, thing: training beams,

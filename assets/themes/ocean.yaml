@@ -65,8 +65,8 @@ without: [hikes, camp, study plot, clay, plaster, driving]
    open: ["{Who} holds a piece of coral at the ocean lab.", "{Who} holds a piece of coral at the ocean lab and sees the holes where tiny animals lived."]}
 - {kind: item, thing: wave tank, unit: gallon, each: [3, 20],
    open: ["{Who} fills a wave tank to model the ocean.", "{Who} fills a wave tank to model the ocean and see how waves move sand."]}
-- {kind: outline, thing: coral reef map,
-   open: ["{Who} draws a coral reef map.", "{Who} draws a coral reef map to show where ocean divers can explore."]}
+- {kind: outline, thing: coral nursery,
+   open: ["{Who} plans a coral nursery where divers will grow a new ocean reef.", "{Who} draws a coral nursery where young corals can grow on the ocean floor."]}
 - {kind: solid, thing: ocean buoy,
    open: ["{Who} makes a model ocean buoy.", "{Who} makes a model ocean buoy that bobs up and down with the waves."]}
 - {kind: lines, thing: submarine routes,

@@ -59,9 +59,9 @@ without: [troublemaker, clubhouse, long walk, live show]
 - {kind: item, thing: barrel mug, unit: cup, each: [2, 4],
    open: ["{Who} has a barrel mug from {topic}.", "{Who} fills a barrel mug with juice for a feast like Sanji's in {topic}."]}
 - {kind: outline, thing: pirate flag,
-   open: ["{Who} draws a pirate flag for {topic}.", "{Who} is designing a pirate flag for a crew that could sail with Luffy in {topic}."]}
-- {kind: solid, thing: Devil Fruit,
-   open: ["{Who} invents a Devil Fruit for {topic}.", "{Who} is shaping a swirly clay Devil Fruit with a new power for {topic}."]}
+   open: ["{Who} draws a skull in a straw hat on a pirate flag for {topic}.", "{Who} is designing a pirate flag for a crew that could sail with Luffy in {topic}."]}
+- {kind: solid, thing: treasure,
+   open: ["{Who} makes a golden treasure for Luffy's crew to find in {topic}.", "{Who} is shaping a clay treasure for Nami to mark on her map in {topic}."]}
 - {kind: lines, thing: sea routes,
    open: ["{Who} maps sea routes like Nami in {topic}.", "{Who} is charting sea routes across the Grand Line in {topic}."]}
 - {kind: tally, who: "the Straw Hat crew (it)", do: find _, thing: berries, per: on island, each: [100000, 600000000], count: [2, 6],

@@ -63,8 +63,8 @@ without: [bird yard, chick pen, tiny leg, poster]
    open: ["{Who} has a bag of owl pellets to take apart.", "{Who} has a bag of owl pellets to take apart, to learn what the owls ate."]}
 - {kind: item, thing: bath pan, unit: cup, each: [4, 8],
    open: ["{Who} fills a bath pan for a screech owl.", "{Who} fills a bath pan for a screech owl that is getting well at the rescue center."]}
-- {kind: outline, thing: owl mask,
-   open: ["{Who} designs an owl mask.", "{Who} designs an owl mask with a snowy owl's yellow eyes."]}
+- {kind: outline, thing: owl box sign,
+   open: ["{Who} paints an owl box sign that asks people not to wake the owlets.", "{Who} paints a snowy owl's yellow eyes on an owl box sign."]}
 - {kind: solid, thing: nest house,
    open: ["{Who} builds a model nest house for owls.", "{Who} builds a model nest house for owls, with a doorway just right for a screech owl."]}
 - {kind: lines, thing: flight paths,

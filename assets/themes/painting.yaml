@@ -67,7 +67,7 @@ without: [pencil]
 - {kind: item, thing: brush jar, unit: cup, each: [1, 4],
    open: ["{Who} fills a brush jar before painting.", "{Who} swirls {his} brush in a brush jar between colors."]}
 - {kind: outline, thing: paint palette,
-   open: ["{Who} designs a paint palette.", "{Who} is designing a paint palette with room for every color that {he} paints with."]}
+   open: ["{Who} designs a paint palette for mixing {his} colors.", "{Who} is designing a paint palette with room for every color that {he} paints with."]}
 - {kind: solid, thing: plaster sculpture,
    open: ["{Who} makes a plaster sculpture to paint.", "{Who} is making a plaster sculpture so that {he} can paint a sunset all around it."]}
 - {kind: lines, thing: tape strips,

@@ -58,7 +58,7 @@ slots:
 - {kind: item, thing: pup bowl, unit: cup, each: [2, 4],
    open: ["{Who} fills a PAW Patrol pup bowl.", "{Who} fills a pup bowl for a dog named after Chase from PAW Patrol."]}
 - {kind: outline, thing: pup tag,
-   open: ["{Who} draws a pup tag for PAW Patrol.", "{Who} is designing a pup tag for the newest member of the PAW Patrol."]}
+   open: ["{Who} draws a pup tag that will light up when Ryder calls the PAW Patrol.", "{Who} is designing a pup tag for the newest member of the PAW Patrol."]}
 - {kind: solid, thing: pup house,
    open: ["{Who} makes a model pup house for PAW Patrol.", "{Who} is building a pup house to park beside the PAW Patrol Lookout."]}
 - {kind: lines, thing: Adventure Bay roads,

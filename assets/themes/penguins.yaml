@@ -65,8 +65,8 @@ without: [leg band, nest camera, bird yard, rain shelter, baths, hike, hiking, b
    open: ["{Who} brings a pail of fish to the penguins.", "{Who} brings a pail of fish to the penguins, which waddle over in a hurry."]}
 - {kind: item, thing: splash tub, unit: gallon, each: [5, 20],
    open: ["{Who} fills a splash tub for a penguin chick.", "{Who} fills a splash tub for a penguin chick that has just grown its waterproof feathers."]}
-- {kind: outline, thing: ice floe,
-   open: ["{Who} draws an ice floe for some penguins.", "{Who} draws an ice floe for some penguins to rest on between dives."]}
+- {kind: outline, thing: swimming pool,
+   open: ["{Who} plans a swimming pool where the zoo's penguins can dive for fish.", "{Who} designs a swimming pool with a slide for penguins to zoom down on their bellies."]}
 - {kind: solid, thing: ice treat,
    open: ["{Who} freezes a fishy ice treat for the penguins.", "{Who} freezes a fishy ice treat for the penguins to peck at on a warm day."]}
 - {kind: lines, thing: belly-slide tracks,

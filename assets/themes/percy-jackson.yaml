@@ -68,7 +68,7 @@ slots:
 - {kind: item, thing: nectar canteen, unit: cup, each: [2, 4],
    open: ["{Who} fills a nectar canteen from Percy Jackson.", "{Who} fills a nectar canteen with apple juice for a pretend quest with Percy Jackson."]}
 - {kind: outline, thing: cabin flag,
-   open: ["{Who} draws a cabin flag for Percy Jackson.", "{Who} is designing a cabin flag for capture the flag with Percy Jackson."]}
+   open: ["{Who} draws Poseidon's trident on a cabin flag for Percy Jackson.", "{Who} is designing a cabin flag for capture the flag with Percy Jackson."]}
 - {kind: solid, thing: camp bead,
    open: ["{Who} makes a camp bead like those in Percy Jackson.", "{Who} is shaping a clay camp bead for a necklace like the kind that Percy Jackson wears."]}
 - {kind: lines, thing: Labyrinth tunnels,

@@ -73,11 +73,11 @@ slots:
    open: ["{Who} moves the piano bench.", "{Who} is sliding the piano bench back so that {he} can reach the pedals."]}
 - {kind: item, thing: humidifier tank, unit: cup, each: [4, 12],
    open: ["{Who} fills the humidifier tank by the piano.", "{Who} fills a humidifier tank so that dry air will not put the piano out of tune."]}
-- {kind: outline, thing: piano book cover,
-   open: ["{Who} draws a piano book cover.", "{Who} is designing a piano book cover with black and white keys around the edge."]}
+- {kind: outline, thing: recital sticker,
+   open: ["{Who} draws piano keys on a recital sticker for everyone who plays in the show.", "{Who} is designing a recital sticker to mark each piano piece that {he} has learned."]}
 - {kind: solid, thing: metronome case,
    open: ["{Who} makes a metronome case for the piano.", "{Who} is making a metronome case to sit on top of {his} piano."]}
-- {kind: lines, thing: piano strings,
-   open: ["{Who} draws the piano strings under the lid.", "{Who} has peeked inside a grand piano and is sketching the piano strings."]}
+- {kind: lines, thing: spotlight beams,
+   open: ["{Who} draws the spotlight beams that will shine on {his} piano recital.", "{Who} is planning the spotlight beams that will light up the keys of a grand piano."]}
 - {kind: tally, who: the piano app (it), do: count _, thing: key presses, per: in month, each: [100000, 500000000], count: [2, 6],
    open: ["A piano app listens to students play.", "Students everywhere practice scales with a piano app."]}

@@ -64,8 +64,8 @@ without: [time of, old objects]
    open: ["{Who} digs up a pirate treasure chest.", "{Who} digs up a pirate treasure chest that rattles with pretend doubloons."]}
 - {kind: item, thing: water barrel, unit: gallon, each: [5, 20],
    open: ["{Who} fills a water barrel for a pirate crew.", "{Who} fills a water barrel for a pirate crew before a pretend voyage."]}
-- {kind: outline, thing: treasure island,
-   open: ["{Who} draws a treasure island on a pirate map.", "{Who} draws a treasure island on a pirate map and marks where the gold is buried."]}
+- {kind: outline, thing: pirate flag,
+   open: ["{Who} draws a skull and crossbones on a pirate flag.", "{Who} designs a pirate flag to fly from the mast on a hunt for treasure."]}
 - {kind: solid, thing: jewel,
    open: ["{Who} makes a giant jewel for a pirate chest.", "{Who} makes a giant jewel for a pirate chest and covers it in glitter."]}
 - {kind: lines, thing: ship routes,

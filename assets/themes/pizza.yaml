@@ -67,7 +67,7 @@ without: [pound]
 - {kind: item, thing: sauce jar, unit: cup, each: [2, 4],
    open: ["{Who} opens a sauce jar for pizza.", "{Who} is ready to ladle tomato sauce on the pizza from a sauce jar."]}
 - {kind: outline, thing: pizza,
-   open: ["{Who} designs a pizza with a new shape.", "{Who} is planning where each topping will go on a pizza with an unusual shape."]}
+   open: ["{Who} stretches dough to make a pizza with a new shape.", "{Who} is planning where each topping will go on a pizza with an unusual shape."]}
 - {kind: solid, thing: pizza puff,
    open: ["{Who} shapes a cheesy pizza puff.", "{Who} is inventing a pizza puff stuffed with sauce and mozzarella."]}
 - {kind: lines, thing: pizza cuts,

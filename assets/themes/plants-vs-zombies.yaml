@@ -62,10 +62,10 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: ["{Who} has a plush Wall-nut from Plants vs. Zombies.", "{Who} blocks the bedroom door with a plush Wall-nut from Plants vs. Zombies."]}
 - {kind: item, thing: Buckethead pail, unit: gallon, each: [2, 5],
    open: ["{Who} fills a Buckethead pail from a Plants vs. Zombies costume.", "{Who} waters real sunflowers with the Buckethead pail from a Plants vs. Zombies costume."]}
-- {kind: outline, thing: seed packet,
-   open: ["{Who} draws a seed packet for Plants vs. Zombies.", "{Who} is designing a seed packet for Crazy Dave to sell in Plants vs. Zombies."]}
-- {kind: solid, thing: Wall-nut,
-   open: ["{Who} designs a new Wall-nut for Plants vs. Zombies.", "{Who} is shaping a clay Wall-nut that no zombie could chew through in Plants vs. Zombies."]}
+- {kind: outline, thing: garden sign,
+   open: ["{Who} draws a Peashooter on a garden sign to scare off the zombies in Plants vs. Zombies.", "{Who} is designing a garden sign for Crazy Dave's lawn in Plants vs. Zombies."]}
+- {kind: solid, thing: lawn barrier,
+   open: ["{Who} designs a lawn barrier to block the zombies in Plants vs. Zombies.", "{Who} is shaping a clay lawn barrier that no zombie could chew through in Plants vs. Zombies."]}
 - {kind: lines, thing: pea paths,
    open: ["{Who} draws pea paths for Plants vs. Zombies.", "{Who} is drawing the pea paths for a new plant that aims any way in Plants vs. Zombies."]}
 - {kind: tally, who: "the Plants vs. Zombies server (it)", do: count _, thing: collected suns, per: on day, each: [100000, 600000000], count: [2, 6],

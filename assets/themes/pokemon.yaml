@@ -70,9 +70,9 @@ slots:
 - {kind: item, thing: Squirtle watering can, unit: cup, each: [4, 6],
    open: ["{Who} fills a Squirtle watering can from Pokémon.", "{Who} waters the garden with a Squirtle watering can, like a Pokémon Trainer growing berries."]}
 - {kind: outline, thing: Gym Badge,
-   open: ["{Who} designs a Pokémon Gym Badge.", "{Who} is drawing a Gym Badge for Trainers who win at a new Pokémon Gym."]}
+   open: ["{Who} designs a Gym Badge for Trainers who beat {his} Pokémon team.", "{Who} is drawing a Gym Badge for Trainers who win at a new Pokémon Gym."]}
 - {kind: solid, thing: evolution stone,
-   open: ["{Who} makes a clay Pokémon evolution stone.", "{Who} is shaping a new evolution stone that could make a Pokémon evolve."]}
+   open: ["{Who} makes a clay evolution stone to turn Eevee into a new Pokémon.", "{Who} is shaping a new evolution stone that could make a Pokémon evolve."]}
 - {kind: lines, thing: routes,
    open: ["{Who} maps the routes of a new Pokémon region.", "{Who} is drawing the routes that lead from Gym to Gym in Pokémon."]}
 - {kind: tally, who: "the Pokémon GO server (it)", do: count _, thing: catches, per: on day, each: [100000, 600000000], count: [2, 6],

@@ -66,7 +66,7 @@ slots:
 - {kind: item, thing: water crock, unit: cup, each: [2, 4],
    open: ["{Who} fills a heavy water crock for a rabbit.", "{Who} fills a heavy water crock for a rabbit that likes to tip things over."]}
 - {kind: outline, thing: rabbit run,
-   open: ["{Who} draws a rabbit run.", "{Who} draws a rabbit run with room for hops and binkies."]}
+   open: ["{Who} plans a rabbit run where {his} bunnies can hop and dig.", "{Who} draws a rabbit run with room for hops and binkies."]}
 - {kind: solid, thing: hay feeder,
    open: ["{Who} makes a hay feeder for a rabbit.", "{Who} makes a hay feeder for a rabbit that loves to tug out every stalk."]}
 - {kind: lines, thing: burrow tunnels,

@@ -65,10 +65,10 @@ without: [characters from, cast of, colors of, copies of]
 - {kind: item, thing: cocoa thermos, unit: cup, each: [2, 4], last_resort: true,
    open: ["{Who} takes a cocoa thermos to a reading nook.", "{Who} fills a cocoa thermos for a snowy afternoon of reading."]}
 - {kind: outline, thing: bookmark,
-   open: ["{Who} makes a bookmark for reading.", "{Who} is designing a bookmark to save the place in a long chapter book."]}
+   open: ["{Who} makes a bookmark that shows the hero of the book that {he} is reading.", "{Who} is designing a bookmark to save the place in a long chapter book."]}
 - {kind: solid, thing: bookend,
    open: ["{Who} makes a bookend for a reading corner.", "{Who} is shaping a clay bookend to hold up a row of favorite novels."]}
-- {kind: lines, thing: bookshelves,
-   open: ["{Who} maps the bookshelves in a dream library.", "{Who} is drawing where the bookshelves will stand in a new reading room."]}
+- {kind: lines, thing: library aisles,
+   open: ["{Who} maps the library aisles that lead to {his} favorite books.", "{Who} is drawing the library aisles of a dream reading room."]}
 - {kind: tally, who: "the state reading challenge (it)", do: record _, thing: pages, per: in summer, each: [100000, 600000000], count: [2, 6],
    open: ["Children log their books in a state reading challenge.", "A state reading challenge adds up every page that children read over the summer."]}

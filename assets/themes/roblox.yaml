@@ -73,7 +73,7 @@ slots:
 - {kind: item, thing: Bloxy Cola bottle, unit: cup, each: [2, 4],
    open: ["{Who} makes a Bloxy Cola bottle from Roblox.", "{Who} fills a homemade Bloxy Cola bottle with juice for a Roblox party."]}
 - {kind: outline, thing: obby platform,
-   open: ["{Who} draws an obby platform for Roblox.", "{Who} is designing an obby platform to float over the lava in Roblox."]}
+   open: ["{Who} draws an obby platform for avatars to jump to in {his} Roblox game.", "{Who} is designing an obby platform to float over the lava in Roblox."]}
 - {kind: solid, thing: obby part,
    open: ["{Who} makes an obby part in Roblox Studio.", "{Who} is shaping an obby part for avatars to climb in Roblox."]}
 - {kind: lines, thing: obby beams,

@@ -63,7 +63,7 @@ without: [warm-up hops, balance drill, jog _, headband, outfit, ribbons, awards 
 - {kind: item, thing: hydration pouch, unit: cup, each: [4, 8],
    open: ["{Who} fills a hydration pouch for rock climbing.", "{Who} is packing a hydration pouch for a day of climbing at the crag."]}
 - {kind: outline, thing: climbing wall panel,
-   open: ["{Who} designs a climbing wall panel.", "{Who} is coloring a climbing wall panel and planning where the holds will go."]}
+   open: ["{Who} designs a climbing wall panel with holds for a tricky climb.", "{Who} is coloring a climbing wall panel and planning where the holds will go."]}
 - {kind: solid, thing: climbing hold,
    open: ["{Who} makes a model climbing hold.", "{Who} is shaping a new climbing hold for the bouldering wall."]}
 - {kind: lines, thing: climbing routes,

@@ -60,10 +60,10 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
 - {kind: item, thing: boost bottle, unit: cup, each: [2, 4],
    open: ["{Who} drinks from a Rocket League boost bottle.", "{Who} refills a boost bottle before overtime in Rocket League."]}
 - {kind: outline, thing: car decal,
-   open: ["{Who} draws a car decal for Rocket League.", "{Who} is designing a car decal for an Octane in Rocket League."]}
+   open: ["{Who} draws a car decal to show off when {he} scores in Rocket League.", "{Who} is designing a car decal for an Octane in Rocket League."]}
 - {kind: solid, thing: car topper,
    open: ["{Who} designs a car topper for Rocket League.", "{Who} is making a model of a car topper to ride on a Fennec in Rocket League."]}
 - {kind: lines, thing: shot paths,
-   open: ["{Who} draws shot paths for Rocket League.", "{Who} is mapping the shot paths for a passing play in Rocket League."]}
+   open: ["{Who} draws the shot paths of {his} best Rocket League goals.", "{Who} is mapping the shot paths for a passing play in Rocket League."]}
 - {kind: tally, who: "the Rocket League server (it)", do: count _, thing: goals, per: in month, each: [100000, 600000000], count: [2, 6],
    open: ["A Rocket League server tracks every goal.", "Cars knock balls into nets all over the world, and a Rocket League server counts the goals."]}

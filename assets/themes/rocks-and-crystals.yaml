@@ -64,8 +64,8 @@ without: [station, cable, lookout, batteries, computer, camera, measurements]
    open: ["{Who} is about to crack a geode.", "{Who} is about to crack a geode and hopes to find purple crystals inside."]}
 - {kind: item, thing: crystal-growing jar, unit: cup, each: [2, 4],
    open: ["{Who} fills a crystal-growing jar.", "{Who} fills a crystal-growing jar with warm, salty water."]}
-- {kind: outline, thing: agate slice,
-   open: ["{Who} draws an agate slice from a rock collection.", "{Who} draws an agate slice from a rock collection, copying its bands of color."]}
+- {kind: outline, thing: collection label,
+   open: ["{Who} designs a collection label for the best crystal that {he} has found.", "{Who} draws bands of agate on a collection label for {his} rock display."]}
 - {kind: solid, thing: crystal model,
    open: ["{Who} folds a paper crystal model.", "{Who} folds a paper crystal model to show beside a rock collection."]}
 - {kind: lines, thing: quartz veins,

@@ -62,9 +62,9 @@ without: [helmet sticker, bumpy, steel pipe, trick box, ramp mold]
 - {kind: item, thing: rink pitcher, unit: cup, each: [4, 8],
    open: ["{Who} fills a rink pitcher at a roller skating party.", "{Who} has rolled up to the snack bar for a rink pitcher of lemonade."]}
 - {kind: outline, thing: roller rink floor,
-   open: ["{Who} designs a roller rink floor.", "{Who} is coloring a plan of a roller rink floor that glows under the disco lights."]}
-- {kind: solid, thing: toe stop,
-   open: ["{Who} makes a model toe stop for roller skates.", "{Who} is inventing a new toe stop for {his} roller skates."]}
+   open: ["{Who} designs a roller rink floor where skaters can race and spin.", "{Who} is coloring a plan of a roller rink floor that glows under the disco lights."]}
+- {kind: solid, thing: disco light,
+   open: ["{Who} makes a disco light to hang over the roller skating rink.", "{Who} is making a disco light that will spin and sparkle above the roller skaters."]}
 - {kind: lines, thing: rink light beams,
    open: ["{Who} draws the rink light beams for roller disco.", "{Who} is planning the rink light beams that will sweep over the roller skaters."]}
 - {kind: tally, who: the roller skating channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -62,7 +62,7 @@ without: [hospital, names, weighs, by the bag, home for, play area, rare, dye, m
 - {kind: outline, thing: mosaic,
    open: ["{Who} plans a mosaic of {topic}.", "{Who} is coloring a mosaic to build by twisting lots of {topic}."]}
 - {kind: solid, thing: twisty puzzle,
-   open: ["{Who} invents a twisty puzzle like {topic.a}.", "{Who} loves {topic} and is making a model of a new twisty puzzle."]}
+   open: ["{Who} invents a twisty puzzle that turns and scrambles like {topic.a}.", "{Who} loves {topic} and is making a model of a new twisty puzzle."]}
 - {kind: lines, thing: cut lines,
    open: ["{Who} draws cut lines for a puzzle like {topic.a}.", "{Who} is planning the cut lines where a new kind of {topic.one} will twist."]}
 - {kind: tally, who: "the solving computer (it)", do: test _, thing: moves, per: in second, each: [100000, 600000000], count: [2, 6],

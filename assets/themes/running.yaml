@@ -65,7 +65,7 @@ also: [run, running fast, racing my friends, going for runs]
 - {kind: item, thing: water station jug, unit: gallon, each: [3, 7],
    open: ["{Who} fills a water station jug for runners.", "{Who} is filling a water station jug at the turnaround of a fun run."]}
 - {kind: outline, thing: running club patch,
-   open: ["{Who} draws a running club patch.", "{Who} is designing a running club patch with a winged shoe."]}
+   open: ["{Who} draws a running club patch for everyone who finishes the fun run.", "{Who} is designing a running club patch with a winged shoe."]}
 - {kind: solid, thing: turnaround marker,
    open: ["{Who} makes a turnaround marker for a fun run.", "{Who} is making a turnaround marker to show runners where to head back."]}
 - {kind: lines, thing: running trails,

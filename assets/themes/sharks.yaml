@@ -67,8 +67,8 @@ slots:
    open: ["{Who} brings a tub of squid for the sharks.", "{Who} brings a tub of squid for the sharks at the aquarium's feeding time."]}
 - {kind: item, thing: egg tank, unit: gallon, each: [5, 20],
    open: ["{Who} fills an egg tank for bamboo sharks.", "{Who} fills an egg tank for bamboo sharks before the keeper adds the egg cases."]}
-- {kind: outline, thing: shark fin,
-   open: ["{Who} draws a shark fin for a costume.", "{Who} draws a shark fin for a costume, with a dark tip like a blacktip's."]}
+- {kind: outline, thing: dive boat flag,
+   open: ["{Who} paints a hammerhead on a dive boat flag for a team that tags sharks.", "{Who} designs a dive boat flag to raise whenever the crew spots a shark."]}
 - {kind: solid, thing: shark cage,
    open: ["{Who} builds a model shark cage.", "{Who} builds a model shark cage so that a toy diver can watch great whites."]}
 - {kind: lines, thing: shark routes,

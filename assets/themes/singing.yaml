@@ -70,10 +70,10 @@ slots:
 - {kind: item, thing: honey tea flask, unit: cup, each: [2, 4],
    open: ["{Who} sips from a honey tea flask before singing.", "{Who} soothes {his} singing voice with a warm honey tea flask."]}
 - {kind: outline, thing: choir badge,
-   open: ["{Who} draws a choir badge.", "{Who} is designing a choir badge with music notes for all the singers."]}
+   open: ["{Who} draws a choir badge to wear when {he} sings in the concert.", "{Who} is designing a choir badge with music notes for all the singers."]}
 - {kind: solid, thing: microphone top,
    open: ["{Who} makes a pretend microphone top for singing.", "{Who} is making a glittery microphone top for {his} singing act."]}
-- {kind: lines, thing: choir risers,
-   open: ["{Who} draws the choir risers for a concert.", "{Who} is planning where the choir risers will stand so that every singer can be seen."]}
+- {kind: lines, thing: spotlight beams,
+   open: ["{Who} draws the spotlight beams that will shine on the choir.", "{Who} is planning the spotlight beams that will follow {him} as {he} sings a solo."]}
 - {kind: tally, who: the karaoke app (it), do: record _, thing: songs, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["People sing along with a karaoke app.", "Singers all over the world record their voices on a karaoke app."]}

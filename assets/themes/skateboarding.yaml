@@ -71,9 +71,9 @@ slots:
 - {kind: item, thing: bearing wash jar, unit: cup, each: [1, 4],
    open: ["{Who} fills a bearing wash jar for skateboard parts.", "{Who} is helping to soak gritty skateboard bearings in a bearing wash jar."]}
 - {kind: outline, thing: deck sticker,
-   open: ["{Who} draws a deck sticker for a skateboard.", "{Who} is designing a deck sticker that will show during every kickflip."]}
-- {kind: solid, thing: skate wax block,
-   open: ["{Who} molds a skate wax block for skateboarding.", "{Who} is molding a skate wax block to make the ledge slick for skateboard grinds."]}
+   open: ["{Who} draws a deck sticker for the skateboard that {he} rides at the park.", "{Who} is designing a deck sticker that will show during every kickflip."]}
+- {kind: solid, thing: wax cake,
+   open: ["{Who} molds a wax cake to help {his} skateboard slide along rails.", "{Who} is molding a wax cake to make the ledge slick for skateboard grinds."]}
 - {kind: lines, thing: grind rails,
    open: ["{Who} draws the grind rails of a skate park.", "{Who} is planning the grind rails for {his} dream skateboard park."]}
 - {kind: tally, who: the skateboarding game (it), do: record _, thing: kickflips, per: in month, each: [100000, 500000000], count: [2, 6],

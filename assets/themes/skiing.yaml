@@ -68,7 +68,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
 - {kind: item, thing: cocoa flask, unit: cup, each: [2, 4],
    open: ["{Who} packs a cocoa flask for skiing.", "{Who} warms up from a cocoa flask between ski runs."]}
 - {kind: outline, thing: ski trail sign,
-   open: ["{Who} paints a ski trail sign.", "{Who} is designing a ski trail sign for a new run through the pines."]}
+   open: ["{Who} paints a ski trail sign to point skiers down the easy slope.", "{Who} is designing a ski trail sign for a new run through the pines."]}
 - {kind: solid, thing: snow sculpture,
    open: ["{Who} carves a snow sculpture by the ski lodge.", "{Who} has stepped out of {his} skis to carve a snow sculpture."]}
 - {kind: lines, thing: ski tracks,

@@ -74,10 +74,10 @@ slots:
 - {kind: item, thing: activator bottle, unit: cup, each: [1, 4],
    open: ["{Who} uses an activator bottle to make slime.", "{Who} is turning glue into slime with squirts from an activator bottle."]}
 - {kind: outline, thing: slime label,
-   open: ["{Who} draws a slime label for a new batch.", "{Who} is designing a slime label for {his} galaxy slime shop."]}
+   open: ["{Who} draws a slime label for a jar of the glitter slime that {he} mixed.", "{Who} is designing a slime label for {his} galaxy slime shop."]}
 - {kind: solid, thing: slime mold,
    open: ["{Who} makes a slime mold.", "{Who} is making a slime mold to see how long butter slime keeps its shape."]}
 - {kind: lines, thing: slime strands,
-   open: ["{Who} draws tightly stretched slime strands.", "{Who} is planning a web of slime strands pulled tight across a tray."]}
+   open: ["{Who} sketches slime strands that {he} has stretched tight between {his} fingers.", "{Who} is planning a web of slime strands pulled tight across a tray."]}
 - {kind: tally, who: the slime company (it), do: use _, thing: foam beads, per: in month, each: [100000, 500000000], count: [2, 6],
    open: ["A slime company makes crunchy slime.", "A slime company stirs foam beads into huge vats of crunchy slime."]}

@@ -66,8 +66,8 @@ without: [tracks, tracking, sand, trail camera, key chain, mural, supply chest, 
    open: ["{Who} helps a keeper with a sleepy sloth.", "{Who} helps a keeper with a sleepy sloth that hangs on through its whole checkup."]}
 - {kind: item, thing: leaf mister, unit: cup, each: [2, 4],
    open: ["{Who} fills a leaf mister for a sloth's home.", "{Who} fills a leaf mister for a sloth's home to keep it as damp as a rain forest."]}
-- {kind: outline, thing: hammock,
-   open: ["{Who} designs a hammock for a sloth.", "{Who} designs a hammock for a sloth to doze in all afternoon."]}
+- {kind: outline, thing: nap platform,
+   open: ["{Who} designs a nap platform for a rescued sloth to doze on.", "{Who} designs a nap platform to hang high in the branches for a sleepy sloth."]}
 - {kind: solid, thing: cuddle toy,
    open: ["{Who} sews a cuddle toy for a baby sloth.", "{Who} sews a cuddle toy for a baby sloth that needs something to cling to."]}
 - {kind: lines, thing: rope bridges,

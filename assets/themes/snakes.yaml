@@ -63,8 +63,8 @@ without: [jeep, puzzle feeder, shady shelter, lookout, viewing deck, more room, 
    open: ["{Who} cares for a young corn snake.", "{Who} cares for a young corn snake that flicks its tongue to smell the air."]}
 - {kind: item, thing: soaking dish, unit: cup, each: [2, 8],
    open: ["{Who} fills a soaking dish for a snake.", "{Who} fills a soaking dish for a snake that is about to shed its skin."]}
-- {kind: outline, thing: skin patch,
-   open: ["{Who} designs a skin patch for a snake costume.", "{Who} designs a skin patch for a snake costume, using a corn snake's red and orange."]}
+- {kind: outline, thing: basking mat,
+   open: ["{Who} designs a basking mat for a pet snake to warm up on.", "{Who} designs a basking mat where a corn snake can coil up after a meal."]}
 - {kind: solid, thing: snake hide,
    open: ["{Who} makes a snake hide.", "{Who} makes a snake hide where a ball python can coil up snugly."]}
 - {kind: lines, thing: climbing branches,

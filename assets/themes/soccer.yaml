@@ -71,9 +71,9 @@ without: [ankles, wrists]
 - {kind: item, thing: water cooler, unit: gallon, each: [2, 10],
    open: ["{Who} fills the soccer team's water cooler.", "It is {who}'s turn to fill the big water cooler before the soccer game."]}
 - {kind: outline, thing: team badge,
-   open: ["{Who} draws a team badge for soccer.", "{Who} is designing a team badge for the new soccer jerseys."]}
-- {kind: solid, thing: trophy top,
-   open: ["{Who} makes a trophy top for a soccer contest.", "{Who} is making a shiny trophy top for the winners of the recess soccer league."]}
+   open: ["{Who} draws a ball flying into the net on a team badge for {his} soccer club.", "{Who} is designing a team badge for the new soccer jerseys."]}
+- {kind: solid, thing: soccer trophy,
+   open: ["{Who} makes a soccer trophy for the player who scores the most goals.", "{Who} is making a shiny soccer trophy for the winners of the recess league."]}
 - {kind: lines, thing: passing paths,
    open: ["{Who} draws the passing paths in a soccer play.", "{Who} is mapping the passing paths that could lead to a soccer goal."]}
 - {kind: pick, what: soccer position, options: [goalkeeper, center back, midfielder, winger, striker], purpose: to play, second: jersey color, seconds: [red, blue, green],

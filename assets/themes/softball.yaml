@@ -71,9 +71,9 @@ without: [ankles, referee]
 - {kind: item, thing: dugout cooler, unit: gallon, each: [3, 10],
    open: ["{Who} fills the dugout cooler for softball.", "{Who} is filling the dugout cooler while the softball team chants a cheer."]}
 - {kind: outline, thing: trading pin,
-   open: ["{Who} draws a softball trading pin.", "{Who} is designing a trading pin to swap at a softball tournament."]}
+   open: ["{Who} draws a batter's big swing on a trading pin for {his} softball team.", "{Who} is designing a trading pin to swap at a softball tournament."]}
 - {kind: solid, thing: grand slam trophy,
-   open: ["{Who} makes a softball grand slam trophy.", "{Who} is making a grand slam trophy for the softball team's best hitter."]}
+   open: ["{Who} makes a grand slam trophy for the softball batter who clears the bases.", "{Who} is making a grand slam trophy for the softball team's best hitter."]}
 - {kind: lines, thing: throwing paths,
    open: ["{Who} draws the throwing paths in a softball play.", "{Who} is mapping the throwing paths for a softball relay from the outfield."]}
 - {kind: tally, who: the softball scoring app (it), do: record _, thing: pitches, per: in year, each: [100000, 500000000], count: [2, 6],

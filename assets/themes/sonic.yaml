@@ -64,7 +64,7 @@ slots:
 - {kind: item, thing: Super Sonic bottle, unit: cup, each: [2, 4],
    open: ["{Who} drinks from a Super Sonic bottle.", "{Who} refills a golden Super Sonic bottle after racing around the yard."]}
 - {kind: outline, thing: dash panel,
-   open: ["{Who} draws a dash panel for Sonic.", "{Who} is designing a dash panel to send Sonic zooming through Green Hill Zone."]}
+   open: ["{Who} draws a dash panel that will launch Sonic through a loop.", "{Who} is designing a dash panel to send Sonic zooming through Green Hill Zone."]}
 - {kind: solid, thing: item capsule,
    open: ["{Who} designs an item capsule for Sonic.", "{Who} is making a model of an item capsule that Sonic can pop open for rings."]}
 - {kind: lines, thing: grind rails,

@@ -68,8 +68,8 @@ without: [pictures of, models of]
    open: ["{Who} tries on a space helmet.", "{Who} tries on a space helmet with a shiny gold visor."]}
 - {kind: item, thing: drink pouch, unit: cup, each: [1, 4],
    open: ["{Who} fills a drink pouch like those used in space.", "{Who} fills a drink pouch like those used in space, where water would float out of a glass."]}
-- {kind: outline, thing: Moon base,
-   open: ["{Who} draws a Moon base for space explorers.", "{Who} draws a Moon base for space explorers, with a landing pad and a greenhouse."]}
+- {kind: outline, thing: landing pad,
+   open: ["{Who} plans a landing pad for rockets that bring astronauts to the Moon.", "{Who} draws a landing pad where space explorers will touch down on Mars."]}
 - {kind: solid, thing: space station module,
    open: ["{Who} builds a model space station module.", "{Who} builds a model space station module where astronauts could sleep and work."]}
 - {kind: lines, thing: rover tracks,

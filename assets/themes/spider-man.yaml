@@ -70,7 +70,7 @@ slots:
 - {kind: item, thing: web fluid jar, unit: cup, each: [1, 4],
    open: ["{Who} fills a web fluid jar like Spider-Man.", "{Who} is mixing glue in a web fluid jar, as if in the lab with Spider-Man."]}
 - {kind: outline, thing: web patch,
-   open: ["{Who} draws a web patch for Spider-Man.", "{Who} is designing a web patch for the newest suit of Spider-Man."]}
+   open: ["{Who} draws a web patch for Spider-Man to wear as he swings through the city.", "{Who} is designing a web patch for the newest suit of Spider-Man."]}
 - {kind: solid, thing: web trap,
    open: ["{Who} makes a model web trap for Spider-Man.", "{Who} is making a web trap out of string for Spider-Man to catch Sandman in."]}
 - {kind: lines, thing: web lines,

@@ -61,9 +61,9 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
 - {kind: item, thing: ink tank, unit: cup, each: [4, 8],
    open: ["{Who} fills an ink tank for a Splatoon costume.", "{Who} is filling an ink tank with colored water to dress up for Splatoon."]}
 - {kind: outline, thing: Splashtag badge,
-   open: ["{Who} designs a Splashtag badge for Splatoon.", "{Who} is drawing a Splashtag badge to show off at the next Splatfest in Splatoon."]}
+   open: ["{Who} draws a Splashtag badge for Inklings who win a Turf War in Splatoon.", "{Who} is drawing a Splashtag badge to show off at the next Splatfest in Splatoon."]}
 - {kind: solid, thing: locker decoration,
-   open: ["{Who} designs a locker decoration for Splatoon.", "{Who} is making a model of a locker decoration for an Inkling in Splatoon."]}
+   open: ["{Who} makes a locker decoration splashed with ink from a Splatoon Turf War.", "{Who} is making a model of a locker decoration for an Inkling in Splatoon."]}
 - {kind: lines, thing: ink trails,
    open: ["{Who} plans ink trails in Splatoon.", "{Who} is drawing ink trails for the team to swim along in Splatoon."]}
 - {kind: tally, who: "the Splatoon server (it)", do: record _, thing: turf points, per: in hour, each: [100000, 600000000], count: [2, 6],

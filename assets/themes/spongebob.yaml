@@ -68,7 +68,7 @@ slots:
 - {kind: item, thing: Chum Bucket pail, unit: gallon, each: [2, 3],
    open: ["{Who} fills a Chum Bucket pail from SpongeBob.", "{Who} takes a Chum Bucket pail to the beach to build a moat for SpongeBob."]}
 - {kind: outline, thing: Krusty Krab sign,
-   open: ["{Who} draws a new Krusty Krab sign for SpongeBob.", "{Who} is designing a Krusty Krab sign for Mr. Krabs and SpongeBob."]}
+   open: ["{Who} draws SpongeBob flipping a Krabby Patty on a Krusty Krab sign.", "{Who} is designing a Krusty Krab sign for Mr. Krabs and SpongeBob."]}
 - {kind: solid, thing: bubble,
    open: ["{Who} makes a model of a bubble that SpongeBob blows.", "SpongeBob can blow any shape of bubble, and {who} is making a model to match."]}
 - {kind: lines, thing: Bikini Bottom roads,

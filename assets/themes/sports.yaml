@@ -76,8 +76,8 @@ without: [high school, "top {topic}", "best {topic}", stadium, finals, "{topic} 
    open: ["{Who} carries a bag of sports balls to recess.", "{Who} has stuffed footballs and basketballs into a bag of sports balls."]}
 - {kind: item, thing: sports drink bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills a sports drink bottle.", "{Who} takes the same sports drink bottle to every sport that {he} plays."]}
-- {kind: outline, thing: all-star pennant,
-   open: ["{Who} draws an all-star pennant for sports camp.", "{Who} is designing an all-star pennant that shows all {his} favorite sports."]}
+- {kind: outline, thing: all-star banner,
+   open: ["{Who} paints balls, bats, and rackets on an all-star banner for sports camp.", "{Who} is designing an all-star banner that shows all {his} favorite sports."]}
 - {kind: solid, thing: all-sports trophy,
    open: ["{Who} makes an all-sports trophy.", "{Who} is making an all-sports trophy for the best all-around player at camp."]}
 - {kind: lines, thing: court markings,

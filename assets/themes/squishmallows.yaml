@@ -63,7 +63,7 @@ also: [Squishmallow, squish mallows, squishmellows, Squishmallow collecting]
 - {kind: item, thing: wash tub, unit: gallon, each: [2, 5],
    open: ["{Who} fills a wash tub to clean a Squishmallow.", "{Who} is filling a wash tub to give a well-loved Squishmallow a gentle bath."]}
 - {kind: outline, thing: belly patch,
-   open: ["{Who} draws a belly patch for a Squishmallow.", "{Who} is designing a fuzzy belly patch for a new Squishmallow."]}
+   open: ["{Who} draws a belly patch to sew on the Squishmallow that {he} hugs the most.", "{Who} is designing a fuzzy belly patch for a new Squishmallow."]}
 - {kind: solid, thing: Squishville house,
    open: ["{Who} makes a Squishville house for a mini Squishmallow.", "{Who} is building a Squishville house where a tiny Squishmallow can nap."]}
 - {kind: lines, thing: hammock ropes,

@@ -71,9 +71,9 @@ slots:
 - {kind: item, thing: blue milk pitcher, unit: cup, each: [4, 8],
    open: ["{Who} fills a blue milk pitcher for a Star Wars party.", "{Who} is filling a blue milk pitcher like Aunt Beru's in Star Wars."]}
 - {kind: outline, thing: Rebel patch,
-   open: ["{Who} draws a Rebel patch for Star Wars.", "{Who} is designing a Rebel patch for the X-wing pilots of Star Wars."]}
+   open: ["{Who} draws an X-wing on a Rebel patch for Luke Skywalker from Star Wars.", "{Who} is designing a Rebel patch for the X-wing pilots of Star Wars."]}
 - {kind: solid, thing: holocron,
-   open: ["{Who} makes a holocron from Star Wars.", "{Who} is making a model holocron to hold Jedi secrets from Star Wars."]}
+   open: ["{Who} makes a holocron that holds Yoda's lessons from Star Wars.", "{Who} is making a model holocron to hold Jedi secrets from Star Wars."]}
 - {kind: lines, thing: hyperspace routes,
    open: ["{Who} maps hyperspace routes in Star Wars.", "{Who} is charting the hyperspace routes that Han Solo flies in Star Wars."]}
 - {kind: tally, who: "the droid factory (it)", do: build _, thing: droids, per: in year, each: [100000, 600000000], count: [2, 6],

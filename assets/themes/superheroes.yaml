@@ -71,7 +71,7 @@ slots:
 - {kind: item, thing: power potion bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills a power potion bottle for a superhero game.", "{Who} fills a power potion bottle with juice that gives pretend superhero strength."]}
 - {kind: outline, thing: chest emblem,
-   open: ["{Who} draws a superhero chest emblem.", "{Who} is designing a chest emblem as bold as Superman's."]}
+   open: ["{Who} draws a chest emblem that shows the powers of {his} own superhero.", "{Who} is designing a chest emblem as bold as Superman's."]}
 - {kind: solid, thing: secret fortress,
    open: ["{Who} makes a model secret fortress for a superhero.", "{Who} is building a secret fortress like Superman's icy hideout."]}
 - {kind: lines, thing: heat vision beams,

@@ -65,8 +65,8 @@ without: [pool, flutter kicks, big splashes, necklace, nose clip, glide _, float
    open: ["{Who} fills a wetsuit tub after surfing.", "{Who} rinses off the salt in a wetsuit tub after surfing."]}
 - {kind: outline, thing: traction pad,
    open: ["{Who} designs a traction pad for a surfboard.", "{Who} is coloring a traction pad for the tail of {his} surfboard."]}
-- {kind: solid, thing: surf wax block,
-   open: ["{Who} molds a surf wax block.", "{Who} is molding a coconut-scented surf wax block for {his} board."]}
+- {kind: solid, thing: wax cake,
+   open: ["{Who} molds a wax cake so that {he} will not slip off {his} surfboard.", "{Who} is molding a coconut-scented wax cake for {his} surfboard."]}
 - {kind: lines, thing: surfers' paths,
    open: ["{Who} draws the surfers' paths across a bay.", "{Who} is sketching the straight surfers' paths as seen from the pier."]}
 - {kind: tally, who: the surf camera website (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],

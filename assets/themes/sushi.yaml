@@ -61,7 +61,7 @@ without: [foil]
 - {kind: item, thing: soy sauce bottle, unit: cup, each: [1, 4],
    open: ["{Who} sets out a soy sauce bottle for sushi.", "{Who} has put a soy sauce bottle beside the sushi and ginger."]}
 - {kind: outline, thing: sushi plate,
-   open: ["{Who} paints a sushi plate.", "{Who} is designing a sushi plate with places for rolls, ginger, and wasabi."]}
+   open: ["{Who} paints a sushi plate for serving the rolls that {he} makes.", "{Who} is designing a sushi plate with places for rolls, ginger, and wasabi."]}
 - {kind: solid, thing: sushi bite,
    open: ["{Who} presses rice into a sushi bite.", "{Who} is inventing a sushi bite to wrap in thin slices of salmon."]}
 - {kind: lines, thing: nori strips,

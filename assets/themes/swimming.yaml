@@ -73,7 +73,7 @@ without: [docks, buoy, buoys, dry box, trains in the pool, getting in shape, flo
 - {kind: item, thing: poolside bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills a poolside bottle for swim practice.", "{Who} keeps a poolside bottle at the end of {his} swimming lane."]}
 - {kind: outline, thing: swim cap logo,
-   open: ["{Who} draws a swim cap logo.", "{Who} is designing a swim cap logo with a dolphin for {his} team."]}
+   open: ["{Who} draws a swim cap logo for {his} relay team to wear in the pool.", "{Who} is designing a swim cap logo with a dolphin for {his} team."]}
 - {kind: solid, thing: dive toy,
    open: ["{Who} designs a dive toy for swimming.", "{Who} is making a dive toy to fetch from the bottom of the swimming pool."]}
 - {kind: lines, thing: swimmers' paths,

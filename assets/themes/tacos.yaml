@@ -62,9 +62,9 @@ slots:
 - {kind: item, thing: salsa jar, unit: cup, each: [2, 4],
    open: ["{Who} opens a salsa jar for tacos.", "{Who} has blended tomatillos and filled a salsa jar for taco night."]}
 - {kind: outline, thing: taco platter,
-   open: ["{Who} paints a taco platter.", "{Who} is designing a taco platter with places for limes, salsa, and cilantro."]}
-- {kind: solid, thing: tortilla warmer,
-   open: ["{Who} makes a tortilla warmer for tacos.", "{Who} is shaping a clay tortilla warmer for taco night."]}
+   open: ["{Who} paints a taco platter for serving the family on taco night.", "{Who} is designing a taco platter with places for limes, salsa, and cilantro."]}
+- {kind: solid, thing: salsa holder,
+   open: ["{Who} makes a salsa holder to pass around with the tacos.", "{Who} is shaping a clay salsa holder for taco night."]}
 - {kind: lines, thing: crema stripes,
    open: ["{Who} plans crema stripes for a tray of tacos.", "{Who} is drawing straight crema stripes to drizzle over a tray of fish tacos."]}
 - {kind: tally, who: the tortilla factory (it), do: make _, thing: taco tortillas, per: in year, each: [100000, 500000000], count: [2, 6],

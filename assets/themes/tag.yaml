@@ -71,7 +71,7 @@ slots:
 - {kind: item, thing: squirt bottle, unit: cup, each: [1, 4],
    open: ["{Who} fills a squirt bottle for water tag.", "{Who} is \"it\" in water tag and has a squirt bottle."]}
 - {kind: outline, thing: safe zone,
-   open: ["{Who} chalks a safe zone for tag.", "{Who} is coloring a safe zone where nobody can be tagged."]}
+   open: ["{Who} chalks a safe zone that runners can dash to in a game of tag.", "{Who} is coloring a safe zone where nobody can be tagged."]}
 - {kind: solid, thing: base marker,
    open: ["{Who} makes a base marker for tag.", "{Who} is making a base marker that runners must touch to be safe in tag."]}
 - {kind: lines, thing: escape routes,

@@ -64,7 +64,7 @@ slots:
 - {kind: item, thing: tamale steamer, unit: gallon, each: [3, 8],
    open: ["{Who} rinses out the big tamale steamer.", "{Who} has filled the big tamale steamer with water to wash it before the tamalada."]}
 - {kind: outline, thing: tamale stand sign,
-   open: ["{Who} paints a tamale stand sign.", "{Who} is designing a tamale stand sign with corn husks around the edge."]}
+   open: ["{Who} paints a tamale stand sign to tell the street that hot tamales are ready.", "{Who} is designing a tamale stand sign with corn husks around the edge."]}
 - {kind: solid, thing: masa sculpture,
    open: ["{Who} shapes a masa sculpture while making tamales.", "{Who} is shaping a little masa sculpture from the dough left after the tamalada."]}
 - {kind: lines, thing: husk strips,

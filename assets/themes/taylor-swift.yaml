@@ -72,8 +72,8 @@ slots:
    open: ["{Who} wears a red scarf like Taylor Swift's.", "{Who} has a red scarf for {his} Taylor Swift costume."]}
 - {kind: item, thing: Eras Tour tumbler, unit: cup, each: [2, 4],
    open: ["{Who} has a Taylor Swift Eras Tour tumbler.", "{Who} sips from an Eras Tour tumbler while singing along with Taylor Swift."]}
-- {kind: outline, thing: guitar pick,
-   open: ["{Who} designs a guitar pick for Taylor Swift.", "{Who} is coloring a sparkly guitar pick for Taylor Swift's surprise songs."]}
+- {kind: outline, thing: concert sign,
+   open: ["{Who} makes a concert sign with {his} favorite Taylor Swift lyric.", "{Who} is decorating a concert sign to hold up when Taylor Swift sings the surprise songs."]}
 - {kind: solid, thing: mirror ornament,
    open: ["{Who} makes a mirror ornament for a Taylor Swift party.", "{Who} is making a mirror ornament that shimmers like Taylor Swift's song Mirrorball."]}
 - {kind: lines, thing: stage catwalks,

@@ -58,10 +58,10 @@ without: [live show]
    open: ["{Who} has a toy Party Wagon for the Ninja Turtles.", "{Who} has loaded all the Ninja Turtles into a toy Party Wagon."]}
 - {kind: item, thing: ooze canister, unit: cup, each: [1, 4],
    open: ["{Who} fills an ooze canister from the Ninja Turtles.", "{Who} is filling an ooze canister with green slime for a Ninja Turtles party."]}
-- {kind: outline, thing: sewer cover,
-   open: ["{Who} draws a sewer cover for the Ninja Turtles.", "{Who} is designing a sewer cover to hide the lair of the Ninja Turtles."]}
+- {kind: outline, thing: secret hatch,
+   open: ["{Who} draws a secret hatch that leads down to the sewer lair of the Ninja Turtles.", "{Who} is designing a secret hatch where the Ninja Turtles can get their pizza delivered."]}
 - {kind: solid, thing: gadget,
-   open: ["{Who} makes a gadget for the Ninja Turtles.", "{Who} is making a model of a gadget that Donatello could build for the Ninja Turtles."]}
+   open: ["{Who} makes a gadget to help the Ninja Turtles track down Shredder.", "{Who} is making a model of a gadget that Donatello could build for the Ninja Turtles."]}
 - {kind: lines, thing: sewer tunnels,
    open: ["{Who} maps the sewer tunnels for the Ninja Turtles.", "{Who} is drawing the sewer tunnels that the Ninja Turtles skate through."]}
 - {kind: tally, who: "the computer (it)", do: check _, thing: clues, per: in search, each: [100000, 600000000], count: [2, 6],

@@ -70,7 +70,7 @@ slots:
 - {kind: item, thing: watering can, unit: gallon, each: [2, 3],
    open: ["{Who} wets a clay tennis court with a watering can.", "{Who} is using a watering can to settle the dust along the tennis baseline."]}
 - {kind: outline, thing: racket stencil,
-   open: ["{Who} draws a tennis racket stencil.", "{Who} is designing a racket stencil to ink onto {his} tennis strings."]}
+   open: ["{Who} makes a racket stencil to mark {his} strings before a tennis match.", "{Who} is designing a racket stencil to ink onto {his} tennis strings."]}
 - {kind: solid, thing: serving target,
    open: ["{Who} makes a serving target for tennis.", "{Who} is making a serving target to aim at during tennis practice."]}
 - {kind: lines, thing: shot paths,

@@ -60,7 +60,7 @@ slots:
 - {kind: item, thing: gravy boat, unit: cup, each: [2, 4],
    open: ["{Who} fills the gravy boat on Thanksgiving.", "{Who} is carrying the gravy boat to the Thanksgiving table."]}
 - {kind: outline, thing: Thanksgiving place card,
-   open: ["{Who} draws a Thanksgiving place card.", "{Who} is coloring a Thanksgiving place card with turkey feathers for Grandpa's seat."]}
+   open: ["{Who} draws a Thanksgiving place card to show Grandma her seat at the feast.", "{Who} is coloring a Thanksgiving place card with turkey feathers for Grandpa's seat."]}
 - {kind: solid, thing: parade balloon,
    open: ["{Who} makes a model Thanksgiving parade balloon.", "{Who} is designing a parade balloon that could float over the Thanksgiving parade."]}
 - {kind: lines, thing: pie crust strips,

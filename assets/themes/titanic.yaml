@@ -61,8 +61,8 @@ without: [time of, old objects, clay, plaster]
    open: ["{Who} fills a test tank for a model Titanic.", "{Who} fills a test tank for a model Titanic to see how its compartments work."]}
 - {kind: outline, thing: luggage label,
    open: ["{Who} designs a luggage label for the Titanic.", "{Who} designs a luggage label for the Titanic, with the White Star Line's red flag."]}
-- {kind: solid, thing: model iceberg,
-   open: ["{Who} carves a model iceberg for a Titanic display.", "{Who} carves a model iceberg for a Titanic display to show how much ice hides underwater."]}
+- {kind: solid, thing: keepsake case,
+   open: ["{Who} builds a clear keepsake case for a ticket in {his} Titanic display.", "{Who} builds a clear keepsake case to protect {his} tiny model of the Titanic."]}
 - {kind: lines, thing: hallways,
    open: ["{Who} draws the hallways on a deck of the Titanic.", "{Who} draws the hallways on a deck of the Titanic, tracing the way to the Grand Staircase."]}
 - {kind: tally, who: the deep-sea robot (it), do: record _, thing: sonar points, per: in dive, each: [100000, 500000000], count: [2, 6],

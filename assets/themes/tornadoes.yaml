@@ -62,8 +62,8 @@ without: [hikes, camp, lookout, study plot, clay, plaster, is outside, is outdoo
    open: ["{Who} keeps a weather radio for tornado alerts.", "{Who} keeps a weather radio for tornado alerts and checks its batteries every spring."]}
 - {kind: item, thing: tornado bottle, unit: cup, each: [4, 8],
    open: ["{Who} fills a tornado bottle.", "{Who} fills a tornado bottle and swirls it to make a funnel."]}
-- {kind: outline, thing: warning area,
-   open: ["{Who} draws a tornado warning area on a map.", "{Who} draws a tornado warning area on a map, just as a forecaster would."]}
+- {kind: outline, thing: warning zone,
+   open: ["{Who} draws a tornado warning zone on a map.", "{Who} draws a tornado warning zone on a map, just as a forecaster would."]}
 - {kind: solid, thing: tornado probe,
    open: ["{Who} builds a model tornado probe.", "{Who} builds a model tornado probe like those that storm chasers set out to measure wind."]}
 - {kind: lines, thing: tornado tracks,

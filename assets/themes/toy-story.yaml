@@ -60,8 +60,8 @@ without: [feast, clubhouse, celebration]
    open: ["{Who} has a Woody doll from Toy Story.", "{Who} pulls the string on a Woody doll from Toy Story."]}
 - {kind: item, thing: Pizza Planet tumbler, unit: cup, each: [2, 4],
    open: ["{Who} has a Pizza Planet tumbler from Toy Story.", "{Who} fills a Pizza Planet tumbler covered with the green aliens from Toy Story."]}
-- {kind: outline, thing: sheriff badge,
-   open: ["{Who} draws a new sheriff badge for Woody in Toy Story.", "{Who} is designing a sheriff badge for Woody to give Jessie in Toy Story."]}
+- {kind: outline, thing: toy box badge,
+   open: ["{Who} draws a toy box badge for Woody to give each new toy in Toy Story.", "{Who} is drawing Woody and Buzz from Toy Story on a toy box badge."]}
 - {kind: solid, thing: spaceship,
    open: ["{Who} makes a spaceship for Buzz from Toy Story.", "{Who} is building a cardboard spaceship for Buzz Lightyear from Toy Story."]}
 - {kind: lines, thing: escape routes,

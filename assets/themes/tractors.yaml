@@ -68,8 +68,8 @@ without: [nearby jobs, work zones, safety cones, around town, truck fair, to sch
    open: ["{Who} fills a radiator jug for a tractor.", "{Who} fills a radiator jug for a tractor that gets hot while plowing."]}
 - {kind: outline, thing: field,
    open: ["{Who} draws a field for a tractor to plow.", "{Who} draws a field for a tractor to plow, marking where each crop will go."]}
-- {kind: solid, thing: model hay bale,
-   open: ["{Who} makes a model hay bale for a toy tractor.", "{Who} makes a model hay bale for a toy tractor to haul to the barn."]}
+- {kind: solid, thing: cargo load,
+   open: ["{Who} makes a cargo load for a toy tractor to pull.", "{Who} makes a cargo load for a toy tractor to haul to the barn."]}
 - {kind: lines, thing: tractor paths,
    open: ["{Who} maps the tractor paths on a farm.", "{Who} maps the tractor paths on a farm that lead from the shed to the fields."]}
 - {kind: tally, who: the tractor (it), do: plant _, thing: seeds, per: in week, each: [100000, 500000000], count: [2, 6],

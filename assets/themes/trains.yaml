@@ -68,8 +68,8 @@ slots:
    open: ["{Who} lifts a signal lantern on an old train.", "{Who} lifts a signal lantern on an old train and swings it like a conductor."]}
 - {kind: item, thing: model boiler, unit: cup, each: [1, 4],
    open: ["{Who} helps fill the model boiler of a steam train.", "{Who} helps fill the model boiler of a steam train that puffs real steam."]}
-- {kind: outline, thing: railroad sign,
-   open: ["{Who} designs a railroad sign for a model train.", "{Who} designs a railroad sign for a model train that is coming to a crossing."]}
+- {kind: outline, thing: station sign,
+   open: ["{Who} designs a station sign for the stop where {his} model train picks up riders.", "{Who} paints a steam engine on a station sign for {his} model railroad."]}
 - {kind: solid, thing: water tower tank,
    open: ["{Who} builds a water tower tank for a model steam train.", "{Who} builds a water tower tank for a model steam train to stop at on its way."]}
 - {kind: lines, thing: train tracks,

@@ -63,11 +63,11 @@ without: [chalk, handstand, hand walking, springboard, springy floor, practice f
    open: ["{Who} carries the trampoline ladder.", "{Who} is hooking the trampoline ladder on the frame before bouncing."]}
 - {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a wash bucket to clean the trampoline.", "{Who} is scrubbing pollen off the trampoline mat from a wash bucket."]}
-- {kind: outline, thing: trampoline mat,
-   open: ["{Who} designs a trampoline mat.", "{Who} is coloring a plan of a trampoline mat with zones for a bouncing game."]}
+- {kind: outline, thing: trampoline park logo,
+   open: ["{Who} draws a jumper doing a flip on a trampoline park logo.", "{Who} is designing a trampoline park logo to print on the grip socks that jumpers wear."]}
 - {kind: solid, thing: foam pit piece,
    open: ["{Who} designs a foam pit piece for a trampoline park.", "{Who} is making a model foam pit piece for soft landings off the trampoline."]}
-- {kind: lines, thing: trampoline tracks,
-   open: ["{Who} draws the trampoline tracks for a jump park.", "{Who} is planning the long trampoline tracks of {his} dream jump park."]}
+- {kind: lines, thing: padded walkways,
+   open: ["{Who} draws the padded walkways between the trampolines at a jump park.", "{Who} is planning the padded walkways of {his} dream trampoline park."]}
 - {kind: tally, who: the trampoline park chain (it), do: count _, thing: bounces, per: in month, each: [100000, 500000000], count: [2, 6],
    open: ["A trampoline park chain counts every bounce.", "Sensors under the mats count bounces for a trampoline park chain."]}

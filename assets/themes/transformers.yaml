@@ -61,9 +61,9 @@ without: [long walk, clubhouse, live show]
 - {kind: item, thing: Energon bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills an Energon bottle from Transformers.", "{Who} fills an Energon bottle with blue juice to refuel like the Transformers."]}
 - {kind: outline, thing: Autobot badge,
-   open: ["{Who} draws a new Autobot badge for Transformers.", "{Who} is designing an Autobot badge for a new team of Transformers."]}
+   open: ["{Who} draws an Autobot badge for Optimus Prime to give to new Transformers.", "{Who} is designing an Autobot badge for a new team of Transformers."]}
 - {kind: solid, thing: Energon crystal,
-   open: ["{Who} makes an Energon crystal from Transformers.", "{Who} is making a model of an Energon crystal to power the Transformers."]}
+   open: ["{Who} makes an Energon crystal to refuel Bumblebee from Transformers.", "{Who} is making a model of an Energon crystal to power the Transformers."]}
 - {kind: lines, thing: Cybertron highways,
    open: ["{Who} maps the Cybertron highways for Transformers.", "{Who} is drawing the Cybertron highways where the Transformers roll out."]}
 - {kind: tally, who: "the Cybertron mine (it)", do: produce _, thing: Energon crystals, per: in year, each: [100000, 600000000], count: [2, 6],

@@ -66,8 +66,8 @@ slots:
    open: ["{Who} finds a silver horseshoe from a unicorn.", "{Who} has found a silver horseshoe that a unicorn lost at the end of a rainbow."]}
 - {kind: item, thing: crystal pail, unit: gallon, each: [2, 5],
    open: ["{Who} fills a crystal pail for a unicorn.", "{Who} carries a crystal pail of spring water to a thirsty unicorn."]}
-- {kind: outline, thing: saddle blanket,
-   open: ["{Who} designs a saddle blanket for a unicorn.", "{Who} is coloring a rainbow saddle blanket for a unicorn."]}
+- {kind: outline, thing: stable sign,
+   open: ["{Who} paints a stable sign to welcome a unicorn home.", "{Who} is painting a unicorn with a rainbow mane on a stable sign."]}
 - {kind: solid, thing: horn crystal,
    open: ["{Who} makes a horn crystal for a unicorn.", "{Who} is shaping a horn crystal to hold the magic of a unicorn."]}
 - {kind: lines, thing: light beams,

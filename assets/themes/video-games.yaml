@@ -68,7 +68,7 @@ without: [update, "in {topic}"]
 - {kind: item, thing: health potion bottle, unit: cup, each: [1, 4],
    open: ["{Who} fills a health potion bottle like those in video games.", "{Who} fills a health potion bottle with red juice for a video game party."]}
 - {kind: outline, thing: game sprite,
-   open: ["{Who} draws a game sprite for a video game.", "{Who} is coloring a game sprite for the hero of a homemade video game."]}
+   open: ["{Who} draws a game sprite for players to collect in {his} video game.", "{Who} is coloring a game sprite for the hero of a homemade video game."]}
 - {kind: solid, thing: power-up,
    open: ["{Who} designs a power-up for a video game.", "{Who} is making a model of a power-up that will spin and glow in a video game."]}
 - {kind: lines, thing: laser beams,

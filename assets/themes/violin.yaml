@@ -73,10 +73,10 @@ without: [in a band, ribbon, gold stars, cord, tickets]
 - {kind: item, thing: varnish jar, unit: cup, each: [1, 4],
    open: ["{Who} sees a violin maker's varnish jar.", "{Who} is watching a violin maker dip a brush in a varnish jar."]}
 - {kind: outline, thing: violin case tag,
-   open: ["{Who} draws a violin case tag.", "{Who} is designing a violin case tag to spot {his} case at orchestra practice."]}
+   open: ["{Who} draws a violin case tag to take to {his} violin lessons.", "{Who} is designing a violin case tag to spot {his} case at orchestra practice."]}
 - {kind: solid, thing: rosin cake,
    open: ["{Who} molds a rosin cake for a violin bow.", "{Who} is helping a violin maker mold a golden rosin cake."]}
-- {kind: lines, thing: bow paths,
-   open: ["{Who} draws bow paths for a violin lesson.", "{Who} is sketching straight bow paths to see how the violin bow should move."]}
+- {kind: lines, thing: spotlight beams,
+   open: ["{Who} draws the spotlight beams that will shine on {his} violin solo.", "{Who} is planning the spotlight beams for the stage where {he} will play the violin."]}
 - {kind: tally, who: the violin channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A violin channel posts great solos.", "Listeners everywhere enjoy Vivaldi on a violin channel."]}

@@ -64,8 +64,8 @@ slots:
    open: ["{Who} lifts a lava rock from a volcano.", "{Who} lifts a lava rock from a volcano that erupted long ago."]}
 - {kind: item, thing: bottle of vinegar, unit: cup, each: [2, 4],
    open: ["{Who} has a bottle of vinegar for a model volcano.", "{Who} has a bottle of vinegar for a model volcano and is ready to make it erupt."]}
-- {kind: outline, thing: lava field,
-   open: ["{Who} maps a volcano's lava field.", "{Who} maps a volcano's lava field, coloring the newest rock red."]}
+- {kind: outline, thing: warning sign,
+   open: ["{Who} paints a warning sign to keep hikers away from a volcano's lava.", "{Who} paints an erupting volcano on a warning sign for the trail to the crater."]}
 - {kind: solid, thing: heat shield,
    open: ["{Who} builds a heat shield for a model volcano robot.", "{Who} builds a heat shield for a model volcano robot that will roll close to the lava."]}
 - {kind: lines, thing: lava channels,

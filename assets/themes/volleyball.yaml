@@ -72,9 +72,9 @@ slots:
 - {kind: item, thing: rinse bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a rinse bucket by the beach volleyball court.", "{Who} washes off the sand from a rinse bucket after beach volleyball."]}
 - {kind: outline, thing: serving target,
-   open: ["{Who} paints a volleyball serving target.", "{Who} is designing a serving target to lay on the far side of the volleyball net."]}
+   open: ["{Who} paints a serving target to aim at in volleyball practice.", "{Who} is designing a serving target to lay on the far side of the volleyball net."]}
 - {kind: solid, thing: ace trophy,
-   open: ["{Who} makes a volleyball ace trophy.", "{Who} is making an ace trophy for the volleyball team's best server."]}
+   open: ["{Who} makes an ace trophy for the volleyball player whose serves nobody can return.", "{Who} is making an ace trophy for the volleyball team's best server."]}
 - {kind: lines, thing: spike paths,
    open: ["{Who} draws the spike paths in a volleyball game.", "{Who} is mapping the spike paths to see where the volleyball lands most."]}
 - {kind: tally, who: the volleyball channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -64,8 +64,8 @@ without: [treasure map, old coins, stand, has a map, chest]
    open: ["{Who} has a plush Graystripe from Warrior Cats.", "{Who} curls up with a plush Graystripe to read Warrior Cats."]}
 - {kind: item, thing: model Moonpool, unit: cup, each: [4, 8],
    open: ["{Who} fills a model Moonpool from Warrior Cats.", "{Who} pours water into a model Moonpool for the medicine cats of Warrior Cats."]}
-- {kind: outline, thing: Clan territory,
-   open: ["{Who} draws a new Clan territory for Warrior Cats.", "{Who} is mapping a Clan territory for the cats to patrol in Warrior Cats."]}
+- {kind: outline, thing: Clan symbol,
+   open: ["{Who} draws a Clan symbol for the ThunderClan camp in Warrior Cats.", "{Who} is designing a Clan symbol for a new Clan to mark its border in Warrior Cats."]}
 - {kind: solid, thing: "leader's den",
    open: ["{Who} makes a model leader's den for Warrior Cats.", "{Who} is building a clay leader's den for Firestar from Warrior Cats."]}
 - {kind: lines, thing: scent borders,

@@ -69,8 +69,8 @@ without: [camp, lookout, study plot, clay, plaster, chest, sorting table]
    open: ["{Who} sees a hailstone saved from wild weather.", "{Who} sees a hailstone saved from wild weather in a forecaster's freezer."]}
 - {kind: item, thing: rain gauge, unit: cup, each: [2, 4],
    open: ["{Who} has a rain gauge at a home weather station.", "{Who} has a rain gauge at a home weather station and checks it after every storm."]}
-- {kind: outline, thing: storm zone,
-   open: ["{Who} draws a storm zone on a weather map.", "{Who} draws a storm zone on a weather map to show where snow may fall."]}
+- {kind: outline, thing: weather map symbol,
+   open: ["{Who} draws a weather map symbol to show where thunderstorms are coming.", "{Who} designs a weather map symbol to show where snow may fall in {his} forecast."]}
 - {kind: solid, thing: thermometer shelter,
    open: ["{Who} builds a thermometer shelter for a weather station.", "{Who} builds a thermometer shelter for a weather station to keep the sun off the thermometer."]}
 - {kind: lines, thing: storm tracks,

@@ -69,10 +69,10 @@ without: [diver, camera stand, floating dock, mural]
    open: ["{Who} lifts a whale bone at the museum.", "{Who} lifts a whale bone at the museum, amazed that it is just a bit of the backbone."]}
 - {kind: item, thing: blubber test tub, unit: gallon, each: [2, 5],
    open: ["{Who} fills a blubber test tub with icy water.", "{Who} fills a blubber test tub with icy water to learn how whales stay warm."]}
-- {kind: outline, thing: tail marking,
-   open: ["{Who} draws a tail marking for a humpback whale.", "{Who} draws a tail marking for a humpback whale, since every whale's tail is different."]}
-- {kind: solid, thing: whale tag,
-   open: ["{Who} builds a model whale tag.", "{Who} builds a model whale tag like those that stick on with suction."]}
+- {kind: outline, thing: boat flag,
+   open: ["{Who} paints a humpback's tail on a boat flag for a whale-watching trip.", "{Who} designs a boat flag to raise whenever the crew spots a whale."]}
+- {kind: solid, thing: underwater microphone,
+   open: ["{Who} builds a model underwater microphone for recording whale songs.", "{Who} builds a model underwater microphone like those that scientists use to listen for humpbacks."]}
 - {kind: lines, thing: migration routes,
    open: ["{Who} maps the migration routes of humpback whales.", "{Who} maps the migration routes of humpback whales as they swim to warmer seas."]}
 - {kind: tally, who: the listening network (it), do: record _, thing: whale clicks, per: in year, each: [100000, 500000000], count: [2, 6],

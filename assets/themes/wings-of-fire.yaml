@@ -69,8 +69,8 @@ slots:
    open: ["{Who} has a plush Glory from Wings of Fire.", "{Who} reads Wings of Fire with a plush Glory, the RainWing queen."]}
 - {kind: item, thing: model SeaWing lagoon, unit: cup, each: [4, 8],
    open: ["{Who} fills a model SeaWing lagoon from Wings of Fire.", "{Who} pours water into a model SeaWing lagoon for Tsunami from Wings of Fire."]}
-- {kind: outline, thing: RainWing scale,
-   open: ["{Who} draws a RainWing scale from Wings of Fire.", "{Who} is coloring a RainWing scale that shows Glory's moods in Wings of Fire."]}
+- {kind: outline, thing: tribe banner,
+   open: ["{Who} paints Glory on a tribe banner for the RainWings in Wings of Fire.", "{Who} is designing a tribe banner for dragons to fly over Jade Mountain in Wings of Fire."]}
 - {kind: solid, thing: animus charm,
    open: ["{Who} makes an animus charm from Wings of Fire.", "{Who} is shaping an animus charm that Turtle could enchant in Wings of Fire."]}
 - {kind: lines, thing: flight paths,

@@ -65,8 +65,8 @@ slots:
    open: ["{Who} watches a vet check a wolf pup.", "{Who} watches a vet check a wolf pup that is just learning to howl."]}
 - {kind: item, thing: water trough, unit: gallon, each: [5, 20],
    open: ["{Who} fills a water trough for a wolf pack.", "{Who} fills a water trough for a wolf pack that lives at the sanctuary."]}
-- {kind: outline, thing: pack territory,
-   open: ["{Who} maps a pack territory for some wolves.", "{Who} maps a pack territory for some wolves, with the den near the middle."]}
+- {kind: outline, thing: wolf sanctuary sign,
+   open: ["{Who} paints a howling pack on a wolf sanctuary sign.", "{Who} paints a wolf sanctuary sign that asks visitors to be quiet near the pups' den."]}
 - {kind: solid, thing: frozen treat,
    open: ["{Who} makes a frozen treat for the wolves.", "{Who} makes a frozen treat for the wolves to gnaw on a hot day."]}
 - {kind: lines, thing: pack trails,

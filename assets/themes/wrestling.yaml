@@ -67,10 +67,10 @@ slots:
 - {kind: item, thing: mat bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills the mat bucket before wrestling.", "{Who} is filling the mat bucket to mop the wrestling mats."]}
 - {kind: outline, thing: singlet logo,
-   open: ["{Who} draws a singlet logo for wrestling.", "{Who} is designing a singlet logo for {his} wrestling team."]}
+   open: ["{Who} draws a takedown on a singlet logo for {his} wrestling team.", "{Who} is designing a singlet logo for {his} wrestling team."]}
 - {kind: solid, thing: takedown trophy,
    open: ["{Who} makes a takedown trophy for wrestling.", "{Who} is making a takedown trophy for the quickest wrestler on the team."]}
 - {kind: lines, thing: stance drill paths,
-   open: ["{Who} draws stance drill paths for wrestling.", "{Who} is mapping the stance drill paths that wrestlers will shuffle along on the mat."]}
+   open: ["{Who} draws stance drill paths to practice {his} wrestling footwork.", "{Who} is mapping the stance drill paths that wrestlers will shuffle along on the mat."]}
 - {kind: tally, who: the wrestling channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A wrestling channel shows college matches.", "Young wrestlers study takedowns on a wrestling channel."]}

@@ -70,10 +70,10 @@ slots:
    open: ["{Who} makes a YouTube model Play Button.", "{Who} is painting a model Play Button silver, like the award that YouTube sends to creators."]}
 - {kind: item, thing: slime tub, unit: cup, each: [4, 8],
    open: ["{Who} fills a slime tub for a YouTube video.", "{Who} is filling a slime tub for a slime lesson on YouTube."]}
-- {kind: outline, thing: subscribe button,
-   open: ["{Who} draws a subscribe button for YouTube.", "{Who} is designing a subscribe button to pop up at the end of a YouTube video."]}
+- {kind: outline, thing: channel logo,
+   open: ["{Who} draws a channel logo to show at the start of {his} YouTube videos.", "{Who} is designing a channel logo that {his} YouTube subscribers will know at a glance."]}
 - {kind: solid, thing: creator award,
-   open: ["{Who} designs a new YouTube creator award.", "{Who} is making a creator award for a favorite YouTube star."]}
+   open: ["{Who} designs a creator award for a YouTube channel with lots of new subscribers.", "{Who} is making a creator award for a favorite YouTube star."]}
 - {kind: lines, thing: domino lines,
    open: ["{Who} plans domino lines for a YouTube video.", "{Who} is drawing the domino lines for a chain reaction to film for YouTube."]}
 - {kind: tally, who: "the YouTube channel (it)", do: get _, thing: views, per: in month, each: [100000, 600000000], count: [2, 6],

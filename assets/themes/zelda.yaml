@@ -72,9 +72,9 @@ slots:
 - {kind: item, thing: Lon Lon Milk bottle, unit: cup, each: [1, 4],
    open: ["{Who} fills a Lon Lon Milk bottle from Zelda.", "{Who} packs a Lon Lon Milk bottle for a pretend quest from Zelda."]}
 - {kind: outline, thing: shield crest,
-   open: ["{Who} draws a new shield crest for Link in Zelda.", "{Who} is designing a shield crest for the knights of Hyrule in Zelda."]}
+   open: ["{Who} draws a shield crest for Link to carry when he rescues Zelda.", "{Who} is designing a shield crest for the knights of Hyrule in Zelda."]}
 - {kind: solid, thing: shrine,
-   open: ["{Who} makes a model shrine for Zelda.", "{Who} is building a model of a new shrine for Link to find in Zelda."]}
+   open: ["{Who} makes a model shrine where Link from Zelda can solve a puzzle.", "{Who} is building a model of a new shrine for Link to find in Zelda."]}
 - {kind: lines, thing: Hyrule roads,
    open: ["{Who} maps the Hyrule roads in Zelda.", "{Who} is drawing the Hyrule roads that lead Link to Princess Zelda."]}
 - {kind: tally, who: "the Zelda fan site (it)", do: record _, thing: Korok Seeds, per: in year, each: [100000, 600000000], count: [2, 6],

@@ -68,9 +68,9 @@ slots:
 - {kind: item, thing: brain mold, unit: cup, each: [4, 8],
    open: ["{Who} fills a brain mold for a zombie dessert.", "{Who} is pouring pink gelatin into a brain mold for a zombie feast."]}
 - {kind: outline, thing: safe zone,
-   open: ["{Who} draws a safe zone for zombie tag.", "{Who} is designing a safe zone where no zombie can tag anyone."]}
+   open: ["{Who} chalks a safe zone where players can escape the zombies at recess.", "{Who} is designing a safe zone where no zombie can tag anyone."]}
 - {kind: solid, thing: zombie shelter,
-   open: ["{Who} makes a model zombie shelter.", "{Who} is building a zombie shelter to keep toy people safe from the shuffling crowd."]}
+   open: ["{Who} makes a model zombie shelter where toy people can hide until sunrise.", "{Who} is building a zombie shelter to keep toy people safe from the shuffling crowd."]}
 - {kind: lines, thing: escape routes,
    open: ["{Who} maps escape routes for zombie tag.", "{Who} is drawing escape routes that a slow zombie could never follow."]}
 - {kind: tally, who: "the zombie run app (it)", do: count _, thing: steps, per: in month, each: [100000, 600000000], count: [2, 6],
