@@ -4,19 +4,20 @@
 # units: what one of each is like.
 length:
   tool: [ruler]
-  what: [its length]
-  has: [measures]
-  how: [How long is it]
+  what: ["the length of the {thing}"]
+  has: [has a length of]
+  how: ["How long is the {thing}"]
   like: is about as long as
   setup:
     - measures _. The bar in the picture shows its length
-    - lays _ along a measuring tape. The bar shows its length
+    - uses a measuring tape on _. The bar in the picture shows its length
   estimate:
     - just wants to give a friend an idea of its length
     - is only curious about its length
+    - only wants a quick idea of its length
   exact:
-    - needs a second one that matches in length
-    - must have a cover made for it, with no room to spare at the ends
+    - needs a second one that matches in length, with no difference at all
+    - must write its length on a label, and the label has to be correct
   units:
     millimeter: the thickness of a dime
     centimeter: the width of a fingertip
@@ -55,9 +56,9 @@ length:
     an hour-long drive on the highway: 96000000
 weight:
   tool: [scale]
-  what: [its weight]
+  what: ["the weight of the {thing}"]
   has: [weighs]
-  how: [How heavy is it]
+  how: ["How heavy is the {thing}"]
   like: is about as heavy as
   setup:
     - puts _ on the scale in the picture
@@ -65,8 +66,9 @@ weight:
   estimate:
     - just wants to give a friend an idea of how heavy it is
     - is only curious about how heavy it is
+    - only wants a quick idea of how heavy it is
   exact:
-    - must pay to ship it, and the price depends on how heavy it is
+    - must check that another one is just as heavy, with no difference at all
     - must write how heavy it is on a label, and the label has to be correct
   units:
     gram: as heavy as a paper clip
@@ -98,19 +100,20 @@ weight:
     a piano: 250000
 liquid:
   tool: [container]
-  what: [how much it holds]
+  what: ["how much the {thing} holds"]
   has: [holds]
-  how: [How much does it hold]
+  how: ["How much does the {thing} hold"]
   like: holds about as much as
   setup:
-    - fills _ and empties it into the container in the picture
-    - fills _ to the top and pours it all into this container
+    - empties the full {thing} into the container in the picture
+    - pours everything from the full {thing} into this container
   estimate:
     - just wants to give a friend an idea of how much it holds
     - is only curious about how much it holds
+    - only wants a quick idea of how much it holds
   exact:
     - must write how much it holds on a label, and the label has to be correct
-    - must order enough to fill it, with none missing and none left over
+    - must get just enough to fill the {thing}, with none left over
   units:
     milliliter: as much as a few drops of water
     cup: as much as a small carton of school milk

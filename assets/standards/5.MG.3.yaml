@@ -12,7 +12,8 @@
 - code: 5.MG.3b
   title: Classify triangles
   limits: >-
-    Tell whether a triangle is acute, right or obtuse, and whether it is equilateral, isosceles or scalene.
+    Classify a triangle by its angles (acute, right or obtuse), by its sides (equilateral, isosceles or
+    scalene), or both.
   ccss: [4.G.2]
   keywords: [geometry, types of triangles, equilateral, isosceles, scalene]
   rules:

@@ -1,4 +1,6 @@
 from fractions import Fraction
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,6 +18,7 @@ from worksheets.plans.methods.angles import classify_by_sides
 from worksheets.plans.methods.quadrilaterals import compare_quadrilaterals
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import ImpossibleNumbersError
+from worksheets.plans.units import units
 from worksheets.records import read_asset
 
 RULER = {"kind": "ruler", "unit": "inch", "top": 7, "step": 1, "parts": 8, "reading": 5.375}
@@ -120,6 +123,8 @@ PROBLEMS = [
         "scalene",
     ),
     ("5.MG.3g", THIRD_ANGLE, None, "65°", "115°"),
+    ("5.MG.3g", f"Ana paints a sail for each boat. {THIRD_ANGLE}", None, "65°", "115°"),
+    ("4.MG.1b", "A toy is on the scale. How heavy is the toy, in grams?", SCALE, "440 grams", "420 grams"),
     ("5.MG.3h", "Two paths meet. What is the measure of the missing angle?", FAN, "145°", "55°"),
 ]
 
@@ -167,10 +172,17 @@ def test_a_broken_limit_fails(code, question, figure, answer):
         ("4.MG.1a", "Which unit is best for a dragon's tail: inches or yards?", "yards"),
         ("4.MG.5d", "A quadrilateral has 4 right angles. What is the most precise name for it?", "a square"),
         ("5.MG.3a", "An angle is half of 120 degrees. Is it acute or obtuse?", "acute"),
+        ("5.MG.3a", "Ana draws half of an angle. The whole is 120°. Is hers acute or obtuse?", "acute"),
     ],
 )
 def test_a_reader_does_not_guess(code, question, answer):
     assert statuses(code, question, None, answer)["answer"] == "unknown"
+
+
+def test_ounces_are_never_a_wrong_unit_for_a_liquid():
+    draw = SimpleNamespace(rng=Random(0), unit=units()["cup"], units=("cup", "ounce", "foot"))
+    choices = choosing_units.unit_choices(draw, "holds about as much as a teakettle", whole(4))
+    assert set(choices.split(" or ")) == {"cups", "feet"}
 
 
 def test_the_gate_agrees_with_the_list_about_every_shape_in_pieces():

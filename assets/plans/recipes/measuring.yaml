@@ -2,7 +2,8 @@
 recipes:
   - standards: [3.MG.1a]
     ways:
-      - situations: [measure-exactly-or-not, best-unit, missing-unit]
+      - situations: [measure-exactly-or-not, measure-exactly-or-not-in-three-units,
+                     measure-exactly-or-not-in-four-units]
         units: &grade3 [inch, foot, yard, centimeter, meter, pound, kilogram, cup, pint, quart, gallon, liter]
         each: &few {range: [2, 99]}
 

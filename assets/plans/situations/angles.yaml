@@ -7,8 +7,8 @@ kind-of-pictured-angle:
     stance: draw pose(0, 0, 15, 40, 110, 200, 330)
   figure: one_angle(a, stance)
   tell: |
-    {Subject} adds this angle to the design on the {thing}. Is the angle acute, right, obtuse, or straight?
-    This angle is part of the design on the {thing}, and {who} wants to describe it to a friend. Is it acute, right, obtuse, or straight?
+    {Subject} draws this angle as part of the {thing}. Is the angle acute, right, obtuse, or straight?
+    The picture shows an angle that {who} uses in the {thing}. Is the angle acute, right, obtuse, or straight?
   steps: &looked |
     x = classify_angle(a, 'pictured')
   answer: "{x} angle"
@@ -77,7 +77,7 @@ triangle-both-ways:
     stance: draw pose(0, 0, 20, 180, 340)
   figure: marked_triangle(a, b, stance)
   tell: |
-    The picture shows the {thing}. Any congruent sides are marked. What kind of triangle is it, by its angles and by its sides?
+    The picture shows the shape of the {thing}. Any congruent sides are marked. What kind of triangle is it, by its angles and by its sides?
     On this plan of the {thing}, {who} has labeled the angles and marked any congruent sides. How is the triangle classified by its angles and by its sides?
   steps: |
     x, y = classify_both_ways(a, b)
@@ -92,7 +92,7 @@ third-angle-pictured:
   figure: triangle_missing_an_angle(a, b)
   tell: |
     The picture shows the shape of the {thing}. {Who} has measured two angles of the triangle. What is the measure of the third angle?
-    {Subject} needs all three angles to copy this triangle for the {thing}. What is the measure of the angle with the question mark?
+    {Subject} chooses this triangle as the shape of the {thing}. What is the measure of the angle with the question mark?
   steps: &third |
     The three angles of a triangle add up to 180°.
     c = third_angle(a, b)
@@ -132,7 +132,7 @@ angle-from-two-parts:
   require: [a + b != 90]
   figure: angle_from_parts(a, b)
   tell: |
-    Three of the {things} start at one point, as shown. What is the measure of the whole angle between the outer two?
+    Three of the {things} run straight out from one point, as shown. What is the measure of the whole angle between the outer two?
     The diagram shows three of the {things}. {Who} has measured the two small angles. What is the measure of the angle that they make together?
   steps: |
     The whole angle is the two smaller angles put together.
@@ -147,7 +147,7 @@ part-of-an-angle:
   require: [t != 90, a != 90, t - a != 90]
   figure: angle_missing_a_part(t, a)
   tell: |
-    Three of the {things} start at one point. The whole angle is {t}°. What is the measure of the part with the question mark?
+    The diagram shows where three of the {things} meet. The whole angle is {t}°. What is the measure of the part with the question mark?
     Two of the {things} make an angle of {t}°, and {who} adds another between them, as shown. What is the measure of the missing angle?
   steps: |
     The two parts add up to the whole angle, {t}°.
@@ -161,8 +161,8 @@ part-of-a-right-angle:
   numbers: {a: [22, 68]}
   figure: angle_missing_a_part(90, a)
   tell: |
-    One corner of the {thing} is a right angle. {Who} splits it into two parts to color. What is the measure of the missing angle?
-    A thin stripe runs from a square corner of the {thing}, as in the diagram. What is the measure of the angle with the question mark?
+    One corner of the {thing} is a right angle. {Who} splits that corner into two smaller angles, as shown. What is the measure of the missing angle?
+    {Subject} draws a line from a square corner of the {thing}, as in the diagram. What is the measure of the angle with the question mark?
   steps: |
     The two parts make a right angle, which is 90°.
     x = missing_part_of_angle(90, a)
@@ -176,7 +176,7 @@ part-of-a-straight-angle:
   require: [a != 90]
   figure: angle_missing_a_part(180, a)
   tell: |
-    One of the {things} branches off from another, as shown. The two angles make a straight angle. What is the measure of the missing angle?
+    One of the {things} branches off from another, as shown. Together, the two angles make a straight angle. What is the measure of the missing angle?
     The diagram shows where two of the {things} meet. {Who} has measured one part of the straight angle. What is the measure of the other part?
   steps: |
     The two parts make a straight angle, which is 180°.
@@ -191,8 +191,8 @@ third-part-of-a-straight-angle:
   require: [a + b != 90]
   figure: angle_missing_a_part(180, a, b)
   tell: |
-    Two stripes start at one point on a straight edge of the {thing}, as shown. What is the measure of the missing angle?
-    The diagram shows a fan design on the {thing}. Its three angles make a straight angle. What is the measure of the angle with the question mark?
+    {Subject} draws two lines from one point on a straight edge of the {thing}, as shown. What is the measure of the missing angle?
+    Three sections of the {thing} meet at a point on its edge, as shown. Their angles make a straight angle. What is the measure of the angle with the question mark?
   steps: |
     The three parts make a straight angle, which is 180°.
     x = missing_part_of_angle(180, a, b)

@@ -10,7 +10,7 @@ clock-at-the-start:
   within: &time {t: clock}
   figure: clock_showing(t, 'hands')
   tell: |
-    {Subject} starts {doing}. The clock shows the time. What time is it?
+    {Subject} starts {doing} at the time on this clock. What time is it?
     This clock shows when {who} began {doing}. At what time did {he} begin?
   steps: &read |
     x = read_clock(t)
@@ -44,8 +44,8 @@ clock-near-the-hour:
   within: *time
   figure: clock_showing(t, 'hands')
   tell: |
-    {Subject} stops {doing} and starts {then}. The clock shows the time. What time is it?
-    After {doing}, {who} checks this clock to see if there is time for {then}. What time does it show?
+    {Subject} stops {doing} and starts {then}. {He} looks at this clock. What time is it?
+    After {doing}, {who} looks at this clock to see if there is time for {then}. What time does the clock show?
   steps: *read
   answer: "{x}"
 
@@ -60,8 +60,8 @@ digital-clock-in-words:
   within: *time
   figure: clock_showing(t, 'digital')
   tell: |
-    {Subject} starts {doing}. {He} sees this digital clock. It is how many minutes after what hour?
-    While {doing}, {who} reads this digital clock aloud. How should {he} say the time, as minutes after the hour?
+    {Subject} starts {doing} at the time on this digital clock. What time is it? Write it as minutes after the hour.
+    This digital clock shows when {who} finished {doing}. How do you say that time as minutes after the hour?
   steps: |
     x = say_digital_time(t)
   answer: "{x}"

@@ -8,7 +8,7 @@ two-lines:
   figure: two_lines(relation, stance)
   tell: |
     Lines P and Q show two of the {things}. Are they parallel, perpendicular, or intersecting but not perpendicular?
-    {Subject} labels two of the {things} P and Q, and wants to describe them to a friend. Are they parallel, perpendicular, or intersecting but not perpendicular?
+    {Subject} draws two of the {things} as lines P and Q. Are the lines parallel, perpendicular, or intersecting but not perpendicular?
   steps: |
     x = relate_two_lines(relation)
   answer: "{x}"
@@ -23,8 +23,8 @@ find-a-line:
     stance: draw pose(0, 0, 12, 25, 180, 195, 335, 348)
   figure: four_lines(letters, stance)
   tell: |
-    The lines in the picture show the {things}. Which line {phrase} line {first}?
-    {Subject} gives each of the {things} a letter. {He} wants to color the one that {phrase} line {first}. Which line should {he} color?
+    The lines in the picture show four of the {things}. Which line {phrase} line {first}?
+    {Subject} draws four of the {things} as lines and gives each a letter. Which line {phrase} line {first}?
   steps: |
     x = find_related_line(letters, phrase)
   answer: "line {x}"
@@ -38,8 +38,8 @@ find-an-edge:
     choices: draw edge_choices(edge_name, relation)
   figure: lettered_box()
   tell: |
-    The {thing} is the rectangular prism in the picture. Which edge is {relation} to edge {edge_name}: {choices}?
-    The {thing} is shaped like this rectangular prism. {Who} wants to paint a stripe on an edge that is {relation} to edge {edge_name}. Which edge could {he} paint: {choices}?
+    The {thing} is shaped like the rectangular prism in the picture. Which edge is {relation} to edge {edge_name}: {choices}?
+    {Subject} sketches the {thing} as this rectangular prism and labels its corners. Which of these edges is {relation} to edge {edge_name}: {choices}?
   steps: |
     x = find_related_edge(edge_name, relation, choices)
   answer: "edge {x}"

@@ -9,8 +9,8 @@ best-unit:
     what: draw measuring_words('what')
     choices: draw unit_choices(like, 4)
   tell: |
-    The {thing} {like}. {Who} wants to measure {what}. Which unit is best: {choices}?
-    {Subject} plans to measure the {thing}, which {like}. Which unit makes the most sense for {what}: {choices}?
+    The {thing} {like}. Which unit is best for measuring {what}: {choices}?
+    {Subject} sees that the {thing} {like}. Which unit should {he} use to measure {what}: {choices}?
   steps: &best |
     u = best_unit(like, choices)
   answer: "{u}"
@@ -25,7 +25,7 @@ missing-unit:
     choices: draw unit_choices(like, 4, e)
   tell: |
     The {thing} {like}. {Who} measures {what} and writes {e}, but forgets the unit. Which unit makes sense: {choices}?
-    {Subject} measured the {thing}, which {like}. {His} note about {what} shows the number {e}, but the unit is smudged. Which unit belongs there: {choices}?
+    {Subject} sees that the {thing} {like}. {He} measures {what} and gets the number {e}. Which unit must {he} have used: {choices}?
   steps: |
     u = best_unit(like, choices, e)
   answer: "{u}"
@@ -48,17 +48,41 @@ unit-for-a-distance:
 
 measure-exactly-or-not:
   scenes: [item]
-  level: 2
-  numbers:
+  level: 1
+  numbers: &with_a_reason
     e: each
     like: draw likened_to(e)
     why: draw reason_to_measure()
     choices: draw unit_choices(like, 2)
   tell: |
-    The {thing} {like}. {Who} {why}. Does {he} need an estimate or an exact measurement, and should it be in {choices}?
-    {Subject} looks at the {thing}, which {like}. {He} {why}. Does that call for an estimate or an exact measurement, and in which unit: {choices}?
-  steps: |
+    The {thing} {like}. {Who} {why}. Does {he} need an estimate or an exact measurement, and should {he} use {choices}?
+    {Subject} sees that the {thing} {like}. {He} {why}. Should {he} estimate or measure exactly, and is it better to use {choices}?
+  steps: &how_exactly |
     k, u = how_exactly_to_measure(why, like, choices)
+  answer: "{k}, in {u}"
+
+measure-exactly-or-not-in-three-units:
+  scenes: [item]
+  level: 2
+  numbers:
+    <<: *with_a_reason
+    choices: draw unit_choices(like, 3)
+  tell: |
+    The {thing} {like}. {Who} {why}. Does {he} need an estimate or an exact measurement, and which unit is best: {choices}?
+    {Subject} can tell that the {thing} {like}. {He} {why}. Should {he} estimate or measure exactly, and in which unit: {choices}?
+  steps: *how_exactly
+  answer: "{k}, in {u}"
+
+measure-exactly-or-not-in-four-units:
+  scenes: [item]
+  level: 3
+  numbers:
+    <<: *with_a_reason
+    choices: draw unit_choices(like, 4)
+  tell: |
+    The {thing} {like}. {Who} {why}. Is an estimate or an exact measurement needed, and which unit fits: {choices}?
+    {Subject} knows that the {thing} {like}. {He} {why}. Does that call for an estimate or an exact measurement, and in which unit: {choices}?
+  steps: *how_exactly
   answer: "{k}, in {u}"
 
 read-a-tool:
@@ -71,7 +95,6 @@ read-a-tool:
     e: each
     tool: draw measuring_words('tool')
     setup: draw measuring_action('the {thing}')
-    check: draw measuring_action('it')
     how: draw measuring_words('how')
     g: draw space_between_marks(tool, e)
     m: draw near_a_mark(e, g)
@@ -79,7 +102,7 @@ read-a-tool:
   figure: gauge_showing(tool, m, g)
   tell: |
     {Subject} {setup}. {How}, {closely}?
-    To tell a friend all about the {thing}, {who} {check}. {How}, {closely}?
+    {Subject} is curious, so {he} {setup}. {How}, {closely}?
   steps: &read |
     n = read_gauge(tool, m, g)
   answer: "{n:units}"
@@ -100,8 +123,8 @@ read-part-of-an-inch:
   within: {m: each}
   figure: gauge_showing(tool, m, g)
   tell: |
-    {Subject} lays the {thing} along a ruler. The bar shows its length. How long is it, {closely}?
-    {Subject} wants to make a drawing of the {thing} at its real size, so {he} measures it. The bar shows its length. How long is it, {closely}?
+    {Subject} lays the {thing} along a ruler. The bar in the picture shows its length. How long is the {thing}, {closely}?
+    {Subject} measures the {thing} to draw it at its real size. The bar in the picture shows its length. How long is the {thing}, {closely}?
   steps: *read
   answer: "{n:units}"
   accept: Any equal fraction is also right.
@@ -116,8 +139,8 @@ ruler-not-at-zero:
   numbers: {e: each, s: [1, 4]}
   figure: ruler_from(s, e)
   tell: |
-    {Subject} lays the {thing} along a ruler. The bar shows where it starts and ends. How long is it, to the nearest {unit}?
-    The {thing} slides a little while {who} is measuring it. The bar shows where it lies now. What is its length, to the nearest {unit}?
+    {Subject} lays the {thing} along a ruler. The bar in the picture shows where it starts and ends. How long is the {thing}, to the nearest {unit}?
+    The {thing} slides a little while {who} is measuring it. The bar in the picture shows where it lies now. How long is the {thing}, to the nearest {unit}?
   steps: |
     n = read_between(s, e)
   answer: "{n:units}"
@@ -132,7 +155,7 @@ estimate-then-told:
     x: draw estimate_near(m, 1)
   tell: |
     {Subject} estimates that the {thing} {has} {x:units}. Then {he} measures and gets {m:units}. Was the estimate too high or too low, and by how much?
-    {Subject} makes an estimate that the {thing} {has} {x:units}. When {he} checks, it turns out to be {m:units}. Is the estimate too high or too low, and by how much?
+    {Subject} estimates that the {thing} {has} {x:units}. The real measurement turns out to be {m:units}. Is the estimate too high or too low, and by how much?
   steps: |
     d, side = how_far_off(x, m)
   answer: "{d:units} too {side}"
@@ -177,7 +200,7 @@ closer-estimate:
   figure: gauge_showing(tool, m, g)
   tell: |
     {Who} estimates that the {thing} {has} {x:units}. {Other} estimates {y:units}. Then {who} {check}. Which estimate is closer?
-    {Other} estimates that the {thing} {has} {x:units}, but {who} thinks that it is {y:units}. To find out, {who} {check}. Which estimate is closer to the measurement?
+    {Other} estimates that the {thing} {has} {x:units}, but {who} estimates {y:units}. To find out, {who} {check}. Which estimate is closer to the measurement?
   steps: |
     n = read_gauge(tool, m, g)
     c = closer_estimate(x, y, n)
@@ -196,8 +219,8 @@ read-then-compare:
   within: {t: each}
   figure: gauge_showing(tool, m, g)
   tell: |
-    {Subject} {setup}. Another one is {t:units} long. How much longer is the other one?
-    {Subject} {setup}. A friend has one that is {t:units} long. How much longer is the friend's?
+    {Subject} {setup}. Another {thing} is {t:units} long. How much longer is it than the first one?
+    {Subject} {setup}. A friend's {thing} is {t:units} long. How much longer is the friend's?
   steps: |
     n = read_gauge(tool, m, g)
     Find the difference between the two lengths.
@@ -216,8 +239,8 @@ read-then-repeat:
     k: [3, 8]
   figure: gauge_showing(tool, m, g)
   tell: |
-    {Subject} {setup}. What would be the total mass of {k} of them?
-    {Subject} {setup}. {He} wonders if {he} could lift {k} that are just like it. What would their total mass be?
+    {Subject} {setup}. If every {thing} has the same mass, what is the total mass of {k} of them?
+    {Subject} {setup}. Suppose that {he} had {k} just like it. What would their total mass be?
   steps: |
     n = read_gauge(tool, m, g)
     Each of the {k} has a mass of {n:units}.
@@ -235,7 +258,7 @@ read-then-pour:
   figure: gauge_showing(tool, m, g)
   tell: |
     {Subject} {setup}. {He} needs {t:units} in all. How many more {units} does {he} need?
-    {Subject} {setup}. How many more {units} would make {t:units} in all?
+    {Subject} {setup}. How many more {units} would {he} need to have {t:units} in all?
   steps: |
     n = read_gauge(tool, m, g)
     Take that away from the amount that is needed.

@@ -40,7 +40,7 @@ pictured-square-edging:
   numbers: {w: width}
   figure: square_of(w)
   tell: |
-    The square shows the {thing}. {Who} will put {edge} all the way around it. How many {units} of {edge} does {he} need?
+    The square shows the {thing}. {Who} will put {edge} all the way around it. How many {units} of {edge} will that take?
     The {thing} is a square, as in the picture. How many {units} of {edge} will go around all its sides?
   steps: |
     A square has four equal sides, so each is {w:units} long. The distance around is all four together.
@@ -57,7 +57,7 @@ pictured-square-covering:
   numbers: {w: width}
   figure: square_of(w)
   tell: |
-    The square shows the {thing}. {Who} will cover it with {cover}. How many square {units} will {he} cover?
+    The square shows the {thing}. {Who} will cover it with {cover}. How many square {units} will be covered?
     The {thing} is a square, as in the picture. How many square {units} of {cover} will cover it?
   steps: |
     A square is as long as it is wide, so its area is one side times itself.
@@ -94,6 +94,9 @@ pictured-three-sides:
     The distance around is all three sides together.
     p = a + b + c
   answer: "{p:units}"
+  wrong:
+    "=a + b + c + a": counted the starting side twice
+    "=a * b": multiplied two sides instead of adding all three
 
 pictured-five-sides:
   scenes: [flat]
@@ -104,12 +107,14 @@ pictured-five-sides:
   require: [2 * (b + c + d + e) > 3 * a, a < 3 * b, a < 3 * c, a < 3 * d, a < 3 * e]
   figure: polygon_with_sides(a, b, c, d, e)
   tell: &edging |
-    The picture shows the {thing}. {Who} will put {edge} all the way around it. How many {units} of {edge} does {he} need?
+    The picture shows the {thing}. {Who} will put {edge} all the way around it. How many {units} of {edge} are needed?
     {Subject} wants {edge} along every side of the {thing}, which is shown in this plan. How many {units} of {edge} will that take?
   steps: |
     The {edge} must go along all five sides.
     p = a + b + c + d + e
   answer: "{p:units}"
+  wrong:
+    "=a + b + c + d + e + a": counted the starting side twice
 
 pictured-six-sides:
   scenes: [flat]
@@ -123,6 +128,8 @@ pictured-six-sides:
     The {edge} must go along all six sides.
     p = a + b + c + a + b + c
   answer: "{p:units}"
+  wrong:
+    "=a + b + c": added each different length only once
 
 pictured-right-triangle:
   scenes: [flat]
@@ -152,7 +159,7 @@ right-triangle-covering:
   require: *slanting
   figure: right_triangle_of(l, w)
   tell: |
-    The {thing} is the right triangle in the picture. {Who} will cover it with {cover}. How many square {units} will {he} cover?
+    The {thing} is the right triangle in the picture. {Who} will cover it with {cover}. How many square {units} will be covered?
     {Subject} needs enough {cover} to cover the {thing}, a right triangle with a base of {l:units} and a height of {w:units}. How many square {units} is that?
   steps: *half
   answer: "{s:square}"
@@ -165,8 +172,8 @@ right-triangle-half-of-a-rectangle:
   require: *slanting
   figure: right_triangle_of(l, w)
   tell: |
-    The {thing} is a rectangle. {Who} splits it from corner to corner. The picture shows one of the right triangles. What is its area in square {units}?
-    A line from corner to corner divides the rectangular {thing} into right triangles like this one. {Who} will cover one of them with {cover}. How many square {units} will {he} cover?
+    The {thing} is a rectangle. A line from corner to corner splits it into two right triangles. The picture shows one of them. What is the area of that triangle in square {units}?
+    A line from corner to corner divides the rectangular {thing} into right triangles like this one. {Who} will cover just one triangle with {cover}. How many square {units} will be covered?
   steps: *half
   answer: "{s:square}"
   wrong: *not_half
@@ -178,8 +185,8 @@ pictured-volume:
   require: [l > w]
   figure: prism_of(l, w, h)
   tell: |
-    The {thing} is the rectangular prism in the picture. What is its volume in cubic {units}?
-    {Subject} wants to know how much space is inside the {thing}, which is shaped like this rectangular prism. What is its volume in cubic {units}?
+    The {thing} is shaped like the rectangular prism in the picture. What is its volume in cubic {units}?
+    This rectangular prism shows the length, width, and height of the {thing}. What is the volume of the {thing} in cubic {units}?
   steps: |
     Find the area of the bottom.
     b = l * w
@@ -200,7 +207,7 @@ volume-in-cubes:
   figure: prism_of_cubes(l, w, h)
   tell: |
     This stack of cubes would just fill the {thing}. Each cube is 1 cubic {unit}. What is the volume of the {thing}?
-    {Subject} draws the {thing} as a rectangular prism full of cubes. If each cube stands for 1 cubic {unit}, what is its volume?
+    This prism of cubes is a model of the {thing}. Each cube stands for 1 cubic {unit}. What is the volume of the whole {thing}?
   steps: |
     One layer has {w} rows of {l} cubes.
     b = l * w
@@ -248,7 +255,7 @@ same-area-new-length:
   require: [l > w, a > b, a < 13]
   tell: |
     The {thing} is a rectangle {l:units} long and {w:units} wide. {Who} plans a new one with the same area. It will be {a:units} long. How wide will it be?
-    One plan for the {thing} is a rectangle that measures {l:units} by {w:units}. {Who} wants a rectangle with the same area but a different perimeter. If it is {a:units} long, how wide must it be?
+    One plan for the {thing} is a rectangle that measures {l:units} by {w:units}. {Who} wants a rectangle with the same area but a different perimeter. If the new rectangle is {a:units} long, how wide must it be?
   steps: |
     x = width_that_keeps('area', l, w, a)
   answer: "{x:units}"
@@ -264,7 +271,7 @@ same-perimeter-new-length:
   require: [l > w, a > b]
   tell: |
     The {thing} is a rectangle {l:units} long and {w:units} wide. {Who} plans a new one with the same perimeter. It will be {a:units} long. How wide will it be?
-    One plan for the {thing} is a rectangle that measures {l:units} by {w:units}. {Who} wants a rectangle with the same perimeter but a different area. If it is {a:units} long, how wide must it be?
+    One plan for the {thing} is a rectangle that measures {l:units} by {w:units}. {Who} wants a rectangle with the same perimeter but a different area. If the new rectangle is {a:units} long, how wide must it be?
   steps: |
     x = width_that_keeps('perimeter', l, w, a)
   answer: "{x:units}"
@@ -276,7 +283,7 @@ measure-for-edging:
   numbers: *two
   require: [l > w]
   tell: |
-    {Subject} will put {edge} all the way around the {thing}. It is {l:units} long and {w:units} wide. To know how much to get, should {he} find the perimeter, the area, or the volume?
+    The {thing} is {l:units} long and {w:units} wide. {Who} will put {edge} all the way around it. Which measure tells how much to get: perimeter, area, or volume?
     The {thing} measures {l:units} by {w:units}, and it needs {edge} along every side. Which measure tells how much {edge} that takes: perimeter, area, or volume?
   steps: |
     The {edge} goes only along the outside edge.
@@ -290,7 +297,7 @@ measure-for-covering:
   numbers: *two
   require: [l > w]
   tell: |
-    {Subject} will cover the {thing} with {cover}. It is {l:units} long and {w:units} wide. To know how much surface that is, should {he} find the perimeter, the area, or the volume?
+    The {thing} is {l:units} long and {w:units} wide. {Who} will cover it with {cover}. Which measure tells how much surface that is: perimeter, area, or volume?
     The {thing} measures {l:units} by {w:units}, and {who} wants {cover} over all of it. Which measure tells how much there is to cover: perimeter, area, or volume?
   steps: |
     The {cover} goes over the whole flat surface.
@@ -304,8 +311,8 @@ measure-for-filling:
   numbers: *three
   require: [l > w]
   tell: |
-    The {thing} is {l:units} long, {w:units} wide, and {h:units} tall. {Who} wants to know how much room is inside it. Should {he} find the perimeter, the area, or the volume?
-    {Subject} wonders how much it would take to fill the {thing}, which measures {l:units} by {w:units} by {h:units}. Which measure tells that: perimeter, area, or volume?
+    The {thing} is {l:units} long, {w:units} wide, and {h:units} tall. Which measure tells how much room is inside it: perimeter, area, or volume?
+    The {thing} measures {l:units} by {w:units} by {h:units}. Which measure tells how much it would take to fill the {thing}: perimeter, area, or volume?
   steps: |
     The length, the width, and the height all matter here.
     x = measure_that_is('volume')
@@ -318,10 +325,10 @@ measure-for-the-bottom:
   numbers: *three
   require: [l > w]
   tell: |
-    The {thing} is {l:units} long, {w:units} wide, and {h:units} tall. {Who} wants to know how much ground its bottom covers. Should {he} find a perimeter, an area, or a volume?
-    The {thing} measures {l:units} by {w:units} by {h:units}. {Who} plans to cover just its bottom with a thin liner. Which measure tells how much liner that takes: perimeter, area, or volume?
+    The {thing} is {l:units} long, {w:units} wide, and {h:units} tall. Which measure tells how much flat surface its base covers: perimeter, area, or volume?
+    The {thing} measures {l:units} by {w:units} by {h:units}. Which measure tells how much surface there is to cover on just the base of the {thing}: perimeter, area, or volume?
   steps: |
-    The bottom is a flat surface, so the height does not matter.
+    The base is a flat surface, so the height does not matter.
     x = measure_that_is('area')
   answer: "{x}"
 
@@ -332,8 +339,8 @@ measure-for-the-rim:
   numbers: *three
   require: [l > w]
   tell: |
-    The {thing} is {l:units} long, {w:units} wide, and {h:units} tall. {Who} will draw a line around its top edge. To know how long the line will be, should {he} find a perimeter, an area, or a volume?
-    The {thing} measures {l:units} by {w:units} by {h:units}. {Who} plans a thin border around its top edge. Which measure tells how long the border will be: perimeter, area, or volume?
+    The {thing} is {l:units} long, {w:units} wide, and {h:units} tall. Which measure tells how far it is around its top edge: perimeter, area, or volume?
+    The {thing} measures {l:units} by {w:units} by {h:units}. A thin stripe will go around its top edge. Which measure tells how long the stripe will be: perimeter, area, or volume?
   steps: |
     Only the edge of the top matters, not the surface or the space inside.
     x = measure_that_is('perimeter')

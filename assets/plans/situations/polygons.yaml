@@ -8,7 +8,7 @@ name-a-pictured-polygon:
   figure: polygon_called(name, stance)
   tell: |
     The picture shows the shape of the {thing}. Count its sides. What is the name of this polygon?
-    {Subject} draws this outline for the {thing} and wants to tell a friend what shape it is. What is this polygon called?
+    {Subject} chooses this shape for the {thing}. What is this polygon called?
   steps: |
     x = name_pictured_polygon(name)
   answer: "{x}"
@@ -20,7 +20,7 @@ name-a-polygon-by-vertices:
   numbers:
     n: draw any_of(3, 4, 5, 6, 8)
   tell: |
-    The {thing} is a polygon. {Who} puts a dot on each vertex. {He} makes {n} dots. What is the name of the polygon?
+    The {thing} is a polygon. To plan it, {who} draws a dot for each vertex. {He} draws {n} dots. What is the name of the polygon?
     {Subject} marks {n} points and joins them with straight sides to outline the {thing}. Each point is a vertex. What polygon does {he} make?
   steps: |
     x = name_by_vertices(n)
@@ -32,8 +32,8 @@ colors-for-a-polygon:
   numbers: &named
     name: draw polygon_name()
   tell: |
-    The {thing} is shaped like {name}. {Who} will trace each side in a different color. How many sides will {he} trace?
-    {Subject} gives the {thing} the shape of {name} and plans a different pattern along every side. How many sides need a pattern?
+    The {thing} is {name}. {Who} uses a ruler to draw each side. How many sides does {he} draw?
+    {Subject} gives the {thing} the shape of {name} and adds a border along every side. How many sides get a border?
   steps: |
     n = count_polygon_parts(name, 'sides')
   answer: "{n} sides"
@@ -43,8 +43,8 @@ stars-for-a-polygon:
   level: 3
   numbers: *named
   tell: |
-    The {thing} is shaped like {name}. {Who} will draw a star at each vertex. How many vertices get a star?
-    {Subject} makes the {thing} in the shape of {name} and wants a gold dot on every vertex. How many vertices does it have?
+    The {thing} is {name}. To plan it, {who} marks each vertex. How many vertices does {he} mark?
+    {Subject} gives the {thing} the shape of {name}. How many vertices does the {thing} have?
   steps: |
     n = count_polygon_parts(name, 'vertices')
   answer: "{n} vertices"
@@ -58,7 +58,7 @@ join-two-polygons:
     stance: draw pose(0, 0, 90, 180, 270)
   figure: pieces_of(place, stance)
   tell: &join |
-    {Subject} joins {pieces} to make the {thing}, as in the picture. Count the outside sides. What polygon does {he} make?
+    {Subject} joins {pieces} to make the shape of the {thing}, as in the picture. Count the outside sides. What polygon does {he} make?
     {Subject} puts {pieces} together, as shown, to get the shape of the {thing}. Count the sides of the whole shape. What is the new polygon called?
     The picture shows how {pieces} fit together to form the {thing}. Is the whole shape a triangle, a quadrilateral, a pentagon, a hexagon, or an octagon?
   steps: &joining |
@@ -86,8 +86,8 @@ cut-in-two:
     stance: draw pose(0, 0, 90, 180, 270)
   figure: pieces_of(place, stance)
   tell: |
-    The picture shows the {thing}. {Who} splits it along the dashed line to color each part. What polygons are the two parts?
-    {Subject} wants the {thing} to have two colors, so {he} divides it along the dashed line. Count the sides of each part. What polygons does {he} get?
+    The picture shows the shape of the {thing}. {Who} splits the shape along the dashed line. What polygons are the two parts?
+    {Subject} wants the {thing} to have two sections, so {he} divides it along the dashed line. Count the sides of each part. What polygons does {he} get?
   steps: &cutting |
     x = name_cut_pieces(place)
   answer: "{x}"
@@ -101,8 +101,8 @@ cut-in-three:
     place: draw shape_in_pieces('cut', 3)
   figure: pieces_of(place, stance)
   tell: |
-    The picture shows the {thing}. {Who} splits it along the dashed lines to color each part. What polygons are the three parts?
-    {Subject} wants the {thing} to have three colors, so {he} divides it along the dashed lines. Count the sides of each part. What polygons does {he} get?
+    The picture shows the shape of the {thing}. {Who} splits the shape along the dashed lines. What polygons are the three parts?
+    {Subject} wants the {thing} to have three sections, so {he} divides it along the dashed lines. Count the sides of each part. What polygons does {he} get?
   steps: *cutting
   answer: "{x}"
   accept: *any_order
@@ -129,7 +129,7 @@ name-a-quadrilateral-from-clues:
     clues: draw quadrilateral_clues(name)
   tell: |
     The {thing} is a quadrilateral. It has {clues}. What is the most precise name for its shape?
-    {Subject} asks a friend to guess the shape of the {thing}. It is a quadrilateral that has {clues}. What is the most precise name for it?
+    {Subject} wants the {thing} to be a quadrilateral that has {clues}. What is the most precise name for that shape?
   steps: |
     x = classify_quadrilateral(clues)
   answer: "a {x}"

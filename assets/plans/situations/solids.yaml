@@ -8,8 +8,8 @@ count-parts-of-a-solid:
     job: draw job_on_each(part)
   figure: solid_called(name)
   tell: |
-    The {thing} is a {name}. {Who} will {job}. How many {part} does it have?
-    {Subject} makes the {thing} in the shape of this {name} and plans to {job}. How many {part} are there in all?
+    The {thing} is shaped like a {name}. {Who} will {job}. How many {part} does a {name} have?
+    {Subject} gives the {thing} the shape of this {name} and wants to {job}. How many {part} are there in all?
   steps: |
     n = count_solid_parts(name, part)
   answer: "{n} {part}"
@@ -20,8 +20,8 @@ faces-of-a-solid:
   numbers:
     name: *cornered
   tell: |
-    The {thing} is a {name}. {Who} cuts a piece of paper to match each face. What shapes does {he} cut, and how many of each?
-    {Subject} wants a flat cover for every face of the {thing}, which is a {name}. What shapes does {he} need, and how many of each?
+    The {thing} is shaped like a {name}. {Who} sketches each of its faces. What shapes does {he} draw, and how many of each?
+    {Subject} wants the {thing} to have the shape of a {name}. What shapes will its faces be, and how many of each?
   steps: |
     x = name_solid_faces(name)
   answer: "{x}"
@@ -32,8 +32,8 @@ name-a-solid-from-clues:
   numbers:
     clues: draw solid_clues()
   tell: |
-    The {thing} has {clues}. Which name fits it best: cube, rectangular prism, square pyramid, or sphere?
-    {Subject} has a friend guess the shape of the {thing}. It has {clues}. Which name fits it best: cube, rectangular prism, square pyramid, or sphere?
+    The {thing} is a solid that has {clues}. Which name fits it best: cube, rectangular prism, square pyramid, or sphere?
+    {Subject} chooses a solid shape for the {thing}. The shape has {clues}. Which name fits it best: cube, rectangular prism, square pyramid, or sphere?
   steps: |
     x = name_solid(clues)
   answer: "a {x}"
@@ -49,7 +49,7 @@ two-solids-compared:
     part: *part
   tell: |
     The {thing} could be a {p} or a {q}. How many more {part} does a {p} have than a {q}?
-    {Subject} first makes the {thing} as a {q}, and then tries it as a {p}. How many more {part} does a {p} have than a {q}?
+    {Subject} cannot decide whether to shape the {thing} like a {q} or a {p}. How many more {part} does a {p} have than a {q}?
   steps: |
     n = how_many_more_parts(p, q, part)
   answer: "{n} more"
@@ -64,8 +64,8 @@ solid-and-flat-compared:
     q: draw any_of('square', 'rectangle', 'triangle')
   figure: solid_called(p)
   tell: |
-    The {thing} is a {p}. {Who} draws a {q} on it. How many more vertices does a {p} have than a {q}?
-    {Subject} makes the {thing} as a {p} and adds a flat label shaped like a {q}. How many more vertices does a {p} have than a {q}?
+    The {thing} is shaped like a {p}. {Who} decorates it with a {q}. How many more vertices does a {p} have than a {q}?
+    {Subject} gives the {thing} the shape of a {p} and marks a {q} on one face. How many more vertices does a {p} have than a {q}?
   steps: |
     n = how_many_more_parts(p, q, 'vertices')
   answer: "{n} more"
@@ -78,8 +78,8 @@ solid-with-as-many:
     part: *part
     choices: draw solids_other_than(p)
   tell: |
-    The {thing} is a {p}. {Who} wants to try a new shape. Which has the same number of {part} as a {p}: {choices}?
-    {Subject} made the {thing} as a {p} and now wants to make a different one. Which solid has as many {part} as a {p}: {choices}?
+    The {thing} is shaped like a {p}. {Who} wants to try a new shape. Which solid has the same number of {part} as a {p}: {choices}?
+    {Subject} first plans the {thing} as a {p}, but then looks for another shape. Which solid has as many {part} as a {p}: {choices}?
   steps: |
     x = solid_with_as_many(p, part)
   answer: "a {x}"

@@ -70,6 +70,12 @@ def _degrees(case: Case) -> list[Fraction]:
     ]
 
 
+def _about_angles(case: Case) -> str:
+    """The story, less an opener that speaks of none: its "double play" doubles no angle."""
+    opener, _, rest = case.story.partition(". ")
+    return case.story if re.search(r"angle|°|degree|\d", opener) or not rest else rest
+
+
 def _kind(degrees: Fraction | int) -> str:
     return _ANGLES[(degrees >= 90) + (degrees > 90) + (degrees == 180)]
 
@@ -86,7 +92,7 @@ def read_kind_of_angle(case: Case, rules: Rules) -> Reading | None:
     if "triang" in case.story:
         return _read_triangle(case)
     sizes = figure_of(case)["parts"] if figure_of(case).get("kind") == "angles" else _degrees(case)
-    if len(sizes) != 1 or re.search(r"half|twice|double|triple", case.story):
+    if len(sizes) != 1 or re.search(r"half|twice|double|triple", _about_angles(case)):
         return Reading("angle")
     if sizes[0] > 180:
         return Reading("angle", faults=["covers angles up to 180°"])
@@ -139,7 +145,7 @@ def read_missing_angle(case: Case, rules: Rules) -> Reading | None:
         r"nth angle|question mark|other acute angle|missing angle", case.asked
     ):
         return Reading("triangle")
-    if re.search(r"(?:more|less|larger|smaller) than|isosceles|each", case.story):
+    if re.search(r"(?:more|less|larger|smaller) than|isosceles|each", _about_angles(case)):
         return Reading("triangle")
     return replace(expect_number(case, "triangle", 180 - sum(known)), expected=f"{180 - sum(known)}°")
 

@@ -17,10 +17,12 @@ from worksheets.plans.units import units
 from worksheets.records import read_asset
 from worksheets.standards import Rules
 
-_NEEDS_EXACT = re.compile(
-    r"matches in length|no room to spare|price depends|has to be correct|none left over"
+_NEEDS_EXACT = re.compile(r"no difference at all|price depends|has to be correct|none left over")
+_NEEDS_ESTIMATE = re.compile(r"just wants to give|only curious|only wants a quick idea")
+_ASKS_FOR_THE_READING = re.compile(
+    r"nearest|how (?:long|heavy) is it"
+    r"|how (?:long is|heavy is|much does) the (?!ruler|scale|container)[^.?,]+, in \w+\?"
 )
-_NEEDS_ESTIMATE = re.compile(r"just wants to give|only curious")
 _GRAINS = {"half": Fraction(1, 2), "quarter": Fraction(1, 4), "eighth": Fraction(1, 8)}
 _MEASURING = re.compile(
     r"measur|estimat|ruler|scale|weigh|\bmass\b|\bholds?\b|how (?:long|tall|heavy)|length"
@@ -119,12 +121,7 @@ def read_measurement(case: Case, rules: Rules) -> Reading | None:
     if compares:
         return replace(_read_comparison(case, told, shown[0] if shown else None, unit), faults=faults)
     counts = [n.value for n in case.question.quantities if not n.unit and not n.spelled and n.form == "whole"]
-    if (
-        shown
-        and not values
-        and not counts
-        and re.search(r"nearest|how (?:long|heavy) is it|how much does it hold", case.story)
-    ):
+    if shown and not values and not counts and _ASKS_FOR_THE_READING.search(case.story):
         return expect_number(case, "read", shown[0], unit, faults)
     if shown and len(values) == 1 and not counts and re.search(r"how much longer|how many more", case.asked):
         return expect_number(case, "use", abs(values[0] - shown[0]), unit, faults)

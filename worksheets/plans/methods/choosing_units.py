@@ -77,6 +77,9 @@ def unit_choices(draw: Draw, likeness: str, most: Quantity, count: Quantity | No
         raise ImpossibleNumbersError
     offered = [units()[name] for name in draw.units if units()[name].metric == right.metric]
     wrong = [unit for unit in offered if _misfit(unit, likeness, count)]
+    if measure_of(right.name) == "liquid":
+        # Bottles are sold by the fluid ounce, so "ounces" is not plainly wrong.
+        wrong = [unit for unit in wrong if unit.name != "ounce"]
     draw.rng.shuffle(wrong)
     # Units of the wrong size are the better test. Any others come last, one of each kind.
     alike = [unit for unit in wrong if measure_of(unit.name) == measure_of(right.name)]

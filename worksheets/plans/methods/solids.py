@@ -41,9 +41,9 @@ _CLUES = {
     "sphere": ("no faces, no edges, and no vertices", "no flat faces and no vertices"),
 }
 _JOBS = {
-    "faces": "paint each face a different color",
-    "edges": "draw a stripe along each edge",
-    "vertices": "put a dot on each vertex",
+    "faces": "check that each face is flat",
+    "edges": "check that each edge is straight",
+    "vertices": "check that each vertex is neat",
 }
 
 
