@@ -1,7 +1,7 @@
 - code: 5.PS.1c
-  title: Complete a line plot
+  title: Make or complete a line plot
   limits: >-
-    Add to or correct a line plot of up to 30 whole numbers, fractions or decimals.
+    Make a line plot, or finish or correct one. It shows up to 30 whole numbers, fractions or decimals.
   ccss: [5.MD.2, 6.SP.4]
   keywords: [dot plot, data, make a graph, measurements]
   rules:

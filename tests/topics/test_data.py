@@ -96,10 +96,40 @@ def statuses(code, question, figure, answer):
         ),
         ("3.PS.1d", "In order, the votes were 8, 5, 4, and 12. Which bar is wrong?", BARS, "Fish", "Dog"),
         ("4.PS.1d", "How many laps did she run on Day 1 and Day 4 together?", LINE, "20 laps", "27 laps"),
+        (
+            "4.PS.1d",
+            "If the trend continues, how many kits will she put together on the next day?",
+            LINE | {"values": [2, 4, 6, 8]},
+            "10 kits",
+            "20 kits",
+        ),
         ("4.PS.2a", f"{LANDS} Mr. Mime?", SPINNER, "unlikely", "likely"),
         ("4.PS.2a", f"{LANDS} Ditto?", SPINNER, "impossible", "unlikely"),
         ("4.PS.2b", "List all the possible outcomes.", SPINNER, "Eevee, Mr. Mime", "Eevee"),
         ("4.PS.2c", "What is the probability that it will land on Eevee?", SPINNER, "6/8", "1/3"),
+        (
+            "4.PS.2c",
+            "Ana numbers cards from 1 to 9 and picks one. If its number is even, she will choose Mako. "
+            "If not, she will choose Tiger. What is the probability that she will choose Mako?",
+            None,
+            "4/9",
+            "5/9",
+        ),
+        (
+            "5.PS.3a",
+            "What is the probability that the pet is Cat or Dog and the time is Noon?",
+            table("Cat|Noon", "Dog|Dusk", "Fish|"),
+            "2/6",
+            "2/3",
+        ),
+        (
+            "5.PS.3b",
+            "There are 4 different hats and 3 different capes. Ana buys one hat and one cape. "
+            "How many different combinations are possible?",
+            None,
+            "12",
+            "7",
+        ),
         ("5.PS.1e", "On how many days did she run at least 20 laps?", STEMS, "3 days", "1 day"),
         ("5.PS.1d", "She ran 12, 34, 20, 15, 20, and 15 laps. Which value is missing?", STEMS, "15", "20"),
         ("5.PS.2b", "Ana scored 4, 9, 5, and 10 points. What is the mean?", None, "7 points", "28 points"),
@@ -174,6 +204,13 @@ def test_the_gate_fails_a_broken_limit(code, question, figure, answer):
     [
         ("3.PS.1e", "Then 4 more vote for Dog. Which pet got the most votes?", BARS, "Dog"),
         ("4.PS.2c", "Ana spins twice. What is the probability that it will land on Eevee?", SPINNER, "9/16"),
+        (
+            "4.PS.2c",
+            "Ana numbers cards from 1 to 9 and picks one. If its number is even, she will choose Mako. "
+            "If not, she will choose Tiger. What is the probability that she will choose Tiger?",
+            None,
+            "5/9",
+        ),
         ("5.PS.2b", "Ana scored 4, 9, and 5 points. Then she scored 10. What is the mean?", None, "7"),
         ("5.PS.2e", "Ana scored 4, 9, 5, and 30. What is the range without the outlier?", None, "5"),
     ],

@@ -42,21 +42,20 @@ recipes:
 
   - standards: [4.PS.2a]
     ways:
-      - {situations: [spinner-word, spinner-likeliest, bag-word, numbered-word], each: *any_chance, count: {range: [6, 20]}}
+      - {situations: [spinner-word, spinner-likeliest, bag-word, numbered-word], each: *any_chance}
 
   - standards: [4.PS.2b]
     ways:
-      - {situations: [spinner-outcomes, bag-outcomes, numbered-outcomes], each: {strategy: possible}, count: {range: [6, 16]}}
+      - {situations: [spinner-outcomes, bag-outcomes], each: {strategy: possible}}
 
   - standards: [4.PS.2c]
     ways:
       - situations: [spinner-fraction, spinner-fraction-of-several, bag-fraction, numbered-fraction]
         each: {strategy: possible}
-        count: {range: [6, 24]}
 
   - standards: [4.PS.2d]
     ways:
-      - {situations: [spinner-both, bag-both, numbered-both], each: *any_chance, count: {range: [6, 20]}}
+      - {situations: [spinner-both, bag-both, numbered-both], each: *any_chance}
 
   - standards: [5.PS.1c]
     ways:
@@ -108,8 +107,8 @@ recipes:
 
   - standards: [5.PS.3a]
     ways:
-      - situations: [pairs-list, pairs-chance, pairs-chance-of-either, pairs-with-a-coin]
+      - situations: [pairs-chance-of-few, pairs-chance, pairs-chance-of-either, pairs-with-a-coin]
 
   - standards: [5.PS.3b]
     ways:
-      - situations: [count-pairs, count-two-goods, count-three-goods, count-designs]
+      - situations: [count-pairs, count-two-goods, count-three-goods]

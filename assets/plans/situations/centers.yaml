@@ -15,12 +15,11 @@ measure-of-list:
 measure-of-table:
   <<: *measured
   level: 2
-  needs: [person]
   numbers: {<<: *data, labels: "draw graph_labels(data, 'occasions')"}
   figure: table_of(labels, data)
   tell: |
-    The table shows how many {things} {who} <do.ed> {each}. {He} wants to sum up the data with one number. What is the {measure} of the data?
-    {Subject} keeps a table of how many {things} {he} <do.s> {each}, and wants to describe it in a report. What is the {measure} of the amounts in the table?
+    The table shows how many {things} {who} <do.ed> {each}. What is the {measure} of the data?
+    This table keeps track of how many {things} {who} <do.ed> {each}. What is the {measure} of the amounts in the table?
   steps: *measure
   answer: "{m:things}"
 
@@ -32,7 +31,7 @@ measure-of-holders:
   numbers: *data
   require: *all_listed
   tell: |
-    {Subject} counts the {things} {each}. There are {data}. What is the {measure} of these amounts?
+    {Subject} counts the {things} {each} and gets these amounts: {data}. What is the {measure} of the data?
     {Subject} checks {n:groups} and finds {data:things}. What is the {measure} of these amounts?
   steps: *measure
   answer: "{m:things}"
@@ -60,7 +59,7 @@ measure-of-plot:
   figure: plot_of(look, data)
   tell: |
     The {look} shows how many {things} {who} <do.ed> {each}. What is the {measure} of the data?
-    The number of {things} that {who} <do.ed> {each} is recorded in the {look}. What is the {measure} of these amounts?
+    This {look} keeps track of how many {things} {who} <do.ed> {each}. What is the {measure} of these amounts?
   steps: |
     x = read_plot(look, data)
     m = measure_data(measure, data, 'sorted')
@@ -72,8 +71,8 @@ two-modes:
   occasions: 7
   numbers: {base: "draw data_to_measure('range', 5, 'each')", data: draw data_with_two_modes(base)}
   tell: |
-    This list shows how many {things} {who} <do.ed> {each}: {data}. What is the mode, or what are the modes?
-    The numbers of {things} that {who} <do.ed> {each} were {data}. Find every mode of the data.
+    This list shows how many {things} {who} <do.ed> {each}: {data}. Find the mode or modes of the data.
+    Here is how many {things} {who} <do.ed> {each}: {data}. Find every mode of the data.
   steps: |
     x = two_modes(data)
   answer: "{x} {things}"
@@ -86,8 +85,8 @@ fair-share-of-holders:
   numbers: *data
   require: *all_listed
   tell: |
-    {Subject} has {n:groups} with {data:things}. {He} moves some so that each {group} has a fair share. How many {things} will be {each}?
-    {Subject} finds {data:things} {prep} {n:groups}, and decides to even them out. What is the mean, or fair share, for each {group}?
+    {Subject} has {n:groups} with {data:things}. {He} moves some {stuff} until each {group} has a fair share. How many {things} will be {each}?
+    {Subject} finds {data:things} {prep} {n:groups}. {He} evens out the amounts. What is the mean, or fair share, for each {group}?
   steps: &share |
     c = size_of_data(data)
     m = measure_data('fair share', data)
@@ -102,7 +101,7 @@ fair-share-of-friends:
   require: *all_listed
   tell: |
     {Subject} and some friends count their {things}. They have {data}. The {n} children put them all together and share them equally. What is each child's fair share?
-    {Subject} is in a group of {n} friends, who have {data:things}. They agree to even out their {things}. What is the mean, or fair share, for each friend?
+    {Subject} and {his} friends have {data:things}. The {n} friends agree to even out the amounts. What is the mean, or fair share, for each friend?
   steps: *share
   answer: "{m:things}"
 
@@ -112,7 +111,7 @@ fair-share-of-occasions:
   numbers: *data
   require: *all_listed
   tell: |
-    {n:Span}, {who} <do.ed {data:things}>. Suppose that the total were spread out equally. What would the fair share be for each {group}?
-    The numbers of {things} that {who} <do.ed> {n:span} were {data}. If these amounts were evened out, what would the mean, or fair share, be for each {group}?
+    {n:Span}, {who} <do.ed {data:things}>. Imagine the total split equally among the {groups}. What is the mean, or fair share, for each {group}?
+    Here is how many {things} {who} <do.ed> {each}: {data}. Imagine evening out the {n} amounts. What is the mean, or fair share, for each {group}?
   steps: *share
   answer: "{m:things}"

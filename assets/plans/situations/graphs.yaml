@@ -49,7 +49,7 @@ votes-total:
   numbers: *poll
   tell: |
     {Subject} holds a vote on which {what} {purpose}. The {look} shows the results. How many votes are there in all?
-    {Subject} takes a vote on which {what} {purpose}, and wants to be sure that nobody was left out. The {look} shows the results. How many votes were cast in all?
+    To decide which {what} {purpose}, {who} takes a vote and shows the results in a {look}. How many votes were cast in all?
   steps: |
     t = add_whole_graph(look, labels, data, step)
     y = with_noun(t, 'vote')
@@ -61,8 +61,8 @@ votes-two-against-one:
   numbers: {<<: *two_of_poll, u: "draw label_among(labels, p, q)"}
   require: *clearly_more
   tell: |
-    {Subject} holds a vote on which {what} {purpose}. The {look} shows the results. How many more votes did {p} and {q} get together than {u}?
-    To decide which {what} {purpose}, {who} takes a vote and shows the results in a {look}. How many more votes did {p} and {q} receive altogether than {u}?
+    {Subject} holds a vote on which {what} {purpose}. The {look} shows the results. Together, how many more votes did {p} and {q} get than {u}?
+    To decide which {what} {purpose}, {who} takes a vote and shows the results in a {look}. How many more votes went to {p} and {q} combined than to {u}?
   steps: |
     a, b, c = read_graph(look, labels, data, step, p, q, u)
     Add the amounts for {p} and {q}.
@@ -84,8 +84,8 @@ counts-compare:
     q: draw label_among(labels, p)
   require: *clearly_more
   tell: &tell_compare |
-    The {look} shows how many {things} {who} <do.ed> {each}. How many more {things} did {he} <do> {prep} {p} than {prep} {q}?
-    The number of {things} that {who} <do.ed> {each} is recorded in the {look}. How many fewer {things} did {he} <do> {prep} {q} than {prep} {p}?
+    The {look} shows how many {things} {who} <do.ed> {each}. How many more {things} did {he} <do> {prep} the {p} than {prep} the {q}?
+    This {look} keeps track of how many {things} {who} <do.ed> {each}. How many fewer {things} did {he} <do> {prep} the {q} than {prep} the {p}?
   steps: &compare |
     a, b = read_graph(look, labels, data, step, p, q)
     Subtract to compare the two amounts.
@@ -98,8 +98,8 @@ counts-together:
   numbers: {<<: *two_counts, q: "draw later_label(labels, p)"}
   require: [a != b, t > 8]
   tell: &tell_together |
-    The {look} shows how many {things} {who} <do.ed> {each}. How many {things} did {he} <do> {prep} {p} and {q} together?
-    The number of {things} that {who} <do.ed> {each} is recorded in the {look}. Altogether, how many {things} did {he} <do> {prep} {p} and {q}?
+    The {look} shows how many {things} {who} <do.ed> {each}. How many {things} did {he} <do> {prep} the {p} and the {q} together?
+    This {look} keeps track of how many {things} {who} <do.ed> {each}. Altogether, how many {things} did {he} <do> {prep} the {p} and the {q}?
   steps: &together |
     a, b = read_graph(look, labels, data, step, p, q)
     Add to put the two amounts together.
@@ -112,7 +112,7 @@ counts-total:
   numbers: *two_counts
   tell: |
     The {look} shows how many {things} {who} <do.ed> {each}. How many {things} did {he} <do> in all?
-    The number of {things} that {who} <do.ed> {each} is recorded in the {look}. How many {things} does the graph show in all?
+    This {look} keeps track of how many {things} {who} <do.ed> {each}. Altogether, how many {things} did {he} <do>?
   steps: |
     t = add_whole_graph(look, labels, data, step)
   answer: "{t:things}"
@@ -128,8 +128,8 @@ votes-symbols:
     p: draw label_among(labels)
     v: draw amount_at(labels, data, p)
   tell: |
-    {Subject} holds a vote on which {what} {purpose}. {He} starts a pictograph. {p} got {v} votes. How many symbols belong in its row?
-    {Subject} is making a pictograph of a vote on which {what} {purpose}, and one row is still empty. There were {v} votes for {p}. How many symbols should be drawn in that row?
+    {Subject} holds a vote on which {what} {purpose}. {He} starts a pictograph. {p} got {v} votes. How many symbols belong in the empty row?
+    {Subject} takes a vote on which {what} {purpose}. One row of {his} pictograph is still empty. There were {v} votes for {p}. How many symbols should be drawn in that row?
   steps: |
     n = marks_for(look, v, step)
     y = with_noun(n, 'symbol')
@@ -146,8 +146,8 @@ counts-symbols:
     p: draw label_among(labels)
     v: draw amount_at(labels, data, p)
   tell: |
-    The pictograph shows how many {things} {who} <do.ed> {each}. One row is empty. {He} <do.ed {v:things}> {prep} {p}. How many symbols belong in that row?
-    The pictograph of the {things} that {who} <do.ed> {each} is not finished. {Prep} {p}, {he} <do.ed {v:things}>. How many symbols should be drawn in the empty row?
+    The pictograph shows how many {things} {who} <do.ed> {each}. One row is empty. {He} <do.ed {v:things}> {prep} the {p}. How many symbols belong in that row?
+    This pictograph of how many {things} {who} <do.ed> {each} is not finished. {Prep} the {p}, {he} <do.ed {v:things}>. How many symbols should be drawn in the empty row?
   steps: |
     n = marks_for(look, v, step)
     y = with_noun(n, 'symbol')
@@ -160,7 +160,7 @@ votes-key:
   figure: graph_of(look, labels, data, step, 'key')
   tell: |
     {Subject} holds a vote on which {what} {purpose}. {He} makes a pictograph. The key is not done. {p} got {v} votes. How many votes should each symbol stand for?
-    {Subject} has drawn a pictograph of a vote on which {what} {purpose}, but still needs to finish the key. There were {v} votes for {p}. How many votes does each symbol stand for?
+    {Subject} takes a vote on which {what} {purpose}. {He} has drawn a pictograph, but still needs to finish the key. There were {v} votes for {p}. How many votes does each symbol stand for?
   steps: |
     k = pictograph_key(labels, data, step, p, v)
     y = with_noun(k, 'vote')
@@ -186,8 +186,8 @@ votes-bar-spaces:
   level: 1
   numbers: *one_of_poll
   tell: |
-    {Subject} holds a vote on which {what} {purpose}. {He} starts a bar graph. {p} got {v} votes. How many grid spaces tall should its bar be?
-    {Subject} is making a bar graph of a vote on which {what} {purpose}, and one bar is missing. There were {v} votes for {p}. How many grid spaces tall should that bar be?
+    {Subject} holds a vote on which {what} {purpose}. {He} starts a bar graph. {p} got {v} votes. How many grid spaces tall should the missing bar be?
+    {Subject} takes a vote on which {what} {purpose}. One bar is missing from {his} bar graph. There were {v} votes for {p}. How many grid spaces tall should that bar be?
   steps: |
     n = marks_for(look, v, step)
     y = with_noun(n, 'space')
@@ -198,8 +198,8 @@ counts-bar-spaces:
   level: 1
   numbers: *one_count
   tell: |
-    The bar graph shows how many {things} {who} <do.ed> {each}. One bar is missing. {He} <do.ed {v:things}> {prep} {p}. How many grid spaces tall should that bar be?
-    The bar graph of the {things} that {who} <do.ed> {each} is not finished. {Prep} {p}, {he} <do.ed {v:things}>. How many grid spaces tall should the missing bar be?
+    The bar graph shows how many {things} {who} <do.ed> {each}. One bar is missing. {He} <do.ed {v:things}> {prep} the {p}. How many grid spaces tall should that bar be?
+    This bar graph of how many {things} {who} <do.ed> {each} is not finished. {Prep} the {p}, {he} <do.ed {v:things}>. How many grid spaces tall should the missing bar be?
   steps: |
     n = marks_for(look, v, step)
     y = with_noun(n, 'space')
@@ -211,7 +211,7 @@ votes-bar-from-list:
   numbers: {<<: *poll, p: draw label_among(labels), votes: "draw votes_one_by_one(labels, data)"}
   tell: |
     {Subject} holds a vote on which {what} {purpose}. {He} starts a bar graph. Here are the votes: {votes}. What number should the missing bar reach?
-    {Subject} asked people which {what} {purpose}, and is making a bar graph of these votes: {votes}. What number on the scale should the missing bar reach?
+    {Subject} asked people which {what} {purpose}. {He} is making a bar graph of these votes: {votes}. What number on the scale should the missing bar reach?
   steps: |
     n = count_votes(votes, p)
     y = with_noun(n, 'vote')
@@ -224,7 +224,7 @@ votes-bar-wrong:
   figure: graph_of(look, labels, drawn, step)
   tell: |
     {Subject} holds a vote on which {what} {purpose}. {He} makes a bar graph. From left to right, the bars should show {data} votes. Which bar is wrong?
-    {Subject} checks {his} bar graph of a vote on which {what} {purpose}. From left to right, the bars are meant to show {data} votes. Which bar is drawn wrong?
+    {Subject} takes a vote on which {what} {purpose}, and then checks {his} bar graph. From left to right, the bars are meant to show {data} votes. Which bar is drawn wrong?
   steps: &misdrawn |
     x = find_misdrawn(labels, data, drawn)
   answer: "the bar for {x}"
@@ -235,8 +235,8 @@ votes-bar-scale:
   numbers: {<<: *poll, spaces: [4, 6], scales: draw scales_to_try(step)}
   figure: table_of(labels, data)
   tell: |
-    {Subject} holds a vote on which {what} {purpose}. {He} wants to make a bar graph from the table. The grid is {spaces} spaces tall, and the scale starts at zero. {He} tries counting by {scales}. Which of these is the smallest that fits every bar?
-    {Subject} asked people which {what} {purpose}, and wants to turn this table of votes into a bar graph. The scale starts at zero, and the paper has room for {spaces} spaces. {He} tries counting by {scales}. Which is the smallest of these that lets every bar fit?
+    {Subject} holds a vote on which {what} {purpose}. {He} wants to make a bar graph from the table. The grid is {spaces} spaces tall, and the scale starts at zero. {He} tries counting by {scales}. What is the smallest of these numbers that lets every bar fit?
+    {Subject} asked people which {what} {purpose}. {He} will show the votes from the table in a bar graph. The scale starts at zero and goes up {spaces} spaces. {He} tries counting by {scales}. What is the smallest of these numbers that lets every bar fit?
   steps: &scale |
     k = smallest_scale(data, spaces, scales)
   answer: "a scale that counts by {k}"
@@ -254,10 +254,10 @@ line-extreme:
     end: draw any_word_of('most', 'fewest')
   tell: |
     The line graph shows how many {things} {who} <do.ed> {each}. {Prep} which {group} did {he} <do the {end} {things}>?
-    The number of {things} that {who} <do.ed> {each} is recorded in the line graph. {Prep} which {group} did {he} <do the {end} {things}>?
+    This line graph keeps track of how many {things} {who} <do.ed> {each}. {Prep} which {group} did {he} <do the {end} {things}>?
   steps: |
     x = graph_extreme(look, labels, data, end)
-  answer: "{x}"
+  answer: "the {x}"
 
 line-compare:
   <<: *over_time
@@ -282,13 +282,13 @@ line-two-against-one:
   numbers: {<<: *in_order, u: "draw label_among(labels, p, q)"}
   require: *clearly_more
   tell: |
-    The line graph shows how many {things} {who} <do.ed> {each}. How many more {things} did {he} <do> {prep} {p} and {q} together than {prep} {u}?
-    The number of {things} that {who} <do.ed> {each} is recorded in the line graph. How many more {things} did {he} <do> {prep} {p} and {q} altogether than {prep} {u}?
+    The line graph shows how many {things} {who} <do.ed> {each}. How many more {things} did {he} <do> {prep} the {p} and the {q} together than {prep} the {u}?
+    This line graph keeps track of how many {things} {who} <do.ed> {each}. How many more {things} did {he} <do> {prep} the {p} and the {q} combined than {prep} the {u}?
   steps: |
     a, b, c = read_graph(look, labels, data, step, p, q, u)
-    Add the amounts for {p} and {q}.
+    Add the amounts for the {p} and the {q}.
     t = a + b
-    Then subtract the amount for {u}.
+    Then subtract the amount for the {u}.
     d = t - c
   answer: "{d:things}"
 
@@ -304,8 +304,8 @@ line-steepest:
       labels: draw graph_labels(data, 'weekdays')
     change: draw any_word_of('increase', 'decrease')
   tell: |
-    The line graph shows how many {things} {who} had at the end of each day. From which day to the next did the number {change} the most?
-    Some days {who} <get.s {stuff}>, and some days {he} <lose.s some>. The line graph shows how many {things} {he} had each night. From which day to the next was the {change} the greatest?
+    The line graph shows how many {things} {who} had at the end of each day. From which day to the next did the amount {change} the most?
+    Some days {who} <get.s {stuff}>, and some days {he} <lose.s some>. The line graph shows how many {things} {he} had at the end of each day. From which day to the next was the {change} the greatest?
   steps: |
     p, q = greatest_change(labels, data, change)
   answer: "from {p} to {q}"
@@ -317,7 +317,7 @@ line-predict:
   numbers: {look: draw word_of_recipe(), step: draw line_graph_step(1), data: draw steady_graph_data(step), labels: "draw graph_labels(data, 'occasions')"}
   tell: |
     The line graph shows how many {things} {who} <do.ed> {each}. If the trend continues, how many {things} will {he} <do> {prep} the next {group}?
-    The line graph of the {things} that {who} <do.ed> {each} shows a steady trend. If it continues, how many {things} will {he} <do> {prep} the next {group}?
+    This line graph of how many {things} {who} <do.ed> {each} shows a steady trend. If the trend continues, how many {things} will {he} <do> {prep} the next {group}?
   steps: |
     From left to right, the points are at {data}.
     e = next_terms(data, 1)
@@ -329,8 +329,8 @@ line-point-spaces:
   numbers: {<<: *series, p: draw label_among(labels), v: "draw amount_at(labels, data, p)"}
   require: [step > 1]
   tell: |
-    The line graph shows how many {things} {who} <do.ed> {each}. One point is missing. {He} <do.ed {v:things}> {prep} {p}. How many grid spaces up from zero should that point go?
-    The line graph of the {things} that {who} <do.ed> {each} is not finished. {Prep} {p}, {he} <do.ed {v:things}>. How many grid spaces up from zero does the missing point belong?
+    The line graph shows how many {things} {who} <do.ed> {each}. One point is missing. {He} <do.ed {v:things}> {prep} the {p}. How many grid spaces up from zero should that point go?
+    This line graph of how many {things} {who} <do.ed> {each} is not finished. {Prep} the {p}, {he} <do.ed {v:things}>. How many grid spaces up from zero does the missing point belong?
   steps: |
     m = marks_for(look, v, step)
     y = with_noun(m, 'space')
@@ -350,7 +350,7 @@ line-point-from-clue:
   figure: graph_of(look, labels, data, step, p)
   tell: |
     The line graph shows how many {things} {who} had at the end of each day. One point is missing. {He} had {g} more {things} on {p} than on {q}. At what number should the missing point go?
-    The line graph of how many {things} {who} had each night is not finished. {He} had {g} more {things} on {p} than on {q}. At what number on the scale does the missing point belong?
+    The line graph of how many {things} {who} had at the end of each day is not finished. {He} had {g} more {things} on {p} than on {q}. At what number on the scale does the missing point belong?
   steps: |
     a = read_graph(look, labels, data, step, q)
     The point for {p} is {g} higher.
@@ -364,7 +364,7 @@ line-point-wrong:
   figure: graph_of(look, labels, drawn, step)
   tell: |
     The line graph should show how many {things} {who} had at the end of each day. In order, the amounts were {data}. Which point is wrong?
-    At the end of each day, in order, {who} had {data:things}. The line graph of these amounts has a mistake. Which point is plotted wrong?
+    In order, here is how many {things} {who} had at the end of each day: {data}. The line graph has one mistake. Which point is plotted wrong?
   steps: *misdrawn
   answer: "the point for {x}"
 
@@ -374,7 +374,7 @@ line-scale:
   numbers: {<<: *series, spaces: [6, 10], scales: draw scales_to_try(step)}
   figure: table_of(labels, data)
   tell: |
-    The table shows how many {things} {who} <do.ed> {each}. A line graph of it must fit a grid {spaces} spaces tall, starting at zero. Try counting by {scales}. Which of these is the smallest that fits every point?
-    The table lists how many {things} {who} <do.ed> {each}. A line graph of the data needs a scale that starts at zero and has {spaces} spaces. Try counting by {scales}. Which is the smallest of these that lets every point fit?
+    The table shows how many {things} {who} <do.ed> {each}. A line graph of the data will be {spaces} spaces tall. The scale starts at zero. Try counting by {scales}. What is the smallest of these numbers that lets every point fit?
+    The table lists how many {things} {who} <do.ed> {each}. Plan a line graph with a scale that starts at zero and goes up {spaces} spaces. Try counting by {scales}. What is the smallest of these numbers that lets every point fit?
   steps: *scale
   answer: "a scale that counts by {k}"

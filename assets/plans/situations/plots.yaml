@@ -8,7 +8,7 @@ plot-count-beyond:
     side: draw side_of_a_value()
   tell: |
     The {look} shows how many {things} {who} <do.ed> {each}. {Prep} how many {groups} did {he} <do {side} {k:things}>?
-    The number of {things} that {who} <do.ed> {each} is recorded in the {look}. {Prep} how many of the {groups} did {he} <do {side} {k:things}>?
+    This {look} keeps track of how many {things} {who} <do.ed> {each}. {Prep} how many of the {groups} did {he} <do {side} {k:things}>?
   steps: |
     x = read_plot(look, data)
     m = count_beyond(data, side, k)
@@ -20,7 +20,7 @@ plot-most-common:
   numbers: *data
   tell: |
     The {look} shows how many {things} {who} <do.ed> {each}. Which amount is the most common?
-    The number of {things} that {who} <do.ed> {each} is recorded in the {look}. Which amount came up most often?
+    This {look} keeps track of how many {things} {who} <do.ed> {each}. Which amount came up most often?
   steps: |
     x = read_plot(look, data)
     m = measure_data('mode', data, 'sorted')
@@ -32,7 +32,7 @@ plot-spread:
   numbers: *data
   tell: |
     The {look} shows how many {things} {who} <do.ed> {each}. What is the difference between the greatest and the least amounts?
-    The number of {things} that {who} <do.ed> {each} is recorded in the {look}. What is the difference between the greatest amount and the least amount?
+    This {look} keeps track of how many {things} {who} <do.ed> {each}. What is the difference between the greatest amount and the least amount?
   steps: |
     x = read_plot(look, data)
     a, b = ends_of_data(data)
@@ -44,8 +44,8 @@ plot-two-greatest:
   level: 3
   numbers: *data
   tell: |
-    The {look} shows how many {things} {who} <do.ed> {each}. Look at the two {groups} with the greatest amounts. How many {things} is that in all?
-    The number of {things} that {who} <do.ed> {each} is recorded in the {look}. How many {things} did {he} <do> in all {prep} the two {groups} with the greatest amounts?
+    The {look} shows how many {things} {who} <do.ed> {each}. Look at the two {groups} with the greatest amounts. How many {things} did {he} <do> in all {prep} those {groups}?
+    This {look} keeps track of how many {things} {who} <do.ed> {each}. How many {things} did {he} <do> in all {prep} the two {groups} with the greatest amounts?
   steps: |
     x = read_plot(look, data)
     a, b = two_greatest(data)
@@ -59,7 +59,7 @@ plot-missing-marks:
   figure: plot_of(look, data, k)
   tell: |
     This list shows how many {things} {who} <do.ed> {each}: {data}. The line plot is not done. How many Xs belong at {k}?
-    The numbers of {things} that {who} <do.ed> {each} were {data}. To finish the line plot, how many Xs should be drawn at {k}?
+    Here is how many {things} {who} <do.ed> {each}: {data}. To finish the line plot, how many Xs should be drawn at {k}?
   steps: |
     m = marks_above(data, k)
     y = with_noun(m, 'X')
@@ -72,7 +72,7 @@ plot-tallest-stack:
   figure: null
   tell: |
     This list shows how many {things} {who} <do.ed> {each}: {data}. Make a line plot of the data. Which number has the tallest stack of Xs?
-    The numbers of {things} that {who} <do.ed> {each} were {data}. Draw a line plot to organize them. At which number is the tallest stack of Xs?
+    Here is how many {things} {who} <do.ed> {each}: {data}. Draw a line plot to organize them. At which number is the tallest stack of Xs?
   steps: |
     Draw a number line, and put one X over it for each value.
     m = tallest_stack(data)
@@ -85,7 +85,7 @@ plot-left-off:
   figure: plot_of(look, shown)
   tell: |
     This list shows how many {things} {who} <do.ed> {each}: {data}. One value was left off the {look}. Which value is missing?
-    The numbers of {things} that {who} <do.ed> {each} were {data}. The {look} shows all but one of them. Which value is missing from the plot?
+    Here is how many {things} {who} <do.ed> {each}: {data}. The {look} shows all but one of them. Which value is missing from the plot?
   steps: |
     m = left_off_plot(data, shown)
   answer: "{m:things}"
@@ -97,7 +97,7 @@ plot-missing-leaves:
   figure: plot_of(look, data, k)
   tell: |
     This list shows how many {things} {who} <do.ed> {each}: {data}. The stem-and-leaf plot is not done. Write the leaves for the stem {k} from least to greatest.
-    The numbers of {things} that {who} <do.ed> {each} were {data}. To finish the stem-and-leaf plot, which leaves go with the stem {k}, from least to greatest?
+    Here is how many {things} {who} <do.ed> {each}: {data}. To finish the stem-and-leaf plot, which leaves go with the stem {k}, from least to greatest?
   steps: |
     x = leaves_of_stem(data, k)
   answer: "{x}"
@@ -110,7 +110,7 @@ plot-stems:
   figure: null
   tell: |
     This list shows how many {things} {who} <do.ed> {each}: {data}. Start a stem-and-leaf plot of the data. Which stems does it need, from least to greatest?
-    The numbers of {things} that {who} <do.ed> {each} were {data}. Which stems, from least to greatest, does a stem-and-leaf plot of these data need?
+    Here is how many {things} {who} <do.ed> {each}: {data}. These amounts will go in a stem-and-leaf plot. Which stems will it have, from least to greatest?
   steps: |
     x = stems_of_data(data)
   answer: "{x}"

@@ -22,8 +22,8 @@ rule-of-days:
   numbers: {<<: *four, labels: "draw graph_labels(terms, 'weekdays')"}
   figure: table_of(labels, terms)
   tell: |
-    The table shows how many {things} {who} had each day. The numbers make a pattern. What is the rule?
-    The number of {things} that {who} has changes in the same way every day, as the table shows. What rule describes this pattern?
+    The table shows how many {things} {who} had at the end of each day. The numbers make a pattern. What is the rule?
+    This table keeps track of how many {things} {who} has. The amount changes in the same way every day. What rule describes this pattern?
   steps: *name_rule
   answer: "{x}"
   accept: *same_rule
@@ -104,7 +104,7 @@ gap-in-table:
   figure: &gap_table table_with_gap(labels, shown, place)
   tell: |
     The table shows how many {things} {who} <do.ed> {each}. The numbers make a pattern. What number is missing?
-    The number of {things} that {who} <do.ed> {each} follows a pattern, but one amount in the table got smudged. What is the missing amount?
+    This table keeps track of how many {things} {who} <do.ed> {each}. The amounts follow a pattern. What is the missing amount?
   steps: &missing_term |
     x = missing_term(shown, place)
   answer: "{x:things}"
@@ -117,8 +117,8 @@ gap-in-days:
   numbers: {<<: *gap, labels: "draw graph_labels(terms, 'weekdays')"}
   figure: *gap_table
   tell: |
-    The table shows how many {things} {who} had each day. The numbers make a pattern. What number is missing?
-    The number of {things} that {who} has follows a pattern, but one day was left out of the table. What is the missing amount?
+    The table shows how many {things} {who} had at the end of each day. The numbers make a pattern. What number is missing?
+    This table keeps track of how many {things} {who} has. The amount changes in the same way every day. What is the missing amount?
   steps: *missing_term
   answer: "{x:things}"
 
@@ -127,8 +127,8 @@ rule-of-products:
   level: 2
   numbers: &products {k: each, ins: draw table_inputs('count'), outs: "draw table_outputs(ins, 'multiply by', k)"}
   tell: |
-    {Subject} makes a table to plan ahead. It shows the total number of {things} {prep} different numbers of {groups}. What rule turns the number of {groups} into the number of {things}?
-    {Subject} makes an input/output table to plan ahead. The input is the number of {groups}, and the output is the number of {things}. What rule turns each input into its output?
+    Every {group} gets the same number of {things}. {Who} makes this table. What rule turns the number of {groups} into the number of {things}?
+    Every {group} gets the same number of {things}. In {who}'s table, the input is the number of {groups}. The output is the total number of {things}. What rule turns each input into its output?
   steps: &table_rule |
     Look across each row.
     x = name_table_rule(ins, outs)
@@ -141,8 +141,8 @@ rule-of-quotients:
   numbers: *products
   figure: rule_table('{Things}', '{Groups}', outs, ins)
   tell: |
-    {Subject} makes a table to plan ahead. It shows the number of {groups} for different numbers of {things}. What rule turns the number of {things} into the number of {groups}?
-    {Subject} makes an input/output table to plan ahead. The input is the number of {things}, and the output is the number of {groups}. What rule turns each input into its output?
+    Every {group} gets the same number of {things}. {Who} makes this table. What rule turns the number of {things} into the number of {groups}?
+    Every {group} gets the same number of {things}. In {who}'s table, the input is the total number of {things}. The output is the number of {groups}. What rule turns each input into its output?
   steps: |
     Look across each row.
     x = name_table_rule(outs, ins)
@@ -155,8 +155,8 @@ missing-product:
   numbers: {<<: *products, shown: "draw first_terms(outs, 3)"}
   figure: &shown_table rule_table('{Groups}', '{Things}', ins, shown)
   tell: |
-    {Subject} makes a table to plan ahead. It shows the total number of {things} {prep} different numbers of {groups}. Every row follows the same rule. What number is missing?
-    To plan ahead, {who} starts an input/output table of {groups} and {things}. The same rule works in every row. What is the missing output?
+    Every {group} gets the same number of {things}. {Who} makes a table to find how many {things} {he} needs. Every row follows the same rule. What number is missing?
+    Every {group} gets the same number of {things}. In {who}'s table, the input is the number of {groups}. The output is the total number of {things}. What is the missing output?
   steps: &missing_output |
     x = missing_output(ins, shown)
   answer: "{x:things}"
@@ -167,8 +167,8 @@ missing-quotient:
   numbers: {<<: *products, shown: "draw first_terms(ins, 3)"}
   figure: rule_table('{Things}', '{Groups}', outs, shown)
   tell: |
-    {Subject} makes a table to plan ahead. It shows the number of {groups} for different numbers of {things}. Every row follows the same rule. What number is missing?
-    To plan ahead, {who} starts an input/output table of {things} and {groups}. The same rule works in every row. What is the missing output?
+    Every {group} gets the same number of {things}. {Who} makes a table to find how many {groups} {he} will have. Every row follows the same rule. What number is missing?
+    Every {group} gets the same number of {things}. In {who}'s table, the input is the total number of {things}. The output is the number of {groups}. What is the missing output?
   steps: |
     x = missing_output(outs, shown)
   answer: "{x:groups}"
@@ -182,7 +182,7 @@ missing-sale-price:
     outs: draw table_outputs(ins, 'subtract', s)
     shown: draw first_terms(outs, 3)
   tell: |
-    {Subject} has a coupon for {a_good1}. The table shows how it changes some prices. Every row follows the same rule. What price is missing?
+    {Subject} has a coupon for {a_good1}. The table shows what different {goods1} cost with the coupon. Every row follows the same rule. What price is missing?
     {At}, {who} compares {goods1} and works out each price with a coupon. The same rule works in every row of the table. What is the missing price?
   steps: *missing_output
   answer: "{x}"
@@ -216,8 +216,8 @@ products-from-rule:
   numbers: {<<: *products, shown: "draw first_terms(outs, 1)"}
   figure: *shown_table
   tell: |
-    {Subject} makes a table of {groups} and {things}. The rule is to multiply by {k}. What are the missing numbers, from top to bottom?
-    To plan ahead, {who} starts an input/output table. To get from {groups} to {things}, the rule is to multiply by {k}. What are the missing outputs, in order?
+    {Subject} makes a table to find how many {things} {he} needs for {his} {groups}. The rule is to multiply by {k}. What are the missing numbers, from top to bottom?
+    Every {group} gets the same number of {things}. In {who}'s table, the input is the number of {groups}. The rule is to multiply by {k}. What are the missing outputs, in order?
   steps: |
     x = outputs_from_rule(ins, shown, 'multiply by', k)
   answer: "{x:things}"
@@ -227,8 +227,8 @@ sale-prices-from-rule:
   level: 3
   numbers: {<<: *prices, shown: "draw first_terms(outs, 1)"}
   tell: |
-    {Subject} has a coupon for {a_good1}. The rule is to subtract {s} from the price. What are the missing prices in the table, from top to bottom?
-    {At}, {who} compares {goods1} in a table. With a coupon, the rule is to subtract {s}. What are the missing prices, in order?
+    {Subject} has a coupon for {a_good1}. The table lists what different {goods1} cost. The rule is to subtract {s} from the price. What are the missing prices in the table, from top to bottom?
+    {At}, {who} lists the prices of some {goods1}. {He} has a coupon, so the rule is to subtract {s} from the price. What are the missing prices, in order?
   steps: |
     x = outputs_from_rule(ins, shown, 'subtract', s)
   answer: "{x}"
@@ -239,7 +239,7 @@ repeating-part:
   numbers: &whole_repeats {row: draw repeating_row('whole')}
   tell: |
     {Subject} has cards that show {whats}. {He} lays them in a pattern: {row}. What is the shortest part that repeats to make the whole row?
-    While deciding which {what} {purpose}, {who} lines up cards in this pattern: {row}. What is the shortest group of cards that repeats to make the whole row?
+    {Subject} writes one {what} on each card. {He} lines up the cards in this pattern: {row}. What is the shortest group of cards that repeats to make the whole row?
   steps: |
     x = repeating_part(row)
   answer: "{x}"
@@ -250,7 +250,7 @@ repeating-next:
   numbers: {row: draw repeating_row('anywhere')}
   tell: |
     {Subject} has cards that show {whats}. {He} lays them in a pattern: {row}. What are the next two cards?
-    While deciding which {what} {purpose}, {who} lines up cards in this pattern: {row}. If the pattern continues, what will the next two cards be?
+    {Subject} writes one {what} on each card. {He} lines up the cards in this pattern: {row}. If the pattern continues, what will the next two cards be?
   steps: |
     x = next_in_row(row, 2)
   answer: "{x}"
@@ -261,7 +261,7 @@ repeating-in-letters:
   numbers: *whole_repeats
   tell: |
     {Subject} has cards that show {whats}. {He} lays them in a pattern: {row}. Write the same pattern with letters. Start with A.
-    While deciding which {what} {purpose}, {who} lines up cards in this pattern: {row}. Starting with A, write the same pattern with letters.
+    {Subject} writes one {what} on each card. {He} lines up the cards in this pattern: {row}. Starting with A, write the same pattern with letters.
   steps: |
     x = row_in_letters(row)
   answer: "{x}"

@@ -27,6 +27,7 @@ _ASKS_FOR_OUTCOMES = re.compile(
     r"(?:list all|what are all|which numbers are) the (?:different )?possible outcomes"
 )
 _NUMBER_TEST = rf"(even|odd|(?:greater|less) than {Q})"
+_CHOSEN_BY_NUMBER = re.compile(r"will choose (.+)\. If not, .+ will choose (?!\1\.).+ will choose \1[.?]")
 _SEVERAL_TRIES = re.compile(
     r"\b(?:spin|spun|pick|draw|choos)\w* (?:[\w']+ ){0,3}(?:twice|times|again|two|three)\b"
     r"|replacement|puts? (?:it|one) back"
@@ -98,15 +99,12 @@ def _numbered(case: Case, numbers: range) -> Reading:
         return [number for number in numbers if (number > bound if "greater" in test else number < bound)]
 
     story, size = case.question.skeleton, as_numbers([len(numbers)])
-    checked = re.search(rf"checked [^.]*whose number is {_NUMBER_TEST}\.", story)
-    if checked and _ASKS_FOR_OUTCOMES.search(case.asked) and "of the rest" in story:
-        left = [number for number in numbers if number not in passing(checked[1])]
-        given = sorted(number.value for number in case.answers)
-        return Reading("outcomes", size, written(*left), given == left or answers_with(case, *left))
     event = re.search(rf"its number will be {_NUMBER_TEST}[.?]", story)
-    return (
-        _event(case, len(passing(event[1])), len(numbers)) if event and not checked else Reading(numbers=size)
-    )
+    if _CHOSEN_BY_NUMBER.search(case.question.text):
+        event = re.search(rf"If its number is {_NUMBER_TEST},", story)
+    if not event or re.search(r"of the rest|already|takes out", story):
+        return Reading(numbers=size)
+    return _event(case, len(passing(event[1])), len(numbers))
 
 
 def _event(case: Case, good: int, total: int) -> Reading:
@@ -150,13 +148,16 @@ def read_sample_space(case: Case, rules: Rules) -> Reading | None:
     ):
         return Reading()
     if not (columns and all(columns)) or any(
-        cell_value(cell) is not None for column in columns for cell in column
+        re.search(r"\d", cell) and cell_value(cell) is not None for column in columns for cell in column
     ):
         counts = case.question.within(
             "".join(re.findall(rf"({Q}) (?:kinds of|different) ", case.question.skeleton))
         )
         is_plain = len(counts) == len(amounts_in(case.question)) > 1
-        if not (asks_how_many and is_plain and "one of each" in case.story):
+        takes_one = "one of each" in case.story or any(
+            len(re.findall(r"\bone\b", sentence)) == len(counts) for sentence in case.story.split(". ")
+        )
+        if not (asks_how_many and is_plain and takes_one):
             return Reading(asks="count" if asks_how_many else "")
         total = math.prod(number.value for number in counts)
         return Reading("count", (), written(total), answers_with(case, total))
@@ -175,7 +176,9 @@ def read_sample_space(case: Case, rules: Rules) -> Reading | None:
             "list", size, ", ".join(map(" with ".join, pairs)), agrees or (False if is_paired else None)
         )
     if match := re.fullmatch(
-        rf"what is the probability of getting ({LABEL}(?: or {LABEL})?), paired with ({LABEL})\?", text.asked
+        rf"what is the probability (?:of getting|that the .+ is) ({LABEL}(?: or {LABEL})?)"
+        rf"(?:, paired with| and the .+ (?:is|shows)) ({LABEL})\?",
+        text.asked,
     ):
         good = sum(
             first in text.labels(match[1]) and second in text.labels(match[2]) for first, second in pairs

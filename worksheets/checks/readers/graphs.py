@@ -31,7 +31,7 @@ _KINDS = {
 _MOST_DATA_POINTS = 30
 _PLAIN = r"[a-z' -]*"
 _COMPARES = re.compile(
-    rf"how many (?P<way>more|fewer) {_PLAIN}(?P<left>{LABEL}(?: and {LABEL})?){_PLAIN}"
+    rf"(?:together, )?how many (?P<way>more|fewer) {_PLAIN}(?P<left>{LABEL}(?: and {LABEL})?){_PLAIN}"
     rf" than (?:\w+ )?(?P<right>{LABEL})\?"
 )
 _NOT_PLAIN = re.compile(
@@ -88,7 +88,7 @@ def _named(text: Labelled, names: list[str], *, in_order: bool = False) -> Readi
 
 
 def _analysis(case: Case, text: Labelled, amounts: Amounts) -> Reading:
-    asked, values = text.asked, list(amounts.values())
+    asked, values = re.sub(rf"the (?={LABEL})", "", text.asked), list(amounts.values())
     # "After each show" makes "after Show 2" mean that show alone.
     asked = asked.replace("after", "at") if "after each" in case.story else asked
     # A number in the words may change the data: "Then 3 more friends vote."
@@ -101,7 +101,7 @@ def _analysis(case: Case, text: Labelled, amounts: Amounts) -> Reading:
         return _number(case, gap) if gap > 0 else Reading()
     if re.search(r"\b(?:more|fewer|less|than)\b", asked):
         return Reading()
-    if "how many" in asked and re.search(r"\b(?:in all|together|altogether)\b", asked):
+    if "how many" in asked and re.search(r"\b(?:in all|(?<!put )together|altogether)\b", asked):
         is_plain = not named or re.search(rf"{LABEL} and {LABEL}", asked)
         return _number(case, sum(named or values, Fraction())) if is_plain else Reading()
     if named:

@@ -115,7 +115,7 @@ def _worked_out(case: Case) -> tuple[str, _Rule | None, list[Fraction]]:
     if match := re.search(rf"what (?:are|will) the next ({Q}) (?:numbers|amounts)(?: be)?\?", asked):
         return "extend", rule, rule.run(terms[-1], min(int(case.question[match[1]].value), 20))
     if re.search(rf"how many (?!more|fewer).* the next (?!{Q})[\w' -]+\?", asked) and not re.search(
-        "in all|total|together", asked
+        "in all|total|(?<!put )together", asked
     ):
         return "extend", rule, [rule(terms[-1])]
     return "", rule, []

@@ -172,5 +172,6 @@ def two_modes(data: Data) -> Working:
         slips=(
             *(Slip((f"only {mode}",), f"stopped after finding {mode}") for mode in modes),
             Slip((in_words([ordered[0], ordered[-1]]),), "gave the least and greatest values"),
+            Slip((in_words([n for n in ordered if n not in modes][:2]),), "chose values that do not repeat"),
         ),
     )

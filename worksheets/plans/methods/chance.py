@@ -66,7 +66,9 @@ def labelled_event(draw: Draw, labels: str, data: Data, kind: str) -> str:
     events = [*counts, absent] if kind == "one" else [f"{_NOT}{label}" for label in (*counts, absent)]
     if kind != "one" or len(counts) == 2:
         events.append(" or ".join(draw.rng.sample(list(counts), 2)))
-    total = sum(counts.values())
+    total, most = sum(counts.values()), max(counts.values())
+    # A child could fairly call the top name "likely", or a tie for the top "equally likely", even under half.
+    events = [event for event in events if counts.get(event) != most or 2 * most >= total]
     return _suits(
         draw, {e: Fraction(sum(counts[label] for label in _winners(counts, e)), total) for e in events}
     )
@@ -86,7 +88,7 @@ def _numbers_that_are(event: str, last: int) -> list[int]:
 @drawer
 def numbered_event(draw: Draw, last: Quantity) -> str:
     count = int(last.value)
-    events = ["even", "odd", f"greater than {count}", f"less than {count + 1}"]
+    events = ["even", "odd"]
     events += [f"{side} than {draw.rng.randint(2, count - 1)}" for side in ("greater", "less") * 2]
     return _suits(draw, {event: Fraction(len(_numbers_that_are(event, count)), count) for event in events})
 
@@ -195,25 +197,3 @@ def different_outcomes(piece: str, labels: str, data: Data, removed: str = "") -
         Slip((commas([name for name in names if name != commonest]),), "missed an outcome"),
     ]
     return Working((commas(names),), tuple(lines), slips=tuple(slips))
-
-
-@method
-def numbers_still_possible(last: Quantity, event: str) -> Working:
-    need(last.value in range(2, MOST_OUTCOMES + 1))
-    everything, gone = range(1, int(last.value) + 1), _numbers_that_are(event, int(last.value))
-    left = [number for number in everything if number not in gone]
-    need(len(gone) > 1 and 2 < len(left) < 10)
-    return Working(
-        (commas(left),),
-        (
-            f"At first, the outcomes are {commas(everything)}.",
-            f"Cross out those that are {event}: {commas(gone)}.",
-        ),
-        slips=(
-            Slip((commas(gone),), "listed the numbers that were taken out"),
-            Slip((commas(everything),), "kept the numbers that were taken out"),
-            Slip(
-                (commas(left[1:] if event.startswith("less") else left[:-1]),), "missed an outcome at the end"
-            ),
-        ),
-    )

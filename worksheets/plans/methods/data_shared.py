@@ -8,6 +8,7 @@ from worksheets.plans.quantity import Quantity, mixed_number, whole
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Working, drawer, method
 
 Data = tuple[Quantity, ...]
+TALLY_TITLE = "{Things} {who} <do.ed> {each}"
 
 
 def need(condition: object) -> None:

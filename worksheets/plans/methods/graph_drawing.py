@@ -8,7 +8,7 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from worksheets.plans.methods.data_shared import Data, commas, ints, need, option_labels, wholes
+from worksheets.plans.methods.data_shared import TALLY_TITLE, Data, commas, ints, need, option_labels, wholes
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import Draw, drawer, picture
 
@@ -16,6 +16,7 @@ MOST_DATA_POINTS = 30
 _SCALES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
 _MOST_SPACES = 10
 _WEEK = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
+_ORDINALS = ("1st", "2nd", "3rd", *(f"{n}th" for n in range(4, 11)))
 
 
 def by_label(labels: str, data: Data) -> dict[str, int]:
@@ -80,9 +81,9 @@ def steady_graph_data(draw: Draw, step: Quantity) -> Data:
 def graph_labels(draw: Draw, data: Data, kind: str) -> str:
     if kind == "options":
         return commas(option_labels(draw, len(data)))
-    return commas(
-        _WEEK[: len(data)] if kind == "weekdays" else [f"{{Group}} {n + 1}" for n in range(len(data))]
-    )
+    # "The 3rd try" reads well for every occasion, where "Try 3" does not.
+    names = _WEEK if kind == "weekdays" else [f"{nth} {{group}}" for nth in _ORDINALS]
+    return commas(names[: len(data)])
 
 
 @drawer
@@ -129,8 +130,9 @@ def votes_one_by_one(draw: Draw, labels: str, data: Data) -> str:
 
 @drawer
 def scales_to_try(draw: Draw, step: Quantity) -> Data:
+    """Steps up to 10 get 1, 2, 5 and 10, which are all that a third-grader's graph may count by."""
     start = (
-        0 if step.value <= 5 else min(_SCALES.index(step.value) - draw.rng.randint(1, 2), len(_SCALES) - 4)
+        0 if step.value <= 10 else min(_SCALES.index(step.value) - draw.rng.randint(1, 2), len(_SCALES) - 4)
     )
     return wholes(_SCALES[start : start + 4])
 
@@ -139,9 +141,9 @@ def _captions(labels: str) -> dict[str, str]:
     if "Option" in labels:
         title, category, value = "Which {what} {purpose}", "{What}", "Number of votes"
     elif "Monday" in labels:
-        title, category, value = "{Stuff} at the end of each day", "Day", "Number of {things}"
+        title, category, value = "{Stuff} at the end of each day", "Day", "{Things}"
     else:
-        title, category, value = "{Things} {each}", "{Group}", "Number of {things}"
+        title, category, value = TALLY_TITLE, "{Group}", "{Things}"
     return {"title": title, "category_label": category, "value_label": value}
 
 

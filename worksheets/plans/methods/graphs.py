@@ -10,7 +10,12 @@ from worksheets.plans.quantity import Quantity, numbers_in, whole
 from worksheets.plans.toolbox import Slip, Working, method
 
 
+def _spoken(label: str) -> str:
+    return f"the {label}" if label[0].isdigit() else label
+
+
 def _reading(look: str, label: str, amount: int, step: int) -> str:
+    label = _spoken(label)
     need(step > 0)
     full, half = divmod(amount, step)
     need(2 * half in (0, step))
@@ -20,11 +25,11 @@ def _reading(look: str, label: str, amount: int, step: int) -> str:
         return f"{mark}{between} at {amount:,}."
     symbols = f"{full} symbol{'s' * (full > 1)}"
     if not full:
-        return f"{label} has half a symbol, which stands for {half}."
+        return f"The row for {label} has half a symbol, which stands for {half}."
     if half:
-        return f"{label} has {symbols} and a half symbol: {full} × {step} + {half} = {amount}"
-    return f"{label} has {symbols}" + (
-        f": {full} × {step} = {amount}" if min(full, step) > 1 else f", so it has {amount}."
+        return f"The row for {label} has {symbols} and a half symbol: {full} × {step} + {half} = {amount}"
+    return f"The row for {label} has {symbols}" + (
+        f": {full} × {step} = {amount}" if min(full, step) > 1 else f", so it shows {amount}."
     )
 
 
@@ -75,7 +80,11 @@ def graph_extreme(look: str, labels: str, data: Data, end: str) -> Working:
         Slip((second,), "chose the next closest amount"),
         *(Slip((label,), "matched an amount to the wrong label") for label in between[:1]),
     )
-    return Working((best,), (f"Look for the {mark}.", f"It is {best}, with {amounts[best]:,}."), slips=slips)
+    return Working(
+        (best,),
+        (f"Look for the {mark}.", f"It is for {_spoken(best)}, and it shows {amounts[best]:,}."),
+        slips=slips,
+    )
 
 
 @method
@@ -158,7 +167,7 @@ def pictograph_key(labels: str, data: Data, step: Quantity, label: str, amount: 
         (whole(key),),
         (
             f"The row for {label} has {symbols} symbols.",
-            f"They share the {amount} equally.",
+            f"Together they stand for {amount} votes, so divide.",
             f"{amount} ÷ {symbols} = {key}",
         ),
         slips=(

@@ -5,7 +5,7 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any
 
-from worksheets.plans.methods.data_shared import Data, commas, ints, need, wholes, written_like
+from worksheets.plans.methods.data_shared import TALLY_TITLE, Data, commas, ints, need, wholes, written_like
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.sampling import choose_grain
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
@@ -76,7 +76,7 @@ def plot_of(look: str, data: Data, left_blank: Quantity | None = None) -> dict[s
     if look != _LINE_PLOT:
         return {
             "kind": "stem_and_leaf",
-            "title": "{Things} {each}",
+            "title": TALLY_TITLE,
             "unit_label": "{things}",
             "values": sorted(value for value in ints(data) if value // 10 != blank),
             "blank_stem": None if blank is None else int(blank),
@@ -84,8 +84,8 @@ def plot_of(look: str, data: Data, left_blank: Quantity | None = None) -> dict[s
     counts, ticks = Counter(number.value for number in data), _ticks(data)
     return {
         "kind": "line_plot",
-        "title": "{Things} {each}",
-        "value_label": "Number of {things}",
+        "title": TALLY_TITLE,
+        "value_label": "{Things}",
         "mark_label": "{group}",
         "ticks": list(map(str, ticks)),
         "counts": [None if tick.value == blank else counts[tick.value] for tick in ticks],
@@ -95,7 +95,7 @@ def plot_of(look: str, data: Data, left_blank: Quantity | None = None) -> dict[s
 @method
 def read_plot(look: str, data: Data) -> Working:
     how = (
-        "Each X stands for the number under it."
+        "Each X is one {group}. The number under the X is the amount for that {group}."
         if look == _LINE_PLOT
         else "Join each leaf to its stem, as the key shows."
     )

@@ -55,6 +55,7 @@ def next_in_row(row: str, count: Quantity) -> Working:
         Slip((going_on(done - 1),), "repeated the last card"),
         Slip((going_on(done + 1),), "skipped a card"),
         Slip((commas(cards[-1:] * size),), "copied the last card"),
+        Slip((commas(cards[:1] * size),), "copied the first card"),
     )
     return Working((going_on(done),), (f"The part that repeats is {commas(core)}.", where), slips=slips)
 
@@ -70,6 +71,6 @@ def row_in_letters(row: str) -> Working:
     )
     others = [other for other in _CORES if other != core][:3]
     slips = tuple(
-        Slip(((other * len(cards))[: len(cards)],), "used another repeating part") for other in others
+        Slip(((other * len(cards))[: len(cards)],), f"repeated {other} instead") for other in others
     )
     return Working(("".join(letters[card] for card in cards),), lines, slips=slips)

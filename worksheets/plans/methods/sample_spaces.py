@@ -34,25 +34,6 @@ def _pairs(firsts: list[str], seconds: list[str]) -> list[str]:
 
 
 @method
-def sample_space(firsts: str, seconds: str) -> Working:
-    left, right = firsts.split(", "), seconds.split(", ")
-    everything = _pairs(left, right)
-    lines = (
-        "Pair each {what} with each choice in the other list.",
-        *(commas(_pairs([one], right)) for one in left),
-    )
-    slips = (
-        Slip(
-            (commas([f"{a} with {b}" for a, b in zip(left, right, strict=False)]),),
-            "used each choice only once",
-        ),
-        Slip((commas(everything[:-1]),), "missed an outcome"),
-        Slip((commas(_pairs(left, right[:1])),), "never changed the second choice"),
-    )
-    return Working((commas(everything),), lines, slips=slips)
-
-
-@method
 def chance_of_pair(firsts: str, seconds: str, first: str, second: str) -> Working:
     left, right = firsts.split(", "), seconds.split(", ")
     good, total = _pairs(first.split(" or "), [second]), len(left) * len(right)
@@ -64,9 +45,9 @@ def chance_of_pair(firsts: str, seconds: str, first: str, second: str) -> Workin
         Slip((as_counted(len(good), len(left)),), "looked only at the first choice"),
         *written.slips,
     )
-    return Working(
-        written.results, (*sample_space(firsts, seconds).lines, counted, *written.lines), slips=slips
-    )
+    listed = ["Pair each {what} with each choice in the other list."]
+    listed += [commas(_pairs([one], right)) for one in left]
+    return Working(written.results, (*listed, counted, *written.lines), slips=slips)
 
 
 @method

@@ -84,7 +84,8 @@ def _find_rule(pairs: Pairs) -> tuple[_Rule, list[str]]:
     if rule is by_factor:
         change = [
             "Adding or subtracting the same number does not work every time.",
-            f"Find how many times as much {high} is as {low}.",
+            f"Try {'multiplying' if after is high else 'dividing'}.",
+            f"Find how many groups of {low} make {high}.",
             f"{high} ÷ {low} = {rule.number}",
         ]
     elif rule.number.form == "whole" and rule.number.value <= 10:
@@ -201,7 +202,7 @@ def table_with_gap(labels: str, terms: Data, place: Quantity) -> dict[str, Any]:
     rows = [list(row) for row in zip(labels.split(", "), cells, strict=True)]
     return {
         "kind": "table",
-        "headings": ["Day" if "Monday" in labels else "{Group}", "Number of {things}"],
+        "headings": ["Day" if "Monday" in labels else "{Group}", "{Things}"],
         "rows": rows,
     }
 
@@ -270,4 +271,8 @@ def count_pictured_terms(terms: Data) -> Working:
         ),
         Slip((wholes([value + 1 for value in values]),), "counted one too many in each row"),
     )
-    return Working((terms,), (f"Count the circles in each row: {in_words(terms)}.",), slips=slips)
+    lines = (
+        f"Count the circles in each row: {in_words(terms)}.",
+        f"The rows and the numbers both grow by {values[1] - values[0]} each time.",
+    )
+    return Working((terms,), lines, slips=slips)
