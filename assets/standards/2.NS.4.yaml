@@ -1,7 +1,8 @@
 - code: 2.NS.4a
   title: Make the value of a quarter
   limits: >-
-    Know that a quarter is worth 25¢, and make that value in different ways with pennies, nickels and dimes.
+    Know that a quarter is worth 25¢, and make that value with pennies, nickels, dimes or a mix of them. There
+    are many ways, and a problem may ask for one or for several.
   ccss: [2.MD.8]
   keywords: [money, coins, cents, trading coins, equal value]
   rules: {topic: coins, asks: [quarter]}
@@ -9,7 +10,8 @@
 - code: 2.NS.4b
   title: Count money up to $2.00
   limits: >-
-    Count a mix of pennies, nickels, dimes, quarters and one-dollar bills that is worth $2.00 or less.
+    Count a set of mixed money that is worth $2.00 or less. It may have pennies, nickels, dimes, quarters or
+    one-dollar bills.
   ccss: [2.MD.8]
   keywords: [counting coins, bills, dollars, cents, value, total]
   rules: {topic: coins, asks: [count], numbers: &two_dollars {largest: 2}}

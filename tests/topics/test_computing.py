@@ -84,6 +84,12 @@ def test_numbers_that_rounding_would_misrepresent_are_refused():
         estimates.estimate("−", whole(251), whole(249))
 
 
+@pytest.mark.parametrize(("signs", "numbers"), [("÷", (702, 39)), ("×", (15, 120)), ("+", (3414, 1360))])
+def test_an_easy_number_that_is_not_close_is_refused(signs, numbers):
+    with pytest.raises(ImpossibleNumbersError):
+        estimates.estimate(signs, *map(whole, numbers))
+
+
 CARDS = "Ana has 347 cards and wins 482 more. "
 ROUNDED = "347 rounds to 300.\n482 rounds to 500.\n300 + 500 = 800"
 CHOOSE = " Does she need an estimate or an exact answer?"

@@ -4,7 +4,7 @@ lists:
   - &longer [estimate-three-parts, estimate-gain-then-loss]
   - &told_how [round-then-join, round-then-compare]
   - &products [estimate-rate-total, estimate-make-total]
-  - &sums_to_decide [rough-total, rough-remainder, headline-total, total-for-the-record, match-it-exactly, none-missing]
+  - &sums_to_decide [rough-total, rough-remainder, rough-total-of-three, every-one-counts, match-it-exactly, none-missing]
 
 recipes:
   - standards: [2.CE.1a]
@@ -14,7 +14,7 @@ recipes:
   - standards: [3.CE.1a]
     ways:
       - {situations: *sums_to_decide, each: {range: [101, 900]}, most: 1000}
-      - {situations: [rough-remainder, headline-total], each: {range: [51, 99]}}
+      - {situations: [rough-remainder, rough-total-of-three], each: {range: [51, 99]}}
 
   - standards: [3.CE.1b]
     ways:

@@ -8,7 +8,7 @@ recipes:
   - standards: [4.CE.2f]
     ways:
       - {situations: [common-factors-to-pack, greatest-to-pack, greatest-of-three], each: {range: [3, 18]}}
-      # Only small things come several to a gift set.
+      # Only small things come several to a kit.
       - {situations: [greatest-number-of-kits], price: {form: money, range: [0.1, 4]}}
 
   - standards: [5.NS.2b]
@@ -19,4 +19,4 @@ recipes:
   - standards: [5.NS.2c]
     ways:
       - {situations: [prime-factors-from-groups, prime-factors-to-plan], each: {range: [3, 25]}, count: {range: [3, 25]}}
-      - {situations: [prime-factors-code], each: {range: [18, 100]}}
+      - {situations: [prime-factors-of-a-count], each: {range: [18, 100]}}

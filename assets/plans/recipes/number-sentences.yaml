@@ -7,8 +7,8 @@ recipes:
 
   - standards: [3.CE.2a]
     ways:
-      - situations: [rings-to-product, array-to-product, jumps-to-product, repeated-addition, skip-count,
-                     rings-to-quotient, repeated-subtraction]
+      - situations: [rings-to-product, rings-to-amount-used, array-to-product, jumps-to-product,
+                     repeated-addition, skip-count, rings-to-quotient, repeated-subtraction]
         each: {range: [2, 10]}
         count: {range: [3, 9]}
 

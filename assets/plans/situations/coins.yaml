@@ -6,9 +6,9 @@ count-savings:
   figure: &coins money_of(coins)
   spare: false
   tell: |
-    {Subject} is saving to buy {a_good1}. The picture shows {his} money. How much money does {he} have?
-    {Subject} sees {a_good1} {at}. {He} takes out the money shown in the picture. How much money does {he} have?
-    Before asking the price of {a_good1} {at}, {who} counts {his} money. What is the value of the money in the picture?
+    {Subject} wants to buy {a_good1}. The picture shows {his} money. How much money does {he} have?
+    {Subject} sees {a_good1} {at}. {He} takes out the money in the picture. How much money does {he} take out?
+    {Subject} is shopping for {a_good1}. The picture shows all of {his} money. How much money does {he} have to shop with?
   steps: &count |
     t = count_money(coins)
   answer: "{t}"
@@ -20,8 +20,8 @@ count-the-price:
   figure: *coins
   spare: false
   tell: |
-    {Subject} buys {a_good1} {at}. {He} pays the exact price with the money in the picture. How much does the {good1} cost?
-    {At}, {who} hands over just the right amount for {a_good1}. The picture shows the money that {he} pays. What is the price?
+    {Subject} buys {a_good1}. {He} pays the exact price with the money in the picture. How much does the {good1} cost?
+    {Subject} pays the exact price for {a_good1} {at}. The picture shows the money {he} pays. What is the price of the {good1}?
   steps: *count
   answer: "{t}"
 
@@ -33,7 +33,7 @@ count-named-coins:
   spare: false
   tell: |
     {Subject} wants {a_good1}. {He} has {q} quarters, {d} dimes, {n} nickels, and {p} pennies. How much money does {he} have?
-    {Subject} hopes to buy {a_good1} {at}. In {his} coin purse, {he} finds {d} dimes, {p} pennies, {q} quarters, and {n} nickels. What is the total value of these coins?
+    {Subject} is shopping for {a_good1} {at}. {He} has {d} dimes, {p} pennies, {q} quarters, and {n} nickels. How much are {his} coins worth in all?
   steps: |
     t = count_named_coins(q, d, n, p)
   answer: "{t}"
@@ -45,8 +45,8 @@ write-with-dollar-sign:
   figure: *coins
   spare: false
   tell: |
-    {Subject} is saving for {a_good1}. The picture shows {his} money. Write the amount with a dollar sign and a decimal point.
-    {Subject} keeps a chart of the money saved for {a_good1}. The picture shows what {he} has so far. How should {he} write the amount with a dollar sign and a decimal point?
+    {Subject} wants to buy {a_good1}. The picture shows {his} money. How much does {he} have? Write it with a dollar sign and a decimal point.
+    {Subject} takes the money in the picture to shop for {a_good1}. Count {his} money. Write the amount with a dollar sign and a decimal point.
   steps: |
     t = write_money(coins, '$')
   answer: "{t}"
@@ -55,11 +55,12 @@ write-with-cent-sign:
   scenes: [shop]
   level: 1
   numbers: {m: draw pocket_money(), coins: draw coins_worth(m)}
+  require: [m < 1]
   figure: *coins
   spare: false
   tell: |
     {Subject} hopes to buy {a_good1}. The picture shows {his} money. Write the amount with a cent sign.
-    {Subject} puts the money in the picture into a jar to save for {a_good1}. {He} writes the amount on the lid. How should {he} write it with a cent sign?
+    {Subject} sees {a_good1} {at}. {He} has the coins in the picture. How much money does {he} have? Write it with a cent sign.
   steps: |
     t = write_money(coins, '¢')
   answer: "{t}"
@@ -71,8 +72,8 @@ write-both-ways:
   figure: *coins
   spare: false
   tell: |
-    {Subject} wants {a_good1}. The picture shows the money that {he} has saved. Write the amount with a cent sign and then with a dollar sign.
-    {Subject} counts the money in the picture before looking for {a_good1} {at}. How can {he} write the amount both with a cent sign and with a dollar sign?
+    {Subject} wants {a_good1}. The picture shows {his} money. Write the amount with a cent sign. Then write it with a dollar sign.
+    {Subject} is shopping for {a_good1} {at}. Count {his} money in the picture. Write the amount with a cent sign and then with a dollar sign.
   steps: |
     t = write_money(coins, '¢$')
   answer: "{t}"
@@ -84,7 +85,7 @@ pay-exactly:
   spare: false
   tell: |
     {A_good1} costs {a} {at}. {Who} wants to pay the exact price. What bills or coins can {he} use?
-    {Subject} picks out {a_good1} for {a}. The clerk has no change. List bills or coins that {he} can use to pay the exact price.
+    {Subject} picks out {a_good1}. It costs {a}. List bills or coins {he} can use to pay the exact price.
   steps: |
     pieces = pay_with(a, 'quarters')
   answer: "{pieces}"
@@ -96,8 +97,8 @@ set-money-aside:
   numbers: {a: draw pocket_money()}
   spare: false
   tell: |
-    {Subject} is saving for {a_good1}. Today {he} puts {a} in {his} bank. What bills or coins could {he} put in?
-    {Subject} needs just {a} more to buy {a_good1} {at}. List bills or coins that make that exact amount.
+    {Subject} goes to look for {a_good1}. {He} takes {a} with {him}. What bills or coins could {he} take to make that amount?
+    {Subject} has {a} to shop for {a_good1} {at}. List bills or coins that make that exact amount.
   steps: |
     pieces = pay_with(a, 'quarters')
   answer: "{pieces}"
@@ -109,10 +110,10 @@ pay-with-fewest:
   numbers: {a: price1}
   spare: false
   tell: |
-    {A_good1} costs {a} {at}. {Who} has lots of dollar bills, quarters, dimes, nickels, and pennies. How can {he} pay the exact price with the fewest bills and coins?
-    {Subject} has plenty of dollar bills, quarters, dimes, nickels, and pennies. {He} buys {a_good1} for {a}. Which should {he} use to pay the exact price with the fewest bills and coins?
+    {A_good1} costs {a}. {Who} has lots of dollar bills, quarters, dimes, nickels, and pennies. How can {he} pay the exact price with the fewest bills and coins?
+    {Subject} buys {a_good1} for {a}. {He} can use dollar bills, quarters, dimes, nickels, and pennies. List the fewest bills and coins that make the exact price.
   steps: |
-    Use the largest values first, so that it takes the fewest bills and coins.
+    To use the fewest, start with the money that is worth the most.
     pieces = pay_with(a, 'quarters')
   answer: "{pieces}"
 
@@ -123,7 +124,7 @@ pay-without-quarters:
   spare: false
   tell: |
     {A_good1} costs {a} {at}. {Who} has no quarters. What bills or coins can {he} use to pay the exact price?
-    {Subject} wants to pay exactly {a} for {a_good1}, but {he} has no quarters. List bills or coins that {he} could use.
+    {Subject} buys {a_good1} for {a}. {He} has no quarters. List bills or coins {he} can use to pay the exact price.
   steps: |
     pieces = pay_with(a, 'dimes')
   answer: "{pieces}"
@@ -132,12 +133,12 @@ pay-without-quarters:
 finish-paying:
   scenes: [shop]
   level: 3
-  numbers: {a: draw pocket_money(), coins: draw coins_short_of(a)}
+  numbers: {a: price1, coins: draw coins_short_of(a)}
   figure: *coins
   spare: false
   tell: |
-    {Subject} wants to save {a} this week for {a_good1}. The picture shows what {he} has so far. What coins can {he} add to make the exact amount?
-    {Subject} is setting aside {a} toward {a_good1}. So far, {he} has counted out the money in the picture. List coins that {he} can add to make the exact amount.
+    {A_good1} costs {a}. {Who} starts to pay with the money in the picture. What coins can {he} add to make the exact price?
+    {Subject} is paying {a} for {a_good1}. The picture shows what {he} has paid so far. List coins {he} can add to make the exact price.
   steps: |
     pieces, rest = pay_the_rest(coins, a)
   answer: "{pieces}"
@@ -150,8 +151,8 @@ compare-wallets:
   figure: money_sets_of('{Who}', mine, '{Other}', theirs)
   spare: false
   tell: |
-    {Who} and {other} are each saving for {a_good1}. The picture shows their money. Is {who}'s amount greater than, less than, or equal to {other}'s amount?
-    {Who} and {other} both want {a_good1} {at}, so they count the money shown in the picture. Is the value of {who}'s money greater than, less than, or equal to the value of {other}'s money?
+    {Who} and {other} each want to buy {a_good1}. The picture shows their money. Is {who}'s amount greater than, less than, or equal to {other}'s amount?
+    {Who} and {other} both look at {a_good1} {at}. Count their money in the picture. Is {who}'s amount greater than, less than, or equal to {other}'s amount?
   steps: |
     words, sign = compare_money('{Who}', mine, '{Other}', theirs)
   answer: '"{words}"'
@@ -163,8 +164,8 @@ compare-weeks:
   figure: money_sets_of('Last week', first, 'This week', second)
   spare: false
   tell: |
-    {Subject} saves up to shop {at}. The picture shows what {he} saved each week. Which symbol, >, <, or =, compares last week's amount to this week's amount?
-    {Subject} puts money aside every week for things like {a_good1}. Count the two sets in the picture. Write >, <, or = to compare last week's amount to this week's amount.
+    {Subject} is saving for {a_good1} and other things {at}. The picture shows what {he} saved last week and this week. Which symbol, >, <, or =, compares last week's amount to this week's amount?
+    {Subject} saves money to spend on things like {a_good1}. The picture shows what {he} saved last week and this week. Write >, <, or = to compare last week's amount to this week's amount.
   steps: |
     words, sign = compare_money('Last week', first, 'This week', second)
   answer: last week {sign} this week
@@ -178,7 +179,7 @@ compare-payments:
   spare: false
   tell: |
     {Subject} buys {a_good1} and {a_good2}. The picture shows the exact money for each. Is the price of the {good1} greater than, less than, or equal to the price of the {good2}?
-    {At}, {who} counts out the exact money for two things, as the picture shows. Is the cost of the {good1} greater than, less than, or equal to the cost of the {good2}?
+    {At}, {who} pays for {a_good1} and {a_good2}. The picture shows what each one costs. Is the cost of the {good1} greater than, less than, or equal to the cost of the {good2}?
   steps: |
     words, sign = compare_money('{Good1}', first, '{Good2}', second)
   answer: '"{words}"'
@@ -192,8 +193,8 @@ finish-a-quarter:
   repeats: true
   spare: false
   tell: |
-    {Subject} needs a quarter more to buy {a_good1}. {He} finds the money in the picture. How many {kind} must {he} add to equal a quarter?
-    {Subject} is a quarter short for {a_good1} {at}. The picture shows what {he} finds in {his} pocket. How many {kind} must {he} add to make it worth a quarter?
+    {Subject} needs one more quarter to buy {a_good1}. {He} finds the money in the picture. How many {kind} must {he} add to equal a quarter?
+    {Subject} is paying for {a_good1} and needs one more quarter. {He} has the money in the picture. How many {kind} must {he} add to make the value of a quarter?
   steps: |
     pieces = finish_a_quarter(coins, kind)
   answer: "{pieces}"
@@ -204,8 +205,8 @@ quarter-two-ways:
   numbers: {kind: draw small_coin()}
   spare: false
   tell: |
-    {Subject} needs a quarter more to buy {a_good1}. {He} has only dimes, nickels, and pennies. Show two ways to make the value of a quarter. Use some {kind} in each way.
-    {Subject} buys {a_good1} {at} and should get a quarter back. The clerk has only dimes, nickels, and pennies. What are two ways to make the value of a quarter that both use {kind}?
+    {Subject} needs one more quarter to buy {a_good1}. {He} has only dimes, nickels, and pennies. Show two ways to make the value of a quarter. Use some {kind} in each way.
+    {Subject} is paying for {a_good1} and needs one more quarter. {He} can use dimes, nickels, and pennies instead. Show two ways to equal a quarter. Use {kind} in both ways.
   steps: |
     ways = quarter_two_ways(kind)
   answer: "{ways}"
@@ -217,8 +218,8 @@ quarter-in-coins:
   numbers: {n: [3, 9]}
   spare: false
   tell: |
-    {Subject} buys {a_good1} {at}. {He} gets {n} coins back. Together they are worth the same as a quarter. Which coins are they?
-    {Subject} has {n} coins left after buying {a_good1} {at}. Their total value is the same as a quarter. Which coins does {he} have?
+    {Subject} needs one more quarter to buy {a_good1}. {He} finds {n} coins. Together, they are worth the same as a quarter. Which coins does {he} find?
+    {Subject} buys {a_good1} {at}. {He} gets {n} coins back. Together, they are worth the same as a quarter. Which coins does {he} get?
   steps: |
     pieces = quarter_in_coins(n)
   answer: "{pieces}"

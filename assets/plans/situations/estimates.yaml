@@ -5,10 +5,10 @@ estimate-two-parts:
   numbers: {a: each, b: each}
   tell: |
     {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. About how many {things} did {he} <do> in all? Give an estimate.
-    {When1}, {who} <do.ed {a:things}>. {When2}, {he} <do.ed {b:units}>. What is a good estimate of the total for these two {groups}?
-    {Subject} <do.ed {a:things}> {when1} and another {b:units} {when2}. Estimate how many {things} that is altogether.
+    {When1}, {who} <do.ed {a:things}>. {When2}, {he} <do.ed {b:units}>. Estimate how many {things} {he} <do.ed> in all.
+    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. About how many {things} is that in all? Give an estimate.
   steps: |
-    The two amounts are the parts of the total, so add.
+    Add the two parts to find the total.
     e, fair = estimate('+', a, b)
   answer: about {e:things}
   accept: "{fair}"
@@ -19,8 +19,8 @@ estimate-what-is-left:
   numbers: {b: each, c: each, a: =b + c}
   tell: |
     {Subject} had {a:things}. {He} <lose.ed {b:units}>. About how many {things} are left? Give an estimate.
-    {Subject} started the week with {a:things} and then <lose.ed {b:units}>. Estimate how many {things} {he} still has.
-    After starting with {a:things}, {who} <lose.ed {b:units} of {them}>. What is a good estimate of the {amount} that {he} has left?
+    {Subject} had {a:things}. Then {he} <lose.ed {b:units}>. Estimate how many {things} {he} still has.
+    {Subject} started with {a:things}. {He} <lose.ed {b:units} of {them}>. About how many {things} does {he} have now? Give an estimate.
   steps: |
     Part of the amount is gone, so subtract.
     e, fair = estimate('−', a, b)
@@ -33,7 +33,7 @@ estimate-the-gap:
   numbers: {a: each, b: each}
   tell: |
     {Subject} <do.ed {a:things}> {when1}. {Other} <do.ed {b:units}>. About how many more {things} did {who} <do> than {other}? Give an estimate.
-    {When1}, {who} <do.ed {b:things}>, while {other} <do.ed {a:units}>. Estimate how many fewer {things} {who} <do.ed> than {other}.
+    {When1}, {who} <do.ed {b:things}>. {Other} <do.ed {a:units}>. About how many fewer {things} did {who} <do> than {other}? Give an estimate.
   steps: |
     Subtract to find the gap between the two amounts.
     e, fair = estimate('−', a, b)
@@ -46,7 +46,7 @@ estimate-the-gain:
   numbers: {a: each, b: each, c: =a + b}
   tell: |
     {Subject} had {a:things}. {He} <get.ed some more>. Now {he} has {c:units}. About how many {things} did {he} <get>? Give an estimate.
-    {Subject} has {c:things} now, but {he} had only {a:units} before {he} <get.ed more>. Estimate how many {things} {he} <get.ed>.
+    At first, {who} had {a:things}. Then {he} <get.ed more>. Now {he} has {c:units} in all. Estimate how many {things} {he} <get.ed>.
   steps: |
     The new part is the gap between the two amounts, so subtract.
     e, fair = estimate('−', c, a)
@@ -60,7 +60,7 @@ estimate-three-parts:
   numbers: {a: each, b: each, c: each}
   tell: |
     {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. {When3}, {he} <do.ed {c:units}>. About how many {things} is that in all? Give an estimate.
-    {Subject} <do.ed {a:things}> {when1}, {b:units} {when2}, and {c:units} {when3}. What is a good estimate of the total for these three {groups}?
+    {Subject} <do.ed {a:things}> {when1}, {b:units} {when2}, and {c:units} {when3}. Estimate how many {things} {he} <do.ed> in all.
   steps: |
     The three amounts are the parts of the total, so add.
     e, fair = estimate('++', a, b, c)
@@ -73,7 +73,7 @@ estimate-gain-then-loss:
   numbers: {a: each, b: each, c: each}
   tell: |
     {Subject} had {a:things}. {He} <get.ed {b:extra}>. Then {he} <lose.ed {c:units}>. About how many {things} does {he} have now? Give an estimate.
-    {Subject} started the week with {a:things}, <get.ed {b:extra}>, and later <lose.ed {c:units}>. Estimate how many {things} {he} had in the end.
+    {Subject} started with {a:things}. {He} <get.ed {b:extra}> and later <lose.ed {c:units}>. Estimate how many {things} {he} had in the end.
   steps: |
     Add the new amount. Then subtract the part that is gone.
     e, fair = estimate('+−', a, b, c)
@@ -86,7 +86,7 @@ round-then-join:
   numbers: {a: each, b: each, place: "draw place_to_round(a, b)"}
   tell: |
     {Subject} had {a:things}. Then {he} <get.ed {b:extra}>. About how many {things} does {he} have now? Round each number to the nearest {place} first.
-    {Subject} already had {a:things} when {he} <get.ed {b:extra}>. Round each number to the nearest {place} to estimate how many {things} {he} has in all.
+    {Subject} started with {a:things}. {He} <get.ed {b:extra}>. Round each number to the nearest {place}. Then estimate how many {things} {he} has in all.
   steps: |
     The amount grew, so add.
     e = estimate_to(place, '+', a, b)
@@ -97,8 +97,8 @@ round-then-compare:
   level: 2
   numbers: {a: each, b: each, place: "draw place_to_round(a, b)"}
   tell: |
-    {Subject} <do.ed {b:things}> {when1}. {He} <do.ed {a:units}> {when2}. About how many more is that? Round each number to the nearest {place} first.
-    {When1}, {who} <do.ed {a:things}>, but {when2} {he} <do.ed only {b:units}>. Round each number to the nearest {place} to estimate the difference.
+    {Subject} <do.ed {b:things}> {when1}. {He} <do.ed {a:units}> {when2}. About how many more {things} did {he} <do> {when2}? Round each number to the nearest {place} first.
+    {When1}, {who} <do.ed {a:things}>. {When2}, {he} <do.ed {b:units}>. About how many fewer {things} did {he} <do> {when2}? Round each number to the nearest {place} first.
   steps: |
     Subtract to find the gap between the two amounts.
     e = estimate_to(place, '−', a, b)
@@ -110,7 +110,7 @@ round-then-separate-twice:
   numbers: {b: each, c: each, d: each, a: =b + c + d, place: "draw place_to_round(a, b, c)"}
   tell: |
     {Subject} had {a:things}. On Monday, {he} <lose.ed {b:units}>. On Tuesday, {he} <lose.ed {c:units}>. About how many {things} are left? Round each number to the nearest {place} first.
-    Out of {a:things}, {who} <lose.ed {b:units}> last week and <lose.ed another {c:units}> this week. Round each number to the nearest {place} to estimate how many {things} are left.
+    {Subject} started with {a:things}. {He} <lose.ed {b:units}>. Later, {he} <lose.ed another {c:units}>. Round each number to the nearest {place} to estimate how many {things} are left.
   steps: |
     Subtract both parts that are gone.
     e = estimate_to(place, '−−', a, b, c)
@@ -122,7 +122,7 @@ estimate-rate-total:
   numbers: {k: each, n: count}
   tell: |
     {Subject} <do.s {k:things}> {each}. About how many {things} does {he} <do> {n:span}? Give an estimate.
-    {Subject} <do.ed {k:things}> {prep} each of {n:groups}. What is a good estimate of the total?
+    {Subject} <do.ed {k:things}> {prep} each of {n:groups}. Estimate how many {things} {he} <do.ed> in all.
   steps: |
     The same amount comes {n} times, so multiply.
     e, fair = estimate('×', n, k)
@@ -134,8 +134,8 @@ estimate-make-total:
   level: 1
   numbers: {k: each, n: count}
   tell: |
-    Each {group} takes {k:things}. {Who} will <do {n:groups}>. About how many {things} will {he} use? Give an estimate.
-    {Subject} plans to <do {n:groups}>, using {k:things} for each one. Estimate how many {things} {he} will use in all.
+    Each {group} takes {k:things}. {Who} will <do {n:groups}>. About how many {things} will {he} use in all? Give an estimate.
+    {Subject} plans to <do {n:groups}>, using {k:things} for each {group}. Estimate how many {things} {he} will use in all.
   steps: |
     Each of the {n:groups} takes the same amount, so multiply.
     e, fair = estimate('×', n, k)
@@ -160,8 +160,8 @@ estimate-rate-each:
   level: 2
   numbers: {k: each, n: count, t: =n * k}
   tell: |
-    {Subject} <do.ed a total of {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. About how many {things} is that {each}? Give an estimate.
-    {n:Span}, {who} <do.ed a total of {t:things}>, the same {amount} {each}. Estimate how many {things} {he} <do.ed> {each}.
+    {Subject} <do.ed a total of {t:things}> {n:span}. {He} <do.ed the same {amount}> {each}. About how many {things} did {he} <do> {each}? Give an estimate.
+    {n:Span}, {who} <do.ed a total of {t:things}>. The {amount} was the same {each}. Estimate how many {things} {he} <do.ed> {each}.
   steps: |
     The total is split into {n} equal parts, so divide.
     e, fair = estimate('÷', t, n)
@@ -175,7 +175,7 @@ estimate-rate-plus-one:
   numbers: {k: each, n: count, a: each}
   tell: |
     {Subject} <do.ed {k:things}> {prep} each of {n:groups}. Then {he} <do.ed {a:units}> {prep} the next {group}. About how many {things} is that in all? Give an estimate.
-    {At1}, {who} <do.ed {a:things}>. After that, {he} <do.ed {k:units}> {prep} each of the next {n:groups}. What is a good estimate of the total?
+    {At1}, {who} <do.ed {a:things}>. After that, {he} <do.ed {k:units}> {prep} each of the next {n:groups}. Estimate how many {things} {he} <do.ed> in all.
   steps: |
     Multiply for the {n:groups} that are the same. Then add the other {group}.
     e, fair = estimate('×+', n, k, a)
@@ -188,7 +188,7 @@ estimate-the-bill:
   numbers: {a: price1, b: price2}
   tell: |
     {At}, {who} picks {a_good1} for {a} and {a_good2} for {b}. About how much will they cost in all? Give an estimate.
-    {Subject} is in line {at} with {a_good1} for {a} and {a_good2} for {b}. {He} wants a quick idea of the total. What is a good estimate?
+    {Subject} is in line {at} with {a_good1} for {a} and {a_good2} for {b}. Estimate how much {he} will pay in all.
   steps: |
     The two prices are the parts of the total cost, so add.
     e, fair = estimate('+', a, b)
@@ -201,7 +201,7 @@ estimate-several:
   numbers: {a: price1, n: [3, 6]}
   tell: |
     {Subject} wants {n} {goods1}. Each one costs {a} {at}. About how much will they cost in all? Give an estimate.
-    {Goods1} cost {a} each {at}. {Who} wants a quick idea of what {n} of them would cost. What is a good estimate?
+    {Goods1} cost {a} each {at}. {Who} buys {n} of them. Estimate how much {he} pays in all.
   steps: |
     {Who} pays the same price {n} times, so multiply.
     e, fair = estimate('×', n, a)
@@ -213,7 +213,7 @@ estimate-price-of-one:
   level: 3
   numbers: {a: price1, n: [3, 6], t: =n * a}
   tell: |
-    {At}, {who} pays {t} in all for {n} {goods1}. They all cost the same. About how much does each one cost? Give an estimate.
+    {At}, {who} pays {t} in all for {n} {goods1}. They all cost the same. About how much does one {good1} cost? Give an estimate.
     {Subject} sees a set of {n} {goods1} for {t} {at}. Estimate the cost of each {good1} in the set.
   steps: |
     The cost is split into {n} equal parts, so divide.

@@ -3,12 +3,12 @@ factor-pairs-to-pack:
   scenes: [pack]
   measures: [none]
   level: 2
-  needs: [flexible]
+  needs: [flexible, person]
   numbers: {k: each, n: count, t: =n * k}
   spare: false
   tell: |
-    There are {t:things}. {Who} wants to <do the same number> {each}, with none left out. List all the factor pairs of {t} to show {his} choices.
-    {Subject} is deciding how to split {t:things} equally among some {groups}. Each factor pair of {t} gives a way to do it. What are all the factor pairs?
+    There are {t:things}. {Who} wants to <do the same number> {each}, with none left over. List all the factor pairs of {t} to show {his} choices.
+    {Subject} wants to split {t:things} equally among some {groups}. Each factor pair of {t} shows a way to split them. What are all the factor pairs of {t}?
   steps: |
     pairs = factor_pairs(t)
   answer: "{pairs}"
@@ -28,7 +28,7 @@ factor-pairs-of-area:
   accept: *any_order
 
 missing-factor-pair:
-  scenes: [make]
+  scenes: [pack]
   measures: [none]
   level: 1
   needs: [flexible, person]
@@ -36,8 +36,8 @@ missing-factor-pair:
   repeats: true
   spare: false
   tell: |
-    {Subject} will use all {t:things}, with the same number for each {group}. {He} lists the factor pairs of {t} to see {his} choices. So far {he} has {found}. Which factor pair is missing?
-    {Subject} wants to use up {t:things} on {groups} that are all alike. To plan, {he} writes these factor pairs of {t}: {found}. Which factor pair did {he} miss?
+    There are {t:things}. {Who} wants to <do the same number> {each}. {He} lists the factor pairs of {t} to see {his} choices. So far {he} has {found}. Which factor pair is missing?
+    {Subject} will split {t:things} equally among some {groups}. To plan, {he} writes these factor pairs of {t}: {found}. Which factor pair did {he} miss?
   steps: |
     pair = missing_factor_pair(t, found)
   answer: "{pair}"
@@ -52,8 +52,8 @@ common-factors-to-pack:
   within: {s: count}
   spare: false
   tell: |
-    {Subject} will <do {a:things}> {prep} {groups} today and another {b} tomorrow. Every {group} must get the same number, with none left out on either day. List all the common factors of {a} and {b} to show {his} choices.
-    {Subject} plans to <do {a:things}> {prep} {groups} in the morning and another {b} in the afternoon. Both times, {he} wants the same number {each}, with none left out. What common factors of {a} and {b} can {he} choose from? List them all.
+    {Subject} will <do {a:things}> {prep} {groups} today and another {b} tomorrow. Every {group} must get the same number of {things}. None can be left over on either day. List all the common factors of {a} and {b} to show how many could go {each}.
+    {Subject} will <do {a:things}> {prep} {groups} now and another {b} later. Both times, {he} will <do the same number> {each}, with none left over. How many {things} could go {each}? List all the common factors of {a} and {b}.
   steps: |
     The number {each} must be a factor of both amounts.
     shared = common_factors(a, b)
@@ -69,8 +69,8 @@ greatest-to-pack:
   within: {g: each, s: count}
   spare: false
   tell: |
-    {Subject} will <do {a:things}> {prep} {groups} today and another {b} tomorrow. Every {group} must get the same number, with none left out on either day. What is the greatest number of {things} {he} can <do> {each}?
-    {Subject} plans to <do {a:things}> {prep} {groups} in the morning and another {b} in the afternoon. Both times, {he} wants the same number {each}, with none left out. What is the greatest number of {things} that each {group} can get?
+    {Subject} will <do {a:things}> {prep} {groups} today and another {b} tomorrow. Every {group} must get the same number of {things}. None can be left over on either day. What is the greatest number of {things} {he} can <do> {each}?
+    {Subject} will <do {a:things}> {prep} {groups} now and another {b} later. Every {group} must get the same number of {things}, with none left over either time. What is the greatest number of {things} that can go {each}?
   steps: |
     The number {each} must be a factor of both amounts.
     g = greatest_common_factor(a, b)
@@ -79,29 +79,29 @@ greatest-to-pack:
 greatest-number-of-kits:
   scenes: [shop]
   level: 2
-  numbers: {p: price1, q: price2, k: [4, 12], m: [2, 5], n: [2, 5], a: =m * k, b: =n * k}
+  numbers: {p: price1, q: price2, k: [4, 9], m: [2, 5], n: [2, 5], a: =m * k, b: =n * k}
   spare: false
   tell: |
-    {At}, {who} helps a clerk pack {a} {goods1} and {b} {goods2} into gift sets. The sets must all be alike, with nothing left over. What is the greatest number of sets they can make?
-    {Subject} watches a clerk {at} make matching gift sets from {a} {goods1} and {b} {goods2}. If nothing is left over, what is the greatest number of sets the clerk can make?
+    {Subject} buys {a} {goods1} and {b} {goods2} {at}. {He} packs them all into kits to share. Every kit must be exactly alike. What is the greatest number of kits {he} can make?
+    {At}, {who} gets {a} {goods1} and {b} {goods2} to give away. {He} splits them into matching kits, with nothing left over. What is the greatest number of kits {he} can make?
   steps: |
-    Both kinds are split equally, so the number of sets must be a factor of both amounts.
+    Both kinds are split equally, so the number of kits must be a factor of both amounts.
     g = greatest_common_factor(a, b)
-  answer: "{g} sets"
+  answer: "{g} kits"
 
 greatest-of-three:
-  scenes: [make]
+  scenes: [pack]
   measures: [none]
   level: 3
-  needs: [flexible]
+  needs: [flexible, objects]
   numbers: {k: each, m: [2, 7], n: [2, 7], p: [2, 7], a: =m * k, b: =n * k, c: =p * k, s: =m + n + p}
   within: {g: each, s: count}
   spare: false
   tell: |
-    {Subject} used {a:things} on Monday, {b} on Tuesday, and {c} on Wednesday. Each day {he} <do.ed only whole {groups}>, and they all took the same number. What is the greatest number of {things} that each one could have taken?
-    Every {group} takes the same number of {things}. {Who} finishes some on each of three days, using exactly {a}, {b}, and {c:things}. What is the greatest number of {things} that each one could take?
+    {Subject} will <do {a:things}> {prep} {groups} on Monday, {b} on Tuesday, and {c} on Wednesday. Every {group} must get the same number of {things}. None can be left over on any day. What is the greatest number of {things} {he} can <do> {each}?
+    There are three sets of {things}, with {a}, {b}, and {c} in them. {Who} will <do them all> {prep} {groups} without mixing the sets. Every {group} must get the same number of {things}. What is the greatest number of {things} that can go {each}?
   steps: |
-    The number for each {group} must be a factor of all three amounts.
+    The number {each} must be a factor of all three amounts.
     g = greatest_common_factor(a, b, c)
   answer: "{g:things}"
 
@@ -109,12 +109,12 @@ prime-or-composite-to-pack:
   scenes: [pack]
   measures: [none]
   level: 1
-  needs: [flexible]
+  needs: [flexible, person]
   numbers: {k: each, n: count, t: draw prime_or_not_near(n * k)}
   spare: false
   tell: |
-    There are {t:things}. {Who} hopes to split them equally among several {groups}, with more than one {each}. That works only for a composite number. Is {t} prime or composite?
-    {Subject} wonders whether {t:things} can be split equally among several {groups}, with more than one {each}. To find out, tell whether {t} is prime or composite.
+    There are {t:things}. {Who} wants to split them equally among several {groups}, with at least two {things} {each}. This works only if {t} is composite. Is {t} prime or composite?
+    {Subject} wants to split {t:things} equally among several {groups}, with at least two {things} {each}. A prime number cannot be split that way. Is {t} prime or composite?
   steps: |
     kind = prime_or_composite(t)
   answer: "{kind}"
@@ -123,13 +123,12 @@ prime-or-composite-score:
   scenes: [tally]
   measures: [none]
   level: 1
-  needs: [person]
   numbers: {a: each, t: draw prime_or_not_near(a)}
   within: {t: each}
   spare: false
   tell: |
-    {Subject} <do.ed {t:things}> {when1}. {He} thinks that prime numbers are lucky. Is {t} prime or composite?
-    {Subject} keeps a log and draws a star beside every prime number in it. {When1}, {he} <do.ed {t:things}>. Is that number prime or composite?
+    {Subject} <do.ed {t:things}> {when1}. Is the number of {things} prime or composite? Tell how you know.
+    {When1}, {who} <do.ed {t:things}>. Is the number of {things} {he} <do.ed> prime or composite? Use factors to explain.
   steps: |
     kind = prime_or_composite(t)
   answer: "{kind}"
@@ -139,28 +138,27 @@ which-is-prime:
   measures: [none]
   level: 2
   occasions: 3
-  needs: [person]
   numbers: {a: each, b: each, c: each}
   repeats: true
   spare: false
   tell: |
-    {Subject} <do.ed {a:things}> {when1}, {b} {when2}, and {c} {when3}. {He} thinks that prime numbers are lucky. Which of these numbers is prime?
-    {Subject} keeps a log and draws a star beside every prime number in it. {He} <do.ed {a:things}> {when1}, {b} {when2}, and {c} {when3}. Which of these numbers is prime and gets a star?
+    {Subject} <do.ed {a:things}> {when1}, {b} {when2}, and {c} {when3}. Which of these numbers is prime? Tell how you know.
+    {Subject} <do.ed {a:things}> {when1}, {b} {when2}, and {c} {when3}. Only once did {he} <do a prime number of {things}>. Which of the numbers is prime?
   steps: |
     t = only_one_that_is('prime', a, b, c)
   answer: "{t}"
 
 which-is-composite:
-  scenes: [make]
+  scenes: [pack]
   measures: [none]
   level: 3
-  needs: [flexible]
+  needs: [flexible, objects, person]
   numbers: {k: each, n: count, t: =n * k, amounts: draw among_primes(t)}
   repeats: true
   spare: false
   tell: |
-    {Subject} can choose from sets of {amounts} {things}. {He} wants to use a whole set for several matching {groups}, with more than one for each. Only a composite number will work. Which of the numbers is composite?
-    There are sets of {amounts} {things}. To split a set equally among several {groups}, with more than one for each, {who} needs a composite number. Which of the numbers is composite?
+    {Subject} has three sets of {things}, with {amounts} in them. {He} wants to split one set equally among several {groups}, with at least two {things} {each}. This works only for a composite number. Which of the numbers is composite?
+    There are sets of {amounts} {things}. {Who} will pick a set and split it equally among several {groups}. Each {group} must get at least two {things}, so a prime number will not work. Which of the numbers is composite?
   steps: |
     t = only_one_that_is('composite', amounts)
   answer: "{t}"
@@ -172,23 +170,22 @@ prime-factors-from-groups:
   numbers: {k: each, n: count, t: =n * k}
   spare: false
   tell: |
-    {Subject} has a total of {t:things} {prep} {n:groups}, with {k} {each}. {He} wonders what other equal groups would work. The prime factors can show {him}. What is the prime factorization of {t}?
-    {Subject} <do.s {k:things}> {prep} each of {n:groups}, for {t} in all. {He} uses those numbers to start a factor tree, to look for other equal groups. What is the prime factorization of {t}?
+    {Subject} <do.s {k:things}> {prep} each of {n:groups}. That is {t:things} in all. Use these equal groups to start a factor tree. What is the prime factorization of {t}?
+    {Subject} fills {n:groups} with {t:things} in all, so there are {k} {each}. Start a factor tree with {n} and {k}. What is the prime factorization of {t}?
   steps: |
     primes = prime_factorization(t, n)
   answer: "{primes}"
   accept: &any_primes The factors may be in any order, with or without exponents.
 
-prime-factors-code:
+prime-factors-of-a-count:
   scenes: [tally]
   measures: [none]
   level: 2
-  needs: [person]
   numbers: {t: each}
   spare: false
   tell: |
-    {Subject} <do.ed {t:things}> {when1}. {He} tells a friend the number in a secret code. The code is its prime factorization. What is the code?
-    {When1}, {who} <do.ed {t:things}>. {He} turns the number into a riddle by writing it as a product of prime factors. What does {he} write?
+    {Subject} <do.ed {t:things}> {when1}. Write the number of {things} as a product of prime factors.
+    {When1}, {who} <do.ed {t:things}>. What is the prime factorization of the number of {things} {he} <do.ed>?
   steps: |
     primes = prime_factorization(t)
   answer: "{primes}"
@@ -198,13 +195,13 @@ prime-factors-to-plan:
   scenes: [make]
   measures: [none]
   level: 3
-  needs: [flexible]
+  needs: [flexible, person]
   numbers: {k: each, n: count, t: =n * k}
   require: [t > 35]
   spare: false
   tell: |
-    {Subject} has {t:things}. {He} wants to use them all on matching {groups}. Prime factors will help {him} see the choices. What is the prime factorization of {t}?
-    To see how {t:things} could be split equally among {his} {groups}, {who} breaks the number into prime factors. Write {t} as a product of prime factors.
+    {Subject} has {t:things} and will use them all to <do matching {groups}>. {He} makes a factor tree to see how the {things} can be split equally. What is the prime factorization of {t}?
+    {Subject} wants to use {t:things} to <do matching {groups}>. To find ways to split the {things} equally, {he} breaks the number into prime factors. Write {t} as a product of prime factors.
   steps: |
     primes = prime_factorization(t)
   answer: "{primes}"

@@ -183,11 +183,12 @@ def compare_money(label: str, coins: Coins, other_label: str, other_coins: Coins
 
     first, second = map(sum, sets)
     right, by_pieces = relation(first, second), relation(*map(len, sets))
-    lines = [
+    lines = ["Count each set. Start with the money that is worth the most."]
+    lines += [
         f"{name}: count {', '.join(map(_dollars, accumulate(pieces)))}."
         for name, pieces in zip((label, other_label), sets, strict=True)
     ]
-    lines += [f"{_dollars(first)} is {right[0]} {_dollars(second)}."]
+    lines += [f"{_dollars(first)} {words} {_dollars(second)}." for words in (f"is {right[0]}", right[1])]
     causes = {
         relation(1, 0): "counted the first set too high",
         relation(0, 1): "counted the first set too low",

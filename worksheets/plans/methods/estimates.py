@@ -24,6 +24,8 @@ PLACES = {
 _NAMES = {size: name for name, size in PLACES.items()}
 # How far from the exact answer, as a part of it: the key, another fair estimate, a wrong choice.
 _CLOSE, _STILL_FAIR, _FAR = Fraction(1, 6), Fraction(1, 4), Fraction(3, 5)
+# Past these, a child would not call an easy number close: a rounded factor, a dividend, an open sum.
+_FACTOR_OFF, _DIVIDEND_OFF, _SUM_OFF = Fraction(1, 5), Fraction(1, 20), Fraction(1, 12)
 _MIX_UPS = {
     "+": ("−", "subtracted instead of adding"),
     "−": ("+", "added instead of subtracting"),
@@ -86,7 +88,7 @@ class Estimate:
             for wrong, cause in found
             if abs(wrong.value - self.exact.value) >= self.exact.value * _FAR
             and _plain(wrong.value, self.exact).is_writable
-            and wrong.value != 1
+            and (wrong.value != 1 or self.exact.form == "money")
         ]
 
     def what_else_is_fair(self) -> str:
@@ -140,10 +142,12 @@ def wrong_steps(signs: str, numbers: Sequence[Quantity]) -> Iterator[tuple[Quant
         yield Quantity(abs(mixed_up.value), mixed_up.form), cause
     if len(signs) > 1:
         yield running_results(signs, numbers)[0], "stopped after the first step"
-    elif signs == "÷":
+    if signs == "÷":
         yield running_results("×", numbers)[0], "multiplied instead of dividing"
+    elif signs[0] == "×":
+        yield numbers[1], "gave the amount for only one of the groups"
     else:
-        yield (min if signs == "+" else max)(numbers, key=lambda n: n.value), "used only one of the numbers"
+        yield (max if "−" in signs else min)(numbers, key=lambda n: n.value), "used only one of the numbers"
 
 
 def roundings(numbers: Sequence[Quantity], easy: Sequence[Quantity]) -> list[str]:
@@ -164,17 +168,24 @@ def rounded_to_place(place: Fraction, signs: str, numbers: Sequence[Quantity]) -
     return Estimate(signs, numbers, easy, how, others)
 
 
+def _require_close(easy: Quantity, number: Quantity, part: Fraction) -> None:
+    if abs(easy.value - number.value) > number.value * part:
+        raise ImpossibleNumbersError
+
+
 def _compatible(dividend: Quantity, divisor: Quantity) -> Estimate:
     """The nearest dividend that makes a basic fact with the rounded divisor."""
     by = round_to(divisor, leading_place(divisor.value))
     quotient = Quantity(dividend.value / by.value, dividend.form)
     easy = _plain(round_to(quotient, leading_place(quotient.value)).value * by.value, dividend)
-    if easy.value == dividend.value:
+    # Dividing by ten needs no estimate.
+    if easy.value == dividend.value or divisor.value == 10:
         raise ImpossibleNumbersError
+    _require_close(by, divisor, _FACTOR_OFF)
+    if easy.value != round_to(dividend, leading_place(dividend.value)).value:
+        _require_close(easy, dividend, _DIVIDEND_OFF)
     how = [*roundings([divisor], [by]), f"{dividend} is close to {easy}, which is easy to divide by {by}."]
-    step = leading_place(quotient.value) * by.value
-    others = [(_plain(easy.value + gap, dividend), by) for gap in (step, -step)]
-    return Estimate("÷", (dividend, divisor), (easy, by), how, others)
+    return Estimate("÷", (dividend, divisor), (easy, by), how)
 
 
 def best_estimate(signs: str, numbers: Sequence[Quantity]) -> Estimate:
@@ -184,15 +195,18 @@ def best_estimate(signs: str, numbers: Sequence[Quantity]) -> Estimate:
         return _compatible(*numbers)
     if signs[0] == "×":
         easy = [round_to(number, leading_place(number.value)) for number in numbers]
+        for rounded, number in zip(easy, numbers, strict=True):
+            _require_close(rounded, number, _FACTOR_OFF)
         how = ["Round so that you can multiply in your head.", *roundings(numbers, easy)]
         finer = [round_to(n, leading_place(n.value) / 10) if n.value > 100 else n for n in numbers]
         return Estimate(signs, numbers, easy, how, [(easy[0], *finer[1:]), (finer[0], *easy[1:])])
     place = leading_place(min(number.value for number in numbers))
-    if numbers[0].form == "whole":
-        return rounded_to_place(place, signs, numbers)
-    return rounded_to_place(
-        Fraction(1) if numbers[0].form == "money" else min(place, Fraction(1)), signs, numbers
-    )
+    if numbers[0].form != "whole":
+        place = Fraction(1) if numbers[0].form == "money" else min(place, Fraction(1))
+    found = rounded_to_place(place, signs, numbers)
+    if "−" not in signs:
+        _require_close(found.result, found.exact, _SUM_OFF)
+    return found
 
 
 @method

@@ -152,6 +152,10 @@ def among_primes(draw: Draw, composite: Quantity) -> tuple[Quantity, ...]:
     return _wholes(sorted((_int(composite), *draw.rng.sample(primes[:4], 2))))
 
 
+def _primes_to_try(number: int) -> list[int]:
+    return list(filter(_is_prime, range(2, math.isqrt(number) + 1)))
+
+
 def _why(number: int) -> list[str]:
     if not _is_prime(number):
         factor = _factors(number)[1]
@@ -159,9 +163,12 @@ def _why(number: int) -> list[str]:
             f"{factor} × {number // factor} = {number}",
             f"So {number} has more than two factors. It is composite.",
         ]
-    tried = _wholes(filter(_is_prime, range(2, math.isqrt(number) + 1)))
-    trials = [f"{number} ÷ {prime} = {number // prime.value} R{number % prime.value}" for prime in tried]
-    return [*trials, f"The only factors of {number} are 1 and itself. It is prime."]
+    trials = [f"{number} ÷ {prime} = {number // prime} R{number % prime}" for prime in _primes_to_try(number)]
+    return [
+        *trials,
+        "No small prime divides it evenly, and a larger factor would need a small one as its pair.",
+        f"The only factors of {number} are 1 and itself. It is prime.",
+    ]
 
 
 def _why_misjudged(number: int) -> str:
@@ -187,8 +194,13 @@ def only_one_that_is(kind: str, *amounts: Quantity | tuple[Quantity, ...]) -> Wo
     chosen = [number for number in numbers if _is_prime(number) == (kind == "prime")]
     if len(chosen) != 1 or len(set(numbers)) < len(numbers) or sum(map(_takes_thought, numbers)) < 2:
         raise ImpossibleNumbersError
+    if min(numbers) < 4:
+        raise ImpossibleNumbersError  # There would be no smaller prime to try.
     lines = ["A prime number has exactly two factors. A composite number has more."]
     for number in numbers:
+        if _is_prime(number):
+            tried = _joined(_primes_to_try(number))
+            lines.append(f"Try dividing {number} by small primes ({tried}). There is always a remainder.")
         lines += _why(number)[-1 if _is_prime(number) else 0 :]
     slips = tuple(
         Slip((whole(number),), _why_misjudged(number)) for number in numbers if number not in chosen

@@ -136,11 +136,13 @@ def simplify_in_order(pattern: str, *numbers: Quantity) -> Working:
     for operation, after in steps:
         verb = _VERBS[str(operation[1])]
         if "(" in before:
-            lines.append(f"Work inside the parentheses, and {verb}.")
+            again = f"Now {verb} inside the parentheses."
+            lines.append(again if lines else f"First, {verb} inside the parentheses.")
         else:
             comes_first = operation[1] in ("×", "÷") and ("+" in before or "−" in before)
             then = "add" if "+" in before else "subtract"
-            lines.append(f"{verb.capitalize()} before you {then}." if comes_first else f"Now {verb}.")
+            line = f"{verb.capitalize()} before you {then}." if comes_first else f"Now {verb}."
+            lines.append(f"{verb.capitalize()} again." if line in lines else line)
         lines.append(_write(operation))
         before = after
     bare = [token for token in tokens if token not in ("(", ")")]

@@ -40,6 +40,8 @@ def _wrong_sets(pieces: Sequence[int]) -> Iterator[tuple[str, str]]:
     coins = [value for value in pieces if value < 100]
     yield _in_words([*pieces, max(coins)]), "counted on by one coin too many"
     yield _in_words(pieces[:-1]), "stopped one coin short"
+    if pieces.count(100) > 1:
+        yield _in_words(pieces[1:]), "left out a dollar"
 
 
 def _set_worth(cents: int, largest_coin: int = 25) -> list[int]:
@@ -131,7 +133,11 @@ def quarter_in_coins(count: Quantity) -> Working:
     way = next((way for way in _WAYS_TO_A_QUARTER if len(way) == count.value), None)
     if not way:
         raise ImpossibleNumbersError
-    lines = (f"A quarter is worth 25¢. Try sets of {count} coins until you reach it.", *counting_on(way))
+    lines = (
+        f"A quarter is worth 25¢. Try ways to make 25¢ until one has {count} coins.",
+        *counting_on(way),
+        f"That is {count} coins.",
+    )
     shortest = next(other for other in sorted(_WAYS_TO_A_QUARTER, key=len) if other != way)
     wrong = [(_in_words(shortest), "made 25¢ with the wrong number of coins"), *_wrong_sets(way)]
     return Working((_in_words(way),), lines, slips=tuple(Slip((words,), cause) for words, cause in wrong))
