@@ -86,18 +86,23 @@ def test_from_a_pasted_class_of_26_to_the_packet_and_its_key(arrive, library):
     page.get_by_label("Make each student the hero").check()
     make(teacher, 2)
     expect(teacher.button("Stop")).to_be_visible()
-    page.reload()
+    page.close()
+    teacher = arrive(teacher.url)
+    page = teacher.page
     teacher.open_tab("Class packet")
     expect(page.locator(".packet-open, .listed")).to_be_visible()
     if page.locator(".listed").count():
         teacher.button("Word Problems 4.CE.2h").click()
     wait_for_review(teacher)
-    expect(page.locator(".story").first).to_contain_text("Xia Núñez")
-    expect(page.locator(".story").first).to_contain_text("not written for zorbing")
+    expect(page.locator(".story").first).to_contain_class("doubtful")
+    expect(story_for(teacher, "Xia Núñez")).to_contain_text("not written for zorbing")
     expect(story_for(teacher, "Abby Núñez").locator(".whose")).to_contain_text("Abby Núñez, Quin Núñez")
-    expect(page.locator(".story")).to_have_count(24 * 2)
+    (packet_id,) = library.packet_ids()
+    packet = open_packet(library, packet_id)
+    distinct = len({problem.identity for sheet in packet.sheets.values() for problem in sheet.problems})
+    assert page.locator(".story").count() == distinct < 24 * 2
     press(page, "Approve all")
-    expect(teacher.text("48 stories, all approved")).to_be_visible()
+    expect(teacher.text(f"{distinct} stories, all approved")).to_be_visible()
 
     pdf, key = fetch(teacher, "Download packet"), printed(fetch(teacher, "Download answer key"))
     pages = pages_by_child(pdf)
@@ -107,8 +112,7 @@ def test_from_a_pasted_class_of_26_to_the_packet_and_its_key(arrive, library):
     sizes = {name: commonest_size(pdf.pages[first]) for name, (first, _) in pages.items()}
     assert {name: size for name, size in sizes.items() if size > 13} == {"Gus Núñez": 18, "Milo Núñez": 18}
     assert [name for name, (_, text) in pages.items() if "Words to know" in text] == ["Vic Núñez"]
-    (packet_id,) = library.packet_ids()
-    handouts = open_packet(library, packet_id).for_printing().handouts
+    handouts = packet.for_printing().handouts
     for handout in handouts:
         for problem in handout.problems:
             assert "".join(problem.question.split()) in "".join(pages[handout.name][1].split())

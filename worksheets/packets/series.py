@@ -5,12 +5,11 @@ from random import Random
 from typing import Any
 
 from worksheets.errors import EdumathError
+from worksheets.lessons.spiral import DAYS
 from worksheets.library import Library
 from worksheets.packets.records import PacketOrder
 from worksheets.packets.saved import SavedPacket, start_packet
 from worksheets.sheet import MAX_TITLE_LENGTH
-
-HOMEWORK_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday")
 
 
 def spiral_topics(taught: Sequence[str], seed: int) -> tuple[tuple[str, ...], ...]:
@@ -24,7 +23,7 @@ def spiral_topics(taught: Sequence[str], seed: int) -> tuple[tuple[str, ...], ..
 def start_week(library: Library, class_id: int, order: PacketOrder) -> list[int]:
     """A packet a day, to be written in this order. Each takes up the topics where the last left off."""
     days: list[int] = []
-    for number, day in enumerate(HOMEWORK_DAYS):
+    for number, day in enumerate(DAYS):
         first = number * order.count % len(order.topics)
         topics = order.topics[first:] + order.topics[:first]
         days.append(start_packet(library, class_id, _sequel(order, day, number, topics=topics), follows=days))
