@@ -33,7 +33,10 @@ class Agreement(BaseModel):
         return cls(n=n, agreed=agreed, kappa=(share - chance) / (1 - chance), margin=margin)
 
     def __str__(self) -> str:
-        kappa = "undefined" if self.kappa is None else f"{self.kappa:.2f} ± {self.margin:.2f}"
+        kappa = "undefined"
+        if self.kappa is not None and self.margin is not None:
+            low, high = max(self.kappa - self.margin, -1), min(self.kappa + self.margin, 1)
+            kappa = f"{self.kappa:.2f} ({low:.2f} to {high:.2f})"
         return f"{self.agreed:>5,} of {self.n:<6,}{self.agreed / self.n:>6.1%}  kappa {kappa}"
 
 

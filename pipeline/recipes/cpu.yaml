@@ -25,7 +25,7 @@ synthesize:
 judge:
   model: smollm2-135m
   working_tokens: 0
-  most_rows: 30
+  most_rows: 20
   least_kappa: 0.2
 
 sft:
