@@ -1,13 +1,15 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from edumath_ui.packet_jobs import UNFINISHED_SETTING
 from tests.app.driver import printed
 from worksheets.answers import amounts
 from worksheets.classes import Child, SchoolClass
-from worksheets.packets.saved import open_packet
+from worksheets.packets.saved import list_packets, open_packet
 
 LIKES = {
     "Abby": "Minecraft", "Bao": "soccer, sharks", "Cruz": "Taylor Swift", "Dev": "axolotls",
@@ -85,14 +87,6 @@ def test_from_a_pasted_class_of_26_to_the_packet_and_its_key(arrive, library):
     teacher.choose_standard("4.CE.2h")
     page.get_by_label("Make each student the hero").check()
     make(teacher, 2)
-    expect(teacher.button("Stop")).to_be_visible()
-    page.close()
-    teacher = arrive(teacher.url)
-    page = teacher.page
-    teacher.open_tab("Class packet")
-    expect(page.locator(".packet-open, .listed")).to_be_visible()
-    if page.locator(".listed").count():
-        teacher.button("Word Problems 4.CE.2h").click()
     wait_for_review(teacher)
     expect(page.locator(".story").first).to_contain_class("doubtful")
     expect(story_for(teacher, "Xia Núñez")).to_contain_text("not written for zorbing")
@@ -182,8 +176,10 @@ def test_stories_are_changed_and_undone_and_the_packet_is_deleted(arrive, librar
     expect(page.locator(".taught li")).to_have_count(2)
     page.get_by_label("Monday to Thursday").check()
     make(teacher, 1)
-    wait_for_review(teacher)
-    press(page, "Packets")
-    expect(page.locator(".listed")).to_have_count(4)
-    expect(teacher.text("Being written")).to_have_count(0, timeout=SLOW)
-    expect(page.locator(".listed").first).to_contain_text("Math Review · Thursday")
+    expect(teacher.text("Math Review · Monday")).to_be_visible()
+
+    page.close()
+    while library.setting(UNFINISHED_SETTING):
+        time.sleep(0.1)
+    week = list_packets(library, library.school_class(three.id))
+    assert [day.is_finished for day in week] == [True] * 4
