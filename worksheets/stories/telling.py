@@ -54,7 +54,10 @@ class Teller:
 
     def tell(self, base: Story, blank: Problem, reading: Reading, rng: Random) -> Problem | str:
         """The best wording of the story that passes the gate, or the reason why none does."""
-        problems = [as_problem(story, blank, self._questions) for story in self._tellings(base, reading, rng)]
+        # A scene's first opener is its easy one, and the others are too hard for grade 2.
+        openers = 1 if blank.grade == 2 and reading != "rich" else len(base.scene.open)
+        tellings = self._tellings(base, openers, reading, rng)
+        problems = [as_problem(story, blank, self._questions) for story in tellings]
         passed = [problem for problem in problems if not failure_of(problem)]
         if not passed:
             # Or the planner would go on choosing a situation that has only repeats left.
@@ -73,11 +76,11 @@ class Teller:
             self.uses.update([story.scene.key, story.plan.situation])
             self._wordings.update(_wording_keys(story))
 
-    def _tellings(self, base: Story, reading: Reading, rng: Random) -> list[Story]:
+    def _tellings(self, base: Story, openers: int, reading: Reading, rng: Random) -> list[Story]:
         """The few ways of telling it that suit the reading level and have been used least."""
         stories = [
             base.model_copy(update={"opener": opener, "telling": telling})
-            for opener, telling in product(range(len(base.scene.open)), range(len(base.plan.shape.tell)))
+            for opener, telling in product(range(openers), range(len(base.plan.shape.tell)))
         ]
         if not base.cast.who.pronoun and not base.scene.who:
             stories = _with_fewest_mentions(stories)
