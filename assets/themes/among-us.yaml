@@ -38,7 +38,7 @@ also: [amongus, playing Among Us]
    open: ["{Who} sews Among Us Crewmates to sell.", "{Who} gives every Among Us Crewmate a visor, a backpack, and a silly hat."]}
 - {kind: shop, who: the red Crewmate (he), at: "at the Skeld's hat shop", goods: {sticky note hat: [0.5, 2], egg hat: [1.5, 4], top hat: [5, 10]},
    open: [The red Crewmate wants a new look in Among Us., "Everyone says that the red Crewmate looks sus, so he is trying a disguise."]}
-- {kind: shop, who: the green Crewmate (he), at: "at the Skeld's supply room", goods: {wire: [0.5, 2], swipe card: [2, 5], fuel can: [5, 12]},
+- {kind: shop, who: the green Crewmate (he), at: "in the Skeld's supply room", goods: {wire: [0.5, 2], swipe card: [2, 5], fuel can: [5, 12]},
    open: [The green Crewmate has tasks to do in Among Us., "The Impostor has been breaking things, and the green Crewmate needs supplies."]}
 - {kind: event, doing: playing on the Skeld, then: playing on Polus, hours: [9, 19], minutes: [15, 60],
    open: ["{Who} plays Among Us with friends.", "{Who} is hoping for a turn as the Impostor in Among Us."]}
@@ -48,7 +48,7 @@ also: [amongus, playing Among Us]
    open: ["{Who} draws a cafeteria for a new Among Us map.", "{Who} is inventing an Among Us map, starting with the cafeteria."]}
 - {kind: flat, who: the white Crewmate (she), thing: MedBay scanner pad, unit: foot, length: [4, 9], width: [3, 6], edge: glow tape, edge_price: [1, 4], cover: green glass, cover_price: [2, 6], any_shape: true,
    open: [The white Crewmate builds a MedBay scanner pad in Among Us., The white Crewmate wants a new scanner pad to show who is not the Impostor.]}
-- {kind: flat, who: the red Crewmate (he), thing: vent cover, unit: inch, length: [24, 40], width: [16, 24], edge: strong tape, cover: sheet metal,
+- {kind: flat, who: the red Crewmate (he), thing: vent, unit: inch, length: [24, 40], width: [16, 24], edge: strong tape, cover: sheet metal,
    open: [The red Crewmate seals a vent in Among Us., The red Crewmate saw the Impostor jump out of a vent and wants it shut for good.]}
 - {kind: box, who: the Impostor (it), thing: cargo crate, unit: foot, length: [4, 9], width: [3, 6], height: [3, 6],
    open: [The Impostor hides behind a cargo crate in Among Us., "An emergency meeting is over, and the Impostor ducks behind a cargo crate in Storage."]}

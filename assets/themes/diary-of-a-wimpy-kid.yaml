@@ -68,7 +68,7 @@ slots:
 - {kind: item, thing: Mom Buck, unit: inch, each: [4, 6],
    open: ["{Who} makes a Mom Buck from Diary of a Wimpy Kid.", "{Who} has copied a Mom Buck, the play money that Greg earns in Diary of a Wimpy Kid."]}
 - {kind: item, thing: journal, unit: ounce, each: [6, 14],
-   open: ["{Who} keeps a journal like Greg's in Diary of a Wimpy Kid.", "{Who} insists that it is a journal, just as Greg does in Diary of a Wimpy Kid."]}
+   open: ["{Who} keeps a journal like Greg's in Diary of a Wimpy Kid.", "{Who} keeps a journal and never calls it a diary, just as Greg does in Diary of a Wimpy Kid."]}
 - {kind: item, thing: Cheese Touch bottle, unit: cup, each: [2, 4],
    open: ["{Who} has a Cheese Touch bottle from Diary of a Wimpy Kid.", "Nobody dares to touch {who}'s Cheese Touch bottle from Diary of a Wimpy Kid."]}
 - {kind: outline, thing: diary sticker,

@@ -43,7 +43,7 @@ slots:
    open: ["It is Easter, and {who} has {his} basket ready.", "{Who}'s cousins have come over in their Easter clothes."]}
 - {kind: flat, thing: egg hunt field, unit: yard, length: [6, 30], width: [4, 16], edge: pink ribbon, edge_price: [1, 2], any_shape: true,
    open: ["{Who} marks off an egg hunt field for Easter.", "{Who} is planning an egg hunt field for the youngest children on Easter."]}
-- {kind: flat, thing: lily bed, unit: foot, length: [4, 10], width: [3, 6], edge: little fencing, edge_price: [1, 3], cover: mulch, cover_price: [1, 2], any_shape: true,
+- {kind: flat, thing: lily bed, unit: foot, length: [4, 10], width: [3, 6], edge: garden fencing, edge_price: [1, 3], cover: mulch, cover_price: [1, 2], any_shape: true,
    open: ["{Who} plants a lily bed for Easter.", "{Who} wants a lily bed full of white flowers for Easter."]}
 - {kind: flat, thing: bunny cake, unit: inch, length: [12, 18], width: [9, 13], edge: pink icing, cover: coconut,
    open: ["{Who} decorates a bunny cake for Easter.", "{Who} has drawn long ears and whiskers on a bunny cake for Easter."]}

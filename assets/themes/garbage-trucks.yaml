@@ -42,7 +42,7 @@ without: [nearby jobs, work zones, finish _]
 - {kind: shop, at: at the toy store, goods: {mini trash can: [1, 3], toy recycling bin: [1.5, 4], toy dumpster: [4, 8], toy garbage truck: [10, 19]},
    open: ["{Who} loves garbage trucks.", "{Who} is setting up a trash route for toy garbage trucks in {his} room."]}
 - {kind: shop, who: the driver (he), at: at the truck supply store, goods: {reflector: [1, 4], pair of work gloves: [3, 9], safety vest: [7, 14], trash grabber: [9, 18]},
-   open: [A driver needs gear for his garbage truck route., A driver starts his garbage truck route before the sun is up.]}
+   open: [A driver needs gear for his garbage truck route., A driver wants to be seen when his garbage truck goes out before the sun is up.]}
 - {kind: event, who: the driver (she), doing: emptying trash cans, then: driving to the landfill, hours: [5, 15], minutes: [25, 130],
    open: [A driver is out in her garbage truck., "It is trash day, and a driver's garbage truck is rolling."]}
 - {kind: event, who: the mechanic (he), doing: fixing the lifting arm, then: testing the trash crusher, hours: [7, 17], minutes: [20, 140],

@@ -66,8 +66,8 @@ without: [time of, old objects]
    open: ["{Who} sets a knight figure on a castle wall.", "{Who} sets a knight figure on a castle wall to watch over the drawbridge."]}
 - {kind: item, thing: knight's helmet, unit: pound, each: [4, 8],
    open: ["{Who} tries on a knight's helmet at a castle.", "{Who} tries on a knight's helmet at a castle and peers out through the visor."]}
-- {kind: item, thing: model moat, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a model moat around a castle.", "{Who} fills a model moat around a castle before the toy knights raise the drawbridge."]}
+- {kind: item, thing: bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} has a bucket for filling the moat of a toy castle.", "{Who} brings a bucket to fill the castle moat before the toy knights raise the drawbridge."]}
 - {kind: outline, thing: coat of arms,
    open: ["{Who} paints a lion on a coat of arms for a knight.", "{Who} designs a coat of arms for a knight to show at the castle tournament."]}
 - {kind: solid, thing: tower top,

@@ -52,7 +52,7 @@ without: [ankles, fist bumps, water bottles, team flags, felt stars, jog _, drin
    open: [The coach is hanging a backstop behind the lacrosse goal., "Missed shots keep rolling away, so the lacrosse coach is making a backstop."]}
 - {kind: box, who: the coach (he), thing: stick chest, unit: foot, length: [6, 8], width: [2, 4], height: [2, 3],
    open: [The lacrosse coach has a stick chest., "The lacrosse coach has a stick chest that fits even the defenders' long poles."]}
-- {kind: pick, what: lacrosse skill, options: [cradling, scooping, dodging, passing, shooting], purpose: to practice, second: hand, seconds: [left, right, both],
+- {kind: pick, what: lacrosse skill, options: [cradling, scooping, dodging, passing, shooting], purpose: to practice, second: place, seconds: [yard, park, field],
    open: ["{Who} works on lacrosse stick skills.", "{Who} is planning a backyard lacrosse workout."]}
 - {kind: pick, what: mesh color, options: [white, black, neon green, orange, blue], purpose: to string, second: head color, seconds: [gray, red, navy],
    open: ["{Who} restrings a lacrosse stick.", "{Who} is giving {his} lacrosse stick a brand-new pocket."]}

@@ -57,8 +57,8 @@ without: [plaster, drivers, lookout, viewing deck, trail camera, pens, shelters,
    open: ["{Who} is making a guide to lizards.", "{Who} is making a guide to lizards and their surprising tricks."]}
 - {kind: pick, what: bug, options: [cricket, mealworm, waxworm, hornworm, silkworm], purpose: to serve, second: time, seconds: [morning, noon, afternoon],
    open: ["{Who} feeds a pet lizard.", "{Who} feeds a pet lizard that watches every wiggle."]}
-- {kind: item, thing: anole, unit: inch, each: [4, 7],
-   open: ["{Who} spots a lizard called an anole.", "{Who} spots a lizard called an anole, puffing out its pink throat."]}
+- {kind: item, thing: toy gecko, unit: inch, each: [4, 7],
+   open: ["{Who} has a toy gecko in a lizard collection.", "{Who} collects lizards, and has a toy gecko whose sticky feet cling to the window."]}
 - {kind: item, thing: bearded dragon, unit: ounce, each: [8, 14],
    open: ["{Who} has a lizard called a bearded dragon.", "{Who} has a lizard called a bearded dragon that basks under a warm lamp."]}
 - {kind: item, thing: mister, unit: cup, each: [2, 4],

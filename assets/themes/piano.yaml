@@ -65,7 +65,7 @@ slots:
    open: [A mover is building a piano crate., A mover needs a strong piano crate to ship an upright piano across the sea.]}
 - {kind: pick, what: composer, options: [Mozart, Beethoven, Bach, Chopin, Joplin], purpose: to play at the recital, second: piano, seconds: [grand, upright, digital],
    open: ["{Who} gets ready for a piano recital.", "{Who} is paging through a book of great piano pieces."]}
-- {kind: pick, what: piano warm-up, options: [scales, arpeggios, chords, octaves, trills], purpose: to start with, second: hand, seconds: [left, right, both],
+- {kind: pick, what: piano warm-up, options: [scales, arpeggios, chords, octaves, trills], purpose: to start with, second: speed, seconds: [slow, medium, fast],
    open: ["{Who} sits down to warm up on the piano.", "{Who} always loosens {his} fingers before playing a piano piece."]}
 - {kind: item, thing: piano key top, unit: inch, each: [4, 6],
    open: ["{Who} gets an old piano key top from the tuner.", "{Who} has saved a white piano key top from the day the piano was repaired."]}

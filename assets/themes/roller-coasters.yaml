@@ -51,8 +51,8 @@ without: [test runs, needs things, out of wood, remote-control, steer, miles, mu
    open: ["{Who} needs a model base for {his} roller coaster.", "{Who} is making a model base to hold {his} roller coaster's hills and loops."]}
 - {kind: flat, who: the crew (it), thing: safety zone, unit: yard, edge: fencing, cover: gravel, length: [6, 14], width: [4, 8], any_shape: true, edge_price: [10, 20],
    open: [The crew is marking a safety zone under a roller coaster., The crew needs a safety zone where a roller coaster swoops near the ground.]}
-- {kind: box, who: the crew (it), thing: concrete block, unit: foot, length: [4, 10], width: [4, 8], height: [3, 6],
-   open: [The crew is pouring a concrete block for a roller coaster., "The crew needs a concrete block to hold up a roller coaster's loop."]}
+- {kind: box, who: the crew (it), thing: pit, unit: foot, length: [4, 10], width: [4, 8], height: [3, 6],
+   open: [The crew is digging a pit for a roller coaster post., "The crew digs a pit for the concrete that will hold up a roller coaster's loop."]}
 - {kind: pick, what: coaster element, options: [loop, corkscrew, drop, tunnel, helix], purpose: to add, second: track color, seconds: [red, blue, green],
    open: ["{Who} designs a roller coaster.", "{Who} designs a roller coaster that will make riders scream for more."]}
 - {kind: pick, what: coaster type, options: [wooden, steel, hanging, launched, spinning], purpose: to ride, second: seat, seconds: [front, middle, back],

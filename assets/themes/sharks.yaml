@@ -49,9 +49,9 @@ slots:
    open: [A whale shark is hungry., A whale shark opens its huge mouth and swims slowly through the warm sea.]}
 - {kind: event, who: the scientist (he), doing: searching for a tiger shark, then: following its tag, hours: [6, 18], minutes: [35, 200],
    open: [A scientist tracks sharks., A scientist has sailed out to learn where tiger sharks go.]}
-- {kind: flat, who: the keeper (she), thing: touch pool, unit: foot, length: [8, 24], width: [4, 12], edge: railing, edge_price: [5, 15], cover: netting, cover_price: [1, 3], any_shape: true,
+- {kind: flat, who: the keeper (she), thing: touch pool, unit: foot, length: [8, 24], width: [4, 12], edge: railing, edge_price: [5, 15], cover: soft sand, cover_price: [1, 3], any_shape: true,
    open: [A keeper is planning a touch pool for small sharks., "A keeper is planning a touch pool where children can feel a shark's rough skin."]}
-- {kind: flat, who: the keeper (he), thing: shark nursery, unit: foot, length: [6, 16], width: [3, 10], edge: railing, edge_price: [5, 15], cover: netting, cover_price: [1, 3], any_shape: true,
+- {kind: flat, who: the keeper (he), thing: shark nursery, unit: foot, length: [6, 16], width: [3, 10], edge: railing, edge_price: [5, 15], cover: soft sand, cover_price: [1, 3], any_shape: true,
    open: [A keeper is planning a shark nursery., "The shark eggs are about to hatch, so a keeper is planning a shark nursery."]}
 - {kind: flat, who: the keeper (she), thing: shark tank window, unit: foot, length: [14, 40], width: [8, 16], edge: rubber seal, edge_price: [3, 9],
    open: [A keeper is planning a shark tank window., A keeper wants a shark tank window wide enough to show a whale shark.]}

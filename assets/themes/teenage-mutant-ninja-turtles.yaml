@@ -33,7 +33,7 @@ without: [live show]
 - {kind: make, who: Splinter (he), make: make _, product: ninja mask, thing: cloth, unit: yard, each: [0.5, 2], count: [3, 18],
    open: [Splinter makes new masks for the Ninja Turtles., "Splinter is cutting blue, red, purple, and orange masks for his sons."]}
 - {kind: shop, who: April (she), at: at the pizza shop, goods: {garlic knot: [0.5, 2], pizza slice: [2, 4], large pizza: [10, 18]},
-   open: [April is bringing dinner to the Ninja Turtles., "The Ninja Turtles cannot be seen in town, so April picks up their order."]}
+   open: [April is bringing dinner to the Ninja Turtles., "The Ninja Turtles cannot be seen in town, so April goes to place their order."]}
 - {kind: shop, who: Donatello (he), at: at the hardware store, goods: {roll of purple tape|rolls of purple tape: [2, 5], skateboard wheel: [2, 6], wooden staff: [7, 14]},
    open: [Donatello shops for the Ninja Turtles in disguise., Donatello hides his shell under a long coat to buy gear for the Ninja Turtles.]}
 - {kind: event, who: Leonardo (he), doing: training with Splinter, then: patrolling the rooftops, hours: [14, 23], minutes: [25, 180],
