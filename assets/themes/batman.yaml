@@ -68,7 +68,7 @@ slots:
 - {kind: item, thing: Batcave thermos, unit: cup, each: [2, 4],
    open: ["{Who} fills a Batcave thermos like Alfred does for Batman.", "{Who} is playing Alfred and fills a Batcave thermos for Batman."]}
 - {kind: outline, thing: utility belt buckle,
-   open: ["{Who} draws a utility belt buckle that hides a Batarang for Batman.", "{Who} is designing an utility belt buckle for Batman to wear on patrol."]}
+   open: ["{Who} draws a utility belt buckle that hides a Batarang for Batman.", "{Who} is designing a utility belt buckle for Batman to wear on patrol."]}
 - {kind: solid, thing: Riddler puzzle,
    open: ["{Who} makes a Riddler puzzle with a clue inside for Batman to find.", "{Who} is building a green Riddler puzzle for Batman to solve."]}
 - {kind: lines, thing: grappling lines,

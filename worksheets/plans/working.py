@@ -25,7 +25,19 @@ def show_working(node: ast.expr, values: Values, *, with_remainder: bool) -> Wor
         return _time_between(*operands) if result.form == "duration" else _move_clock(sign, *operands)
     if result.form == "fraction":
         return _fraction_product(operands, result) if sign == "×" else _fraction_sum(sign, operands, result)
-    return Working((result,), (equation(sign, operands, result),), _regroups(sign, operands))
+    lines = (*_decimal_point_hint(sign, operands), equation(sign, operands, result))
+    return Working((result,), lines, _regroups(sign, operands))
+
+
+def _decimal_point_hint(sign: str, operands: Sequence[Quantity]) -> list[str]:
+    has_point = ["." in str(number) for number in operands]
+    if sign == "×" and any(has_point):
+        return ["Multiply as with whole numbers, then count the factors' decimal places to set the point."]
+    if sign == "÷" and has_point[1]:
+        return ["Move both decimal points to the right until the divisor is whole."]
+    if sign == "÷" and has_point[0]:
+        return ["Keep the quotient's decimal point above the dividend's."]
+    return []
 
 
 def chain(node: ast.expr, values: Values) -> tuple[str, list[Quantity]]:

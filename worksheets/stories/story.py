@@ -89,9 +89,7 @@ class Story(Record):
         if self.cast.companion:
             opening.insert(0, f"{self.cast.who.name} is spending time with {self.cast.companion}.")
         elif "other" in self.plan.shape.fields and not self.scene.other and self.cast.other:
-            opening.append(
-                f"{capitalized(self.cast.who.words()['his'])} friend {self.cast.other.name} joins in."
-            )
+            wording.introduce_friend()
         if self.spare:
             spare = self._wording({"x": self.spare})
             opening.append(spare.fill(spares()[self.scene.kind].tell, rng))

@@ -53,6 +53,12 @@ class Wording:
             self._short_forms = _short_name(self.words["thing"])
         self._named: set[str] = set()
 
+    def introduce_friend(self) -> None:
+        """ "Her friend Talia" the first time, and then just Talia."""
+        name = self.words["other"]
+        self.words["other"] = f"{self.words['his']} friend {name}"
+        self._short_forms["other"] = [(self.words["other"], name)]
+
     def hear(self, opener: str) -> None:
         """What the opener has named in full need not be again."""
         self._shortened(opener)

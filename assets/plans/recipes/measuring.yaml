@@ -54,6 +54,6 @@ recipes:
 
   - standards: [5.MG.1b]
     ways:
-      - situations: [read-a-tool, estimate-then-read, read-then-compare, read-then-repeat, read-then-pour]
+      - situations: [estimate-then-read, read-then-compare, read-then-repeat, read-then-pour]
         units: [millimeter, centimeter, meter, gram, kilogram, milliliter, liter]
         each: {range: [3, 999]}

@@ -56,7 +56,7 @@ jumps-to-product:
   spare: false
   tell: |
     {Subject} <do.ed {k:things}> {each}. Each jump on the number line stands for one {group}. Write a multiplication equation that shows how many {things} {he} <do.ed> in all.
-    {Each}, {who} <do.ed {k:things}>. The number line has a jump for every {group}. What multiplication equation shows the total number of {things}?
+    {Each}, {who} <do.s {k:things}>. The number line has a jump for every {group}. What multiplication equation shows the total number of {things}?
   steps: |
     There are {n} equal jumps, and each is {k} long.
     fact, t = model_product(n, k)
