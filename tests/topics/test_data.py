@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from worksheets.checks import check_problem
-from worksheets.plans.methods.data_shared import wholes
+from worksheets.plans.methods.data_values import wholes
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import METHODS, ImpossibleNumbersError
 

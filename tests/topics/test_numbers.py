@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from worksheets.checks import check_problem
-from worksheets.plans.methods.decimal_names import decimal_as_fraction, fraction_as_decimal
 from worksheets.plans.methods.fraction_names import improper_and_mixed, rename_fraction, split_two_ways
+from worksheets.plans.methods.fractions_and_decimals import decimal_as_fraction, fraction_as_decimal
 from worksheets.plans.methods.number_forms import write_expanded, write_in_words
 from worksheets.plans.methods.ordering import compare_amounts, nearest_benchmark, put_in_order
 from worksheets.plans.methods.place_value import place_and_value

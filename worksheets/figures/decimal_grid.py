@@ -8,13 +8,13 @@ from pydantic import Field, model_validator
 from reportlab.graphics.shapes import Line, Shape
 
 from worksheets.figures.base import Figure, box, counted, label, listed
-from worksheets.figures.fraction_models import hatched
+from worksheets.figures.shading import hatched
 
 _CELL = 10
 _SIDE = 10 * _CELL
 _GAP = 10
 _ENLARGED = 70
-_MOST_GRIDS = 3
+MOST_GRIDS = 3
 
 
 class DecimalGrid(Figure):
@@ -30,8 +30,8 @@ class DecimalGrid(Figure):
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
-        if self.shaded > _MOST_GRIDS * self.parts:
-            raise ValueError(f"at most {_MOST_GRIDS} wholes fit")
+        if self.shaded > MOST_GRIDS * self.parts:
+            raise ValueError(f"at most {MOST_GRIDS} wholes fit")
         return self
 
     def shapes(self) -> Iterator[Shape]:

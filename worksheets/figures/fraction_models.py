@@ -6,12 +6,12 @@ from math import ceil, sqrt
 from typing import ClassVar, Self
 
 from pydantic import Field, model_validator
-from reportlab.graphics.shapes import Line, Shape
+from reportlab.graphics.shapes import Shape
 
 from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, counted, disc
+from worksheets.figures.shading import shaded_bar
 
 _BAR_HEIGHT = 20
-_HATCH_SPACING = 5
 _COUNTER_SPACING = 17
 _GAP = 12
 
@@ -33,14 +33,10 @@ class FractionBars(Figure):
     def shapes(self) -> Iterator[Shape]:
         width = 200 if self.bars <= 4 or self.parts > 12 else 132
         columns = min(ceil(self.bars / 4), MAX_WIDTH // (width + _GAP))
-        part_width = width / self.parts
         for bar in range(self.bars):
             row, column = divmod(bar, columns)
             x, y = column * (width + 1.5 * _GAP), -row * (_BAR_HEIGHT + _GAP)
-            if self.shaded:
-                yield from hatched(x, y, self.shaded * part_width, _BAR_HEIGHT)
-            for part in range(self.parts):
-                yield box(x + part * part_width, y, part_width, _BAR_HEIGHT, fill=None, line=1.2)
+            yield from shaded_bar(x, y, width, _BAR_HEIGHT, self.parts, self.shaded)
 
     def describe(self) -> str:
         bars = "1 bar," if self.bars == 1 else f"{self.bars} bars of the same size, each"
@@ -92,12 +88,3 @@ class FractionSet(Figure):
 
     def given_numbers(self) -> list[int]:
         return [self.items, self.groups, self.items // self.groups]
-
-
-def hatched(x: float, y: float, width: float, height: float) -> Iterator[Shape]:
-    """Black stripes survive a copier that drops the gray."""
-    yield box(x, y, width, height, SHADE)
-    first = (1 - ceil(height / _HATCH_SPACING)) * _HATCH_SPACING
-    for foot in range(first, ceil(width), _HATCH_SPACING):
-        start, end = max(foot, 0), min(foot + height, width)
-        yield Line(x + start, y + start - foot, x + end, y + end - foot, strokeWidth=0.5, strokeLineCap=1)

@@ -10,7 +10,8 @@ from pydantic import AfterValidator, Field
 from reportlab.graphics.shapes import Line, Shape
 
 from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, counted, disc, label, listed
-from worksheets.fonts import BOLD, load_font
+from worksheets.figures.captions import width_of
+from worksheets.fonts import BOLD
 
 # Singular, plural and diameter in points. The diameters keep the real coins' proportions.
 _COINS = {
@@ -66,7 +67,7 @@ class MoneySets(Figure):
     def shapes(self) -> Iterator[Shape]:
         room = MAX_WIDTH - _GAP - 2 * _PADDING
         sets = [list(_places(cents, room)) for cents in self.cents]
-        titles = [load_font(BOLD).stringWidth(title, _TITLE_SIZE) for title in self.labels]
+        titles = [width_of(title, BOLD, _TITLE_SIZE) for title in self.labels]
         # The frames are equally wide, so that neither hints at holding more.
         width = min(room, max(*titles, *(x + _width(value) / 2 for each in sets for x, _, value in each)))
         top = 0.0

@@ -12,7 +12,7 @@ from reportlab.graphics.shapes import Polygon, PolyLine, String
 from reportlab.lib.colors import Color, black
 
 from worksheets.figures.base import label
-from worksheets.fonts import REGULAR, load_font
+from worksheets.figures.captions import width_of
 from worksheets.plans.units import units
 
 LABEL_SIZE = 12
@@ -83,7 +83,7 @@ def square_corner(corner: complex, first: complex, second: complex, size: float 
 
 def reach(text: str, heading: complex, size: float = LABEL_SIZE) -> float:
     """How far a label extends from its middle in a direction."""
-    return abs(heading.real) * load_font(REGULAR).stringWidth(text, size) / 2 + abs(heading.imag) * 0.4 * size
+    return abs(heading.real) * width_of(text, size=size) / 2 + abs(heading.imag) * 0.4 * size
 
 
 def beside(point: complex, heading: complex, text: str, gap: float = 5, size: float = LABEL_SIZE) -> String:

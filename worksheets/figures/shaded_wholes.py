@@ -11,9 +11,9 @@ from reportlab.graphics.shapes import Line, Shape, Wedge
 from reportlab.lib.colors import black, white
 
 from worksheets.figures.base import SHADE, Figure, box, counted, disc, label
-from worksheets.figures.fraction_models import hatched
+from worksheets.figures.shading import shaded_bar
 
-_MOST_WHOLES = 4
+MOST_WHOLES = 4
 _ROW_WIDTH = 370
 _GAP = 10
 _BAR_HEIGHT = 22
@@ -48,8 +48,8 @@ class ShadedWholes(Figure):
     @field_validator("rows")
     @classmethod
     def _fit(cls, rows: list[Row]) -> list[Row]:
-        if any(row.shaded > _MOST_WHOLES * row.parts for row in rows):
-            raise ValueError(f"at most {_MOST_WHOLES} wholes fit in a row")
+        if any(row.shaded > MOST_WHOLES * row.parts for row in rows):
+            raise ValueError(f"at most {MOST_WHOLES} wholes fit in a row")
         return rows
 
     def shapes(self) -> Iterator[Shape]:
@@ -88,11 +88,7 @@ class ShadedWholes(Figure):
 
 
 def _bar(x: float, y: float, width: float, parts: int, shaded: int) -> Iterator[Shape]:
-    bottom, part = y - _BAR_HEIGHT / 2, width / parts
-    if shaded:
-        yield from hatched(x, bottom, shaded * part, _BAR_HEIGHT)
-    for index in range(parts):
-        yield box(x + index * part, bottom, part, _BAR_HEIGHT, fill=None, line=1.2)
+    return shaded_bar(x, y - _BAR_HEIGHT / 2, width, _BAR_HEIGHT, parts, shaded)
 
 
 def _circle(x: float, y: float, width: float, parts: int, shaded: int) -> Iterator[Shape]:

@@ -9,7 +9,14 @@ from typing import Any
 from worksheets.checks.case import Case
 from worksheets.checks.readers import Reading, reader
 from worksheets.checks.readers.polygons import corners_of, edges_of, turn_between
-from worksheets.checks.readers.verdicts import expect_letters, expect_number, expect_word, figure_of, names_it
+from worksheets.checks.readers.verdicts import (
+    all_agree,
+    expect_letters,
+    expect_number,
+    expect_word,
+    figure_of,
+    names_it,
+)
 from worksheets.standards import Rules
 
 _SLANTING = "intersecting but not perpendicular"
@@ -116,7 +123,7 @@ def _read_triangle(case: Case) -> Reading:
     if not expected or "" in expected:
         return Reading("triangle")
     verdicts = {names_it(case, name, options) for name, options in expected.items()}
-    agrees = False if False in verdicts else None if None in verdicts else True
+    agrees = all_agree(verdicts)
     return Reading("triangle", expected=" and ".join(expected), agrees=agrees)
 
 

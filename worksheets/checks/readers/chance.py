@@ -9,16 +9,9 @@ from itertools import product
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Q
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.data_words import (
-    LABEL,
-    Labelled,
-    amounts_in,
-    answers_with,
-    as_numbers,
-    cell_value,
-    table_of,
-    written,
-)
+from worksheets.checks.readers.data_values import amounts_in, as_numbers, cell_value, table_of, written
+from worksheets.checks.readers.labelled import LABEL, Labelled
+from worksheets.checks.readers.verdicts import all_agree, answers_with
 from worksheets.standards import Rules
 
 _CHANCE = re.compile(r"probab|likel|chance|outcome|certain|possible|random|spinner")
@@ -126,7 +119,7 @@ def _event(case: Case, good: int, total: int) -> Reading:
         asks="_and_".join(checks),
         numbers=as_numbers([total]),
         expected=", ".join(expected for expected, _ in checks.values()),
-        agrees=False if False in verdicts else True if verdicts and all(verdicts) else None,
+        agrees=all_agree(verdicts),
     )
 
 

@@ -10,15 +10,15 @@ from fractions import Fraction
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Q
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.data_words import (
+from worksheets.checks.readers.data_values import (
     amounts_in,
-    answers_with,
     as_numbers,
     cell_value,
     only_list,
     table_of,
     written,
 )
+from worksheets.checks.readers.verdicts import answers_with
 from worksheets.standards import Rules
 
 _KINDS = {"line_plot": r"(?:line|dot) plot", "stem_and_leaf": r"stem[ -]and[ -]leaf"}

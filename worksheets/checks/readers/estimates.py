@@ -11,6 +11,7 @@ from worksheets.checks.parsing.expressions import Branch, Tree, apply, branches,
 from worksheets.checks.parsing.marking import Q
 from worksheets.checks.parsing.quantity import Quantity, write_number
 from worksheets.checks.readers import Reading, reader
+from worksheets.checks.readers.verdicts import Verdict
 from worksheets.standards import Rules
 
 _CHOICE = re.compile(r"estimat\w* or (?:an? |the )?exact|exact(?: \w+)? or (?:an? |just an )?estimat")
@@ -144,7 +145,7 @@ def _shows_an_estimate(case: Case, steps: _Unrounding) -> bool:
     return steps.rounds or steps.exact is None or steps.exact not in answers or "≈" in case.solution.text
 
 
-def _estimate(case: Case, steps: _Unrounding) -> tuple[str, bool | None]:
+def _estimate(case: Case, steps: _Unrounding) -> Verdict:
     if steps.exact is None or steps.estimate is None or len(case.answers) != 1:
         return "", None
     answer, expected = case.answers[0].value, f"about {write_number(steps.estimate)}"
@@ -159,7 +160,7 @@ def _estimate(case: Case, steps: _Unrounding) -> tuple[str, bool | None]:
     return expected, None
 
 
-def _choice(case: Case, steps: _Unrounding) -> tuple[str, bool | None]:
+def _choice(case: Case, steps: _Unrounding) -> Verdict:
     """Only a purpose that is put in plain words is judged."""
     purpose = case.story[: match.start()] if (match := _CHOICE.search(case.story)) else ""
     is_rough, is_exact = bool(_CLOSE_WILL_DO.search(purpose)), bool(_CLOSE_WILL_NOT_DO.search(purpose))
@@ -175,7 +176,7 @@ def _choice(case: Case, steps: _Unrounding) -> tuple[str, bool | None]:
     return f"exactly {write_number(steps.exact)}", case.answers[0].value == steps.exact
 
 
-def _refinement(case: Case, steps: _Unrounding, marks: list[Quantity]) -> tuple[str, bool | None]:
+def _refinement(case: Case, steps: _Unrounding, marks: list[Quantity]) -> Verdict:
     words = re.match(r"(?:it is )?(?:a little (more|less) than|closer to)", case.final.text.lower())
     if not words or steps.exact is None or not steps.rounds or len(case.answers) != 1:
         return "", None

@@ -5,7 +5,7 @@ import re
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Q
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.data_words import amounts_in
+from worksheets.checks.readers.data_values import amounts_in
 from worksheets.standards import Rules
 
 # Only wordings that leave no doubt about which amount is the unknown one.

@@ -8,6 +8,7 @@ from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Marked, Q
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.readers import Reading, reader
+from worksheets.checks.readers.verdicts import Verdict
 from worksheets.standards import Rules
 
 # Beyond this a number is far outside every item, and is not worth factoring.
@@ -64,7 +65,7 @@ def read_factors(case: Case, rules: Rules) -> Reading | None:
     return Reading(asks=asks, numbers=numbers, expected=expected, agrees=agrees)
 
 
-def _factor_pairs(case: Case, numbers: list[int]) -> tuple[str, bool | None]:
+def _factor_pairs(case: Case, numbers: list[int]) -> Verdict:
     (total,) = numbers
     pairs = {(factor, total // factor) for factor in _divisors(total) if factor * factor <= total}
     listed, answered = _pairs(case.question), set(_pairs(case.final))
@@ -77,7 +78,7 @@ def _factor_pairs(case: Case, numbers: list[int]) -> tuple[str, bool | None]:
     return _listed(f"{a} × {b}" for a, b in sorted(wanted)), answered == wanted if answered else None
 
 
-def _common_factors(case: Case, numbers: list[int]) -> tuple[str, bool | None]:
+def _common_factors(case: Case, numbers: list[int]) -> Verdict:
     factored = {int(step.inputs[0].value) for step in case.steps if step.kind == "factors"}
     factored |= {int(n.value) for step in case.steps if step.kind == "gcf" for n in step.inputs}
     answered, shared = _ints(case.final.quantities), _divisors(math.gcd(*numbers))
@@ -110,7 +111,7 @@ def read_primes(case: Case, rules: Rules) -> Reading | None:
     return Reading(asks=asks, numbers=numbers, expected=expected, agrees=agrees, untrue=untrue)
 
 
-def _factorization(case: Case, numbers: list[int]) -> tuple[str, bool | None]:
+def _factorization(case: Case, numbers: list[int]) -> Verdict:
     named = re.search(r"factorization of (\d+)[.?]", case.asked)
     product = case.final.skeleton.rpartition("=")[2].strip()
     terms = re.findall(rf"({Q})(?:\^({Q}))?", product)
@@ -128,7 +129,7 @@ def _factorization(case: Case, numbers: list[int]) -> tuple[str, bool | None]:
     return _listed(primes, " × "), sorted(answered) == primes
 
 
-def _classes(case: Case, numbers: list[int]) -> tuple[str, bool | None]:
+def _classes(case: Case, numbers: list[int]) -> Verdict:
     final = case.final.text.lower()
     said = set(re.findall(r"prime|composite", final))
     if "prime or composite" in case.asked:

@@ -8,6 +8,7 @@ from worksheets.checks.parsing.marking import Q
 from worksheets.checks.parsing.quantity import Quantity, decimal_places, write_number
 from worksheets.checks.readers import Reading, reader
 from worksheets.checks.readers.ordering import claims, holds, untrue_claims
+from worksheets.checks.readers.verdicts import Verdict
 from worksheets.checks.readers.written_amounts import (
     answer_is,
     as_fraction,
@@ -20,7 +21,6 @@ from worksheets.standards import Rules
 
 # The question is then about some other part than the one that is shown.
 _OTHER_PART = re.compile(r"\b(?:not|un\w+ed|left|remain\w*|rest|still|more|white|empty)\b|n't")
-Verdict = tuple[str, bool | None]
 _UNSURE: Verdict = ("", None)
 
 

@@ -10,16 +10,9 @@ from typing import Any
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Q
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.data_words import (
-    LABEL,
-    Labelled,
-    answers_with,
-    as_numbers,
-    cell_value,
-    only_list,
-    table_of,
-    written,
-)
+from worksheets.checks.readers.data_values import as_numbers, cell_value, only_list, table_of, written
+from worksheets.checks.readers.labelled import LABEL, Labelled
+from worksheets.checks.readers.verdicts import answers_with
 from worksheets.standards import Rules
 
 Amounts = dict[str, Fraction]

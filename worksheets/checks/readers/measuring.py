@@ -12,7 +12,7 @@ from worksheets.checks.case import Case
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.parsing.units import units_named
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.verdicts import expect_letters, expect_number, figure_of, names_it
+from worksheets.checks.readers.verdicts import all_agree, expect_letters, expect_number, figure_of, names_it
 from worksheets.plans.units import units
 from worksheets.records import read_asset
 from worksheets.standards import Rules
@@ -153,7 +153,7 @@ def _read_comparison(case: Case, told: list[Quantity], actual: Fraction | None, 
             expect_number(case, "compare", gaps[0][0], unit),
             names_it(case, side, ("high", "low")),
         )
-        agrees = False if False in (reading.agrees, named) else reading.agrees and named
+        agrees = all_agree((reading.agrees, named))
         return replace(reading, expected=f"{reading.expected} too {side}", agrees=agrees)
     return Reading("compare")
 

@@ -5,18 +5,15 @@ from fractions import Fraction
 
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.expressions import Branch, Tree, branches, numbers_in, value_of, variables_in
-from worksheets.checks.parsing.quantity import Quantity, write_number
+from worksheets.checks.parsing.quantity import write_number
 from worksheets.checks.parsing.solution import read_steps
 from worksheets.checks.readers import Reading, reader
+from worksheets.checks.readers.data_values import as_number
 from worksheets.standards import Rules
 
 _MODELS = re.compile(r"\barray|repeated (?:addition|subtraction)|skip[- ]count|number line|\bmodel that")
 _WRITES_A_FACT = re.compile(r"(?:multiplication|division) (?:equation|sentence|fact)")
 _FORMS = {"multiplication": "×", "division": "÷", "repeated addition": "+", "repeated subtraction": "-"}
-
-
-def _whole(value: int | Fraction) -> Quantity:
-    return Quantity(write_number(Fraction(value)), Fraction(value))
 
 
 @reader("fact_model")
@@ -36,7 +33,7 @@ def read_fact_model(case: Case, rules: Rules) -> Reading | None:
         return Reading(asks="model", numbers=[], faults=faults)
     count, size = factors
     numbers, expected = (
-        [_whole(factor) for factor in factors],
+        [as_number(factor) for factor in factors],
         f"a model of {count} × {size} = {count * size}",
     )
     if count.denominator > 1 or size.denominator > 1:
@@ -86,7 +83,7 @@ def read_missing_number(case: Case, rules: Rules) -> Reading | None:
     at_zero, at_one = (value_of(tree, {name: Fraction(trial)}) for trial in (0, 1))
     if at_zero == at_one:
         return None
-    missing = _whole(at_zero / (at_zero - at_one))
+    missing = as_number(at_zero / (at_zero - at_one))
     agrees = case.answers[0].value == missing.value if len(case.answers) == 1 else None
     return Reading(asks="solve", numbers=[*numbers_in(tree), missing], expected=missing.text, agrees=agrees)
 

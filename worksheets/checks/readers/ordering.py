@@ -10,6 +10,7 @@ from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Marked, Q
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.readers import Reading, reader
+from worksheets.checks.readers.verdicts import Verdict
 from worksheets.checks.readers.written_amounts import answer_is, denominator, in_digits, only, pictured
 from worksheets.standards import Rules
 
@@ -71,7 +72,7 @@ def _amounts(case: Case) -> list[Quantity]:
     return [number for number in numbers if number.value * 50 > largest or number.value in answered]
 
 
-def _order(case: Case, amounts: list[Quantity], *, upward: bool) -> tuple[str, bool | None]:
+def _order(case: Case, amounts: list[Quantity], *, upward: bool) -> Verdict:
     ordered = sorted(amounts, key=lambda number: number.value, reverse=not upward)
     listed = [number.value for number in in_digits(case.final)]
     expected = "; ".join(number.text for number in ordered)
@@ -86,7 +87,7 @@ def _order(case: Case, amounts: list[Quantity], *, upward: bool) -> tuple[str, b
     return expected, None if in_order and len(listed) < len(ordered) else False
 
 
-def _comparison(case: Case, amounts: list[Quantity]) -> tuple[str, bool | None]:
+def _comparison(case: Case, amounts: list[Quantity]) -> Verdict:
     stated = list(claims(case.final))
     if len(stated) != 1 or len(amounts) not in (1, 2):
         return "", None
@@ -99,7 +100,7 @@ def _comparison(case: Case, amounts: list[Quantity]) -> tuple[str, bool | None]:
     return expected, holds(stated[0]) and words_agree
 
 
-def _nearest(case: Case, amounts: list[Quantity]) -> tuple[str, bool | None]:
+def _nearest(case: Case, amounts: list[Quantity]) -> Verdict:
     number = only([number for number in amounts if number.value not in (0, _HALF, 1)])
     if not number or number.value > 1 or number.value * 4 in (1, 3):
         return "", None

@@ -8,9 +8,10 @@ from text_to_num import text2num
 
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Marked, Q
-from worksheets.checks.parsing.quantity import Quantity, decimal_places, write_number
+from worksheets.checks.parsing.quantity import Quantity, write_number
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.written_amounts import answer_is, in_digits, only, pictured
+from worksheets.checks.readers.verdicts import all_agree
+from worksheets.checks.readers.written_amounts import answer_is, in_digits, only, pictured, plain_number
 from worksheets.standards import Rules
 
 _WORTH = {
@@ -41,11 +42,6 @@ _CUE = re.compile(
 
 def _worth(place: str) -> Fraction:
     return _WORTH[place.replace("-", " ")]
-
-
-def _number(value: Fraction) -> Quantity:
-    places = decimal_places(value) or 0
-    return Quantity(write_number(value), value, "decimal" if places else "whole", places=places)
 
 
 def _from_words(text: str) -> Fraction | None:
@@ -92,7 +88,7 @@ def _regrouping(case: Case) -> Reading | None:
     blocks = pictured(case) if (case.figure or {}).get("kind") == "base_ten_blocks" else []
     if len(counted) < 2 and not blocks:
         return None
-    total = blocks[0] if blocks else _number(sum(counted, Fraction()))
+    total = blocks[0] if blocks else plain_number(sum(counted, Fraction()))
     # Any other number, or a word of change, would make the total only a first step.
     is_plain = not _large(case) and not re.search(
         r"\b(?:more|fewer|left|another|each|gives?|gave)\b", case.asked
@@ -127,7 +123,7 @@ def _digit(case: Case) -> Reading | None:
     if re.search(r"(?<!place )value|worth|stand for", case.asked):
         counted = _COUNTED_PLACE.search(final)
         verdicts.append(int(counted[1]) * _worth(counted[2]) == value if counted else answer_is(case, value))
-    agrees = False if False in verdicts else True if verdicts and all(verdicts) else None
+    agrees = all_agree(verdicts)
     expected = f"the {names[0]}s place, worth {write_number(value)}"
     return Reading(asks="digit", numbers=[number], expected=expected, agrees=agrees)
 
@@ -139,7 +135,7 @@ def _standard_form(case: Case) -> Reading | None:
     value = sum(addends, Fraction()) if addends else _from_words(case.story)
     if pictured(case) or not value or (value.denominator == 1 and value < 100):
         return None
-    number = _number(value)
+    number = plain_number(value)
     agrees = answer_is(case, value) if addends or not _subject(case) else None
     return Reading(asks="standard", numbers=[number], expected=number.text, agrees=agrees)
 
@@ -170,7 +166,7 @@ def _model(case: Case) -> Reading | None:
     shown = only(pictured(case))
     if not shown or "decimal" not in case.asked:
         return None
-    number = _number(shown.value)
+    number = plain_number(shown.value)
     agrees = None if in_digits(case.question, "decimal", "fraction") else answer_is(case, number.value)
     return Reading(asks="picture", numbers=[number], expected=number.text, agrees=agrees)
 

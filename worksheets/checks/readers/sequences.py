@@ -10,15 +10,9 @@ from itertools import pairwise
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Marked, Q
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.data_words import (
-    Labelled,
-    amounts_in,
-    answers_with,
-    cell_value,
-    only_list,
-    table_of,
-    written,
-)
+from worksheets.checks.readers.data_values import amounts_in, cell_value, only_list, table_of, written
+from worksheets.checks.readers.labelled import Labelled
+from worksheets.checks.readers.verdicts import answers_with
 from worksheets.standards import Rules
 
 _SIGNS = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul, "divide": operator.truediv}

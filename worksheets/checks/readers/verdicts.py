@@ -1,13 +1,16 @@
 """Comparing a final answer with the word or the number that a reader expects."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from typing import Any
 
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.quantity import write_number
 from worksheets.checks.readers import Reading
+
+# What a reader expects, in words, and whether the final answer agrees.
+Verdict = tuple[str, bool | None]
 
 
 def figure_of(case: Case) -> dict[str, Any]:
@@ -53,3 +56,23 @@ def expect_number(
         agrees = False if agrees else None
     written = write_number(Fraction(expected), as_fraction=True)
     return Reading(asks, expected=written, agrees=agrees, faults=faults)
+
+
+def answers_with(case: Case, *values: int | Fraction) -> bool | None:
+    """None where the answer has other numbers too, and may be a whole sentence."""
+    given = [number.value for number in case.answers]
+    if given == list(values):
+        return True
+    return (
+        False
+        if len(given) == len(values)
+        or (given and not re.search(r"[a-z]{2} \$?\d", case.final.text.replace("and ", "")))
+        else None
+    )
+
+
+def all_agree(verdicts: Collection[bool | None]) -> bool | None:
+    """For an answer in several parts. One wrong part settles it, even if another cannot be judged."""
+    if False in verdicts:
+        return False
+    return True if verdicts and all(verdicts) else None

@@ -42,19 +42,19 @@ def pictured(case: Case) -> list[Quantity]:
         case "shaded_wholes":
             return [as_fraction(row["shaded"], row["parts"]) for row in data["rows"] if row["shaded"]]
         case "decimal_grid" if data["shaded"]:
-            return [_plain(Fraction(data["shaded"], data["parts"]))]
+            return [plain_number(Fraction(data["shaded"], data["parts"]))]
         case "base_ten_blocks":
-            return [_plain(Fraction(sum(data[place] * worth for place, worth in _BLOCKS.items())))]
+            return [plain_number(Fraction(sum(data[place] * worth for place, worth in _BLOCKS.items())))]
         case "number_line":
             space = Fraction(data["end"] - data["start"]) / data["spaces"]
             value = Fraction(data["start"]) + data["point"] * space
             if space.numerator == 1 < space.denominator <= 12 and not data["start"] % 1:
                 return [as_fraction(int(value / space), space.denominator)]
-            return [_plain(value)]
+            return [plain_number(value)]
     return []
 
 
-def _plain(value: Fraction) -> Quantity:
+def plain_number(value: Fraction) -> Quantity:
     text = write_number(value)
     places = len(text.partition(".")[2])
     return Quantity(text, value, "decimal" if places else "whole", places=places)

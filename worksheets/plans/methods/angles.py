@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from worksheets.figures.angles import NARROWEST
-from worksheets.plans.methods.polygons import turned
+from worksheets.plans.methods.poses import turn_of, turned
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
 from worksheets.stories.grammar import with_article
@@ -38,8 +39,7 @@ def whole_degrees(*angles: Quantity) -> list[int]:
 
 
 def _kind(degrees: Fraction | int) -> str:
-    if not 0 < degrees <= 180:
-        raise ImpossibleNumbersError
+    need(0 < degrees <= 180)
     return (
         "acute" if degrees < 90 else "right" if degrees == 90 else "obtuse" if degrees < 180 else "straight"
     )
@@ -55,7 +55,7 @@ def angle_of_any_kind(draw: Draw, margin: Quantity) -> Quantity:
 
 @picture
 def one_angle(size: Quantity, stance: str) -> dict[str, Any]:
-    return {"kind": "angles", "parts": whole_degrees(size), "turn": int(stance.split()[1])}
+    return {"kind": "angles", "parts": whole_degrees(size), "turn": turn_of(stance)}
 
 
 @method
@@ -109,15 +109,14 @@ def marked_triangle(first: Quantity, second: Quantity, stance: str) -> dict[str,
     labels = ["" if angle == 90 else str(angle) for angle in angles]
     return {
         "kind": "polygon",
-        "corners": turned(corners, int(stance.split()[1])),
+        "corners": turned(corners, turn_of(stance)),
         "angles": labels,
         "marks": ["right", "equal"],
     }
 
 
 def _by_angles(angles: list[Fraction]) -> tuple[str, str]:
-    if sum(angles) != 180 or min(angles) <= 0:
-        raise ImpossibleNumbersError
+    need(sum(angles) == 180 and min(angles) > 0)
     kind = _kind(max(angles))
     return (
         kind,
@@ -151,8 +150,7 @@ def side_like(draw: Draw, side: Quantity) -> Quantity:
 @method
 def classify_by_sides(first: Quantity, second: Quantity, third: Quantity) -> Working:
     lengths = sorted(side.value for side in (first, second, third))
-    if lengths[0] + lengths[1] <= lengths[2]:
-        raise ImpossibleNumbersError
+    need(lengths[0] + lengths[1] > lengths[2])
     kind = list(_BY_SIDES)[len(set(lengths)) - 1]
     seen = {
         "equilateral": "All three sides are",

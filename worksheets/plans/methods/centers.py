@@ -4,8 +4,9 @@ import math
 from collections import Counter
 from fractions import Fraction
 
-from worksheets.plans.methods.data_shared import Data, commas, in_words, need, written_like
-from worksheets.plans.methods.plots import in_order
+from worksheets.plans.methods.data_values import Data, in_order, written_like
+from worksheets.plans.methods.phrases import commas, in_words, joined
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.sampling import choose_grain
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method
@@ -49,7 +50,7 @@ def _mean(data: Data, *, as_share: bool) -> Working:
         "Put all the amounts together."
         if as_share
         else "The mean is the total shared equally. Add the values.",
-        f"{' + '.join(map(str, data))} = {total}",
+        f"{joined('+', data)} = {total}",
         f"Split the total into {count} equal shares. A fair share is the mean."
         if as_share
         else f"Divide by the number of values, {count}.",

@@ -3,8 +3,11 @@
 from fractions import Fraction
 from typing import Any
 
-from worksheets.plans.methods.data_shared import Data, commas, in_words, need, option_labels, wholes
-from worksheets.plans.methods.graph_drawing import by_label
+from worksheets.plans.methods.data_values import Data, wholes
+from worksheets.plans.methods.labels import by_label, option_labels
+from worksheets.plans.methods.options import word_of_recipe
+from worksheets.plans.methods.phrases import commas, in_words, joined
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 
@@ -32,7 +35,7 @@ def as_counted(top: Fraction | int, bottom: Fraction | int) -> Quantity:
 
 def _suits(draw: Draw, chances: dict[str, Fraction]) -> str:
     """An event of the kind that the recipe asks for. Nobody would call 5 in 11 plainly unlikely."""
-    wanted = draw.rng.choice(draw.style("each").strategy.split("|"))
+    wanted = word_of_recipe(draw)
     events = [
         event
         for event, chance in chances.items()
@@ -114,10 +117,10 @@ def labelled_outcomes(piece: str, labels: str, data: Data, event: str) -> Workin
     need(total <= MOST_OUTCOMES)
     lines = [f"The spinner has {total} equal sections, so there are {total} outcomes."]
     if piece == "card":
-        lines = ["Each card is one outcome. Count all the cards.", f"{' + '.join(map(str, data))} = {total}"]
+        lines = ["Each card is one outcome. Count all the cards.", f"{joined('+', data)} = {total}"]
     good = sum(parts)
     if piece == "card" and 1 < len(parts) < len(counts):
-        lines += [f"Count the cards that say {event}.", f"{' + '.join(map(str, parts))} = {good}"]
+        lines += [f"Count the cards that say {event}.", f"{joined('+', parts)} = {good}"]
     else:
         lines.append(f"Of these, {good or 'none'} say{'s' * (good < 2)} {event}.")
     return Working(wholes([good, total]), tuple(lines))

@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
+from worksheets.plans.methods.phrases import in_words
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.setting import measure_of
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
@@ -45,8 +47,7 @@ def likened_to(draw: Draw, amount: Quantity) -> str:
     assert draw.unit
     words, size = _words()[measure_of(draw.unit.name)], amount.value * draw.unit.size
     near = [name for name, own in words["benchmarks"].items() if max(own / size, size / own) <= _LIKE_ENOUGH]
-    if not near:
-        raise ImpossibleNumbersError
+    need(near)
     return f"{words['like']} {draw.rng.choice(near)}"
 
 
@@ -86,7 +87,7 @@ def unit_choices(draw: Draw, likeness: str, most: Quantity, count: Quantity | No
     wrong = [*alike, *{measure_of(unit.name): unit for unit in wrong if unit not in alike}.values()]
     names = [unit.plural for unit in (right, *wrong[: int(most.value) - 1])]
     draw.rng.shuffle(names)
-    return " or ".join(names) if len(names) == 2 else f"{', '.join(names[:-1])}, or {names[-1]}"
+    return in_words(names, "or")
 
 
 def _one(unit: Unit) -> str:
@@ -99,8 +100,7 @@ def best_unit(likeness: str, choices: str, count: Quantity | None = None) -> Wor
     offered = [unit for unit in units().values() if re.search(rf"\b{unit.plural}\b", choices)]
     misfits = {unit.name: _misfit(unit, likeness, count) for unit in offered}
     fitting = [unit for unit in offered if not misfits[unit.name]]
-    if len(fitting) != 1:
-        raise ImpossibleNumbersError
+    need(len(fitting) == 1)
     (measure, size), right = _benchmark(likeness), fitting[0]
     lines, slips = [], []
     for unit in sorted(offered, key=lambda unit: (misfits[unit.name] != "kind", unit.size)):

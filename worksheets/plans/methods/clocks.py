@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from worksheets.figures.base import counted
+from worksheets.figures.plane import CHOICES
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 
-_LETTERS = "WXYZ"
 _MINUTES = {
     "fives": range(5, 60, 5),
     "ones": [minute for minute in range(1, 45) if minute % 5],
@@ -17,8 +19,7 @@ _MINUTES = {
 
 def _split(time: Quantity) -> tuple[int, int]:
     hour, minute = divmod(int(time.value), 60)
-    if not minute:
-        raise ImpossibleNumbersError
+    need(minute)
     return (hour - 1) % 12 + 1, minute
 
 
@@ -58,7 +59,7 @@ def clock_showing(time: Quantity, face: str) -> dict[str, Any]:
 
 def _long_hand(minute: int) -> list[str]:
     fives, marks = divmod(minute, 5)
-    small = f"{marks} small mark{'s' * (marks > 1)} past"
+    small = f"{counted(marks, 'small mark')} past"
     lines = [f"The long hand is {small if marks else 'on'} the {fives or 12}."]
     if fives:
         lines.append(f"Each number stands for 5 more minutes, so the {fives} means {5 * fives} minutes.")
@@ -78,7 +79,7 @@ def read_clock(time: Quantity) -> Working:
 
 
 def _in_words(hour: int, minute: int, side: str = "after") -> str:
-    return f"{minute} minute{'s' * (minute > 1)} {side} {(hour - 1) % 12 + 1} o'clock"
+    return f"{counted(minute, 'minute')} {side} {(hour - 1) % 12 + 1} o'clock"
 
 
 @method
@@ -113,9 +114,8 @@ def _lineup(time: Quantity, letter: str, face: str) -> list[tuple[str, str]]:
             _written(minute, hour) if minute <= 12 else _written(hour, minute + 10): "misread the minutes",
         }
     others = [entry for entry in wrong.items() if entry[0] != _written(hour, minute)][:3]
-    if len(others) < 3:
-        raise ImpossibleNumbersError
-    others.insert(_LETTERS.index(letter), (_written(hour, minute), ""))
+    need(len(others) >= 3)
+    others.insert(CHOICES.index(letter), (_written(hour, minute), ""))
     return others
 
 
@@ -139,7 +139,7 @@ def match_clock(time: Quantity, letter: str, face: str) -> Working:
             *_long_hand(minute),
             f"Only clock {letter} has both hands in those places.",
         ]
-    lineup = zip(_LETTERS, _lineup(time, letter, face), strict=True)
+    lineup = zip(CHOICES, _lineup(time, letter, face), strict=True)
     return Working(
         (letter,), tuple(lines), slips=tuple(Slip((own,), cause) for own, (_, cause) in lineup if cause)
     )

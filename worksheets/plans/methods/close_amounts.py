@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from worksheets.plans.methods.ordering import DOWN, UP, numerator, zone
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.methods.written_numbers import (
     fraction,
     fractions_on_offer,
-    insist,
     likely_fraction,
     measured_in,
     places_needed,
@@ -44,14 +44,14 @@ def amount_to_compare(draw: Draw, *earlier: Quantity) -> Quantity:
     else:
         number = _fraction_beside(draw, style.strategy, earlier)
     is_new = all(number.value != other.value for other in earlier)
-    insist(is_new or (len(earlier) == 1 and str(number) != str(earlier[0])))
+    need(is_new or (len(earlier) == 1 and str(number) != str(earlier[0])))
     return number
 
 
 def _whole_near(draw: Draw, other: Quantity) -> Quantity:
     """The same first digits, and the rest shuffled."""
     digits = str(other.value)
-    insist(len(digits) > 1)
+    need(len(digits) > 1)
     kept = draw.rng.randrange(len(digits) - 1)
     if draw.rng.random() < 0.2:
         return draw.number("each")
@@ -61,13 +61,13 @@ def _whole_near(draw: Draw, other: Quantity) -> Quantity:
 def _decimal_near(draw: Draw, other: Quantity) -> Quantity:
     unit = measured_in(draw)
     most_places = unit.places if unit else 2
-    insist(most_places)
+    need(most_places)
     if draw.rng.random() < _SHARE_EQUAL and places_needed(other.value) <= most_places:
         return plain(other.value, most_places if other.form == "decimal" else 0)
     places = draw.rng.randint(1, most_places)
     reach = max(3, 10**places // draw.rng.choice((5, 20)))
     count = round(other.value * 10**places) + draw.rng.randint(-reach, reach)
-    insist(count > 0 and count % 10 and (unit or count < 10**places))
+    need(count > 0 and count % 10 and (unit or count < 10**places))
     return Quantity(Fraction(count, 10**places), "decimal")
 
 
@@ -75,7 +75,7 @@ def _fraction_beside(draw: Draw, strategy: str, earlier: Sequence[Quantity]) -> 
     first, (top, bottom) = earlier[0], terms(earlier[0])
     mixed = top < bottom or " " in str(first) or (strategy == "denominators" and draw.rng.random() < 0.5)
     if strategy == "numerators":
-        insist(int(numerator(first).split()[-1]) in _SHARED_NUMERATORS)
+        need(int(numerator(first).split()[-1]) in _SHARED_NUMERATORS)
         mixed = " " in str(first)
     suits: Callable[[Quantity], bool] = {
         # Unless the first two share their wholes, a child need not count any parts.

@@ -7,8 +7,9 @@ from itertools import accumulate
 from random import Random
 from typing import Any
 
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 
 Coins = tuple[Quantity, ...]
 
@@ -68,15 +69,13 @@ def _handful(cents: int, rng: Random) -> Coins:
         most = (cents - sum(pieces)) // value
         spared = 0 if value == 1 else rng.choice((0, 0, 0, 1) if value in (100, 5) else (0, 0, 1, 1, 2))
         pieces += [value] * max(0, most - spared)
-    if not _FEWEST_PIECES <= len(pieces) <= MOST_PIECES or len(set(pieces)) < 3:
-        raise ImpossibleNumbersError
+    need(_FEWEST_PIECES <= len(pieces) <= MOST_PIECES and len(set(pieces)) >= 3)
     return tuple(map(coin_amount, pieces))
 
 
 def _within_the_grade(draw: Draw, cents: int) -> int:
     least, most = draw.style("price").range
-    if not least * 100 <= cents <= most * 100:
-        raise ImpossibleNumbersError
+    need(least * 100 <= cents <= most * 100)
     return cents
 
 
@@ -139,8 +138,7 @@ def _named(counts: Sequence[Quantity]) -> list[int]:
 @method
 def count_named_coins(*counts: Quantity) -> Working:
     """From the numbers of quarters, dimes, nickels and pennies."""
-    if not all(0 < count.value <= 20 for count in counts):
-        raise ImpossibleNumbersError
+    need(all(0 < count.value <= 20 for count in counts))
     return count_money(tuple(map(coin_amount, _named(counts))))
 
 
@@ -169,8 +167,7 @@ def write_money(coins: Coins, signs: str) -> Working:
 def compare_money(label: str, coins: Coins, other_label: str, other_coins: Coins) -> Working:
     """In words, and as a symbol."""
     sets = in_cents(coins), in_cents(other_coins)
-    if sets[0] == sets[1]:
-        raise ImpossibleNumbersError
+    need(sets[0] != sets[1])
 
     def relation(left: int, right: int) -> tuple[str, str]:
         return (

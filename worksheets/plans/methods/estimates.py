@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from worksheets.plans.formula import combine
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
 
-PLACES = {
+PLACE_SIZES = {
     "tenth": Fraction(1, 10),
     "whole number": Fraction(1),
     "ten": Fraction(10),
@@ -21,7 +22,7 @@ PLACES = {
     "ten thousand": Fraction(10_000),
     "hundred thousand": Fraction(100_000),
 }
-_NAMES = {size: name for name, size in PLACES.items()}
+_NAMES = {size: name for name, size in PLACE_SIZES.items()}
 # How far from the exact answer, as a part of it: the key, another fair estimate, a wrong choice.
 _CLOSE, _STILL_FAIR, _FAR = Fraction(1, 6), Fraction(1, 4), Fraction(3, 5)
 # Past these, a child would not call an easy number close: a rounded factor, a dividend, an open sum.
@@ -157,8 +158,7 @@ def roundings(numbers: Sequence[Quantity], easy: Sequence[Quantity]) -> list[str
 
 
 def rounded_to_place(place: Fraction, signs: str, numbers: Sequence[Quantity]) -> Estimate:
-    if place not in _NAMES:
-        raise ImpossibleNumbersError
+    need(place in _NAMES)
     easy = [round_to(number, place) for number in numbers]
     if place < 1 and any(number.value.denominator == 1 for number in easy):
         raise ImpossibleNumbersError  # 2.0 would be written as 2, which is not in tenths.
@@ -169,8 +169,7 @@ def rounded_to_place(place: Fraction, signs: str, numbers: Sequence[Quantity]) -
 
 
 def _require_close(easy: Quantity, number: Quantity, part: Fraction) -> None:
-    if abs(easy.value - number.value) > number.value * part:
-        raise ImpossibleNumbersError
+    need(abs(easy.value - number.value) <= number.value * part)
 
 
 def _compatible(dividend: Quantity, divisor: Quantity) -> Estimate:
@@ -179,8 +178,7 @@ def _compatible(dividend: Quantity, divisor: Quantity) -> Estimate:
     quotient = Quantity(dividend.value / by.value, dividend.form)
     easy = _plain(round_to(quotient, leading_place(quotient.value)).value * by.value, dividend)
     # Dividing by ten needs no estimate.
-    if easy.value == dividend.value or divisor.value == 10:
-        raise ImpossibleNumbersError
+    need(easy.value != dividend.value and divisor.value != 10)
     _require_close(by, divisor, _FACTOR_OFF)
     if easy.value != round_to(dividend, leading_place(dividend.value)).value:
         _require_close(easy, dividend, _DIVIDEND_OFF)
@@ -189,8 +187,7 @@ def _compatible(dividend: Quantity, divisor: Quantity) -> Estimate:
 
 
 def best_estimate(signs: str, numbers: Sequence[Quantity]) -> Estimate:
-    if min(number.value for number in numbers) <= 0:
-        raise ImpossibleNumbersError
+    need(min(number.value for number in numbers) > 0)
     if signs == "÷":
         return _compatible(*numbers)
     if signs[0] == "×":
@@ -226,15 +223,14 @@ def place_to_round(draw: Draw, *numbers: Quantity) -> str:
         places = [place for place in (leading, leading / 10) if place >= (100 if leading > 100 else 10)]
     else:
         places = [place for place in (Fraction(1), Fraction(1, 10)) if place <= leading]
-    if not places or not set(places) <= set(_NAMES):
-        raise ImpossibleNumbersError
+    need(places and set(places) <= set(_NAMES))
     return _NAMES[draw.rng.choice(places)]
 
 
 @method
 def estimate_to(place: str, signs: str, *numbers: Quantity) -> Working:
     """The question says how to round, so any other rounding is a mistake."""
-    size = PLACES[place]
+    size = PLACE_SIZES[place]
     found = rounded_to_place(size, signs, numbers)
     down, up = (
         running_results(signs, [round_to(n, size, Fraction(shift)) for n in numbers])[-1] for shift in (0, 1)

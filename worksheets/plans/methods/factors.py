@@ -1,18 +1,20 @@
 """Factor pairs, common factors, primes and prime factorization, for numbers up to 100."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
-from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.methods.data_values import wholes
+from worksheets.plans.methods.phrases import commas, joined
+from worksheets.plans.methods.preconditions import need
+from worksheets.plans.quantity import Quantity, numbers_in, whole
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
 
 _LARGEST = 100
 
 
 def _int(number: Quantity) -> int:
-    if number.value.denominator > 1 or not 1 < number.value <= _LARGEST:
-        raise ImpossibleNumbersError
+    need(number.value.denominator == 1 and 1 < number.value <= _LARGEST)
     return int(number.value)
 
 
@@ -24,14 +26,6 @@ def _is_prime(number: int) -> bool:
     return len(_factors(number)) == 2
 
 
-def _joined(numbers: Iterable[int], between: str = ", ") -> str:
-    return between.join(map(str, numbers))
-
-
-def _wholes(numbers: Iterable[int]) -> tuple[Quantity, ...]:
-    return tuple(map(whole, numbers))
-
-
 def _pair(first: int, second: int) -> Quantity:
     """Its value is its smaller factor."""
     return Quantity(Fraction(min(first, second)), text=f"{min(first, second)} × {max(first, second)}")
@@ -39,8 +33,7 @@ def _pair(first: int, second: int) -> Quantity:
 
 def _pairs(number: int) -> tuple[Quantity, ...]:
     pairs = tuple(_pair(factor, number // factor) for factor in _factors(number) if factor**2 <= number)
-    if len(pairs) < 3:
-        raise ImpossibleNumbersError
+    need(len(pairs) >= 3)
     return pairs
 
 
@@ -82,8 +75,7 @@ def pairs_but_one(draw: Draw, first: Quantity, second: Quantity) -> tuple[Quanti
 def missing_factor_pair(total: Quantity, found: tuple[Quantity, ...]) -> Working:
     number = _int(total)
     missing = [pair for pair in _pairs(number) if pair not in found]
-    if len(missing) != 1 or len(found) != len(_pairs(number)) - 1:
-        raise ImpossibleNumbersError
+    need(len(missing) == 1 and len(found) == len(_pairs(number)) - 1)
     small = int(missing[0].value)
     slips = (
         Slip((str(_false_pair(number)),), "kept a division that leaves a remainder"),
@@ -98,24 +90,22 @@ def _shared(amounts: Sequence[Quantity]) -> tuple[list[int], list[int], tuple[st
     """The numbers, their common factors, and the lines that find those."""
     numbers = [_int(amount) for amount in amounts]
     shared = _factors(math.gcd(*numbers))
-    if len(shared) < 2:
-        raise ImpossibleNumbersError
-    lists = [f"Factors of {number}: {_joined(_factors(number))}" for number in numbers]
+    need(len(shared) >= 2)
+    lists = [f"Factors of {number}: {commas(_factors(number))}" for number in numbers]
     where = "both lists" if len(numbers) == 2 else "every list"
-    return numbers, shared, (*lists, f"These are in {where}: {_joined(shared)}.")
+    return numbers, shared, (*lists, f"These are in {where}: {commas(shared)}.")
 
 
 @method
 def common_factors(*amounts: Quantity) -> Working:
     numbers, shared, lines = _shared(amounts)
-    if len(shared) < 3:
-        raise ImpossibleNumbersError
+    need(len(shared) >= 3)
     slips = (
-        Slip((_wholes(shared[1:]),), "left out 1"),
-        Slip((_wholes(shared[:-1]),), "stopped before the greatest common factor"),
-        Slip((_wholes(_factors(min(numbers))),), "listed the factors of only one number"),
+        Slip((wholes(shared[1:]),), "left out 1"),
+        Slip((wholes(shared[:-1]),), "stopped before the greatest common factor"),
+        Slip((wholes(_factors(min(numbers))),), "listed the factors of only one number"),
     )
-    return Working((_wholes(shared),), lines, slips=slips)
+    return Working((wholes(shared),), lines, slips=slips)
 
 
 @method
@@ -146,10 +136,9 @@ def prime_or_not_near(draw: Draw, about: Quantity) -> Quantity:
 
 @drawer
 def among_primes(draw: Draw, composite: Quantity) -> tuple[Quantity, ...]:
-    if not _takes_thought(_int(composite)):
-        raise ImpossibleNumbersError
+    need(_takes_thought(_int(composite)))
     primes = sorted(filter(_is_prime, range(5, _LARGEST)), key=lambda prime: abs(prime - composite.value))
-    return _wholes(sorted((_int(composite), *draw.rng.sample(primes[:4], 2))))
+    return wholes(sorted((_int(composite), *draw.rng.sample(primes[:4], 2))))
 
 
 def _primes_to_try(number: int) -> list[int]:
@@ -190,16 +179,14 @@ def prime_or_composite(amount: Quantity) -> Working:
 
 @method
 def only_one_that_is(kind: str, *amounts: Quantity | tuple[Quantity, ...]) -> Working:
-    numbers = [_int(n) for amount in amounts for n in (amount if isinstance(amount, tuple) else (amount,))]
+    numbers = [_int(amount) for amount in numbers_in(*amounts)]
     chosen = [number for number in numbers if _is_prime(number) == (kind == "prime")]
-    if len(chosen) != 1 or len(set(numbers)) < len(numbers) or sum(map(_takes_thought, numbers)) < 2:
-        raise ImpossibleNumbersError
-    if min(numbers) < 4:
-        raise ImpossibleNumbersError  # There would be no smaller prime to try.
+    need(len(chosen) == 1 and len(set(numbers)) == len(numbers) and sum(map(_takes_thought, numbers)) >= 2)
+    need(min(numbers) >= 4)  # There would be no smaller prime to try.
     lines = ["A prime number has exactly two factors. A composite number has more."]
     for number in numbers:
         if _is_prime(number):
-            tried = _joined(_primes_to_try(number))
+            tried = commas(_primes_to_try(number))
             lines.append(f"Try dividing {number} by small primes ({tried}). There is always a remainder.")
         lines += _why(number)[-1 if _is_prime(number) else 0 :]
     slips = tuple(
@@ -225,16 +212,15 @@ def prime_factorization(total: Quantity, known_factor: Quantity | None = None) -
     while not all(map(_is_prime, rows[-1])):
         rows.append([factor for part in rows[-1] for factor in _split(part)])
     primes = sorted(rows[-1])
-    if len(primes) < 3:
-        raise ImpossibleNumbersError
+    need(len(primes) >= 3)
     wrong = (
         (sorted((primes[0] * primes[1], *primes[2:])), "stopped at a factor that is not prime"),
         (primes[1:], "lost one of the factors"),
         ((1, *primes), "counted 1 as a prime"),
     )
-    slips = tuple(Slip((_joined(factors, " × "),), cause) for factors, cause in wrong)
+    slips = tuple(Slip((joined("×", factors),), cause) for factors, cause in wrong)
     lines = (
         "Split the number into factors. Keep splitting until every factor is prime.",
-        *(f"{number} = {_joined(row, ' × ')}" for row in rows),
+        *(f"{number} = {joined('×', row)}" for row in rows),
     )
-    return Working((_joined(primes, " × "),), lines, slips=slips)
+    return Working((joined("×", primes),), lines, slips=slips)

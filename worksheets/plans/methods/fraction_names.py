@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from worksheets.plans.methods.written_numbers import fraction, fractions_on_offer, insist, terms, unlike
+from worksheets.figures.base import counted
+from worksheets.figures.shaded_wholes import MOST_WHOLES
+from worksheets.plans.methods.preconditions import need
+from worksheets.plans.methods.written_numbers import fraction, fractions_on_offer, terms, unlike
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 
-_MOST_WHOLES = 4
 _MOST_PARTS = 12
 _LONGEST_SUM = 7
 _READINGS = {
@@ -56,7 +58,7 @@ def _miscounts(top: int, bottom: int, model: str) -> list[tuple[int, int, str]]:
 def part_of_a_set(draw: Draw, size: Quantity, most_sets: Quantity) -> Quantity:
     """Above one if more than one set is allowed."""
     bottom, sets = int(size.value), int(most_sets.value)
-    insist(bottom in draw.style("part").denominators)
+    need(bottom in draw.style("part").denominators)
     top = draw.rng.randrange(1, bottom) + (sets > 1) * draw.rng.randint(1, max(1, sets - 1)) * bottom
     return fraction(top, bottom)
 
@@ -64,7 +66,7 @@ def part_of_a_set(draw: Draw, size: Quantity, most_sets: Quantity) -> Quantity:
 @drawer
 def smaller_share(draw: Draw, number: Quantity) -> Quantity:
     top, bottom = terms(number)
-    insist(2 < top <= _MOST_PARTS + 3)
+    need(2 < top <= _MOST_PARTS + 3)
     return fraction(draw.rng.choice([share for share in range(1, top) if share % bottom]), bottom)
 
 
@@ -82,7 +84,7 @@ def related_denominator(draw: Draw, number: Quantity) -> Quantity:
         for top, other in fractions_on_offer(draw)
         if other != bottom and top == number.value * other and max(other, bottom) % min(other, bottom) == 0
     }
-    insist(others)
+    need(others)
     return whole(draw.rng.choice(sorted(others)))
 
 
@@ -98,7 +100,7 @@ def name_the_fraction(number: Quantity, model: str) -> Working:
 @method
 def as_unit_fractions(number: Quantity, model: str) -> Working:
     top, bottom = terms(number)
-    insist(1 < top <= _LONGEST_SUM)
+    need(1 < top <= _LONGEST_SUM)
     mistakes = [*_miscounts(top, bottom, model), (top - 1, bottom, "left out one part")]
     slips = (
         Slip((" + ".join([f"1/{down}"] * up),), cause)
@@ -114,12 +116,12 @@ def as_unit_fractions(number: Quantity, model: str) -> Working:
 def improper_and_mixed(number: Quantity, model: str) -> Working:
     top, bottom = terms(number)
     wholes, rest = divmod(top, bottom)
-    insist(wholes and rest)
+    need(wholes and rest)
     improper, mixed = fraction(top, bottom), fraction(top, bottom, mixed=True)
     lines = (
         *_reading(number, model),
         f"That makes the improper fraction {improper}.",
-        f"It takes {wholes * bottom} parts to make {wholes} whole{'s' * (wholes > 1)}. That leaves {rest}.",
+        f"It takes {wholes * bottom} parts to make {counted(wholes, 'whole')}. That leaves {rest}.",
         f"{improper} = {mixed}",
     )
     drawn = (wholes + 1) * bottom
@@ -136,7 +138,7 @@ def improper_and_mixed(number: Quantity, model: str) -> Working:
 @method
 def split_two_ways(number: Quantity) -> Working:
     top, bottom = terms(number)
-    insist(3 < top <= _MOST_PARTS + 3)
+    need(3 < top <= _MOST_PARTS + 3)
     firsts = (top - 1, bottom if bottom < top - 1 else top // 2)
 
     def sums(extra: int = 0, down: int = bottom) -> str:
@@ -160,7 +162,7 @@ def split_two_ways(number: Quantity) -> Working:
 @method
 def missing_share(number: Quantity, part: Quantity) -> Working:
     (top, bottom), (known, other) = terms(number), terms(part)
-    insist(bottom == other and known < top)
+    need(bottom == other and known < top)
     key = fraction(top - known, bottom)
     lines = (
         f"{number} is {top} parts, and each part is 1/{bottom}.",
@@ -180,7 +182,7 @@ def missing_share(number: Quantity, part: Quantity) -> Working:
 @method
 def join_shares(first: Quantity, second: Quantity) -> Working:
     (top, bottom), (more, other) = terms(first), terms(second)
-    insist(bottom == other)
+    need(bottom == other)
     key = fraction(top + more, bottom)
     lines = (
         f"Every part is the same size, 1/{bottom}.",
@@ -199,11 +201,11 @@ def join_shares(first: Quantity, second: Quantity) -> Working:
 @method
 def rename_fraction(number: Quantity, denominator: Quantity) -> Working:
     (top, bottom), new = terms(number), int(denominator.value)
-    insist(new == denominator.value and 1 < new <= 100)
+    need(new == denominator.value and 1 < new <= 100)
     factor, left = divmod(max(new, bottom), min(new, bottom))
-    insist(factor > 1 and not left and (number.value * new).denominator == 1)
+    need(factor > 1 and not left and (number.value * new).denominator == 1)
     count = int(number.value * new)
-    key, old_parts = fraction(count, new), f"{top} part{'s' * (top > 1)}"
+    key, old_parts = fraction(count, new), counted(top, "part")
     if new > bottom:
         change = f"To go from {bottom} parts in a whole to {new}, cut each part into {factor} equal pieces."
         working = f"{number} has {old_parts}. Count the pieces: {top} × {factor} = {count}."
@@ -222,7 +224,7 @@ def rename_fraction(number: Quantity, denominator: Quantity) -> Working:
 
 def _row(number: Quantity) -> dict[str, Any]:
     top, bottom = terms(number)
-    insist(number.value <= _MOST_WHOLES and 1 < bottom <= _MOST_PARTS)
+    need(number.value <= MOST_WHOLES and 1 < bottom <= _MOST_PARTS)
     return {"parts": bottom, "shaded": top}
 
 
@@ -239,7 +241,7 @@ def labeled_fractions(shape: str, *numbers: Quantity) -> dict[str, Any]:
 
 @picture
 def fraction_and_blank(shape: str, number: Quantity, denominator: Quantity) -> dict[str, Any]:
-    insist(number.value < 1 and 1 < denominator.value <= _MOST_PARTS)
+    need(number.value < 1 and 1 < denominator.value <= _MOST_PARTS)
     rows = [_row(number), {"parts": int(denominator.value), "shaded": 0}]
     return {"kind": "shaded_wholes", "shape": shape, "rows": rows}
 
@@ -248,5 +250,5 @@ def fraction_and_blank(shape: str, number: Quantity, denominator: Quantity) -> d
 def fraction_line(number: Quantity) -> dict[str, Any]:
     row, end = _row(number), int(number.value) + 1
     sizes = {"spaces": end * row["parts"], "label_every": row["parts"], "point": row["shaded"]}
-    insist(end <= _MOST_WHOLES)
+    need(end <= MOST_WHOLES)
     return {"kind": "number_line", "start": "0", "end": str(end), **sizes}

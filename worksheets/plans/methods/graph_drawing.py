@@ -8,7 +8,10 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from worksheets.plans.methods.data_shared import TALLY_TITLE, Data, commas, ints, need, option_labels, wholes
+from worksheets.plans.methods.data_values import Data, ints, wholes
+from worksheets.plans.methods.labels import TALLY_TITLE, by_label, option_labels
+from worksheets.plans.methods.phrases import commas
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import Draw, drawer, picture
 
@@ -17,10 +20,6 @@ _SCALES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
 _MOST_SPACES = 10
 _WEEK = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 _ORDINALS = ("1st", "2nd", "3rd", *(f"{n}th" for n in range(4, 11)))
-
-
-def by_label(labels: str, data: Data) -> dict[str, int]:
-    return dict(zip(labels.split(", "), ints(data), strict=True))
 
 
 @drawer

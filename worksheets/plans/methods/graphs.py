@@ -4,8 +4,11 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations, pairwise
 
-from worksheets.plans.methods.data_shared import Data, commas, ints, need, wholes
-from worksheets.plans.methods.graph_drawing import by_label
+from worksheets.figures.base import counted
+from worksheets.plans.methods.data_values import Data, ints, wholes
+from worksheets.plans.methods.labels import by_label
+from worksheets.plans.methods.phrases import commas, joined
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, numbers_in, whole
 from worksheets.plans.toolbox import Slip, Working, method
 
@@ -23,7 +26,7 @@ def _reading(look: str, label: str, amount: int, step: int) -> str:
         mark = f"The bar for {label} ends" if look == "bar graph" else f"The point for {label} is"
         between = f" halfway between {full * step:,} and {(full + 1) * step:,}," if half else ""
         return f"{mark}{between} at {amount:,}."
-    symbols = f"{full} symbol{'s' * (full > 1)}"
+    symbols = counted(full, "symbol")
     if not full:
         return f"The row for {label} has half a symbol, which stands for {half}."
     if half:
@@ -61,7 +64,7 @@ def add_whole_graph(look: str, labels: str, data: Data, step: Quantity, left_bla
         Slip((whole(sum(values[:-1])),), "left out the last amount"),
         Slip((whole(max(values)),), "used only the greatest amount"),
     ]
-    lines = (*read.lines, "Add the amounts.", f"{' + '.join(map(str, read.results))} = {sum(values):,}")
+    lines = (*read.lines, "Add the amounts.", f"{joined('+', read.results)} = {sum(values):,}")
     return Working((whole(sum(values)),), lines, slips=tuple(slips))
 
 

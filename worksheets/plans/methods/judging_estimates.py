@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from worksheets.plans.formula import combine
 from worksheets.plans.methods.estimates import (
-    PLACES,
+    PLACE_SIZES,
     Estimate,
     best_estimate,
     equations,
@@ -16,8 +16,9 @@ from worksheets.plans.methods.estimates import (
     running_results,
     wrong_steps,
 )
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method
 
 # As a part of the exact answer.
 _A_LITTLE = Fraction(1, 10)
@@ -30,8 +31,7 @@ def estimate_or_exact(needed: str, signs: str, *numbers: Quantity) -> Working:
     fair = found.what_else_is_fair()
     rough, precise = "an estimate: about", "an exact answer:"
     mixed_up = next(wrong_steps(signs, numbers))
-    if not found.blunders():
-        raise ImpossibleNumbersError
+    need(found.blunders())
     blunders = [
         Slip((rough, found.blunders()[0][0], fair), f"chose an estimate, and {found.blunders()[0][1]}"),
         Slip((precise, mixed_up[0], fair), f"chose an exact answer, and {mixed_up[1]}"),
@@ -46,7 +46,7 @@ def estimate_or_exact(needed: str, signs: str, *numbers: Quantity) -> Working:
 @method
 def a_little_off(place: str, sign: str, first: Quantity, second: Quantity) -> Working:
     """Which side of the estimate a sum or product lies on. A product rounds only its second factor."""
-    size = PLACES[place]
+    size = PLACE_SIZES[place]
     if sign == "×":
         easy = round_to(second, size)
         found = Estimate(sign, (first, second), (first, easy), roundings([second], [easy]))
@@ -55,8 +55,7 @@ def a_little_off(place: str, sign: str, first: Quantity, second: Quantity) -> Wo
     went_up = {
         new.value > old.value for old, new in zip(found.numbers, found.easy, strict=True) if old != new
     }
-    if len(went_up) > 1 or abs(found.result.value - found.exact.value) > found.exact.value * _A_LITTLE:
-        raise ImpossibleNumbersError
+    need(len(went_up) <= 1 and abs(found.result.value - found.exact.value) <= found.exact.value * _A_LITTLE)
     way, off, side, other = (
         ("up", "high", "less", "more") if True in went_up else ("down", "low", "more", "less")
     )
@@ -75,8 +74,7 @@ def a_little_off(place: str, sign: str, first: Quantity, second: Quantity) -> Wo
 @drawer
 def marks_around(draw: Draw, number: Quantity) -> tuple[Quantity, Quantity]:
     place = leading_place(number.value)
-    if place < 10:
-        raise ImpossibleNumbersError
+    need(place >= 10)
     low = number.value // place * place
     return whole(low), whole(low + place)
 
@@ -84,8 +82,7 @@ def marks_around(draw: Draw, number: Quantity) -> tuple[Quantity, Quantity]:
 def _nearer(marks: Sequence[Quantity], exact: Fraction, lines: Sequence[str]) -> Working:
     """The exact answer must be plainly nearer to one mark, or no estimate could tell."""
     near, far = sorted(marks, key=lambda mark: abs(mark.value - exact))
-    if not 0 < (exact - near.value) / (far.value - near.value) < Fraction(1, 3):
-        raise ImpossibleNumbersError
+    need(0 < (exact - near.value) / (far.value - near.value) < Fraction(1, 3))
     slip = Slip((far,), "rounded the answer the wrong way")
     return Working((near,), tuple(lines), slips=(slip,))
 
@@ -95,8 +92,7 @@ def difference_closer_to(marks: tuple[Quantity, ...], first: Quantity, second: Q
     low, high = marks
     found = rounded_to_place((high.value - low.value) / 10, "−", (first, second))
     halfway = whole((low.value + high.value) / 2)
-    if found.result.value in (low.value, halfway.value, high.value):
-        raise ImpossibleNumbersError
+    need(found.result.value not in (low.value, halfway.value, high.value))
     side = "more" if found.result.value > halfway.value else "less"
     lines = (
         *found.lines,

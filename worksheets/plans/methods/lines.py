@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from worksheets.plans.methods.polygons import turned
+from worksheets.plans.methods.phrases import in_words
+from worksheets.plans.methods.poses import turn_of, turned
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 
 _SLANTING = "intersecting but not perpendicular"
@@ -49,7 +50,7 @@ def _relation(phrase: str) -> str:
 
 
 def _figure(segments: dict[str, list[list[int]]], stance: str) -> dict[str, Any]:
-    degrees = int(stance.split()[1])
+    degrees = turn_of(stance)
     return {"kind": "lines", "segments": {name: turned(ends, degrees) for name, ends in segments.items()}}
 
 
@@ -118,7 +119,7 @@ def edge_choices(draw: Draw, edge: str, relation: str) -> str:
     edges = _edges_by_relation(edge)
     right = draw.rng.choice(edges.pop(relation))
     choices = sorted([right, *draw.rng.sample(edges.popitem()[1], 3)])
-    return f"{', '.join(choices[:-1])}, or {choices[-1]}"
+    return in_words(choices, "or")
 
 
 @method

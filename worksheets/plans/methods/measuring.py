@@ -4,6 +4,8 @@ import math
 from fractions import Fraction
 from typing import Any
 
+from worksheets.figures.base import counted
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, mixed_number, whole
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
 
@@ -46,8 +48,7 @@ def space_between_marks(draw: Draw, tool: str, amount: Quantity) -> Quantity:
         except ImpossibleNumbersError:
             continue
         fitting.append(space)
-    if not fitting:
-        raise ImpossibleNumbersError
+    need(fitting)
     return whole(1 if 1 in fitting else draw.rng.choice(fitting[:2]))
 
 
@@ -106,22 +107,21 @@ def ruler_from(start: Quantity, length: Quantity) -> dict[str, Any]:
 def read_gauge(tool: str, reading: Quantity, space: Quantity) -> Working:
     size, layout = space.value, _layout(tool, reading.value, space.value)
     mark = round(reading.value / size) * size
-    if abs(reading.value - mark) > _CLOSE * size or mark <= 0:
-        raise ImpossibleNumbersError
+    need(abs(reading.value - mark) <= _CLOSE * size and mark > 0)
     number, count = mark - mark % layout["step"], int(mark % layout["step"] / size)
     where = f"{_POINTERS[tool]} is {'at' if mark == reading.value else 'closest to'}"
     slips: list[tuple[Fraction, str]] = []
     lines = [f"The numbers on the {tool} stand for {{units}}."]
     if count:
-        counted = ", ".join(
+        totals = ", ".join(
             str(_amount(number + size * n)) if size >= 1 else mixed_number(int(number), n, size.denominator)
             for n in range(1, count + 1)
         )
         each = f"{space} {'{units}' if size > 1 else '{unit}'}"
         lines = [
             f"There are {layout['parts']} equal spaces from one number to the next, so each space is {each}.",
-            f"{where} the mark that is {count} space{'s' * (count > 1)} past {whole(number)}.",
-            *([f"Count on from {whole(number)}: {counted}."] if count > 1 else []),
+            f"{where} the mark that is {counted(count, 'space')} past {whole(number)}.",
+            *([f"Count on from {whole(number)}: {totals}."] if count > 1 else []),
         ]
         if size < 1 and (count * size).denominator < size.denominator:
             lines.append(f"{count}/{size.denominator} is the same as {count * size}.")
@@ -149,8 +149,7 @@ def read_gauge(tool: str, reading: Quantity, space: Quantity) -> Working:
 @method
 def read_between(start: Quantity, length: Quantity) -> Working:
     end = whole(start.value + length.value)
-    if length.value < 1 or _layout("ruler", end.value, Fraction(1))["step"] > 1:
-        raise ImpossibleNumbersError
+    need(length.value >= 1 and _layout("ruler", end.value, Fraction(1))["step"] <= 1)
     lines = (
         f"The bar does not start at 0. It starts at {start} and ends at {end}.",
         "Its length is the number of spaces between those marks.",
@@ -167,8 +166,7 @@ def read_between(start: Quantity, length: Quantity) -> Working:
 
 def _gap(estimate: Quantity, actual: Quantity) -> tuple[Quantity, str]:
     small, large = sorted((estimate.value, actual.value))
-    if small == large:
-        raise ImpossibleNumbersError
+    need(small != large)
     return whole(large - small), f"{whole(large)} − {whole(small)} = {whole(large - small)}"
 
 
@@ -191,8 +189,7 @@ def how_far_off(estimate: Quantity, actual: Quantity) -> Working:
 @method
 def closer_estimate(first: Quantity, second: Quantity, actual: Quantity) -> Working:
     (one, first_line), (two, second_line) = _gap(first, actual), _gap(second, actual)
-    if one == two:
-        raise ImpossibleNumbersError
+    need(one != two)
     near, far = (first, second) if one.value < two.value else (second, first)
     lines = (
         f"Find how far each estimate is from {actual}.",

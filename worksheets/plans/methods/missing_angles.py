@@ -4,8 +4,10 @@ from typing import Any
 
 from worksheets.figures.angles import NARROWEST
 from worksheets.plans.methods.angles import triangle_with, whole_degrees
+from worksheets.plans.methods.phrases import joined
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import ImpossibleNumbersError, Slip, Working, method, picture
+from worksheets.plans.toolbox import Slip, Working, method, picture
 
 
 @picture
@@ -23,11 +25,10 @@ def triangle_missing_an_angle(first: Quantity, second: Quantity) -> dict[str, An
 
 def _rest_of(total: int, parts: list[int], wrong_totals: dict[int, str]) -> Working:
     known, lines = sum(parts), []
-    if total - known < NARROWEST:
-        raise ImpossibleNumbersError
+    need(total - known >= NARROWEST)
     wrong = [(other - known, cause) for other, cause in wrong_totals.items()]
     if parts[1:]:
-        lines += ["Put the angles that you know together.", f"{' + '.join(map(str, parts))} = {known}"]
+        lines += ["Put the angles that you know together.", f"{joined('+', parts)} = {known}"]
         wrong[:0] = [
             (known, "stopped after adding the known angles"),
             (total - parts[0], "took away only one angle"),
@@ -58,8 +59,7 @@ def missing_part_of_angle(total: Quantity, *parts: Quantity) -> Working:
 @method
 def whole_angle(first: Quantity, second: Quantity) -> Working:
     a, b = whole_degrees(first, second)
-    if a + b > 180:
-        raise ImpossibleNumbersError
+    need(a + b <= 180)
     wrong = [
         (abs(a - b), "subtracted instead of adding"),
         (180 - a - b, "took the parts away from 180°"),

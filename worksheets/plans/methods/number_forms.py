@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
+from worksheets.plans.methods.phrases import joined
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.methods.written_numbers import (
     PLACES,
     digits_of,
     in_place,
-    insist,
     places_needed,
     plain,
     unlike,
@@ -83,7 +84,7 @@ def with_empty_place(draw: Draw, number: Quantity) -> Quantity:
     """A zero inside a number is where children go wrong."""
     digits = digits_of(number)
     inside = list(digits)[1:-1]
-    insist(inside)
+    need(inside)
     power = draw.rng.choice(inside)
     return Quantity(number.value - digits[power] * worth(power), number.form)
 
@@ -95,7 +96,7 @@ def spelled_out(draw: Draw, number: Quantity) -> Quantity:
 
 @drawer
 def expanded_out(draw: Draw, number: Quantity) -> Quantity:
-    insist("+" in _expanded(number))
+    need("+" in _expanded(number))
     return Quantity(number.value, number.form, _expanded(number))
 
 
@@ -124,7 +125,7 @@ def write_in_words(number: Quantity) -> Working:
 
 @method
 def write_in_digits(spelled: Quantity) -> Working:
-    insist(digits_of(spelled) and str(spelled) == _words(spelled.value))
+    need(digits_of(spelled) and str(spelled) == _words(spelled.value))
     wholes, rest = divmod(spelled.value, 1)
     if rest:
         places = places_needed(rest)
@@ -148,18 +149,18 @@ def write_in_digits(spelled: Quantity) -> Working:
 def write_expanded(number: Quantity) -> Working:
     digits = digits_of(number)
     lines = [_digit_line(digit, power) for power, digit in digits.items() if digit]
-    insist(len(lines) > 1)
+    need(len(lines) > 1)
     lines += ["A zero adds nothing, so it needs no part of its own."] * (0 in digits.values())
     slips = [
         Slip((_expanded(wrong),), cause) for wrong, cause in _wrong_numbers(number) if wrong.value < 10**9
     ]
-    bare = Slip((" + ".join(map(str, digits.values())),), "wrote the digits and not their values")
+    bare = Slip((joined("+", digits.values()),), "wrote the digits and not their values")
     return Working((_expanded(number),), tuple(lines), slips=(bare, *slips))
 
 
 @method
 def join_expanded(expanded: Quantity) -> Working:
-    insist(str(expanded) == _expanded(expanded))
+    need(str(expanded) == _expanded(expanded))
     places = ", ".join(in_place(digit, power) for power, digit in digits_of(expanded).items())
     lines = (
         "Each part gives the digit for one place. A place with no part gets a zero.",

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from worksheets.plans.formula import combine
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import ImpossibleNumbersError, Slip, Working, method, picture
 
@@ -17,8 +18,7 @@ Order = Callable[[dict[int, str]], int]
 
 
 def _fact(*factors: Quantity) -> list[int]:
-    if not all(factor.value.denominator == 1 and 1 < factor.value <= _LARGEST_FACTOR for factor in factors):
-        raise ImpossibleNumbersError
+    need(all(factor.value.denominator == 1 and 1 < factor.value <= _LARGEST_FACTOR for factor in factors))
     return [int(factor.value) for factor in factors]
 
 
@@ -112,8 +112,7 @@ def _simplify(tokens: list[Token], order: Order) -> Iterator[tuple[list[Token], 
         left, sign, right = tokens[at - 1 : at + 2]
         assert isinstance(left, Quantity) and isinstance(sign, str) and isinstance(right, Quantity)
         result = combine(left, sign, right)
-        if result.value <= 0 or not result.is_writable:
-            raise ImpossibleNumbersError
+        need(result.value > 0 and result.is_writable)
         reach = 2 if start >= 0 and end - start == 4 else 1
         tokens = [*tokens[: at - reach], result, *tokens[at + reach + 1 :]]
         yield [left, sign, right, "=", result], tokens
@@ -126,13 +125,13 @@ def _first_of(early: str) -> Order:
 @method
 def simplify_in_order(pattern: str, *numbers: Quantity) -> Working:
     """`pattern` is the expression with a _ for each number, and at most one pair of parentheses."""
-    if not all(0 < number.value <= 99 for number in numbers):
-        raise ImpossibleNumbersError
+    need(all(0 < number.value <= 99 for number in numbers))
     waiting = iter(numbers)
     parts = pattern.replace("(", "( ").replace(")", " )").split()
     tokens: list[Token] = [next(waiting) if part == "_" else part for part in parts]
     steps = list(_simplify(tokens, _first_of("×÷")))
-    lines, before = [], tokens
+    lines: list[str] = []
+    before = tokens
     for operation, after in steps:
         verb = _VERBS[str(operation[1])]
         if "(" in before:

@@ -4,18 +4,18 @@ import math
 from fractions import Fraction
 from typing import Any
 
+from worksheets.figures.grid import MAX_SQUARES_ACROSS
 from worksheets.plans.formula import combine
+from worksheets.plans.methods.phrases import commas
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import ImpossibleNumbersError, Slip, Working, method, picture
 from worksheets.plans.working import equation
 
-_LONGEST_ROW = 25
-
 
 @method
 def count_up(price: Quantity, paid: Quantity) -> Working:
-    if price.value >= paid.value:
-        raise ImpossibleNumbersError
+    need(price.value < paid.value)
     hops, lines, reached = [], [], price
     next_dime, next_dollar = (Quantity(Fraction(math.ceil(price.value * n), n), "money") for n in (10, 1))
     for stop in (next_dime, next_dollar, paid):
@@ -60,8 +60,7 @@ def part_of(part: Quantity, total: Quantity) -> Working:
     top, bottom = whole(part.value.numerator), whole(part.value.denominator)
     group = combine(total, "÷", bottom)
     result = combine(top, "×", group)
-    if not group.is_writable:
-        raise ImpossibleNumbersError
+    need(group.is_writable)
     split = f"To find {part} of {total}, split {total} into {bottom} equal groups."
     slips = (
         Slip((combine(total, "−", result),), "found the rest, not the part"),
@@ -81,10 +80,7 @@ def part_of(part: Quantity, total: Quantity) -> Working:
 def least_common_denominator(*fractions: Quantity) -> Working:
     bottoms = [number.value.denominator for number in fractions]
     least = math.lcm(*bottoms)
-    lists = [
-        f"Multiples of {bottom}: {', '.join(map(str, range(bottom, least + 1, bottom)))}"
-        for bottom in bottoms
-    ]
+    lists = [f"Multiples of {bottom}: {commas(range(bottom, least + 1, bottom))}" for bottom in bottoms]
     slips = (
         Slip((whole(math.prod(bottoms)),), "found a common multiple, but not the least"),
         Slip((whole(sum(bottoms)),), "added the denominators"),
@@ -96,8 +92,7 @@ def least_common_denominator(*fractions: Quantity) -> Working:
 
 @picture
 def bills_paid(dollars: Quantity) -> dict[str, Any]:
-    if dollars.value not in range(1, 6):
-        raise ImpossibleNumbersError
+    need(dollars.value in range(1, 6))
     return {"kind": "money", "cents": [500] if dollars.value == 5 else [100] * int(dollars.value)}
 
 
@@ -114,6 +109,6 @@ def counters_in_groups(items: Quantity, groups: Quantity) -> dict[str, Any]:
 
 @picture
 def rows_of_squares(*rows: Quantity) -> dict[str, Any]:
-    if any(row.value not in range(1, _LONGEST_ROW + 1) for row in rows):
+    if any(row.value not in range(1, MAX_SQUARES_ACROSS + 1) for row in rows):
         raise ImpossibleNumbersError
     return {"kind": "grid", "rows": [int(row.value) for row in rows], "unit": "{unit}"}

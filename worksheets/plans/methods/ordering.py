@@ -6,11 +6,12 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from worksheets.figures.base import counted
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.methods.written_numbers import (
     PLACES,
     digits_of,
     fraction,
-    insist,
     places_needed,
     plain,
     terms,
@@ -48,7 +49,7 @@ def _reasons(numbers: Sequence[Quantity]) -> list[str]:
     fractions = [number for number in numbers if "/" in str(number)]
     if len(fractions) < len(numbers):
         decimals = [plain(round(number.value, MOST_PLACES)) for number in numbers]
-        insist(len({number.value for number in decimals}) == len({number.value for number in numbers}))
+        need(len({number.value for number in decimals}) == len({number.value for number in numbers}))
         renamed = [
             f"{old} = {new}" if old.value == new.value else f"{old} is about {new}."
             for old, new in zip(numbers, decimals, strict=True)
@@ -73,7 +74,7 @@ def _reasons(numbers: Sequence[Quantity]) -> list[str]:
     if len(set(bottoms)) > 1 and len(set(map(zone, numbers))) == len(numbers):
         return ["Compare each amount with a benchmark.", *map(_against_benchmark, numbers)]
     common = math.lcm(*bottoms)
-    insist(common <= _LARGEST_COMMON_DENOMINATOR)
+    need(common <= _LARGEST_COMMON_DENOMINATOR)
     alike = [fraction(int(number.value * common), common) for number in numbers]
     renamed = [f"{old} = {new}" for old, new in zip(numbers, alike, strict=True) if str(old) != str(new)]
     return [
@@ -110,7 +111,8 @@ def _by_wholes_then_parts(numbers: Sequence[Quantity]) -> Iterator[str]:
     yield from renamed
     yield "The denominators are the same, so the parts are the same size."
     for left, right in pairwise(mixed):
-        wholes, parts = zip(*(map(plain, divmod(*terms(number))) for number in (left, right)), strict=True)
+        wholes = [plain(int(number.value)) for number in (left, right)]
+        parts = [plain(top % bottom) for top, bottom in map(terms, (left, right))]
         if wholes[0] == wholes[1]:
             yield f"{left} and {right} have the same number of wholes. Compare the parts: {_chain(parts)}."
         else:
@@ -201,9 +203,9 @@ def compare_amounts(left: Quantity, right: Quantity) -> Working:
 
 @method
 def put_in_order(direction: str, *numbers: Quantity) -> Working:
-    insist(len({number.value for number in numbers}) == len(numbers))
+    need(len({number.value for number in numbers}) == len(numbers))
     ordered = sorted(numbers, key=lambda number: number.value, reverse=direction == DOWN)
-    insist(ordered != list(numbers))
+    need(ordered != list(numbers))
     mistakes = [
         (sorted(numbers, key=size, reverse=direction == DOWN), cause)
         for cause, size in _misconceptions(numbers).items()
@@ -222,7 +224,7 @@ def put_in_order(direction: str, *numbers: Quantity) -> Working:
 @method
 def against_one_half(number: Quantity) -> Working:
     (top, bottom), sign = terms(number), _sign(number, fraction(1, 2))
-    insist(bottom > 2 and top <= bottom)
+    need(bottom > 2 and top <= bottom)
     side = {"<": "less than", ">": "more than", "=": "exactly"}[sign]
     if bottom % 2:
         lines = (
@@ -247,15 +249,15 @@ def against_one_half(number: Quantity) -> Working:
 def nearest_benchmark(number: Quantity) -> Working:
     top, bottom = terms(number)
     # Half of an odd number of parts is no count that a third grader can measure from.
-    insist(top < bottom and bottom % 2 == 0 and number.value * 4 not in (1, 2, 3))
+    need(top < bottom and bottom % 2 == 0 and number.value * 4 not in (1, 2, 3))
     nearest, half, names = round(number.value * 2), bottom // 2, ("0", "1/2", "1")
     below = top // half
     past, short = top - below * half, (below + 1) * half - top
     lines = (
         f"The whole has {bottom} equal parts, so 1/2 is {half} parts and 1 is all {bottom} parts.",
         f"{number} has {top} of the parts, so it is between {names[below]} and {names[below + 1]}.",
-        f"It is {past} part{'s' * (past > 1)} away from {names[below]}, "
-        f"and {short} part{'s' * (short > 1)} away from {names[below + 1]}.",
+        f"It is {counted(past, 'part')} away from {names[below]}, "
+        f"and {counted(short, 'part')} away from {names[below + 1]}.",
     )
     causes = (
         "took small parts to mean almost nothing",

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from worksheets.plans.methods.coins import MOST_PIECES, PIECE_NAMES, Coins, coin_amount, counting_on, in_cents
+from worksheets.plans.methods.phrases import in_words
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
 
@@ -15,12 +17,11 @@ _WAYS_TO_A_QUARTER = [
 ]
 
 
-def _in_words(pieces: Sequence[int]) -> str:
-    *rest, last = (
-        f"{count} {'one-' * (value == 100)}{PIECE_NAMES[value][count > 1]}"
-        for value, count in Counter(sorted(pieces, reverse=True)).items()
+def _set_in_words(pieces: Sequence[int]) -> str:
+    counts = Counter(sorted(pieces, reverse=True)).items()
+    return in_words(
+        [f"{count} {'one-' * (value == 100)}{PIECE_NAMES[value][count > 1]}" for value, count in counts]
     )
-    return f"{', '.join(rest)}{',' * (len(rest) > 1)} and {last}" if rest else last
 
 
 def _fewest(cents: int, largest_coin: int = 25) -> list[int]:
@@ -36,18 +37,17 @@ def _wrong_sets(pieces: Sequence[int]) -> Iterator[tuple[str, str]]:
     swaps = ((10, 5, "took a nickel to be worth 10¢"), (5, 10, "took a dime to be worth 5¢"))
     for right, wrong, cause in (*swaps, (25, 5, "mixed up quarters and nickels")):
         if right in pieces:
-            yield _in_words([wrong if value == right else value for value in pieces]), cause
+            yield _set_in_words([wrong if value == right else value for value in pieces]), cause
     coins = [value for value in pieces if value < 100]
-    yield _in_words([*pieces, max(coins)]), "counted on by one coin too many"
-    yield _in_words(pieces[:-1]), "stopped one coin short"
+    yield _set_in_words([*pieces, max(coins)]), "counted on by one coin too many"
+    yield _set_in_words(pieces[:-1]), "stopped one coin short"
     if pieces.count(100) > 1:
-        yield _in_words(pieces[1:]), "left out a dollar"
+        yield _set_in_words(pieces[1:]), "left out a dollar"
 
 
 def _set_worth(cents: int, largest_coin: int = 25) -> list[int]:
     pieces = _fewest(cents, largest_coin) if cents <= 100 * MOST_PIECES else []
-    if len(set(pieces)) < 2 or len(pieces) > MOST_PIECES + 3:
-        raise ImpossibleNumbersError
+    need(len(set(pieces)) >= 2 and len(pieces) <= MOST_PIECES + 3)
     return pieces
 
 
@@ -59,15 +59,14 @@ def pay_with(amount: Quantity, largest_coin: str) -> Working:
         raise ImpossibleNumbersError
     lines = (f"Choose bills or coins, and count until you reach {coin_amount(cents)}.", *counting_on(pieces))
     slips = tuple(Slip((words,), cause) for words, cause in _wrong_sets(pieces))
-    return Working((_in_words(pieces),), lines, slips=slips)
+    return Working((_set_in_words(pieces),), lines, slips=slips)
 
 
 @method
 def pay_the_rest(coins: Coins, amount: Quantity) -> Working:
     have = in_cents(coins)
     rest = int(amount.value * 100) - sum(have)
-    if not 0 < rest < 100:
-        raise ImpossibleNumbersError
+    need(0 < rest < 100)
     pieces = _set_worth(rest)
     lines = (
         "First, count the money in the picture.",
@@ -76,7 +75,7 @@ def pay_the_rest(coins: Coins, amount: Quantity) -> Working:
         *counting_on(pieces, start=sum(have)),
     )
     slips = tuple(Slip((words, coin_amount(rest)), cause) for words, cause in _wrong_sets(pieces))
-    return Working((_in_words(pieces), coin_amount(rest)), lines, slips=slips)
+    return Working((_set_in_words(pieces), coin_amount(rest)), lines, slips=slips)
 
 
 @drawer
@@ -86,8 +85,7 @@ def part_of_a_quarter(draw: Draw, kind: str) -> Coins:
     pieces = list(draw.rng.choice([way for way in _WAYS_TO_A_QUARTER if value in way]))
     for _ in range(draw.rng.randint(1, pieces.count(value))):
         pieces.remove(value)
-    if not 0 < len(pieces) <= MOST_PIECES:
-        raise ImpossibleNumbersError
+    need(0 < len(pieces) <= MOST_PIECES)
     return tuple(map(coin_amount, pieces))
 
 
@@ -110,8 +108,8 @@ def finish_a_quarter(coins: Coins, kind: str) -> Working:
         (count - 5 // value, "took a quarter to be worth 20¢"),
         (count - 1, "stopped one coin short"),
     )
-    slips = tuple(Slip((_in_words([value] * n),), cause) for n, cause in wrong if 0 < n != count)
-    return Working((_in_words([value] * count),), lines, slips=slips)
+    slips = tuple(Slip((_set_in_words([value] * n),), cause) for n, cause in wrong if 0 < n != count)
+    return Working((_set_in_words([value] * count),), lines, slips=slips)
 
 
 @drawer
@@ -123,8 +121,10 @@ def small_coin(draw: Draw) -> str:
 def quarter_two_ways(kind: str) -> Working:
     first, second, *_ = sorted((way for way in _WAYS_TO_A_QUARTER if way.count(_VALUES[kind]) > 1), key=len)
     lines = ("A quarter is worth 25¢.", *counting_on(first), "Now find another way.", *counting_on(second))
-    slips = tuple(Slip((f"{_in_words(first)}; or {words}",), cause) for words, cause in _wrong_sets(second))
-    return Working((f"{_in_words(first)}; or {_in_words(second)}",), lines, slips=slips)
+    slips = tuple(
+        Slip((f"{_set_in_words(first)}; or {words}",), cause) for words, cause in _wrong_sets(second)
+    )
+    return Working((f"{_set_in_words(first)}; or {_set_in_words(second)}",), lines, slips=slips)
 
 
 @method
@@ -139,5 +139,5 @@ def quarter_in_coins(count: Quantity) -> Working:
         f"That is {count} coins.",
     )
     shortest = next(other for other in sorted(_WAYS_TO_A_QUARTER, key=len) if other != way)
-    wrong = [(_in_words(shortest), "made 25¢ with the wrong number of coins"), *_wrong_sets(way)]
-    return Working((_in_words(way),), lines, slips=tuple(Slip((words,), cause) for words, cause in wrong))
+    wrong = [(_set_in_words(shortest), "made 25¢ with the wrong number of coins"), *_wrong_sets(way)]
+    return Working((_set_in_words(way),), lines, slips=tuple(Slip((words,), cause) for words, cause in wrong))

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from worksheets.plans.methods.written_numbers import PLACES, digits_of, in_place, insist, plain, unlike, worth
+from worksheets.plans.methods.phrases import joined
+from worksheets.plans.methods.preconditions import need
+from worksheets.plans.methods.written_numbers import PLACES, digits_of, in_place, plain, unlike, worth
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 
@@ -40,14 +42,14 @@ def _mistaken_places(power: int, number: Quantity) -> list[tuple[int, str]]:
 def lone_digit(draw: Draw, number: Quantity) -> Quantity:
     """Never the ones digit, whose value is the digit itself, nor a decimal's whole part."""
     digits = [d for d, power in _lone_digits(number).items() if d > 1 and _is_worth_asking(power, number)]
-    insist(digits)
+    need(digits)
     return whole(draw.rng.choice(digits))
 
 
 @drawer
 def lone_place(draw: Draw, number: Quantity) -> str:
     powers = [power for power in _lone_digits(number).values() if _is_worth_asking(power, number)]
-    insist(powers)
+    need(powers)
     return PLACES[draw.rng.choice(powers)]
 
 
@@ -57,7 +59,7 @@ def _is_worth_asking(power: int, number: Quantity) -> bool:
 
 @method
 def place_and_value(number: Quantity, digit: Quantity) -> Working:
-    insist(str(digit).isdigit() and digit.value and digit.value in _lone_digits(number))
+    need(str(digit).isdigit() and digit.value and digit.value in _lone_digits(number))
     power = _lone_digits(number)[int(digit.value)]
     value = plain(digit.value * worth(power))
     lines = (
@@ -76,7 +78,7 @@ def place_and_value(number: Quantity, digit: Quantity) -> Working:
 @method
 def digit_in_place(number: Quantity, place: str) -> Working:
     digits, power = digits_of(number), _POWERS[place]
-    insist(power in digits)
+    need(power in digits)
     mistakes = [(other, cause) for other, cause in _mistaken_places(power, number) if other in digits]
     mistakes += [(other, f"read the {PLACES[other]} place") for other in digits]
     key = whole(digits[power])
@@ -102,11 +104,11 @@ def by_places(draw: Draw, number: Quantity, trades: Quantity) -> Places:
     """The number's digits, after `trades` of its places have each given one to the next place down."""
     counts = digits_of(number)
     givers = [power for power, digit in counts.items() if digit and power - 1 in counts]
-    insist(len(givers) >= trades.value)
+    need(len(givers) >= trades.value)
     for power in draw.rng.sample(givers, int(trades.value)):
         counts[power] -= 1
         counts[power - 1] += 10
-    insist(len(_as_places(counts)) > 1)
+    need(len(_as_places(counts)) > 1)
     return _as_places(counts)
 
 
@@ -127,7 +129,7 @@ def total_of_places(places: Places) -> Working:
     values = [plain(place.value) for place in places]
     total = plain(sum(place.value for place in places))
     lines = [f"The value of {place} is {value}." for place, value in zip(places, values, strict=True)]
-    lines += ["Put the values together.", f"{' + '.join(map(str, values))} = {total}"]
+    lines += ["Put the values together.", f"{joined('+', values)} = {total}"]
     side_by_side = int("".join(map(str, counts.values())))
     mistakes = [
         (plain(side_by_side * worth(min(0, *counts))), "wrote the counts side by side"),
@@ -146,7 +148,7 @@ def total_of_places(places: Places) -> Working:
 def count_for_place(number: Quantity, others: Places, place: str) -> Working:
     shown = whole(sum(other.value for other in others))
     rest, power = whole(number.value - shown.value), _POWERS[place]
-    insist(rest.value > 0 and rest.value % worth(power) == 0)
+    need(rest.value > 0 and rest.value % worth(power) == 0)
     count = whole(rest.value / worth(power))
     lines = (
         "Find the value of the blocks that are there already.",
@@ -174,5 +176,5 @@ def blocks_of_places(places: Places) -> dict[str, Any]:
 
 @picture
 def blocks_of_number(number: Quantity) -> dict[str, Any]:
-    insist(number.value < 10_000 and number.value.denominator == 1)
+    need(number.value < 10_000 and number.value.denominator == 1)
     return {"kind": "base_ten_blocks", **{PLACES[power]: digit for power, digit in digits_of(number).items()}}

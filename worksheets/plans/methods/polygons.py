@@ -1,14 +1,14 @@
 """Naming, joining and cutting polygons."""
 
-import cmath
-import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from worksheets.plans.methods.poses import turn_of, turned
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 from worksheets.records import read_asset
 from worksheets.stories.grammar import with_article
 
@@ -20,22 +20,6 @@ _SIDES = {name: sides for sides, name in _NAMES.items()}
 def _outlines() -> dict[str, Any]:
     outlines: dict[str, Any] = read_asset("plans/outlines.yaml")
     return outlines
-
-
-def turned(points: Sequence[Sequence[float]], degrees: float) -> list[list[float]]:
-    spun = [complex(*point) * cmath.rect(1, math.radians(degrees)) for point in points]
-    return [[round(point.real, 4), round(point.imag, 4)] for point in spun]
-
-
-@drawer
-def any_of(draw: Draw, *options: Any) -> Any:
-    return draw.rng.choice(options)
-
-
-@drawer
-def pose(draw: Draw, *turns: Quantity) -> str:
-    """Which of its outlines a shape takes, and how far it is turned. As text, it is no given number."""
-    return f"{draw.rng.randrange(12)} {draw.rng.choice(turns)}"
 
 
 def posed(group: str, name: str, stance: str) -> list[list[float]]:
@@ -75,8 +59,7 @@ def name_pictured_polygon(name: str) -> Working:
 
 @method
 def name_by_vertices(vertices: Quantity) -> Working:
-    if vertices.value not in _NAMES:
-        raise ImpossibleNumbersError
+    need(vertices.value in _NAMES)
     return _naming(
         int(vertices.value), f"A polygon has as many sides as vertices, so this one has {vertices} sides."
     )
@@ -123,7 +106,7 @@ def names_of_pieces(draw: Draw, place: str) -> str:
 
 @picture
 def pieces_of(place: str, stance: str) -> dict[str, Any]:
-    shape, degrees = _in_pieces(place), int(stance.split()[1])
+    shape, degrees = _in_pieces(place), turn_of(stance)
     cuts = [turned(cut, degrees) for cut in shape["cuts"]]
     return {"kind": "polygon", "corners": turned(shape["corners"], degrees), "cuts": cuts}
 

@@ -1,10 +1,11 @@
 """Classifying and comparing quadrilaterals."""
 
-from collections.abc import Sequence
 from typing import Any
 
+from worksheets.plans.methods.phrases import in_words
 from worksheets.plans.methods.polygons import posed
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.plans.methods.preconditions import need
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 
 _PROPERTIES = (
     "4 right angles",
@@ -99,9 +100,8 @@ def classify_quadrilateral(clues: str) -> Working:
 def compare_quadrilaterals(first: str, second: str, wanted: str) -> Working:
     """The one property that is always true of `both`, or of the `first` alone."""
     found = [p for p in _ALWAYS[first] if (p in _ALWAYS[second]) == (wanted == "both")]
-    if len(found) != 1 or first == second:
-        raise ImpossibleNumbersError
-    lines = [f"Every {name} has {_and(_ALWAYS[name])}." for name in (first, second)]
+    need(len(found) == 1 and first != second)
+    lines = [f"Every {name} has {in_words(_ALWAYS[name])}." for name in (first, second)]
     lines.append(
         f"Both lists have {found[0]}." if wanted == "both" else f"Only the list for a {first} has {found[0]}."
     )
@@ -112,7 +112,3 @@ def compare_quadrilaterals(first: str, second: str, wanted: str) -> Working:
             whose = "both shapes" if has[1:] else f"the {has[0]} alone" if has else "neither shape"
             slips.append(Slip((other,), f"missed that having {other} is always true of {whose}"))
     return Working((found[0],), tuple(lines), slips=tuple(slips))
-
-
-def _and(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])}, and {items[-1]}" if items[2:] else " and ".join(items)

@@ -1,6 +1,8 @@
 """Patterns that repeat. A row is its labels, with commas between them."""
 
-from worksheets.plans.methods.data_shared import commas, need, option_labels
+from worksheets.plans.methods.labels import option_labels
+from worksheets.plans.methods.phrases import commas
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method
 

@@ -5,7 +5,9 @@ from itertools import product
 from typing import Any
 
 from worksheets.plans.methods.chance import as_counted, chance_as_fraction
-from worksheets.plans.methods.data_shared import commas, in_words, ints, need
+from worksheets.plans.methods.data_values import ints
+from worksheets.plans.methods.phrases import commas, in_words, joined
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 
@@ -72,7 +74,7 @@ def count_outcomes(*choices: Quantity | str) -> Working:
         (
             f"The numbers of choices are {in_words(counts)}.",
             "Any choice can go with any of the others, so multiply.",
-            f"{' × '.join(map(str, counts))} = {total}",
+            f"{joined('×', counts)} = {total}",
         ),
         slips=tuple(Slip((whole(count),), cause) for count, cause in slips),
     )

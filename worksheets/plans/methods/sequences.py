@@ -8,14 +8,9 @@ from fractions import Fraction
 from itertools import pairwise, zip_longest
 from typing import Any
 
-from worksheets.plans.methods.data_shared import (
-    Data,
-    in_words,
-    ints,
-    need,
-    wholes,
-    written_like,
-)
+from worksheets.plans.methods.data_values import Data, ints, wholes, written_like
+from worksheets.plans.methods.phrases import in_words
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.sampling import choose_grain
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture

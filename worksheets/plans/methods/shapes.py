@@ -5,6 +5,7 @@ from itertools import accumulate, combinations
 from typing import Any
 
 from worksheets.figures.solids import MOST_CUBES
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
 
@@ -17,8 +18,7 @@ _MEANINGS = {
 
 
 def _drawable(*lengths: Quantity, most: int = 9_999) -> list[float]:
-    if not all(0 < length.value <= most for length in lengths):
-        raise ImpossibleNumbersError
+    need(all(0 < length.value <= most for length in lengths))
     return [float(length.value) for length in lengths]
 
 
@@ -61,8 +61,7 @@ def polygon_with_sides(*sides: Quantity) -> dict[str, Any]:
     lengths = _drawable(*sides)
     place = lengths.index(max(lengths))
     sides, (longest, *rest) = (*sides[place:], *sides[:place]), lengths[place:] + lengths[:place]
-    if longest >= sum(rest):
-        raise ImpossibleNumbersError
+    need(longest < sum(rest))
     # Widen the circle until the other sides, laid along it, end one longest side from where they began.
     small, large = longest / 2, 1000 * longest
 

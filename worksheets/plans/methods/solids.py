@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import whole
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 
 _BOX = {
     "faces": (6, "a top, a bottom, and 4 faces around the sides"),
@@ -132,8 +133,7 @@ def name_solid(clues: str) -> Working:
 @method
 def how_many_more_parts(first: str, second: str, part: str) -> Working:
     (more, first_line), (fewer, second_line) = _count(first, part), _count(second, part)
-    if more <= fewer:
-        raise ImpossibleNumbersError
+    need(more > fewer)
     wrong = [(more + fewer, "added instead of comparing"), (more, f"gave the {part} of the {first}")]
     wrong += [
         (
@@ -160,8 +160,7 @@ def solid_with_as_many(name: str, part: str) -> Working:
     counts = {other: _count(other, part)[0] for other in _PARTS if other != name}
     count, line = _count(name, part)
     same = [other for other, n in counts.items() if n == count]
-    if len(same) != 1:
-        raise ImpossibleNumbersError
+    need(len(same) == 1)
     lines = (line, *(f"A {other} has {n or 'no'} {part}." for other, n in counts.items()))
     slips = tuple(
         Slip((other,), f"miscounted the {part} of a {other}") for other in counts if other not in same

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import MOST_PLACES, Quantity, mixed_number
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, drawer
 from worksheets.plans.units import Unit
@@ -27,11 +28,6 @@ PLACES = {
 _FRACTION = re.compile(r"(?:(\d+) )?(\d+)/(\d+)")
 
 
-def insist(condition: object) -> None:
-    if not condition:
-        raise ImpossibleNumbersError
-
-
 def fraction(top: int, bottom: int, *, mixed: bool = False) -> Quantity:
     """Never simplified."""
     text = mixed_number(*divmod(top, bottom), bottom) if mixed else f"{top}/{bottom}"
@@ -43,7 +39,7 @@ def terms(number: Quantity) -> tuple[int, int]:
     if not (match := _FRACTION.fullmatch(str(number))):
         raise ImpossibleNumbersError
     wholes, top, bottom = (int(part or 0) for part in match.groups())
-    insist(top and bottom > 1)
+    need(top and bottom > 1)
     return wholes * bottom + top, bottom
 
 
@@ -66,7 +62,7 @@ def worth(power: int) -> Fraction:
 
 def digits_of(number: Quantity) -> dict[int, int]:
     """The digit at each power of ten, from the left."""
-    insist(0 < number.value < 10**9 and places_needed(number.value) <= MOST_PLACES)
+    need(0 < number.value < 10**9 and places_needed(number.value) <= MOST_PLACES)
     powers = range(len(str(int(number.value))) - 1, -places_needed(number.value) - 1, -1)
     return {power: number.value // worth(power) % 10 for power in powers}
 
@@ -108,7 +104,7 @@ def fractions_on_offer(draw: Draw) -> list[tuple[int, int]]:
 
 def likely_fraction(draw: Draw, offers: list[tuple[int, int]]) -> tuple[int, int]:
     """People seldom measure 2/4 of a cup, so most are in lowest terms."""
-    insist(offers)
+    need(offers)
     lowest = [offer for offer in offers if math.gcd(*offer) == 1]
     offers = lowest if lowest and draw.rng.random() < 0.75 else offers
     # The denominator comes first, or the largest would crowd out the rest.
@@ -141,7 +137,7 @@ def some_decimal(draw: Draw) -> Quantity:
     most_places = min(draw.style("each").places, draw.unit.places if draw.unit else 0)
     places = most_places - (most_places > 1 and draw.rng.random() < 0.25)
     least, most = (int(end * 10**places) for end in draw.band("each"))
-    insist(places and least < most)
+    need(places and least < most)
     count = draw.rng.randint(least + 1, most)
-    insist(count % 10)
+    need(count % 10)
     return Quantity(Fraction(count, 10**places), "decimal")

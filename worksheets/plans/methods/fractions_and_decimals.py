@@ -1,107 +1,32 @@
-"""Reading a pictured decimal, and going between decimals and fractions."""
+"""Going between decimals and fractions."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
+from worksheets.figures.base import counted
+from worksheets.figures.decimal_grid import MOST_GRIDS
+from worksheets.plans.methods.decimal_models import decimal_grid_of
 from worksheets.plans.methods.fraction_names import fraction_line, shaded_fraction
+from worksheets.plans.methods.preconditions import need
 from worksheets.plans.methods.written_numbers import (
     PLACES,
-    digits_of,
     fraction,
     in_place,
-    insist,
     places_needed,
     plain,
     terms,
     unlike,
-    worth,
 )
-from worksheets.plans.quantity import MOST_PLACES, Quantity, whole
+from worksheets.plans.quantity import MOST_PLACES, Quantity
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
-
-_MOST_GRIDS = 3
-_PIECES = {0: "whole grid", -1: "full column", -2: "small square", -3: "strip"}
 
 
 def _decimal(value: Fraction) -> Quantity:
     if places_needed(value) <= MOST_PLACES:
         return plain(value)
-    insist(value.denominator == 3)
+    need(value.denominator == 3)
     return Quantity(value, "decimal", f"{plain(Fraction(int(value * 1000), 1000))}…")
-
-
-def _place_slips(number: Quantity) -> list[tuple[Quantity, str]]:
-    wholes, rest = divmod(number.value, 1)
-    return [
-        (plain(wholes + rest / 10), "put the digits one place too far to the right"),
-        (plain(number.value * 10), "put the digits one place too far to the left"),
-    ]
-
-
-@method
-def read_decimal_grid(number: Quantity) -> Working:
-    insist(number.value.denominator > 1 and number.value < _MOST_GRIDS)
-    lines = [
-        f"Each {_PIECES[power]} is worth {plain(worth(power))}. "
-        f"The shading has {digit} of these, which is {in_place(digit, power)}."
-        for power, digit in digits_of(number).items()
-        if digit or power
-    ]
-    wholes, rest = divmod(number.value, 1)
-    mistakes = [
-        (plain(wholes + 1 - rest), "counted the part that is not shaded"),
-        *_place_slips(number),
-        (plain(number.value + 1), "counted the unfinished grid as a whole"),
-    ]
-    return Working(
-        (plain(number.value),), (*lines, "Write each digit in its place."), slips=unlike(number, mistakes)
-    )
-
-
-def _line_around(number: Quantity) -> tuple[Quantity, Quantity, int]:
-    """The start of a line of ten spaces that holds the decimal, the size of a space, and the spaces to it."""
-    places = places_needed(number.value)
-    insist(0 < places <= MOST_PLACES)
-    count = digits_of(number)[-places]
-    return plain(number.value - count * worth(-places)), plain(worth(-places)), count
-
-
-@method
-def read_decimal_line(number: Quantity) -> Working:
-    start, space, count = _line_around(number)
-    lines = (
-        f"From {start} to {plain(start.value + 10 * space.value)} there are 10 spaces, so each is {space}.",
-        f"Count the spaces from {start} to the point: {count}. That is {plain(count * space.value)} more.",
-        f"{start} + {plain(count * space.value)} = {number}",
-    )
-    mistakes = [
-        (plain(number.value + space.value), "counted the first mark as a space"),
-        (plain(start.value + (10 - count) * space.value), "counted from the wrong end"),
-        (plain(start.value + count * space.value * 10), "took each space to be ten times as large"),
-        (plain(start.value + count * space.value / 10), "put the last digit one place too far to the right"),
-    ]
-    return Working((plain(number.value),), lines, slips=unlike(number, mistakes))
-
-
-@method
-def squares_to_shade(number: Quantity) -> Working:
-    insist(number.value < 1 and places_needed(number.value) <= 2)
-    count = whole(number.value * 100)
-    tenths, hundredths = divmod(int(count.value), 10)
-    lines = (
-        "The grid has 100 small squares, so each is 1 hundredth. A column of 10 squares is 1 tenth.",
-        f"{number} has {in_place(tenths, -1)} and {in_place(hundredths, -2)}.",
-        f"{tenths} × 10 + {hundredths} = {count}",
-    )
-    mistakes = [
-        (whole(tenths + hundredths), "shaded one small square for each tenth"),
-        (whole(100 - count.value), "counted the squares that stay white"),
-        (whole(10 * hundredths + tenths), "mixed up tenths and hundredths"),
-        (whole(10 * count.value), "took each small square to be a thousandth"),
-        (whole(count.value + 10), "shaded one column too many"),
-    ]
-    return Working((count,), lines, slips=unlike(count, mistakes))
 
 
 def _shading(wholes: int, parts: str, shape: str) -> str:
@@ -137,14 +62,14 @@ def _to_decimal(number: Quantity, model: str) -> Iterator[str]:
         pieces = f"{rest} of the 10 columns" if bottom == 10 else f"{rest * 100 // bottom} of the 100 squares"
         yield _shading(wholes, pieces, "grid")
     elif wholes:
-        yield f"{number} is {wholes} whole{'s' * (wholes > 1)} and {rest}/{bottom} more."
+        yield f"{number} is {counted(wholes, 'whole')} and {rest}/{bottom} more."
     if number.value.denominator == 3:
         yield "Share 10 tenths among 3 equal parts. Each gets 3 tenths, and 1 tenth is left."
         yield "The same happens with hundredths and thousandths, so 1/3 is 0.333…, with no end."
         yield from ["2/3 is twice as much, so its digits are all 6s."] * (number.value % 1 > Fraction(1, 2))
     else:
         places = places_needed(Fraction(1, bottom))
-        insist(places <= MOST_PLACES)
+        need(places <= MOST_PLACES)
         yield from _in_tenths_or_smaller(rest, bottom, 10**places)
         count = in_place(rest * 10**places // bottom, -places)
         yield f"As a decimal, {count} is written {plain(number.value % 1, places)}."
@@ -207,7 +132,7 @@ def fraction_as_decimal(number: Quantity, model: str = "") -> Working:
 @method
 def decimal_as_fraction(number: Quantity, denominator: Quantity) -> Working:
     (wholes, rest), bottom = divmod(number.value, 1), int(denominator.value)
-    insist("." in str(number) and rest and bottom and (rest * bottom).denominator == 1)
+    need("." in str(number) and rest and bottom and (rest * bottom).denominator == 1)
     key, part = fraction(int(number.value * bottom), bottom, mixed=True), fraction(int(rest * bottom), bottom)
     if rest.denominator == 3:
         lines = [
@@ -217,7 +142,7 @@ def decimal_as_fraction(number: Quantity, denominator: Quantity) -> Working:
     else:
         places = places_needed(rest)
         count, size = int(rest * 10**places), 10**places
-        insist(places <= MOST_PLACES and size % bottom == 0)
+        need(places <= MOST_PLACES and size % bottom == 0)
         lines = [
             _shading(wholes, in_place(count, -places), "grid"),
             f"As a fraction, {in_place(count, -places)} is {count}/{size}.",
@@ -234,7 +159,7 @@ def decimal_for(draw: Draw, number: Quantity) -> Quantity:
 
 @drawer
 def decimal_or_lookalike(draw: Draw, number: Quantity) -> Quantity:
-    insist(number.value.denominator != 3)
+    need(number.value.denominator != 3)
     near = [wrong for wrong, _ in _wrong_decimals(number) if int(wrong.value) == int(number.value)]
     near = [wrong for wrong in near if places_needed(wrong.value) <= 2]
     return draw.rng.choice(near) if near and draw.rng.random() < 0.5 else plain(number.value)
@@ -243,14 +168,14 @@ def decimal_or_lookalike(draw: Draw, number: Quantity) -> Quantity:
 @drawer
 def decimal_choices(draw: Draw, number: Quantity) -> tuple[Quantity, ...]:
     wrong = {wrong.value: wrong for wrong, _ in _wrong_decimals(number) if places_needed(wrong.value) <= 2}
-    insist(len(wrong) > 2)
+    need(len(wrong) > 2)
     return tuple(draw.rng.sample([_decimal(number.value), *list(wrong.values())[:3]], 4))
 
 
 @method
 def pick_the_decimal(number: Quantity, choices: tuple[Quantity, ...], model: str = "") -> Working:
     offered = [choice.value for choice in choices]
-    insist(offered.count(number.value) == 1)
+    need(offered.count(number.value) == 1)
     key = _decimal(number.value)
     mistakes = (pair for pair in _wrong_decimals(number) if pair[0].value in offered)
     return Working((key,), tuple(_to_decimal(number, model)), slips=unlike(key, mistakes))
@@ -258,7 +183,7 @@ def pick_the_decimal(number: Quantity, choices: tuple[Quantity, ...], model: str
 
 @method
 def same_or_not(number: Quantity, decimal: Quantity, model: str = "") -> Working:
-    insist(number.value.denominator != 3)
+    need(number.value.denominator != 3)
     if number.value == decimal.value:
         verdict, sign, slip = (
             "the same as",
@@ -275,31 +200,12 @@ def same_or_not(number: Quantity, decimal: Quantity, model: str = "") -> Working
 
 
 @picture
-def decimal_grid_of(number: Quantity) -> dict[str, Any]:
-    places = max(1, places_needed(number.value))
-    insist(places <= MOST_PLACES and number.value <= _MOST_GRIDS)
-    return {"kind": "decimal_grid", "parts": 10**places, "shaded": int(number.value * 10**places)}
-
-
-@picture
-def blank_hundredths_grid() -> dict[str, Any]:
-    return {"kind": "decimal_grid", "parts": 100, "shaded": 0}
-
-
-@picture
-def decimal_line(number: Quantity) -> dict[str, Any]:
-    start, space, count = _line_around(number)
-    ends = {"start": str(start), "end": str(plain(start.value + 10 * space.value))}
-    return {"kind": "number_line", **ends, "spaces": 10, "label_every": 10, "point": count}
-
-
-@picture
 def grid_or_bars(number: Quantity) -> dict[str, Any]:
     """A fraction in its own parts where they are few, and otherwise in hundredths."""
     bottom = terms(number)[1]
     if bottom < 10:
         return shaded_fraction("bar", number)
-    insist(100 % bottom == 0 and number.value <= _MOST_GRIDS)
+    need(100 % bottom == 0 and number.value <= MOST_GRIDS)
     parts = 10 if bottom == 10 else 100
     return {"kind": "decimal_grid", "parts": parts, "shaded": int(number.value * parts)}
 
