@@ -46,7 +46,7 @@ slots:
 - {kind: make, make: make _, product: cape, thing: fabric, unit: yard, each: [1, 3], count: [2, 12],
    open: ["{Who} makes capes for the actors in a play.", "{Who} is acting in a fairy tale play and helping with the costumes."]}
 - {kind: shop, at: at the costume shop, goods: {fake mustache: [1, 3], stick of stage makeup: [2, 5], prop crown: [4, 9], wig: [9, 19]},
-   open: ["{Who} is acting in a play.", "{Who} wants to look like someone else when the curtain goes up on {his} play."]}
+   open: ["{Who} is acting in a play.", "{Who} is shopping for a disguise to wear in {his} play."]}
 - {kind: shop, at: at the theater shop, goods: {prop key: [1, 3], eye mask: [2, 4.5], script: [6, 12], book of skits: [8, 16]},
    open: ["{Who} is putting on a play.", "{Who} is getting ready to act out a mystery with {his} drama club."]}
 - {kind: event, doing: "practicing {his} lines", then: acting in the dress rehearsal, hours: [10, 20], minutes: [25, 110],
@@ -55,7 +55,7 @@ slots:
    open: ["{Who} wants to act in the musical Annie.", "{Who} has practiced a speech all week in hopes of acting in Annie."]}
 - {kind: flat, thing: castle wall, unit: foot, edge: gold trim, cover: gray paper, length: [8, 20], width: [5, 8],
    open: ["{Who} is making a castle wall for the school play.", "{Who} plays a knight in the school play and is helping to make a castle wall."]}
-- {kind: flat, who: the crew (it), thing: trapdoor, unit: foot, edge: glow tape, cover: wood, length: [3, 6], width: [3, 5], cover_price: [3, 7], any_shape: true,
+- {kind: flat, who: the crew (it), thing: trapdoor, unit: foot, edge: glow tape, cover: wood, length: [3, 6], width: [3, 5], cover_price: [3, 7],
    open: [The crew is building a trapdoor in the stage., The crew is building a trapdoor so that an actor can vanish in the middle of the play.]}
 - {kind: flat, thing: pirate deck, unit: foot, edge: rope, cover: brown paper, length: [6, 16], width: [3, 9], edge_price: [1, 2], any_shape: true,
    open: ["{Who} is making a pirate deck for the school play.", "{Who} is acting in Peter Pan and helping to make a pirate deck for the stage."]}

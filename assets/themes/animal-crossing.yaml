@@ -29,30 +29,30 @@ slots:
    open: ["{Who} picks fruit in Animal Crossing.", "{Who} has shaken every tree on {his} Animal Crossing island."]}
 - {kind: pack, who: Blathers (he), put: put _, thing: fossils, into: in display, each: [3, 9], count: [3, 24],
    open: [Blathers runs the museum in Animal Crossing., Blathers the owl is wide awake and thrilled about his new fossils.]}
-- {kind: pack, who: Daisy Mae (she), put: put _, thing: turnips, into: in basket, each: [20, 100], count: [3, 24], price: [2, 6],
-   open: [Daisy Mae brings turnips in Animal Crossing., Daisy Mae is getting ready for her Sunday visit to the Animal Crossing island.]}
+- {kind: pack, put: put _, thing: villager cards, into: in card case, each: [20, 60], count: [3, 22], price: [2, 6],
+   open: ["{Who} collects Animal Crossing cards.", "{Who} is sorting the cards that invite villagers to {his} Animal Crossing campsite."]}
 - {kind: make, make: craft _, product: flimsy net, thing: tree branches, each: [5, 5], count: [2, 20],
    open: ["{Who} needs bug nets in Animal Crossing.", "The Bug-Off is coming in Animal Crossing, and {who} is at the workbench."]}
 - {kind: make, make: craft _, product: wooden chair, thing: pieces of wood, each: [6, 6], count: [2, 20],
    open: ["{Who} makes furniture in Animal Crossing.", "{Who} is setting up an outdoor cafe on {his} Animal Crossing island."]}
-- {kind: make, who: Leif (he), make: make _, product: flower wreath, thing: tulips, each: [6, 10], count: [3, 28], price: [2, 6],
-   open: [Leif sells flowers in Animal Crossing., Leif the sloth has parked his garden cart in the Animal Crossing plaza.]}
-- {kind: make, who: Celeste (she), make: craft _, product: star wand, thing: star fragments, each: [3, 3], count: [3, 25], price: [4, 10],
+- {kind: make, make: make _, product: Animal Crossing wreath, thing: paper tulips, each: [6, 10], count: [3, 26], price: [2, 6],
+   open: ["{Who} makes wreaths like those in Animal Crossing.", "{Who} is copying the tulip wreath from Animal Crossing for a craft fair."]}
+- {kind: make, who: Celeste (she), make: craft _, product: star wand, thing: star fragments, each: [3, 3], count: [3, 25],
    open: [Celeste sells wands in Animal Crossing., "A meteor shower has left star fragments on the beach, and Celeste the owl is delighted."]}
-- {kind: make, who: Brewster (he), make: make _, product: drink, thing: coffee, unit: cup, each: [0.5, 2], count: [2, 12], price: [2, 5],
+- {kind: make, who: Brewster (he), make: make _, product: drink, thing: coffee, unit: cup, each: [0.5, 2], count: [2, 12],
    open: [Brewster runs The Roost in Animal Crossing., "The Animal Crossing villagers are lining up at Brewster's cafe in the museum."]}
-- {kind: shop, who: Isabelle (she), at: "at Nook's Cranny", goods: {bag of tulip seeds: [1, 3], flimsy net: [2, 5], watering can: [4, 9]},
-   open: [Isabelle goes shopping in Animal Crossing., Timmy and Tommy hurry over to greet Isabelle in their Animal Crossing shop.]}
-- {kind: shop, who: Tom Nook (he), at: at the Able Sisters shop, goods: {pair of socks: [1.5, 4], straw hat: [3, 8], leaf shirt: [7, 15]},
-   open: [Tom Nook needs new clothes in Animal Crossing., "Tom Nook wants to look his best for K.K. Slider's concert."]}
+- {kind: shop, at: at the toy store, goods: {Bell bag coin purse: [2, 5], villager card: [1, 3], Isabelle plush: [7, 15]},
+   open: ["{Who} shops for Animal Crossing toys.", "{Who} is shopping for toys to make a little Animal Crossing island at home."]}
+- {kind: shop, at: at the costume shop, goods: {leaf pin: [1, 3], toy bug net: [2, 5], Tom Nook apron: [7, 15]},
+   open: ["{Who} shops for an Animal Crossing costume.", "{Who} is shopping for a costume to run a pretend Animal Crossing store."]}
 - {kind: event, doing: catching bugs, then: "decorating {his} house", hours: [9, 19], minutes: [15, 65],
    open: ["{Who} is playing Animal Crossing.", "It is a sunny day on the island where {who} plays Animal Crossing."]}
 - {kind: event, who: Blathers (he), doing: checking fossils, then: setting up the bug room, hours: [9, 19], minutes: [25, 150],
    open: [Blathers has gifts for his Animal Crossing museum., "Blathers loves fossils and cannot stand bugs, but the museum needs both."]}
 - {kind: flat, thing: orchard, unit: yard, length: [6, 18], width: [4, 9], edge: fencing, cover: dark soil, any_shape: true,
    open: ["{Who} plans an orchard in Animal Crossing.", "{Who} wants an orchard with every kind of fruit in Animal Crossing."]}
-- {kind: flat, who: Tom Nook (he), thing: campsite, unit: meter, length: [4, 12], width: [3, 8], edge: log fencing, edge_price: [2, 6], cover: sand, cover_price: [1, 4], any_shape: true,
-   open: [Tom Nook plans a campsite in Animal Crossing., Tom Nook hopes that a campsite will bring new villagers to the island.]}
+- {kind: flat, thing: model island, unit: foot, length: [4, 8], width: [3, 6], edge: blue ribbon, edge_price: [1, 3], cover: green felt, cover_price: [1, 3], any_shape: true,
+   open: ["{Who} builds a model island from Animal Crossing.", "{Who} is building a model island with a home for each Animal Crossing villager."]}
 - {kind: flat, who: Isabelle (she), thing: plaza, unit: yard, length: [14, 24], width: [8, 14], edge: hedge, cover: brick,
    open: [Isabelle fixes up the plaza in Animal Crossing., Isabelle wants the plaza to look perfect when K.K. Slider comes to sing.]}
 - {kind: box, who: Blathers (he), thing: fish tank, unit: foot, length: [6, 20], width: [4, 10], height: [4, 9],
@@ -69,8 +69,8 @@ slots:
    open: ["{Who} paints a golden watering can like the tool in Animal Crossing.", "{Who} waters real tulips with a golden watering can copied from Animal Crossing."]}
 - {kind: outline, thing: island flag,
    open: ["{Who} draws Tom Nook on an island flag in Animal Crossing.", "{Who} is drawing an island flag to fly by the airport in Animal Crossing."]}
-- {kind: solid, thing: museum exhibit,
-   open: ["{Who} makes a model museum exhibit to show a fossil dug up in Animal Crossing.", "{Who} is making a museum exhibit for Blathers from Animal Crossing."]}
+- {kind: solid, thing: fossil case,
+   open: ["{Who} makes a clear fossil case to show a fossil dug up in Animal Crossing.", "{Who} is making a fossil case for Blathers's museum in Animal Crossing."]}
 - {kind: lines, thing: island paths,
    open: ["{Who} plans island paths in Animal Crossing.", "{Who} is drawing the island paths from Nook's Cranny to the museum in Animal Crossing."]}
 - {kind: tally, who: "the Nook's Cranny shop (it)", do: pay _, thing: Bells, per: in week, each: [100000, 600000000], count: [2, 6],

@@ -34,9 +34,9 @@ slots:
    open: [Iron Man uses tiny robots called nanobots to fix his suit., Iron Man is back at Avengers Tower after a rough day with Ultron.]}
 - {kind: pack, who: Hawkeye (he), put: pack _, thing: trick arrows, into: in quiver, each: [13, 32], count: [2, 22], price: [4, 12],
    open: ["Hawkeye loads the Avengers' Quinjet.", "The Avengers are about to take off, and Hawkeye is checking his gear."]}
-- {kind: make, who: Rocket (he), make: build _, product: jet pack, thing: spare parts, each: [3, 16], count: [3, 26], price: [4, 15],
-   open: [Rocket builds gear to sell to the Avengers., "Rocket the raccoon says that the Avengers can have his inventions, for a price."]}
-- {kind: make, who: Shuri (she), make: make _, product: Kimoyo bracelet, thing: vibranium beads, each: [4, 16], count: [3, 28], price: [3, 12],
+- {kind: make, make: make _, product: toy Infinity Gauntlet, thing: plastic gems, each: [6, 6], count: [3, 26], price: [2, 6],
+   open: ["{Who} makes gloves like the Infinity Gauntlet.", "{Who} is gluing Infinity Stones onto gold gloves for fans of the Avengers."]}
+- {kind: make, who: Shuri (she), make: make _, product: Kimoyo bracelet, thing: vibranium beads, each: [4, 16], count: [3, 28],
    open: [Shuri makes gadgets in Wakanda., The Avengers have ordered bracelets from Shuri so that they can call Black Panther.]}
 - {kind: stock, who: Black Panther (he), thing: vibranium, unit: pound, get: take back _, lose: give _ to Shuri, each: [0.5, 12],
    open: ["Black Panther protects Wakanda's vibranium.", "Thieves have taken vibranium from Wakanda, so Black Panther has called the Avengers."]}
@@ -48,8 +48,8 @@ slots:
    open: [Bruce Banner rips his clothes whenever he turns into the Hulk., Bruce Banner wants something stretchy to wear the next time that the Avengers need the Hulk.]}
 - {kind: tally, who: the Hulk (he), do: leap _, unit: mile, per: on jump, each: [0.5, 3], count: [2, 10],
    open: [The Hulk travels in giant jumps., "The Hulk does not fit in the Quinjet, so he follows the Avengers in giant jumps."]}
-- {kind: shop, who: Thor (he), at: at the shawarma shop, goods: {side of pickles: [1, 3], lemonade: [2, 4], shawarma wrap: [6, 11]},
-   open: [Thor is hungry after saving New York., "The Avengers have stopped Loki, and Thor has put down his hammer for lunch."]}
+- {kind: shop, at: at the toy store, goods: {Infinity Stone gem: [1, 3], Iron Man mask: [3, 7], foam Thor hammer: [6, 14]},
+   open: ["{Who} shops for Avengers gear.", "{Who} is shopping for gear so that {his} friends can play the Avengers."]}
 - {kind: shop, who: Captain America (he), at: at the hardware store, goods: {polishing cloth: [1, 3], can of shield paint: [3, 9], shield strap: [6, 14]},
    open: [Captain America needs to fix up his shield., Captain America has scratched his shield on another mission with the Avengers.]}
 - {kind: event, who: Doctor Strange (he), doing: opening portals, then: searching for an Infinity Stone, hours: [8, 20], minutes: [15, 160],
@@ -65,11 +65,11 @@ slots:
 - {kind: pick, what: Infinity Stone, options: [Space, Time, Mind, Power, Reality], purpose: to hide, second: guard, seconds: [Vision, Doctor Strange, Thor],
    open: ["{Who} plans an Avengers treasure hunt.", "{Who} is setting up a backyard hunt for friends playing the Avengers."]}
 - {kind: item, thing: Iron Man figure, unit: inch, each: [4, 7],
-   open: ["{Who} has an Iron Man figure from the Avengers.", "{Who} flies an Iron Man figure in to join the other toy Avengers."]}
+   open: ["{Who} has an Iron Man figure on {his} Avengers shelf.", "{Who} flies an Iron Man figure in to join the other toy Avengers."]}
 - {kind: item, thing: toy Thor hammer, unit: pound, each: [2, 5],
    open: ["{Who} lifts a toy Thor hammer from the Avengers.", "{Who} proves worthy of the Avengers by lifting a toy Thor hammer."]}
 - {kind: item, thing: Hulk fist mug, unit: cup, each: [2, 4],
-   open: ["{Who} has a Hulk fist mug from the Avengers.", "{Who} fills a Hulk fist mug with a green smoothie before watching the Avengers."]}
+   open: ["{Who} has a green Hulk fist mug.", "{Who} fills a Hulk fist mug with a green smoothie before watching the Avengers."]}
 - {kind: outline, thing: hero badge,
    open: ["{Who} draws Thor's hammer on a hero badge for the Avengers.", "{Who} is designing a hero badge for Captain America to give to new Avengers."]}
 - {kind: solid, thing: power core,

@@ -38,9 +38,9 @@ also: [Barbies, Barbie dolls, playing with Barbies, Barbie Dreamhouse]
 - {kind: make, who: Barbie (she), make: paint _, product: Dreamhouse room, thing: pink paint, unit: gallon, each: [0.5, 3], count: [2, 10],
    open: [Barbie gives the Dreamhouse a new look., Barbie and Ken agree that the Dreamhouse could be even pinker.]}
 - {kind: shop, at: at the toy store, goods: {pair of Barbie shoes: [1, 3], Barbie outfit: [3, 7], Ken doll: [8, 14]},
-   open: ["{Who} is planning a Dreamhouse party.", "{Who} wants Barbie to be the best-dressed doll at the Dreamhouse."]}
+   open: ["{Who} is shopping for a Barbie Dreamhouse party.", "{Who} wants Barbie to be the best-dressed doll at the Dreamhouse."]}
 - {kind: shop, who: Barbie (she), at: at the Malibu surf shop, goods: {pink hair clip: [1, 3], bar of surf wax: [2, 4], pair of heart sunglasses: [6, 15]},
-   open: [Barbie is meeting Ken at the beach., Barbie parks her pink convertible on the way to meet Ken.]}
+   open: [Barbie shops for a beach day with Ken., Barbie parks her pink convertible to shop for a beach day with Ken.]}
 - {kind: event, who: Barbie (she), doing: surfing with Ken, then: practicing with her band, hours: [8, 19], minutes: [30, 150],
    open: [Barbie has a busy day in Malibu., "Barbie slides down from her Dreamhouse bedroom, ready for the day."]}
 - {kind: event, who: Barbie (she), doing: training as an astronaut, then: decorating the Dreamhouse, hours: [9, 19], minutes: [30, 160],
@@ -49,7 +49,7 @@ also: [Barbies, Barbie dolls, playing with Barbies, Barbie Dreamhouse]
    open: ["{Who} builds a runway for Barbie.", "{Who} is building a runway for the biggest Barbie fashion show yet."]}
 - {kind: flat, who: Barbie (she), thing: Dreamhouse pool deck, unit: yard, length: [5, 14], width: [3, 8], edge: pink railing, edge_price: [3, 8], cover: pink tile, cover_price: [4, 9], any_shape: true,
    open: [Barbie plans a Dreamhouse pool deck., Barbie wants a pool deck at the bottom of the Dreamhouse slide.]}
-- {kind: flat, who: Barbie (she), thing: closet, unit: meter, length: [4, 12], width: [3, 8], edge: light rope, edge_price: [1, 4], cover: pink carpet, cover_price: [5, 12], any_shape: true,
+- {kind: flat, who: Barbie (she), thing: closet, unit: meter, length: [4, 12], width: [3, 8], edge: light rope, edge_price: [1, 4], cover: pink carpet, cover_price: [5, 12],
    open: [Barbie needs a bigger Dreamhouse closet., "Barbie has an outfit for every job, and her closet is out of room."]}
 - {kind: box, thing: Dreamhouse elevator, unit: inch, length: [4, 7], width: [4, 6], height: [12, 15],
    open: ["{Who} puts Barbie in the Dreamhouse elevator.", "{Who} is sending Barbie up to the roof in the Dreamhouse elevator."]}
@@ -58,13 +58,13 @@ also: [Barbies, Barbie dolls, playing with Barbies, Barbie Dreamhouse]
 - {kind: pick, what: Dreamhouse room, options: [kitchen, bedroom, closet, bathroom, living room], purpose: to decorate, second: guest, seconds: [Ken, Skipper, Chelsea],
    open: ["{Who} sets up the Barbie Dreamhouse.", "{Who} is getting the Dreamhouse ready for Barbie to have company."]}
 - {kind: item, thing: Chelsea doll, unit: inch, each: [5, 6],
-   open: ["{Who} has a Chelsea doll from Barbie.", "{Who} is sewing a dress for a Chelsea doll, the little sister of Barbie."]}
+   open: ["{Who} has a Chelsea doll to play with Barbie.", "{Who} is sewing a dress for a Chelsea doll, Barbie's little sister."]}
 - {kind: item, thing: Dreamhouse, unit: pound, each: [15, 28],
    open: ["{Who} helps move a Barbie Dreamhouse.", "{Who} is helping to carry the Barbie Dreamhouse upstairs."]}
 - {kind: item, thing: Dreamhouse pool, unit: cup, each: [4, 8],
    open: ["{Who} fills the Dreamhouse pool for Barbie.", "{Who} is filling the Dreamhouse pool so that Barbie can try the slide."]}
 - {kind: outline, thing: Dreamhouse rug,
-   open: ["{Who} designs a pink Dreamhouse rug for Barbie to put by her closet.", "{Who} is coloring a Dreamhouse rug for the bedroom of Barbie."]}
+   open: ["{Who} designs a pink Dreamhouse rug for Barbie to put by her closet.", "{Who} is coloring a Dreamhouse rug for Barbie's bedroom."]}
 - {kind: solid, thing: doll purse,
    open: ["{Who} makes a doll purse for Barbie.", "{Who} is folding a tiny doll purse for Barbie to take to a party."]}
 - {kind: lines, thing: runways,

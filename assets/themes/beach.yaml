@@ -41,9 +41,9 @@ slots:
 - {kind: make, make: mold _, product: sand turtle, thing: wet sand, unit: pound, each: [0.5, 6], count: [2, 12],
    open: ["{Who} shapes animals at the beach.", "{Who} is making a line of sand turtles that crawl down the beach to the sea."]}
 - {kind: shop, at: at the beach shop, goods: {sand shovel: [1, 3], sand pail: [2, 5], beach ball: [2.5, 6], boogie board: [10, 19]},
-   open: ["{Who} just got to the beach.", "{Who} can hear the waves and can't wait to get down to the beach."]}
+   open: ["{Who} shops for beach toys.", "{Who} can hear the waves, but {he} needs to buy some beach toys."]}
 - {kind: shop, at: at the shell shop, goods: {scallop shell: [0.5, 2], sand dollar: [1.5, 4], shark tooth: [2, 6], conch shell: [8, 18]},
-   open: ["{Who} collects beach treasures.", "{Who} wants some treasures that {he} couldn't find on the beach."]}
+   open: ["{Who} collects beach treasures.", "{Who} wants to buy some treasures that {he} couldn't find on the beach."]}
 - {kind: event, doing: building a sandcastle, then: splashing in the waves, hours: [9, 18], minutes: [25, 120],
    open: ["{Who} is at the beach.", "{Who} has put on sunscreen and is ready for a day at the beach."]}
 - {kind: event, doing: exploring tide pools, then: "riding {his} boogie board", hours: [8, 18], minutes: [25, 120],
@@ -66,8 +66,8 @@ slots:
    open: ["{Who} finds a razor clam shell on the beach.", "{Who} finds a razor clam shell on the beach, just where the waves stop."]}
 - {kind: item, thing: pail of wet sand, unit: pound, each: [4, 15],
    open: ["{Who} lugs a pail of wet sand up the beach.", "{Who} lugs a pail of wet sand up the beach to start a sandcastle."]}
-- {kind: item, thing: moat bucket, unit: gallon, each: [2, 3],
-   open: ["{Who} fills a moat bucket at the beach.", "{Who} fills a moat bucket at the beach to pour around a sandcastle."]}
+- {kind: item, thing: sand pail, unit: gallon, each: [2, 3],
+   open: ["{Who} fills a sand pail at the beach.", "{Who} fills a sand pail with seawater for {his} sandcastle's moat."]}
 - {kind: outline, thing: beach flag,
    open: ["{Who} makes a beach flag to fly from the top of {his} sandcastle.", "{Who} paints crabs and seashells on a beach flag to mark {his} spot on the sand."]}
 - {kind: solid, thing: sand sculpture,

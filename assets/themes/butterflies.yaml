@@ -42,7 +42,7 @@ without: [bug jar, jars, bark, moss, twigs, bug box, soil, bug viewer, a log, un
 - {kind: shop, at: at the garden center, goods: {packet of flower seeds: [1, 3], milkweed plant: [2, 6], butterfly feeder: [6, 14]},
    open: ["{Who} wants butterflies to visit {his} yard.", "{Who} is picking out things that will bring butterflies to {his} yard."]}
 - {kind: shop, at: at the butterfly house, goods: {cup of nectar: [1, 3], wing pattern chart: [1.5, 4], caterpillar kit: [9, 20], net cage: [7, 15]},
-   open: ["{Who} wants to raise butterflies.", "A butterfly has landed on {who}'s hand, and now {he} wants to raise some."]}
+   open: ["{Who} wants to raise butterflies.", "{Who} is shopping for things to raise butterflies at home."]}
 - {kind: event, who: the butterfly (it), doing: drying its new wings, then: visiting flowers, hours: [8, 17], minutes: [45, 170],
    open: [A butterfly has left its chrysalis., A brand-new butterfly has just crawled out of its chrysalis.]}
 - {kind: event, doing: tagging monarch butterflies, then: watching them fly away, hours: [9, 17], minutes: [20, 125],

@@ -37,7 +37,7 @@ without: [key chain, mural, supply chest, storage room]
 - {kind: make, make: make _, product: capybara salad, thing: lettuce leaves, each: [4, 12], count: [3, 26], price: [2, 5],
    open: ["{Who} makes salads for capybaras.", "At the wildlife park, {who} makes the salads that visitors feed to the capybaras."]}
 - {kind: shop, at: at the capybara feeding hut, goods: {lettuce cup: [1, 3], bamboo branch: [1, 4], melon slice: [2, 4], back scratcher: [4, 8]},
-   open: ["{Who} gets to feed the capybaras.", "A sleepy capybara is hoping that {who} will bring a snack and scratch its back."]}
+   open: ["{Who} is shopping for treats for the capybaras.", "A sleepy capybara is hoping that {who} will buy it a treat."]}
 - {kind: shop, who: the keeper (she), at: at the farm store, goods: {squash: [1, 4], watermelon: [3, 7], bale of hay: [7, 14], soaking tub: [18, 40]},
    open: [A keeper shops for her capybaras., "A keeper's capybaras need plenty to chew and a place to soak."]}
 - {kind: event, who: the capybara (it), doing: soaking in the hot spring, then: napping in the mud, hours: [9, 17], minutes: [20, 150],

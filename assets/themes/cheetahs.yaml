@@ -40,8 +40,8 @@ without: [at night]
    open: [A keeper has hungry cheetah cubs., The cheetah cubs purr loudly while their keeper warms their milk.]}
 - {kind: shop, who: the keeper (he), at: at the zoo supply store, goods: {feather lure: [2, 6], cub bottle: [3, 7], chase ball: [6, 15], can of cub milk: [8, 18]},
    open: [A keeper is shopping for cheetah cubs., "A keeper's cheetah cubs are just learning to stalk and pounce."]}
-- {kind: shop, at: at the cheetah run, goods: {cheetah speed chart: [1, 3], spot pattern guide: [1.5, 4], model cheetah: [5, 12]},
-   open: ["{Who} has just seen a cheetah sprint.", "A cheetah flashed past so fast that {who} almost missed it."]}
+- {kind: shop, at: at the zoo gift shop, goods: {cheetah speed chart: [1, 3], spot pattern guide: [1.5, 4], model cheetah: [5, 12]},
+   open: ["{Who} shops after watching a cheetah sprint.", "{Who} has seen a cheetah flash past and wants to buy something to remember it."]}
 - {kind: event, who: the cheetah (it), doing: playing with its cubs, then: resting in the shade, hours: [6, 18], minutes: [20, 130],
    open: [A cheetah lives on the grasslands., The sun is hot on the grasslands where a cheetah is raising its family.]}
 - {kind: event, who: the keeper (she), doing: setting up the racing lure, then: timing the cheetahs, hours: [7, 17], minutes: [20, 125],
@@ -55,7 +55,7 @@ without: [at night]
 - {kind: box, who: the keeper (he), thing: cheetah den, unit: foot, length: [5, 8], width: [4, 6], height: [3, 4],
    open: [A keeper has built a cheetah den., A mother cheetah hides her cubs in the cheetah den that a keeper built.]}
 - {kind: pick, what: cheetah feature, options: [tear mark, tail, spot, claw, spine], purpose: to sketch, second: art tool, seconds: [pencil, charcoal, paint],
-   open: ["{Who} studies how a cheetah is built.", "{Who} studies how a cheetah is built for speed and for hunting."]}
+   open: ["{Who} studies a cheetah's body.", "{Who} studies how a cheetah is built for speed and for hunting."]}
 - {kind: pick, what: cub name, options: [Dash, Swift, Zuri, Bolt, Amber], purpose: to use, second: toy, seconds: [ball, rope, lure],
    open: ["{Who} meets a new cheetah cub.", "{Who} meets a new cheetah cub with a fluffy gray back."]}
 - {kind: item, thing: paw print cast, unit: inch, each: [3, 4],
@@ -64,8 +64,8 @@ without: [at night]
    open: ["{Who} helps a keeper with a cheetah cub.", "{Who} helps a keeper with a cheetah cub that chirps like a bird."]}
 - {kind: item, thing: water pan, unit: cup, each: [4, 8],
    open: ["{Who} fills a water pan for a cheetah.", "{Who} fills a water pan for a cheetah that is panting after a sprint."]}
-- {kind: outline, thing: running field,
-   open: ["{Who} plans a running field where rescued cheetahs can chase a lure.", "{Who} draws a running field for cheetahs, with space to reach top speed."]}
+- {kind: outline, thing: lookout deck,
+   open: ["{Who} plans a lookout deck where cheetahs can watch the grass.", "{Who} draws a lookout deck, since cheetahs love to watch from up high."]}
 - {kind: solid, thing: chase lure,
    open: ["{Who} makes a chase lure for a cheetah.", "{Who} makes a chase lure for a cheetah to race after at the wildlife park."]}
 - {kind: lines, thing: sprint paths,

@@ -42,7 +42,7 @@ without: [pound]
 - {kind: make, make: program _, product: light show, thing: light strip, unit: foot, each: [1, 8], count: [2, 10],
    open: ["{Who} is coding blinking lights.", "{Who}'s code makes strips of lights flash in time with music."]}
 - {kind: shop, at: at the computer store, goods: {blinking light: [0.5, 2], game button: [1, 3], motion sensor: [3, 8], coding board: [12, 24]},
-   open: ["{Who} wants to code {his} own gadget.", "{Who} is coding an alarm that will blink when {his} door opens."]}
+   open: ["{Who} needs parts to code {his} own gadget.", "{Who} is coding an alarm that will blink when {his} door opens."]}
 - {kind: shop, at: at the coding fair, goods: {sprite pack: [1, 4], sound effect pack: [1.5, 4], game music pack: [3, 7], coding guide: [6, 15]},
    open: ["{Who} is coding a new game.", "{Who}'s code works, but {his} game still needs art and sound."]}
 - {kind: event, doing: writing code, then: "testing {his} game", hours: [9, 19], minutes: [20, 130],
@@ -51,7 +51,7 @@ without: [pound]
    open: ["{Who}'s code has a mistake, or bug.", "Something in {who}'s code makes {his} hero fall through the floor."]}
 - {kind: flat, thing: game map, unit: inch, length: [12, 30], width: [10, 20], edge: tape, cover: graph paper,
    open: ["{Who} draws a game map before coding.", "Before {he} starts coding, {who} lays out a game map on cardboard."]}
-- {kind: flat, thing: coding grid, unit: foot, length: [4, 12], width: [3, 8], edge: tape, edge_price: [1, 2], cover: foam tile, cover_price: [1, 3], any_shape: true,
+- {kind: flat, thing: coding grid, unit: foot, length: [4, 12], width: [3, 8], edge: tape, edge_price: [1, 2], cover: foam tile, cover_price: [1, 3],
    open: ["{Who} is making a coding grid on the floor.", "{Who} will write code that steers a robot across a coding grid on the floor."]}
 - {kind: flat, thing: dance pad, unit: foot, length: [3, 6], width: [3, 5], edge: light strip, edge_price: [1, 4], cover: foil, any_shape: true,
    open: ["{Who} is coding a game with a dance pad.", "{Who}'s code will count every step that players take on {his} dance pad."]}
@@ -65,8 +65,8 @@ without: [pound]
    open: ["{Who} is coding a circuit board.", "{Who} is coding a circuit board to make its lights blink in a pattern."]}
 - {kind: item, thing: game controller, unit: ounce, each: [5, 10],
    open: ["{Who} plugs in a game controller after coding a game.", "{Who} plugs in a game controller after coding a game, ready to hunt for bugs."]}
-- {kind: item, thing: pump tank, unit: cup, each: [2, 6],
-   open: ["{Who} fills a pump tank after coding a plant waterer.", "{Who} fills a pump tank after coding a plant waterer that turns on when the soil is dry."]}
+- {kind: item, thing: water tank, unit: cup, each: [2, 6],
+   open: ["{Who} has coded a plant-watering robot with a water tank.", "{Who} wrote code that turns on a robot's water tank when a plant is dry."]}
 - {kind: outline, thing: sprite,
    open: ["{Who} draws a sprite that {his} code will move across the screen.", "{Who} draws a sprite for a coding project and will make it move with the arrow keys."]}
 - {kind: solid, thing: game object,

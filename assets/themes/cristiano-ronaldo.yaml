@@ -15,7 +15,7 @@ slots:
 - {kind: tally, do: take _, thing: practice kicks, per: in week, each: [1000, 4000], count: [2, 10],
    open: ["{Who} trains with a soccer ball like Ronaldo.", "Ronaldo is known for extra practice, so {who} dribbles every afternoon."]}
 - {kind: tally, do: do _, thing: toe taps, per: on day, each: [100, 400], count: [2, 14],
-   open: ["{Who} wants soccer footwork like Ronaldo's.", "{Who} has heard that Ronaldo always had a ball at his feet as a boy."]}
+   open: ["{Who} wants soccer footwork like Ronaldo's.", "{Who} has heard that Ronaldo always had a ball with him as a boy."]}
 - {kind: tally, do: celebrate _, thing: goals, per: in week, each: [3, 15], count: [2, 8],
    open: ["{Who} celebrates like Ronaldo at recess.", "When {who} scores at recess, {he} jumps, spins, and shouts \"Siu!\" like Ronaldo."]}
 - {kind: stock, thing: soccer cards, get: collect _, lose: trade away _, each: [15, 120],
@@ -43,7 +43,7 @@ slots:
 - {kind: make, make: sew _, product: Portugal flag, thing: red cloth, unit: yard, each: [0.5, 2], count: [2, 10], price: [4, 9],
    open: ["{Who} makes Portugal flags for Ronaldo fans.", "{Who} and {his} friends will wave flags for Ronaldo and Portugal."]}
 - {kind: shop, at: at the soccer shop, goods: {Ronaldo card: [1.5, 4], Portugal flag: [3, 7], Real Madrid scarf: [9, 16], Ronaldo shirt: [12, 19]},
-   open: ["{Who} cheers for Ronaldo.", "{Who} is getting ready to watch a Ronaldo match with friends."]}
+   open: ["{Who} shops for Ronaldo fan gear.", "{Who} is shopping for fan gear before a Ronaldo match."]}
 - {kind: shop, at: at the sports store, goods: {dribbling cone: [1, 3], "captain's armband": [3, 6], pair of red soccer socks: [4, 8], soccer ball: [10, 19]},
    open: ["{Who} wants to play soccer like Ronaldo.", "{Who} plans to look and shoot like Ronaldo, the captain of Portugal."]}
 - {kind: event, doing: watching Ronaldo play, then: practicing step-overs, hours: [10, 20], minutes: [30, 115],
@@ -65,9 +65,9 @@ slots:
 - {kind: item, thing: Ronaldo figure, unit: inch, each: [3, 7],
    open: ["{Who} has a Ronaldo figure in a Portugal jersey.", "{Who} has a Ronaldo figure frozen in the famous Siu celebration."]}
 - {kind: item, thing: soccer cleat, unit: ounce, each: [6, 10],
-   open: ["{Who} has a soccer cleat like Ronaldo's.", "{Who} is lacing up a soccer cleat from Ronaldo's own line."]}
-- {kind: item, thing: Portugal bottle, unit: cup, each: [2, 4],
-   open: ["{Who} drinks from a Portugal bottle to be like Ronaldo.", "{Who} knows that Ronaldo loves water and has filled a Portugal bottle."]}
+   open: ["{Who} has a soccer cleat like Ronaldo's.", "{Who} is lacing up a soccer cleat just like Ronaldo's."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} drinks from a water bottle to be like Ronaldo.", "{Who} knows that Ronaldo loves water and has filled a water bottle."]}
 - {kind: outline, thing: fan banner,
    open: ["{Who} paints a fan banner to wave when Ronaldo scores.", "{Who} is painting Ronaldo's goal celebration on a fan banner."]}
 - {kind: solid, thing: goal trophy,

@@ -34,14 +34,14 @@ slots:
    open: [A Brachiosaurus looks for tall trees., "In the time of the dinosaurs, a Brachiosaurus is stomping along in search of leafy treetops."]}
 - {kind: tally, who: the baby Triceratops (it), do: eat _, thing: ferns, unit: pound, per: at meal, each: [0.5, 6], count: [2, 10],
    open: [A baby Triceratops eats many meals., A baby Triceratops with stubby horns munches its meals beside the big dinosaurs.]}
-- {kind: tally, who: the dig team (it), do: uncover _, thing: tail, unit: foot, per: on day, each: [0.5, 4], count: [2, 8],
+- {kind: tally, who: the dig team (it), do: uncover _, thing: tail bones, unit: foot, per: on day, each: [0.5, 4], count: [2, 8],
    open: [A dig team has found a Diplodocus., A dig team is brushing the rock away from a dinosaur with a very long tail.]}
 - {kind: make, who: the scientist (she), make: wrap _, product: dinosaur bone, thing: plaster, unit: pound, each: [0.5, 10], count: [2, 12],
    open: [A scientist protects dinosaur bones., A scientist gives each dinosaur bone a hard coat for its trip to the museum.]}
 - {kind: shop, at: at the dinosaur museum, goods: {model raptor claw: [2, 6], piece of fossil eggshell: [3, 8], model T-rex tooth: [4, 10], dinosaur egg dig kit: [6, 14]},
-   open: ["{Who} collects dinosaur fossils.", "{Who} has just stood under the jaws of a T-rex skeleton."]}
+   open: ["{Who} collects dinosaur fossils.", "{Who} has seen a T-rex skeleton and wants to buy something to remember it."]}
 - {kind: shop, at: at the dinosaur dig, goods: {bone brush: [1, 4], fossil pick: [3, 7], roll of plaster wrap: [3, 8], rock hammer: [9, 18]},
-   open: ["{Who} is going to dig for dinosaurs.", "{Who} hopes to uncover a real Triceratops horn."]}
+   open: ["{Who} is going to dig for dinosaurs.", "{Who} needs tools to uncover a real Triceratops horn."]}
 - {kind: event, who: the museum worker (he), doing: unpacking the bones, then: putting the skeleton together, hours: [7, 18], minutes: [35, 200],
    open: [A museum worker is setting up a Stegosaurus., "A Stegosaurus has arrived in crates, and a museum worker is ready for it."]}
 - {kind: event, who: the Stegosaurus (it), doing: munching ferns, then: resting by the river, hours: [6, 18], minutes: [30, 190],
@@ -70,5 +70,5 @@ slots:
    open: ["{Who} builds a clear fossil case for a T. rex tooth.", "{Who} builds a clear fossil case to show off a dinosaur claw from every side."]}
 - {kind: lines, thing: dinosaur trackways,
    open: ["{Who} maps the dinosaur trackways in a riverbed.", "{Who} maps the dinosaur trackways in a riverbed to see where a herd once walked."]}
-- {kind: tally, who: the bone scanner (it), do: record _, thing: points, per: in scan, each: [100000, 500000000], count: [2, 6],
+- {kind: tally, who: the bone scanner (it), do: record _, thing: laser dots, per: in scan, each: [100000, 500000000], count: [2, 6],
    open: ["A bone scanner copies dinosaur skeletons.", "A bone scanner sweeps a laser over dinosaur bones, from skull to tail."]}

@@ -34,28 +34,28 @@ slots:
    open: [Petey the Cat is busy in his secret lab., Petey is sure that a giant robot will finally stop Dog Man.]}
 - {kind: stock, who: Chief (he), thing: dog treats, get: buy _, lose: give _ to Dog Man, each: [15, 200],
    open: [Chief keeps treats for Dog Man., "Dog Man has saved the city again, and Chief wants to reward him."]}
-- {kind: pack, who: Dog Man (he), put: pack _, thing: bones, into: in box, each: [13, 36], count: [3, 24], price: [1, 4],
-   open: [Dog Man is moving his bone collection., Chief has told Dog Man to get his bones out of the police station.]}
-- {kind: make, who: "Li'l Petey (he)", make: make _, product: Cat Kid comic, thing: drawings, each: [13, 40], count: [3, 24], price: [1, 4],
+- {kind: pack, put: put _, thing: Dog Man books, into: in box, each: [13, 30], count: [3, 22], price: [2, 6],
+   open: ["{Who} packs Dog Man books for the book fair.", "Everyone wants to read about Dog Man and Petey, so {who} is helping at the book fair."]}
+- {kind: make, who: "Li'l Petey (he)", make: make _, product: Cat Kid comic, thing: drawings, each: [13, 40], count: [3, 24],
    open: ["Li'l Petey sells comics about Dog Man.", "Li'l Petey and Molly are making comics with the baby frogs of the Comic Club."]}
-- {kind: make, who: "Li'l Petey (he)", make: build _, product: robot buddy|robot buddies, thing: bolts, each: [4, 12], count: [3, 26], price: [6, 15],
-   open: ["Li'l Petey is great at building robots.", "Li'l Petey is building little robots while Dog Man fetches the parts."]}
+- {kind: make, make: make _, product: Flip-O-Rama book, thing: drawings, each: [4, 12], count: [3, 26], price: [2, 6],
+   open: ["{Who} draws Flip-O-Ramas like those in Dog Man.", "{Who} is drawing Flip-O-Ramas that make Dog Man chase Petey."]}
 - {kind: stock, who: Petey (he), thing: Living Spray, unit: ounce, get: mix _, lose: use up _, each: [0.5, 12],
    open: [Petey the Cat makes Living Spray., "Petey is back in his secret lab, hoping that Dog Man will not sniff him out."]}
 - {kind: pack, who: Dog Man (he), put: put _, thing: kibble, unit: cup, into: in bowl, each: [0.5, 4], count: [2, 12],
    open: [Dog Man makes dinner for Zuzu and her friends., Dog Man has invited Zuzu the poodle and all her friends to dinner.]}
-- {kind: make, who: "Li'l Petey (he)", make: make _, product: Supa Buddies cape, thing: cloth, unit: yard, each: [0.5, 2], count: [2, 12], price: [4, 10],
+- {kind: make, who: "Li'l Petey (he)", make: make _, product: Supa Buddies cape, thing: cloth, unit: yard, each: [0.5, 2], count: [2, 12],
    open: ["Li'l Petey makes gear for the Supa Buddies.", "Li'l Petey and Dog Man are getting ready to be Cat Kid and the Bark Knight."]}
 - {kind: tally, who: Dog Man (he), do: run _, unit: mile, per: on day, each: [0.5, 6], count: [2, 10],
    open: [Dog Man is after Petey again., "Petey keeps escaping from cat jail, and Dog Man keeps running after him."]}
-- {kind: shop, who: Dog Man (he), at: at the pet store, goods: {squeaky ball: [1, 4], chew bone: [2, 5], bag of kibble: [8, 16]},
-   open: [Dog Man has earned a reward from Chief., Dog Man is wagging his tail and trying not to lick the cashier.]}
-- {kind: shop, who: Petey (he), at: at the junk shop, goods: {spring: [0.5, 2], robot claw: [3, 8], cloning machine part: [9, 20]},
-   open: [Petey the Cat needs parts for an invention., Petey has a new plan to outsmart Dog Man.]}
+- {kind: shop, at: at the book fair, goods: {Dog Man bookmark: [1, 3], toy police badge: [2, 5], Dog Man book: [8, 14]},
+   open: ["{Who} shops for Dog Man things.", "{Who} has saved up to shop for the newest Dog Man adventure."]}
+- {kind: shop, at: at the costume shop, goods: {Cat Kid mask: [1, 4], pair of Dog Man ears: [3, 8], Bark Knight cape: [9, 18]},
+   open: ["{Who} shops for a Dog Man costume.", "{Who} is shopping for costumes so that {his} friends can be Dog Man's Supa Buddies."]}
 - {kind: event, who: "Li'l Petey (he)", doing: drawing comics, then: patrolling with Dog Man, hours: [8, 19], minutes: [20, 150],
    open: ["Li'l Petey spends the day at Dog Man's house.", "Li'l Petey has a cape in his backpack, in case Dog Man needs Cat Kid."]}
-- {kind: flat, who: Dog Man (he), thing: digging spot, unit: foot, length: [4, 12], width: [3, 8], edge: fencing, edge_price: [1, 4], cover: dirt, any_shape: true,
-   open: [Dog Man gets his very own digging spot., "Chief is tired of holes in the lawn, so Dog Man is marking out a digging spot."]}
+- {kind: flat, thing: model city, unit: foot, length: [4, 8], width: [3, 6], edge: tape, edge_price: [1, 3], cover: gray paper, cover_price: [1, 3], any_shape: true,
+   open: ["{Who} builds a model city for Dog Man to protect.", "{Who} is building a model city with a police station for Dog Man and a jail for Petey."]}
 - {kind: flat, who: Sarah Hatoff (she), thing: news poster, unit: inch, length: [18, 36], width: [13, 24], edge: tape, cover: clear film,
    open: [Sarah Hatoff makes a news poster about Dog Man., Sarah Hatoff the reporter wants a news poster to tell how Dog Man saved the city.]}
 - {kind: box, who: Petey (he), thing: cat jail cell, unit: foot, length: [6, 12], width: [5, 9], height: [7, 10],
@@ -73,7 +73,7 @@ slots:
 - {kind: outline, thing: police badge,
    open: ["{Who} draws a police badge for Dog Man to wear when he chases Petey.", "{Who} is designing a police badge for Chief to pin on Dog Man."]}
 - {kind: solid, thing: robot head,
-   open: ["{Who} makes a robot head for Petey in Dog Man.", "{Who} is building a cardboard robot head for Petey's next invention in Dog Man."]}
+   open: ["{Who} makes a robot head like Petey's in Dog Man.", "{Who} is building a cardboard robot head for Petey's next invention in Dog Man."]}
 - {kind: lines, thing: escape tunnels,
    open: ["{Who} draws Petey's escape tunnels in Dog Man.", "{Who} is mapping the escape tunnels under cat jail for Dog Man to sniff out."]}
 - {kind: tally, who: "the printer (it)", do: print _, thing: comic pages, per: in month, each: [100000, 600000000], count: [2, 6],

@@ -29,30 +29,30 @@ slots:
    open: ["{Who} plans a dragon pen.", "The baby dragons keep scorching the grass, so {who} is planning a new dragon pen."]}
 - {kind: stock, who: the dragon (he), thing: gold coins, get: find _, lose: give _ to the village, each: [1000, 40000],
    open: [A dragon sleeps on a pile of gold., A dragon knows his hoard so well that he can feel a missing coin.]}
-- {kind: pack, who: the dragon (she), put: store _, thing: emeralds, into: in chest, each: [14, 60], count: [3, 30], price: [5, 15],
-   open: [A dragon sorts her hoard., "A dragon is sorting her hoard, because the jewels poke her wings when she sleeps."]}
-- {kind: make, who: the dragon (he), make: make _, product: snack stick, thing: marshmallows, each: [3, 9], count: [3, 36], price: [1, 3],
-   open: [A dragon has found a use for his fire breath., A dragon is selling treats at the castle fair and toasting them with a puff of flame.]}
-- {kind: make, make: make _, product: fireproof cloak, thing: dragon scales, each: [20, 70], count: [3, 22], price: [12, 25],
+- {kind: pack, put: put _, thing: plastic gems, into: in toy chest, each: [14, 60], count: [3, 22], price: [2, 6],
+   open: ["{Who} makes treasure hoards for toy dragons.", "{Who} wants each of {his} toy dragons to have a hoard to guard."]}
+- {kind: make, make: make _, product: dragon mask, thing: felt spikes, each: [3, 9], count: [3, 26], price: [2, 6],
+   open: ["{Who} makes dragon masks for a fair.", "{Who} is making spiky dragon masks that seem to breathe paper fire."]}
+- {kind: make, make: make _, product: fireproof cloak, thing: dragon scales, each: [20, 70], count: [3, 22],
    open: ["{Who} makes gear for dragon riders.", "The dragons have shed their scales, and {who} knows just what to do with them."]}
 - {kind: stock, who: the dragon (she), thing: coal, unit: pound, get: dig up _, lose: eat _, each: [0.5, 12],
    open: [A dragon needs fuel for her fire., A dragon has found that a snack of coal makes her flames hotter.]}
 - {kind: pack, put: put _, thing: scale oil, unit: cup, into: in bottle, each: [0.25, 3], count: [2, 12],
    open: ["{Who} cares for itchy baby dragons.", "Baby dragons itch when they grow new scales, and {who} has the cure."]}
-- {kind: make, make: make _, product: dragon harness|dragon harnesses, thing: leather, unit: yard, each: [2, 9], count: [2, 12], price: [12, 25],
+- {kind: make, make: make _, product: dragon harness|dragon harnesses, thing: leather, unit: yard, each: [2, 9], count: [2, 12],
    open: ["{Who} works at the dragon stables.", "The young dragons are ready to carry riders, and {who} is making their gear."]}
 - {kind: tally, who: the young dragon (he), do: fly _, unit: mile, per: in lesson, each: [0.5, 9], count: [2, 8],
    open: [A young dragon takes flying lessons., A young dragon has finally grown into his wings and is taking flying lessons.]}
-- {kind: shop, at: at the dragon market, goods: {fire pepper: [1, 4], jar of scale polish: [3, 7], fireproof glove: [6, 15]},
-   open: ["{Who} has just hatched a dragon.", "{Who} needs supplies for a baby dragon that keeps sneezing sparks."]}
-- {kind: shop, at: "at the dragon riders' shop", goods: {saddle buckle: [1, 3], claw file: [2, 6], pair of flying goggles: [8, 18]},
-   open: ["{Who} is about to ride a dragon.", "{Who} is getting ready for the big dragon race over the volcano."]}
+- {kind: shop, at: at the toy store, goods: {toy dragon egg: [1, 4], baby dragon figure: [3, 7], dragon puppet: [6, 15]},
+   open: ["{Who} shops for toy dragons.", "{Who} is shopping for toys to fill a pretend dragon cave."]}
+- {kind: shop, at: at the costume shop, goods: {dragon claw: [1, 3], dragon tail: [3, 7], pair of dragon wings: [8, 18]},
+   open: ["{Who} shops for a dragon costume.", "{Who} is shopping for a costume to be a fire-breathing dragon."]}
 - {kind: event, who: the dragon (she), doing: warming her eggs, then: teaching her hatchlings to fly, hours: [7, 19], minutes: [20, 190],
    open: [A dragon has a busy day in her cave., A dragon has a nest of eggs and a cave full of hatchlings.]}
 - {kind: flat, who: the dragon (she), thing: nest, unit: yard, length: [4, 12], width: [3, 8], edge: stone edging, cover: warm ash, any_shape: true,
    open: [A dragon builds a nest for her eggs., A dragon has found a warm ledge inside a volcano for her nest.]}
-- {kind: flat, thing: dragon landing pad, unit: yard, length: [8, 20], width: [5, 8], edge: stone edging, edge_price: [3, 8], cover: fireproof tile, cover_price: [5, 12], any_shape: true,
-   open: ["{Who} plans a dragon landing pad.", "The dragons keep landing on the castle roof, so {who} is planning a dragon landing pad."]}
+- {kind: flat, thing: dragon lair, unit: foot, length: [4, 8], width: [3, 6], edge: stone trim, edge_price: [1, 3], cover: gold foil, cover_price: [1, 3], any_shape: true,
+   open: ["{Who} builds a dragon lair for a play.", "{Who} is building a dragon lair where the dragon in a play will guard its gold."]}
 - {kind: box, thing: dragon egg warmer, unit: inch, length: [16, 36], width: [12, 24], height: [10, 20],
    open: ["{Who} builds a dragon egg warmer.", "{Who} has found a dragon egg and is building a dragon egg warmer."]}
 - {kind: pick, what: kind of dragon, options: [fire, ice, storm, forest, sea], purpose: to draw, second: lair, seconds: [cave, volcano, castle],
@@ -66,9 +66,9 @@ slots:
 - {kind: item, thing: water trough, unit: gallon, each: [5, 20],
    open: ["{Who} fills a water trough for a dragon.", "{Who} is filling a water trough for a dragon that is thirsty from breathing fire."]}
 - {kind: outline, thing: dragon rider's crest,
-   open: ["{Who} draws a fire-breathing dragon on a dragon rider's crest.", "{Who} is designing a dragon rider's crest to paint on the saddle of {his} dragon."]}
-- {kind: solid, thing: hoard jewel,
-   open: ["{Who} makes a hoard jewel for a dragon.", "{Who} is making a hoard jewel for a toy dragon to guard."]}
+   open: ["{Who} draws wings and flames on a dragon rider's crest.", "{Who} is designing a dragon rider's crest to paint on the saddle of {his} dragon."]}
+- {kind: solid, thing: jewel,
+   open: ["{Who} makes a jewel for a dragon's hoard.", "{Who} is making a jewel for a toy dragon to guard."]}
 - {kind: lines, thing: lair tunnels,
    open: ["{Who} maps the lair tunnels of a dragon.", "{Who} is drawing the lair tunnels that lead to a sleeping dragon."]}
 - {kind: tally, who: "the dragon clan (it)", do: gather _, thing: gold coins, per: in century, each: [100000, 600000000], count: [2, 6],

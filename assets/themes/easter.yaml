@@ -21,9 +21,9 @@ slots:
    open: [The Easter Bunny is hard at work., The Easter Bunny has paint on his paws and a big job to do.]}
 - {kind: stock, thing: ribbon, unit: yard, get: buy _, lose: use _ for bows, each: [1, 8],
    open: ["{Who} decorates Easter baskets.", "{Who} wants a big bow on the handle of every Easter basket."]}
-- {kind: pack, put: put _, thing: jelly beans, into: in plastic egg, each: [3, 9], count: [4, 40],
+- {kind: pack, put: put _, thing: jelly beans, into: in plastic egg, each: [3, 9], count: [4, 40], price: [0.25, 1],
    open: ["{Who} fills eggs for an Easter hunt.", "{Who} is hiding a sweet surprise inside the Easter eggs."]}
-- {kind: pack, who: the Easter Bunny (he), put: put _, thing: eggs, into: in basket, each: [12, 24], count: [3, 30], price: [2, 6],
+- {kind: pack, who: the Easter Bunny (he), put: put _, thing: eggs, into: in basket, each: [12, 24], count: [3, 30],
    open: [The Easter Bunny is filling baskets., The Easter Bunny tucks eggs into soft green grass.]}
 - {kind: pack, put: pour _, thing: egg dye, unit: cup, into: in bowl, each: [0.5, 2], count: [2, 10],
    open: ["{Who} is dyeing Easter eggs.", "{Who} is getting the colors ready for dipping Easter eggs."]}
@@ -34,7 +34,7 @@ slots:
 - {kind: make, make: mold _, product: candy bunny, thing: chocolate, unit: pound, each: [0.25, 1], count: [2, 12],
    open: ["{Who} makes chocolate bunnies for Easter.", "{Who} pours melted chocolate into long-eared Easter molds."]}
 - {kind: shop, at: at the Easter fair, goods: {painted egg: [1, 3], hot cross bun: [1, 3], pair of bunny ears: [2, 5], Easter lily: [6, 12]},
-   open: ["{Who} is enjoying an Easter fair.", "{Who} has met the Easter Bunny and is ready to shop."]}
+   open: ["{Who} is shopping for Easter treats.", "{Who} has met the Easter Bunny and is ready to shop."]}
 - {kind: shop, at: in the Easter aisle, goods: {marshmallow chick: [0.25, 1], egg dye kit: [2, 4], chocolate bunny: [3, 7], basket: [4, 10]},
    open: ["{Who} is making an Easter basket.", "{Who} is planning an Easter surprise for {his} little cousin."]}
 - {kind: event, doing: dyeing eggs, then: hiding them in the yard, hours: [8, 17], minutes: [20, 100],
@@ -61,8 +61,8 @@ slots:
    open: ["{Who} fills a dye bowl for Easter eggs.", "{Who} is about to dip Easter eggs in a dye bowl."]}
 - {kind: outline, thing: Easter basket tag,
    open: ["{Who} draws an Easter basket tag to mark {his} basket at the egg hunt.", "{Who} is coloring an Easter basket tag with chicks and bunnies."]}
-- {kind: solid, thing: Easter surprise,
-   open: ["{Who} wraps an Easter surprise for the bunny to hide.", "{Who} is making an Easter surprise to hide as the grand prize of the egg hunt."]}
+- {kind: solid, thing: Easter prize box,
+   open: ["{Who} wraps an Easter prize box for the bunny to hide.", "{Who} is making an Easter prize box for the winner of the egg hunt."]}
 - {kind: lines, thing: bunny trails,
    open: ["{Who} maps the bunny trails for an Easter egg hunt.", "{Who} is drawing straight bunny trails that lead to hidden Easter eggs."]}
 - {kind: tally, who: the candy factory (it), do: make _, thing: marshmallow chicks, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -41,7 +41,7 @@ slots:
 - {kind: make, make: make _, product: belt, thing: braided cord, unit: foot, each: [2, 9], count: [2, 10],
    open: ["{Who} makes belts to match {his} outfits.", "{Who} knows that in fashion, the right belt can change a whole outfit."]}
 - {kind: shop, at: at the thrift store, goods: {scarf: [1, 4], belt: [2, 4], sun hat: [3, 8], jean jacket: [8, 18]},
-   open: ["{Who} is putting together a new outfit.", "{Who} loves mixing old fashions to make a fresh look."]}
+   open: ["{Who} is shopping for a new outfit.", "{Who} loves mixing old fashions to make a fresh look."]}
 - {kind: shop, at: at the fabric store, goods: {zipper: [1, 3], spool of thread: [1.5, 4], dress pattern: [4, 10], roll of lace: [3, 8]},
    open: ["{Who} is sewing {his} own fashion design.", "{Who} is ready to turn {his} fashion sketch into a real outfit."]}
 - {kind: event, doing: sketching a dress, then: choosing fabrics, hours: [9, 18], minutes: [20, 90],
@@ -64,8 +64,8 @@ slots:
    open: ["{Who} picks a zipper for a fashion design.", "{Who} is adding a gold zipper to the pocket of a runway jacket."]}
 - {kind: item, thing: dress form, unit: pound, each: [8, 20],
    open: ["{Who} drapes fashion designs on a dress form.", "{Who} is carrying a dress form to {his} fashion studio."]}
-- {kind: item, thing: steamer tank, unit: cup, each: [1, 4],
-   open: ["{Who} fills the steamer tank before a fashion show.", "{Who} is filling the steamer tank to smooth every gown for the runway."]}
+- {kind: item, thing: clothes steamer, unit: cup, each: [1, 4],
+   open: ["{Who} fills the clothes steamer before a fashion show.", "{Who} is filling the clothes steamer to smooth every gown for the runway."]}
 - {kind: outline, thing: jacket patch,
    open: ["{Who} draws a jacket patch for a fashion show.", "{Who} is designing a jacket patch for the back of a denim runway jacket."]}
 - {kind: solid, thing: handbag,

@@ -46,9 +46,9 @@ slots:
 - {kind: make, who: the coach (she), make: lace _, product: football, thing: cord, unit: yard, each: [0.5, 1.5], count: [2, 12],
    open: [A coach is putting new laces on old footballs., A coach knows that good laces help a quarterback throw a spiral.]}
 - {kind: shop, at: at the football shop, goods: {mouth guard: [2, 6], kicking tee: [3, 7], chin strap: [6, 12], football: [10, 19]},
-   open: ["{Who} is getting ready for football season.", "{Who} has made the football team and can't wait for kickoff."]}
+   open: ["{Who} is getting ready for football season.", "{Who} has made the football team and needs to buy some gear."]}
 - {kind: shop, at: at the stadium store, goods: {pack of football cards: [2, 5], foam football: [3, 7], mini helmet: [8, 18]},
-   open: ["{Who} is at a pro football game.", "The home team scored a touchdown just before halftime, and {who} wants to remember the game."]}
+   open: ["{Who} is shopping at a pro football game.", "The home team scored a touchdown just before halftime, and {who} wants to buy something to remember it."]}
 - {kind: event, doing: running pass routes, then: playing flag football, hours: [9, 18], minutes: [25, 80],
    open: ["{Who} is at football camp.", "{Who} is learning to be a wide receiver at football camp."]}
 - {kind: event, who: the quarterback (he), doing: studying the playbook, then: throwing to his receivers, hours: [8, 18], minutes: [30, 150],
@@ -63,7 +63,7 @@ slots:
    open: [The football coach packs a helmet trunk for away games., The football coach loads a helmet trunk onto the bus before kickoff.]}
 - {kind: pick, what: football position, options: [quarterback, receiver, running back, linebacker, kicker], purpose: to try, second: practice day, seconds: [Monday, Wednesday, Friday],
    open: ["{Who} goes to football camp.", "{Who} wants to try every spot on the football field."]}
-- {kind: pick, what: pass route, options: [slant, post, curl, out, go], purpose: to run, second: side, seconds: [left, right, middle],
+- {kind: pick, what: pass route, options: [slant route, post route, curl route, out route, go route], purpose: to run, second: side, seconds: [left, right, middle],
    open: ["{Who} calls a football play.", "{Who} is in the huddle of a flag football game."]}
 - {kind: item, thing: kicking tee, unit: inch, each: [3, 6],
    open: ["{Who} sets a football on a kicking tee.", "{Who} is carrying the kicking tee out for the football kickoff."]}

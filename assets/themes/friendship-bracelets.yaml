@@ -28,7 +28,7 @@ without: [apron, soapy, table paper]
    open: ["{Who} strings friendship bracelets on stretchy cord.", "{Who} likes friendship bracelets that slip right over a hand."]}
 - {kind: pack, put: put _, thing: friendship bracelets, into: in gift bag, each: [2, 6], count: [3, 25], price: [1, 2],
    open: ["{Who} has made lots of friendship bracelets.", "{Who} has friendship bracelets to share on the last day of school."]}
-- {kind: pack, put: sort _, thing: beads, into: in cup, each: [20, 90], count: [3, 20],
+- {kind: pack, put: sort _, thing: beads, into: in dish, each: [20, 90], count: [3, 20],
    open: ["{Who} is having a bracelet party.", "{Who}'s friends are coming over to make friendship bracelets."]}
 - {kind: pack, put: pour _, thing: clay beads, unit: ounce, into: in bead tray, each: [0.5, 6], count: [2, 12],
    open: ["{Who} sorts clay beads for friendship bracelets.", "{Who} keeps {his} colors apart so that bracelet patterns are easy to string."]}
@@ -39,7 +39,7 @@ without: [apron, soapy, table paper]
 - {kind: make, make: make _, product: bracelet, thing: thread, unit: yard, each: [3, 8], count: [2, 12],
    open: ["{Who} is cutting thread for friendship bracelets.", "{Who} knows that the knots in friendship bracelets use up a lot of thread."]}
 - {kind: shop, at: at the bead shop, goods: {heart charm: [0.5, 2], bundle of thread: [0.5, 2], roll of stretchy cord: [2, 5], bag of letter beads: [3, 7]},
-   open: ["{Who} is planning new friendship bracelets.", "{Who} wants to spell {his} best friend's name on a bracelet."]}
+   open: ["{Who} needs supplies for new friendship bracelets.", "{Who} wants to spell {his} best friend's name on a bracelet."]}
 - {kind: shop, at: at the bracelet booth, goods: {braided bracelet: [1, 3], name bracelet: [2, 4], chevron bracelet: [3, 6], charm bracelet: [5, 10]},
    open: ["{Who} is choosing friendship bracelets.", "{Who} wants friendship bracelets to swap at camp."]}
 - {kind: event, doing: choosing colors, then: knotting a bracelet, hours: [9, 19], minutes: [10, 60],

@@ -37,9 +37,9 @@ without: [admire, plant hanger]
 - {kind: pack, put: pour _, thing: water, unit: gallon, into: in watering can, each: [0.5, 2], count: [2, 12],
    open: ["{Who}'s garden is thirsty.", "The lettuce in {who}'s garden is drooping in the heat."]}
 - {kind: shop, at: at the garden center, goods: {packet of carrot seeds: [1, 3], tomato plant: [2, 5], trowel: [4, 9], watering can: [6, 14]},
-   open: ["{Who} is starting a garden.", "{Who} has dug up a sunny corner of the yard for vegetables."]}
+   open: ["{Who} is starting a garden.", "{Who} has dug a sunny garden bed and is shopping for supplies."]}
 - {kind: shop, at: at the plant sale, goods: {tulip bulb: [0.5, 2], strawberry plant: [2, 5], pair of garden gloves: [3, 8], blueberry bush: [8, 18]},
-   open: ["{Who} has room in {his} garden.", "{Who} wants flowers and berries in {his} garden this year."]}
+   open: ["{Who} is shopping for {his} garden.", "{Who} wants flowers and berries in {his} garden this year."]}
 - {kind: event, doing: weeding, then: watering the garden, hours: [7, 19], minutes: [15, 80],
    open: ["{Who} loves {his} garden.", "{Who} has pulled on {his} gloves for a day of gardening."]}
 - {kind: event, doing: digging rows, then: planting seeds, hours: [8, 18], minutes: [25, 140],

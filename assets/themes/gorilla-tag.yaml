@@ -33,19 +33,19 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: ["{Who} builds a backyard Gorilla Tag course.", "{Who} wants vines to swing from, like the ropes in Gorilla Tag."]}
 - {kind: make, make: make _, product: pair of gorilla arms|pairs of gorilla arms, thing: fake fur, unit: yard, each: [0.5, 2], count: [2, 14],
    open: ["{Who} makes Gorilla Tag costumes.", "{Who} knows that a Gorilla Tag costume needs very long arms."]}
-- {kind: shop, at: at the toy store, goods: {gorilla key chain: [1, 4], banana hat: [3, 8], lava monkey plush: [8, 16]},
+- {kind: shop, at: at the toy store, goods: {toy Shiny Rock: [1, 4], banana hat: [3, 8], lava monkey plush: [8, 16]},
    open: ["{Who} wants a shelf of Gorilla Tag things.", "{Who} is looking for things that match {his} gorilla in Gorilla Tag."]}
 - {kind: shop, at: at the game store, goods: {headset wipe: [0.25, 1], hand strap: [3, 7], play area mat: [12, 25]},
-   open: ["{Who} swings {his} arms hard in Gorilla Tag.", "{Who} needs gear that can keep up with {his} wall running in Gorilla Tag."]}
+   open: ["{Who} shops for gear to play Gorilla Tag.", "{Who} needs gear that can keep up with {his} wall running in Gorilla Tag."]}
 - {kind: event, doing: running from lava monkeys, then: trying on hats in the City, hours: [8, 19], minutes: [15, 130],
    open: ["{Who} puts on {his} headset for Gorilla Tag.", "{Who} meets {his} friends inside the tree stump in Gorilla Tag."]}
 - {kind: event, doing: wall running in the Canyon, then: exploring the Caves, hours: [8, 19], minutes: [15, 130],
    open: ["{Who} wants to get faster in Gorilla Tag.", "{Who} is tired of being tagged so quickly in Gorilla Tag."]}
 - {kind: flat, thing: play area, unit: foot, length: [6, 10], width: [5, 8], edge: tape, cover: foam padding, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
    open: ["{Who} clears a play area for Gorilla Tag.", "{Who} needs a play area where {he} can swing {his} arms like a gorilla in Gorilla Tag."]}
-- {kind: flat, thing: tree house deck, unit: yard, length: [4, 9], width: [3, 7], edge: railing, cover: wood, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+- {kind: flat, thing: tree house deck, unit: yard, length: [4, 9], width: [3, 7], edge: railing, cover: wood, any_shape: true,
    open: ["{Who} designs a tree house deck for a Gorilla Tag map.", "{Who} wants a tree house deck that the gorillas in Gorilla Tag can leap from."]}
-- {kind: flat, thing: climbing wall, unit: foot, length: [14, 40], width: [10, 25], edge: glowing trim, cover: moss, edge_price: [2, 8], cover_price: [2, 8],
+- {kind: flat, thing: climbing wall, unit: foot, length: [14, 40], width: [10, 25], edge: glowing trim, cover: moss,
    open: ["{Who} designs a climbing wall for a Gorilla Tag map.", "{Who} plans a climbing wall that only the best Gorilla Tag players can get up."]}
 - {kind: box, thing: cave room, unit: yard, length: [5, 12], width: [4, 9], height: [3, 6],
    open: ["{Who} adds a cave room to a Gorilla Tag map.", "{Who} designs a cave room where gorillas can hide from lava monkeys in Gorilla Tag."]}
@@ -57,8 +57,8 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: ["{Who} has a gorilla figure from Gorilla Tag.", "{Who} perches a legless gorilla figure from Gorilla Tag on a shelf."]}
 - {kind: item, thing: VR controller, unit: ounce, each: [4, 6],
    open: ["{Who} swings a VR controller in Gorilla Tag.", "{Who} straps on a VR controller to climb the trees in Gorilla Tag."]}
-- {kind: item, thing: lava gorilla bottle, unit: cup, each: [2, 4],
-   open: ["{Who} drinks from a Gorilla Tag lava gorilla bottle.", "{Who} refills a lava gorilla bottle after swinging hard in Gorilla Tag."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} grabs a water bottle after outrunning lava monkeys in Gorilla Tag.", "{Who} refills a water bottle after swinging hard in Gorilla Tag."]}
 - {kind: outline, thing: gorilla badge,
    open: ["{Who} draws a gorilla badge for the last gorilla to be tagged in Gorilla Tag.", "{Who} is designing a gorilla badge to trade for Shiny Rocks in Gorilla Tag."]}
 - {kind: solid, thing: Shiny Rock,

@@ -41,9 +41,9 @@ slots:
 - {kind: make, who: the designer (she), make: sew _, product: leotard, thing: stretchy fabric, unit: yard, each: [0.5, 1.5], count: [2, 12], price: [15, 35],
    open: [A designer sews leotards for a gymnastics team., A designer makes leotards that stretch with every leap and flip.]}
 - {kind: shop, at: at the gymnastics shop, goods: {block of hand chalk: [1.5, 3.5], grip brush: [3, 6], pair of wristbands: [4, 8], leotard: [14, 19]},
-   open: ["{Who} is moving up a level in gymnastics.", "{Who} is about to start working on the high bar in gymnastics."]}
-- {kind: shop, at: at the gymnastics meet, goods: {roll of grip tape: [2, 4], leotard key chain: [3, 6], grip bag: [7, 14], pair of beam shoes: [12, 19]},
-   open: ["{Who} has finished {his} gymnastics routines.", "After sticking {his} dismount, {who} visits the gymnastics gear table."]}
+   open: ["{Who} needs new gear for gymnastics.", "{Who} is shopping for gear to use on the bars in gymnastics."]}
+- {kind: shop, at: at the gymnastics meet, goods: {roll of grip tape: [2, 4], team scrunchie: [3, 6], grip bag: [7, 14], pair of beam shoes: [12, 19]},
+   open: ["{Who} shops after {his} gymnastics routines.", "After sticking {his} dismount, {who} visits the gymnastics gear table."]}
 - {kind: event, doing: practicing on the beam, then: "working on {his} floor routine", hours: [9, 19], minutes: [20, 80],
    open: ["{Who} has a gymnastics meet soon.", "With a gymnastics meet coming up, {who} is polishing every routine."]}
 - {kind: event, doing: practicing vaults, then: swinging on the bars, hours: [9, 17], minutes: [30, 125],
@@ -61,7 +61,7 @@ slots:
 - {kind: pick, what: floor skill, options: [cartwheel, round-off, handspring, walkover, split leap], purpose: to add to the routine, second: music, seconds: [jazz, pop, classical],
    open: ["{Who} builds a gymnastics floor routine.", "{Who} wants to wow the judges at the next gymnastics meet."]}
 - {kind: item, thing: chalk block, unit: inch, each: [3, 4],
-   open: ["{Who} rubs on a chalk block at gymnastics.", "{Who} is using a chalk block before swinging on the gymnastics bars."]}
+   open: ["{Who} rubs a chalk block on {his} hands at gymnastics.", "{Who} is using a chalk block before swinging on the gymnastics bars."]}
 - {kind: item, thing: leotard, unit: ounce, each: [3, 7],
    open: ["{Who} packs a leotard for gymnastics.", "{Who} has a sparkly new leotard for the gymnastics meet."]}
 - {kind: item, thing: grip spray bottle, unit: cup, each: [1, 4],

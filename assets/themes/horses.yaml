@@ -25,7 +25,7 @@ without: [treat cups, resting area, feed scoop, show pen]
    open: ["{Who} is tidying the horse barn.", "{Who} is getting the barn ready for a week of pony camp."]}
 - {kind: pack, put: put _, thing: carrots, into: in feed bucket, each: [3, 9], count: [3, 26], price: [4, 9],
    open: ["{Who} has treats for the ponies.", "The ponies nicker in their stalls when {who} brings out the carrots."]}
-- {kind: make, who: the blacksmith (he), make: make _, product: full set, thing: horseshoes, each: [4, 4], count: [3, 30], price: [20, 45],
+- {kind: make, who: the blacksmith (he), make: make _, product: set of shoes|sets of shoes, thing: horseshoes, each: [4, 4], count: [3, 30], price: [20, 45],
    open: [A blacksmith makes shoes for horses., "The blacksmith's hammer rings as he shapes new shoes for the horses."]}
 - {kind: make, make: build _, product: horse jump, thing: poles, each: [3, 6], count: [3, 16],
    open: ["{Who} is setting up a course for {his} horse.", "{Who} and {his} riding coach are getting the ring ready for the horses."]}
@@ -40,9 +40,9 @@ without: [treat cups, resting area, feed scoop, show pen]
 - {kind: pack, put: scoop _, thing: oats, unit: pound, into: in feed bucket, each: [0.5, 4], count: [2, 12],
    open: ["{Who} feeds the horses.", "The horses stamp their hooves as {who} gets their breakfast ready."]}
 - {kind: shop, at: at the tack shop, goods: {hoof pick: [1.5, 4], mane comb: [1, 3.5], bag of horse treats: [4, 9], lead rope: [7, 16]},
-   open: ["{Who} needs things for {his} horse.", "{Who} wants {his} horse to look its best at the show."]}
+   open: ["{Who} is shopping for horse supplies.", "{Who} is shopping for things to get horses ready for a show."]}
 - {kind: shop, at: at the horse show, goods: {mane ribbon: [1, 3], bag of horse treats: [3, 7], curry comb: [3, 8], halter: [12, 24]},
-   open: ["{Who} and {his} pony are ready to ride.", "{Who}'s pony cleared every jump and has earned a present."]}
+   open: ["{Who} is shopping for pony gear.", "The ponies have cleared every jump, and {who} is shopping for them."]}
 - {kind: event, doing: "grooming {his} horse", then: riding in the ring, hours: [8, 18], minutes: [20, 75],
    open: ["{Who} is at the stable.", "{Who} has pulled on {his} boots and helmet for a day with {his} horse."]}
 - {kind: event, doing: "riding {his} horse on the trail", then: "cleaning {his} saddle", hours: [8, 18], minutes: [30, 150],
@@ -55,7 +55,7 @@ without: [treat cups, resting area, feed scoop, show pen]
    open: ["{Who} is planning a horse corral.", "{Who} is helping to plan a horse corral where the foals can kick up their heels."]}
 - {kind: box, who: the rancher (she), thing: horse trailer, unit: foot, length: [10, 18], width: [6, 8], height: [7, 8],
    open: [A rancher has a new horse trailer., A rancher is leading her mare up the ramp into a horse trailer.]}
-- {kind: pick, what: horse breed, options: [Arabian, Morgan, Appaloosa, Mustang, Paint], purpose: to ride, second: place, seconds: [trail, arena, meadow],
+- {kind: pick, what: horse breed, options: [Arabian, Morgan, Appaloosa, Mustang, Paint horse], purpose: to ride, second: place, seconds: [trail, arena, meadow],
    open: ["{Who} visits a stable full of horses.", "{Who} visits a stable full of horses and gets to know each of them."]}
 - {kind: pick, what: riding skill, options: [trotting, cantering, jumping, halting, backing up], purpose: to practice, second: horse, seconds: [Star, Misty, Blaze],
    open: ["{Who} takes lessons on a horse.", "{Who} takes lessons on a horse and hopes to ride in a show."]}

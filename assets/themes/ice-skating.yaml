@@ -44,9 +44,9 @@ slots:
 - {kind: make, who: the designer (he), make: sew _, product: skating skirt, thing: fabric, unit: yard, each: [0.5, 2], count: [2, 12], price: [12, 30],
    open: [A designer sews skirts for ice skating., A designer makes skirts that fly out when a skater spins.]}
 - {kind: shop, at: at the rink shop, goods: {blade cloth: [1.5, 3.5], pair of skate laces: [3, 6], pair of skating gloves: [4, 9], pair of blade guards: [7, 14]},
-   open: ["{Who} has new ice skates.", "{Who} wants to take good care of {his} very own ice skates."]}
+   open: ["{Who} needs things for {his} new ice skates.", "{Who} wants to take good care of {his} very own ice skates."]}
 - {kind: shop, at: at the skating shop, goods: {lace hook: [2, 4], ice skate charm: [2.5, 5], pair of boot covers: [8, 14], pair of skating tights: [9, 16]},
-   open: ["{Who} will be in the ice skating show.", "{Who} has practiced {his} spins and is almost ready for the ice skating show."]}
+   open: ["{Who} will be in the ice skating show.", "{Who} has practiced {his} spins and is shopping for the ice skating show."]}
 - {kind: event, doing: ice skating, then: watching the figure skaters, hours: [10, 19], minutes: [15, 70],
    open: ["{Who} is at the ice rink.", "{Who} has laced {his} skates tight for a day at the ice rink."]}
 - {kind: event, who: the figure skater (he), doing: practicing jumps, then: skating his routine, hours: [6, 16], minutes: [30, 125],
@@ -61,14 +61,14 @@ slots:
    open: [A driver smooths the ice rink with a machine that has a snow tank., "A driver scrapes the skating rink smooth, and the shavings go into a snow tank."]}
 - {kind: pick, what: skating move, options: [spiral, swizzle, crossover, bunny hop, spin], purpose: to practice, second: music, seconds: [waltz, pop, movie theme],
    open: ["{Who} learns new ice skating moves.", "{Who} is putting together a program for the ice show."]}
-- {kind: pick, what: skating jump, options: [Axel, Lutz, Salchow, toe loop, flip], purpose: to watch again, second: replay speed, seconds: [slow motion, normal speed, frame by frame],
+- {kind: pick, what: skating jump, options: [waltz jump, loop jump, split jump, toe loop, flip jump], purpose: to watch again, second: replay speed, seconds: [slow motion, normal speed, frame by frame],
    open: ["{Who} studies ice skating champions.", "{Who} is learning to tell the ice skating jumps apart."]}
 - {kind: item, thing: skate lace hook, unit: inch, each: [4, 7],
    open: ["{Who} tightens ice skates with a skate lace hook.", "{Who} uses a skate lace hook to get {his} ice skates snug."]}
 - {kind: item, thing: pair of ice skates, unit: pound, each: [4, 6],
    open: ["{Who} carries a pair of ice skates to the rink.", "{Who} has wiped the blades of a pair of ice skates after practice."]}
-- {kind: item, thing: ice patch bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills an ice patch bucket at the skating rink.", "{Who} is helping to mend holes in the rink with water from an ice patch bucket."]}
+- {kind: item, thing: water bucket, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a water bucket to patch the ice at the skating rink.", "{Who} is helping to mend holes in the rink with a water bucket."]}
 - {kind: outline, thing: ice rink,
    open: ["{Who} plans a backyard ice rink for practicing {his} skating spins.", "{Who} is coloring a plan of an ice rink with a part for each skating class."]}
 - {kind: solid, thing: ice sculpture,

@@ -16,11 +16,11 @@ without: [feast, celebration, troublemaker, clubhouse, new friends]
    open: [Owen trains the raptors at Jurassic World., "Owen uses a clicker and treats to train Blue, Delta, Echo, and Charlie."]}
 - {kind: stock, who: Dr. Wu (he), get: receive _, lose: use up _, thing: pieces of amber, each: [100, 2000],
    open: [Dr. Wu needs dinosaur DNA at Jurassic World., "The mosquitoes in Dr. Wu's amber hold the secret of Jurassic World."]}
-- {kind: pack, who: Dr. Wu (he), put: put _, into: in incubator, thing: dinosaur eggs, each: [3, 9], count: [3, 26],
+- {kind: pack, who: Dr. Wu (he), put: put _, into: in incubator, thing: dinosaur eggs, each: [3, 9], count: [3, 26], price: [40, 90],
    open: [Dr. Wu keeps eggs warm at Jurassic World., Dr. Wu has a new batch of eggs in the Jurassic World lab.]}
 - {kind: pack, who: Claire (she), put: seat _, into: in row, thing: guests, each: [15, 50], count: [3, 25],
    open: [Claire opens the Mosasaurus show at Jurassic World., Claire warns the Jurassic World guests that the Mosasaurus makes a huge splash.]}
-- {kind: pack, who: Ben (he), put: pack _, into: in snack pouch, thing: berries, each: [5, 9], count: [3, 28], price: [1, 3],
+- {kind: pack, who: Ben (he), put: pack _, into: in snack pouch, thing: berries, each: [5, 9], count: [3, 28],
    open: [Ben packs snacks for Bumpy at Jurassic World., "Ben never goes anywhere on Isla Nublar without food for Bumpy, his Ankylosaurus."]}
 - {kind: make, who: the keeper (she), make: make _, product: Triceratops lunch, thing: heads of lettuce, each: [3, 9], count: [3, 26], price: [3, 8],
    open: [A keeper works at the Jurassic World petting zoo., Guests at Jurassic World can buy lunch for a baby Triceratops.]}
@@ -35,7 +35,7 @@ without: [feast, celebration, troublemaker, clubhouse, new friends]
 - {kind: make, who: Dr. Wu (he), make: make _, product: dinosaur nest, thing: straw, unit: pound, each: [0.5, 5], count: [2, 14],
    open: [Dr. Wu gets the Jurassic World nursery ready., Dr. Wu needs soft nests for the new hatchlings at Jurassic World.]}
 - {kind: shop, who: Darius (he), at: at the Jurassic World gift shop, goods: {model raptor claw: [2, 5], piece of amber|pieces of amber: [3, 8], dinosaur field guide: [8, 16]},
-   open: [Darius has won a trip to Jurassic World., Darius knows more about dinosaurs than anyone at Camp Cretaceous.]}
+   open: [Darius is shopping on his trip to Jurassic World., Darius wants to buy something to remember the dinosaurs at Camp Cretaceous.]}
 - {kind: shop, who: Owen (he), at: at the park supply hut, goods: {training clicker: [1, 4], feed bucket: [3, 7], pair of thick gloves|pairs of thick gloves: [8, 16]},
    open: [Owen needs new raptor gear at Jurassic World., "Blue has chewed up Owen's training gear again."]}
 - {kind: event, who: Owen (he), doing: training the raptors, then: tracking a loose Ankylosaurus, hours: [8, 19], minutes: [25, 180],

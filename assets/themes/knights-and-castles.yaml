@@ -28,22 +28,22 @@ without: [time of, old objects]
    open: [A queen holds a feast for her knights., "Trumpets sound as the queen welcomes her knights to the castle's great hall."]}
 - {kind: pack, who: the squire (he), put: hang _, thing: shields, into: on rack, each: [3, 9], count: [3, 25],
    open: ["A squire puts away the knights' shields.", "After the joust, a squire gathers the knights' brightly painted shields."]}
-- {kind: pack, who: the page (she), put: put _, thing: candles, into: in chandelier, each: [12, 30], count: [3, 20],
-   open: [A page gets the castle ready for a feast., "The knights are coming home, and a page must light up the whole castle."]}
-- {kind: make, who: the armorer (she), make: make _, product: helmet, thing: steel plates, each: [3, 7], count: [3, 26], price: [10, 30],
+- {kind: pack, put: put _, thing: toy knights, into: in storage box, each: [12, 30], count: [3, 22], price: [2, 6],
+   open: ["{Who} puts away the knights from a model castle.", "The battle for the model castle is over, and {who} is packing up the knights."]}
+- {kind: make, who: the armorer (she), make: make _, product: helmet, thing: steel plates, each: [3, 7], count: [3, 26],
    open: [An armorer makes helmets for knights., An armorer hammers out shining helmets for the knights to wear at the joust.]}
-- {kind: make, who: the armorer (he), make: make _, product: suit of armor, thing: steel pieces, each: [18, 30], count: [2, 20], price: [60, 95],
+- {kind: make, who: the armorer (he), make: make _, product: suit of armor, thing: steel pieces, each: [18, 30], count: [2, 20],
    open: [An armorer dresses knights in steel., Every knight in the castle has asked the armorer for a new suit of armor.]}
 - {kind: make, who: the weaver (she), make: make _, product: castle banner, unit: yard, thing: silk, each: [0.5, 5], count: [2, 12],
    open: [A weaver makes banners for the castle., A weaver wants a lion banner to fly from every tower of the castle.]}
-- {kind: make, who: the squire (she), make: make _, product: helmet plume, thing: feathers, each: [3, 9], count: [3, 28], price: [3, 8],
-   open: [A squire makes plumes for knights., Every knight at the tournament wants a bright plume from the squire for his helmet.]}
-- {kind: make, who: the carpenter (he), make: make _, product: shield, thing: oak boards, each: [3, 6], count: [3, 26], price: [8, 18],
+- {kind: make, make: make _, product: helmet plume, thing: feathers, each: [3, 9], count: [3, 26], price: [2, 6],
+   open: ["{Who} makes plumes for knight costumes.", "{Who} is making bright plumes for the knights at a castle fair."]}
+- {kind: make, who: the carpenter (he), make: make _, product: shield, thing: oak boards, each: [3, 6], count: [3, 26],
    open: [A carpenter makes shields for knights., "At the castle, a carpenter makes shields for the knights to paint with their coats of arms."]}
-- {kind: shop, who: the knight (he), at: at the castle market, goods: {horseshoe: [2, 4], helmet plume: [3, 6], pair of spurs: [6, 12], shield: [15, 35]},
-   open: [A knight gets ready for the joust., A knight wants to look his best when he rides before the king and queen.]}
-- {kind: shop, who: the squire (she), at: "at the armorer's stall", goods: {jar of armor polish: [1, 4], leather strap: [2, 5], steel glove: [8, 18]},
-   open: [A squire shops for her knight., "Her knight's armor is dull and rattly, so a squire hurries across the castle yard."]}
+- {kind: shop, at: at the castle gift shop, goods: {knight figure: [2, 4], helmet plume: [3, 6], foam sword: [6, 12], toy shield: [8, 18]},
+   open: ["{Who} shops after touring a castle.", "{Who} has watched knights joust at a castle and is shopping for gear of {his} own."]}
+- {kind: shop, at: at the toy store, goods: {tiny castle flag: [1, 3], toy knight: [2, 5], toy catapult: [8, 18]},
+   open: ["{Who} shops for {his} toy castle.", "{Who} is shopping for things to help toy knights defend {his} castle."]}
 - {kind: event, who: the knight (she), doing: putting on her armor, then: riding in the joust, hours: [8, 16], minutes: [20, 90],
    open: [A knight is going to a tournament., Flags flutter over the castle as a knight gets ready for the tournament.]}
 - {kind: event, who: the knight (he), doing: guarding the drawbridge, then: feasting in the great hall, hours: [13, 22], minutes: [40, 170],
@@ -52,8 +52,8 @@ without: [time of, old objects]
    open: [A weaver makes a tapestry of knights., "A weaver's tapestry of galloping knights will warm the castle's cold stone wall."]}
 - {kind: flat, who: the mason (she), thing: tower floor, unit: yard, length: [4, 10], width: [3, 8], edge: stone edging, cover: oak flooring, any_shape: true,
    open: [A mason builds a castle tower., "High above the castle moat, a mason is finishing a tower floor."]}
-- {kind: flat, who: the king (he), thing: castle garden, unit: yard, length: [4, 16], width: [3, 12], edge: hedge, cover: clover, any_shape: true,
-   open: [A king plans a castle garden., A king wants a castle garden tucked between the towers and the moat.]}
+- {kind: flat, thing: model castle yard, unit: foot, length: [4, 8], width: [3, 6], edge: cardboard wall, edge_price: [1, 3], cover: green felt, cover_price: [1, 3], any_shape: true,
+   open: ["{Who} builds a model castle yard for toy knights.", "{Who} is building a model castle yard where toy knights can joust."]}
 - {kind: flat, who: the queen (she), thing: jousting field, unit: yard, length: [50, 95], width: [20, 45], edge: fencing, cover: sand,
    open: [A queen plans a joust for her knights., "Knights are coming from far away, so a queen is planning a jousting field."]}
 - {kind: box, who: the knight (he), thing: armor chest, unit: inch, length: [30, 48], width: [18, 26], height: [16, 26],

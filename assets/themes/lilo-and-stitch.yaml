@@ -48,7 +48,7 @@ slots:
 - {kind: make, who: Lilo (she), make: sew _, product: Scrump doll, thing: green cloth, unit: yard, each: [0.25, 1.5], count: [2, 12], price: [3, 8],
    open: [Lilo makes dolls that look like Scrump., "Lilo is sewing copies of her doll, Scrump, while Stitch holds the buttons."]}
 - {kind: shop, who: Lilo (she), at: at the beach stand, goods: {shave ice: [2, 4], coconut: [1, 3.5], flower lei: [5, 12]},
-   open: [Lilo shows Stitch around Kauai., Lilo is spending her allowance on a day out with Stitch.]}
+   open: [Lilo takes Stitch shopping on Kauai., Lilo is spending her allowance on a day out with Stitch.]}
 - {kind: shop, who: Pleakley (he), at: at the tourist shop, goods: {postcard: [0.5, 2], pair of sunglasses: [3, 9], wig: [8, 18]},
    open: [Pleakley the alien needs a disguise., Pleakley wants to look like a human while he keeps an eye on Stitch.]}
 - {kind: event, who: Stitch (he), doing: playing the ukulele, then: hiding from Captain Gantu, hours: [8, 19], minutes: [15, 150],
@@ -64,9 +64,9 @@ slots:
 - {kind: pick, what: power, options: [super strength, wall climbing, glowing, shrinking, freezing], purpose: to give the alien, second: fur color, seconds: [blue, pink, green],
    open: ["{Who} invents a new experiment for Lilo and Stitch.", "{Who} is making up a cousin for Stitch from Lilo and Stitch."]}
 - {kind: item, thing: Scrump doll, unit: inch, each: [4, 7],
-   open: ["{Who} sews a little Scrump doll from Lilo and Stitch.", "{Who} is sewing a Scrump doll just like Lilo's in Lilo and Stitch."]}
+   open: ["{Who} sews a little Scrump doll from Lilo and Stitch.", "{Who} is sewing a Scrump doll just like the doll that Lilo shows Stitch."]}
 - {kind: item, thing: plush Stitch, unit: ounce, each: [3, 12],
-   open: ["{Who} has a plush Stitch from Lilo and Stitch.", "{Who} brings a plush Stitch to the couch to watch Lilo and Stitch."]}
+   open: ["{Who} has a plush Stitch with big blue ears.", "{Who} is packing a plush Stitch for a trip, since ohana means that nobody gets left behind."]}
 - {kind: item, thing: coconut tumbler, unit: cup, each: [1, 2],
    open: ["{Who} has a Lilo and Stitch coconut tumbler.", "{Who} sips juice from a coconut tumbler at a luau for fans of Lilo and Stitch."]}
 - {kind: outline, thing: surfboard sticker,
@@ -74,6 +74,6 @@ slots:
 - {kind: solid, thing: experiment pod,
    open: ["{Who} designs an experiment pod for Lilo and Stitch.", "{Who} is making a model of a new experiment pod for Jumba's lab in Lilo and Stitch."]}
 - {kind: lines, thing: spaceship paths,
-   open: ["{Who} maps the spaceship paths in Lilo and Stitch.", "{Who} is drawing the spaceship paths as Gantu chases Stitch in Lilo and Stitch."]}
+   open: ["{Who} maps the spaceship paths in Lilo and Stitch.", "{Who} is drawing the spaceship paths as Gantu chases Lilo and Stitch."]}
 - {kind: tally, who: "the streaming service (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
-   open: ["Families watch Lilo and Stitch on a streaming service.", "A streaming service counts each time that someone watches Stitch find his ohana in Lilo and Stitch."]}
+   open: ["Families watch Lilo and Stitch on a streaming service.", "A streaming service counts each time that someone watches Stitch find his family with Lilo."]}

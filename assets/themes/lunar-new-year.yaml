@@ -36,7 +36,7 @@ slots:
 - {kind: shop, at: at the New Year market, goods: {lucky orange: [0.5, 1.5], pack of red envelopes: [1, 4], red lantern: [3, 8], dragon puppet: [5, 12]},
    open: ["{Who} is shopping for Lunar New Year.", "Everything is red and gold as {who} shops for Lunar New Year."]}
 - {kind: shop, at: at the parade food stall, goods: {spring roll: [1, 3], sesame ball: [1, 2.5], plate of dumplings: [4, 9]},
-   open: ["{Who} is tasting lucky Lunar New Year foods.", "{Who} wants to start the Lunar New Year with lucky foods."]}
+   open: ["{Who} is shopping for lucky Lunar New Year foods.", "{Who} wants to start the Lunar New Year with lucky foods."]}
 - {kind: event, doing: sweeping the house, then: hanging red lanterns, hours: [9, 18], minutes: [25, 130],
    open: ["{Who} is getting ready for Lunar New Year.", "{Who} is sweeping away the old year's bad luck before Lunar New Year."]}
 - {kind: event, doing: watching the dragon dance, then: "eating dumplings with {his} family", hours: [11, 20], minutes: [25, 90],

@@ -19,8 +19,8 @@ without: [pound, cable]
    open: ["{Who} makes math art.", "{Who} is using math to make a design that looks the same on both sides."]}
 - {kind: stock, who: the math club (it), thing: number puzzles, get: print _, lose: send _ to schools, each: [1000, 20000],
    open: [A math club runs a statewide contest., A math club wants every child in the state to try its puzzles.]}
-- {kind: stock, thing: math riddles, get: write _, lose: give _ to friends, each: [12, 60],
-   open: ["{Who} makes up math riddles.", "{Who} loves to stump people with riddles about mystery numbers."]}
+- {kind: stock, thing: math puzzle cards, get: make _, lose: give _ to friends, each: [12, 60],
+   open: ["{Who} writes math puzzles on cards.", "{Who} loves to stump people with cards about mystery numbers in math."]}
 - {kind: pack, put: put _, thing: number cubes, into: in cup, each: [2, 8], count: [3, 28],
    open: ["{Who} is setting up math games.", "It is family math night, and {who} is getting the games ready."]}
 - {kind: pack, put: put _, thing: flash cards, into: in box, each: [20, 60], count: [3, 20], price: [1, 4],
@@ -42,9 +42,9 @@ without: [pound, cable]
 - {kind: make, make: build _, product: wire pyramid, thing: wire, unit: foot, each: [0.5, 6], count: [2, 12],
    open: ["{Who} builds solid shapes for math.", "{Who}'s math models show every edge and corner of a pyramid."]}
 - {kind: shop, at: at the school store, goods: {protractor: [1, 3], pad of graph paper: [1.5, 4], drawing compass: [2, 6], calculator: [6, 15]},
-   open: ["{Who} has joined the math team.", "{Who} wants the right tools for {his} next math meet."]}
+   open: ["{Who} needs supplies for the math team.", "{Who} wants the right tools for {his} next math meet."]}
 - {kind: shop, at: at the math fair, goods: {number cube: [0.25, 1], tangram puzzle: [2, 6], sudoku book: [3, 7], abacus: [7, 16]},
-   open: ["{Who} loves math puzzles and games.", "{Who} has just solved the hardest riddle at the math table."]}
+   open: ["{Who} loves math puzzles and games.", "{Who} is shopping for a new math puzzle to solve."]}
 - {kind: event, doing: solving puzzles, then: playing math games, hours: [9, 17], minutes: [20, 100],
    open: ["{Who} is at math camp.", "{Who} has found lots of friends who love numbers at math camp."]}
 - {kind: event, doing: measuring the playground, then: making a scale drawing, hours: [9, 16], minutes: [25, 125],
@@ -57,7 +57,7 @@ without: [pound, cable]
    open: ["{Who} is making a times table chart for math.", "{Who} is making a times table chart that shows {his} favorite math patterns."]}
 - {kind: box, thing: estimating box, unit: inch, length: [5, 12], width: [4, 10], height: [3, 8],
    open: ["{Who} has an estimating box for math night.", "On math night, people will guess how many cubes fill {who}'s estimating box."]}
-- {kind: pick, what: math puzzle, options: [sudoku, tangram, KenKen, logic grid, maze], purpose: to solve, second: level, seconds: [easy, medium, hard],
+- {kind: pick, what: math puzzle, options: [sudoku, tangram, number riddle, logic grid, maze], purpose: to solve, second: level, seconds: [easy, medium, hard],
    open: ["{Who} loves a good math puzzle.", "{Who} loves a good math puzzle and the moment when it clicks."]}
 - {kind: pick, what: math topic, options: [fractions, geometry, patterns, division, decimals], purpose: to practice, second: way, seconds: [game, flash cards, puzzle],
    open: ["{Who} trains with the math team.", "{Who} trains with the math team before the big contest."]}

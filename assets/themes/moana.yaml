@@ -16,8 +16,8 @@ without: [troublemaker, clubhouse, gold coins]
    open: [Tamatoa piles treasure on his shell., "Ever since Maui took back his hook, Tamatoa has been hunting for more treasure."]}
 - {kind: stock, who: Moana (she), get: get _ from the ocean, lose: give _ to the village children, thing: seashells, each: [10, 90],
    open: [The ocean brings Moana gifts., The ocean pulls back its waves to show Moana a trail of shells.]}
-- {kind: pack, who: Moana (she), put: load _, into: in basket, thing: coconuts, each: [3, 9], count: [3, 30], price: [2, 6],
-   open: [Moana packs for a voyage., Moana needs plenty of food before she sails past the reef.]}
+- {kind: pack, put: put _, thing: toy coconuts, into: in toy canoe, each: [3, 9], count: [3, 22], price: [2, 6],
+   open: ["{Who} loads toy canoes for Moana's voyage.", "{Who} is getting toy canoes ready to follow Moana past the reef."]}
 - {kind: pack, who: Chief Tui (he), put: seat _, into: in canoe, thing: voyagers, each: [12, 30], count: [3, 20],
    open: ["Moana's people are going back to sea.", Moana has led the old canoes out of the hidden cave at last.]}
 - {kind: make, who: Moana (she), make: make _, product: flower crown, thing: flowers, each: [5, 12], count: [3, 30],
@@ -33,7 +33,7 @@ without: [troublemaker, clubhouse, gold coins]
 - {kind: make, who: Moana (she), make: fix _, product: canoe, thing: coconut rope, unit: yard, each: [1.5, 12], count: [2, 12],
    open: [Moana fixes the old canoes., Moana ties the old canoes tight so that her people can voyage again.]}
 - {kind: shop, at: at the toy store, goods: {Heihei figure: [2, 6], heart of Te Fiti stone: [1, 4], Pua plush: [7, 15]},
-   open: ["{Who} wants to act out Moana's voyage.", "{Who} has a toy canoe for Moana, but it needs a crew."]}
+   open: ["{Who} shops for toys to act out Moana's voyage.", "{Who} has a toy canoe for Moana, but it needs a crew."]}
 - {kind: shop, at: at the costume shop, goods: {flower crown: [2, 6], shell necklace: [3, 7], foam Maui hook: [8, 16]},
    open: ["{Who} is putting on a Moana play.", "{Who} is finding costumes for Moana and Maui."]}
 - {kind: event, who: Moana (she), doing: sailing with Maui, then: mending her sail, hours: [8, 19], minutes: [25, 200],
@@ -41,10 +41,10 @@ without: [troublemaker, clubhouse, gold coins]
 - {kind: event, who: Maui (he), doing: flying as a hawk, then: swimming as a shark, hours: [8, 19], minutes: [15, 140],
    open: [Maui has his magic hook back., "With Moana cheering him on, Maui practices changing shape."]}
 - {kind: flat, who: Moana (she), thing: sail, unit: foot, length: [5, 14], width: [3, 9], edge: coconut rope, cover: woven matting, any_shape: true,
-   open: [Moana makes a new sail., "A storm has torn Moana's canoe apart, so she starts with a new sail."]}
-- {kind: flat, who: Moana (she), thing: pen, unit: foot, length: [4, 12], width: [3, 8], edge: bamboo fencing, cover: dry grass, any_shape: true,
-   open: [Moana builds a pen for Heihei., Moana is building a pen so that Heihei cannot wander into the sea.]}
-- {kind: flat, who: Chief Tui (he), thing: taro field, unit: yard, length: [12, 40], width: [8, 25], edge: fencing, cover: rich soil, edge_price: [2, 8], cover_price: [2, 8],
+   open: [Moana makes a new sail., "A storm has hit Moana's canoe, so she needs a new sail."]}
+- {kind: flat, thing: stage sail, unit: foot, length: [4, 8], width: [3, 6], edge: rope, edge_price: [1, 3], cover: cloth, cover_price: [1, 3], any_shape: true,
+   open: ["{Who} makes a stage sail for a Moana play.", "{Who} is making a stage sail with the red spiral from Moana's canoe."]}
+- {kind: flat, who: Chief Tui (he), thing: taro field, unit: yard, length: [12, 40], width: [8, 25], edge: fencing, cover: rich soil,
    open: ["Moana's father plans a taro field.", Chief Tui shows Moana where the new taro field will go.]}
 - {kind: box, who: Moana (she), thing: storage space, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
    open: ["Moana's canoe has a storage space.", Moana tucks Heihei safely in the storage space of her canoe.]}
@@ -55,9 +55,9 @@ without: [troublemaker, clubhouse, gold coins]
 - {kind: item, thing: heart of Te Fiti, unit: inch, each: [2, 3],
    open: ["{Who} has a toy heart of Te Fiti from Moana.", "{Who} keeps a glowing toy heart of Te Fiti safe, just as Moana does."]}
 - {kind: item, thing: plush Heihei, unit: ounce, each: [3, 12],
-   open: ["{Who} has a plush Heihei from Moana.", "{Who} keeps a plush Heihei from falling off the couch while watching Moana."]}
+   open: ["{Who} has a plush Heihei from Moana.", "{Who} checks whether a plush Heihei is too heavy for a toy canoe like Moana's."]}
 - {kind: item, thing: coconut shell, unit: cup, each: [1, 2],
-   open: ["{Who} bails a toy canoe with a coconut shell like Moana.", "{Who} scoops water with a coconut shell while pretending to sail with Moana."]}
+   open: ["{Who} uses a coconut shell to scoop water, as Moana does.", "{Who} scoops water with a coconut shell while pretending to sail with Moana."]}
 - {kind: outline, thing: canoe flag,
    open: ["{Who} paints a canoe flag for Moana's voyage past the reef.", "{Who} is painting Maui's fishhook on a canoe flag for Moana to sail with."]}
 - {kind: solid, thing: shiny treasure,

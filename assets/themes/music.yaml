@@ -41,7 +41,7 @@ without: ["on the {topic}", "for the {topic}", collects music, music club, music
 - {kind: make, make: make _, product: maraca, thing: rice, unit: ounce, each: [0.5, 3], count: [2, 12], price: [1, 4],
    open: ["{Who} makes maracas for music class.", "{Who} wants to shake out a salsa rhythm with {his} whole music class."]}
 - {kind: shop, at: at the music store, goods: {kazoo: [1, 3], egg shaker: [1.5, 4], harmonica: [5, 12], tambourine: [7, 16]},
-   open: ["{Who} wants to make {his} own music.", "{Who} is starting a band and needs some new ways to make music."]}
+   open: ["{Who} shops for something to make music with.", "{Who} is starting a band and needs some new ways to make music."]}
 - {kind: shop, at: at the music store, goods: {guitar pick: [0.25, 1], clarinet reed: [2, 4], recorder: [5, 11], pair of drumsticks: [6, 14]},
    open: ["{Who} is shopping for {his} music club.", "{Who} and {his} friends make music on all kinds of instruments."]}
 - {kind: event, doing: "rehearsing with {his} band", then: listening to the other bands, hours: [9, 18], minutes: [40, 180],
@@ -56,7 +56,7 @@ without: ["on the {topic}", "for the {topic}", collects music, music club, music
    open: ["{Who} is helping to build a music wall.", "{Who} is helping to build a music wall with chimes, bells, and pans for kids to play."]}
 - {kind: box, thing: box drum, unit: inch, length: [11, 14], width: [10, 13], height: [16, 20],
    open: ["{Who} makes music on a box drum.", "{Who} sits on a wooden box drum and slaps out the beat of the music."]}
-- {kind: pick, what: kind of music, options: [pop, jazz, country, hip-hop, classical], purpose: to play next, second: speaker, seconds: [headphones, car radio, stereo],
+- {kind: pick, what: kind of music, options: [pop, jazz, country, hip-hop, classical], purpose: to play next, second: way to listen, seconds: [headphones, car radio, stereo],
    open: ["{Who} makes a music playlist.", "{Who} is the DJ for the class music party."]}
 - {kind: pick, what: instrument, options: [piano, guitar, flute, trumpet, cello], purpose: to learn, second: lesson day, seconds: [Monday, Wednesday, Saturday],
    open: ["{Who} wants to make music.", "{Who} is trying out instruments at a music fair."]}
@@ -64,8 +64,8 @@ without: ["on the {topic}", "for the {topic}", collects music, music club, music
    open: ["{Who} makes music on a harmonica.", "{Who} keeps a harmonica in {his} pocket for music anywhere."]}
 - {kind: item, thing: pair of headphones, unit: ounce, each: [5, 12],
    open: ["{Who} listens to music with a pair of headphones.", "{Who} slips on a pair of headphones to hear every note of {his} music."]}
-- {kind: item, thing: musical jar, unit: cup, each: [1, 4],
-   open: ["{Who} fills a musical jar with water to play a note.", "{Who} is making music by tapping a musical jar full of water."]}
+- {kind: item, thing: glass jar, unit: cup, each: [1, 4],
+   open: ["{Who} fills a glass jar with water to play a note.", "{Who} is making music by tapping a glass jar full of water."]}
 - {kind: outline, thing: album sticker,
    open: ["{Who} draws an album sticker for the songs that {he} has recorded.", "{Who} is designing an album sticker covered in music notes for {his} band."]}
 - {kind: solid, thing: music player,

@@ -9,8 +9,8 @@ without: [scraps]
    open: ["{Who} loves origami.", "{Who} is folding a flock of origami cranes for good luck."]}
 - {kind: tally, do: make _, thing: folds, per: in model, each: [12, 60], count: [2, 10],
    open: ["{Who} is trying new origami models.", "{Who} presses every crease flat as {he} works on tricky origami models."]}
-- {kind: tally, who: the origami frog (it), do: jump _, unit: foot, per: on try, each: [0.5, 4], count: [2, 8],
-   open: [An origami frog gets several tries in a jumping contest., An origami frog springs forward on its tries when its folded back is pressed.]}
+- {kind: tally, who: the origami frog (it), do: jump _, unit: inch, per: on try, each: [1, 12], count: [2, 8],
+   open: ["An origami frog gets several tries in a jumping contest.", "An origami frog hops when its folded back is pressed, and it gets several tries in a contest."]}
 - {kind: tally, who: the school (it), do: fold _, thing: paper cranes, per: in month, each: [1000, 5000], count: [2, 9],
    open: [A school folds origami cranes for peace., A school is sending long strings of origami cranes to Japan.]}
 - {kind: tally, do: fold _, thing: lucky stars, per: in month, each: [100, 400], count: [2, 10],
@@ -42,7 +42,7 @@ without: [scraps]
 - {kind: shop, at: at the origami shop, goods: {sheet of washi paper: [1, 3], pack of star strips: [1.5, 4], folding tool: [3, 7], book of origami models: [7, 16]},
    open: ["{Who} wants special paper for origami.", "{Who} is ready to fold an origami crane from fine Japanese paper."]}
 - {kind: shop, at: at the origami fair, goods: {paper crane: [0.5, 2], jumping frog: [1, 3], origami rose: [2, 5], origami dragon: [6, 14]},
-   open: ["{Who} is admiring origami models.", "{Who} can hardly believe that the origami models were folded without any cutting."]}
+   open: ["{Who} is shopping for origami models.", "{Who} wants to buy some origami models that experts have folded."]}
 - {kind: event, doing: folding an origami dragon, then: folding paper cranes, hours: [9, 19], minutes: [20, 90],
    open: ["{Who} has new origami paper.", "{Who} is ready to try the hardest model in {his} origami book."]}
 - {kind: event, doing: practicing petal folds, then: folding origami lilies, hours: [9, 17], minutes: [25, 130],
@@ -55,12 +55,12 @@ without: [scraps]
    open: ["{Who} makes a paper pond for {his} origami frogs.", "{Who} has folded origami swans and lilies to sit on a paper pond."]}
 - {kind: box, thing: origami box, unit: inch, length: [3, 8], width: [3, 6], height: [2, 4],
    open: ["{Who} folded an origami box.", "{Who} creased and tucked a big sheet of paper into an origami box."]}
-- {kind: pick, what: origami model, options: [crane, frog, lily, butterfly, fox], purpose: to fold, second: paper, seconds: [kami, washi, foil],
+- {kind: pick, what: origami model, options: [crane, frog, lily, butterfly, fox], purpose: to fold, second: paper, seconds: [plain, patterned, foil],
    open: ["{Who} opens an origami book.", "{Who} is teaching an origami lesson to the class."]}
-- {kind: pick, what: origami fold, options: [valley, mountain, squash, petal, reverse], purpose: to practice, second: paper color, seconds: [red, blue, gold],
+- {kind: pick, what: origami fold, options: [valley fold, mountain fold, squash fold, petal fold, reverse fold], purpose: to practice, second: paper color, seconds: [red, blue, gold],
    open: ["{Who} learns the folds of origami.", "{Who} wants every origami crease to be crisp."]}
 - {kind: item, thing: paper crane, unit: inch, each: [2, 7],
-   open: ["{Who} folds an origami paper crane.", "{Who} has just spread the wings of an origami paper crane."]}
+   open: ["{Who} folds a paper crane in origami class.", "{Who} has just spread the wings of a paper crane in origami class."]}
 - {kind: item, thing: pack of origami paper, unit: ounce, each: [2, 12],
    open: ["{Who} opens a pack of origami paper.", "{Who} has a pack of origami paper printed with cherry blossoms."]}
 - {kind: item, thing: misting bottle, unit: cup, each: [1, 4],

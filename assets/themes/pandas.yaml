@@ -62,8 +62,8 @@ without: [jeep, crossing sign]
    open: ["{Who} picks a bamboo shoot for a panda.", "{Who} picks a bamboo shoot for a panda to grip with its special thumb."]}
 - {kind: item, thing: bundle of bamboo, unit: pound, each: [10, 40],
    open: ["{Who} drags a bundle of bamboo to a panda.", "{Who} drags a bundle of bamboo to a panda that munches for most of the day."]}
-- {kind: item, thing: milk pan, unit: cup, each: [1, 4],
-   open: ["{Who} fills a milk pan for a panda cub.", "{Who} fills a milk pan for a panda cub that always ends up with a wet chin."]}
+- {kind: item, thing: milk bowl, unit: cup, each: [1, 4],
+   open: ["{Who} fills a milk bowl for a panda cub.", "{Who} fills a milk bowl for a panda cub that always ends up with a wet chin."]}
 - {kind: outline, thing: nap platform,
    open: ["{Who} designs a nap platform for a panda.", "{Who} designs a nap platform for a panda that likes to sleep with its legs dangling."]}
 - {kind: solid, thing: ice cake,

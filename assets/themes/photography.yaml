@@ -42,8 +42,8 @@ without: [easel, canvas, shading, wash bucket, light rays, guide marks, supply c
    open: ["{Who} has all day for photography.", "{Who} has charged {his} camera and cleaned the lens."]}
 - {kind: event, who: the photographer (she), doing: setting up her lights, then: taking portraits, hours: [8, 17], minutes: [20, 75],
    open: [A photographer is in her studio., "A photographer wants soft light and big smiles in today's portraits."]}
-- {kind: flat, thing: posing area, unit: foot, edge: tape, cover: white cloth, length: [5, 10], width: [4, 8], any_shape: true, cover_price: [1, 2],
-   open: ["{Who} is marking a posing area for {his} photos.", "{Who} wants a plain posing area for {his} portrait photography."]}
+- {kind: flat, thing: photo backdrop, unit: foot, edge: tape, cover: glitter paper, length: [5, 10], width: [4, 8], any_shape: true, cover_price: [1, 2],
+   open: ["{Who} is making a photo backdrop for portraits.", "{Who} wants a photo backdrop that will sparkle in the flash of {his} camera."]}
 - {kind: flat, thing: light reflector, unit: foot, edge: tape, cover: foil, length: [3, 5], width: [3, 4], any_shape: true,
    open: ["{Who} is making a light reflector for photography.", "{Who} will use a light reflector to brighten the shadows in {his} photos."]}
 - {kind: flat, thing: photo, unit: inch, edge: wooden trim, cover: glass, length: [14, 30], width: [10, 13],
@@ -52,7 +52,7 @@ without: [easel, canvas, shading, wash bucket, light rays, guide marks, supply c
    open: ["{Who} made a pinhole camera.", "{Who} is trying photography with a pinhole camera made from a box."]}
 - {kind: pick, what: photo subject, options: [birds, flowers, pets, clouds, bridges], purpose: to photograph, second: light, seconds: [sunrise, noon, sunset],
    open: ["{Who} plans a photography walk.", "{Who} is choosing a challenge for the photography club."]}
-- {kind: pick, what: camera lens, options: [zoom, macro, wide-angle, fisheye, portrait], purpose: to try, second: setting, seconds: [garden, beach, city],
+- {kind: pick, what: camera lens, options: [zoom lens, close-up lens, wide lens, fisheye lens, portrait lens], purpose: to try, second: setting, seconds: [garden, beach, city],
    open: ["{Who} borrows lenses for photography.", "{Who} has learned that every camera lens sees the world differently."]}
 - {kind: item, thing: instant photo, unit: inch, each: [3, 4],
    open: ["{Who} watches an instant photo appear.", "{Who} has just pulled an instant photo out of {his} camera."]}
@@ -67,4 +67,4 @@ without: [easel, canvas, shading, wash bucket, light rays, guide marks, supply c
 - {kind: lines, thing: light beams,
    open: ["{Who} plans the light beams for a photo.", "{Who} is drawing the light beams from each lamp in a photography studio."]}
 - {kind: tally, who: the photo website (it), do: receive _, thing: photos, per: in month, each: [100000, 500000000], count: [2, 6],
-   open: ["Photographers share their work on a photo website.", "Sunsets, pets, and mountains pour in to a photo website from cameras everywhere."]}
+   open: ["Photographers share their work on a photo website.", "Sunsets, pets, and mountains pour into a photo website from cameras everywhere."]}

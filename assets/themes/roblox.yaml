@@ -44,10 +44,10 @@ slots:
    open: ["{Who} adds lava jumps to a Roblox obby.", "{Who} is making a Roblox obby in which the floor really is lava."]}
 - {kind: make, make: make _, product: Roblox noob figure, thing: clay cubes, each: [6, 14], count: [3, 30], price: [2, 5],
    open: ["{Who} makes Roblox noobs to sell.", "{Who} is making blocky Roblox noobs with yellow heads, blue shirts, and green legs."]}
-- {kind: make, make: make _, product: pizza, thing: cheese, unit: cup, each: [0.5, 2], count: [2, 12], price: [6, 12],
+- {kind: make, make: make _, product: pizza, thing: cheese, unit: cup, each: [0.5, 2], count: [2, 12],
    open: ["{Who} is the cook in Work at a Pizza Place on Roblox.", "Orders are piling up in the Roblox kitchen at Builder Brothers Pizza, and {who} is the cook."]}
-- {kind: shop, at: at the Bloxburg cafe, goods: {cookie: [1, 3], milkshake: [2, 5], burger: [4, 9]},
-   open: ["{Who} role-plays with game money in Roblox.", "{Who} has earned game money by delivering pizzas in Bloxburg on Roblox."]}
+- {kind: shop, at: at the toy store, goods: {Noob figure: [2, 5], mystery pet egg: [1, 4], plush Adopt Me pet: [7, 14]},
+   open: ["{Who} shops for Roblox toys.", "{Who} is shopping for toys that match {his} avatar and pets in Roblox."]}
 - {kind: shop, at: at the Brookhaven grocery store, goods: {apple: [0.5, 2], soda: [1, 3], box of cereal: [3, 6]},
    open: ["{Who} plays a pretend shopper in Brookhaven on Roblox.", "{Who} and {his} Roblox friends have made up prices for a shopping game in Brookhaven."]}
 - {kind: event, doing: running an obby, then: "dressing {his} avatar", hours: [9, 19], minutes: [10, 60],
@@ -56,7 +56,7 @@ slots:
    open: ["{Who} is making a Roblox obby.", "{Who} is almost ready to publish {his} own obby on Roblox."]}
 - {kind: flat, thing: lava pit, unit: meter, length: [5, 20], width: [3, 9], edge: railing, cover: glowing lava, any_shape: true,
    open: ["{Who} adds a lava pit to a Roblox obby.", "{Who} thinks that {his} Roblox obby is too easy without a lava pit."]}
-- {kind: flat, thing: bedroom, unit: yard, length: [4, 9], width: [3, 6], edge: wood trim, edge_price: [2, 6], cover: carpet, cover_price: [3, 9], any_shape: true,
+- {kind: flat, thing: bedroom, unit: yard, length: [4, 9], width: [3, 6], edge: wood trim, edge_price: [2, 6], cover: carpet, cover_price: [3, 9],
    open: ["{Who} builds a house in Bloxburg on Roblox.", "{Who} is using game money to add a bedroom to {his} Bloxburg house in Roblox."]}
 - {kind: flat, thing: spawn area, unit: meter, length: [14, 40], width: [8, 20], edge: neon trim, cover: grass,
    open: ["{Who} makes a spawn area in Roblox Studio.", "Every avatar in the Roblox game that {who} is making will start in the spawn area."]}

@@ -37,8 +37,8 @@ without: [station, cable, lookout, batteries, computer, camera, measurements]
 - {kind: make, make: grow _, product: crystal garden, unit: cup, thing: Epsom salt, each: [0.25, 2], count: [2, 12],
    open: ["{Who} grows {his} own crystals.", "Overnight, spiky crystals spring up in {who}'s dishes of salty water."]}
 - {kind: shop, at: at the rock shop, goods: {"piece of fool's gold": [1, 4], quartz point: [2, 6], geode: [4, 10], amethyst cluster: [7, 16]},
-   open: ["{Who} is adding to {his} rock collection.", "Crystals glitter on every shelf as {who} looks for new rocks to collect."]}
-- {kind: shop, at: at the gem mine, goods: {streak plate: [1, 3], hand lens: [3, 7], bucket of gem gravel: [6, 14], rock hammer: [10, 20]},
+   open: ["{Who} is shopping for {his} rock collection.", "Crystals glitter on every shelf as {who} looks for new rocks to collect."]}
+- {kind: shop, at: at the gem mine, goods: {sifting screen: [2, 4], hand lens: [3, 7], bucket of gem gravel: [6, 14], rock hammer: [10, 20]},
    open: ["{Who} is going to dig for crystals.", "{Who} needs tools to find crystals and figure out what kind they are."]}
 - {kind: event, doing: sifting gravel for garnets, then: scrubbing mud off the crystals, hours: [9, 17], minutes: [20, 140],
    open: ["{Who} looks for crystals at a gem mine.", "{Who} shakes a screen in the water and watches for the flash of a red crystal."]}

@@ -37,9 +37,9 @@ also: [run, running fast, racing my friends, going for runs]
 - {kind: make, make: make _, product: finish line, thing: tape, unit: yard, each: [2, 8], count: [2, 10],
    open: ["{Who} helps get ready for running races.", "{Who} wants the winner of every running race to burst through the tape."]}
 - {kind: shop, at: at the running store, goods: {pair of shoelaces: [2, 4], pack of track spikes: [3, 6], pair of running socks: [4, 9], stopwatch: [7, 16]},
-   open: ["{Who} is getting ready for a running race.", "{Who} hopes to run {his} fastest mile yet."]}
+   open: ["{Who} is getting ready for a running race.", "{Who} is shopping for gear to run {his} fastest race yet."]}
 - {kind: shop, at: at the fun run, goods: {shoe charm: [1, 2.5], race bib clip: [1.5, 3.5], relay baton: [3, 7], running cap: [8, 15]},
-   open: ["{Who} just crossed the finish line.", "{Who} sprinted to the finish line and is already planning {his} next race."]}
+   open: ["{Who} shops after crossing the finish line.", "{Who} sprinted to the finish line and is shopping for {his} next race."]}
 - {kind: event, doing: running on the trail, then: stretching, hours: [7, 18], minutes: [12, 45],
    open: ["{Who} loves running.", "{Who} has new running shoes and can't wait to try them."]}
 - {kind: event, who: the runner (she), doing: running the race course, then: jogging to cool down, hours: [6, 14], minutes: [20, 70],
@@ -48,8 +48,8 @@ also: [run, running fast, racing my friends, going for runs]
    open: ["{Who} goes running around a park.", "{Who} likes running along the edge of a shady park."]}
 - {kind: flat, who: the coach (she), thing: warm-up zone, unit: yard, edge: rope, length: [4, 9], width: [3, 7], edge_price: [1, 2], any_shape: true,
    open: [The running coach is marking a warm-up zone for sprinters., The running coach wants a warm-up zone right behind the starting blocks.]}
-- {kind: flat, who: the coach (he), thing: starting area, unit: yard, edge: rope, length: [5, 16], width: [3, 9], edge_price: [1, 2], any_shape: true,
-   open: [The running coach is marking a starting area., The running coach needs a starting area where runners can line up for the race.]}
+- {kind: flat, who: the coach (he), thing: sprint course, unit: yard, edge: rope, length: [5, 16], width: [3, 9], edge_price: [1, 2], any_shape: true,
+   open: ["The running coach is marking a sprint course with a cone at each corner.", "The running coach lays out a sprint course where runners dash from corner to corner."]}
 - {kind: flat, thing: running loop, unit: yard, edge: marking tape, length: [20, 70], width: [12, 40], any_shape: true,
    open: ["{Who} is marking a running loop on the grass.", "{Who} is laying out a running loop so that {his} friends can race laps."]}
 - {kind: box, thing: shoebox, unit: inch, length: [10, 13], width: [6, 8], height: [4, 5],
@@ -59,7 +59,7 @@ also: [run, running fast, racing my friends, going for runs]
 - {kind: pick, what: running surface, options: [track, trail, grass, sand, sidewalk], purpose: to train on, second: workout, seconds: [easy jog, intervals, strides],
    open: ["{Who} plans a week of running.", "{Who} likes to feel different ground under {his} running shoes."]}
 - {kind: item, thing: race bib, unit: inch, each: [4, 7],
-   open: ["{Who} pins on a race bib for running.", "{Who} has saved the race bib from {his} fastest run."]}
+   open: ["{Who} pins on a race bib before a run.", "{Who} has saved the race bib from {his} fastest run."]}
 - {kind: item, thing: relay baton, unit: ounce, each: [2, 4],
    open: ["{Who} runs with a relay baton.", "{Who} is practicing a smooth handoff with the relay baton."]}
 - {kind: item, thing: water station jug, unit: gallon, each: [3, 7],

@@ -44,7 +44,7 @@ slots:
 - {kind: pack, who: the choir director (he), put: pour _, thing: honey tea, unit: pint, into: in travel mug, each: [0.5, 2], count: [2, 12],
    open: ["The choir director takes care of his singers' voices.", The choir director wants every voice warm before his choir sings carols in the snow.]}
 - {kind: shop, at: at the music store, goods: {song sheet: [1, 4], echo microphone: [2, 5], choir folder: [4, 9], pitch pipe: [10, 19]},
-   open: ["{Who} just joined the choir.", "{Who} wants to start every song on the right note when {he} sings."]}
+   open: ["{Who} needs a few things for choir.", "{Who} wants to start every song on the right note when {he} sings."]}
 - {kind: shop, at: at the karaoke shop, goods: {microphone cover: [1, 3], karaoke song: [1, 2.5], songbook: [6, 13], microphone: [10, 19]},
    open: ["{Who} loves to sing karaoke.", "{Who} is getting ready to sing duets at a family karaoke night."]}
 - {kind: event, doing: "warming up {his} voice", then: singing with the choir, hours: [9, 19], minutes: [12, 35],
@@ -67,12 +67,12 @@ slots:
    open: ["{Who} finds a note for singing with a pitch pipe.", "{Who} blows a pitch pipe to give the choir its starting note."]}
 - {kind: item, thing: choir folder, unit: ounce, each: [6, 14],
    open: ["{Who} holds a choir folder while singing.", "{Who} has filled a choir folder with songs for the spring concert."]}
-- {kind: item, thing: honey tea flask, unit: cup, each: [2, 4],
-   open: ["{Who} sips from a honey tea flask before singing.", "{Who} soothes {his} singing voice with a warm honey tea flask."]}
+- {kind: item, thing: tea flask, unit: cup, each: [2, 4],
+   open: ["{Who} sips from a tea flask before singing.", "{Who} soothes {his} singing voice with a warm drink from a tea flask."]}
 - {kind: outline, thing: choir badge,
    open: ["{Who} draws a choir badge to wear when {he} sings in the concert.", "{Who} is designing a choir badge with music notes for all the singers."]}
 - {kind: solid, thing: microphone top,
-   open: ["{Who} makes a pretend microphone top for singing.", "{Who} is making a glittery microphone top for {his} singing act."]}
+   open: ["{Who} makes a microphone top for {his} pretend concert.", "{Who} is making a glittery microphone top for {his} singing act."]}
 - {kind: lines, thing: spotlight beams,
    open: ["{Who} draws the spotlight beams that will shine on the choir.", "{Who} is planning the spotlight beams that will follow {him} as {he} sings a solo."]}
 - {kind: tally, who: the karaoke app (it), do: record _, thing: songs, per: in year, each: [100000, 500000000], count: [2, 6],

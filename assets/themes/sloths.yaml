@@ -18,17 +18,17 @@ without: [tracks, tracking, sand, trail camera, key chain, mural, supply chest, 
    open: [A sloth takes its time., "Claw over claw, a sloth creeps through the treetops."]}
 - {kind: stock, who: the keeper (he), thing: hibiscus flowers, get: pick _, lose: feed _ to the sloths, each: [6, 60],
    open: [A keeper has a treat for the sloths., A sloth slowly reaches out when the keeper brings red hibiscus flowers.]}
-- {kind: stock, who: the keeper (she), thing: cecropia leaves, get: gather _, lose: feed _ to the sloths, each: [40, 400],
-   open: [A keeper gathers leaves for sloths., "A keeper's rescued sloths like the leaves of the cecropia tree best of all."]}
+- {kind: stock, who: the keeper (she), thing: fresh leaves, get: gather _, lose: feed _ to the sloths, each: [40, 400],
+   open: [A keeper gathers leaves for sloths., "A keeper's rescued sloths like tender young leaves best of all."]}
 - {kind: stock, who: the keeper (he), unit: pound, thing: sweet potatoes, get: buy _, lose: feed _ to the sloths, each: [0.5, 6],
    open: [A keeper cooks for the sloths., The sloths open their sleepy eyes when the keeper brings soft sweet potatoes.]}
-- {kind: stock, who: the tree nursery (it), thing: cecropia seedlings, get: grow _, lose: give _ to park rangers, each: [1000, 9000],
+- {kind: stock, who: the tree nursery (it), thing: tree seedlings, get: grow _, lose: give _ to park rangers, each: [1000, 9000],
    open: [A tree nursery helps wild sloths., A tree nursery in Costa Rica grows the trees that sloths eat from and sleep in.]}
 - {kind: pack, who: the keeper (she), put: hang _, thing: green beans, into: on vine, each: [3, 9], count: [3, 26],
    open: [A keeper hangs up snacks for sloths., "Sloths can eat upside down, so a keeper hangs their dinner on vines."]}
 - {kind: pack, who: the keeper (he), put: carry _, thing: baby sloths, into: in basket, each: [2, 4], count: [2, 10],
    open: [A keeper takes baby sloths to climbing class., "It is time for the baby sloths to practice climbing, and their keeper gives them a ride."]}
-- {kind: pack, who: the ranger (he), put: put _, thing: cecropia seedlings, into: in tray, each: [12, 36], count: [3, 22], price: [2, 6],
+- {kind: pack, who: the ranger (he), put: put _, thing: tree seedlings, into: in tray, each: [12, 36], count: [3, 22], price: [2, 6],
    open: [A ranger grows trees for sloths., "A ranger's tiny seedlings will grow to be treetop homes for sloths."]}
 - {kind: pack, who: the keeper (she), put: pour _, unit: cup, thing: goat milk, into: in bottle, each: [0.25, 0.75], count: [2, 12],
    open: [A keeper feeds the baby sloths., The baby sloths hug their blankets while a keeper warms their milk.]}
@@ -50,8 +50,8 @@ without: [tracks, tracking, sand, trail camera, key chain, mural, supply chest, 
    open: ["A keeper builds a sloth's sleeping platform.", "High in the branches, a keeper is adding a sleeping platform for the sloths."]}
 - {kind: flat, who: the keeper (she), thing: landing mat, unit: foot, length: [4, 12], width: [3, 8], edge: tape, cover: soft foam, any_shape: true,
    open: [A keeper makes a landing mat for sloths., "Baby sloths can slip as they learn to climb, so a keeper is making a landing mat."]}
-- {kind: flat, who: the ranger (he), thing: cecropia grove, unit: yard, length: [15, 60], width: [12, 40], edge: fencing,
-   open: [A ranger plants a cecropia grove for sloths., A ranger is planning a grove of cecropia trees where rescued sloths can live.]}
+- {kind: flat, who: the ranger (he), thing: tree grove, unit: yard, length: [15, 60], width: [12, 40], edge: fencing,
+   open: [A ranger plants a tree grove for sloths., A ranger is planning a tree grove where rescued sloths can live.]}
 - {kind: flat, who: the keeper (he), thing: sloth climbing yard, unit: foot, length: [15, 40], width: [12, 30], edge: fencing, cover: soft leaves,
    open: [A keeper plans a sloth climbing yard., A keeper wants a climbing yard where young sloths can practice hanging upside down.]}
 - {kind: box, who: the vet (she), thing: warming box, unit: inch, length: [18, 30], width: [12, 20], height: [12, 18],
@@ -64,8 +64,8 @@ without: [tracks, tracking, sand, trail camera, key chain, mural, supply chest, 
    open: ["{Who} holds a model sloth claw.", "{Who} holds a model sloth claw and sees how it hooks over a branch."]}
 - {kind: item, thing: sloth, unit: pound, each: [8, 17],
    open: ["{Who} helps a keeper with a sleepy sloth.", "{Who} helps a keeper with a sleepy sloth that hangs on through its whole checkup."]}
-- {kind: item, thing: leaf mister, unit: cup, each: [2, 4],
-   open: ["{Who} fills a leaf mister for a sloth's home.", "{Who} fills a leaf mister for a sloth's home to keep it as damp as a rain forest."]}
+- {kind: item, thing: spray bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a spray bottle to mist a sloth's home.", "{Who} fills a spray bottle to mist a sloth's home and keep it as damp as a rain forest."]}
 - {kind: outline, thing: nap platform,
    open: ["{Who} designs a nap platform for a rescued sloth to doze on.", "{Who} designs a nap platform to hang high in the branches for a sleepy sloth."]}
 - {kind: solid, thing: cuddle toy,

@@ -45,7 +45,7 @@ without: [ankles, referee]
 - {kind: make, make: wrap _, product: softball bat, thing: grip tape, unit: yard, each: [0.5, 1.5], count: [2, 12],
    open: ["{Who} is putting new grips on softball bats.", "{Who} doesn't want any bats to slip during the big softball game."]}
 - {kind: shop, at: at the softball shop, goods: {softball: [3, 6], bat grip: [3, 7], visor: [6, 12], batting glove: [7, 14]},
-   open: ["{Who} is getting ready for softball season.", "{Who} has made the softball team and can't wait to step up to the plate."]}
+   open: ["{Who} is getting ready for softball season.", "{Who} has made the softball team and needs to buy some gear."]}
 - {kind: shop, at: at the sports store, goods: {glove lace: [1.5, 4], practice softball: [2, 4], bottle of glove oil: [4, 8], knee pad: [7, 14]},
    open: ["{Who} is the catcher on {his} softball team.", "{Who} needs a few things before {he} crouches behind the plate at {his} softball game."]}
 - {kind: event, doing: playing catch, then: playing softball, hours: [9, 19], minutes: [20, 90],
@@ -64,8 +64,8 @@ without: [ankles, referee]
    open: ["{Who} tries out for softball.", "{Who} is ready to play anywhere on the softball field."]}
 - {kind: pick, what: softball pitch, options: [fastball, changeup, rise ball, drop ball, curveball], purpose: to learn, second: spot, seconds: [inside, outside, middle],
    open: ["{Who} takes softball pitching lessons.", "{Who} has learned the windmill motion for softball."]}
-- {kind: item, thing: team hair bow, unit: inch, each: [4, 7],
-   open: ["{Who} makes a team hair bow for softball.", "{Who} is making a team hair bow for a softball teammate to wear on game day."]}
+- {kind: item, thing: batting glove, unit: inch, each: [6, 7],
+   open: ["{Who} pulls off a batting glove after softball practice.", "{Who} wore a new batting glove for {his} best hit in softball."]}
 - {kind: item, thing: softball, unit: ounce, each: [6, 7],
    open: ["{Who} grips a yellow softball.", "{Who} has saved the softball from {his} best hit."]}
 - {kind: item, thing: dugout cooler, unit: gallon, each: [3, 10],

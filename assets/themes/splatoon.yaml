@@ -18,12 +18,12 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
    open: ["{Who} plays story mode in Splatoon.", "{Who} is gathering Power Eggs on {his} way to save the Great Zapfish in Splatoon."]}
 - {kind: stock, get: earn _, lose: give _ to Murch, thing: ability chunks, each: [10, 60],
    open: ["{Who} improves {his} gear in Splatoon.", "In Splatoon, {who} wants a hat that makes {his} Inkling swim faster."]}
-- {kind: pack, who: Sheldon (he), put: pack _, into: in crate, thing: ink rollers, each: [3, 9], count: [3, 26], price: [3, 9],
-   open: [Sheldon gets his Splatoon shop ready., "A Splatfest is coming, and all the Inklings want Sheldon's rollers."]}
+- {kind: pack, put: put _, thing: squid figures, into: in display case, each: [3, 9], count: [3, 22], price: [2, 6],
+   open: ["{Who} sorts {his} Splatoon squids.", "{Who} is sorting {his} Splatoon squids into teams by ink color."]}
 - {kind: pack, who: Callie (she), put: seat _, into: in row, thing: Inklings, each: [14, 40], count: [3, 24],
    open: [Callie plans a Squid Sisters concert., Callie and Marie are singing at the next Splatfest.]}
-- {kind: make, who: Crusty Sean (he), make: make _, product: snack platter, thing: waffles, each: [3, 9], count: [3, 26], price: [4, 10],
-   open: [Crusty Sean cooks for the Inklings., "In Splatoon, hungry Inklings line up at Crusty Sean's food truck."]}
+- {kind: make, make: make _, product: Inkling hat, thing: felt tentacles, each: [4, 8], count: [3, 26], price: [2, 6],
+   open: ["{Who} makes hats for Splatoon fans.", "{Who} is making tentacle hats in team colors for a Splatoon Splatfest party."]}
 - {kind: make, who: Marina (she), make: build _, product: Shifty Station stage, thing: moving platforms, each: [3, 9], count: [3, 20],
    open: [Marina designs stages for Splatfests., "In Splatoon, Marina makes a new Shifty Station for every Splatfest."]}
 - {kind: tally, who: the Inkling (she), do: spread _, per: in Turf War, thing: purple ink, unit: gallon, each: [1.5, 12], count: [2, 9],
@@ -34,7 +34,7 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
    open: [Sheldon fills ink tanks in Splatoon., Sheldon is setting up his test range for the Inklings.]}
 - {kind: make, who: Marie (she), make: paint _, product: Splatfest banner, thing: ink, unit: pint, each: [0.5, 4], count: [2, 14],
    open: [Marie gets ready for a Splatfest., "Marie of the Squid Sisters wants her team's color all over Inkopolis."]}
-- {kind: shop, at: at the toy store, goods: {squid key chain: [1, 4], Inkling figure: [3, 8], Judd plush: [8, 16]},
+- {kind: shop, at: at the toy store, goods: {toy Golden Egg: [1, 4], Inkling figure: [3, 8], Judd plush: [8, 16]},
    open: ["{Who} collects Splatoon characters.", "{Who} wants a shelf that looks like Inkopolis in Splatoon."]}
 - {kind: shop, at: at the costume shop, goods: {Inkling mask: [1, 4], tentacle hat: [3, 9], toy ink tank: [9, 18]},
    open: ["{Who} is dressing up as an Inkling.", "{Who} wants to look fresh for a Splatoon Splatfest party."]}
@@ -44,9 +44,9 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
    open: [Callie is a Squid Sister in Splatoon., All of Inkopolis is waiting to hear Callie and Marie.]}
 - {kind: flat, thing: Splat Zone, unit: meter, length: [5, 12], width: [3, 9], cover: orange ink, any_shape: true,
    open: ["{Who} takes over a Splat Zone in Splatoon.", "{Who} swims to the Splat Zone before the other Splatoon team can get there."]}
-- {kind: flat, who: Sheldon (he), thing: test range, unit: yard, length: [5, 12], width: [3, 9], edge: fencing, cover: blue ink, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
-   open: [Sheldon sets up a test range in Splatoon., Sheldon has a test range where Inklings can try his rollers.]}
-- {kind: flat, who: Marina (she), thing: Turf War stage, unit: yard, length: [30, 70], width: [14, 36], edge: railing, cover: tile, edge_price: [2, 8], cover_price: [2, 8],
+- {kind: flat, thing: Turf War mat, unit: foot, length: [4, 8], width: [3, 6], edge: tape, edge_price: [1, 3], cover: white paper, cover_price: [1, 3], any_shape: true,
+   open: ["{Who} makes a Turf War mat to play Splatoon with real paint.", "{Who} is making a Turf War mat where friends can roll paint like Inklings in Splatoon."]}
+- {kind: flat, who: Marina (she), thing: Turf War stage, unit: yard, length: [30, 70], width: [14, 36], edge: railing, cover: tile,
    open: [Marina plans a Turf War stage in Splatoon., Marina wants a Turf War stage with lots of ground for Inklings to cover.]}
 - {kind: box, thing: sponge block, unit: foot, length: [4, 9], width: [3, 8], height: [3, 8],
    open: ["{Who} inks a sponge block in Splatoon.", "In Splatoon, {who} soaks a sponge block with ink until it swells up."]}

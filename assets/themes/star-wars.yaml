@@ -32,14 +32,14 @@ slots:
    open: [Princess Leia plans a landing pad., Princess Leia needs a landing pad for the X-wings at the new Rebel base.]}
 - {kind: stock, who: Han Solo (he), thing: credits, get: earn _, lose: pay _ to Jabba, each: [1000, 20000],
    open: [Han Solo owes Jabba the Hutt., Han Solo is flying extra jobs in the Millennium Falcon to pay back Jabba the Hutt.]}
-- {kind: pack, who: Chewbacca (he), put: load _, thing: power cells, into: in cargo crate, each: [13, 48], count: [3, 36], price: [4, 12],
-   open: [Chewbacca loads the Millennium Falcon., "The Rebels need supplies, so Chewbacca is filling the Millennium Falcon."]}
+- {kind: pack, put: put _, thing: stormtrooper figures, into: in storage case, each: [13, 36], count: [3, 22], price: [2, 6],
+   open: ["{Who} packs up after a Star Wars toy show.", "{Who} is putting away a whole army of Star Wars stormtroopers."]}
 - {kind: make, who: Rey (she), make: build _, product: lightsaber, thing: metal parts, each: [4, 12], count: [2, 25],
    open: [Rey is training new Jedi., Rey has found some kyber crystals and is opening the old Jedi books.]}
-- {kind: make, who: Anakin (he), make: build _, product: pit droid, thing: spare parts, each: [12, 45], count: [3, 24], price: [10, 25],
+- {kind: make, who: Anakin (he), make: build _, product: pit droid, thing: spare parts, each: [12, 45], count: [3, 24],
    open: ["Young Anakin works in Watto's shop on Tatooine.", Anakin is building droids to sell before the big podrace on Tatooine.]}
-- {kind: make, who: the Jawa (he), make: fix _, product: mouse droid, thing: wires, each: [3, 9], count: [3, 30], price: [5, 15],
-   open: [A Jawa sells droids on Tatooine., A Jawa is getting droids ready to sell from his sandcrawler.]}
+- {kind: make, make: make _, product: model droid, thing: bottle caps, each: [3, 9], count: [3, 26], price: [2, 6],
+   open: ["{Who} makes little Star Wars droids.", "{Who} builds Star Wars droids from scraps, just as young Anakin does."]}
 - {kind: stock, who: Luke Skywalker (he), thing: water, unit: gallon, get: collect _, lose: sell _ in Mos Eisley, each: [0.5, 12],
    open: [Luke Skywalker works on a moisture farm., Luke Skywalker is checking the vaporators under the twin suns of Tatooine.]}
 - {kind: pack, who: Aunt Beru (she), put: put _, thing: blue milk, unit: pint, into: in pitcher, each: [0.5, 4], count: [2, 12],
@@ -48,14 +48,14 @@ slots:
    open: [Obi-Wan Kenobi helps the younglings at the Jedi Temple., "The younglings at the Jedi Temple have outgrown their robes, and Obi-Wan Kenobi is helping."]}
 - {kind: tally, who: Luke Skywalker (he), do: run _, unit: mile, per: on day, each: [0.5, 8], count: [2, 10],
    open: [Luke Skywalker trains with Yoda on his back., Luke Skywalker is running through the swamps of Dagobah as part of his Jedi training.]}
-- {kind: shop, at: at the Black Spire Outpost, goods: {cup of blue milk: [3, 7], droid chip: [1.5, 4], kyber crystal: [10, 18]},
-   open: ["{Who} is visiting the world of Star Wars.", "{Who} has just flown the Millennium Falcon at a Star Wars park."]}
-- {kind: shop, who: Luke Skywalker (he), at: at Tosche Station, goods: {droid bolt: [0.5, 3], comlink: [3, 8], power converter: [9, 20]},
-   open: [Luke Skywalker needs parts for his landspeeder., Luke Skywalker has finished his chores on Tatooine and can finally go to town.]}
+- {kind: shop, at: at the park shop, goods: {cup of blue milk: [3, 7], droid chip: [1.5, 4], kyber crystal: [10, 18]},
+   open: ["{Who} is shopping at a Star Wars park.", "{Who} goes shopping after a ride on the Millennium Falcon at a Star Wars park."]}
+- {kind: shop, at: at the toy store, goods: {droid figure: [2, 5], toy kyber crystal: [1, 4], toy lightsaber: [9, 20]},
+   open: ["{Who} shops for Star Wars toys.", "{Who} is shopping for Star Wars toys to start {his} Jedi training."]}
 - {kind: event, who: Luke Skywalker (he), doing: running through the swamp with Yoda, then: practicing with the Force, hours: [7, 19], minutes: [20, 170],
    open: [Luke Skywalker is training on Dagobah., Luke Skywalker has come to Dagobah to become a Jedi.]}
-- {kind: flat, who: Yoda (he), thing: training mat, unit: yard, length: [4, 12], width: [3, 8], edge: rope, edge_price: [1, 4], cover: padding, cover_price: [2, 6],
-   open: [Yoda plans a training mat for young Jedi., Yoda needs a training mat where the younglings can practice with lightsabers.]}
+- {kind: flat, thing: model Hoth base, unit: foot, length: [4, 8], width: [3, 6], edge: cardboard wall, edge_price: [1, 3], cover: fake snow, cover_price: [1, 3], any_shape: true,
+   open: ["{Who} builds a model Hoth base from Star Wars.", "{Who} is building a model Hoth base where {his} Star Wars Rebels can hide."]}
 - {kind: flat, who: Wicket (he), thing: tree platform, unit: foot, length: [5, 14], width: [3, 8], edge: vine rope, cover: bark, any_shape: true,
    open: [Wicket the Ewok builds a tree platform., Wicket is adding a tree platform to the Ewok village on Endor.]}
 - {kind: box, who: Han Solo (he), thing: secret compartment, unit: foot, length: [5, 10], width: [3, 6], height: [3, 5],
@@ -71,9 +71,9 @@ slots:
 - {kind: item, thing: blue milk pitcher, unit: cup, each: [4, 8],
    open: ["{Who} fills a blue milk pitcher for a Star Wars party.", "{Who} is filling a blue milk pitcher like Aunt Beru's in Star Wars."]}
 - {kind: outline, thing: Rebel patch,
-   open: ["{Who} draws an X-wing on a Rebel patch for Luke Skywalker from Star Wars.", "{Who} is designing a Rebel patch for the X-wing pilots of Star Wars."]}
+   open: ["{Who} draws an X-wing on a Rebel patch for {his} Star Wars costume.", "{Who} is designing a Rebel patch for the X-wing pilots of Star Wars."]}
 - {kind: solid, thing: holocron,
-   open: ["{Who} makes a holocron that holds Yoda's lessons from Star Wars.", "{Who} is making a model holocron to hold Jedi secrets from Star Wars."]}
+   open: ["{Who} makes a holocron that holds Jedi lessons, as in Star Wars.", "{Who} is making a model holocron to hold Jedi secrets from Star Wars."]}
 - {kind: lines, thing: hyperspace routes,
    open: ["{Who} maps hyperspace routes in Star Wars.", "{Who} is charting the hyperspace routes that Han Solo flies in Star Wars."]}
 - {kind: tally, who: "the droid factory (it)", do: build _, thing: droids, per: in year, each: [100000, 600000000], count: [2, 6],

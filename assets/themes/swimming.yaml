@@ -47,9 +47,9 @@ without: [docks, buoy, buoys, dry box, trains in the pool, getting in shape, flo
 - {kind: stock, who: the lifeguard (she), thing: lane rope, unit: yard, get: get _, lose: give _ to the swim coach, each: [5, 12],
    open: [A lifeguard is marking short lanes for swim lessons., A lifeguard is roping off the shallow end for new swimmers.]}
 - {kind: shop, at: at the swim shop, goods: {nose clip: [2, 5], swim cap: [3, 8], pair of goggles: [7, 15], kickboard: [8, 16]},
-   open: ["{Who} just joined the swim team.", "{Who} needs a few things before {he} dives in with the swim team."]}
+   open: ["{Who} needs gear for the swim team.", "{Who} needs a few things before {he} dives in with the swim team."]}
 - {kind: shop, at: at the pool shop, goods: {diving ring: [1, 3], pool noodle: [2, 5], beach ball: [2, 5], pair of swim fins: [12, 19]},
-   open: ["{Who} is going swimming with friends.", "{Who} can't wait to do a cannonball into the swimming pool."]}
+   open: ["{Who} is going swimming with friends.", "{Who} is shopping for toys to take to the swimming pool."]}
 - {kind: event, doing: swimming laps, then: diving for rings, hours: [9, 18], minutes: [15, 60],
    open: ["{Who} is at the swimming pool.", "It is a hot day, and {who} is spending it at the swimming pool."]}
 - {kind: event, who: the coach (she), doing: timing the freestyle races, then: timing the relays, hours: [8, 18], minutes: [30, 130],
@@ -70,13 +70,13 @@ without: [docks, buoy, buoys, dry box, trains in the pool, getting in shape, flo
    open: ["{Who} packs a pair of goggles for swimming.", "{Who} is wiping the fog from a pair of goggles before a swim race."]}
 - {kind: item, thing: kickboard, unit: ounce, each: [5, 14],
    open: ["{Who} swims with a kickboard.", "{Who} has grabbed a kickboard for the kicking set at swim practice."]}
-- {kind: item, thing: poolside bottle, unit: cup, each: [2, 4],
-   open: ["{Who} fills a poolside bottle for swim practice.", "{Who} keeps a poolside bottle at the end of {his} swimming lane."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a water bottle for swim practice.", "{Who} keeps a water bottle at the end of {his} swimming lane."]}
 - {kind: outline, thing: swim cap logo,
    open: ["{Who} draws a swim cap logo for {his} relay team to wear in the pool.", "{Who} is designing a swim cap logo with a dolphin for {his} team."]}
 - {kind: solid, thing: dive toy,
    open: ["{Who} designs a dive toy for swimming.", "{Who} is making a dive toy to fetch from the bottom of the swimming pool."]}
 - {kind: lines, thing: swimmers' paths,
-   open: ["{Who} draws the swimmers' paths in a pool game.", "{Who} is mapping the straight swimmers' paths for a game of sharks and minnows."]}
+   open: ["{Who} draws the swimmers' paths in a pool game.", "{Who} is mapping the swimmers' paths for a game of sharks and minnows."]}
 - {kind: tally, who: the swim app (it), do: count _, thing: strokes, per: in month, each: [100000, 500000000], count: [2, 6],
    open: ["A swim app counts every stroke.", "Swimmers all over the world wear watches linked to a swim app."]}

@@ -25,7 +25,7 @@ slots:
 - {kind: pack, put: put _, thing: friendship bracelets, into: on ring clip, each: [4, 10], count: [2, 16], price: [1, 2],
    open: ["{Who} is sorting {his} Taylor Swift bracelets.", "{Who} is sorting {his} bracelets by Taylor Swift era so that they are easy to trade."]}
 - {kind: pack, put: put _, thing: letter beads, into: in tray, each: [20, 80], count: [2, 20], price: [1, 4],
-   open: ["{Who} is planning a Taylor Swift bracelet party.", "{Who} wants every guest to be able to spell out a Taylor Swift song."]}
+   open: ["{Who} is planning a Taylor Swift bracelet party.", "{Who} is setting out trays of beads so that party guests can make Taylor Swift bracelets."]}
 - {kind: pack, put: put _, thing: Taylor Swift songs, into: on playlist, each: [6, 16], count: [2, 14],
    open: ["{Who} makes Taylor Swift playlists.", "{Who} has a Taylor Swift playlist for every mood, from cozy Folklore to sparkly Midnights."]}
 - {kind: make, make: make _, product: friendship bracelet, thing: beads, each: [20, 36], count: [3, 40], price: [1, 3],
@@ -49,7 +49,7 @@ slots:
 - {kind: shop, at: at the Swiftie swap, goods: {friendship bracelet: [1, 3], Eras Tour button: [1.5, 4], pair of heart sunglasses: [3, 8], red scarf: [8, 16]},
    open: ["{Who} is dressing up as Taylor Swift.", "{Who} is mixing Taylor Swift's eras to make the perfect outfit."]}
 - {kind: shop, at: at the record store, goods: {Taylor Swift guitar pick: [1, 3], Lover lyric card: [1.5, 4], Fearless CD: [9, 15], Midnights CD: [10, 17]},
-   open: ["{Who} collects Taylor Swift's music.", "{Who} wants something from every Taylor Swift era."]}
+   open: ["{Who} collects Taylor Swift's music.", "{Who} wants to buy something from every Taylor Swift era."]}
 - {kind: event, doing: making friendship bracelets, then: watching the Eras Tour movie, hours: [10, 21], minutes: [45, 170],
    open: ["{Who} is having a Taylor Swift party.", "{Who} has invited {his} friends to dress as their favorite Taylor Swift era."]}
 - {kind: event, doing: listening to Fearless, then: learning Love Story on the guitar, hours: [9, 19], minutes: [50, 110],
@@ -57,7 +57,7 @@ slots:
 - {kind: flat, thing: Eras Tour stage, unit: foot, edge: light-up trim, cover: glitter paper, length: [4, 10], width: [3, 7], edge_price: [1, 3], any_shape: true,
    open: ["{Who} is making a little Eras Tour stage.", "{Who} is making a little Eras Tour stage where {he} can sing Shake It Off like Taylor Swift."]}
 - {kind: flat, thing: cabin roof, unit: foot, edge: wood trim, cover: moss, length: [4, 9], width: [3, 6], edge_price: [1, 3], cover_price: [1, 4], any_shape: true,
-   open: ["{Who} is making a cabin roof like Taylor Swift's.", "{Who} wants a playhouse with a mossy cabin roof, like Taylor Swift's Folklore cabin."]}
+   open: ["{Who} is making a cabin roof for a playhouse like Taylor Swift's Folklore cabin.", "{Who} wants a playhouse with a mossy cabin roof, like Taylor Swift's Folklore cabin."]}
 - {kind: flat, thing: Eras quilt, unit: foot, edge: sparkly trim, cover: soft fleece, length: [5, 8], width: [4, 7], edge_price: [1, 3],
    open: ["{Who} is sewing an Eras quilt for a Taylor Swift fan.", "{Who} is sewing an Eras quilt with a different color for each Taylor Swift album."]}
 - {kind: box, thing: bracelet box, unit: inch, length: [8, 14], width: [5, 10], height: [2, 5],

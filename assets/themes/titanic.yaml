@@ -25,26 +25,26 @@ without: [time of, old objects, clay, plaster]
    open: ["A steward seats the Titanic's passengers.", "A bugle calls the Titanic's passengers to dinner, and a steward shows them to their seats."]}
 - {kind: pack, who: the porter (he), put: load _, thing: steamer trunks, into: on cart, each: [3, 8], count: [3, 25],
    open: [A porter loads the Titanic., "On the dock at Southampton, a porter hurries to get the trunks aboard the Titanic."]}
-- {kind: pack, who: the supply officer (he), put: pack _, thing: china plates, into: in crate, each: [12, 48], count: [3, 22], price: [1, 3],
-   open: ["A supply officer packs the Titanic's dishes.", "A supply officer is sending White Star Line plates to the Titanic's dining rooms."]}
+- {kind: pack, put: put _, thing: tiny deck chairs, into: in parts box, each: [12, 48], count: [3, 22], price: [2, 6],
+   open: ["{Who} sorts parts for a huge model of the Titanic.", "{Who} is helping a museum sort the deck chairs for its model of the Titanic."]}
 - {kind: pack, who: the painter (he), put: pour _, unit: gallon, thing: black paint, into: in bucket, each: [0.5, 4], count: [2, 12],
-   open: [A painter is painting the Titanic., "A painter is getting ready to paint the Titanic's enormous hull."]}
-- {kind: make, who: the carpenter (he), make: build _, product: deck chair, thing: wooden slats, each: [8, 20], count: [3, 25], price: [2, 5],
+   open: [A shipyard painter is painting the Titanic's hull., "A painter is getting ready to paint the Titanic's enormous hull."]}
+- {kind: make, who: the carpenter (he), make: build _, product: deck chair, thing: wooden slats, each: [8, 20], count: [3, 25],
    open: ["A carpenter makes the Titanic's deck chairs.", Passengers will watch the sea from the deck chairs that a carpenter builds for the Titanic.]}
-- {kind: make, who: the woodcarver (he), make: make _, product: staircase panel, thing: oak boards, each: [3, 9], count: [3, 25],
-   open: [A woodcarver works on the Titanic., "A woodcarver is making panels for the Titanic's Grand Staircase."]}
+- {kind: make, make: make _, product: model lifeboat, thing: craft sticks, each: [3, 9], count: [3, 26], price: [2, 6],
+   open: ["{Who} makes lifeboats for models of the Titanic.", "{Who} is making little lifeboats for people who build models of the Titanic."]}
 - {kind: shop, at: at the Titanic museum, goods: {copy of a boarding pass: [1, 3], deck plan: [2, 6], "captain's hat": [8, 15], model of the ship: [12, 28]},
-   open: ["{Who} visits a Titanic museum.", "{Who} has climbed a copy of the Titanic's Grand Staircase and wants to remember the ship."]}
+   open: ["{Who} shops at a Titanic museum.", "{Who} has climbed a copy of the Titanic's Grand Staircase and wants to buy something to remember the ship."]}
 - {kind: shop, at: at the model shop, goods: {tiny lifeboat: [1, 3], model funnel: [2, 5], brass propeller: [3, 7]},
    open: ["{Who} is building a model Titanic.", "{Who}'s model of the Titanic still needs some parts before it can be launched."]}
 - {kind: event, who: the passenger (he), doing: exploring the decks, then: "listening to the ship's band", hours: [13, 21], minutes: [20, 140],
    open: [A passenger is aboard the Titanic., "A passenger cannot wait to look around the Titanic, the biggest ship of its day."]}
 - {kind: event, who: the explorer (she), doing: diving down to the wreck, then: "filming the Titanic's bow", hours: [7, 18], minutes: [120, 170],
    open: [An explorer is going to see the Titanic., An explorer climbs in a deep-sea sub to visit the Titanic on the ocean floor.]}
-- {kind: flat, who: the carpenter (he), thing: cabin floor, unit: foot, length: [7, 14], width: [6, 11], edge: oak trim, cover: carpet, any_shape: true,
+- {kind: flat, who: the carpenter (he), thing: cabin floor, unit: foot, length: [7, 14], width: [6, 11], edge: oak trim, cover: carpet,
    open: [A carpenter finishes a Titanic cabin., A carpenter is working on a cabin floor before the Titanic sets sail.]}
-- {kind: flat, who: the shipbuilder (he), thing: staircase landing, unit: yard, length: [3, 8], width: [3, 6], edge: oak trim, cover: white tile, any_shape: true,
-   open: [A shipbuilder works inside the Titanic., "Under the Titanic's glass dome, a shipbuilder is finishing a staircase landing."]}
+- {kind: flat, thing: model sea, unit: foot, length: [4, 8], width: [3, 6], edge: wood trim, edge_price: [1, 3], cover: blue foil, cover_price: [1, 3], any_shape: true,
+   open: ["{Who} makes a model sea for {his} Titanic.", "{Who} is making a model sea with icebergs for {his} model of the Titanic."]}
 - {kind: flat, who: the shipbuilder (he), thing: hull plate, unit: foot, length: [24, 36], width: [5, 6], cover: black paint,
    open: ["A shipbuilder works on the Titanic's hull.", "A crane swings a steel hull plate over to a shipbuilder at the Titanic's side."]}
 - {kind: box, who: the passenger (she), thing: steamer trunk, unit: inch, length: [28, 42], width: [18, 24], height: [13, 24],

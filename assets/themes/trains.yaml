@@ -43,9 +43,9 @@ slots:
 - {kind: make, make: fill _, product: hopper car, thing: pretend coal, unit: ounce, each: [0.5, 4], count: [2, 12],
    open: ["{Who} loads {his} model train.", "{Who} has stopped {his} model train at the coal mine to take on a load."]}
 - {kind: shop, at: at the model train shop, goods: {piece of track: [1, 4], crossing sign: [1.5, 4], boxcar: [7, 15], caboose: [9, 19]},
-   open: ["{Who} has a model railroad.", "{Who} wants to make {his} model train longer and give it more room to run."]}
+   open: ["{Who} shops for {his} model railroad.", "{Who} wants to make {his} model train longer and give it more room to run."]}
 - {kind: shop, at: at the railroad museum, goods: {old railroad spike: [1, 3], train whistle: [3, 7], "engineer's cap": [7, 14], signal lantern: [10, 19]},
-   open: ["{Who} wants to be a train engineer.", "{Who} just climbed into the cab of a real steam train."]}
+   open: ["{Who} shops for things to play train engineer.", "{Who} has seen a real steam train and wants to buy something to remember it."]}
 - {kind: event, doing: riding the steam train, then: exploring the railroad museum, hours: [9, 17], minutes: [40, 150],
    open: ["{Who} has a ticket for a real steam train.", "{Who} can hear the whistle of the steam train as {he} reaches the station."]}
 - {kind: event, who: the engineer (she), doing: hooking up boxcars, then: driving the train, hours: [6, 18], minutes: [40, 200],
@@ -66,8 +66,8 @@ slots:
    open: ["{Who} holds an old railroad spike at the train museum.", "{Who} holds an old railroad spike at the train museum and learns how it held down a rail."]}
 - {kind: item, thing: signal lantern, unit: pound, each: [4, 8],
    open: ["{Who} lifts a signal lantern on an old train.", "{Who} lifts a signal lantern on an old train and swings it like a conductor."]}
-- {kind: item, thing: model boiler, unit: cup, each: [1, 4],
-   open: ["{Who} helps fill the model boiler of a steam train.", "{Who} helps fill the model boiler of a steam train that puffs real steam."]}
+- {kind: item, thing: boiler, unit: cup, each: [1, 4],
+   open: ["{Who} helps fill the boiler of a model steam train.", "{Who} helps fill the boiler of a model steam train that puffs real steam."]}
 - {kind: outline, thing: station sign,
    open: ["{Who} designs a station sign for the stop where {his} model train picks up riders.", "{Who} paints a steam engine on a station sign for {his} model railroad."]}
 - {kind: solid, thing: water tower tank,

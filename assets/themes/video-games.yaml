@@ -42,7 +42,7 @@ without: [update, "in {topic}"]
 - {kind: make, who: the repair worker (she), make: fix _, product: controller, thing: buttons, each: [4, 12], count: [3, 25], price: [12, 25],
    open: [A repair worker sells used video game controllers., A repair worker fixes controllers that are worn out from years of video games.]}
 - {kind: shop, at: at the used game store, goods: {game case: [0.5, 2], old cartridge: [3, 8], controller: [10, 22]},
-   open: ["{Who} collects old video games.", "{Who} has found {his} dad's old video game console and wants to try it."]}
+   open: ["{Who} collects old video games.", "{Who} has found {his} dad's old video game console and is shopping for things to use with it."]}
 - {kind: shop, at: at the arcade, goods: {game of pinball|games of pinball: [0.5, 2], racing game turn: [1, 3], virtual reality ride: [4, 8]},
    open: ["{Who} goes out to play video games.", "{Who} hopes to put {his} name on a video game's high score list."]}
 - {kind: event, doing: playing a racing game, then: playing a puzzle game, hours: [9, 19], minutes: [15, 65],
@@ -64,7 +64,7 @@ without: [update, "in {topic}"]
 - {kind: item, thing: controller, unit: inch, each: [4, 7],
    open: ["{Who} plays video games with a controller.", "{Who} is finding a case to fit a favorite video game controller."]}
 - {kind: item, thing: console, unit: pound, each: [4, 9],
-   open: ["{Who} packs a video game console.", "{Who} is carrying a video game console to a sleepover."]}
+   open: ["{Who} checks whether {his} video game console is too heavy for a shelf.", "{Who} must carry {his} console to a video game contest, so its weight matters."]}
 - {kind: item, thing: health potion bottle, unit: cup, each: [1, 4],
    open: ["{Who} fills a health potion bottle like those in video games.", "{Who} fills a health potion bottle with red juice for a video game party."]}
 - {kind: outline, thing: game sprite,

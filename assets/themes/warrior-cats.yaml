@@ -37,7 +37,7 @@ without: [treasure map, old coins, stand, has a map, chest]
 - {kind: make, who: Leafpool (she), make: make _, product: bundle of traveling herbs|bundles of traveling herbs, thing: sorrel, unit: ounce, each: [0.25, 2], count: [2, 16],
    open: [Leafpool gets ThunderClan ready for a journey., Leafpool mixes traveling herbs to give the warriors strength.]}
 - {kind: shop, at: at the book fair, goods: {ThunderClan pin: [1, 4], Clan territory map: [2, 6], Firestar plush: [9, 18]},
-   open: ["{Who} has joined ThunderClan in {his} Warrior Cats club.", "{Who} has a new warrior name and wants to show {his} Clan pride."]}
+   open: ["{Who} shops for {his} Warrior Cats club.", "{Who} has a new warrior name and is shopping for ways to show {his} Clan pride."]}
 - {kind: shop, at: at the craft store, goods: {bag of moss|bags of moss: [2, 5], clay cat: [1, 4], model Highrock: [5, 10]},
    open: ["{Who} builds a model of the ThunderClan camp.", "{Who} wants {his} Warrior Cats model to have a den for every cat."]}
 - {kind: event, who: Firestar (he), doing: leading a border patrol, then: training an apprentice, hours: [8, 19], minutes: [25, 180],
@@ -50,7 +50,7 @@ without: [treasure map, old coins, stand, has a map, chest]
    open: ["{Who} builds a model camp for ThunderClan.", "{Who} plans a model camp with a den for every ThunderClan cat in Warrior Cats."]}
 - {kind: flat, who: Jayfeather (he), thing: catmint patch, unit: foot, length: [4, 9], width: [3, 7], edge: bramble hedge, cover: dry leaves, any_shape: true,
    open: [Jayfeather tends a catmint patch for ThunderClan., "Jayfeather must keep ThunderClan's catmint patch safe from the frost."]}
-- {kind: flat, who: Firestar (he), thing: camp clearing, unit: foot, length: [24, 60], width: [14, 40], edge: thorn hedge, cover: moss,
+- {kind: flat, who: Firestar (he), thing: camp clearing, unit: foot, length: [24, 60], width: [14, 40], edge: thorn hedge,
    open: ["Firestar looks over ThunderClan's camp clearing.", "From the Highledge, Firestar checks ThunderClan's camp clearing."]}
 - {kind: box, who: Firestar (he), thing: den, unit: foot, length: [3, 7], width: [3, 5], height: [2, 4],
    open: [Firestar has a den in the rock., "As ThunderClan's leader, Firestar sleeps in a den of his own."]}
@@ -67,7 +67,7 @@ without: [treasure map, old coins, stand, has a map, chest]
 - {kind: outline, thing: Clan symbol,
    open: ["{Who} draws a Clan symbol for the ThunderClan camp in Warrior Cats.", "{Who} is designing a Clan symbol for a new Clan to mark its border in Warrior Cats."]}
 - {kind: solid, thing: "leader's den",
-   open: ["{Who} makes a model leader's den for Warrior Cats.", "{Who} is building a clay leader's den for Firestar from Warrior Cats."]}
+   open: ["{Who} makes a model of the leader's den from Warrior Cats.", "{Who} is building a clay leader's den for Firestar from Warrior Cats."]}
 - {kind: lines, thing: scent borders,
    open: ["{Who} maps the scent borders in Warrior Cats.", "{Who} is drawing the scent borders that keep the Clans apart in Warrior Cats."]}
 - {kind: tally, who: "the animation channel (it)", do: get _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],

@@ -40,9 +40,9 @@ slots:
 - {kind: pack, who: the keeper (he), put: pour _, thing: milk, unit: cup, into: in bottle, each: [0.25, 1], count: [2, 12],
    open: [A keeper feeds tiny wolf pups., "The keeper's wolf pups try out squeaky howls when they are hungry."]}
 - {kind: shop, at: at the wolf center, goods: {wolf track guide: [1.5, 4], map of wolf packs: [1, 3], paw print mold: [4, 9], recording of howls: [5, 10]},
-   open: ["{Who} wants to track wolves.", "{Who} has just heard a whole wolf pack howl together."]}
+   open: ["{Who} wants to track wolves.", "{Who} has heard a wolf pack howl and is shopping for things to learn more."]}
 - {kind: shop, at: at the ranger station, goods: {bag of track plaster: [2, 5], paw print ruler: [1, 3], wolf guidebook: [6, 14]},
-   open: ["{Who} is going to look for wolf tracks.", "A ranger has told {who} where the wolves crossed the creek."]}
+   open: ["{Who} is going to look for wolf tracks.", "{Who} needs supplies to follow the wolf tracks by the creek."]}
 - {kind: event, who: the ranger (she), doing: following paw prints, then: watching the wolf pups play, hours: [6, 18], minutes: [30, 170],
    open: [A ranger is tracking wolves., A ranger has found fresh wolf tracks near the creek.]}
 - {kind: event, who: the wolf (it), doing: roaming with its pack, then: resting by the den, hours: [6, 19], minutes: [30, 190],
@@ -57,7 +57,7 @@ slots:
    open: [A keeper has built a wolf den., A mother wolf will raise her pups in the wolf den that a keeper built.]}
 - {kind: pick, what: wolf, options: [gray wolf, red wolf, arctic wolf, Mexican wolf, eastern wolf], purpose: to study, second: topic, seconds: [howls, pups, packs],
    open: ["{Who} is making a guide to wolves.", "{Who} is making a guide to wolves and their close families."]}
-- {kind: pick, what: wolf sign, options: [track, den, fur, trail, bedding spot], purpose: to look for, second: place, seconds: [forest, valley, ridge],
+- {kind: pick, what: wolf sign, options: [paw print, den, tuft of fur, trail, chewed bone], purpose: to look for, second: place, seconds: [forest, valley, ridge],
    open: ["{Who} helps a ranger follow a wolf pack.", "{Who} helps a ranger follow a wolf pack from a safe distance."]}
 - {kind: item, thing: wolf track cast, unit: inch, each: [4, 5],
    open: ["{Who} makes a wolf track cast.", "{Who} makes a wolf track cast from a huge paw print in the mud."]}

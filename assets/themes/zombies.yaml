@@ -25,7 +25,7 @@ slots:
    open: [A zombie goes out every night., "Night after night, a zombie searches the town for his missing shoe."]}
 - {kind: event, doing: painting zombie faces, then: practicing a zombie dance, hours: [10, 20], minutes: [20, 130],
    open: ["{Who} is in a zombie show.", "{Who} and {his} friends are playing zombies in the school talent show."]}
-- {kind: flat, thing: safe zone, unit: yard, length: [4, 14], width: [3, 8], edge: rope, cover: tarp, any_shape: true,
+- {kind: flat, thing: safe zone, unit: yard, length: [4, 14], width: [3, 8], edge: rope, edge_price: [1, 2], any_shape: true,
    open: ["{Who} marks a safe zone for zombie tag.", "{Who} is setting up a safe zone where the zombies cannot tag anyone."]}
 - {kind: tally, do: stop _, thing: zombies, per: in wave, each: [15, 300], count: [2, 12],
    open: ["{Who} guards a base from waves of zombies in a game.", "Waves of zombies are shuffling toward the base in a game that {who} is playing."]}
@@ -33,9 +33,9 @@ slots:
    open: ["{Who} is playing a zombie game.", "{Who} earns points for every night that {he} keeps the zombies out in {his} game."]}
 - {kind: stock, thing: planks, get: gather _, lose: use _ to block the zombies, each: [20, 400],
    open: ["{Who} defends a fort in a zombie game.", "In {his} game, {who} can hear the zombies groaning outside the fort."]}
-- {kind: pack, who: the zombie (he), put: pack _, thing: gummy brains, into: in lunch box, each: [13, 30], count: [3, 24], price: [3, 8],
-   open: [A zombie packs lunches for zombie school., A zombie knows that little zombies groan all day unless they get their gummy brains.]}
-- {kind: make, who: the zombie (she), make: make _, product: brain cupcake, thing: pink frosting swirls, each: [3, 9], count: [3, 36], price: [1, 4],
+- {kind: pack, put: put _, thing: gummy brains, into: in treat tub, each: [13, 30], count: [3, 22], price: [2, 6],
+   open: ["{Who} packs treats for a zombie party.", "{Who} knows that pretend zombies groan until they get their gummy brains."]}
+- {kind: make, who: the zombie (she), make: make _, product: brain cupcake, thing: pink frosting swirls, each: [3, 9], count: [3, 36],
    open: [A zombie runs a bakery for other zombies., A zombie has a line of groaning customers outside her bakery.]}
 - {kind: make, make: build _, product: zombie barricade, thing: crates, each: [4, 18], count: [3, 26],
    open: ["{Who} is keeping zombies out of town in a game.", "The zombies in {who}'s game cannot climb, so {he} is blocking every street."]}
@@ -45,15 +45,15 @@ slots:
    open: [A zombie makes dessert for her friends., A zombie is making wobbly jelly brains for the zombie picnic.]}
 - {kind: make, make: make _, product: zombie makeup kit, thing: green face paint, unit: ounce, each: [0.5, 4], count: [2, 12], price: [3, 8],
    open: ["{Who} gets people ready for the zombie walk.", "{Who} can make anyone look like a zombie."]}
-- {kind: shop, who: the zombie (he), at: at the Zombie Diner, goods: {jelly brain: [1, 4], swamp shake: [2, 5], brain burger: [5, 10]},
-   open: [A zombie shuffles in for dinner., A zombie has groaned his order to the waiter.]}
+- {kind: shop, at: at the costume shop, goods: {gummy brain: [1, 3], tube of green face paint: [2, 5], zombie mask: [5, 12]},
+   open: ["{Who} shops for a zombie costume.", "{Who} is shopping for things to wear and carry in the zombie walk."]}
 - {kind: shop, at: at the survival shop, goods: {plank: [1, 3], zombie alarm: [3, 8], bottle of zombie cure: [9, 20]},
    open: ["{Who} is playing a zombie board game with play money.", "The zombies are getting closer in the board game, and it is time for {who} to shop."]}
 - {kind: event, who: the zombie (he), doing: shuffling across town, then: looking for his missing shoe, hours: [16, 23], minutes: [25, 190],
    open: [A zombie is never in a hurry., A zombie sets off with a groan and his arms out in front.]}
-- {kind: flat, thing: zombie-proof garden, unit: yard, length: [5, 14], width: [3, 8], edge: fencing, edge_price: [3, 8], cover: netting, cover_price: [1, 3], any_shape: true,
+- {kind: flat, thing: zombie-proof garden, unit: yard, length: [5, 14], width: [3, 8], edge: fencing, cover: netting, any_shape: true,
    open: ["{Who} plans a zombie-proof garden in a game.", "Zombies keep trampling the plants in {who}'s game, so {he} is planning a zombie-proof garden."]}
-- {kind: flat, who: the zombie (she), thing: dance floor, unit: foot, length: [14, 30], width: [10, 20], edge: glowing rope, edge_price: [1, 3], cover: green tile, cover_price: [2, 5],
+- {kind: flat, who: the zombie (she), thing: dance floor, unit: foot, length: [14, 30], width: [10, 20], edge: glowing rope, cover: green tile,
    open: [A zombie plans a dance floor for the zombie prom., A zombie needs a dance floor with plenty of room for stiff legs and stretched-out arms.]}
 - {kind: box, thing: zombie shelter, unit: foot, length: [8, 20], width: [6, 12], height: [7, 9],
    open: ["{Who} builds a zombie shelter in a game.", "{Who} has to finish a zombie shelter before night falls in {his} game."]}
