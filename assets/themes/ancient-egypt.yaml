@@ -35,7 +35,7 @@ slots:
 - {kind: make, make: make _, product: "pharaoh's collar", thing: beads, each: [20, 80], count: [2, 22], price: [3, 8],
    open: ["{Who} copies the jewelry of Ancient Egypt.", "{Who} copies the blue and gold collars from King Tut's tomb in Egypt."]}
 - {kind: tally, who: the boat (it), do: sail _, unit: mile, per: in hour, each: [2, 6], count: [2, 10],
-   open: [A boat is sailing on the Nile River., A boat is carrying the pharaoh past the temples of Ancient Egypt.]}
+   open: [A boat carries the pharaoh down the Nile River., A boat is carrying the pharaoh past the temples of Ancient Egypt.]}
 - {kind: tally, who: the Nile River (it), do: rise _, unit: foot, per: in week, each: [0.5, 3], count: [2, 8],
    open: [The Nile River is rising in Ancient Egypt., Farmers in Ancient Egypt cheer as the Nile River begins its yearly flood.]}
 - {kind: pack, who: the beekeeper (she), put: pour _, thing: honey, unit: cup, into: in clay jar, each: [0.5, 6], count: [2, 12],
@@ -43,9 +43,9 @@ slots:
 - {kind: make, who: the priest (he), make: wrap _, product: cat mummy, thing: linen, unit: yard, each: [2, 10], count: [2, 12],
    open: [A priest works at a temple in Ancient Egypt., "Cats are honored in Ancient Egypt, so a priest wraps their mummies with care."]}
 - {kind: shop, at: at the museum, goods: {scarab charm: [1, 4], sheet of papyrus: [2, 5], model pyramid: [5, 12], "pharaoh's headdress": [8, 18]},
-   open: ["{Who} loves Ancient Egypt.", "{Who} has just seen a golden mask from Ancient Egypt."]}
-- {kind: shop, at: at a market in Egypt, goods: {reed pen: [1, 3], hieroglyph chart: [1.5, 4], cat statue: [5, 13], model Sphinx: [6, 15]},
-   open: ["{Who} is visiting the pyramids.", "{Who} has spent the morning exploring the pyramids of Ancient Egypt."]}
+   open: ["{Who} shops for souvenirs of Ancient Egypt.", "{Who} has just seen a golden mask from Ancient Egypt and wants to buy a souvenir."]}
+- {kind: shop, at: at the museum shop, goods: {reed pen: [1, 3], hieroglyph chart: [1.5, 4], cat statue: [5, 13], model Sphinx: [6, 15]},
+   open: ["{Who} is shopping for a project on Ancient Egypt.", "{Who} wants to buy things for a display about the scribes of Ancient Egypt."]}
 - {kind: event, who: the scientist (he), doing: brushing away sand, then: copying hieroglyphs, hours: [6, 17], minutes: [35, 200],
    open: [A scientist has found a temple from Ancient Egypt., A scientist has found a carved wall from Ancient Egypt under the sand.]}
 - {kind: event, who: the work crew (it), doing: hauling a stone up the ramp, then: fitting it into the pyramid, hours: [6, 17], minutes: [35, 200],
@@ -58,21 +58,21 @@ slots:
    open: [A farmer has a barley field in Ancient Egypt., "The Nile's flood is over, and a farmer in Ancient Egypt is marking her barley field."]}
 - {kind: box, who: the stonecutter (he), thing: mummy case, unit: foot, length: [6, 9], width: [3, 4], height: [3, 4],
    open: [A stonecutter in Ancient Egypt has carved a mummy case., "A stonecutter in Ancient Egypt is carving hieroglyphs on the pharaoh's stone mummy case."]}
-- {kind: pick, what: pharaoh, options: [Tutankhamun, Hatshepsut, Cleopatra, Khufu, Ramses], purpose: to study, second: source, seconds: [statue, carving, book],
+- {kind: pick, what: pharaoh, options: [King Tut, King Seti, Cleopatra, King Khufu, King Ramses], purpose: to study, second: source, seconds: [statue, carving, book],
    open: ["{Who} reads about the rulers of Ancient Egypt.", "{Who} reads about the rulers of Ancient Egypt and their kingdom on the Nile."]}
-- {kind: pick, what: symbol, options: [ankh, scarab, lotus, falcon, Eye of Horus], purpose: to carve, second: color, seconds: [gold, blue, green],
+- {kind: pick, what: symbol, options: [cobra, scarab, lotus, falcon, Eye of Horus], purpose: to carve, second: color, seconds: [gold, blue, green],
    open: ["{Who} makes a charm like those of Ancient Egypt.", "{Who} makes a charm like those of Ancient Egypt, where symbols were worn for luck."]}
 - {kind: item, thing: scarab charm, unit: inch, each: [2, 4],
    open: ["{Who} makes a scarab charm like those of Ancient Egypt.", "{Who} makes a scarab charm like those of Ancient Egypt and paints it bright blue."]}
 - {kind: item, thing: Sphinx model, unit: pound, each: [4, 15],
    open: ["{Who} shapes a clay Sphinx model for a report on Ancient Egypt.", "{Who} shapes a clay Sphinx model for a report on Ancient Egypt, with a lion's body and a king's head."]}
-- {kind: item, thing: shaduf bucket, unit: cup, each: [1, 4],
-   open: ["{Who} fills a model shaduf bucket from Ancient Egypt.", "{Who} fills a model shaduf bucket from Ancient Egypt to show how farmers lifted water from the Nile."]}
+- {kind: item, thing: clay water jar, unit: cup, each: [1, 4],
+   open: ["{Who} makes a clay water jar like those of Ancient Egypt.", "{Who} makes a clay water jar to show how people in Ancient Egypt carried water from the Nile."]}
 - {kind: outline, thing: amulet,
    open: ["{Who} designs an amulet for a pharaoh of Ancient Egypt.", "{Who} designs an amulet for a pharaoh of Ancient Egypt, covered in hieroglyphs."]}
 - {kind: solid, thing: tomb treasure,
    open: ["{Who} makes a golden tomb treasure for Ancient Egypt Day.", "{Who} makes a golden tomb treasure for Ancient Egypt Day, like something from King Tut's tomb."]}
 - {kind: lines, thing: tomb passages,
-   open: ["{Who} maps the tomb passages of Ancient Egypt.", "{Who} maps the tomb passages of Ancient Egypt that lead to a pharaoh's treasure."]}
+   open: ["{Who} maps the tomb passages of Ancient Egypt.", "{Who} is learning about Ancient Egypt and maps the tomb passages that lead to a pharaoh's treasure."]}
 - {kind: tally, who: the scanning robot (it), do: record _, thing: points, per: in scan, each: [100000, 500000000], count: [2, 6],
    open: ["A scanning robot maps a tomb of Ancient Egypt.", "A scanning robot uses a laser to copy every hieroglyph in a tomb of Ancient Egypt."]}

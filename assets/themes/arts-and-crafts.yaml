@@ -15,7 +15,7 @@ slots:
    open: [A craft camp builds with craft sticks., Children at a craft camp are gluing together a whole craft stick city.]}
 - {kind: tally, do: glue _, thing: paper tiles, per: on mosaic, each: [100, 450], count: [2, 8],
    open: ["{Who} is crafting paper mosaics.", "{Who} snips old magazines into tiny tiles for {his} mosaic crafts."]}
-- {kind: tally, do: sprinkle _, thing: glitter, unit: ounce, per: on poster, each: [0.25, 2], count: [2, 8],
+- {kind: tally, do: sprinkle _, thing: glitter, unit: ounce, per: on day, each: [0.25, 2], count: [2, 8],
    open: ["{Who} is crafting sparkly posters.", "{Who} thinks that {his} craft posters can never have too much glitter."]}
 - {kind: stock, thing: pom-poms, get: buy _, lose: "use _ in {his} crafts", each: [20, 200],
    open: ["{Who} has a big craft box.", "{Who}'s craft box is overflowing with fuzzy, colorful things."]}
@@ -44,7 +44,7 @@ slots:
 - {kind: shop, at: at the craft store, goods: {glue stick: [0.5, 2], bag of googly eyes: [1, 3], pack of pipe cleaners: [2, 4], stack of felt: [4, 9]},
    open: ["{Who} wants to craft sock puppets.", "{Who} is refilling {his} craft box for a rainy day."]}
 - {kind: shop, at: at the craft fair, goods: {painted rock: [1, 3], pom-pom pet: [1.5, 4], sock puppet: [3, 7], clay pot: [5, 12]},
-   open: ["{Who} loves handmade crafts.", "{Who} is looking at other children's crafts for new ideas."]}
+   open: ["{Who} is shopping for handmade crafts.", "{Who} wants to buy some crafts that other children have made."]}
 - {kind: event, doing: cutting and gluing, then: adding glitter, hours: [9, 18], minutes: [15, 60],
    open: ["{Who} is doing arts and crafts.", "{Who} is turning an old box into {his} best craft yet."]}
 - {kind: event, doing: building a cardboard castle, then: painting it, hours: [9, 18], minutes: [30, 150],

@@ -25,7 +25,7 @@ slots:
 - {kind: pack, put: put _, thing: ballet slippers, into: in basket, each: [12, 30], count: [2, 12], price: [3, 8],
    open: ["{Who} helps backstage at The Nutcracker.", "After dancing in The Nutcracker, {who} helps tidy the ballet dressing rooms."]}
 - {kind: pack, who: the director (she), put: place _, thing: swan dancers, into: in row, each: [4, 8], count: [2, 6],
-   open: [The director is planning the ballet Swan Lake., The director wants every white tutu in Swan Lake to move as if on the same breath.]}
+   open: [The director is planning the ballet Swan Lake., The director wants every white tutu in Swan Lake to move at the same moment.]}
 - {kind: pack, who: the designer (he), put: hang _, thing: tutus, into: on rack, each: [4, 10], count: [3, 28], price: [12, 28],
    open: ["A designer looks after the ballet's tutus.", A designer hangs ballet tutus upside down to keep them fluffy.]}
 - {kind: make, make: make _, product: flower crown, thing: silk roses, each: [4, 10], count: [2, 25], price: [3, 8],
@@ -35,9 +35,9 @@ slots:
 - {kind: make, who: the ballerina (she), make: finish _, product: pointe shoe, thing: ribbons, each: [2, 2], count: [4, 30],
    open: [A ballerina gets her new pointe shoes ready., "Before the ballet opens, a ballerina sews the satin ribbons on her own pointe shoes."]}
 - {kind: tally, who: the ballet dancer (he), do: leap _, unit: yard, per: on try, each: [1, 3], count: [2, 8],
-   open: [A ballet dancer tries a big leap., "On each try at a grand jeté, a ballet dancer seems to float in the air."]}
+   open: ["A ballet dancer practices a big leap.", "A ballet dancer keeps trying to make his big leap longer."]}
 - {kind: tally, who: the crew (it), do: drop _, thing: paper snow, unit: pound, per: in show, each: [0.5, 12], count: [2, 12],
-   open: [The crew makes it snow in shows of The Nutcracker., "In each show of The Nutcracker, the crew sends snow down on the ballet dancers."]}
+   open: [The crew makes it snow onstage in The Nutcracker., "In each show of The Nutcracker, the crew sends snow down on the ballet dancers."]}
 - {kind: stock, who: the ballerina (she), thing: rosin, unit: ounce, get: buy _, lose: use up _, each: [0.5, 6],
    open: [A ballerina uses sticky rosin on her shoes., "A ballerina dips her toes in sticky rosin so that she won't slip in her pirouettes."]}
 - {kind: make, who: the designer (she), make: sew _, product: tutu, thing: netting, unit: yard, each: [3, 10], count: [2, 12], price: [20, 50],
@@ -58,10 +58,10 @@ slots:
    open: [The crew is making a pretend lake for a ballet., The crew is making a pretend lake for the dancers in Swan Lake to glide around.]}
 - {kind: box, who: the crew (it), thing: gift box, unit: foot, length: [3, 5], width: [3, 4], height: [5, 7],
    open: [The crew is building a giant gift box for The Nutcracker., "In The Nutcracker, a ballerina dressed as a doll steps out of the crew's giant gift box."]}
-- {kind: pick, what: ballet, options: [The Nutcracker, Swan Lake, Cinderella, Coppélia, Sleeping Beauty], purpose: to see, second: seat, seconds: [balcony, front row, box],
+- {kind: pick, what: ballet, options: [The Nutcracker, Swan Lake, Cinderella, Firebird, Sleeping Beauty], purpose: to see, second: seat, seconds: [balcony, front row, box],
    open: ["{Who} loves the great story ballets.", "{Who} is planning a theater trip with the ballet class."]}
-- {kind: pick, what: ballet step, options: [plié, pirouette, arabesque, jeté, chassé], purpose: to practice, second: tempo, seconds: [slow, medium, quick],
-   open: ["{Who} learns the French names of ballet steps.", "{Who} has finished at the barre and is moving to the center."]}
+- {kind: pick, what: ballet step, options: [plié, twirl, leap, kick, curtsy], purpose: to practice, second: tempo, seconds: [slow, medium, quick],
+   open: ["{Who} is learning new ballet steps.", "{Who} has finished at the barre and is moving to the center."]}
 - {kind: item, thing: ballet hairpin, unit: inch, each: [2, 3],
    open: ["{Who} holds a bun in place with a ballet hairpin.", "{Who} is sliding the last ballet hairpin into a neat bun before class."]}
 - {kind: item, thing: pointe shoe, unit: ounce, each: [4, 7],

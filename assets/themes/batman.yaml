@@ -31,9 +31,9 @@ slots:
    open: [Batman builds a parking pad for the Batmobile., Batman is adding a new parking pad to the Batcave.]}
 - {kind: stock, who: Batman (he), thing: stolen coins, get: take back _, lose: return _ to Gotham Bank, each: [1000, 30000],
    open: ["Batman has found the Penguin's hideout.", "The Penguin has been stuffing his umbrellas with coins, but Batman is on to him."]}
-- {kind: pack, who: Batman (he), put: pack _, thing: Batarangs, into: in case, each: [13, 40], count: [3, 24], price: [3, 12],
+- {kind: pack, who: Batman (he), put: pack _, thing: Batarangs, into: in case, each: [13, 40], count: [3, 24],
    open: [Batman loads the Batmobile., "The Bat-Signal is shining, and Batman is loading the Batmobile."]}
-- {kind: make, who: Lucius Fox (he), make: build _, product: Bat-tracker, thing: microchips, each: [3, 9], count: [3, 30], price: [3, 12],
+- {kind: make, who: Lucius Fox (he), make: build _, product: Bat-tracker, thing: microchips, each: [3, 9], count: [3, 30],
    open: [Lucius Fox invents gadgets for Batman., Batman has ordered new gear from Lucius Fox at Wayne Enterprises.]}
 - {kind: make, who: Robin (he), make: fill _, product: utility belt, thing: gadgets, each: [8, 24], count: [2, 22],
    open: [Robin helps Batman in the Batcave., Robin is making sure that the whole Bat-Family is ready for the Joker.]}
@@ -43,12 +43,12 @@ slots:
    open: ["Batman has a cure for the Joker's laughing gas.", "Gotham City cannot stop giggling, so Batman is busy in the Batcave lab."]}
 - {kind: make, who: Alfred (he), make: sew _, product: Bat-cape, thing: black fabric, unit: yard, each: [2, 5], count: [2, 12],
    open: [Alfred keeps spare capes for Batman., "Batman has torn another cape on the rooftops, and Alfred has his needle out."]}
-- {kind: make, who: Lucius Fox (he), make: make _, product: grappling line, thing: steel cable, unit: yard, each: [4, 12], count: [2, 12], price: [10, 25],
+- {kind: make, who: Lucius Fox (he), make: make _, product: grappling line, thing: steel cable, unit: yard, each: [4, 12], count: [2, 12],
    open: [Lucius Fox makes climbing gear for Batman., "Batman needs to reach the rooftops of Gotham City, and Lucius Fox knows how."]}
 - {kind: shop, who: Alfred (he), at: at the Gotham hardware store, goods: {Batmobile spark plug: [2, 6], bag of bat food: [1.5, 4], Bat-Signal bulb: [9, 22]},
    open: [Alfred runs errands for Batman., Alfred has a secret shopping list from the Batcave.]}
-- {kind: shop, who: the Joker (he), at: at the Gotham joke shop, goods: {playing card: [0.25, 1.5], squirting flower: [2, 5], set of chattering teeth|sets of chattering teeth: [5, 10]},
-   open: [The Joker has a new prank for Batman., The Joker is giggling over his latest plan to fool Batman.]}
+- {kind: shop, at: at the costume shop, goods: {Joker card: [0.25, 1.5], foam Batarang: [2, 5], Batman mask: [5, 10]},
+   open: ["{Who} is shopping for a Batman costume.", "{Who} needs to buy a few things to play Batman and the Joker with a friend."]}
 - {kind: event, who: Robin (he), doing: training in the Batcave, then: tracking the Riddler with Batman, hours: [13, 22], minutes: [20, 150],
    open: ["Robin is Batman's partner.", Robin has finished his homework at Wayne Manor and slid down to the Batcave.]}
 - {kind: flat, who: Batman (he), thing: training mat, unit: foot, length: [6, 16], width: [4, 8], edge: black trim, edge_price: [1, 4], cover: padding, cover_price: [2, 6], any_shape: true,
@@ -66,7 +66,7 @@ slots:
 - {kind: item, thing: toy Batmobile, unit: pound, each: [2, 6],
    open: ["{Who} has a big toy Batmobile for Batman.", "{Who} parks a big toy Batmobile in a Batcave built for Batman."]}
 - {kind: item, thing: Batcave thermos, unit: cup, each: [2, 4],
-   open: ["{Who} fills a Batcave thermos like Alfred does for Batman.", "{Who} is playing Alfred and fills a Batcave thermos for Batman."]}
+   open: ["{Who} fills a Batcave thermos as Alfred does for Batman.", "{Who} is playing Alfred and fills a Batcave thermos for Batman."]}
 - {kind: outline, thing: utility belt buckle,
    open: ["{Who} draws a utility belt buckle that hides a Batarang for Batman.", "{Who} is designing a utility belt buckle for Batman to wear on patrol."]}
 - {kind: solid, thing: Riddler puzzle,

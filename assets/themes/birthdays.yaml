@@ -43,7 +43,7 @@ without: [pitchers, food bank, post office, city, community, neighbors, company,
 - {kind: shop, at: at the party store, goods: {balloon: [0.5, 3], box of candles: [1, 3], pack of party hats: [3, 7], piñata: [10, 20]},
    open: ["{Who} is shopping for a birthday party.", "{Who} has a list of things to get for {his} birthday party."]}
 - {kind: shop, at: at the bakery, goods: {birthday candle: [0.25, 2], cake topper: [2, 5], birthday cupcake: [2, 4], birthday cake: [14, 25]},
-   open: ["{Who} is planning a birthday surprise.", "{Who} wants {his} mom to have candles to blow out on her birthday."]}
+   open: ["{Who} is shopping for a birthday surprise.", "{Who} wants {his} mom to have candles to blow out on her birthday."]}
 - {kind: event, doing: playing party games, then: eating cake and opening gifts, hours: [11, 19], minutes: [25, 90],
    open: ["It is {who}'s birthday.", "{Who}'s friends have all come to celebrate {his} birthday."]}
 - {kind: event, doing: baking a birthday cake, then: hanging balloons and streamers, hours: [8, 16], minutes: [35, 140],

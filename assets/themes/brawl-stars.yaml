@@ -34,19 +34,19 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
    open: [Rosa grows the bushes in Brawl Stars., "Rosa, the Brawl Stars plant scientist, wants thicker bushes to hide in."]}
 - {kind: make, who: Lou (he), make: make _, product: snow cone, thing: shaved ice, unit: cup, each: [0.5, 2], count: [3, 20],
    open: [Lou is the snow cone robot in Brawl Stars., "In Brawl Stars, Lou makes snow cones between matches."]}
-- {kind: shop, at: at the toy store, goods: {Starr Drop key chain: [1, 4], El Primo figure: [3, 7], Spike plush: [8, 16]},
-   open: ["{Who} collects {his} favorite Brawlers.", "{Who} wants the same team on {his} shelf that {he} plays in Brawl Stars."]}
+- {kind: shop, at: at the toy store, goods: {toy Starr Drop: [1, 4], El Primo figure: [3, 7], Spike plush: [8, 16]},
+   open: ["{Who} shops for toys of {his} favorite Brawlers.", "{Who} wants to buy toys to act out a Brawl Stars match with El Primo and Spike."]}
 - {kind: shop, at: at the costume shop, goods: {El Primo mask: [3, 7], toy gem: [0.5, 2], Leon hood: [8, 16]},
-   open: ["{Who} plans a backyard game of Gem Grab.", "{Who} and {his} friends are acting out a Brawl Stars match."]}
+   open: ["{Who} shops for a backyard game of Gem Grab.", "{Who} and {his} friends need costumes to act out a Brawl Stars match."]}
 - {kind: event, doing: playing Gem Grab, then: playing Brawl Ball, hours: [8, 19], minutes: [15, 130],
    open: ["{Who} teams up with friends in Brawl Stars.", "{Who} has just unlocked a new Brawler in Brawl Stars and wants to try it out."]}
 - {kind: event, doing: building a Showdown map, then: testing it with Shelly, hours: [8, 19], minutes: [15, 130],
    open: ["{Who} opens the Map Maker in Brawl Stars.", "{Who} has an idea for a Brawl Stars map that is full of bushes."]}
-- {kind: flat, thing: hiding spot, unit: yard, length: [4, 12], width: [3, 9], edge: fencing, cover: tall grass, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+- {kind: flat, thing: hiding spot, unit: yard, length: [4, 12], width: [3, 9], edge: fencing, cover: tall grass, any_shape: true,
    open: ["{Who} adds a hiding spot to a Brawl Stars map.", "In the Brawl Stars Map Maker, {who} plans a hiding spot for Bull."]}
-- {kind: flat, thing: gem mine area, unit: yard, length: [5, 14], width: [4, 10], edge: rope fence, cover: stone, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+- {kind: flat, thing: gem mine area, unit: yard, length: [5, 14], width: [4, 10], edge: rope fence, cover: stone, any_shape: true,
    open: ["{Who} plans the gem mine area of a Brawl Stars map.", "{Who} is designing the gem mine area for a new Gem Grab map."]}
-- {kind: flat, who: El Primo (he), thing: wrestling ring, unit: foot, length: [14, 26], width: [12, 22], edge: rope, cover: padding, edge_price: [2, 8], cover_price: [2, 8],
+- {kind: flat, who: El Primo (he), thing: wrestling ring, unit: foot, length: [14, 26], width: [12, 22], edge: rope, cover: padding,
    open: [El Primo sets up a wrestling ring in Brawl Stars., El Primo wants a wrestling ring where he can practice his Brawl Stars leap.]}
 - {kind: box, thing: Heist safe, unit: foot, length: [4, 8], width: [3, 6], height: [3, 6],
    open: ["{Who} guards the Heist safe in Brawl Stars.", "{Who} picks Jessie to protect {his} team's Heist safe in Brawl Stars."]}
@@ -58,8 +58,8 @@ without: [XP, lookout tower, wall panels, scout, hideouts, cable, play money, sq
    open: ["{Who} has a Poco figure from Brawl Stars.", "{Who} keeps a Poco figure and its tiny guitar nearby while playing Brawl Stars."]}
 - {kind: item, thing: plush Spike, unit: ounce, each: [3, 12],
    open: ["{Who} has a plush Spike from Brawl Stars.", "{Who} squeezes a plush Spike, the cactus from Brawl Stars, for luck."]}
-- {kind: item, thing: Barley bottle, unit: cup, each: [1, 4],
-   open: ["{Who} fills a Barley bottle for a Brawl Stars costume.", "{Who} is dressing up as a robot from Brawl Stars and fills a Barley bottle with juice."]}
+- {kind: item, thing: bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a bottle to dress as Barley from Brawl Stars.", "{Who} fills a bottle with juice to play Barley, the robot from Brawl Stars."]}
 - {kind: outline, thing: Brawler pin,
    open: ["{Who} draws Spike the cactus on a Brawler pin for Brawl Stars.", "{Who} is drawing a Brawler pin to show after a goal in Brawl Stars."]}
 - {kind: solid, thing: Heist safe,

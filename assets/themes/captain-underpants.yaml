@@ -32,9 +32,9 @@ slots:
 - {kind: make, who: Captain Underpants (he), make: make _, product: cape, thing: red cloth, unit: yard, each: [0.5, 3], count: [2, 14],
    open: [Captain Underpants needs new capes., "Captain Underpants has pulled down Mr. Krupp's office curtains again."]}
 - {kind: shop, who: George (he), at: at the joke shop, goods: {whoopee cushion: [1, 4], Hypno-Ring: [3, 6], rubber chicken: [4, 9]},
-   open: [George plans a trick in Captain Underpants., "In Captain Underpants, George and Harold have big plans for Mr. Krupp."]}
+   open: [George from Captain Underpants is shopping for a prank., "In Captain Underpants, George and Harold are shopping for a trick to play on Mr. Krupp."]}
 - {kind: shop, who: Harold (he), at: at the store, goods: {drawing pencil: [0.5, 2], pack of comic paper|packs of comic paper: [3, 6], stapler: [5, 10]},
-   open: [Harold is starting a new Captain Underpants comic., "Treehouse Comix is out of supplies, so Harold goes shopping."]}
+   open: [Harold needs supplies for a new Captain Underpants comic., "Treehouse Comix is out of supplies, so Harold goes shopping."]}
 - {kind: event, who: George (he), doing: writing a comic with Harold, then: chasing Captain Underpants, hours: [8, 19], minutes: [20, 150],
    open: [George has a wild day in a new Captain Underpants book., George hopes that nobody snaps their fingers near Mr. Krupp today.]}
 - {kind: event, who: Captain Underpants (he), doing: battling the Turbo Toilet, then: looking for his cape, hours: [8, 19], minutes: [15, 140],

@@ -36,15 +36,15 @@ without: [foam pit, chalk, foam block]
 - {kind: tally, do: spend _ practicing stunts, unit: hour, per: in week, each: [0.5, 4], count: [2, 10],
    open: ["{Who} is a flyer on the cheer squad.", "{Who} trusts {his} bases to lift {him} high at cheer practice."]}
 - {kind: tally, do: hold a heel stretch for _, unit: second, per: on try, each: [3, 12], count: [2, 6],
-   open: ["{Who} tries a heel stretch at cheer practice.", "At cheer practice, {who} balances like a flyer while {his} coach times each try."]}
+   open: ["{Who} practices a heel stretch for cheerleading.", "At cheer practice, {who} balances like a flyer while {his} coach times each try."]}
 - {kind: stock, who: the coach (she), thing: ribbon, unit: yard, get: buy _, lose: use _ for cheer bows, each: [1, 10],
    open: [The cheer coach is making bows., "The cheer coach wants her squad's ponytails to match on game day."]}
 - {kind: make, make: make _, product: cheer bow, thing: ribbon, unit: yard, each: [0.5, 1.5], count: [2, 12], price: [3, 8],
    open: ["{Who} makes bows for the cheer squad.", "{Who} is making big, bright bows in {his} cheer squad's colors."]}
 - {kind: shop, at: at the cheer shop, goods: {pair of cheer socks: [2.5, 5], cheer bow: [3, 8], pom-pom: [5, 10], megaphone: [8, 16]},
-   open: ["{Who} just made the cheer squad.", "{Who} is getting ready to cheer at the opening game."]}
-- {kind: shop, at: at the cheer contest, goods: {bow key chain: [2, 4], mini pom-pom: [1.5, 3.5], spirit stick: [4, 9], glitter bow: [7, 14]},
-   open: ["{Who} has finished {his} cheer routine.", "{Who} and {his} cheer squad hit every stunt, and now there is time to shop."]}
+   open: ["{Who} just made the cheer squad and needs gear.", "{Who} needs gear to cheer at the opening game."]}
+- {kind: shop, at: at the cheer contest, goods: {mini cheer bow: [2, 4], mini pom-pom: [1.5, 3.5], spirit stick: [4, 9], glitter bow: [7, 14]},
+   open: ["{Who} goes shopping after {his} cheer routine.", "{Who} and {his} cheer squad hit every stunt, and now there is time to shop."]}
 - {kind: event, doing: practicing stunts, then: cheering at the game, hours: [12, 20], minutes: [30, 120],
    open: ["It is game day for {who} and the cheer squad.", "{Who} has {his} pom-poms ready for a big day with the cheer squad."]}
 - {kind: event, doing: learning a new cheer, then: practicing the pyramid, hours: [9, 17], minutes: [20, 75],
@@ -57,7 +57,7 @@ without: [foam pit, chalk, foam block]
    open: ["{Who} is making a spirit sign for the cheer squad.", "The cheer squad will lift {who}'s spirit sign to get the crowd yelling."]}
 - {kind: box, thing: cheer box, unit: inch, length: [20, 30], width: [18, 24], height: [12, 20],
    open: ["{Who} stands on a cheer box at games.", "{Who} leads chants from a cheer box so that the whole crowd can see {him}."]}
-- {kind: pick, what: cheer jump, options: [toe touch, herkie, pike, tuck, hurdler], purpose: to practice, second: arm motion, seconds: [high V, low V, touchdown],
+- {kind: pick, what: cheer jump, options: [toe touch, star jump, pike jump, tuck jump, split jump], purpose: to practice, second: arm motion, seconds: [high V, low V, touchdown],
    open: ["{Who} works on cheerleading jumps.", "{Who} is planning the big finish of a cheerleading routine."]}
 - {kind: pick, what: pom-pom color, options: [gold, silver, blue, red, white], purpose: to shake at the game, second: bow style, seconds: [glitter, striped, plain],
    open: ["{Who} gets ready to cheer at a game.", "{Who} is sorting the cheerleading squad's gear for the pep rally."]}

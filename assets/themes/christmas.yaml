@@ -70,7 +70,7 @@ slots:
 - {kind: outline, thing: gift tag,
    open: ["{Who} draws Santa's sleigh on a Christmas gift tag.", "{Who} is designing a gift tag for a present under the Christmas tree."]}
 - {kind: solid, thing: Christmas ornament,
-   open: ["{Who} makes a Christmas ornament to hang on the tree.", "{Who} is making a glittery Christmas ornament for the top branch."]}
+   open: ["{Who} makes a Christmas ornament to hang on the tree.", "{Who} is making a glittery Christmas ornament for the top of the tree."]}
 - {kind: lines, thing: sleigh tracks,
    open: ["{Who} draws Santa's sleigh tracks.", "{Who} is drawing the sleigh tracks that Santa left in the snow on Christmas Eve."]}
 - {kind: tally, who: the North Pole workshop (it), do: make _, thing: toys, per: in year, each: [100000, 500000000], count: [2, 6],

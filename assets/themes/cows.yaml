@@ -40,7 +40,7 @@ without: [steps, prize bow, resting area, batch of feed, packs feed]
 - {kind: shop, at: at the feed store, goods: {ear tag: [1, 3], calf bottle: [3, 8], cowbell: [5, 12], salt block: [6, 11]},
    open: ["{Who} shops for {his} cow.", "{Who}'s cow has a new calf, and both of them need a few things."]}
 - {kind: shop, at: at the dairy barn, goods: {bottle of milk: [2, 4], tub of butter: [3, 6], wedge of cheese: [4, 9]},
-   open: ["{Who} just helped milk a cow.", "{Who} has met the cows and wants to taste what is made from their milk."]}
+   open: ["{Who} milked a cow and now shops for dairy treats.", "{Who} has met the cows and wants to buy something made from their milk."]}
 - {kind: event, who: the cow (she), doing: grazing in the clover, then: chewing her cud, hours: [7, 18], minutes: [30, 170],
    open: [A cow has a peaceful day., A brown cow ambles out to the pasture with her best friend.]}
 - {kind: event, who: the farmer (he), doing: milking the cows, then: bottle-feeding the calves, hours: [5, 11], minutes: [30, 130],
@@ -53,7 +53,7 @@ without: [steps, prize bow, resting area, batch of feed, packs feed]
    open: [A farmer has a new cow pasture., "The cows have eaten the grass short, so a farmer is opening a new cow pasture."]}
 - {kind: box, who: the farmer (she), thing: water trough, unit: foot, length: [5, 12], width: [2, 4], height: [2, 3],
    open: ["A farmer fills her cows' water trough.", "A cow can drink a bathtub of water a day, so a farmer keeps the water trough full."]}
-- {kind: pick, what: cow breed, options: [Holstein, Jersey, Guernsey, Highland, Brown Swiss], purpose: to show, second: halter color, seconds: [red, blue, black],
+- {kind: pick, what: cow breed, options: [Longhorn, Jersey, Angus, Highland, Brown Swiss], purpose: to show, second: halter color, seconds: [red, blue, black],
    open: ["{Who} will lead a cow at the fair.", "{Who} will lead a cow at the fair and has been practicing all summer."]}
 - {kind: pick, what: dairy job, options: [milking, feeding calves, brushing, forking hay, sweeping], purpose: to do next, second: time, seconds: [dawn, noon, evening],
    open: ["{Who} helps with the dairy cows.", "{Who} helps with the dairy cows, which moo when the barn door opens."]}
@@ -62,9 +62,9 @@ without: [steps, prize bow, resting area, batch of feed, packs feed]
 - {kind: item, thing: salt lick, unit: pound, each: [4, 25],
    open: ["{Who} sets out a salt lick for the cows.", "{Who} sets out a salt lick for the cows, which line up to taste it."]}
 - {kind: item, thing: calf bottle, unit: cup, each: [4, 8],
-   open: ["{Who} fills a calf bottle for a baby cow.", "{Who} fills a calf bottle for a baby cow that is wagging its tail for milk."]}
+   open: ["{Who} fills a calf bottle for a baby cow.", "{Who} fills a calf bottle with milk while a hungry calf wags its tail."]}
 - {kind: outline, thing: stall sign,
-   open: ["{Who} paints a stall sign with the name of a newborn calf.", "{Who} paints a stall sign for a Holstein cow to show where she is milked."]}
+   open: ["{Who} paints a stall sign with the name of a newborn calf.", "{Who} paints a stall sign to show where a dairy cow is milked."]}
 - {kind: solid, thing: salt lick,
    open: ["{Who} molds a salt lick for the cows in the pasture.", "{Who} molds a salt lick for the dairy cows to enjoy after milking."]}
 - {kind: lines, thing: cow paths,

@@ -40,19 +40,19 @@ slots:
 - {kind: make, who: Rowley (he), make: make _, product: Zoo-Wee Mama book, thing: comic strips, each: [13, 30], count: [3, 24], price: [1, 4],
    open: [Rowley sells his comics at school., Rowley has so many fans that Greg Heffley wants a share of the money.]}
 - {kind: make, who: Greg Heffley (he), make: make _, product: Cheese Touch shield, thing: strips of tape, each: [3, 9], count: [3, 30], price: [1, 3],
-   open: [Greg Heffley has a plan to get rich., Greg Heffley figures that kids will pay to keep their fingers taped and crossed.]}
+   open: ["Greg Heffley has a plan to stop the Cheese Touch.", "Greg Heffley figures that kids will pay for a shield against the Cheese Touch."]}
 - {kind: stock, who: Greg Heffley (he), thing: Halloween candy, unit: pound, get: collect _, lose: eat _, each: [0.25, 6],
    open: [Greg Heffley loves Halloween candy., Greg Heffley wants to enjoy his candy before Dad finds it.]}
 - {kind: pack, who: Greg Heffley (he), put: put _, thing: sand, unit: pound, into: in milk jug, each: [1, 9], count: [2, 12],
    open: [Greg Heffley makes his own weights., Greg Heffley needs to get stronger before he has to wrestle Fregley again.]}
-- {kind: make, who: Greg Heffley (he), make: make _, product: tree costume, thing: brown cloth, unit: yard, each: [1, 4], count: [2, 10], price: [5, 12],
+- {kind: make, who: Greg Heffley (he), make: make _, product: tree costume, thing: brown cloth, unit: yard, each: [1, 4], count: [2, 10],
    open: [Greg Heffley is a tree in the school play., "Mom has signed Greg Heffley up for The Wizard of Oz, and the trees need costumes."]}
 - {kind: tally, who: Rowley (he), other: Greg Heffley (he), do: ride _, unit: mile, per: on day, each: [0.25, 2], count: [2, 8],
    open: [Rowley and Greg Heffley take turns on a Big Wheel., Rowley keeps pedaling up the hill because Greg Heffley says it is his turn again.]}
 - {kind: shop, who: Greg Heffley (he), at: at the country club, goods: {fruit smoothie: [3, 6], bag of chips: [1, 3], club sandwich: [6, 11]},
-   open: ["Greg Heffley is Rowley's guest for the summer.", "Greg Heffley is about to learn that the snacks at Rowley's club are not free."]}
+   open: ["Greg Heffley wants a snack at Rowley's club.", "Greg Heffley is about to learn that the snacks at Rowley's club are not free."]}
 - {kind: shop, who: Greg Heffley (he), at: at the joke shop, goods: {rubber spider: [0.5, 2], tube of fake slime: [1.5, 4], monster mask: [6, 14]},
-   open: [Greg Heffley is building a haunted house with Rowley., "Greg Heffley has promised that the haunted house in Rowley's basement will be amazing."]}
+   open: [Greg Heffley needs props for his haunted house., "Greg Heffley is shopping for the haunted house in Rowley's basement."]}
 - {kind: event, who: Greg Heffley (he), doing: walking kindergartners home, then: writing in his journal, hours: [11, 18], minutes: [15, 80],
    open: [Greg Heffley has joined the Safety Patrol., Greg Heffley joined the Safety Patrol mostly for the free hot chocolate.]}
 - {kind: flat, who: Greg Heffley (he), thing: Cheese zone, unit: foot, length: [4, 12], width: [3, 8], edge: warning tape, edge_price: [1, 2], cover: tarp, cover_price: [1, 2], any_shape: true,
@@ -76,6 +76,6 @@ slots:
 - {kind: solid, thing: snow fort,
    open: ["{Who} makes a model snow fort for Greg from Diary of a Wimpy Kid.", "{Who} is building a model of a snow fort for Greg and Rowley from Diary of a Wimpy Kid."]}
 - {kind: lines, thing: streets,
-   open: ["{Who} maps Greg's streets in Diary of a Wimpy Kid.", "{Who} is drawing the streets between Greg's house and Rowley's in Diary of a Wimpy Kid."]}
+   open: ["{Who} maps the streets in Diary of a Wimpy Kid.", "{Who} is drawing the streets between Greg's house and Rowley's in Diary of a Wimpy Kid."]}
 - {kind: tally, who: "the printer (it)", do: print _, thing: pages, per: in month, each: [100000, 600000000], count: [2, 6],
    open: ["A printer makes Diary of a Wimpy Kid books.", "A printer is rushing out Greg's newest troubles for fans of Diary of a Wimpy Kid."]}

@@ -34,7 +34,7 @@ slots:
 - {kind: make, make: make _, product: rangoli design, thing: colored powder, unit: cup, each: [0.5, 3], count: [2, 10],
    open: ["{Who} makes rangoli designs for Diwali.", "{Who} lets colored powder trickle through {his} fingers to make Diwali patterns."]}
 - {kind: shop, at: at the Diwali market, goods: {clay diya: [0.5, 2], bag of rangoli powder: [1.5, 4], marigold garland: [3, 8], paper lantern: [4, 10]},
-   open: ["{Who} is getting ready for Diwali.", "{Who} is choosing lamps and colors for Diwali night."]}
+   open: ["{Who} is shopping for Diwali.", "{Who} is choosing lamps and colors for Diwali night."]}
 - {kind: shop, at: at the sweet shop, goods: {laddoo: [0.5, 2], piece of barfi: [1, 2.5], bag of jalebi: [3, 7], box of sweets: [9, 18]},
    open: ["{Who} is picking out Diwali sweets.", "{Who} cannot visit {his} cousins on Diwali without bringing sweets."]}
 - {kind: event, doing: making a rangoli design, then: setting out diyas, hours: [12, 20], minutes: [20, 130],
@@ -49,21 +49,21 @@ slots:
    open: ["{Who} made a tray of barfi, a Diwali sweet.", "{Who} will cut a tray of barfi into diamonds for Diwali."]}
 - {kind: box, thing: paper lantern, unit: inch, length: [5, 10], width: [5, 8], height: [8, 14],
    open: ["{Who} builds a paper lantern for Diwali.", "{Who}'s paper lantern will glow in the window on Diwali night."]}
-- {kind: pick, what: Diwali sweet, options: [ladoo, jalebi, barfi, kaju katli, gulab jamun], purpose: to share, second: box color, seconds: [gold, red, green],
-   open: ["{Who} packs sweets for Diwali.", "{Who} is getting boxes of mithai ready for Diwali visits."]}
-- {kind: pick, what: rangoli design, options: [lotus, peacock, diya, sun, paisley], purpose: to make, second: material, seconds: [colored sand, rice, petals],
+- {kind: pick, what: Diwali sweet, options: [laddoo, jalebi, barfi, halwa, rice pudding], purpose: to share, second: box color, seconds: [gold, red, green],
+   open: ["{Who} packs sweets for Diwali.", "{Who} is getting boxes of sweets ready for Diwali visits."]}
+- {kind: pick, what: rangoli design, options: [lotus, peacock, diya, sun, elephant], purpose: to make, second: material, seconds: [colored sand, rice, petals],
    open: ["{Who} plans a rangoli for Diwali.", "{Who} wants to welcome Diwali guests with a rangoli at the door."]}
 - {kind: item, thing: diya, unit: inch, each: [2, 4],
    open: ["{Who} paints a diya for Diwali.", "{Who} is setting a clay diya on the doorstep for Diwali."]}
-- {kind: item, thing: box of ladoos, unit: ounce, each: [6, 14],
-   open: ["{Who} packs a box of ladoos for Diwali.", "{Who} is taking a box of ladoos to the neighbors on Diwali."]}
+- {kind: item, thing: box of laddoos, unit: ounce, each: [6, 14],
+   open: ["{Who} packs a box of laddoos for Diwali.", "{Who} is taking a box of laddoos to the neighbors on Diwali."]}
 - {kind: item, thing: lamp oil bottle, unit: cup, each: [1, 4],
    open: ["{Who} fetches the lamp oil bottle for Diwali.", "{Who} is helping to fill the Diwali diyas from a lamp oil bottle."]}
 - {kind: outline, thing: rangoli,
    open: ["{Who} makes a rangoli of colored sand to welcome Diwali guests.", "{Who} is filling a Diwali rangoli with bright powders."]}
 - {kind: solid, thing: Diwali lantern,
    open: ["{Who} makes a paper Diwali lantern.", "{Who} is making a Diwali lantern to glow on the porch for the festival of lights."]}
-- {kind: lines, thing: rangoli guides,
-   open: ["{Who} draws straight rangoli guides for Diwali.", "{Who} is chalking straight rangoli guides before adding the Diwali colors."]}
+- {kind: lines, thing: chalk lines,
+   open: ["{Who} draws chalk lines to plan a Diwali rangoli.", "{Who} is drawing chalk lines before adding the colors to a Diwali rangoli."]}
 - {kind: tally, who: the pottery town (it), do: make _, thing: diyas, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A pottery town makes lamps for Diwali.", "Wheels spin for months in a pottery town to get diyas ready for Diwali."]}

@@ -39,12 +39,12 @@ without: [Ode to Joy, duet, songbook, ribbon, gold stars, chairs, recital]
 - {kind: make, who: the drum maker (he), make: make _, product: hand drum, thing: rope, unit: yard, each: [4, 12], count: [2, 10],
    open: [A drum maker builds hand drums., A drum maker weaves rope around his drums to pull the heads tight.]}
 - {kind: shop, at: at the drum shop, goods: {cymbal felt: [0.5, 2], drum key: [2, 5], pair of drumsticks: [7, 14], practice pad: [12, 19]},
-   open: ["{Who} just got a drum set.", "{Who} is ready to make some noise on {his} new drums."]}
+   open: ["{Who} needs gear for {his} new drum set.", "{Who} is shopping for things to go with {his} new drums."]}
 - {kind: shop, at: at the music store, goods: {tuning rod: [1, 3], snare cord: [1, 3], drumhead: [10, 19], cowbell: [11, 19]},
-   open: ["{Who} is fixing up some old drums.", "{Who} wants {his} secondhand drums to sound ready for a rock show."]}
+   open: ["{Who} needs parts for some old drums.", "{Who} wants {his} secondhand drums to sound ready for a rock show."]}
 - {kind: event, doing: "tuning {his} drums", then: practicing a drum solo, hours: [9, 19], minutes: [15, 60],
    open: ["{Who} plays drums in the garage.", "{Who} is getting {his} drums ready for the talent show."]}
-- {kind: event, doing: practicing paradiddles, then: marching with the drumline, hours: [8, 17], minutes: [30, 130],
+- {kind: event, doing: practicing drum rolls, then: marching with the drumline, hours: [8, 17], minutes: [30, 130],
    open: ["{Who} is at drum camp.", "{Who} has {his} sticks in hand for a loud day at drum camp."]}
 - {kind: flat, thing: drum rug, unit: foot, edge: tape, cover: rubber backing, length: [5, 8], width: [4, 6], any_shape: true, cover_price: [1, 3],
    open: ["{Who} needs a drum rug.", "{Who}'s bass drum slides when {he} kicks it, so {he} is making a drum rug."]}
@@ -54,7 +54,7 @@ without: [Ode to Joy, duet, songbook, ribbon, gold stars, chairs, recital]
    open: ["{Who} is making a practice pad for drumming.", "{Who} wants a quiet practice pad, so {he} can drum without waking anyone."]}
 - {kind: box, thing: box drum, unit: inch, length: [11, 14], width: [10, 13], height: [16, 20],
    open: ["{Who} plays a wooden box drum.", "{Who} sits on top of {his} box drum and slaps out a beat."]}
-- {kind: pick, what: drum, options: [snare, bass drum, floor tom, bongo, djembe], purpose: to play a solo on, second: tempo, seconds: [slow, medium, fast],
+- {kind: pick, what: drum, options: [snare, bass drum, floor tom, bongo, conga], purpose: to play a solo on, second: tempo, seconds: [slow, medium, fast],
    open: ["{Who} plans a drum solo.", "{Who} has tried every drum in the band room."]}
 - {kind: pick, what: drum beat, options: [rock, funk, swing, samba, reggae], purpose: to learn, second: cymbal, seconds: [hi-hat, ride, crash],
    open: ["{Who} learns new beats on the drums.", "{Who} wants a fresh groove for {his} drum set."]}
@@ -65,7 +65,7 @@ without: [Ode to Joy, duet, songbook, ribbon, gold stars, chairs, recital]
 - {kind: item, thing: bucket drum, unit: gallon, each: [3, 5],
    open: ["{Who} fills a bucket drum with water to rinse it.", "{Who} is rinsing out the bucket drum that {he} plays in a street drum band."]}
 - {kind: outline, thing: bass drum logo,
-   open: ["{Who} draws crossed drumsticks on a bass drum logo for the kit that {he} plays.", "{Who} is designing a bass drum logo that the crowd will see on {his} drum set."]}
+   open: ["{Who} designs a bass drum logo for {his} drum set.", "{Who} is designing a bass drum logo that the crowd will see on {his} drum set."]}
 - {kind: solid, thing: shaker,
    open: ["{Who} makes a shaker to play with the drums.", "{Who} is filling a homemade shaker with rice for {his} drum solo."]}
 - {kind: lines, thing: drumsticks,

@@ -42,24 +42,24 @@ slots:
 - {kind: make, who: the Puppet (it), make: make _, product: Freddy plush, thing: buttons, each: [3, 6], count: [3, 28], price: [5, 12],
    open: [The Puppet fills the Prize Corner., "The Puppet is making little Freddy Fazbears, each with a top hat and a bow tie."]}
 - {kind: shop, at: at the Prize Corner, goods: {Foxy eye patch: [1, 3], Freddy mask: [3, 7], Bonnie plush: [8, 16]},
-   open: ["{Who} meets the band at Freddy Fazbear's Pizza.", "Freddy Fazbear's show has ended, and {who} wants something to remember it by."]}
-- {kind: shop, who: the night guard (he), at: at Parts and Service, goods: {flashlight battery: [1, 3], door button: [2, 6], security camera: [12, 24]},
-   open: ["The night guard works at Freddy Fazbear's Pizza.", The night guard wants his office ready before Freddy starts to wander.]}
+   open: ["{Who} shops for a souvenir at Freddy Fazbear's Pizza.", "Freddy Fazbear's show has ended, and {who} wants to buy something to remember it by."]}
+- {kind: shop, who: the night guard (he), at: at the hardware store, goods: {flashlight battery: [1, 3], door button: [2, 6], security camera: [12, 24]},
+   open: ["The night guard needs supplies for Freddy Fazbear's Pizza.", The night guard wants his office ready before Freddy starts to wander.]}
 - {kind: event, who: Freddy Fazbear (he), doing: singing on stage, then: greeting guests, hours: [10, 20], minutes: [20, 130],
    open: [Freddy Fazbear has a big show., The curtain is going up for Freddy Fazbear and his band.]}
 - {kind: event, who: the mechanic (she), doing: "oiling Freddy's gears", then: "fixing Foxy's hook", hours: [9, 19], minutes: [25, 150],
    open: [A mechanic tunes up the animatronics., "Freddy Fazbear's band has a show tomorrow, and a mechanic has lots to fix."]}
 - {kind: flat, who: the manager (he), thing: stage, unit: foot, length: [10, 24], width: [6, 12], edge: light rope, edge_price: [1, 3], cover: checkered tile, cover_price: [2, 6], any_shape: true,
    open: [The manager plans a new stage for Freddy Fazbear., "The manager wants a bigger stage for Freddy, Bonnie, and Chica."]}
-- {kind: flat, who: Foxy (he), thing: Pirate Cove stage, unit: yard, length: [4, 9], width: [3, 6], edge: purple curtain, edge_price: [3, 8], cover: wood, cover_price: [4, 9], any_shape: true,
+- {kind: flat, who: Foxy (he), thing: Pirate Cove stage, unit: yard, length: [4, 9], width: [3, 6], edge: purple curtain, cover: wood, any_shape: true,
    open: [Foxy gets a new Pirate Cove stage., Freddy Fazbear has promised Foxy a bigger Pirate Cove stage.]}
 - {kind: flat, who: the night guard (he), thing: security office, unit: meter, length: [4, 8], width: [3, 6], edge: light rope, cover: checkered tile, any_shape: true,
    open: ["The night guard fixes up Freddy Fazbear's security office.", "The night guard wants a brighter office for watching Freddy, Bonnie, and Chica."]}
 - {kind: box, who: the Puppet (it), thing: gift box, unit: foot, length: [3, 5], width: [3, 4], height: [3, 5],
    open: ["The Puppet lives in a gift box at Freddy Fazbear's Pizza.", "The Puppet naps in its gift box while the music box plays at Freddy Fazbear's Pizza."]}
-- {kind: pick, what: animatronic, options: [Freddy, Bonnie, Chica, Foxy, Roxy], purpose: to put on stage, second: instrument, seconds: [guitar, drums, keyboard],
-   open: ["{Who} draws a show for {topic}.", "{Who} is planning a new song for the band in {topic}."]}
-- {kind: pick, what: camera, options: [Show Stage, Pirate Cove, Dining Area, West Hall, Backstage], purpose: to check, second: animatronic, seconds: [Bonnie, Chica, Foxy],
+- {kind: pick, what: robot, options: [Freddy, Bonnie, Chica, Foxy, Roxy], purpose: to put on stage, second: instrument, seconds: [guitar, drums, keyboard],
+   open: ["{Who} draws the robot band from {topic}.", "{Who} is planning a new song for the band in {topic}."]}
+- {kind: pick, what: camera, options: [Show Stage, Pirate Cove, Dining Area, West Hall, Backstage], purpose: to check, second: robot, seconds: [Bonnie, Chica, Foxy],
    open: ["{Who} makes a board game of {topic}.", "{Who} is playing night guard in a homemade game of {topic}."]}
 - {kind: item, thing: Foxy figure, unit: inch, each: [2, 6],
    open: ["{Who} has a Foxy figure from {topic}.", "{Who} hides a Foxy figure behind a tiny curtain, as in {topic}."]}
@@ -68,7 +68,7 @@ slots:
 - {kind: item, thing: Fazbear tumbler, unit: cup, each: [2, 4],
    open: ["{Who} has a Fazbear tumbler from {topic}.", "{Who} fills a Fazbear tumbler at a pizza party for fans of {topic}."]}
 - {kind: outline, thing: security badge,
-   open: ["{Who} draws Freddy Fazbear on a security badge for the night guard in {topic}.", "{Who} is designing a security badge for the night guard in {topic}."]}
+   open: ["{Who} draws Freddy Fazbear on a security badge for the night guard.", "{Who} is designing a security badge for the night guard in {topic}."]}
 - {kind: solid, thing: music toy,
    open: ["{Who} makes a model music toy for {topic}.", "{Who} is making a wind-up music toy to keep the Puppet asleep in {topic}."]}
 - {kind: lines, thing: air vents,

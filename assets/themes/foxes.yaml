@@ -37,7 +37,7 @@ without: [key chain, mural, supply chest, storage room]
 - {kind: make, make: braid _, product: tug toy, thing: fleece strips, each: [3, 9], count: [3, 28], price: [2, 6],
    open: ["{Who} makes tug toys for fox kits.", "Fox kits love to pounce and tug, so {who} braids toys for fox rescues."]}
 - {kind: shop, at: at the nature store, goods: {fox track guide: [2, 5], bag of plaster: [3, 6], red flashlight: [6, 12]},
-   open: ["{Who} is going to track a fox.", "{Who} saw a white-tipped tail slip through the trees and wants to follow the fox's tracks."]}
+   open: ["{Who} needs gear for tracking a fox.", "{Who} saw a white-tipped tail slip through the trees and needs gear to follow the fox's tracks."]}
 - {kind: shop, who: the keeper (she), at: at the farm store, goods: {squeaky mouse: [2, 5], carton of eggs: [2, 5], bag of digging sand: [5, 9]},
    open: [A keeper shops for rescued foxes., "A keeper's foxes need things to pounce at, dig in, and bury."]}
 - {kind: event, who: the fox (it), doing: teaching its kits to pounce, then: napping under its tail, hours: [6, 13], minutes: [20, 140],
@@ -61,7 +61,7 @@ without: [key chain, mural, supply chest, storage room]
 - {kind: item, thing: fox track cast, unit: inch, each: [2, 3],
    open: ["{Who} makes a fox track cast.", "{Who} makes a fox track cast from a paw print beside the creek."]}
 - {kind: item, thing: fox kit, unit: ounce, each: [4, 14],
-   open: ["{Who} watches a vet check a newborn fox kit.", "{Who} watches a vet check a newborn fox kit whose eyes have not opened yet."]}
+   open: ["{Who} helps a vet care for a newborn fox kit.", "{Who} is helping a vet check a newborn fox kit whose eyes have not opened yet."]}
 - {kind: item, thing: water pan, unit: cup, each: [2, 4],
    open: ["{Who} fills a water pan for a rescued fox.", "{Who} fills a water pan for a rescued fox that is curled up under its bushy tail."]}
 - {kind: outline, thing: den sign,
@@ -69,6 +69,6 @@ without: [key chain, mural, supply chest, storage room]
 - {kind: solid, thing: den,
    open: ["{Who} builds a model den for a fox family.", "{Who} builds a model den for a fox family, with a snug room for the kits."]}
 - {kind: lines, thing: den tunnels,
-   open: ["{Who} draws the den tunnels of a red fox.", "{Who} draws the den tunnels of a red fox that likes to have more ways out."]}
+   open: ["{Who} draws the den tunnels of a red fox.", "{Who} draws the den tunnels of a red fox that likes to have many ways out."]}
 - {kind: tally, who: the den camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A den camera shows fox kits at play.", "People watch young foxes tumble and pounce through a den camera."]}

@@ -16,7 +16,7 @@ without: [nearby jobs, work zones, finish _]
 - {kind: stock, who: the city (it), thing: trash carts, get: receive _, lose: deliver _ to homes, each: [200, 3000],
    open: [The city has new carts for its garbage trucks to lift., The city is handing out carts that fit the arms of its new garbage trucks.]}
 - {kind: stock, who: the janitor (she), thing: bags of trash, get: collect _, lose: give _ to the truck crew, each: [20, 150],
-   open: [A janitor gets trash ready for the garbage truck., "A janitor piles up the stadium's trash where the garbage truck can reach it."]}
+   open: [A stadium janitor gets trash ready for the garbage truck., "A janitor piles up the stadium's trash where the garbage truck can reach it."]}
 - {kind: pack, put: put _, thing: trash bags, into: in bin, each: [3, 6], count: [2, 25],
    open: ["{Who} is getting ready for the garbage truck.", "After the park cleanup, {who} hurries to be ready before the garbage truck comes."]}
 - {kind: pack, put: put _, thing: bags of cans, into: in recycling bin, each: [3, 6], count: [2, 25], price: [6, 12],
@@ -40,7 +40,7 @@ without: [nearby jobs, work zones, finish _]
 - {kind: pack, put: put _, thing: old newspaper, unit: pound, into: in recycling bin, each: [4, 12], count: [2, 10],
    open: ["{Who} is getting ready for the garbage trucks.", "{Who} sorts the recycling early, so {he} can wave when the garbage trucks come."]}
 - {kind: shop, at: at the toy store, goods: {mini trash can: [1, 3], toy recycling bin: [1.5, 4], toy dumpster: [4, 8], toy garbage truck: [10, 19]},
-   open: ["{Who} loves garbage trucks.", "{Who} is setting up a trash route for toy garbage trucks in {his} room."]}
+   open: ["{Who} is shopping for garbage truck toys.", "{Who} needs more toys for the garbage truck route in {his} room."]}
 - {kind: shop, who: the driver (he), at: at the truck supply store, goods: {reflector: [1, 4], pair of work gloves: [3, 9], safety vest: [7, 14], trash grabber: [9, 18]},
    open: [A driver needs gear for his garbage truck route., A driver wants to be seen when his garbage truck goes out before the sun is up.]}
 - {kind: event, who: the driver (she), doing: emptying trash cans, then: driving to the landfill, hours: [5, 15], minutes: [25, 130],
@@ -55,7 +55,7 @@ without: [nearby jobs, work zones, finish _]
    open: [A builder is planning a dumping floor for garbage trucks., A builder is making a dumping floor where garbage trucks will push out their loads.]}
 - {kind: box, who: the garbage truck (it), thing: dumpster, unit: foot, length: [5, 7], width: [3, 6], height: [3, 6],
    open: [A garbage truck is lifting a dumpster., A garbage truck slides its forks under a dumpster and raises it high.]}
-- {kind: pick, what: garbage truck, options: [front loader, rear loader, side loader, roll-off, recycling truck], purpose: to ride in, second: color, seconds: [green, white, blue],
+- {kind: pick, what: garbage truck, options: [front loader, rear loader, side loader, dump truck, recycling truck], purpose: to ride in, second: color, seconds: [green, white, blue],
    open: ["{Who} visits the garbage truck yard.", "{Who} visits the garbage truck yard on a day when kids can climb aboard."]}
 - {kind: pick, what: material, options: [paper, glass, metal, plastic, cardboard], purpose: to collect, second: bin color, seconds: [blue, green, yellow],
    open: ["{Who} runs a route with a toy garbage truck.", "{Who} runs a route with a toy garbage truck, stopping at every bedroom door."]}
@@ -68,7 +68,7 @@ without: [nearby jobs, work zones, finish _]
 - {kind: outline, thing: recycling sticker,
    open: ["{Who} designs a recycling sticker for a garbage truck.", "{Who} designs a recycling sticker for a garbage truck to remind people what goes in each bin."]}
 - {kind: solid, thing: model trash bale,
-   open: ["{Who} presses a model trash bale like a garbage truck does.", "{Who} presses a model trash bale like a garbage truck does, squeezing scrap paper tight."]}
+   open: ["{Who} presses a model trash bale the way a garbage truck does.", "{Who} presses a model trash bale the way a garbage truck does, squeezing scrap paper tight."]}
 - {kind: lines, thing: pickup routes,
    open: ["{Who} maps the pickup routes of the garbage trucks.", "{Who} maps the pickup routes of the garbage trucks to know when to run out and wave."]}
 - {kind: tally, who: the truck fleet (it), do: empty _, thing: bins, per: in year, each: [100000, 500000000], count: [2, 6],

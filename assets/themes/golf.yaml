@@ -33,14 +33,14 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: ["{Who} walks in every round of golf.", "{Who} carries {his} clubs from tee to green in each round of golf."]}
 - {kind: tally, do: practice for _, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is working on chip shots in golf.", "{Who} wants to pop the golf ball onto the green, close to the flag."]}
-- {kind: stock, who: the greenkeeper (she), thing: grass seed, unit: pound, get: buy _, lose: use _ on the fairways, each: [0.5, 12],
-   open: [A greenkeeper cares for a golf course., A greenkeeper is mending the divots that golf clubs have left.]}
+- {kind: stock, who: the greenkeeper (she), thing: grass seed, unit: pound, get: buy _, lose: use _ on bare spots, each: [0.5, 12],
+   open: ["A greenkeeper patches the tee boxes on a golf course.", "A greenkeeper is mending the little holes that golf clubs have left in the grass."]}
 - {kind: pack, who: the greenkeeper (he), put: pour _, thing: divot sand, unit: cup, into: in bottle, each: [2, 5], count: [2, 12],
    open: [A greenkeeper fills sand bottles for the golf carts., A greenkeeper gives golfers bottles of sand to fill their divots.]}
 - {kind: shop, at: at the pro shop, goods: {ball marker: [0.5, 2], golf ball: [1, 4], divot tool: [2, 5], golf glove: [8, 16]},
-   open: ["{Who} is about to play a round of golf.", "{Who} has a few minutes before {his} tee time at the golf course."]}
+   open: ["{Who} needs gear for a round of golf.", "{Who} has a few minutes to shop before {his} tee time at the golf course."]}
 - {kind: shop, at: at the driving range, goods: {bag of tees: [2, 4], foam golf ball: [0.5, 1.5], basket of range balls: [5, 10], putter cover: [8, 15]},
-   open: ["{Who} wants to practice {his} golf swing.", "{Who} can't wait to try out {his} new golf driver."]}
+   open: ["{Who} needs a few things to practice {his} golf swing.", "{Who} needs a few things before trying out {his} new golf driver."]}
 - {kind: event, doing: hitting drives, then: practicing putts, hours: [8, 18], minutes: [20, 70],
    open: ["{Who} has a golf lesson today.", "{Who} is working on every part of {his} golf game."]}
 - {kind: event, doing: playing the front holes, then: playing the back holes, hours: [7, 18], minutes: [90, 145],
@@ -53,7 +53,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: [A greenkeeper is building a tee box for golf., A greenkeeper is making a smooth tee box where golfers will start the hole.]}
 - {kind: box, thing: hitting cage, unit: foot, length: [8, 14], width: [7, 10], height: [7, 10],
    open: ["{Who} hits golf balls in a hitting cage.", "{Who} can take full golf swings inside a hitting cage made of nets."]}
-- {kind: pick, what: golf club, options: [driver, putter, wedge, hybrid, iron], purpose: to practice with, second: ball color, seconds: [white, yellow, orange],
+- {kind: pick, what: golf club, options: [driver, putter, wedge, wood, iron], purpose: to practice with, second: ball color, seconds: [white, yellow, orange],
    open: ["{Who} heads to golf practice.", "{Who} is looking through {his} golf bag before a lesson."]}
 - {kind: pick, what: mini golf obstacle, options: [windmill, loop, tunnel, bridge, castle], purpose: to build, second: turf color, seconds: [green, blue, purple],
    open: ["{Who} designs a mini golf hole.", "{Who} is turning the backyard into a mini golf course."]}

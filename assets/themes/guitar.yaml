@@ -44,9 +44,9 @@ slots:
 - {kind: make, who: the builder (she), make: finish _, product: guitar, thing: shiny varnish, unit: pint, each: [0.5, 2], count: [2, 12],
    open: [A builder makes wooden guitars., A builder sprays each guitar until the wood glows like honey.]}
 - {kind: shop, at: at the guitar shop, goods: {guitar pick: [0.25, 1], guitar string: [1, 3], capo: [5, 12], tuner: [8, 18]},
-   open: ["{Who} needs things for {his} guitar.", "{Who} wants {his} guitar to sound its best at band practice."]}
+   open: ["{Who} needs things for {his} guitar.", "{Who} is buying gear to make {his} guitar sound its best at band practice."]}
 - {kind: shop, at: at the guitar shop, goods: {thumb pick: [1, 3], string winder: [2, 5], chord chart: [3, 7], guitar strap: [8, 19]},
-   open: ["{Who} just got a guitar.", "{Who} can't wait to stand up and strum {his} new guitar like a rock star."]}
+   open: ["{Who} needs gear for {his} new guitar.", "{Who} needs a few things before {he} can strum {his} new guitar like a rock star."]}
 - {kind: event, doing: strumming chords, then: "playing with {his} band", hours: [10, 19], minutes: [20, 90],
    open: ["{Who} plays guitar in a band.", "{Who} has tuned {his} guitar and is ready to rock."]}
 - {kind: event, doing: changing the strings, then: learning a guitar solo, hours: [9, 19], minutes: [20, 90],
@@ -69,13 +69,13 @@ slots:
    open: ["{Who} clips a capo on a guitar.", "{Who} is using a capo to play a guitar song in a higher key."]}
 - {kind: item, thing: electric guitar, unit: pound, each: [6, 10],
    open: ["{Who} plays an electric guitar.", "{Who} is strapping on an electric guitar for band practice."]}
-- {kind: item, thing: polish bottle, unit: cup, each: [1, 4],
-   open: ["{Who} uses a polish bottle at the guitar shop.", "{Who} is helping to shine the shop's guitars from a polish bottle."]}
+- {kind: item, thing: bottle of polish, unit: cup, each: [1, 4],
+   open: ["{Who} shines guitars with a bottle of polish.", "{Who} is helping to shine the guitars in a shop with a bottle of polish."]}
 - {kind: outline, thing: guitar case sticker,
-   open: ["{Who} draws a guitar case sticker that shows {him} playing a solo.", "{Who} is designing a guitar case sticker with the name of the band that {he} plays guitar in."]}
+   open: ["{Who} draws a guitar case sticker that shows {him} playing a solo.", "{Who} is designing a guitar case sticker with the name of {his} band."]}
 - {kind: solid, thing: pick holder,
    open: ["{Who} makes a pick holder to keep beside {his} guitar.", "{Who} is making a pick holder so that {he} never loses a pick before guitar practice."]}
-- {kind: lines, thing: guitar stripes,
-   open: ["{Who} plans guitar stripes to paint on the guitar that {he} plays.", "{Who} is drawing bold guitar stripes like those on a rock star's guitar."]}
+- {kind: lines, thing: stripes,
+   open: ["{Who} plans stripes to paint on {his} guitar.", "{Who} is drawing bold stripes like those on a rock star's guitar."]}
 - {kind: tally, who: the guitar company (it), do: make _, thing: picks, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A guitar company makes picks.", "Guitar players everywhere strum with picks from a guitar company."]}

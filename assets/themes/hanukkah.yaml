@@ -36,7 +36,7 @@ slots:
 - {kind: make, make: shape _, product: dreidel, thing: clay, unit: ounce, each: [1, 4], count: [2, 12],
    open: ["{Who} makes clay dreidels for Hanukkah.", "{Who} carves Hebrew letters into {his} Hanukkah dreidels."]}
 - {kind: shop, at: at the Hanukkah fair, goods: {wooden dreidel: [0.5, 3], bag of gelt: [1, 3], box of candles: [3, 7], menorah: [12, 25]},
-   open: ["{Who} is getting ready for Hanukkah.", "{Who} cannot wait to light the Hanukkah candles."]}
+   open: ["{Who} is shopping for Hanukkah.", "{Who} needs a few things before {he} lights the Hanukkah candles."]}
 - {kind: shop, at: at the deli, goods: {latke: [1, 3], jelly donut: [1.5, 3.5], jar of applesauce: [3, 6]},
    open: ["{Who} is picking up Hanukkah treats.", "{Who} is bringing fried treats to a Hanukkah party."]}
 - {kind: event, doing: making jelly donuts, then: polishing the menorahs, hours: [9, 17], minutes: [40, 150],
@@ -57,16 +57,16 @@ slots:
    open: ["{Who} sets out a menorah tray for Hanukkah.", "{Who} uses a menorah tray to catch drips from the Hanukkah candles."]}
 - {kind: box, thing: donut box, unit: inch, length: [9, 16], width: [8, 12], height: [3, 5],
    open: ["{Who} fills a donut box for Hanukkah.", "{Who} is packing a donut box with jelly donuts for Hanukkah."]}
-- {kind: pick, what: Hanukkah treat, options: [latkes, sufganiyot, gelt, rugelach, sugar cookies], purpose: to share, second: drink, seconds: [cider, milk, cocoa],
+- {kind: pick, what: Hanukkah treat, options: [latkes, jelly donuts, gelt, applesauce, sugar cookies], purpose: to share, second: drink, seconds: [cider, milk, cocoa],
    open: ["{Who} plans a Hanukkah party.", "{Who} is thinking about what to eat after the Hanukkah candles are lit."]}
 - {kind: pick, what: candle color, options: [blue, white, yellow, red, purple], purpose: to put in the menorah, second: menorah, seconds: [brass, silver, clay],
    open: ["{Who} gets the menorah ready for Hanukkah.", "{Who} has opened a new box of Hanukkah candles."]}
 - {kind: item, thing: Hanukkah candle, unit: inch, each: [3, 5],
-   open: ["{Who} picks out a Hanukkah candle.", "{Who} is choosing a Hanukkah candle to be the shamash."]}
+   open: ["{Who} picks out a Hanukkah candle.", "{Who} is choosing a Hanukkah candle to light all the others."]}
 - {kind: item, thing: bag of gelt, unit: ounce, each: [2, 10],
    open: ["{Who} wins a bag of gelt on Hanukkah.", "{Who} has won a bag of gelt by spinning the dreidel on Hanukkah."]}
 - {kind: item, thing: oil bottle, unit: cup, each: [2, 6],
-   open: ["{Who} gets the oil bottle for Hanukkah latkes.", "{Who} is bringing the oil bottle so that the Hanukkah latkes can sizzle."]}
+   open: ["{Who} gets the oil bottle for Hanukkah latkes.", "{Who} is bringing the oil bottle to the stove so that the Hanukkah latkes can sizzle."]}
 - {kind: outline, thing: menorah mat,
    open: ["{Who} paints a menorah mat for Hanukkah.", "{Who} is designing a menorah mat to catch drips from the Hanukkah candles."]}
 - {kind: solid, thing: gelt holder,

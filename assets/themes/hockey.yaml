@@ -45,9 +45,9 @@ without: [ankles, steps, practice area, hot and thirsty]
 - {kind: make, who: the factory (it), make: make _, product: hockey puck, thing: rubber, unit: ounce, each: [6, 6], count: [2, 12], price: [1, 3],
    open: [A factory makes hockey pucks., A factory presses black rubber into pucks for hockey games.]}
 - {kind: shop, at: at the hockey shop, goods: {puck: [1, 3], roll of stick tape: [2.5, 5], pair of skate laces: [3, 6], mouth guard: [5, 12]},
-   open: ["{Who} is getting ready for hockey season.", "{Who} needs a few things before {he} takes the ice for {his} hockey team."]}
+   open: ["{Who} needs gear for hockey season.", "{Who} needs a few things before {he} takes the ice for {his} hockey team."]}
 - {kind: shop, at: at the arena store, goods: {pack of hockey cards: [2, 5], team puck: [3.5, 8], mini hockey stick: [6, 12]},
-   open: ["{Who} is at a pro hockey game.", "While the Zamboni cleans the ice, {who} looks around the hockey arena."]}
+   open: ["{Who} shops for a souvenir at a pro hockey game.", "While the Zamboni cleans the ice, {who} shops for a hockey souvenir."]}
 - {kind: event, doing: running skating drills, then: playing hockey, hours: [7, 18], minutes: [20, 80],
    open: ["{Who} is at the hockey rink.", "{Who} has laced up {his} skates for hockey camp."]}
 - {kind: event, doing: practicing slap shots, then: playing pond hockey, hours: [9, 17], minutes: [30, 125],
@@ -71,7 +71,7 @@ without: [ankles, steps, practice area, hot and thirsty]
 - {kind: item, thing: goalie's bottle, unit: cup, each: [2, 4],
    open: ["{Who} fills the goalie's bottle for hockey.", "{Who} is setting the goalie's bottle on top of the hockey net."]}
 - {kind: outline, thing: goalie mask decal,
-   open: ["{Who} draws a goalie mask decal to wear when {he} guards the hockey net.", "{Who} is designing a goalie mask decal with a snarling polar bear."]}
+   open: ["{Who} draws a goalie mask decal for {his} hockey helmet.", "{Who} is designing a goalie mask decal with a snarling polar bear."]}
 - {kind: solid, thing: goal light,
    open: ["{Who} makes a model hockey goal light.", "{Who} is making a red goal light to flash when someone scores in street hockey."]}
 - {kind: lines, thing: puck paths,

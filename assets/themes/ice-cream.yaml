@@ -45,7 +45,7 @@ without: [cook, restaurant, soapy, platter, food carrier, tray, lemonade, leftov
 - {kind: shop, at: at the ice cream shop, goods: {waffle cone: [2.5, 5], kiddie scoop: [1.5, 3], hot fudge sundae: [4, 7], banana split: [5, 9]},
    open: ["{Who} is choosing an ice cream treat.", "{Who} has read every flavor on the ice cream menu twice."]}
 - {kind: shop, at: at the ice cream truck, goods: {ice cream sandwich: [1.5, 3], fudge bar: [1, 3], dipped cone: [2.5, 5]},
-   open: ["{Who} hears the ice cream truck.", "{Who} runs outside as soon as the ice cream truck's song begins."]}
+   open: ["{Who} wants a treat from the ice cream truck.", "{Who} runs outside to buy a treat as soon as the ice cream truck's song begins."]}
 - {kind: event, doing: making ice cream, then: serving sundaes, hours: [11, 19], minutes: [25, 80],
    open: ["{Who} is planning a cold treat.", "It is a hot day, and {who} has promised everyone ice cream."]}
 - {kind: event, who: the shop owner (he), doing: churning ice cream, then: scooping cones, hours: [8, 19], minutes: [35, 170],

@@ -8,11 +8,11 @@ without: [rounds, roping off, waiting zone, play space, whistle, play area, out-
      of, game zone]
 ---
 - {kind: tally, do: do _, thing: double unders, per: on turn, each: [2, 15], count: [2, 10],
-   open: ["{Who} is taking turns at a hard jump rope trick.", "On {his} turns, {who} whips the jump rope around so fast that it whistles."]}
+   open: ["{Who} practices a jump rope trick called the double under.", "{Who} and {his} friends take turns whipping a jump rope around so fast that it whistles."]}
 - {kind: tally, do: make _, thing: jumps, per: on day, each: [100, 600], count: [2, 14],
    open: ["{Who} jumps rope at every recess.", "{Who} chants a rhyme as {his} jump rope slaps the blacktop."]}
 - {kind: tally, who: the team (it), do: do _, thing: jumps, per: at practice, each: [3000, 9000], count: [2, 12],
-   open: [A jump rope team works hard at its practices., "At its practices, a jump rope team keeps the double Dutch ropes spinning."]}
+   open: [A big jump rope team practices hard., "At every practice, a big jump rope team keeps the double Dutch ropes spinning."]}
 - {kind: stock, who: the coach (she), thing: jump ropes, get: buy _, lose: give _ to classes, each: [12, 90],
    open: [A coach is starting a jump rope club., A coach wants the whole school to learn jump rope tricks.]}
 - {kind: stock, who: the factory (it), thing: rope handles, get: mold _, lose: sell _, each: [1000, 9000],
@@ -38,9 +38,9 @@ without: [rounds, roping off, waiting zone, play space, whistle, play area, out-
 - {kind: stock, who: the coach (he), thing: handle tape, unit: foot, get: buy _, lose: use up _, each: [0.5, 8],
    open: [A coach fixes up old jump ropes., "A coach tapes jump rope handles so that they won't slip in speed rounds."]}
 - {kind: shop, at: at the sports store, goods: {rope handle: [1, 3], pack of rope beads: [2, 4], speed rope: [5, 12], double Dutch rope: [8, 15]},
-   open: ["{Who} has joined the jump rope team.", "{Who} has worn out {his} old jump rope with so much jumping."]}
+   open: ["{Who} needs gear for the jump rope team.", "{Who} has worn out {his} old jump rope and is shopping for new gear."]}
 - {kind: shop, at: at the jump rope contest, goods: {spare cord: [1.5, 4], jump counter: [3, 7], beaded rope: [5, 10], long rope: [8, 14]},
-   open: ["{Who} is competing in jump rope.", "{Who} has just finished {his} jump rope speed round."]}
+   open: ["{Who} needs new jump rope gear.", "{Who} has time to shop after {his} jump rope speed round."]}
 - {kind: event, doing: practicing crisscrosses, then: jumping double Dutch, hours: [9, 18], minutes: [15, 65],
    open: ["{Who} is at jump rope club.", "The ropes are already turning when {who} gets to jump rope club."]}
 - {kind: event, doing: learning rope tricks, then: practicing a team routine, hours: [9, 16], minutes: [30, 130],

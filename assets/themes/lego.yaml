@@ -14,7 +14,7 @@ also: [Legos, LEGO bricks, LEGO sets, building LEGO, building with Legos, LEGO b
 - {kind: tally, who: the LEGO factory (it), do: make _, thing: minifigures, per: in hour, each: [5000, 60000], count: [2, 8],
    open: [The LEGO factory is making minifigures., Machines at the LEGO factory print smiles on tiny yellow heads.]}
 - {kind: tally, who: the LEGO car (it), do: roll _, unit: meter, per: on test run, each: [0.5, 6], count: [2, 8],
-   open: [A LEGO car makes test runs down a ramp., A LEGO Technic car with a minifigure at the wheel is making test runs.]}
+   open: ["A LEGO car is being tested on a ramp.", "A LEGO car with a minifigure at the wheel zooms down a ramp again and again."]}
 - {kind: stock, thing: LEGO bricks, get: get _, lose: give away _, each: [40, 600],
    open: ["{Who} shares LEGO bricks with friends.", "{Who} is digging through {his} LEGO bin to help a friend finish a spaceship."]}
 - {kind: stock, thing: minifigures, get: get _, lose: trade away _, each: [8, 60],
@@ -36,7 +36,7 @@ also: [Legos, LEGO bricks, LEGO sets, building LEGO, building with Legos, LEGO b
 - {kind: make, who: the Master Builder (he), make: build _, product: LEGO penguin, thing: bricks, unit: kilogram, each: [0.5, 9], count: [2, 10],
    open: [A Master Builder makes animals for LEGOLAND., A Master Builder is snapping black and white LEGO bricks into life-size penguins.]}
 - {kind: shop, at: at the LEGO Store, goods: {brick separator: [1.5, 3], minifigure: [3, 5], baseplate: [7, 12]},
-   open: ["{Who} is starting a LEGO city.", "{Who} has planned every street of {his} LEGO city and needs a few more things."]}
+   open: ["{Who} needs parts for a LEGO city.", "{Who} has planned every street of {his} LEGO city and needs a few more things."]}
 - {kind: shop, at: at the used brick shop, goods: {minifigure helmet: [0.25, 1], LEGO horse: [2, 5], castle door: [1, 3]},
    open: ["{Who} needs parts for a LEGO castle.", "The minifigure knights that {who} collects are missing a few things."]}
 - {kind: event, doing: sorting bricks, then: building a pirate ship, hours: [9, 19], minutes: [25, 160],

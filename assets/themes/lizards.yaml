@@ -40,7 +40,7 @@ without: [plaster, drivers, lookout, viewing deck, trail camera, pens, shelters,
 - {kind: shop, at: at the reptile store, goods: {cup of mealworms: [2, 4], jar of calcium powder: [3, 7], heat bulb: [6, 12], basking rock: [8, 16]},
    open: ["{Who} shops for {his} lizard.", "{Who}'s lizard needs wiggly food and a warm place to bask."]}
 - {kind: shop, at: at the reptile show, goods: {tub of crickets: [2, 5], piece of cork bark: [3, 8], lizard hammock: [7, 14]},
-   open: ["{Who} is getting a pet lizard.", "{Who} is bringing home a bearded dragon, a lizard with a spiky chin."]}
+   open: ["{Who} needs supplies for a new pet lizard.", "{Who} is buying supplies for a bearded dragon, a lizard with a spiky chin."]}
 - {kind: event, who: the lizard (it), doing: basking on a rock, then: chasing beetles, hours: [8, 16], minutes: [15, 140],
    open: [A lizard starts its day., A chilly lizard creeps out of its crack to find the sun.]}
 - {kind: event, who: the lizard (it), doing: peeling off its old skin, then: resting under a log, hours: [9, 18], minutes: [20, 130],
@@ -58,15 +58,15 @@ without: [plaster, drivers, lookout, viewing deck, trail camera, pens, shelters,
 - {kind: pick, what: bug, options: [cricket, mealworm, waxworm, hornworm, silkworm], purpose: to serve, second: time, seconds: [morning, noon, afternoon],
    open: ["{Who} feeds a pet lizard.", "{Who} feeds a pet lizard that watches every wiggle."]}
 - {kind: item, thing: toy gecko, unit: inch, each: [4, 7],
-   open: ["{Who} has a toy gecko in a lizard collection.", "{Who} collects lizards, and has a toy gecko whose sticky feet cling to the window."]}
+   open: ["{Who} collects toy lizards and has a new toy gecko.", "{Who} loves lizards and has a toy gecko whose sticky toes cling to the window."]}
 - {kind: item, thing: bearded dragon, unit: ounce, each: [8, 14],
    open: ["{Who} has a lizard called a bearded dragon.", "{Who} has a lizard called a bearded dragon that basks under a warm lamp."]}
-- {kind: item, thing: mister, unit: cup, each: [2, 4],
-   open: ["{Who} fills a mister for a lizard.", "{Who} fills a mister for a lizard that licks drops of water off leaves."]}
+- {kind: item, thing: spray bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a spray bottle to mist {his} lizard.", "{Who} fills a spray bottle for a lizard that licks drops of water off leaves."]}
 - {kind: outline, thing: basking ledge,
    open: ["{Who} designs a basking ledge for a lizard.", "{Who} designs a basking ledge for a lizard to warm up on each morning."]}
-- {kind: solid, thing: gecko hide,
-   open: ["{Who} makes a gecko hide for a pet lizard.", "{Who} makes a gecko hide for a pet lizard that needs a damp place to shed."]}
+- {kind: solid, thing: gecko cave,
+   open: ["{Who} makes a gecko cave for a pet lizard.", "{Who} makes a gecko cave for a pet lizard that needs a damp place to shed."]}
 - {kind: lines, thing: climbing branches,
    open: ["{Who} plans the climbing branches in a lizard's tank.", "{Who} plans the climbing branches in a lizard's tank so that a chameleon can reach the top."]}
 - {kind: tally, who: the cricket farm (it), do: raise _, thing: crickets, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -12,7 +12,7 @@ slots:
 - {kind: tally, who: Luigi (he), other: Mario (he), do: jump over _, thing: Goombas, per: in level, each: [3, 18], count: [2, 12],
    open: [Luigi hurries through the levels to find Mario., "The levels of the Mushroom Kingdom are crawling with Goombas, but Luigi is a great jumper."]}
 - {kind: tally, do: score _, thing: points, per: in level, each: [2000, 60000], count: [2, 8],
-   open: ["{Who} plays levels in Super Mario Bros.", "{Who} helps Mario reach the top of the flagpole in level after level."]}
+   open: ["{Who} plays Super Mario Bros.", "{Who} helps Mario reach the top of the flagpole in level after level."]}
 - {kind: tally, who: Yoshi (he), do: eat _, thing: fruit, unit: pound, per: on day, each: [1, 12], count: [2, 10],
    open: [Yoshi is hungry after carrying Mario., Carrying Mario all over Dinosaur Land gives Yoshi a huge appetite.]}
 - {kind: tally, who: Wario (he), other: Mario (he), do: grab _, thing: coins, per: in kingdom, each: [1200, 9000], count: [2, 10],
@@ -31,7 +31,7 @@ slots:
    open: ["{Who} builds a level in Super Mario Maker.", "{Who} is hiding bonus areas under the warp pipes in {his} own Mario level."]}
 - {kind: pack, who: Bowser (he), put: put _, thing: Koopa Troopas, into: on airship, each: [4, 9], count: [3, 25],
    open: [Bowser gets his airships ready., Bowser is sure that Mario will never get past his new fleet of airships.]}
-- {kind: pack, who: Yoshi (he), put: put _, thing: spotted eggs, into: in basket, each: [4, 12], count: [3, 25], price: [2, 5],
+- {kind: pack, who: Yoshi (he), put: put _, thing: spotted eggs, into: in basket, each: [4, 12], count: [3, 25],
    open: [Yoshi gathers his eggs., Yoshi is packing eggs for his next adventure with Mario.]}
 - {kind: pack, who: Princess Peach (she), put: pour _, thing: water, unit: liter, into: in Fire Flower pot, each: [0.25, 2], count: [2, 12],
    open: [Princess Peach waters her Fire Flowers., Princess Peach is growing power-ups for Mario in the castle garden.]}
@@ -41,12 +41,12 @@ slots:
    open: [Princess Peach is baking for Mario., Princess Peach has invited Mario and all the Toads to the castle for cake.]}
 - {kind: make, who: Bowser (he), make: build _, product: castle bridge, thing: stone blocks, each: [14, 60], count: [3, 22],
    open: [Bowser fixes up his castles., "Mario keeps dropping Bowser's bridges into the lava, so Bowser needs new ones."]}
-- {kind: make, who: Toad (he), make: make _, product: power-up basket, thing: Super Mushrooms, each: [3, 8], count: [3, 28], price: [4, 9],
+- {kind: make, who: Toad (he), make: make _, product: power-up basket, thing: Super Mushrooms, each: [3, 8], count: [3, 28],
    open: [Toad runs a shop in the Mushroom Kingdom., "Toad sells power-ups to heroes who are on their way to Bowser's castle."]}
-- {kind: shop, who: Mario (he), at: "at Toad's shop", goods: {Super Mushroom: [1, 3], Fire Flower: [2, 5], Super Star: [6, 12]},
-   open: [Mario stocks up on power-ups., "Bowser's castle is just ahead, and Mario is out of power-ups."]}
-- {kind: shop, who: Luigi (he), at: at the Crazy Cap store, goods: {Cappy sticker: [0.5, 2], Goomba toy: [2, 6], green cap: [6, 14]},
-   open: [Luigi visits New Donk City with Mario., "While Mario looks for Power Moons, Luigi goes shopping in New Donk City."]}
+- {kind: shop, at: at the toy store, goods: {toy Super Mushroom: [1, 3], toy Fire Flower: [2, 5], light-up Super Star: [6, 12]},
+   open: ["{Who} shops for toy power-ups for Mario.", "{Who} is buying power-ups to help {his} toy Mario get past Bowser."]}
+- {kind: shop, at: at the costume shop, goods: {Mario mustache: [0.5, 2], pair of white gloves|pairs of white gloves: [2, 6], Luigi cap: [6, 14]},
+   open: ["{Who} is shopping for Mario and Luigi costumes.", "{Who} is buying costumes so that {he} and a friend can be Mario and Luigi."]}
 - {kind: event, who: Mario (he), doing: exploring warp pipes, then: "climbing Bowser's castle", hours: [8, 19], minutes: [20, 150],
    open: [Mario is off to find Princess Peach., "Bowser is up to his old tricks, and Mario is on his way."]}
 - {kind: event, who: Luigi (he), doing: riding Yoshi, then: sneaking through a Ghost House, hours: [9, 19], minutes: [20, 130],
@@ -55,7 +55,7 @@ slots:
    open: [Princess Peach plans a flower bed., Princess Peach wants a flower bed where she can grow Fire Flowers for Mario.]}
 - {kind: flat, who: Bowser (he), thing: lava pit, unit: meter, length: [4, 14], width: [3, 8], edge: spiked fencing, cover: lava, any_shape: true,
    open: [Bowser adds a lava pit to his castle., Bowser hopes that a new lava pit will finally stop Mario.]}
-- {kind: flat, who: Toad (he), thing: Yoshi pen, unit: yard, length: [14, 30], width: [8, 16], edge: fencing, edge_price: [2, 6], cover: grass, cover_price: [1, 4],
+- {kind: flat, who: Toad (he), thing: Yoshi pen, unit: yard, length: [14, 30], width: [8, 16], edge: fencing, cover: grass,
    open: [Toad builds a Yoshi pen for Mario., "Mario's Yoshi eggs have all hatched, so Toad is planning a Yoshi pen."]}
 - {kind: box, who: Mario (he), thing: coin room, unit: meter, length: [5, 14], width: [3, 8], height: [3, 6],
    open: [Mario drops into a coin room., Mario slides down a warp pipe and lands in a secret coin room.]}

@@ -16,11 +16,11 @@ without: [troublemaker, feast, sets out across]
    open: [Kevin the Minion has found a banana farm., Kevin the Minion cannot believe his goggles when he sees a banana farm.]}
 - {kind: stock, who: Dr. Nefario (he), get: build _, lose: give _ to the Minions, thing: gadgets, each: [10, 90],
    open: [Dr. Nefario invents things for Gru., "The Minions line up to test Dr. Nefario's inventions."]}
-- {kind: pack, who: Bob (he), put: pack _, into: in lunch box, thing: bananas, each: [3, 9], count: [3, 30], price: [2, 7],
+- {kind: pack, who: Bob (he), put: pack _, into: in lunch box, thing: bananas, each: [3, 9], count: [3, 30],
    open: [Bob packs lunch for the Minions., "The Minions are going on a mission, and Bob is in charge of lunch."]}
 - {kind: pack, who: Gru (he), put: seat _, into: on bus, thing: Minions, each: [20, 60], count: [3, 20],
    open: [Gru takes the Minions on a trip., "The Minions all want to come along on Gru's next mission."]}
-- {kind: make, who: Stuart (he), make: make _, product: banana cream pie, thing: bananas, each: [3, 7], count: [3, 28], price: [4, 10],
+- {kind: make, who: Stuart (he), make: make _, product: banana cream pie, thing: bananas, each: [3, 7], count: [3, 28],
    open: [Stuart the Minion opens a pie stand., Stuart the Minion is baking pies and trying not to eat the bananas.]}
 - {kind: make, who: Dr. Nefario (he), make: build _, product: cookie robot, thing: gears, each: [4, 12], count: [3, 26],
    open: [Dr. Nefario builds cookie robots for Gru., "With the Minions' help, Dr. Nefario is making cookie robots for Gru."]}
@@ -32,19 +32,19 @@ without: [troublemaker, feast, sets out across]
    open: [Kevin the Minion has made dessert., Kevin must hide his banana pudding before the other Minions smell it.]}
 - {kind: make, who: Gru (he), make: sew _, product: pair of overalls|pairs of overalls, thing: blue denim, unit: yard, each: [0.5, 2], count: [3, 20],
    open: ["Gru's Minions need new overalls.", The Minions have spilled jelly all over their overalls again.]}
-- {kind: shop, who: Bob (he), at: at the mall, goods: {banana: [0.25, 1], teddy bear hat: [2, 5], ukulele: [12, 25]},
-   open: [Bob the Minion goes shopping., "Bob the Minion is finding presents for Kevin, Stuart, and his bear, Tim."]}
-- {kind: shop, who: Kevin (he), at: at the store, goods: {wig: [3, 8], fake mustache: [1, 4], toy unicorn: [6, 14]},
-   open: [Kevin the Minion needs a disguise and a gift for Agnes., Gru has sent Kevin the Minion on a secret shopping mission.]}
+- {kind: shop, at: at the toy store, goods: {toy banana: [0.25, 1], Bob figure: [2, 5], ukulele: [12, 25]},
+   open: ["{Who} is shopping for Minions toys.", "{Who} is buying toys to act out a show with Bob and Stuart the Minions."]}
+- {kind: shop, at: at the costume shop, goods: {pair of Minion goggles|pairs of Minion goggles: [3, 8], pair of black gloves|pairs of black gloves: [1, 4], yellow hat: [6, 14]},
+   open: ["{Who} is shopping for a Minion costume.", "{Who} needs to buy a few things to dress up as Kevin the Minion."]}
 - {kind: event, who: Stuart (he), doing: playing his ukulele, then: hunting for bananas, hours: [8, 19], minutes: [15, 140],
    open: [Stuart the Minion has the day off., "Gru is away, so Stuart the Minion does just what he likes."]}
 - {kind: event, who: Gru (he), doing: building a rocket with the Minions, then: testing the shrink ray, hours: [8, 19], minutes: [30, 200],
    open: [Gru has a plan to reach the moon., Gru has called all the Minions down to the lab.]}
-- {kind: flat, who: Kevin (he), thing: banana patch, unit: yard, length: [4, 12], width: [3, 9], edge: fencing, cover: soil, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+- {kind: flat, who: Kevin (he), thing: banana patch, unit: yard, length: [4, 12], width: [3, 9], edge: fencing, cover: soil, any_shape: true,
    open: [Kevin the Minion plans a banana patch., "Kevin the Minion is digging up Gru's lawn for a banana patch."]}
 - {kind: flat, who: Bob (he), thing: blanket, unit: inch, length: [8, 20], width: [5, 12], edge: yellow ribbon, cover: blue denim, any_shape: true,
    open: [Bob the Minion makes a blanket for Tim., "Bob the Minion thinks that his teddy bear, Tim, needs a blanket."]}
-- {kind: flat, who: Gru (he), thing: launch pad, unit: yard, length: [12, 40], width: [10, 30], edge: railing, cover: steel, edge_price: [3, 9], cover_price: [3, 9],
+- {kind: flat, who: Gru (he), thing: launch pad, unit: yard, length: [12, 40], width: [10, 30], edge: railing, cover: steel,
    open: [Gru and the Minions build a launch pad., "The Minions have emptied their pockets to pay for Gru's launch pad."]}
 - {kind: box, who: Stuart (he), thing: banana crate, unit: foot, length: [2, 6], width: [2, 4], height: [2, 4],
    open: [Stuart the Minion finds a banana crate., "Stuart the Minion is trying to sneak a banana crate into Gru's lab."]}
@@ -53,11 +53,11 @@ without: [troublemaker, feast, sets out across]
 - {kind: pick, what: banana treat, options: [banana split, banana bread, smoothie, pudding, muffin], purpose: to make, second: topping, seconds: [chocolate, sprinkles, honey],
    open: ["{Who} cooks for a Minions party.", "{Who} is planning a snack that would make the Minions cheer."]}
 - {kind: item, thing: Bob figure, unit: inch, each: [2, 6],
-   open: ["{Who} has a Bob figure from Minions.", "{Who} keeps a Bob figure from Minions next to his tiny teddy bear."]}
+   open: ["{Who} has a Bob figure from Minions.", "{Who} keeps a Bob figure from Minions next to a tiny teddy bear."]}
 - {kind: item, thing: pair of goggles, unit: ounce, each: [3, 12],
    open: ["{Who} wears a pair of goggles like the Minions.", "{Who} straps on a pair of goggles to dress as Stuart from Minions."]}
 - {kind: item, thing: jelly jar, unit: cup, each: [1, 4],
-   open: ["{Who} fills a jelly jar like the Minions.", "{Who} is filling a jelly jar like the Minions do in Gru's jelly factory."]}
+   open: ["{Who} fills a jelly jar like the Minions.", "{Who} is filling a jelly jar as the Minions do in Gru's jelly factory."]}
 - {kind: outline, thing: overalls patch,
    open: ["{Who} draws a banana on an overalls patch for Bob and the other Minions.", "{Who} is designing an overalls patch for Gru's Minions to wear."]}
 - {kind: solid, thing: gadget,

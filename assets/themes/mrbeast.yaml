@@ -28,21 +28,21 @@ slots:
 - {kind: tally, who: the volunteer (she), do: pick up _, per: on day, thing: trash, unit: pound, each: [1.5, 12], count: [2, 10],
    open: ["A volunteer helps MrBeast's Team Seas.", "A volunteer is cleaning a beach for MrBeast's Team Seas."]}
 - {kind: tally, do: last _, per: in round, unit: hour, each: [0.25, 2], count: [2, 6],
-   open: ["{Who} stays in a circle for rounds of a MrBeast-style challenge.", "{Who} copies MrBeast with rounds of Last to Leave the Circle."]}
+   open: ["{Who} plays a MrBeast-style game of Last to Leave the Circle.", "{Who} tries to stay inside a circle longer than {his} friends, as in a MrBeast video."]}
 - {kind: pack, who: the volunteer (she), put: pour _, into: in jug, thing: clean water, unit: gallon, each: [0.5, 5], count: [2, 16],
    open: [A volunteer tests a well that MrBeast built., A volunteer fills jugs at a new well from a MrBeast video.]}
 - {kind: make, make: make _, product: "s'more", thing: Feastables chocolate, unit: ounce, each: [0.25, 1], count: [3, 18],
    open: ["{Who} tries MrBeast's chocolate.", "{Who} is making s'mores with MrBeast's Feastables."]}
 - {kind: shop, at: at the store, goods: {Feastables bar: [2, 4], pack of play money|packs of play money: [1, 4], toy briefcase: [7, 14]},
-   open: ["{Who} needs prizes for a MrBeast-style challenge.", "{Who} is hosting {his} own MrBeast-style giveaway."]}
+   open: ["{Who} needs prizes for a MrBeast-style challenge.", "{Who} is shopping for {his} own MrBeast-style giveaway."]}
 - {kind: shop, at: at the garden center, goods: {pair of gloves|pairs of gloves: [2, 5], tree seedling: [1, 4], shovel: [9, 18]},
-   open: ["{Who} wants to plant trees like MrBeast.", "MrBeast's Team Trees has given {Who} an idea for {his} own street."]}
+   open: ["{Who} needs supplies to plant trees like MrBeast.", "MrBeast's Team Trees has given {who} an idea, and {he} needs planting supplies."]}
 - {kind: event, who: MrBeast (he), doing: explaining the rules, then: filming the challenge, hours: [8, 19], minutes: [20, 160],
    open: [Imagine that MrBeast is making a new video., "Imagine that MrBeast's contestants have just arrived at his studio."]}
 - {kind: event, who: the volunteer (she), doing: picking up beach trash, then: sorting it for recycling, hours: [8, 19], minutes: [30, 190],
    open: ["A volunteer joins MrBeast's Team Seas.", "A volunteer wants to keep plastic out of the ocean with MrBeast's Team Seas."]}
 - {kind: flat, thing: challenge zone, unit: foot, length: [5, 12], width: [4, 9], edge: red tape, cover: foam padding, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
-   open: ["{Who} marks a challenge zone like MrBeast's.", "In {Who}'s MrBeast-style game, the last to leave the challenge zone wins."]}
+   open: ["{Who} marks a challenge zone like MrBeast's.", "In {who}'s MrBeast-style game, the last to leave the challenge zone wins."]}
 - {kind: flat, who: the volunteer (she), thing: tree plot, unit: yard, length: [5, 12], width: [3, 9], edge: fencing, cover: mulch, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
    open: ["A volunteer plans a tree plot for MrBeast's Team Trees.", "A volunteer marks off a tree plot for MrBeast's Team Trees."]}
 - {kind: flat, who: MrBeast (he), thing: challenge arena, unit: yard, length: [20, 70], width: [14, 40], edge: red rope, cover: turf, edge_price: [2, 9], cover_price: [2, 9],

@@ -5,11 +5,11 @@ slots:
   racer: [Chase Elliott (he), Joey Logano (he), Bubba Wallace (he), Kyle Larson (he), Ryan Blaney (he)]
 ---
 - {kind: tally, who: the driver (he), do: lead _, thing: laps, per: in race, each: [10, 140], count: [2, 12],
-   open: [A NASCAR driver is fast in every race., "In every race, a NASCAR driver works his way to the front of the pack."]}
+   open: ["A NASCAR driver is fast in every race.", "In every race, a NASCAR driver works his way to the front of the pack."]}
 - {kind: tally, who: the team (it), do: make _, thing: pit stops, per: in race, each: [3, 9], count: [2, 30],
-   open: [A NASCAR team needs fuel and tires in its races., "In every race, a NASCAR team calls its driver down pit road for fuel and tires."]}
+   open: [A NASCAR team stops for fuel and tires in every race., "In every race, a NASCAR team calls its driver down pit road for fuel and tires."]}
 - {kind: tally, who: the driver (he), do: pass _, thing: cars, per: in race, each: [12, 90], count: [2, 16],
-   open: [A NASCAR driver makes bold moves in his races., "In his races, a NASCAR driver drafts behind other cars and then slips past."]}
+   open: [A NASCAR driver makes bold moves in every race., "In his races, a NASCAR driver drafts behind other cars and then slips past."]}
 - {kind: tally, who: the driver (she), do: finish _, thing: laps, per: in race, each: [160, 500], count: [2, 12],
    open: [A NASCAR driver runs long races., "In her races, a NASCAR driver roars around the oval until the checkered flag waves."]}
 - {kind: tally, who: the driver (he), do: race _, thing: miles, per: in season, each: [9000, 13000], count: [2, 8],
@@ -43,13 +43,13 @@ slots:
 - {kind: tally, who: the stock car (it), do: burn _, thing: fuel, unit: gallon, per: on practice run, each: [0.5, 9], count: [2, 10],
    open: [A NASCAR stock car makes practice runs., "On its practice runs, a NASCAR stock car thunders through the steep turns."]}
 - {kind: tally, who: the pace car (it), do: drive _, unit: mile, per: during caution, each: [2, 12], count: [2, 8],
-   open: [The pace car comes out for NASCAR cautions., "At each caution, the yellow flag waves and the NASCAR pace car slows the field."]}
+   open: [The pace car leads the NASCAR cars during each caution., "At each caution, the yellow flag waves and the NASCAR pace car slows the field."]}
 - {kind: stock, who: the crew (it), thing: racing tape, unit: yard, get: get _, lose: use up _, each: [0.5, 9],
    open: [A NASCAR crew patches up its car., "The cars bump a lot at Bristol, so a NASCAR crew keeps strong tape ready."]}
 - {kind: shop, at: at the NASCAR track, goods: {used lug nut: [1, 4], green flag: [2, 5], model stock car: [6, 14], pit pass holder: [4, 10]},
-   open: ["{Who} is at a NASCAR race.", "{Who} wants to take home a piece of the action from NASCAR's pit road."]}
+   open: ["{Who} shops for a souvenir at a NASCAR race.", "{Who} wants to buy a souvenir of {his} day at a NASCAR race."]}
 - {kind: shop, at: at the hobby shop, goods: {racing decal: [0.5, 2], toy pit crew member: [1.5, 4], toy pace car: [4, 9], toy stock car: [5, 12]},
-   open: ["{Who} is building a toy NASCAR track.", "{Who} wants to run {his} own NASCAR race on a toy oval."]}
+   open: ["{Who} needs things for a toy NASCAR track.", "{Who} wants to run {his} own NASCAR race on a toy oval."]}
 - {kind: event, doing: walking through the garages, then: watching the NASCAR race, hours: [10, 20], minutes: [60, 200],
    open: ["{Who} is at a NASCAR track.", "{Who} has a special pass for race day at a NASCAR track."]}
 - {kind: event, who: the pit crew (it), doing: practicing tire changes, then: working the race, hours: [10, 20], minutes: [50, 220],
@@ -62,7 +62,7 @@ slots:
    open: ["{Who} is making an infield for {his} toy NASCAR track.", "{Who} wants a grassy infield where {his} toy NASCAR winner can spin."]}
 - {kind: box, who: the team (it), thing: hauler, unit: foot, length: [48, 53], width: [8, 9], height: [10, 12],
    open: [A NASCAR team is loading its hauler., A NASCAR team carries its stock cars to the track on the top deck of its hauler.]}
-- {kind: pick, what: track, options: [Daytona, Talladega, Bristol, Martinsville, Richmond], purpose: to visit, second: seat, seconds: [grandstand, infield, turn],
+- {kind: pick, what: track, options: [Daytona, Atlanta, Bristol, Dover, Richmond], purpose: to visit, second: seat, seconds: [grandstand, infield, turn],
    open: ["{Who} plans a NASCAR trip.", "{Who} dreams of hearing NASCAR engines roar in person."]}
 - {kind: pick, what: pit crew job, options: [tire changer, jack operator, fueler, tire carrier, crew chief], purpose: to try at fan day, second: car, seconds: [Chevrolet, Ford, Toyota],
    open: ["{Who} loves NASCAR pit stops.", "{Who} is visiting a pretend pit stall at a NASCAR fan day."]}

@@ -41,9 +41,9 @@ without: [pencil]
 - {kind: make, make: mix _, product: batch of green paint, thing: yellow paint, unit: cup, each: [0.25, 2], count: [2, 10],
    open: ["{Who} is painting a forest.", "{Who} is mixing yellow with blue to paint a huge forest."]}
 - {kind: shop, at: at the art store, goods: {paintbrush: [1, 4], tube of paint: [1.5, 4.5], small canvas: [3, 9]},
-   open: ["{Who} needs supplies for painting.", "{Who} has an idea for {his} next painting."]}
+   open: ["{Who} needs supplies for painting.", "{Who} is buying supplies for {his} next painting."]}
 - {kind: shop, at: in the paint aisle, goods: {sponge brush: [0.5, 2], palette: [1.5, 4], fan brush: [2, 5], watercolor set: [5, 14]},
-   open: ["{Who} wants to try new ways to paint.", "{Who} is learning to paint fluffy clouds and misty hills."]}
+   open: ["{Who} is shopping for new painting tools.", "{Who} needs new tools to paint fluffy clouds and misty hills."]}
 - {kind: event, doing: painting a sunset, then: "washing {his} brushes", hours: [9, 19], minutes: [10, 60],
    open: ["{Who} loves to paint at {his} easel.", "{Who} has a blank canvas and a palette full of paint."]}
 - {kind: event, doing: painting the background, then: painting the trees and birds, hours: [9, 18], minutes: [30, 140],
@@ -56,7 +56,7 @@ without: [pencil]
    open: ["{Who} made a giant splatter painting.", "{Who} flicked and dripped bright paint to make a giant splatter painting."]}
 - {kind: box, thing: paint box, unit: inch, length: [10, 18], width: [7, 12], height: [2, 5],
    open: ["{Who} has a wooden paint box.", "{Who}'s paint box holds {his} brushes, palette, and tubes of paint."]}
-- {kind: pick, what: kind of paint, options: [watercolor, acrylic, tempera, gouache, oil], purpose: to try, second: subject, seconds: [sunset, flowers, ocean],
+- {kind: pick, what: kind of paint, options: [watercolor, acrylic, poster paint, finger paint, oil], purpose: to try, second: subject, seconds: [sunset, flowers, ocean],
    open: ["{Who} tries new ways of painting.", "{Who} has set up an easel and is looking through the paint shelf."]}
 - {kind: pick, what: painter, options: [Monet, Van Gogh, Frida Kahlo, Alma Thomas, Matisse], purpose: to study, second: canvas size, seconds: [small, medium, large],
    open: ["{Who} learns from famous paintings.", "{Who} wants to paint in the style of a great artist."]}
@@ -65,7 +65,7 @@ without: [pencil]
 - {kind: item, thing: paint tube, unit: ounce, each: [2, 7],
    open: ["{Who} opens a new paint tube.", "{Who} is about to squeeze sky blue onto the palette from a paint tube."]}
 - {kind: item, thing: brush jar, unit: cup, each: [1, 4],
-   open: ["{Who} fills a brush jar before painting.", "{Who} swirls {his} brush in a brush jar between colors."]}
+   open: ["{Who} fills a brush jar before painting.", "{Who} rinses off the paint in a brush jar between colors."]}
 - {kind: outline, thing: paint palette,
    open: ["{Who} designs a paint palette for mixing {his} colors.", "{Who} is designing a paint palette with room for every color that {he} paints with."]}
 - {kind: solid, thing: plaster sculpture,

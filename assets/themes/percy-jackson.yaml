@@ -31,9 +31,9 @@ slots:
    open: [Annabeth designs a cabin floor for Camp Half-Blood., "Camp Half-Blood is growing, and Annabeth is drawing a new cabin floor."]}
 - {kind: stock, who: Tyson (he), thing: bronze rivets, get: forge _, lose: use up _, each: [1000, 9000],
    open: ["Tyson the Cyclops works in Poseidon's forge.", "Percy Jackson's brother, Tyson, is hammering away under the sea."]}
-- {kind: pack, who: Annabeth (she), put: pack _, thing: ambrosia squares, into: in tin, each: [13, 30], count: [3, 24], price: [2, 6],
+- {kind: pack, who: Annabeth (she), put: pack _, thing: ambrosia squares, into: in tin, each: [13, 30], count: [3, 24],
    open: [Annabeth stocks the infirmary at Camp Half-Blood., Annabeth knows that Percy Jackson always comes back from a quest needing ambrosia.]}
-- {kind: make, who: Percy Jackson (he), make: make _, product: camp necklace, thing: clay beads, each: [3, 8], count: [3, 36], price: [2, 6],
+- {kind: make, who: Percy Jackson (he), make: make _, product: camp necklace, thing: clay beads, each: [3, 8], count: [3, 36],
    open: [Percy Jackson helps at the Camp Half-Blood store., "Summer is ending at Camp Half-Blood, and Percy Jackson is stringing beads."]}
 - {kind: make, who: Sally Jackson (she), make: bake _, product: blue cookie cake, thing: blue candies, each: [14, 48], count: [3, 22], price: [6, 14],
    open: ["Percy Jackson's mom, Sally Jackson, loves blue food.", "Sally Jackson is baking for the sweet shop, and Percy Jackson wants everything blue."]}
@@ -41,25 +41,25 @@ slots:
    open: [Tyson the Cyclops is a great builder., "Tyson is making a new shield for his brother, Percy Jackson."]}
 - {kind: pack, who: Chiron (he), put: put _, thing: nectar, unit: cup, into: in canteen, each: [0.25, 2], count: [2, 12],
    open: [Chiron gets the demigods ready for a quest., Chiron is measuring the drink of the gods for Percy Jackson and his friends.]}
-- {kind: make, who: Grover (he), make: carve _, product: set of reed pipes|sets of reed pipes, thing: reed, unit: foot, each: [1, 5], count: [2, 12], price: [4, 10],
+- {kind: make, who: Grover (he), make: carve _, product: set of reed pipes|sets of reed pipes, thing: reed, unit: foot, each: [1, 5], count: [2, 12],
    open: [Grover makes instruments for the young satyrs., Grover is teaching woodland magic at Camp Half-Blood.]}
 - {kind: tally, who: Percy Jackson (he), do: fly _, unit: mile, per: on day, each: [0.5, 12], count: [2, 10],
    open: [Percy Jackson rides a black pegasus., Percy Jackson is flying over Long Island on his pegasus.]}
-- {kind: shop, who: Percy Jackson (he), at: at the camp store, goods: {clay bead: [0.5, 2], ambrosia square: [2, 5], orange camp shirt: [8, 16]},
-   open: [Percy Jackson needs supplies at Camp Half-Blood., "The Oracle has spoken, and Percy Jackson leaves on a quest in the morning."]}
-- {kind: shop, who: Grover (he), at: at the roadside diner, goods: {tin can: [0.25, 1.5], cheese enchilada: [2, 5], blue milkshake: [3, 7]},
-   open: [Grover the satyr is on a quest with Percy Jackson., "Grover is hungry after a long day of looking for Zeus's lightning bolt."]}
+- {kind: shop, at: at the bookstore, goods: {camp necklace bead: [0.5, 2], Riptide pen: [2, 5], Camp Half-Blood shirt: [8, 16]},
+   open: ["{Who} is shopping for a Percy Jackson costume.", "{Who} wants to buy what {he} needs to dress up as Percy Jackson."]}
+- {kind: shop, at: at the bakery, goods: {blue candy stick: [0.25, 1.5], blue cupcake: [2, 5], blue milkshake: [3, 7]},
+   open: ["{Who} shops for blue food like Percy Jackson's.", "{Who} is buying treats for a Percy Jackson party, so everything must be blue."]}
 - {kind: event, who: Annabeth (she), doing: studying the Labyrinth, then: climbing the lava wall, hours: [8, 19], minutes: [20, 160],
    open: [Annabeth has a plan at Camp Half-Blood., "Annabeth, a daughter of Athena, is training for a quest with Percy Jackson."]}
-- {kind: flat, who: Percy Jackson (he), thing: fountain floor, unit: foot, length: [5, 14], width: [3, 8], edge: coral trim, edge_price: [2, 6], cover: blue tile, cover_price: [3, 8], any_shape: true,
+- {kind: flat, who: Percy Jackson (he), thing: fountain floor, unit: foot, length: [5, 14], width: [3, 8], edge: coral trim, cover: blue tile, any_shape: true,
    open: [Percy Jackson rebuilds the fountain floor in the Poseidon cabin., Percy Jackson needs a new fountain floor so that he can send Iris messages from his cabin.]}
-- {kind: flat, who: Chiron (he), thing: pegasus pen, unit: yard, length: [6, 16], width: [4, 8], edge: fencing, edge_price: [5, 12], cover: straw, cover_price: [1, 3], any_shape: true,
+- {kind: flat, who: Chiron (he), thing: pegasus pen, unit: yard, length: [6, 16], width: [4, 8], edge: fencing, cover: straw, any_shape: true,
    open: [Chiron plans a pegasus pen at Camp Half-Blood., "More winged horses have landed at Camp Half-Blood, so Chiron is planning a pegasus pen."]}
 - {kind: box, who: Percy Jackson (he), thing: package, unit: inch, length: [12, 24], width: [10, 16], height: [8, 14],
    open: [Percy Jackson has a package for Olympus., Percy Jackson is sending a package to the gods by Hermes Express.]}
 - {kind: pick, what: cabin, options: [Poseidon, Athena, Apollo, Hermes, Demeter], purpose: to join, second: camp activity, seconds: [archery, canoeing, climbing],
    open: ["{Who} dreams of going to camp with Percy Jackson.", "{Who} is planning a pretend summer at demigod camp with Percy Jackson."]}
-- {kind: pick, what: quest partner, options: [Percy, Annabeth, Grover, Tyson, Thalia], purpose: to bring, second: ride, seconds: [pegasus, hippocampus, train],
+- {kind: pick, what: quest partner, options: [Percy, Annabeth, Grover, Tyson, Thalia], purpose: to bring, second: ride, seconds: [pegasus, ship, train],
    open: ["{Who} writes a new quest for fans of Percy Jackson.", "The Oracle has spoken in {who}'s new Percy Jackson story."]}
 - {kind: item, thing: Riptide pen, unit: inch, each: [5, 6],
    open: ["{Who} has a Riptide pen from Percy Jackson.", "{Who} uncaps a Riptide pen and pretends to be Percy Jackson."]}
@@ -70,8 +70,8 @@ slots:
 - {kind: outline, thing: cabin flag,
    open: ["{Who} draws Poseidon's trident on a cabin flag for Percy Jackson.", "{Who} is designing a cabin flag for capture the flag with Percy Jackson."]}
 - {kind: solid, thing: camp bead,
-   open: ["{Who} makes a camp bead like those in Percy Jackson.", "{Who} is shaping a clay camp bead for a necklace like the kind that Percy Jackson wears."]}
+   open: ["{Who} makes a camp bead like those in Percy Jackson.", "{Who} is shaping a clay camp bead for a necklace like Percy Jackson's."]}
 - {kind: lines, thing: Labyrinth tunnels,
    open: ["{Who} maps the Labyrinth tunnels in Percy Jackson.", "{Who} is drawing the Labyrinth tunnels that Annabeth explores with Percy Jackson."]}
 - {kind: tally, who: "the Olympus treasury (it)", do: collect _, thing: drachmas, per: in year, each: [100000, 600000000], count: [2, 6],
-   open: ["An Olympus treasury counts its coins in a Percy Jackson story.", "In a Percy Jackson story, Hermes brings bag after bag of drachmas to an Olympus treasury."]}
+   open: ["The Olympus treasury counts its coins in a Percy Jackson story.", "In a Percy Jackson story, Hermes brings bag after bag of drachmas to the Olympus treasury."]}

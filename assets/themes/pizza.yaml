@@ -9,7 +9,7 @@ without: [pound]
 - {kind: tally, who: the cook (he), do: toss _, thing: pizza crusts, per: in hour, each: [10, 40], count: [2, 8],
    open: [A cook works at a pizza shop., People watch through the window as a cook spins pizza dough in the air.]}
 - {kind: tally, who: the driver (she), do: deliver _, thing: pizzas, per: on trip, each: [2, 9], count: [2, 14],
-   open: [A driver makes trips for a pizza shop., "The driver's car smells like hot pizza on her trips around town."]}
+   open: ["A driver delivers for a pizza shop.", "A driver's car smells like hot pizza as she goes around town."]}
 - {kind: tally, who: the pizza shop (it), do: use _, thing: pepperoni slices, per: on day, each: [1000, 9000], count: [2, 14],
    open: [A pizza shop is known for its pepperoni pizza., "The pepperoni curls into crispy cups in a pizza shop's brick oven."]}
 - {kind: tally, who: the pizza shop (it), do: bake _, thing: pizzas, per: on day, each: [100, 450], count: [2, 14],
@@ -41,9 +41,9 @@ without: [pound]
 - {kind: make, make: make _, product: pizza crust, thing: dough, unit: pound, each: [0.5, 2], count: [2, 12],
    open: ["{Who} is learning to toss pizza dough.", "{Who} stretches pizza dough over {his} fists, just like a pizza chef."]}
 - {kind: shop, at: at the pizza shop, goods: {garlic knot: [0.5, 2], slice of cheese pizza: [2, 4], slice of pepperoni pizza: [2.5, 5], whole pizza: [10, 18]},
-   open: ["{Who} is hungry for pizza.", "{Who} can smell the pizza from the sidewalk."]}
+   open: ["{Who} is hungry for pizza.", "{Who} smells pizza from the sidewalk and stops to buy lunch."]}
 - {kind: shop, at: at the Italian market, goods: {ball of pizza dough: [2, 4], can of pizza sauce: [1, 3], bag of mozzarella: [3, 7], pizza cutter: [5, 10]},
-   open: ["{Who} is making pizza from scratch.", "{Who} has invented a new pizza and needs a few things to make it."]}
+   open: ["{Who} is shopping for pizza night.", "{Who} has invented a new pizza and needs a few things to make it."]}
 - {kind: event, doing: making the dough, then: topping and baking the pizzas, hours: [14, 20], minutes: [20, 75],
    open: ["It is pizza night at {who}'s house.", "{Who} is in charge of homemade pizza night."]}
 - {kind: event, who: the cook (she), doing: stretching pizza crusts, then: baking pizzas, hours: [10, 21], minutes: [30, 160],
@@ -65,12 +65,12 @@ without: [pound]
 - {kind: item, thing: ball of pizza dough, unit: ounce, each: [6, 14],
    open: ["{Who} kneads a ball of pizza dough.", "{Who} is about to toss a ball of pizza dough high in the air."]}
 - {kind: item, thing: sauce jar, unit: cup, each: [2, 4],
-   open: ["{Who} opens a sauce jar for pizza.", "{Who} is ready to ladle tomato sauce on the pizza from a sauce jar."]}
+   open: ["{Who} opens a sauce jar for pizza.", "{Who} opens a sauce jar and gets ready to spread tomato sauce on a pizza."]}
 - {kind: outline, thing: pizza,
    open: ["{Who} stretches dough to make a pizza with a new shape.", "{Who} is planning where each topping will go on a pizza with an unusual shape."]}
 - {kind: solid, thing: pizza puff,
    open: ["{Who} shapes a cheesy pizza puff.", "{Who} is inventing a pizza puff stuffed with sauce and mozzarella."]}
-- {kind: lines, thing: pizza cuts,
-   open: ["{Who} plans the pizza cuts before slicing.", "{Who} is drawing the pizza cuts to make with a pizza wheel."]}
+- {kind: lines, thing: cuts,
+   open: ["{Who} plans the cuts before slicing a pizza.", "{Who} is drawing the cuts to make with a pizza wheel."]}
 - {kind: tally, who: the pizza chain (it), do: use _, thing: pepperoni slices, per: in month, each: [100000, 500000000], count: [2, 6],
    open: ["A pizza chain is famous for pepperoni.", "Ovens glow all day in the shops of a big pizza chain."]}

@@ -43,9 +43,9 @@ without: [characters from, cast of, colors of, copies of]
 - {kind: tally, do: listen to audiobooks for _, unit: hour, per: in week, each: [0.5, 7], count: [2, 10],
    open: ["{Who} loves being read to.", "{Who} plays an audiobook on every car ride."]}
 - {kind: shop, at: at the book fair, goods: {bookmark: [0.5, 2], joke book: [3, 6], graphic novel: [7, 14]},
-   open: ["{Who} has been waiting all year for the book fair.", "{Who} has finished every book at home and needs something new."]}
+   open: ["{Who} has saved up all year for the book fair.", "{Who} has finished every book at home and needs something new."]}
 - {kind: shop, at: at the library sale, goods: {comic: [0.25, 1.5], paperback: [0.5, 3], hardcover book: [3, 7]},
-   open: ["{Who} loves hunting for used books.", "{Who} has brought an empty bag to fill with stories."]}
+   open: ["{Who} loves hunting for used books.", "{Who} has brought an empty bag to fill with used books."]}
 - {kind: event, doing: reading a mystery, then: talking about it at book club, hours: [9, 19], minutes: [20, 150],
    open: ["{Who} is in a book club.", "{Who} has to find out who did it before book club meets."]}
 - {kind: flat, thing: reading nook, unit: foot, length: [4, 9], width: [3, 7], edge: light rope, edge_price: [1, 3], cover: carpet, cover_price: [2, 5], any_shape: true,
@@ -54,7 +54,7 @@ without: [characters from, cast of, colors of, copies of]
    open: ["{Who} mends the book cover of a favorite story.", "{Who} has reread a story so often that the book cover is falling off."]}
 - {kind: box, thing: little library, unit: inch, length: [16, 28], width: [10, 16], height: [14, 24],
    open: ["{Who} builds a little library.", "{Who} is building a little library where neighbors can swap books."]}
-- {kind: pick, what: genre, options: [mystery, fantasy, biography, poetry, science fiction], purpose: to read next, second: format, seconds: [paperback, e-book, audiobook],
+- {kind: pick, what: kind of book, options: [mystery, fantasy, biography, poetry, science fiction], purpose: to read next, second: format, seconds: [paperback, e-book, audiobook],
    open: ["{Who} loves reading at the library.", "{Who} has finished a great book and is ready for more reading."]}
 - {kind: pick, what: book, options: [Matilda, "Charlotte's Web", Wonder, Holes, Frindle], purpose: to read with the club, second: meeting spot, seconds: [library, park, classroom],
    open: ["{Who} starts a reading club.", "{Who} has found some friends who love reading just as much."]}

@@ -8,9 +8,9 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    new level, levels for, coins, characters, "{item}", clay figures, costumes]
 ---
 - {kind: tally, do: make _, per: in match, thing: saves, each: [2, 9], count: [2, 10],
-   open: ["{Who} guards the goal in Rocket League matches.", "In Rocket League matches, {Who} boosts back to the net to block the ball."]}
+   open: ["{Who} guards the goal in Rocket League matches.", "In Rocket League matches, {who} boosts back to the net to block the ball."]}
 - {kind: tally, do: score _, per: in match, thing: points, each: [100, 900], count: [2, 10],
-   open: ["{Who} drives the Octane in Rocket League matches.", "Goals, assists, and saves all earn {Who} points in Rocket League matches."]}
+   open: ["{Who} drives the Octane in Rocket League matches.", "Goals, assists, and saves all earn {who} points in Rocket League matches."]}
 - {kind: tally, do: hit _, per: in month, thing: boost pads, each: [1000, 9000], count: [2, 8],
    open: ["{Who} never runs out of boost in Rocket League.", "{Who} steers {his} Fennec over every boost pad that {he} can in Rocket League."]}
 - {kind: stock, get: unlock _, lose: trade away _, thing: decals, each: [5, 40],
@@ -26,17 +26,17 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
 - {kind: make, make: make _, product: car topper, thing: foam shapes, each: [3, 9], count: [3, 26], price: [1, 4],
    open: ["{Who} makes toppers for toy Rocket League cars.", "{Who} loves that the cars in Rocket League can wear silly hats."]}
 - {kind: tally, do: drive _, per: in match, unit: mile, each: [1.5, 5], count: [2, 9],
-   open: ["{Who} boosts around the arena in Rocket League matches.", "In Rocket League matches, {Who} drives up the walls to chase the ball."]}
+   open: ["{Who} boosts around the arena in Rocket League matches.", "In Rocket League matches, {who} drives up the walls to chase the ball."]}
 - {kind: tally, do: dribble for _, per: on try, unit: second, each: [0.5, 6], count: [2, 9],
-   open: ["{Who} keeps trying to air dribble in Rocket League.", "{Who} takes a few tries at carrying the ball through the air in Rocket League."]}
+   open: ["{Who} practices air dribbling in Rocket League.", "{Who} keeps trying to carry the ball through the air in Rocket League."]}
 - {kind: stock, get: mix _, lose: use _ on cars, thing: orange paint, unit: cup, each: [0.25, 3],
-   open: ["{Who} paints toy cars for a Rocket League match.", "The blue team is done, so {Who} starts on the orange Rocket League cars."]}
+   open: ["{Who} paints toy cars for a Rocket League match.", "The blue team is done, so {who} starts on the orange Rocket League cars."]}
 - {kind: make, make: make _, product: boost trail, thing: flame ribbon, unit: foot, each: [0.5, 3], count: [3, 20],
    open: ["{Who} adds boost trails to toy Rocket League cars.", "{Who} wants {his} toy cars to look as if they are boosting in Rocket League."]}
 - {kind: shop, at: at the toy store, goods: {car topper: [1, 3], toy Octane: [3, 7], light-up arena ball: [7, 14]},
-   open: ["{Who} is setting up a tabletop Rocket League match.", "{Who} wants to play Rocket League on the kitchen table."]}
-- {kind: shop, at: at the Rocket League finals, goods: {Fennec key chain: [2, 5], flame decal: [1, 3], team jersey: [15, 28]},
-   open: ["{Who} watches the pros play Rocket League.", "{Who} has just seen a flip reset win a Rocket League match in overtime."]}
+   open: ["{Who} needs toys for a tabletop Rocket League match.", "{Who} is buying toys to play Rocket League on the kitchen table."]}
+- {kind: shop, at: at the Rocket League finals, goods: {toy Fennec: [2, 5], flame decal: [1, 3], team jersey: [15, 28]},
+   open: ["{Who} shops for a Rocket League souvenir.", "{Who} has watched the pros play Rocket League and wants to buy a souvenir."]}
 - {kind: event, doing: practicing aerials, then: playing ranked matches, hours: [8, 19], minutes: [15, 140],
    open: ["{Who} wants to reach Diamond in Rocket League.", "{Who} warms up {his} Octane for a big day of Rocket League."]}
 - {kind: event, doing: playing Hoops, then: playing Snow Day, hours: [8, 19], minutes: [15, 130],
@@ -54,7 +54,7 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
 - {kind: pick, what: mode, options: [Soccar, Hoops, Rumble, Dropshot, Snow Day], purpose: to play, second: topper, seconds: [halo, wizard hat, pirate hat],
    open: ["{Who} sets up a private match in Rocket League.", "{Who} has friends ready for kickoff in Rocket League."]}
 - {kind: item, thing: toy Octane, unit: inch, each: [2, 4],
-   open: ["{Who} has a toy Octane from Rocket League.", "{Who} flips a toy Octane at a marble to score like in Rocket League."]}
+   open: ["{Who} has a toy Octane from Rocket League.", "{Who} flips a toy Octane at a marble to score, just as in Rocket League."]}
 - {kind: item, thing: model ball, unit: ounce, each: [3, 12],
    open: ["{Who} has a model ball from Rocket League.", "{Who} nudges a model ball from Rocket League with a remote control car."]}
 - {kind: item, thing: boost bottle, unit: cup, each: [2, 4],

@@ -6,7 +6,7 @@ without: [hospital, names, weighs, by the bag, home for, play area, rare, dye, m
 - {kind: tally, do: solve _, thing: cubes, per: on day, each: [3, 20], count: [2, 14],
    open: ["{Who} loves solving Rubik's Cubes.", "{Who} twists scrambled Rubik's Cubes until every side is a solid color."]}
 - {kind: tally, do: make _, thing: turns, per: in solve, each: [60, 180], count: [2, 12],
-   open: ["{Who} counts {his} turns in Rubik's Cube solves.", "In {his} Rubik's Cube solves, {who} starts with a white cross and works layer by layer."]}
+   open: ["{Who} counts {his} turns each time {he} solves a Rubik's Cube.", "{Who} solves a Rubik's Cube layer by layer and counts every turn."]}
 - {kind: tally, who: the speedcuber (she), do: finish _, thing: solves, per: in month, each: [1000, 4000], count: [2, 12],
    open: ["A speedcuber races to solve Rubik's Cubes.", "A speedcuber's fingers are a blur as she practices with her Rubik's Cubes."]}
 - {kind: stock, who: the judge (he), thing: prize cubes, get: get _, lose: give _ to winners, each: [10, 60],
@@ -34,9 +34,9 @@ without: [hospital, names, weighs, by the bag, home for, play area, rare, dye, m
 - {kind: make, who: the factory (it), make: mold _, product: cube, thing: plastic, unit: ounce, each: [2.5, 4], count: [2, 12],
    open: ["A factory molds the pieces of Rubik's Cubes.", "A factory melts plastic to make the centers, edges, and corners of Rubik's Cubes."]}
 - {kind: shop, at: at the puzzle shop, goods: {cube stand: [1, 3], set of cube stickers: [2, 4], bottle of cube oil: [4, 8], speed cube: [9, 19]},
-   open: ["{Who} just learned to solve Rubik's Cubes.", "{Who} is ready to get serious about solving Rubik's Cubes."]}
+   open: ["{Who} is shopping for Rubik's Cube gear.", "{Who} needs new gear to get faster at solving Rubik's Cubes."]}
 - {kind: shop, at: at the cube contest, goods: {cube bag: [1.5, 4], key chain cube: [3, 6], pyramid puzzle: [7, 13], cube timer: [12, 19]},
-   open: ["{Who} is competing with Rubik's Cubes.", "{Who} just set {his} best Rubik's Cube time ever."]}
+   open: ["{Who} shops between Rubik's Cube rounds.", "{Who} just set {his} best Rubik's Cube time ever and wants to buy a reward."]}
 - {kind: event, doing: learning new moves, then: "timing {his} solves", hours: [9, 19], minutes: [15, 60],
    open: ["{Who} is practicing with Rubik's Cubes.", "{Who} has a pile of scrambled Rubik's Cubes and a timer."]}
 - {kind: event, doing: twisting cubes to match a picture, then: stacking the cubes in a frame, hours: [9, 18], minutes: [35, 140],
@@ -49,7 +49,7 @@ without: [hospital, names, weighs, by the bag, home for, play area, rare, dye, m
    open: ["A judge is hiding the scrambling area at a Rubik's Cube contest.", "A judge needs a secret scrambling area for mixing up Rubik's Cubes."]}
 - {kind: box, thing: cube case, unit: inch, length: [8, 15], width: [5, 10], height: [3, 6],
    open: ["{Who} keeps {his} Rubik's Cubes in a cube case.", "{Who} has a padded cube case for {his} fastest Rubik's Cubes."]}
-- {kind: pick, what: color, options: [white, yellow, red, blue, green], purpose: to solve next, second: method, seconds: [beginner, CFOP, Roux],
+- {kind: pick, what: color, options: [white, yellow, red, blue, green], purpose: to solve next, second: cube size, seconds: [mini, regular, jumbo],
    open: ["{Who} scrambles {topic.a}.", "{Who} is learning to solve {topic.a} starting from any side."]}
 - {kind: pick, what: pattern, options: [checkerboard, dots, stripes, cross, snake], purpose: to make, second: top color, seconds: [white, yellow, green],
    open: ["{Who} makes patterns on {topic.a}.", "{Who} has solved {topic.a} and wants to twist it into a design."]}

@@ -8,7 +8,7 @@ slots:
 - {kind: tally, do: find _, thing: shark teeth, per: on day, each: [3, 30], count: [2, 10],
    open: ["{Who} looks for shark teeth at the beach.", "Sharks lose teeth all their lives, and {who} loves to find them in the sand."]}
 - {kind: tally, who: the scientist (she), do: tag _, thing: sharks, per: on trip, each: [2, 12], count: [2, 14],
-   open: [A scientist takes trips to tag sharks., "On her boat trips, a scientist puts tags on tiger sharks to see where they swim."]}
+   open: [A scientist goes out on a boat to tag sharks., "On her boat trips, a scientist puts tags on tiger sharks to see where they swim."]}
 - {kind: tally, who: the great white shark (it), do: swim _, thing: miles, per: on day, each: [20, 60], count: [2, 30],
    open: [A great white shark is crossing the ocean., Scientists are following a great white shark on its long trip across the ocean.]}
 - {kind: tally, who: the shark (it), do: lose _, thing: teeth, per: in year, each: [1000, 1800], count: [2, 12],
@@ -40,9 +40,9 @@ slots:
 - {kind: pack, who: the keeper (she), put: put _, thing: fish, unit: pound, into: on feeding pole, each: [0.5, 3], count: [2, 12],
    open: [A keeper feeds sharks with long poles., The keeper has taught each shark to swim up to its own feeding pole.]}
 - {kind: shop, at: at the beach shop, goods: {lemon shark tooth: [1, 3], tiger shark tooth: [3, 7], mako tooth: [5, 12], sand sifter: [6, 13]},
-   open: ["{Who} is adding to {his} shark teeth.", "{Who} wants a tooth from every kind of shark."]}
+   open: ["{Who} is shopping for {his} shark tooth collection.", "{Who} wants to buy a tooth from every kind of shark."]}
 - {kind: shop, at: at the aquarium, goods: {empty shark egg case: [1.5, 4], shark size chart: [1, 3], model hammerhead: [5, 12], model shark jaw: [9, 20]},
-   open: ["{Who} wants to be a shark scientist.", "{Who} has just walked through a tunnel with sharks swimming overhead."]}
+   open: ["{Who} shops for a shark souvenir.", "{Who} has just seen sharks up close and wants to buy a souvenir."]}
 - {kind: event, who: the diver (she), doing: watching hammerhead sharks, then: filming reef sharks, hours: [7, 17], minutes: [15, 45],
    open: [A diver swims with sharks., A diver has come to a reef that is famous for its sharks.]}
 - {kind: event, who: the whale shark (it), doing: gulping plankton, then: cruising along the reef, hours: [6, 18], minutes: [40, 230],
@@ -60,15 +60,15 @@ slots:
 - {kind: pick, what: shark, options: [great white, hammerhead, whale shark, tiger shark, mako], purpose: to study, second: topic, seconds: [teeth, speed, senses],
    open: ["{Who} is making a guide to sharks.", "{Who} is making a guide to sharks to show how amazing they are."]}
 - {kind: pick, what: shark part, options: [jaw, fin, tail, tooth, gill], purpose: to model, second: material, seconds: [clay, foam, cardboard],
-   open: ["{Who} shows how sharks are built.", "{Who} shows how sharks are built for a booth at Ocean Night."]}
+   open: ["{Who} makes models of the parts of a shark.", "{Who} is making models of the parts of a shark for Ocean Night."]}
 - {kind: item, thing: megalodon tooth, unit: inch, each: [3, 6],
    open: ["{Who} holds a megalodon tooth.", "{Who} holds a megalodon tooth from the biggest shark that ever lived."]}
 - {kind: item, thing: tub of squid, unit: pound, each: [5, 25],
    open: ["{Who} brings a tub of squid for the sharks.", "{Who} brings a tub of squid for the sharks at the aquarium's feeding time."]}
 - {kind: item, thing: egg tank, unit: gallon, each: [5, 20],
    open: ["{Who} fills an egg tank for bamboo sharks.", "{Who} fills an egg tank for bamboo sharks before the keeper adds the egg cases."]}
-- {kind: outline, thing: dive boat flag,
-   open: ["{Who} paints a hammerhead on a dive boat flag for a team that tags sharks.", "{Who} designs a dive boat flag to raise whenever the crew spots a shark."]}
+- {kind: outline, thing: tracking tag,
+   open: ["{Who} designs a tracking tag for a shark's fin.", "{Who} designs a tracking tag that will show where a great white shark swims."]}
 - {kind: solid, thing: shark cage,
    open: ["{Who} builds a model shark cage.", "{Who} builds a model shark cage so that a toy diver can watch great whites."]}
 - {kind: lines, thing: shark routes,

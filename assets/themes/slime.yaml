@@ -10,7 +10,7 @@ slots:
 - {kind: tally, do: mix _, thing: batches of slime, per: in week, each: [2, 9], count: [2, 12],
    open: ["{Who} loves making slime.", "{Who} is searching for the stretchiest slime recipe of all."]}
 - {kind: tally, do: pop _, thing: slime bubbles, per: in minute, each: [5, 40], count: [2, 8],
-   open: ["{Who} is poking {his} slime.", "{Who}'s slime snaps and crackles when {he} folds and squeezes it."]}
+   open: ["{Who} loves to poke {his} slime.", "{Who}'s slime snaps and crackles when {he} folds and squeezes it."]}
 - {kind: tally, do: stretch the slime _, unit: foot, per: on try, each: [1, 9], count: [2, 6],
    open: ["{Who} tries to stretch {his} slime as far as it will go.", "On each try, {who} pulls slowly so that the slime will not snap."]}
 - {kind: tally, who: the slime shop (it), do: mix _, thing: jars of slime, per: in month, each: [1000, 9000], count: [2, 12],
@@ -42,9 +42,9 @@ slots:
 - {kind: make, make: mix _, product: bowl of slime, thing: activator, unit: cup, each: [0.25, 1], count: [2, 10],
    open: ["{Who} is turning glue into slime.", "{Who} stirs in activator until {his} slime stops sticking to the bowl."]}
 - {kind: shop, at: at the slime shop, goods: {slime charm: [0.5, 2], bag of foam beads: [1, 3], jar of butter slime: [4, 9], jar of cloud slime: [5, 10]},
-   open: ["{Who} is visiting a slime shop.", "{Who} has poked every sample at the slime shop."]}
+   open: ["{Who} is shopping for slime.", "{Who} has poked every slime sample and is ready to buy."]}
 - {kind: shop, at: in the slime aisle, goods: {tube of glitter: [1, 3], bottle of clear glue: [2, 4], bottle of activator: [3, 7]},
-   open: ["{Who} needs ingredients for slime.", "{Who} is planning a batch of sparkly galaxy slime."]}
+   open: ["{Who} needs ingredients for slime.", "{Who} needs supplies for a batch of sparkly galaxy slime."]}
 - {kind: event, doing: mixing slime, then: stretching and squishing it, hours: [9, 19], minutes: [10, 50],
    open: ["{Who} has a new slime recipe.", "{Who} wants to try a recipe for slime that glows in the dark."]}
 - {kind: event, doing: "making slime for {his} shop", then: packing the slime in jars, hours: [9, 18], minutes: [40, 150],
@@ -74,7 +74,7 @@ slots:
 - {kind: item, thing: activator bottle, unit: cup, each: [1, 4],
    open: ["{Who} uses an activator bottle to make slime.", "{Who} is turning glue into slime with squirts from an activator bottle."]}
 - {kind: outline, thing: slime label,
-   open: ["{Who} draws a slime label for a jar of the glitter slime that {he} mixed.", "{Who} is designing a slime label for {his} galaxy slime shop."]}
+   open: ["{Who} draws a slime label for a jar of {his} glitter slime.", "{Who} is designing a slime label for {his} galaxy slime shop."]}
 - {kind: solid, thing: slime mold,
    open: ["{Who} makes a slime mold.", "{Who} is making a slime mold to see how long butter slime keeps its shape."]}
 - {kind: lines, thing: slime strands,

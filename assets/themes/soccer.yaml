@@ -11,7 +11,7 @@ without: [ankles, wrists]
 - {kind: tally, do: make _, thing: saves, per: in game, each: [2, 12], count: [2, 14],
    open: ["{Who} is the goalie in {his} soccer games.", "In every soccer game, {who} dives and leaps to keep the ball out of the net."]}
 - {kind: tally, who: the team (it), do: complete _, thing: passes, per: in match, each: [200, 650], count: [2, 20],
-   open: [A pro soccer team loves to pass in its matches., A pro soccer team wins matches by keeping the ball moving.]}
+   open: [A pro soccer team passes a lot in every match., A pro soccer team wins matches by keeping the ball moving.]}
 - {kind: tally, do: do _, thing: dribbling touches, per: in week, each: [1000, 5000], count: [2, 10],
    open: ["{Who} dribbles a soccer ball every afternoon.", "{Who}'s soccer coach says that lots of touches make a great dribbler."]}
 - {kind: tally, do: do _, thing: toe taps, per: on day, each: [100, 400], count: [2, 20],
@@ -47,9 +47,9 @@ without: [ankles, wrists]
 - {kind: make, who: the coach (she), make: mend _, product: goal net, thing: cord, unit: yard, each: [0.5, 3], count: [2, 10],
    open: [The soccer coach is mending goal nets., "Hard shots have torn holes in the goal nets, and the soccer coach is fixing them."]}
 - {kind: shop, at: at the soccer shop, goods: {dribbling cone: [1, 3], pair of cleat laces: [2, 4], pair of shin guards: [7, 14], soccer ball: [10, 19]},
-   open: ["{Who} is getting ready for soccer season.", "{Who} has made the soccer team and can't wait for kickoff."]}
+   open: ["{Who} needs gear for soccer season.", "{Who} has made the soccer team and needs gear before kickoff."]}
 - {kind: shop, at: at the sports store, goods: {ball pump needle: [0.5, 1.5], "captain's armband": [3, 6], pair of soccer socks: [3.5, 8], pair of goalie gloves: [10, 19]},
-   open: ["{Who} is the goalie and captain of {his} soccer team.", "{Who} will lead {his} soccer team from the goal this season."]}
+   open: ["{Who} needs gear as the goalie and captain of {his} soccer team.", "{Who} is shopping for a season as {his} soccer team's goalie and captain."]}
 - {kind: event, doing: practicing penalty kicks, then: playing a soccer match, hours: [8, 18], minutes: [25, 80],
    open: ["{Who} is at the soccer field.", "{Who} has laced up {his} cleats for a day at the soccer field."]}
 - {kind: event, doing: practicing corner kicks, then: playing small-sided games, hours: [9, 17], minutes: [30, 130],
@@ -71,7 +71,7 @@ without: [ankles, wrists]
 - {kind: item, thing: water cooler, unit: gallon, each: [2, 10],
    open: ["{Who} fills the soccer team's water cooler.", "It is {who}'s turn to fill the big water cooler before the soccer game."]}
 - {kind: outline, thing: team badge,
-   open: ["{Who} draws a ball flying into the net on a team badge for {his} soccer club.", "{Who} is designing a team badge for the new soccer jerseys."]}
+   open: ["{Who} draws a team badge for {his} soccer club.", "{Who} is designing a team badge for the new soccer jerseys."]}
 - {kind: solid, thing: soccer trophy,
    open: ["{Who} makes a soccer trophy for the player who scores the most goals.", "{Who} is making a shiny soccer trophy for the winners of the recess league."]}
 - {kind: lines, thing: passing paths,

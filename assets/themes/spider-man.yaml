@@ -8,7 +8,7 @@ slots:
   pronoun: [he]
 ---
 - {kind: tally, who: Spider-Man (he), other: Ghost-Spider (she), do: spin _, thing: webs, per: on patrol, each: [20, 300], count: [2, 12],
-   open: [Spider-Man goes on patrols over New York., Spider-Man swings from tower to tower on his patrols over New York.]}
+   open: [Spider-Man patrols New York., Spider-Man swings from tower to tower on his patrols over New York.]}
 - {kind: tally, who: Spider-Man (he), other: Ghost-Spider (she), do: climb _, thing: skyscrapers, per: on night, each: [3, 14], count: [2, 10],
    open: [Spider-Man is out every night., "Each night, Spider-Man follows his spider-sense to the top of the city."]}
 - {kind: tally, who: the Daily Bugle (it), do: sell _, thing: newspapers, per: on day, each: [20000, 400000], count: [2, 7],
@@ -46,11 +46,11 @@ slots:
 - {kind: make, who: Peter Parker (he), make: sew _, product: Spider-Man mask, thing: red fabric, unit: yard, each: [0.25, 1], count: [2, 12],
    open: [Peter Parker keeps tearing his Spider-Man masks., Peter Parker is sewing in his room and hoping that Aunt May does not knock.]}
 - {kind: tally, who: Spider-Man (he), other: Ghost-Spider (she), do: swing _, unit: mile, per: on patrol, each: [0.5, 12], count: [2, 10],
-   open: [Spider-Man goes on patrols high above the traffic., "On his patrols, Spider-Man never needs to touch the ground."]}
+   open: [Spider-Man patrols high above the traffic., "On his patrols, Spider-Man never needs to touch the ground."]}
 - {kind: shop, who: Peter Parker (he), at: at the science shop, goods: {test tube: [0.5, 2.5], web-shooter spring: [1, 4], mask lens|mask lenses: [6, 14]},
    open: [Peter Parker needs to fix his Spider-Man gear., "Doctor Octopus has crushed the Spider-Man gear, so Peter Parker needs parts."]}
 - {kind: shop, who: Miles Morales (he), at: at the corner store, goods: {spider sticker: [0.5, 2], can of red paint: [3, 8], Spider-Man mask: [6, 14]},
-   open: [Miles Morales is making his own Spider-Man suit., Miles Morales has just found out that he can stick to walls.]}
+   open: [Miles Morales needs supplies for his own Spider-Man suit., Miles Morales has just found out that he can stick to walls and now needs to buy a costume.]}
 - {kind: event, who: Miles Morales (he), doing: practicing wall-crawling, then: swinging with Gwen, hours: [9, 20], minutes: [15, 150],
    open: [Miles Morales is learning to be Spider-Man., Miles Morales has a lesson from the other Spider-Heroes today.]}
 - {kind: flat, who: Spider-Man (he), thing: web trap, unit: foot, length: [6, 16], width: [3, 8], edge: web rope, cover: sticky webbing, any_shape: true,
@@ -68,11 +68,11 @@ slots:
 - {kind: item, thing: Spider-Man mask, unit: ounce, each: [3, 12],
    open: ["{Who} has a Spider-Man mask.", "{Who} pulls on a Spider-Man mask before a pretend patrol of Queens."]}
 - {kind: item, thing: web fluid jar, unit: cup, each: [1, 4],
-   open: ["{Who} fills a web fluid jar like Spider-Man.", "{Who} is mixing glue in a web fluid jar, as if in the lab with Spider-Man."]}
+   open: ["{Who} fills a web fluid jar like Spider-Man.", "{Who} pretends to be Spider-Man and mixes glue in a web fluid jar."]}
 - {kind: outline, thing: web patch,
-   open: ["{Who} draws a web patch for Spider-Man to wear as he swings through the city.", "{Who} is designing a web patch for the newest suit of Spider-Man."]}
+   open: ["{Who} draws a web patch for Spider-Man to wear as he swings through the city.", "{Who} is designing a web patch for Spider-Man's newest suit."]}
 - {kind: solid, thing: web trap,
-   open: ["{Who} makes a model web trap for Spider-Man.", "{Who} is making a web trap out of string for Spider-Man to catch Sandman in."]}
+   open: ["{Who} makes a model web trap for Spider-Man.", "{Who} is using string to make a web trap like Spider-Man's."]}
 - {kind: lines, thing: web lines,
    open: ["{Who} draws web lines for Spider-Man.", "{Who} is drawing the web lines that Spider-Man stretches between skyscrapers."]}
 - {kind: tally, who: "the Daily Bugle website (it)", do: get _, thing: views, per: in month, each: [100000, 600000000], count: [2, 6],

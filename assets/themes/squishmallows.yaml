@@ -37,9 +37,9 @@ also: [Squishmallow, squish mallows, squishmellows, Squishmallow collecting]
 - {kind: make, who: the toy maker (he), make: fill _, product: jumbo Squishmallow, thing: stuffing, unit: pound, each: [1, 5], count: [2, 12], price: [20, 40],
    open: [A toy maker stuffs Squishmallows., A toy maker makes sure that every Squishmallow is as soft as a marshmallow.]}
 - {kind: shop, at: at the toy store, goods: {Squishville mini: [2, 4], Cam the Cat clip-on: [3.5, 6], Wendy the Frog plush: [9, 16]},
-   open: ["{Who} is adding to {his} Squishmallow squad.", "{Who} has read every name tag in the Squishmallow bin."]}
+   open: ["{Who} is shopping for a new Squishmallow.", "{Who} has read every name tag in the Squishmallow bin and is ready to buy."]}
 - {kind: shop, at: at the Squishmallow swap, goods: {mystery capsule: [2, 5], axolotl clip-on: [3, 6], jumbo Squishmallow: [14, 25]},
-   open: ["{Who} hunts for rare Squishmallows.", "{Who} is missing just a few members of {his} favorite Squishmallow squad."]}
+   open: ["{Who} shops for rare Squishmallows.", "{Who} is missing just a few members of {his} favorite Squishmallow squad."]}
 - {kind: event, doing: sorting Squishmallows into squads, then: building a Squishmallow fort, hours: [9, 19], minutes: [15, 90],
    open: ["{Who} piles up all {his} Squishmallows.", "{Who} has carried every Squishmallow in the house to the living room."]}
 - {kind: event, doing: hunting for Connor the Cow, then: trading Squishmallows, hours: [9, 19], minutes: [20, 130],
@@ -57,9 +57,9 @@ also: [Squishmallow, squish mallows, squishmellows, Squishmallow collecting]
 - {kind: pick, what: animal, options: [axolotl, frog, cow, owl, cat], purpose: to draw, second: color, seconds: [lavender, mint, peach],
    open: ["{Who} designs a new Squishmallow.", "{Who} is dreaming up the next member of the Squishmallow squad."]}
 - {kind: item, thing: Squishmallow clip, unit: inch, each: [3, 4],
-   open: ["{Who} hangs a Squishmallow clip on a backpack.", "{Who} has found a Squishmallow clip of Cam the Cat."]}
+   open: ["{Who} hangs a Squishmallow clip on a backpack.", "{Who} has found a Squishmallow clip that looks like Cam the Cat."]}
 - {kind: item, thing: jumbo Squishmallow, unit: pound, each: [2, 6],
-   open: ["{Who} hugs a jumbo Squishmallow.", "{Who} is hauling a jumbo Squishmallow of Wendy the Frog to a sleepover."]}
+   open: ["{Who} hugs a jumbo Squishmallow.", "{Who} is hauling Wendy the Frog, {his} jumbo Squishmallow, to a sleepover."]}
 - {kind: item, thing: wash tub, unit: gallon, each: [2, 5],
    open: ["{Who} fills a wash tub to clean a Squishmallow.", "{Who} is filling a wash tub to give a well-loved Squishmallow a gentle bath."]}
 - {kind: outline, thing: belly patch,

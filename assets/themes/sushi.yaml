@@ -37,7 +37,7 @@ without: [foil]
 - {kind: shop, at: at the sushi bar, goods: {piece of egg sushi: [1, 3], piece of salmon sushi: [2, 4], cucumber roll: [3, 6], dragon roll: [9, 15]},
    open: ["{Who} is out for sushi.", "{Who} has {his} chopsticks ready and is reading the sushi menu."]}
 - {kind: shop, at: at the Japanese market, goods: {pair of chopsticks: [1, 3], bamboo mat: [2, 5], pack of seaweed: [3, 6], bag of sushi rice: [5, 11]},
-   open: ["{Who} wants to make sushi at home.", "{Who} is planning a roll-your-own sushi night."]}
+   open: ["{Who} needs supplies to make sushi at home.", "{Who} is shopping for a roll-your-own sushi night."]}
 - {kind: event, doing: cooking and cooling the rice, then: rolling sushi, hours: [10, 19], minutes: [30, 90],
    open: ["{Who} is making sushi for {his} family.", "{Who} has laid out seaweed and a bamboo mat to make sushi."]}
 - {kind: event, who: the sushi chef (she), doing: slicing fish, then: serving sushi, hours: [9, 21], minutes: [40, 180],
@@ -51,8 +51,8 @@ without: [foil]
 - {kind: box, thing: bento box, unit: inch, length: [6, 10], width: [4, 7], height: [2, 3],
    open: ["{Who} carries sushi in a bento box.", "{Who} has packed {his} bento box with homemade sushi."]}
 - {kind: pick, what: sushi filling, options: [salmon, tuna, avocado, cucumber, shrimp], purpose: to roll, second: topping, seconds: [sesame seeds, fish eggs, crunchy flakes],
-   open: ["{Who} rolls sushi at home.", "{Who} has spread sushi rice on a sheet of nori."]}
-- {kind: pick, what: sushi roll, options: [California, dragon, rainbow, Philadelphia, tempura], purpose: to order, second: side, seconds: [edamame, miso soup, seaweed salad],
+   open: ["{Who} rolls sushi at home.", "{Who} has spread sushi rice on a sheet of seaweed."]}
+- {kind: pick, what: sushi roll, options: [California, dragon, rainbow, spicy tuna, crunchy shrimp], purpose: to order, second: side, seconds: [soybeans, miso soup, seaweed salad],
    open: ["{Who} goes out for sushi.", "{Who} is watching the plates glide by on a sushi belt."]}
 - {kind: item, thing: sushi roll, unit: inch, each: [4, 7],
    open: ["{Who} makes a sushi roll.", "{Who} has just unwrapped a sushi roll from the bamboo mat."]}
@@ -64,7 +64,7 @@ without: [foil]
    open: ["{Who} paints a sushi plate for serving the rolls that {he} makes.", "{Who} is designing a sushi plate with places for rolls, ginger, and wasabi."]}
 - {kind: solid, thing: sushi bite,
    open: ["{Who} presses rice into a sushi bite.", "{Who} is inventing a sushi bite to wrap in thin slices of salmon."]}
-- {kind: lines, thing: nori strips,
-   open: ["{Who} plans nori strips for a sushi platter.", "{Who} is drawing how nori strips will lie across a big pressed sushi cake."]}
+- {kind: lines, thing: seaweed strips,
+   open: ["{Who} plans seaweed strips for a sushi platter.", "{Who} is drawing how seaweed strips will lie across a big pressed sushi cake."]}
 - {kind: tally, who: the sushi chain (it), do: serve _, thing: plates of sushi, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A sushi chain sends plates around on belts.", "Little plates glide past diners in every shop of a sushi chain."]}

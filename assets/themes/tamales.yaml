@@ -53,20 +53,20 @@ slots:
    open: ["{Who} lays hot tamales in a pan.", "{Who} is taking a pan of fresh tamales to a party."]}
 - {kind: box, thing: cooler, unit: inch, length: [14, 26], width: [10, 16], height: [10, 15],
    open: ["{Who} keeps tamales warm in a cooler.", "{Who} is packing a cooler with tamales straight from the steamer."]}
-- {kind: pick, what: tamale filling, options: [pork, chicken, beans, cheese, rajas], purpose: to make, second: salsa, seconds: [verde, roja, mole],
-   open: ["{Who} makes tamales with the family.", "{Who} is spreading masa at the family tamalada."]}
-- {kind: pick, what: sweet tamale, options: [pineapple, strawberry, raisin, coconut, sweet corn], purpose: to steam, second: drink, seconds: [atole, champurrado, milk],
+- {kind: pick, what: tamale filling, options: [pork, chicken, beans, cheese, peppers], purpose: to make, second: salsa, seconds: [green, red, smoky],
+   open: ["{Who} makes tamales with the family.", "{Who} is spreading masa on the family's tamale day."]}
+- {kind: pick, what: sweet tamale, options: [pineapple, strawberry, raisin, coconut, sweet corn], purpose: to steam, second: drink, seconds: [atole, hot chocolate, milk],
    open: ["{Who} loves sweet tamales.", "{Who} is saving some masa to make tamales for dessert."]}
 - {kind: item, thing: tamale, unit: inch, each: [4, 7],
    open: ["{Who} wraps a tamale.", "{Who} has folded a corn husk snugly around a tamale."]}
 - {kind: item, thing: bag of masa, unit: pound, each: [4, 15],
-   open: ["{Who} carries in a bag of masa for tamales.", "{Who} has picked up a fresh bag of masa for the family tamalada."]}
+   open: ["{Who} carries in a bag of masa for tamales.", "{Who} has picked up a fresh bag of masa for the family's tamale day."]}
 - {kind: item, thing: tamale steamer, unit: gallon, each: [3, 8],
-   open: ["{Who} rinses out the big tamale steamer.", "{Who} has filled the big tamale steamer with water to wash it before the tamalada."]}
+   open: ["{Who} rinses out the big tamale steamer.", "{Who} has filled the big tamale steamer with water to wash it before tamale day."]}
 - {kind: outline, thing: tamale stand sign,
    open: ["{Who} paints a tamale stand sign to tell the street that hot tamales are ready.", "{Who} is designing a tamale stand sign with corn husks around the edge."]}
 - {kind: solid, thing: masa sculpture,
-   open: ["{Who} shapes a masa sculpture while making tamales.", "{Who} is shaping a little masa sculpture from the dough left after the tamalada."]}
+   open: ["{Who} shapes a masa sculpture while making tamales.", "{Who} is shaping a little masa sculpture from the dough left after making tamales."]}
 - {kind: lines, thing: husk strips,
    open: ["{Who} plans husk strips to decorate a tamale basket.", "{Who} is drawing how to weave husk strips into a mat for serving tamales."]}
 - {kind: tally, who: the tamale company (it), do: use _, thing: corn husks, per: in year, each: [100000, 500000000], count: [2, 6],

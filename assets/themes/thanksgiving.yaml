@@ -12,7 +12,7 @@ slots:
 - {kind: tally, who: the farm (it), do: dig up _, thing: sweet potatoes, per: on day, each: [2000, 40000], count: [2, 12],
    open: [A farm grows food for Thanksgiving., "A farm's sweet potatoes will end up on Thanksgiving tables."]}
 - {kind: tally, do: cook _, thing: cranberries, unit: pound, per: in pot, each: [0.5, 3], count: [2, 5],
-   open: ["{Who} makes pots of cranberry sauce for Thanksgiving.", "{Who} listens to the berries pop in the pots on Thanksgiving morning."]}
+   open: ["{Who} helps make cranberry sauce for Thanksgiving.", "{Who} listens to the berries pop in the pots on Thanksgiving morning."]}
 - {kind: stock, who: the pie company (it), thing: pumpkin pies, get: bake _, lose: ship _ to stores, each: [1000, 40000],
    open: [A pie company is rushing before Thanksgiving., "A pie company's ovens run all night before Thanksgiving."]}
 - {kind: stock, who: the food bank (it), thing: turkeys, get: collect _, lose: give _ to families, each: [25, 300],
@@ -34,7 +34,7 @@ slots:
 - {kind: make, make: bake _, product: pie, thing: pumpkin, unit: cup, each: [1, 3], count: [2, 10],
    open: ["{Who} bakes Thanksgiving pies.", "{Who} thinks that Thanksgiving would not be the same without pumpkin pie."]}
 - {kind: shop, at: at the farm stand, goods: {ear of corn: [0.5, 1.5], mini pumpkin: [1, 3], jug of cider: [3, 7], pumpkin pie: [8, 15]},
-   open: ["{Who} is finding things for the Thanksgiving table.", "{Who} wants the Thanksgiving table to look like a fall harvest."]}
+   open: ["{Who} is shopping for the Thanksgiving table.", "{Who} wants the Thanksgiving table to look like a fall harvest."]}
 - {kind: shop, at: at the market, goods: {sweet potato: [0.5, 2], can of pumpkin: [1.5, 4], bag of cranberries: [2, 4], turkey: [15, 30]},
    open: ["{Who} is shopping for Thanksgiving dinner.", "{Who} is checking off {his} family's Thanksgiving list."]}
 - {kind: event, doing: watching the parade, then: helping make the stuffing, hours: [8, 15], minutes: [30, 130],

@@ -30,27 +30,27 @@ slots:
    open: ["{Who} plans a unicorn pasture.", "{Who} is planning a unicorn pasture at the end of a rainbow."]}
 - {kind: stock, who: the unicorn (she), thing: wishing stars, get: collect _, lose: give _ to children, each: [100, 3000],
    open: [A unicorn listens for wishes., "Wishing stars drift into the Enchanted Valley, where a unicorn keeps them safe."]}
-- {kind: pack, put: pack _, thing: golden apples, into: in unicorn feed bin, each: [13, 40], count: [3, 26], price: [4, 10],
+- {kind: pack, put: pack _, thing: golden apples, into: in unicorn feed bin, each: [13, 40], count: [3, 26],
    open: ["{Who} stores food for the unicorns.", "{Who} is getting the unicorn ranch ready for winter."]}
-- {kind: make, make: make _, product: set of unicorn shoes|sets of unicorn shoes, thing: silver horseshoes, each: [4, 4], count: [3, 28], price: [10, 24],
+- {kind: make, make: make _, product: set of unicorn shoes|sets of unicorn shoes, thing: silver horseshoes, each: [4, 4], count: [3, 28],
    open: ["{Who} helps the unicorns' blacksmith.", "{Who} is making shoes light enough for a unicorn to gallop on a rainbow."]}
 - {kind: make, make: make _, product: horn garland, thing: star flowers, each: [5, 18], count: [3, 30], price: [2, 6],
-   open: ["{Who} sells decorations for unicorn horns.", "Every unicorn wants a garland before the Rainbow Parade, and {who} is busy."]}
+   open: ["{Who} makes garlands for toy unicorns' horns.", "{Who} is making flower garlands for toy unicorns to wear on their horns."]}
 - {kind: stock, thing: horn polish, unit: cup, get: mix _, lose: use _, each: [0.25, 4],
    open: ["{Who} grooms the unicorns.", "{Who} wants every unicorn's horn to shine for the Rainbow Parade."]}
 - {kind: pack, put: put _, thing: moonlight oats, unit: pound, into: in feed bucket, each: [0.5, 6], count: [2, 12],
    open: ["{Who} feeds the unicorn foals.", "The unicorn foals are nudging {who} with their tiny horns."]}
-- {kind: make, make: make _, product: unicorn blanket, thing: rainbow cloth, unit: yard, each: [1, 4], count: [2, 12], price: [10, 22],
+- {kind: make, make: make _, product: unicorn blanket, thing: rainbow cloth, unit: yard, each: [1, 4], count: [2, 12],
    open: ["{Who} keeps the unicorns warm.", "Snow is coming to the Enchanted Valley, and {who} is sewing for the unicorns."]}
 - {kind: tally, who: the unicorn foal (she), do: drink _, thing: morning dew, unit: pint, per: on day, each: [0.5, 5], count: [2, 10],
    open: [A unicorn foal is growing her horn., A unicorn foal needs morning dew to make her horn grow strong.]}
-- {kind: shop, at: at the unicorn stable shop, goods: {sugar star: [0.5, 2], jar of horn polish: [3, 7], rainbow bridle: [10, 22]},
-   open: ["{Who} has a unicorn to care for.", "{Who} wants only the best for {his} unicorn, Moonbeam."]}
-- {kind: shop, at: at the Rainbow Fair, goods: {golden apple: [1, 3], mane ribbon: [1.5, 4], unicorn ride: [5, 12]},
-   open: ["{Who} has come to see the unicorns.", "{Who} has followed a trail of glittering hoofprints to the fair."]}
+- {kind: shop, at: at the toy store, goods: {mane ribbon: [0.5, 2], unicorn mane brush: [3, 7], plush unicorn: [10, 22]},
+   open: ["{Who} is shopping for unicorn toys.", "{Who} wants to buy something new for {his} toy unicorn stable."]}
+- {kind: shop, at: at the costume shop, goods: {golden horn: [1, 3], rainbow tail: [1.5, 4], unicorn mane wig: [5, 12]},
+   open: ["{Who} is shopping for a unicorn costume.", "{Who} needs to buy a few things to dress up as a unicorn."]}
 - {kind: event, who: the unicorn (she), doing: painting a rainbow with her horn, then: galloping across the clouds, hours: [7, 19], minutes: [15, 150],
    open: [A unicorn wakes up after a storm., "The rain has stopped, and a unicorn has work to do."]}
-- {kind: flat, thing: unicorn stall, unit: foot, length: [6, 14], width: [4, 8], edge: silver railing, edge_price: [2, 6], cover: cloud fluff, cover_price: [1, 4], any_shape: true,
+- {kind: flat, thing: unicorn stall, unit: foot, length: [6, 14], width: [4, 8], edge: silver railing, cover: cloud fluff, any_shape: true,
    open: ["{Who} builds a unicorn stall.", "A unicorn foal is on the way, so {who} is building a unicorn stall."]}
 - {kind: flat, who: the unicorn (she), thing: clover patch, unit: yard, length: [4, 12], width: [3, 8], edge: rainbow ribbon, cover: stardust, any_shape: true,
    open: [A unicorn grows a clover patch with her horn., "A unicorn touches her horn to the ground, and a clover patch springs up."]}
@@ -66,8 +66,8 @@ slots:
    open: ["{Who} finds a silver horseshoe from a unicorn.", "{Who} has found a silver horseshoe that a unicorn lost at the end of a rainbow."]}
 - {kind: item, thing: crystal pail, unit: gallon, each: [2, 5],
    open: ["{Who} fills a crystal pail for a unicorn.", "{Who} carries a crystal pail of spring water to a thirsty unicorn."]}
-- {kind: outline, thing: stable sign,
-   open: ["{Who} paints a stable sign to welcome a unicorn home.", "{Who} is painting a unicorn with a rainbow mane on a stable sign."]}
+- {kind: outline, thing: magic mark,
+   open: ["{Who} draws the magic mark on a unicorn's forehead.", "{Who} is drawing a magic mark that glows whenever a unicorn uses her horn."]}
 - {kind: solid, thing: horn crystal,
    open: ["{Who} makes a horn crystal for a unicorn.", "{Who} is shaping a horn crystal to hold the magic of a unicorn."]}
 - {kind: lines, thing: light beams,

@@ -46,9 +46,9 @@ slots:
 - {kind: make, who: the coach (he), make: mend _, product: volleyball net, thing: cord, unit: yard, each: [0.5, 3], count: [2, 10],
    open: [A coach is mending volleyball nets., "Hard spikes have torn the volleyball nets, and a coach is fixing them."]}
 - {kind: shop, at: at the volleyball shop, goods: {ball pump needle: [0.5, 1.5], roll of finger tape: [2, 4], pair of knee pads: [9, 16], volleyball: [10, 19]},
-   open: ["{Who} is getting ready for volleyball season.", "{Who} has made the volleyball team and is ready to bump, set, and spike."]}
+   open: ["{Who} needs gear for volleyball season.", "{Who} has made the volleyball team and needs gear to bump, set, and spike."]}
 - {kind: shop, at: at the sports store, goods: {net stake: [1, 3], court line anchor: [2, 4], ball pump: [5, 10], beach volleyball: [9, 18]},
-   open: ["{Who} is setting up a backyard volleyball court.", "{Who} has a volleyball net and needs a few more things before the opening serve."]}
+   open: ["{Who} needs things for a backyard volleyball court.", "{Who} has a volleyball net and needs a few more things before the opening serve."]}
 - {kind: event, doing: practicing serves, then: playing volleyball, hours: [9, 19], minutes: [20, 90],
    open: ["{Who} is at volleyball camp.", "{Who} has pulled on {his} knee pads for a day at volleyball camp."]}
 - {kind: event, doing: practicing bumps and sets, then: playing beach volleyball, hours: [9, 18], minutes: [30, 125],
@@ -63,14 +63,14 @@ slots:
    open: [The coach keeps volleyballs in a ball cart., The coach rolls a ball cart full of volleyballs out to the serving line.]}
 - {kind: pick, what: volleyball skill, options: [serving, bumping, setting, spiking, blocking], purpose: to practice, second: court, seconds: [gym, sand, grass],
    open: ["{Who} plans a volleyball practice.", "{Who} wants to be ready for anything that comes over the volleyball net."]}
-- {kind: pick, what: volleyball position, options: [setter, libero, outside hitter, middle blocker, opposite], purpose: to try, second: knee pad color, seconds: [black, white, blue],
+- {kind: pick, what: volleyball position, options: [setter, server, outside hitter, middle blocker, passer], purpose: to try, second: knee pad color, seconds: [black, white, blue],
    open: ["{Who} tries out for volleyball.", "{Who} is learning what each volleyball player does."]}
 - {kind: item, thing: knee pad, unit: inch, each: [4, 7],
    open: ["{Who} pulls on a knee pad for volleyball.", "{Who} has worn out a knee pad by diving for volleyballs."]}
 - {kind: item, thing: volleyball, unit: ounce, each: [7, 10],
    open: ["{Who} serves a new volleyball.", "{Who} is spinning a volleyball in {his} hands before a serve."]}
 - {kind: item, thing: rinse bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a rinse bucket by the beach volleyball court.", "{Who} washes off the sand from a rinse bucket after beach volleyball."]}
+   open: ["{Who} fills a rinse bucket by the beach volleyball court.", "{Who} uses a rinse bucket to wash off the sand after beach volleyball."]}
 - {kind: outline, thing: serving target,
    open: ["{Who} paints a serving target to aim at in volleyball practice.", "{Who} is designing a serving target to lay on the far side of the volleyball net."]}
 - {kind: solid, thing: ace trophy,

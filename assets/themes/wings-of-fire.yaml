@@ -33,7 +33,7 @@ slots:
    open: [Queen Scarlet visits the treasure rooms of the SkyWings., Queen Scarlet is sure that her treasure rooms are the finest in Pyrrhia.]}
 - {kind: stock, who: Sunny (she), thing: gold coins, get: find _, lose: return _ to the SandWings, each: [1000, 20000],
    open: [Sunny is looking for the lost SandWing treasure., Sunny has heard that scavengers hid the SandWing treasure long ago.]}
-- {kind: pack, who: Glory (she), put: pack _, thing: mangoes, into: in basket, each: [13, 40], count: [3, 26], price: [2, 6],
+- {kind: pack, who: Glory (she), put: pack _, thing: mangoes, into: in basket, each: [13, 40], count: [3, 26],
    open: [Queen Glory sends RainWing fruit to the NightWings., Glory wants the NightWings to feel at home in the rainforest.]}
 - {kind: make, make: make _, product: SeaWing armband, thing: pearl beads, each: [4, 12], count: [3, 28], price: [2, 6],
    open: ["{Who} makes armbands for Wings of Fire fans.", "{Who} is copying the pearls that Tsunami wears in Wings of Fire."]}
@@ -46,14 +46,14 @@ slots:
 - {kind: make, who: Kinkajou (she), make: weave _, product: sloth sling, thing: vine, unit: yard, each: [0.5, 5], count: [2, 12],
    open: [Kinkajou the RainWing loves sloths., Kinkajou is making slings so that the RainWings can fly with their pet sloths.]}
 - {kind: tally, who: Glory (she), other: Kinkajou (she), do: nap for _, unit: hour, per: on day, each: [0.5, 5], count: [2, 10],
-   open: [Glory the RainWing naps in the sun., Sun time makes the scales of Queen Glory glow with color.]}
+   open: [Glory the RainWing naps in the sun., Sun time makes Queen Glory's scales glow with color.]}
 - {kind: shop, at: at the book fair, goods: {SandWing bookmark: [0.5, 2.5], NightWing pin: [1, 4], map of Pyrrhia: [6, 15]},
-   open: ["{Who} loves the dragon tribes in Wings of Fire.", "{Who} has just read how Sunny and the dragonets of destiny ended the war."]}
+   open: ["{Who} is shopping for Wings of Fire things.", "{Who} has just finished a Wings of Fire book and wants to buy something from Pyrrhia."]}
 - {kind: shop, at: at the costume shop, goods: {SeaWing glow stripe: [0.5, 2], RainWing mask: [2, 6], pair of SkyWing wings: [8, 18]},
-   open: ["{Who} is dressing up as a Wings of Fire dragon.", "{Who} is mixing the tribes of Wings of Fire to invent a dragon of {his} own."]}
+   open: ["{Who} needs a costume to be a Wings of Fire dragon.", "{Who} is buying costume pieces to become a Wings of Fire dragon of {his} own."]}
 - {kind: event, who: Tsunami (she), doing: learning Aquatic, then: swimming to the Deep Palace, hours: [7, 19], minutes: [20, 170],
    open: [Tsunami has come home to the SeaWings., Tsunami is finding out how SeaWings talk with their glowing stripes.]}
-- {kind: flat, who: Clay (he), thing: mud pool, unit: yard, length: [5, 14], width: [3, 8], edge: stone edging, edge_price: [2, 6], cover: reed matting, cover_price: [1, 4], any_shape: true,
+- {kind: flat, who: Clay (he), thing: mud pool, unit: yard, length: [5, 14], width: [3, 8], edge: stone edging, cover: warm mud, any_shape: true,
    open: [Clay the MudWing digs a mud pool., Clay thinks that Jade Mountain Academy needs a mud pool for the MudWings.]}
 - {kind: flat, who: Starflight (he), thing: map of Pyrrhia, unit: foot, length: [4, 10], width: [3, 6], edge: gold thread, cover: wax,
    open: [Starflight unrolls a map of Pyrrhia., Starflight has a map of Pyrrhia that shows the kingdom of every dragon tribe.]}
@@ -76,4 +76,4 @@ slots:
 - {kind: lines, thing: flight paths,
    open: ["{Who} maps flight paths in Wings of Fire.", "{Who} is drawing the dragonets' flight paths across Pyrrhia in Wings of Fire."]}
 - {kind: tally, who: "the SkyWing treasury (it)", do: collect _, thing: gold coins, per: in century, each: [100000, 600000000], count: [2, 6],
-   open: ["A SkyWing treasury grows and grows in a Wings of Fire story.", "In a Wings of Fire story, dragons count every coin that enters a SkyWing treasury."]}
+   open: ["The SkyWing treasury grows and grows in a Wings of Fire story.", "In a Wings of Fire story, dragons count every coin that enters the SkyWing treasury."]}

@@ -29,7 +29,7 @@ slots:
    open: [Link helps in Kakariko Village., "The Cuccos have escaped again, and Link is rounding them up."]}
 - {kind: pack, who: Princess Zelda (she), put: put _, thing: ancient books, into: on shelf, each: [10, 35], count: [3, 30],
    open: [Princess Zelda fixes up her library., Princess Zelda is putting the library of Hyrule Castle back in order.]}
-- {kind: pack, who: Beedle (he), put: put _, thing: beetles, into: in jar, each: [3, 9], count: [3, 25], price: [1, 4],
+- {kind: pack, who: Beedle (he), put: put _, thing: beetles, into: in jar, each: [3, 9], count: [3, 25],
    open: [Beedle collects beetles in Hyrule., "Link keeps bringing rare beetles to Beedle, the traveling seller."]}
 - {kind: make, who: Link (he), make: cook _, product: meal, thing: Hylian Shrooms, each: [2, 5], count: [3, 30],
    open: [Link stops at a cooking pot., Link is cooking before he climbs the snowy peaks of Hyrule.]}
@@ -41,19 +41,19 @@ slots:
    open: [Link builds with his Ultrahand power., Link needs a way to reach the sky islands above Hyrule.]}
 - {kind: make, who: Link (he), make: upgrade _, product: piece of armor|pieces of armor, thing: amber stones, each: [10, 30], count: [2, 20],
    open: [Link visits a Great Fairy., Link needs stronger armor before he can help Princess Zelda.]}
-- {kind: make, who: Malon (she), make: fill _, product: bottle, thing: Lon Lon Milk, unit: pint, each: [0.5, 2], count: [2, 12], price: [2, 5],
+- {kind: make, who: Malon (she), make: fill _, product: bottle, thing: Lon Lon Milk, unit: pint, each: [0.5, 2], count: [2, 12],
    open: [Malon sells milk at Lon Lon Ranch., "Link is riding to Lon Lon Ranch, and Malon is getting the milk ready."]}
 - {kind: shop, at: at the costume shop, goods: {toy rupee: [0.5, 2], Triforce pin: [1, 4], Hylian Shield: [8, 16]},
-   open: ["{Who} is dressing up as Link.", "{Who} already has a green tunic and wants to look just like Link from Zelda."]}
-- {kind: shop, at: at the game store, goods: {Korok key chain: [2, 5], map of Hyrule: [3, 7], toy ocarina: [6, 14]},
-   open: ["{Who} collects things from Zelda.", "{Who} has helped Link save Princess Zelda and wants a piece of Hyrule for {his} room."]}
+   open: ["{Who} is shopping for a Link costume.", "{Who} already has a green tunic and needs a few more things to look just like Link from Zelda."]}
+- {kind: shop, at: at the game store, goods: {Korok figure: [2, 5], map of Hyrule: [3, 7], toy ocarina: [6, 14]},
+   open: ["{Who} is shopping for Zelda toys.", "{Who} has helped Link save Princess Zelda and wants to buy something from Hyrule for {his} room."]}
 - {kind: event, who: Link (he), doing: climbing a tower, then: searching for a shrine, hours: [7, 19], minutes: [20, 140],
    open: [Link explores a new part of Hyrule., Link grabs his paraglider and heads for a part of Hyrule that is not on his map.]}
 - {kind: event, who: Princess Zelda (she), doing: studying ancient ruins, then: riding to Hyrule Castle, hours: [9, 19], minutes: [30, 160],
    open: [Princess Zelda explores with Link., Princess Zelda is looking for clues about the Master Sword.]}
 - {kind: flat, who: Link (he), thing: raft, unit: meter, length: [4, 8], width: [3, 5], edge: rope, cover: wood, any_shape: true,
    open: [Link builds a raft., Link needs a raft to cross Lake Hylia.]}
-- {kind: flat, who: Link (he), thing: horse pen, unit: yard, length: [6, 16], width: [4, 9], edge: fencing, edge_price: [2, 6], cover: straw, cover_price: [1, 3], any_shape: true,
+- {kind: flat, who: Link (he), thing: horse pen, unit: yard, length: [6, 16], width: [4, 9], edge: fencing, cover: straw, any_shape: true,
    open: [Link builds a horse pen for Epona., Link wants a horse pen for Epona beside his house in Hateno Village.]}
 - {kind: flat, who: Link (he), thing: Cucco pen, unit: yard, length: [4, 12], width: [3, 8], edge: fencing, cover: straw, any_shape: true,
    open: [Link builds a Cucco pen., Link is tired of chasing Cuccos all over Kakariko Village.]}
@@ -61,9 +61,9 @@ slots:
    open: [Princess Zelda rebuilds Hyrule Castle., "Ganon is gone, and Princess Zelda is planning a new throne room."]}
 - {kind: box, who: Link (he), thing: shrine room, unit: meter, length: [8, 20], width: [5, 12], height: [4, 9],
    open: [Link enters a shrine room in Hyrule., A puzzle and a Spirit Orb are waiting for Link in a shrine room.]}
-- {kind: pick, what: region, options: [Hebra, Gerudo, Eldin, Lanayru, Faron], purpose: to explore, second: way to travel, seconds: [horse, paraglider, hiking],
+- {kind: pick, what: place, options: [Lost Woods, Gerudo Desert, Death Mountain, Lake Hylia, Hyrule Castle], purpose: to explore, second: way to travel, seconds: [horse, paraglider, hiking],
    open: ["{Who} opens the map of Hyrule in Zelda.", "{Who} has climbed a tower in Zelda and can see all of Hyrule."]}
-- {kind: pick, what: ingredient, options: [apple, Hylian Shroom, Hyrule Bass, Hydromelon, Hyrule Herb], purpose: to cook, second: seasoning, seconds: [rock salt, Goron Spice, Goat Butter],
+- {kind: pick, what: ingredient, options: [apple, mushroom, Hyrule Bass, wildberry, Hyrule Herb], purpose: to cook, second: seasoning, seconds: [rock salt, Goron Spice, Goat Butter],
    open: ["{Who} finds a cooking pot in Zelda.", "{Who} is making a meal for Link before a long climb in Zelda."]}
 - {kind: item, thing: ocarina, unit: inch, each: [4, 7],
    open: ["{Who} plays an ocarina like Link's in Zelda.", "{Who} is learning a song from Zelda on a blue ocarina."]}
@@ -74,7 +74,7 @@ slots:
 - {kind: outline, thing: shield crest,
    open: ["{Who} draws a shield crest for Link to carry when he rescues Zelda.", "{Who} is designing a shield crest for the knights of Hyrule in Zelda."]}
 - {kind: solid, thing: shrine,
-   open: ["{Who} makes a model shrine where Link from Zelda can solve a puzzle.", "{Who} is building a model of a new shrine for Link to find in Zelda."]}
+   open: ["{Who} makes a model shrine where Link can solve a puzzle.", "{Who} is building a model of a new shrine for Link to find in Zelda."]}
 - {kind: lines, thing: Hyrule roads,
    open: ["{Who} maps the Hyrule roads in Zelda.", "{Who} is drawing the Hyrule roads that lead Link to Princess Zelda."]}
 - {kind: tally, who: "the Zelda fan site (it)", do: record _, thing: Korok Seeds, per: in year, each: [100000, 600000000], count: [2, 6],
