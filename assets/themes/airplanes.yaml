@@ -6,7 +6,7 @@ slots:
 without: [its owner keeps a log, test runs]
 ---
 - {kind: tally, who: the pilot (she), do: make _, thing: landings, per: on day, each: [2, 9], count: [2, 14],
-   open: [A pilot is practicing in a small airplane., A pilot wants her airplane to touch the runway without a bump.]}
+   open: [A pilot is practicing in a small airplane., A pilot wants her airplane to touch down on the runway without a bump.]}
 - {kind: tally, who: the airplane (it), do: carry _, thing: passengers, per: on flight, each: [90, 300], count: [2, 20],
    open: [A big airplane makes flights across the country., A big airplane cruises high above the clouds on its flights.]}
 - {kind: tally, who: the pilot (he), do: fly _, thing: miles, per: in week, each: [2000, 9000], count: [2, 20],
@@ -42,7 +42,7 @@ without: [its owner keeps a log, test runs]
 - {kind: make, make: cover _, product: model airplane, thing: wing paper, unit: yard, each: [0.5, 2], count: [2, 12], price: [6, 15],
    open: ["{Who} covers the wings of model airplanes.", "{Who} stretches thin paper over the wings so that {his} model airplanes can fly."]}
 - {kind: shop, at: at the air show, goods: {foam glider: [1, 4], pilot wings pin: [2, 5], toy jet: [5, 11], biplane kit: [9, 19]},
-   open: ["{Who} loves the airplanes at the air show.", "{Who} just watched airplanes loop and roll across the sky."]}
+   open: ["{Who} wants to buy a souvenir of the airplanes.", "{Who} just watched airplanes loop and roll, and now {he} wants a souvenir."]}
 - {kind: shop, at: at the hobby shop, goods: {landing wheel: [1, 3], propeller: [2, 5], tail fin: [3, 7], wing: [8, 18]},
    open: ["{Who} is fixing {his} model airplane.", "{Who} needs parts, because {his} model airplane had a bumpy landing."]}
 - {kind: event, who: the pilot (she), doing: checking the airplane, then: flying, hours: [6, 18], minutes: [25, 130],
@@ -59,7 +59,7 @@ without: [its owner keeps a log, test runs]
    open: ["The crew is loading an airplane's cargo hold.", "The crew sends suitcases up a belt into the cargo hold in an airplane's belly."]}
 - {kind: pick, what: airplane, options: [jumbo jet, biplane, seaplane, glider, stunt plane], purpose: to model, second: color, seconds: [red, silver, blue],
    open: ["{Who} puts together model airplanes.", "{Who} puts together model airplanes and hangs them from the ceiling."]}
-- {kind: pick, what: flying skill, options: [takeoff, landing, turning, climbing, taxiing], purpose: to practice, second: weather, seconds: [sunny, windy, foggy],
+- {kind: pick, what: flying skill, options: [takeoff, landing, turning, climbing, gliding], purpose: to practice, second: weather, seconds: [sunny, windy, foggy],
    open: ["{Who} flies an airplane in a simulator.", "{Who} flies an airplane in a simulator, with a real pilot as coach."]}
 - {kind: item, thing: propeller, unit: inch, each: [4, 7],
    open: ["{Who} fits a propeller on a model airplane.", "{Who} fits a propeller on a model airplane and winds up its rubber band."]}

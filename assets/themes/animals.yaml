@@ -41,9 +41,9 @@ without: [topic.one, just met, tell the]
 - {kind: pack, who: the vet (she), put: pour _, thing: milk, unit: cup, into: in bottle, each: [0.25, 3], count: [2, 12],
    open: [A vet feeds baby animals., A fawn and a tiger cub are among the baby animals waiting for the vet.]}
 - {kind: shop, at: at the zoo, goods: {zoo map: [0.5, 2], cup of animal food: [1, 3], animal guidebook: [5, 13]},
-   open: ["{Who} has come to see the animals.", "{Who} is ready for a whole day with the animals."]}
+   open: ["{Who} stops to shop before seeing the animals.", "{Who} needs a few things for a whole day with the animals."]}
 - {kind: shop, at: at the petting farm, goods: {bag of carrots: [1, 3], cup of goat food: [1, 2.5], pony ride ticket: [4, 9]},
-   open: ["{Who} loves to feed animals.", "{Who} cannot wait to meet the friendly animals."]}
+   open: ["{Who} loves to feed animals.", "{Who} has brought some money to spend on a visit with the friendly animals."]}
 - {kind: event, doing: watching the otters, then: visiting the elephants, hours: [9, 17], minutes: [15, 70],
    open: ["{Who} is seeing the animals at the zoo.", "{Who} wants to see every animal at the zoo today."]}
 - {kind: event, who: the vet (he), doing: checking the lion cubs, then: weighing the tortoises, hours: [8, 17], minutes: [25, 140],
@@ -63,7 +63,7 @@ without: [topic.one, just met, tell the]
 - {kind: item, thing: porcupine quill, unit: inch, each: [3, 7],
    open: ["{Who} holds a porcupine quill at an animal show.", "{Who} holds a porcupine quill at an animal show and learns that it is really a stiff hair."]}
 - {kind: item, thing: lion cub, unit: pound, each: [4, 20],
-   open: ["{Who} watches an animal doctor check a lion cub.", "{Who} watches an animal doctor check a lion cub that keeps batting at her sleeve."]}
+   open: ["{Who} watches a zoo vet check a lion cub.", "{Who} watches a zoo vet check a lion cub that keeps batting at her sleeve."]}
 - {kind: item, thing: giraffe bottle, unit: cup, each: [4, 8],
    open: ["{Who} fills a giraffe bottle in the animal nursery.", "{Who} fills a giraffe bottle in the animal nursery for a calf that is taller than the keeper."]}
 - {kind: outline, thing: zoo sign,

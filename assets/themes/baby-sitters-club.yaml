@@ -26,16 +26,16 @@ without: [treasure map, old coins, troublemaker, hideout]
    open: [Dawn of the Baby-Sitters Club loves healthy food., "Dawn is making snacks for the Baby-Sitters Club's summer play group."]}
 - {kind: tally, who: Stacey (she), other: Mary Anne (she), do: babysit for _, per: on day, unit: hour, each: [0.5, 5], count: [2, 9],
    open: [Stacey is in the Baby-Sitters Club., Charlotte Johanssen always asks the Baby-Sitters Club for Stacey.]}
-- {kind: tally, who: Jessi (she), other: Mallory (she), do: go _, per: on walk, unit: mile, each: [0.25, 2], count: [2, 9],
+- {kind: tally, who: Jessi (she), other: Mallory (she), do: push the stroller _, per: on walk, unit: mile, each: [0.25, 2], count: [2, 9],
    open: [Jessi of the Baby-Sitters Club takes Squirt on walks., "Jessi takes her baby brother, Squirt, on walks around Stoneybrook."]}
 - {kind: stock, who: Claudia (she), get: mix _, lose: give _ to the kids, thing: finger paint, unit: pint, each: [0.5, 5],
    open: [Claudia runs an art class for the Baby-Sitters Club., Claudia is teaching the kids of Stoneybrook to paint.]}
 - {kind: make, who: Mallory (she), make: make _, product: sandwich, thing: peanut butter, unit: ounce, each: [0.5, 2], count: [3, 10],
    open: [Mallory of the Baby-Sitters Club makes lunch., Mallory is sitting for all her brothers and sisters at the Pike house.]}
 - {kind: shop, who: Stacey (she), at: at the toy store, goods: {box of crayons|boxes of crayons: [1, 4], coloring book: [2, 5], puzzle: [5, 10]},
-   open: ["Stacey is the Baby-Sitters Club's treasurer.", "Stacey has collected the Baby-Sitters Club dues, and the Kid-Kits need refilling."]}
+   open: [Stacey is shopping for the Baby-Sitters Club., "Stacey has collected the Baby-Sitters Club dues, and the Kid-Kits need refilling."]}
 - {kind: shop, who: Mary Anne (she), at: at the Stoneybrook store, goods: {pen: [0.5, 2], club notebook: [2, 5], record book: [5, 10]},
-   open: ["Mary Anne is the Baby-Sitters Club's secretary.", The Baby-Sitters Club has had so many jobs that Mary Anne is out of pages.]}
+   open: [Mary Anne needs supplies for the Baby-Sitters Club., The Baby-Sitters Club has had so many jobs that Mary Anne is out of pages.]}
 - {kind: event, who: Kristy (she), doing: sitting for Karen and Andrew, then: coaching the Krushers, hours: [8, 19], minutes: [30, 180],
    open: [Kristy has a full day in Stoneybrook., "Kristy, the Baby-Sitters Club's president, plans every minute of her day."]}
 - {kind: event, who: Jessi (she), doing: practicing ballet, then: sitting for the Braddocks, hours: [8, 19], minutes: [30, 170],
@@ -57,12 +57,12 @@ without: [treasure map, old coins, troublemaker, hideout]
 - {kind: item, thing: Kid-Kit, unit: pound, each: [2, 8],
    open: ["{Who} packs a Kid-Kit like those in the Baby-Sitters Club.", "{Who} has filled a Kid-Kit with toys, just like Kristy in the Baby-Sitters Club."]}
 - {kind: item, thing: lemonade pitcher, unit: cup, each: [4, 8],
-   open: ["{Who} fills a lemonade pitcher for a meeting like those of the Baby-Sitters Club.", "{Who} brings a lemonade pitcher to a pretend meeting of the Baby-Sitters Club in Claudia's room."]}
+   open: ["{Who} fills a lemonade pitcher for {his} own Baby-Sitters Club meeting.", "{Who} brings a lemonade pitcher to a pretend Baby-Sitters Club meeting."]}
 - {kind: outline, thing: Kid-Kit label,
    open: ["{Who} designs a Kid-Kit label for the box of toys that Kristy takes to Baby-Sitters Club jobs.", "{Who} is painting a Kid-Kit label that Claudia from the Baby-Sitters Club would love."]}
 - {kind: solid, thing: candy holder,
    open: ["{Who} makes a candy holder to hide Claudia's snacks at Baby-Sitters Club meetings.", "{Who} is designing a candy holder for Claudia's room, where the Baby-Sitters Club meets."]}
 - {kind: lines, thing: Stoneybrook streets,
    open: ["{Who} maps the Stoneybrook streets for the Baby-Sitters Club.", "{Who} is drawing the Stoneybrook streets where the members of the Baby-Sitters Club find jobs."]}
-- {kind: tally, who: "the reading app (it)", do: count _, thing: page turns, per: in year, each: [100000, 600000000], count: [2, 6],
-   open: ["Fans read about the Baby-Sitters Club on a reading app.", "A reading app counts each page that fans read about Kristy and the Baby-Sitters Club."]}
+- {kind: tally, who: the publisher (it), do: print _, thing: Baby-Sitters Club books, per: in year, each: [100000, 20000000], count: [2, 6],
+   open: ["A publisher makes the Baby-Sitters Club books.", "Fans cannot wait for Kristy's next great idea, so a publisher keeps its presses running."]}

@@ -31,7 +31,7 @@ without: [ankles, referee]
 - {kind: pack, who: the coach (she), put: pack _, thing: baseball caps, into: in box, each: [12, 24], count: [2, 25], price: [1, 3],
    open: [A coach is getting the baseball league ready., A coach wants every baseball player in a team cap on opening day.]}
 - {kind: make, who: the groundskeeper (she), make: set up _, product: baseball field, thing: bases, each: [3, 3], count: [2, 12],
-   open: [A groundskeeper is getting ready for a baseball tournament., "Home plate is already down on every baseball field, and a groundskeeper is finishing the job."]}
+   open: [A groundskeeper is getting ready for a baseball tournament., "A groundskeeper has home plate ready on every baseball field and must add the bases."]}
 - {kind: make, who: the coach (he), make: set up _, product: hitting station, thing: baseballs, each: [5, 20], count: [2, 16],
    open: [The baseball coach is getting ready for batting practice., The baseball coach is putting out tees so that everyone can work on a level swing.]}
 - {kind: make, who: the worker (he), make: sew _, product: baseball, thing: stitches, each: [108, 108], count: [2, 30], price: [4, 9],
@@ -49,7 +49,7 @@ without: [ankles, referee]
 - {kind: shop, at: at the baseball shop, goods: {baseball: [2, 5], bat grip: [3, 7], bottle of glove oil: [4, 8], batting glove: [7, 14]},
    open: ["{Who} is getting ready for baseball season.", "{Who} wants to be ready when the baseball umpire calls, \"Play ball!\""]}
 - {kind: shop, at: at the ballpark store, goods: {scorecard: [1, 3], pack of baseball cards: [2, 5], mini bat: [5, 10], baseball cap: [12, 19]},
-   open: ["{Who} is at a big league baseball game.", "{Who} has come to the baseball game early to watch batting practice."]}
+   open: ["{Who} wants a souvenir from a big league baseball game.", "{Who} has come to the baseball game early to pick out a souvenir."]}
 - {kind: event, doing: taking batting practice, then: playing baseball, hours: [9, 19], minutes: [30, 120],
    open: ["{Who} is at the ballpark.", "{Who} has brought {his} lucky glove to the baseball field."]}
 - {kind: event, doing: fielding ground balls, then: running the bases, hours: [9, 17], minutes: [15, 70],

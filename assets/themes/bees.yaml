@@ -16,7 +16,7 @@ without: [jars, twigs, bark, soil, moss, mists, habitat, bug box, bug viewer, di
    open: [A bee colony is making honey., The whole bee colony hums as the workers fan nectar with their wings.]}
 - {kind: stock, who: the beekeeper (he), thing: jars of honey, get: fill _, lose: sell _, each: [15, 200],
    open: ["A beekeeper's bees made lots of honey.", "The bees have had a good summer, and their beekeeper has honey to spare."]}
-- {kind: stock, who: the bee colony (it), thing: drops of honey, get: make _, lose: eat _, each: [500, 6000],
+- {kind: stock, who: the bee colony (it), thing: cells of honey, get: fill _, lose: empty _, each: [500, 6000],
    open: [A bee colony stores honey., "Deep in the hive, a bee colony keeps its honey in cells made of wax."]}
 - {kind: stock, who: the beekeeper (she), unit: quart, thing: sugar syrup, get: mix _, lose: feed _ to the bees, each: [0.5, 8],
    open: [A beekeeper feeds her bees., "Few flowers are blooming yet, so a beekeeper helps her bees with syrup."]}
@@ -37,7 +37,7 @@ without: [jars, twigs, bark, soil, moss, mists, habitat, bug box, bug viewer, di
 - {kind: shop, at: at the beekeeping store, goods: {honeycomb frame: [2, 4], bee brush: [3, 7], bee veil: [10, 20], smoker: [15, 28]},
    open: ["{Who} is learning to keep bees.", "{Who} needs some gear before {he} can peek inside a beehive."]}
 - {kind: shop, at: "at the beekeeper's stand", goods: {honey stick: [0.5, 1], beeswax candle: [2, 6], piece of honeycomb: [4, 9], jar of honey: [6, 12]},
-   open: ["{Who} visits a bee farm.", "{Who} has seen the bees at work and wants to take home what they made."]}
+   open: ["{Who} is shopping at a bee farm.", "{Who} has seen the bees at work and wants to take home what they made."]}
 - {kind: event, who: the beekeeper (she), doing: checking the hives, then: spinning honey from the combs, hours: [9, 17], minutes: [30, 160],
    open: [A beekeeper visits her bees., A beekeeper zips up her white suit and puffs smoke to calm the bees.]}
 - {kind: event, who: the bee (she), doing: gathering pollen, then: packing pollen in the comb, hours: [8, 17], minutes: [10, 60],
@@ -55,7 +55,7 @@ without: [jars, twigs, bark, soil, moss, mists, habitat, bug box, bug viewer, di
 - {kind: pick, what: flower, options: [clover, lavender, sunflower, aster, bee balm], purpose: to plant, second: place, seconds: [yard, school, park],
    open: ["{Who} wants to feed the bees.", "{Who} wants to feed the bees with plenty of nectar and pollen."]}
 - {kind: item, thing: honey dipper, unit: inch, each: [4, 7],
-   open: ["{Who} tastes the bees' honey with a honey dipper.", "{Who} tastes the bees' honey with a honey dipper, straight from the hive."]}
+   open: ["{Who} tastes the bees' honey with a honey dipper.", "{Who} uses a honey dipper to taste honey straight from the bees' hive."]}
 - {kind: item, thing: honeycomb frame, unit: pound, each: [4, 8],
    open: ["{Who} helps a beekeeper lift a honeycomb frame.", "{Who} helps a beekeeper lift a honeycomb frame that the bees have filled and capped."]}
 - {kind: item, thing: hive feeder, unit: cup, each: [4, 8],

@@ -15,7 +15,7 @@ without: [glow tape, wheel grease, reflector]
    open: [A mechanic works at the BMX track., "Hard landings pop tires, so a mechanic stays busy at the BMX track."]}
 - {kind: stock, who: the factory (it), thing: spokes, get: make _, lose: sell _ to bike shops, each: [1000, 9000],
    open: [A factory makes spokes for BMX bikes., A factory makes extra-strong spokes for BMX jumps and tricks.]}
-- {kind: stock, who: the official (she), thing: number plates, get: receive _, lose: give _ to racers, each: [30, 300],
+- {kind: stock, who: the official (she), thing: race plates, get: receive _, lose: give _ to racers, each: [30, 300],
    open: [An official signs up BMX racers., An official makes sure that every BMX bike has a plate on its handlebars.]}
 - {kind: pack, who: the official (he), put: put _, thing: riders, into: in heat, each: [4, 8], count: [2, 26],
    open: [An official is planning the BMX races., An official decides who will line up together at the BMX starting gate.]}
@@ -30,7 +30,7 @@ without: [glow tape, wheel grease, reflector]
 - {kind: make, who: the track builder (he), make: shape _, product: dirt jump, thing: loads of dirt, each: [3, 9], count: [2, 25],
    open: [A track builder is making a BMX park., A track builder piles and packs dirt into jumps for BMX bikes.]}
 - {kind: tally, do: hold a wheelie for _, unit: second, per: on try, each: [2, 12], count: [2, 8],
-   open: ["{Who} is giving BMX wheelies a few tries.", "On each try, {who} leans back and lifts the front wheel of {his} BMX bike."]}
+   open: ["{Who} is trying wheelies on {his} BMX bike.", "On each try, {who} leans back and lifts the front wheel of {his} BMX bike."]}
 - {kind: tally, do: ride _, unit: mile, per: on day, each: [0.5, 4], count: [2, 10],
    open: ["{Who} takes {his} BMX bike to the pump track.", "{Who} can zoom around the pump track without pedaling {his} BMX bike."]}
 - {kind: stock, who: the mechanic (he), thing: chain oil, unit: ounce, get: buy _, lose: use _ on bike chains, each: [0.5, 8],
@@ -40,7 +40,7 @@ without: [glow tape, wheel grease, reflector]
 - {kind: shop, at: at the BMX shop, goods: {valve cap: [0.5, 2], inner tube: [3.5, 8], bike peg: [6, 14], handlebar grip: [4, 8]},
    open: ["{Who} is fixing up {his} BMX bike.", "{Who} wants {his} BMX bike ready for bar spins and grinds."]}
 - {kind: shop, at: at the BMX track, goods: {spoke: [0.5, 1.5], bar end: [1.5, 4], number plate: [7, 15], bike chain: [9, 18]},
-   open: ["{Who} has a BMX race today.", "{Who} is checking {his} BMX bike before the gate drops."]}
+   open: ["{Who} needs bike parts for today's BMX race.", "{Who} has to buy parts for {his} BMX bike before the gate drops."]}
 - {kind: event, doing: practicing gate starts, then: racing laps, hours: [9, 18], minutes: [20, 70],
    open: ["{Who} is at the BMX track.", "{Who} has pulled on {his} full-face helmet for BMX practice."]}
 - {kind: event, doing: shaping dirt jumps, then: riding the jumps, hours: [8, 18], minutes: [35, 140],
@@ -55,8 +55,8 @@ without: [glow tape, wheel grease, reflector]
    open: [The BMX coach has a foam pit for new tricks., The BMX coach lets riders land their bikes in a soft foam pit.]}
 - {kind: pick, what: BMX trick, options: [bunny hop, manual, barspin, tailwhip, tabletop], purpose: to learn, second: spot, seconds: [skate park, dirt track, pump track],
    open: ["{Who} studies BMX tricks.", "{Who} is planning the next lesson with {his} BMX coach."]}
-- {kind: pick, what: track section, options: [starting hill, berm, rollers, tabletop, step-up], purpose: to practice, second: pace, seconds: [slow, steady, race speed],
-   open: ["{Who} trains at the BMX track.", "{Who} wants a faster lap in the next BMX moto."]}
+- {kind: pick, what: track section, options: [starting hill, banked turn, rollers, big jump, finish line], purpose: to practice, second: pace, seconds: [slow, steady, race speed],
+   open: ["{Who} trains at the BMX track.", "{Who} wants a faster lap in the next BMX race."]}
 - {kind: item, thing: BMX peg, unit: inch, each: [4, 5],
    open: ["{Who} bolts on a BMX peg.", "{Who} is adding a BMX peg to {his} bike for grinds."]}
 - {kind: item, thing: BMX bike, unit: pound, each: [18, 28],

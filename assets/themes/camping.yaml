@@ -42,7 +42,7 @@ slots:
 - {kind: make, make: make _, product: tent rope, thing: cord, unit: yard, each: [1, 4], count: [2, 12],
    open: ["{Who} is putting up tents on a camping trip.", "{Who} is tying down the tents so that they stay put all night at the campsite."]}
 - {kind: shop, at: at the camp store, goods: {tent stake: [0.5, 2], roasting stick: [1.5, 4], bundle of firewood: [5, 9], lantern: [9, 19]},
-   open: ["{Who} is camping by a lake.", "The sun is going down, and {who} needs a few things for the campsite."]}
+   open: ["{Who} needs supplies for camping by a lake.", "The sun is going down, and {who} needs a few things for the campsite."]}
 - {kind: shop, at: at the camping store, goods: {fire starter: [1, 3], camp mug: [2.5, 6], tent patch kit: [4, 9], camp pillow: [8, 17]},
    open: ["{Who} is going camping.", "{Who} is getting ready to sleep in a tent under the stars."]}
 - {kind: event, doing: setting up the campsite, then: sitting by the campfire, hours: [15, 21], minutes: [25, 100],
@@ -53,7 +53,7 @@ slots:
    open: ["{Who} is packing up the campsite.", "The camping trip is over, and {who} wants to leave no trace behind."]}
 - {kind: flat, thing: tent floor, unit: foot, edge: waterproof tape, cover: foam padding, length: [7, 14], width: [5, 9], cover_price: [1, 2],
    open: ["{Who} is checking the tent floor before going camping.", "{Who} wants the tent floor to be dry and comfy on {his} camping trip."]}
-- {kind: flat, thing: rain tarp, unit: foot, edge: rope, cover: waterproof cloth, length: [6, 14], width: [3, 10], any_shape: true,
+- {kind: flat, thing: rain tarp, unit: foot, edge: rope, cover: waterproof coating, length: [6, 14], width: [3, 10], any_shape: true,
    open: ["{Who} is making a rain tarp for camping.", "{Who} wants to hang a rain tarp over the tent on {his} camping trip."]}
 - {kind: flat, who: the ranger (she), thing: tent site, unit: yard, edge: log edging, cover: wood mulch, length: [4, 10], width: [3, 8], edge_price: [4, 12], cover_price: [1, 4], any_shape: true,
    open: [A ranger is clearing a tent site for campers., "A ranger has found a flat, shady spot for a new tent site at the campground."]}
@@ -64,16 +64,16 @@ slots:
 - {kind: pick, what: campsite, options: [lakeside, forest, meadow, mountain, riverbank], purpose: to book, second: shelter, seconds: [tent, cabin, camper],
    open: ["{Who} plans a weekend of camping.", "{Who} plans a weekend of camping under the stars."]}
 - {kind: item, thing: tent stake, unit: inch, each: [4, 7],
-   open: ["{Who} taps in a tent stake while camping.", "{Who} taps in a tent stake while camping so that the wind cannot lift the tent."]}
+   open: ["{Who} finds a spare tent stake while camping.", "{Who} needs a long tent stake so that the wind cannot lift {his} tent."]}
 - {kind: item, thing: tent, unit: pound, each: [4, 15],
    open: ["{Who} carries a tent to a camping spot.", "{Who} carries a tent to a camping spot and looks for flat ground."]}
 - {kind: item, thing: camp shower, unit: gallon, each: [2, 5],
    open: ["{Who} fills a camp shower on a camping trip.", "{Who} fills a camp shower on a camping trip and leaves it to warm in the sun."]}
 - {kind: outline, thing: tent floor,
-   open: ["{Who} draws a tent floor for a dream camping trip.", "{Who} draws a tent floor for a dream camping trip, with a place for every sleeping bag."]}
+   open: ["{Who} draws a tent floor for a dream camping trip.", "{Who} draws the tent floor for {his} dream tent, with a place for every sleeping bag."]}
 - {kind: solid, thing: tent light,
    open: ["{Who} makes a tent light for camping.", "{Who} makes a tent light for camping, to read by after the campfire is out."]}
 - {kind: lines, thing: tent ropes,
-   open: ["{Who} sketches the tent ropes for a camping trip.", "{Who} sketches the tent ropes for a camping trip, each pulled tight to a stake."]}
+   open: ["{Who} sketches the tent ropes at {his} campsite.", "{Who} sketches the tent ropes at {his} campsite, each pulled tight to a stake."]}
 - {kind: tally, who: the candy factory (it), do: make _, thing: marshmallows, per: in month, each: [100000, 500000000], count: [2, 6],
    open: ["A candy factory makes marshmallows for camping season.", "A candy factory is busy, because everyone who goes camping wants s'mores."]}

@@ -12,12 +12,12 @@ slots:
    open: [A factory builds cars., Robots and workers at a factory put cars together on a long moving line.]}
 - {kind: tally, who: the car (it), do: travel _, thing: miles, per: in year, each: [6000, 18000], count: [2, 8],
    open: [An old car has been on the road for years., "Year after year, the numbers keep climbing on the dashboard of an old car."]}
-- {kind: tally, who: the mechanic (she), do: do _, thing: oil changes, per: on day, each: [3, 14], count: [2, 20],
+- {kind: tally, who: the mechanic (she), do: finish _, thing: oil changes, per: on day, each: [3, 14], count: [2, 20],
    open: [A mechanic keeps cars running., A mechanic raises each car on a lift and gets to work underneath.]}
 - {kind: stock, who: the dealer (she), thing: cars, get: buy _, lose: sell _, each: [15, 120],
    open: [A dealer sells cars., A dealer has everything from tiny electric cars to shiny convertibles.]}
 - {kind: stock, who: the mechanic (he), thing: tires, get: receive _, lose: sell _, each: [16, 160],
-   open: [A mechanic runs a tire shop for cars., A mechanic has tires for everything from minivans to Mustangs.]}
+   open: [A mechanic puts new tires on cars., A mechanic has tires for everything from minivans to Mustangs.]}
 - {kind: pack, who: the driver (he), put: load _, thing: cars, into: on carrier truck, each: [6, 9], count: [2, 30],
    open: [A driver delivers new cars., "A driver is at the factory, getting new cars ready for their trip."]}
 - {kind: pack, who: the owner (he), put: park _, thing: cars, into: in row, each: [12, 30], count: [2, 20],

@@ -16,16 +16,16 @@ slots:
 - {kind: tally, who: the chess website (it), do: record _, thing: checkmates, per: in hour, each: [5000, 90000], count: [2, 8],
    open: [A chess website counts every checkmate., Kings are getting trapped all over the world on a busy chess website.]}
 - {kind: tally, who: the chess computer (it), do: check _, thing: moves, per: on turn, each: [2000, 90000], count: [2, 10],
-   open: [A chess computer plans its turns., "On every turn, a chess computer looks far ahead for a way to checkmate."]}
+   open: [A chess computer thinks hard on every turn., "On every turn, a chess computer looks far ahead for a way to checkmate."]}
 - {kind: tally, do: spend _, unit: second, per: on move, each: [0.5, 9], count: [2, 10],
    open: ["{Who} plays speed chess.", "{Who} slaps the chess clock after every move in a game of blitz."]}
 - {kind: tally, do: use _, thing: black paint, unit: cup, per: for chessboard, each: [0.25, 2], count: [2, 8],
    open: ["{Who} paints giant chessboards.", "{Who} is painting the dark squares of the playground's new chessboards."]}
 - {kind: stock, who: the chess club (it), thing: pawns, get: buy _, lose: give _ to other schools, each: [16, 160],
    open: [A chess club checks its supplies., The chess club is sorting its pieces before the big tournament.]}
-- {kind: stock, thing: ladder points, get: gain _, lose: lose _, each: [12, 120],
-   open: ["{Who} is climbing the chess club ladder.", "Every checkmate moves {who} up or down the chess club ladder."]}
-- {kind: stock, who: the woodworker (he), thing: maple wood, unit: foot, get: buy _, lose: use _ for bishops, each: [1, 9],
+- {kind: stock, thing: ranking points, get: gain _, lose: lose _, each: [12, 120],
+   open: ["{Who} wants to be the top player in chess club.", "Every game moves {who} up or down in the chess club's rankings."]}
+- {kind: stock, who: the woodworker (he), thing: maple rod, unit: foot, get: buy _, lose: use _ for bishops, each: [1, 9],
    open: [A woodworker shapes white chess pieces., A woodworker spins rods of maple to shape them into chess bishops.]}
 - {kind: pack, put: put _, thing: chess pieces, into: in bag, each: [32, 32], count: [3, 30], price: [2, 6],
    open: ["{Who} cleans up after chess club.", "The last game has ended in checkmate, and {who} is packing up the sets."]}
@@ -43,7 +43,7 @@ slots:
    open: [A woodworker makes pieces for outdoor chess., A woodworker is carving castle towers for giant chess sets.]}
 - {kind: shop, at: at the chess shop, goods: {spare pawn: [0.5, 1.5], spare queen: [1.5, 4], chess clock: [12, 24]},
    open: ["{Who} is fixing up an old chess set.", "Some pieces are missing from the chess set that {who} got from {his} grandpa."]}
-- {kind: shop, at: at the tournament table, goods: {scorebook: [2, 5], wooden knight: [1, 3.5], roll-up chessboard: [6, 12]},
+- {kind: shop, at: at the tournament shop, goods: {scorebook: [2, 5], wooden knight: [1, 3.5], roll-up chessboard: [6, 12]},
    open: ["{Who} gets ready for a chess match.", "{Who} has come early to {his} chess tournament to get what {he} needs."]}
 - {kind: event, doing: playing a tournament game, then: going over the moves, hours: [9, 18], minutes: [25, 140],
    open: ["{Who} is at a chess tournament.", "{Who} has the white pieces in the final round of a chess tournament."]}
@@ -51,7 +51,7 @@ slots:
    open: ["{Who} is training with a chess coach.", "{Who} keeps losing {his} queen too early in chess and wants to do better."]}
 - {kind: flat, thing: chess patio, unit: foot, length: [12, 24], width: [10, 16], edge: brick edging, edge_price: [2, 5], cover: tile, cover_price: [2, 6], any_shape: true,
    open: ["{Who} helps plan a chess patio.", "The park is getting giant chess pieces, and {who} is helping to plan a chess patio."]}
-- {kind: flat, thing: chess play area, unit: yard, length: [4, 10], width: [3, 8], edge: rope, edge_price: [1, 3], cover: checkered mat, cover_price: [3, 8], any_shape: true,
+- {kind: flat, thing: chess play area, unit: yard, length: [4, 10], width: [3, 8], edge: rope, edge_price: [1, 3], cover: checkered cloth, cover_price: [3, 8], any_shape: true,
    open: ["{Who} plans a game of human chess.", "Kids will dress as kings, rooks, and pawns in the chess play area that {who} is planning."]}
 - {kind: flat, who: the woodworker (she), thing: chess table, unit: inch, length: [26, 40], width: [20, 26], edge: walnut trim, cover: glass,
    open: [A woodworker builds a chess table., "A woodworker's chess table has room for a board, a clock, and captured pieces."]}
@@ -59,8 +59,8 @@ slots:
    open: ["{Who} keeps {his} pieces in a chess box.", "After checkmate, {who} lays the kings, queens, and pawns back in their chess box."]}
 - {kind: pick, what: piece, options: [knight, bishop, rook, queen, king], purpose: to teach next, second: chess set, seconds: [wooden, plastic, magnetic],
    open: ["{Who} teaches chess to a friend.", "{Who} is showing a beginner how the chess pieces move."]}
-- {kind: pick, what: opening, options: [Italian Game, "Queen's Gambit", Ruy Lopez, London System, English Opening], purpose: to study, second: way to practice, seconds: [book, video, practice game],
-   open: ["{Who} trains for a chess tournament.", "{Who} wants a strong start in every chess game."]}
+- {kind: pick, what: chess move, options: [fork, pin, castling, checkmate, queen trade], purpose: to study, second: way to practice, seconds: [book, video, practice game],
+   open: ["{Who} trains for a chess tournament.", "{Who} wants a new way to surprise other chess players."]}
 - {kind: item, thing: king, unit: inch, each: [3, 4],
    open: ["{Who} picks up the king from a chess set.", "{Who} is finding a box to fit the king from a chess set."]}
 - {kind: item, thing: chess clock, unit: ounce, each: [8, 14],

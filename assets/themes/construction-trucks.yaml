@@ -42,7 +42,7 @@ without: [to schools]
 - {kind: shop, at: at the toy store, goods: {toy traffic cone: [0.5, 2], mini bulldozer: [3, 7], toy cement mixer: [7, 14], toy crane: [11, 19]},
    open: ["{Who} collects toy construction trucks.", "{Who} needs more construction trucks for the building site in {his} sandbox."]}
 - {kind: shop, who: the driver (she), at: at the truck supply store, goods: {pair of earplugs: [0.5, 2], tube of grease: [3.5, 8], hard hat: [9, 18], mud flap: [11, 19]},
-   open: [A driver runs construction trucks., A driver is getting her dump truck ready for a new construction site.]}
+   open: [A driver needs supplies for her dump truck., A driver is getting her dump truck ready for a new construction site.]}
 - {kind: event, who: the bulldozer (it), doing: pushing dirt, then: smoothing the ground, hours: [7, 17], minutes: [40, 200],
    open: [A bulldozer is at a construction site., A bulldozer is clearing the way for the other construction trucks.]}
 - {kind: event, who: the driver (he), doing: pouring concrete, then: rinsing the mixer drum, hours: [6, 16], minutes: [15, 60],
@@ -52,17 +52,17 @@ without: [to schools]
 - {kind: flat, who: the crew (it), thing: patio, unit: foot, edge: wooden edging, cover: concrete, length: [8, 14], width: [5, 8], any_shape: true, cover_price: [5, 9],
    open: [The crew is bringing its construction trucks to build a patio., "The crew's cement mixer is on its way to pour a patio."]}
 - {kind: flat, who: the crew (it), thing: road patch, unit: yard, edge: caution tape, cover: asphalt, length: [4, 12], width: [3, 6], any_shape: true, cover_price: [15, 30],
-   open: [The crew is using construction trucks to make a road patch., The crew has a dump truck and a roller ready for a road patch.]}
+   open: [The crew and its construction trucks are laying a road patch., The crew has a dump truck and a roller ready for a road patch.]}
 - {kind: box, who: the dump truck (it), thing: truck bed, unit: foot, length: [10, 18], width: [7, 8], height: [3, 5],
    open: [A dump truck has a deep truck bed., "At the construction site, a dump truck waits for its truck bed to be filled."]}
 - {kind: pick, what: construction truck, options: [excavator, bulldozer, dump truck, cement mixer, crane], purpose: to drive, second: job site, seconds: [road, bridge, school],
    open: ["{Who} plays a game with construction trucks.", "{Who} plays a game with construction trucks and has a whole town to build."]}
 - {kind: pick, what: load, options: [gravel, sand, dirt, rock, mulch], purpose: to haul, second: truck color, seconds: [yellow, orange, red],
-   open: ["{Who} runs toy construction trucks.", "{Who} runs toy construction trucks at a busy backyard job site."]}
+   open: ["{Who} drives toy construction trucks.", "{Who} drives toy construction trucks at a busy backyard job site."]}
 - {kind: item, thing: toy excavator bucket, unit: inch, each: [2, 4],
-   open: ["{Who} fits a toy excavator bucket on a construction truck.", "{Who} fits a toy excavator bucket on a construction truck to dig a deeper hole."]}
+   open: ["{Who} has a toy excavator bucket for {his} digger.", "{Who} needs a bigger toy excavator bucket for {his} sandbox construction site."]}
 - {kind: item, thing: digger tooth, unit: pound, each: [4, 25],
-   open: ["{Who} lifts a steel digger tooth from a construction truck.", "{Who} lifts a steel digger tooth from a construction truck that has worn it smooth on rocks."]}
+   open: ["{Who} sees a steel digger tooth at a construction site.", "{Who} sees a steel digger tooth that was worn smooth at a construction site."]}
 - {kind: item, thing: mixer drum, unit: cup, each: [2, 4],
    open: ["{Who} fills the mixer drum of a toy construction truck.", "{Who} fills the mixer drum of a toy construction truck with water for pretend concrete."]}
 - {kind: outline, thing: building site,

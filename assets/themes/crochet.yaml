@@ -42,13 +42,13 @@ without: [needles]
 - {kind: shop, at: at the yarn shop, goods: {crochet hook: [2, 5], yarn needle: [1, 2], pack of stitch markers: [1.5, 4], ball of yarn: [3, 8]},
    open: ["{Who} is starting a crochet project.", "{Who} has found a crochet pattern for a baby turtle."]}
 - {kind: shop, at: at the crochet booth, goods: {crochet flower: [1, 4], granny square coaster: [2, 4], crochet bee: [5, 10], crochet hat: [9, 18]},
-   open: ["{Who} loves anything made with crochet.", "{Who} is looking closely at the stitches at a crochet booth."]}
+   open: ["{Who} wants to buy something made with crochet.", "{Who} is shopping for a crocheted gift."]}
 - {kind: event, doing: crocheting a toy whale, then: stuffing it and sewing on fins, hours: [9, 19], minutes: [25, 140],
    open: ["{Who} has a new crochet pattern.", "{Who} has {his} crochet hook and some soft blue yarn."]}
 - {kind: event, doing: crocheting granny squares, then: weaving in the loose ends, hours: [9, 20], minutes: [15, 100],
    open: ["{Who} is at crochet club.", "{Who} chats with friends as {his} crochet hook loops the yarn."]}
-- {kind: flat, thing: granny square blanket, unit: foot, length: [4, 8], width: [3, 6], edge: crochet trim, cover: soft fleece, any_shape: true,
-   open: ["{Who} is crocheting a granny square blanket.", "{Who} has laid out {his} crochet squares to plan a granny square blanket."]}
+- {kind: flat, thing: lap blanket, unit: foot, length: [4, 6], width: [3, 5], edge: crochet trim, cover: soft fleece,
+   open: ["{Who} is crocheting a lap blanket.", "{Who} is crocheting a striped lap blanket and wants to give it a warm backing."]}
 - {kind: flat, thing: rug, unit: foot, length: [3, 7], width: [3, 5], edge: fringe, edge_price: [1, 3], cover: rubber backing, cover_price: [1, 2], any_shape: true,
    open: ["{Who} is crocheting a rug.", "{Who} is using a giant hook to crochet a rug from old T-shirts."]}
 - {kind: flat, thing: baby blanket, unit: inch, length: [30, 42], width: [24, 32], edge: shell trim,
@@ -57,18 +57,18 @@ without: [needles]
    open: ["{Who} crocheted a yarn basket with flat sides.", "{Who} keeps {his} crochet hooks and wool in a yarn basket."]}
 - {kind: pick, what: crochet stitch, options: [chain, shell, puff, popcorn, moss], purpose: to learn, second: yarn, seconds: [cotton, wool, velvet],
    open: ["{Who} learns new crochet stitches.", "{Who} has a crochet hook ready and a book of stitches open."]}
-- {kind: pick, what: amigurumi animal, options: [octopus, bee, frog, whale, bunny], purpose: to crochet, second: yarn color, seconds: [yellow, mint, lilac],
+- {kind: pick, what: toy animal, options: [octopus, bee, frog, whale, bunny], purpose: to crochet, second: yarn color, seconds: [yellow, mint, lilac],
    open: ["{Who} crochets tiny animals.", "{Who} has stuffing and safety eyes ready for a new crochet friend."]}
 - {kind: item, thing: crochet hook, unit: inch, each: [4, 6],
    open: ["{Who} picks up a crochet hook.", "{Who} has a favorite crochet hook with a soft handle."]}
 - {kind: item, thing: crocheted octopus, unit: ounce, each: [2, 10],
    open: ["{Who} finishes a crocheted octopus.", "{Who} has stuffed a crocheted octopus and curled its last arm."]}
-- {kind: item, thing: blocking sprayer, unit: cup, each: [1, 4],
-   open: ["{Who} mists crochet with a blocking sprayer.", "{Who} uses a blocking sprayer to help {his} crocheted lace dry flat."]}
-- {kind: outline, thing: crochet motif,
-   open: ["{Who} plans a crochet motif.", "{Who} is choosing yarn colors for a crochet motif to repeat across a blanket."]}
-- {kind: solid, thing: amigurumi toy,
-   open: ["{Who} crochets an amigurumi toy.", "{Who} is crocheting and stuffing an amigurumi toy with a tiny smile."]}
+- {kind: item, thing: spray bottle, unit: cup, each: [1, 4],
+   open: ["{Who} mists {his} crocheted lace with a spray bottle.", "{Who} uses a spray bottle to help {his} crocheted lace dry flat."]}
+- {kind: outline, thing: crochet patch,
+   open: ["{Who} plans a crochet patch.", "{Who} is choosing yarn colors for a crochet patch to repeat across a blanket."]}
+- {kind: solid, thing: stuffed toy,
+   open: ["{Who} crochets a stuffed toy.", "{Who} is crocheting a stuffed toy with a tiny smile."]}
 - {kind: lines, thing: crochet chains,
    open: ["{Who} plans a wall hanging of crochet chains.", "{Who} is drawing how crochet chains will stretch tight across a frame."]}
 - {kind: tally, who: the crochet-along group (it), do: make _, thing: stitches, per: in month, each: [100000, 500000000], count: [2, 6],

@@ -40,7 +40,7 @@ without: [dashboard, side panel, viewing deck, wiring the lights, miles, pretend
 - {kind: shop, at: at the dirt bike shop, goods: {number decal: [1, 3], spark plug: [3, 8], pair of grips: [8, 15], air filter: [9, 18]},
    open: ["{Who} is helping to tune up {his} dirt bike.", "{Who} wants {his} dirt bike ready for the muddy season."]}
 - {kind: shop, at: at the track store, goods: {valve cap: [0.5, 2], pack of goggle films: [3, 8], brake lever: [8, 16], pair of riding gloves: [11, 19]},
-   open: ["{Who} has a dirt bike race today.", "{Who} is checking {his} dirt bike and gear before the gate drops."]}
+   open: ["{Who} needs gear for today's dirt bike race.", "{Who} has to buy a few things before {his} dirt bike race starts."]}
 - {kind: event, doing: riding the trails, then: washing off the mud, hours: [8, 18], minutes: [25, 130],
    open: ["{Who} is taking {his} dirt bike out.", "It rained last night, so {who}'s dirt bike is about to get very dirty."]}
 - {kind: event, doing: practicing turns, then: practicing jumps, hours: [9, 17], minutes: [20, 70],
@@ -53,7 +53,7 @@ without: [dashboard, side panel, viewing deck, wiring the lights, miles, pretend
    open: [A track builder is making a starting area for dirt bikes., A track builder is planning a starting area where dirt bikes will rev side by side.]}
 - {kind: box, who: the rider (she), thing: trailer, unit: foot, length: [8, 14], width: [5, 7], height: [5, 7],
    open: [A rider hauls her dirt bikes in a trailer., A rider rolls her dirt bikes up the ramp of a box-shaped trailer.]}
-- {kind: pick, what: track section, options: [whoops, berm, tabletop, hill climb, starting gate], purpose: to practice, second: ground, seconds: [mud, sand, clay],
+- {kind: pick, what: track section, options: [bumps, banked turn, big jump, hill climb, starting gate], purpose: to practice, second: ground, seconds: [mud, sand, clay],
    open: ["{Who} rides a dirt bike at the track.", "{Who} rides a dirt bike at the track with a coach watching."]}
 - {kind: pick, what: dirt bike brand, options: [Honda, Yamaha, Kawasaki, KTM, Suzuki], purpose: to try, second: course, seconds: [trail, track, field],
    open: ["{Who} goes to a dirt bike demo day.", "{Who} goes to a dirt bike demo day with helmet and boots ready."]}

@@ -34,7 +34,7 @@ without: [tunnels for]
    open: ["{Who} makes tug toys for dogs.", "{Who} knows that puppies love a good game of tug-of-war."]}
 - {kind: make, make: make _, product: snuffle mat, thing: fleece strips, each: [30, 90], count: [2, 20], price: [6, 14],
    open: ["{Who} makes mats for dogs to sniff.", "{Who} makes shaggy snuffle mats where dogs can sniff out hidden treats."]}
-- {kind: tally, do: walk _, unit: mile, per: on day, each: [0.5, 4], count: [2, 12],
+- {kind: tally, do: "walk {his} dog _", unit: mile, per: on day, each: [0.5, 4], count: [2, 12],
    open: ["{Who} takes {his} dog for walks.", "{Who}'s dog waits by the door with its leash after school."]}
 - {kind: tally, who: the puppy (it), do: gain _, thing: weight, unit: pound, per: in week, each: [0.5, 3], count: [2, 10],
    open: [A Great Dane puppy is growing fast., A Great Dane puppy is growing into its enormous paws.]}
@@ -43,9 +43,9 @@ without: [tunnels for]
 - {kind: make, make: make _, product: dog leash, thing: rope, unit: foot, each: [4, 8], count: [2, 12], price: [4, 10],
    open: ["{Who} makes leashes for dogs.", "{Who} wants every shelter dog to have its own leash for walks."]}
 - {kind: shop, at: at the pet store, goods: {dog biscuit: [0.5, 2], tennis ball: [1, 3], squeaky bone: [3, 7], dog collar: [6, 14]},
-   open: ["{Who} has a new puppy.", "{Who}'s new puppy needs something to chew besides shoes."]}
+   open: ["{Who} is shopping for a new puppy.", "{Who}'s new puppy needs something to chew besides shoes."]}
 - {kind: shop, at: at the dog show, goods: {dog bandanna: [2, 5], chew bone: [1.5, 4], flying disc: [3, 8], leash: [7, 15]},
-   open: ["{Who} wants to reward {his} dog.", "{Who}'s dog has just raced through the tunnels and over the jumps."]}
+   open: ["{Who} wants to reward {his} dog.", "{Who}'s dog has raced over all the jumps, so {who} is buying it a reward."]}
 - {kind: event, doing: playing fetch, then: "giving {his} dog a bath", hours: [9, 18], minutes: [15, 60],
    open: ["{Who}'s dog loves mud.", "{Who}'s dog can find every puddle in the yard."]}
 - {kind: event, doing: "teaching {his} puppy tricks", then: playing at the dog park, hours: [9, 18], minutes: [20, 130],
@@ -65,7 +65,7 @@ without: [tunnels for]
 - {kind: item, thing: dog biscuit, unit: inch, each: [2, 6],
    open: ["{Who} holds up a dog biscuit.", "{Who} holds up a dog biscuit while a beagle sits and waits."]}
 - {kind: item, thing: puppy, unit: pound, each: [5, 25],
-   open: ["{Who} brings a puppy to the dog doctor.", "{Who} brings a puppy to the dog doctor, who wants to see how it has grown."]}
+   open: ["{Who} brings a puppy to the vet.", "{Who} brings a puppy to the vet, who wants to see how it has grown."]}
 - {kind: item, thing: dog pool, unit: gallon, each: [8, 25],
    open: ["{Who} fills a dog pool.", "{Who} fills a dog pool for a Labrador that loves to splash."]}
 - {kind: outline, thing: dog tag,

@@ -12,7 +12,7 @@ slots:
 - {kind: tally, who: the mosque (it), do: hand out _, thing: dates, per: in week, each: [1000, 6000], count: [2, 4],
    open: [A mosque shares dates in the weeks before Eid., "A mosque offers dates at sunset during Ramadan, the month before Eid."]}
 - {kind: tally, who: the henna artist (she), do: use _, thing: henna, unit: ounce, per: in hour, each: [0.5, 2], count: [2, 6],
-   open: [A henna artist decorates hands for hours before Eid., A henna artist draws flowers and swirls on the night before Eid.]}
+   open: [A henna artist is decorating hands for Eid., A henna artist draws flowers and swirls on the night before Eid.]}
 - {kind: stock, who: the bakery (it), thing: date cookies, get: bake _, lose: sell _, each: [1000, 6000],
    open: [A big bakery makes sweets for Eid., Families crowd into a big bakery on the night before Eid.]}
 - {kind: stock, thing: date cookies, get: bake _, lose: give _ to neighbors, each: [12, 72],
@@ -49,12 +49,12 @@ slots:
    open: ["{Who} made a pan of baklava for Eid.", "{Who} has layered nuts and thin pastry in a pan of baklava for Eid."]}
 - {kind: box, thing: lantern, unit: inch, length: [4, 8], width: [4, 7], height: [8, 14],
    open: ["{Who} builds a lantern for Eid.", "{Who} cuts stars into the sides of a lantern for Eid."]}
-- {kind: pick, what: Eid sweet, options: [maamoul, baklava, sheer khurma, kunafa, kahk], purpose: to serve, second: drink, seconds: [mint tea, milk, mango juice],
+- {kind: pick, what: Eid sweet, options: [date cookies, baklava, sweet noodles, rice pudding, stuffed dates], purpose: to serve, second: drink, seconds: [mint tea, milk, mango juice],
    open: ["{Who} helps make sweets for Eid.", "{Who} is planning a tray of sweets for Eid visitors."]}
-- {kind: pick, what: henna design, options: [flower, crescent, vine, paisley, star], purpose: to draw for Eid, second: spot, seconds: [palm, wrist, fingers],
+- {kind: pick, what: henna design, options: [flower, moon, vine, leaf, star], purpose: to draw for Eid, second: spot, seconds: [palm, wrist, fingers],
    open: ["{Who} practices henna for Eid.", "{Who} is looking at henna patterns on the night before Eid."]}
-- {kind: item, thing: Eidi envelope, unit: inch, each: [4, 7],
-   open: ["{Who} gets an Eidi envelope on Eid.", "{Who} has been handed a shiny Eidi envelope after Eid prayers."]}
+- {kind: item, thing: money envelope, unit: inch, each: [4, 7],
+   open: ["{Who} gets a money envelope on Eid.", "{Who} has been handed a shiny money envelope after Eid prayers."]}
 - {kind: item, thing: box of dates, unit: ounce, each: [6, 14],
    open: ["{Who} wraps a box of dates for Eid.", "{Who} is bringing a box of dates to {his} grandparents on Eid."]}
 - {kind: item, thing: teapot, unit: cup, each: [3, 6],
@@ -63,7 +63,7 @@ slots:
    open: ["{Who} paints an Eid Mubarak sign to greet guests who come for the feast.", "{Who} is decorating an Eid Mubarak sign with a crescent moon for the front door."]}
 - {kind: solid, thing: Eid lantern,
    open: ["{Who} makes an Eid lantern.", "{Who} is making an Eid lantern with patterns that let the light shine through."]}
-- {kind: lines, thing: pattern bands,
-   open: ["{Who} draws straight pattern bands on an Eid card.", "{Who} is ruling pattern bands for a tile design on an Eid Mubarak card."]}
+- {kind: lines, thing: gold stripes,
+   open: ["{Who} draws gold stripes on an Eid card.", "{Who} is drawing gold stripes for a tile design on an Eid Mubarak card."]}
 - {kind: tally, who: the date farm (it), do: pack _, thing: dates, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A date farm packs dates for Eid.", "Families will share sweet dates from a huge date farm on Eid."]}

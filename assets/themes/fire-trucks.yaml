@@ -31,28 +31,28 @@ without: [nearby jobs, work zones, finish _, move _, hard at work with, dealer, 
    open: ["{Who} builds toy fire trucks.", "{Who} builds toy fire trucks with ladders that slide way up."]}
 - {kind: tally, who: the fire truck (it), do: race _, unit: mile, per: on call, each: [0.5, 5], count: [2, 10],
    open: [A fire truck hurries to its calls., "On each call, cars pull over to let a fire truck speed by."]}
-- {kind: tally, who: the firefighter (she), do: work for _, unit: hour, per: on day, each: [0.5, 2], count: [2, 10],
+- {kind: tally, who: the firefighter (she), do: spend _ checking the truck, unit: hour, per: on day, each: [0.5, 2], count: [2, 10],
    open: [A firefighter checks her fire truck every day., "A firefighter tests the pump, the ladder, and the siren on her fire truck."]}
 - {kind: stock, who: the firefighter (he), thing: fire foam, unit: gallon, get: get _, lose: use _ in drills, each: [2, 12],
    open: [A firefighter drives a fire truck that sprays foam., "A firefighter's fire truck carries foam for fires that water can't stop."]}
 - {kind: make, who: the painter (she), make: paint _, product: fire truck, thing: red paint, unit: gallon, each: [4, 10], count: [2, 10],
    open: [A painter gives fire trucks their color., A painter sprays new fire trucks until they gleam bright red.]}
 - {kind: shop, at: at the fire museum, goods: {toy hydrant: [1, 4], toy fire hat: [1.5, 4], toy ladder: [3, 6], model fire truck: [10, 19]},
-   open: ["{Who} just saw some old fire trucks.", "{Who} got to ring the brass bell on an old fire truck."]}
+   open: ["{Who} wants a souvenir of the old fire trucks.", "{Who} rang the bell on an old fire truck and now wants a souvenir."]}
 - {kind: shop, who: the firefighter (he), at: at the fire supply store, goods: {hose gasket: [1, 3], warning light bulb: [2, 6], can of chrome polish: [6, 12], hose wrench: [11, 19]},
    open: [A firefighter needs things for his fire truck., A firefighter wants his fire truck ready for the next alarm.]}
 - {kind: event, who: the firefighter (she), doing: washing the fire truck, then: rolling up hoses, hours: [7, 18], minutes: [20, 70],
    open: [A firefighter is caring for her fire truck., "The fire truck is back at the station, and a firefighter is cleaning up."]}
 - {kind: event, who: the crew (it), doing: practicing with the ladder, then: testing the pump, hours: [8, 17], minutes: [30, 140],
    open: [The crew is training with its fire truck., The crew has parked its fire truck beside the practice tower.]}
-- {kind: flat, who: the builder (he), thing: parking bay, unit: foot, edge: yellow tape, cover: concrete, length: [45, 70], width: [16, 24], cover_price: [5, 9],
-   open: [A builder is adding a parking bay to the fire station., A builder is making a parking bay long enough for the biggest fire truck.]}
+- {kind: flat, who: the firefighter (he), thing: rescue tarp, unit: foot, edge: rope, cover: waterproof coating, length: [14, 24], width: [12, 18], cover_price: [1, 2],
+   open: [A firefighter carries a rescue tarp on his fire truck., A firefighter's fire truck carries a rescue tarp to keep furniture dry when the hoses spray.]}
 - {kind: flat, who: the firefighter (she), thing: hose bed, unit: foot, edge: trim, cover: canvas, length: [8, 14], width: [4, 7], cover_price: [2, 4],
    open: [A firefighter is fixing the hose bed on her fire truck., A firefighter folds her hoses in the hose bed at the back of the fire truck.]}
 - {kind: flat, who: the fire chief (he), thing: spray zone, unit: yard, edge: caution tape, length: [5, 14], width: [3, 8], any_shape: true, edge_price: [1, 2],
    open: [A fire chief is marking a spray zone for a fire truck., "A fire chief wants a spray zone where kids can cool off under a fire truck's hose."]}
-- {kind: flat, thing: toy station, unit: foot, edge: red tape, cover: cardboard, length: [3, 6], width: [3, 4], any_shape: true,
-   open: ["{Who} is making a toy station for {his} toy fire trucks.", "{Who} is planning a toy station where {his} toy fire trucks can wait for the alarm."]}
+- {kind: flat, thing: play mat, unit: foot, edge: red tape, cover: felt, length: [3, 6], width: [3, 4], any_shape: true,
+   open: ["{Who} is making a play mat for {his} toy fire trucks.", "{Who} is making a play mat where {his} toy fire trucks can race to the rescue."]}
 - {kind: box, who: the fire truck (it), thing: water tank, unit: foot, length: [5, 8], width: [4, 5], height: [3, 4],
    open: [A fire truck has a water tank., A fire truck can spray from its own water tank before it reaches a hydrant.]}
 - {kind: pick, what: fire truck, options: [pumper, ladder truck, tanker, brush truck, rescue truck], purpose: to tour, second: guide, seconds: [chief, captain, driver],
@@ -70,6 +70,6 @@ without: [nearby jobs, work zones, finish _, move _, hard at work with, dealer, 
 - {kind: solid, thing: warning light,
    open: ["{Who} makes a red warning light for a cardboard fire truck.", "{Who} makes a red warning light for a cardboard fire truck that will lead the parade."]}
 - {kind: lines, thing: fire hoses,
-   open: ["{Who} draws the fire hoses from some fire trucks.", "{Who} draws the fire hoses from some fire trucks, stretched out for a practice drill."]}
+   open: ["{Who} draws fire trucks with their fire hoses pulled straight.", "{Who} draws the fire hoses that stretch from the fire trucks at a practice drill."]}
 - {kind: tally, who: the fire department (it), do: pump _, thing: gallons of water, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A fire department keeps its fire trucks busy.", "A big city fire department pumps water through its fire trucks for drills and calls."]}

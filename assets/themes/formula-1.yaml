@@ -38,7 +38,7 @@ without: [heats, old tires, racing helmets, for kids, hauls gear, practice cours
 - {kind: make, who: the engineer (she), make: make _, product: wing flap, thing: carbon fiber, unit: pound, each: [0.5, 3], count: [2, 12],
    open: [An engineer makes wings for Formula 1 cars., "An engineer shapes light, strong wings that press Formula 1 cars to the track."]}
 - {kind: shop, at: at the Grand Prix, goods: {pack of earplugs: [1, 3], checkered flag: [3, 8], model Ferrari: [8, 18], McLaren cap: [12, 19]},
-   open: ["{Who} is at a Formula 1 race.", "{Who} can hear the Formula 1 engines warming up in the pit lane."]}
+   open: ["{Who} is shopping at a Formula 1 race.", "{Who} has time to shop while the Formula 1 engines warm up."]}
 - {kind: shop, at: at the model shop, goods: {set of model slicks: [2, 4], model rear wing: [1.5, 4], mini driver helmet: [5, 12], model race car: [9, 19]},
    open: ["{Who} is building a model Formula 1 starting grid.", "{Who} wants every Formula 1 team on {his} model starting grid."]}
 - {kind: event, who: the driver (he), doing: practicing in the simulator, then: studying the track with his engineer, hours: [8, 18], minutes: [35, 150],
@@ -55,14 +55,14 @@ without: [heats, old tires, racing helmets, for kids, hauls gear, practice cours
    open: [A Formula 1 team ships its car in a car crate., A Formula 1 team is loading a car crate for the flight to its next race.]}
 - {kind: pick, what: team, options: [Ferrari, McLaren, Mercedes, Red Bull, Williams], purpose: to race as in a game, second: tire, seconds: [soft, medium, hard],
    open: ["{Who} plays a Grand Prix racing game.", "{Who} knows every team on the Grand Prix grid."]}
-- {kind: pick, what: circuit, options: [Monaco, Silverstone, Monza, Suzuka, Spa], purpose: to build a model of, second: weather, seconds: [sunny, cloudy, rainy],
+- {kind: pick, what: circuit, options: [Monaco, Miami, Las Vegas, Mexico City, Silverstone], purpose: to build a model of, second: weather, seconds: [sunny, cloudy, rainy],
    open: ["{Who} follows every Grand Prix.", "{Who} knows the famous corners of the {topic} circuits."]}
 - {kind: item, thing: model Ferrari, unit: inch, each: [3, 7],
    open: ["{Who} has a model Ferrari from {topic}.", "{Who} keeps a red {topic} model Ferrari on {his} shelf."]}
 - {kind: item, thing: front wing model, unit: pound, each: [4, 12],
    open: ["{Who} holds a front wing model at a {topic} show.", "{Who} is lifting a carbon fiber front wing model at a {topic} exhibit."]}
-- {kind: item, thing: driver's drink pouch, unit: cup, each: [2, 6],
-   open: ["{Who} sees a driver's drink pouch from a {topic} car.", "{Who} is learning how a {topic} driver sips from a driver's drink pouch during a race."]}
+- {kind: item, thing: drink pouch, unit: cup, each: [2, 6],
+   open: ["{Who} sees the drink pouch from a {topic} car.", "{Who} is learning how a {topic} driver sips from a drink pouch during a race."]}
 - {kind: outline, thing: rear wing decal,
    open: ["{Who} draws a rear wing decal for the car that {he} would race in {topic}.", "{Who} is designing a rear wing decal for the Monaco Grand Prix."]}
 - {kind: solid, thing: Grand Prix trophy,

@@ -19,7 +19,7 @@ without: [bubbles, pellets, sand, tickets, postcards, key chain, mural]
    open: ["{Who} has hungry tree frogs.", "{Who}'s tree frogs cling to the glass with their sticky toes, waiting for crickets."]}
 - {kind: stock, who: the scientist (he), thing: tadpoles, get: hatch _, lose: release _ in the marsh, each: [50, 800],
    open: [A scientist raises rare frogs., A scientist raises tadpoles so that the marsh will be full of frogs again.]}
-- {kind: stock, unit: cup, thing: misting water, get: get _, lose: use up _, each: [0.25, 4],
+- {kind: stock, unit: cup, thing: water, get: collect _, lose: use _ to mist the frogs, each: [0.25, 4],
    open: ["{Who} keeps {his} frogs damp.", "Frogs drink through their skin, so {who} mists {his} tree frogs often."]}
 - {kind: stock, who: the frog lab (it), thing: fruit flies, get: raise _, lose: feed _ to the dart frogs, each: [1000, 9000],
    open: [A frog lab raises dart frogs., The bright little dart frogs at a frog lab snap up fruit flies all day.]}
@@ -55,17 +55,17 @@ without: [bubbles, pellets, sand, tickets, postcards, key chain, mural]
    open: ["{Who} is making a guide to frogs.", "{Who} is making a guide to frogs and where they live."]}
 - {kind: pick, what: frog snack, options: [cricket, earthworm, mealworm, waxworm, fly], purpose: to serve, second: time, seconds: [morning, evening, night],
    open: ["{Who} feeds a pet frog.", "{Who} feeds a pet frog that snaps up anything that wiggles."]}
-- {kind: item, thing: bullfrog, unit: inch, each: [4, 7],
-   open: ["{Who} meets a bullfrog at the frog pond.", "{Who} meets a bullfrog at the frog pond, where it has been croaking all evening."]}
+- {kind: item, thing: lily pad, unit: inch, each: [4, 7],
+   open: ["{Who} finds a lily pad at the frog pond.", "{Who} scoops up a loose lily pad that a frog has just hopped off."]}
 - {kind: item, thing: Pacman frog, unit: ounce, each: [4, 14],
    open: ["{Who} cares for a plump Pacman frog.", "{Who} cares for a plump Pacman frog that hides in the moss with only its eyes showing."]}
 - {kind: item, thing: tadpole tank, unit: gallon, each: [3, 10],
-   open: ["{Who} fills a tadpole tank for some frog eggs.", "{Who} fills a tadpole tank for some frog eggs that will arrive tomorrow."]}
+   open: ["{Who} fills a tadpole tank for some frog eggs.", "{Who} fills a tadpole tank because some frog eggs are about to hatch."]}
 - {kind: outline, thing: frog pond,
    open: ["{Who} plans a frog pond where frogs can lay their eggs.", "{Who} draws a frog pond with lily pads and a shallow end for tadpoles."]}
 - {kind: solid, thing: frog house,
    open: ["{Who} makes a clay frog house.", "{Who} makes a clay frog house, where a frog can stay cool and damp."]}
-- {kind: lines, thing: leap paths,
-   open: ["{Who} maps the leap paths of some frogs.", "{Who} maps the leap paths of some frogs as they hop between lily pads."]}
+- {kind: lines, thing: paths,
+   open: ["{Who} watches some frogs jump and draws their paths.", "{Who} draws the paths that frogs take as they hop between lily pads."]}
 - {kind: tally, who: the fly farm (it), do: raise _, thing: fruit flies, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A fly farm raises food for tiny frogs.", "A fly farm ships fruit flies to people who keep dart frogs."]}

@@ -30,7 +30,7 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
 - {kind: make, make: make _, product: ship icon, thing: pixel tiles, each: [20, 80], count: [3, 22], price: [2, 6],
    open: ["{Who} makes ship icons from Geometry Dash.", "{Who} copies {his} favorite Geometry Dash ships with tiny tiles."]}
 - {kind: tally, do: survive for _, per: on attempt, unit: second, each: [0.5, 12], count: [2, 9],
-   open: ["{Who} makes attempts at a very hard Geometry Dash level.", "{Who} times {his} attempts at the wave part of a Geometry Dash level."]}
+   open: ["{Who} keeps trying a very hard Geometry Dash level.", "{Who} times {his} attempts at the wave part of a Geometry Dash level."]}
 - {kind: tally, do: practice for _, per: on day, unit: hour, each: [0.25, 2], count: [2, 9],
    open: ["{Who} is learning Stereo Madness in Geometry Dash.", "{Who} uses practice mode to learn every jump in Geometry Dash."]}
 - {kind: stock, get: get _, lose: use _ on spikes, thing: neon tape, unit: foot, each: [0.5, 9],
@@ -40,8 +40,8 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
 - {kind: shop, at: at the craft store, goods: {wooden cube: [0.5, 2], foam spike: [1, 3], glowing portal ring: [4, 9]},
    open: ["{Who} builds a model of Stereo Madness from Geometry Dash.", "{Who} is turning {his} favorite Geometry Dash level into a model."]}
 - {kind: shop, at: at the game fair, goods: {cube key chain: [1, 4], UFO icon pin: [2, 5], light-up cube: [7, 14]},
-   open: ["{Who} looks for {his} Geometry Dash icons.", "{Who} has found a table full of Geometry Dash cubes, ships, and UFOs."]}
-- {kind: event, doing: practicing Electrodynamix, then: hunting for secret coins, hours: [8, 19], minutes: [15, 130],
+   open: ["{Who} is shopping for Geometry Dash toys.", "{Who} has found a table full of Geometry Dash cubes, ships, and UFOs."]}
+- {kind: event, doing: practicing Clubstep, then: hunting for secret coins, hours: [8, 19], minutes: [15, 130],
    open: ["{Who} turns up the music in Geometry Dash.", "{Who} is ready for the fast parts of Geometry Dash."]}
 - {kind: event, doing: placing spikes and portals, then: testing the level, hours: [8, 19], minutes: [20, 150],
    open: ["{Who} opens the Geometry Dash level editor.", "{Who} must beat {his} own Geometry Dash level before {he} can share it."]}
@@ -53,12 +53,12 @@ without: [play money, XP, power-up, rank points, leaderboard, mystery box, prize
    open: ["{Who} makes a level background from Geometry Dash.", "{Who} wants a level background that glows like Stereo Madness in Geometry Dash."]}
 - {kind: box, thing: platform, unit: inch, length: [8, 24], width: [4, 12], height: [3, 10],
    open: ["{Who} builds a platform for a model Geometry Dash level.", "{Who} makes a platform for {his} toy Geometry Dash cube to land on."]}
-- {kind: pick, what: level, options: [Stereo Madness, Back on Track, Polargeist, Dry Out, Jumper], purpose: to play, second: icon color, seconds: [green, blue, yellow],
+- {kind: pick, what: level, options: [Stereo Madness, Back on Track, Time Machine, Dry Out, Jumper], purpose: to play, second: icon color, seconds: [green, blue, yellow],
    open: ["{Who} opens Geometry Dash.", "{Who} is warming up to jump to the beat in Geometry Dash."]}
 - {kind: pick, what: game mode, options: [ship, ball, UFO, wave, robot], purpose: to use next, second: speed, seconds: [slow, normal, fast],
    open: ["{Who} adds a portal to a level in Geometry Dash.", "{Who} is placing a portal in the Geometry Dash level editor."]}
-- {kind: item, thing: icon key chain, unit: inch, each: [2, 4],
-   open: ["{Who} has a Geometry Dash icon key chain.", "{Who} has made an icon key chain from beads to match a favorite Geometry Dash icon."]}
+- {kind: item, thing: cardboard spike, unit: inch, each: [2, 4],
+   open: ["{Who} cuts out a cardboard spike for a model Geometry Dash level.", "{Who} needs a cardboard spike that {his} toy Geometry Dash icon can just clear."]}
 - {kind: item, thing: plush icon, unit: ounce, each: [3, 12],
    open: ["{Who} has a plush icon from Geometry Dash.", "{Who} bounces a plush icon over pillows to the music of Geometry Dash."]}
 - {kind: item, thing: icon mug, unit: cup, each: [1, 2], last_resort: true,

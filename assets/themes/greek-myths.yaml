@@ -26,24 +26,24 @@ without: [time of, time line, old objects, history, clues]
    open: [Hades rules the riches under the earth., Hades hopes that a garden of jewels will make Persephone smile.]}
 - {kind: pack, who: Poseidon (he), put: hitch _, thing: sea horses, into: to chariot, each: [3, 6], count: [2, 12],
    open: [Poseidon gets his chariots ready., "Poseidon, god of the sea, raises his trident to start a parade across the waves."]}
-- {kind: pack, who: Persephone (she), put: put _, thing: pomegranates, into: in basket, each: [3, 9], count: [3, 26],
-   open: [Persephone picks pomegranates., "Before she goes back to Hades for the winter, Persephone gathers pomegranates."]}
-- {kind: pack, who: Athena (she), put: put _, thing: olives, into: in clay jar, each: [15, 48], count: [3, 22], price: [2, 6],
+- {kind: pack, put: put _, thing: golden apples, into: in basket, each: [3, 9], count: [3, 26], price: [2, 6],
+   open: ["{Who} paints golden apples for a play about Hercules.", "{Who} is packing up the golden apples that Hercules will fetch in the school play."]}
+- {kind: pack, who: Athena (she), put: put _, thing: olives, into: in clay jar, each: [15, 48], count: [3, 22],
    open: [Athena picks olives., "Athena gave Athens its olive tree, and her owl watches as she gathers the fruit."]}
 - {kind: pack, who: Hebe (she), put: pour _, unit: cup, thing: nectar, into: in goblet, each: [0.5, 3], count: [2, 12],
    open: [Hebe serves the Greek gods., "At a feast on Mount Olympus, Hebe brings sweet nectar to Zeus and the other gods."]}
-- {kind: make, who: Hermes (he), make: make _, product: lyre, thing: strings, each: [4, 9], count: [3, 26], price: [8, 20],
+- {kind: make, who: Hermes (he), make: make _, product: lyre, thing: strings, each: [4, 9], count: [3, 26],
    open: [Hermes makes lyres., "Hermes invented the lyre, and now Apollo and all the Muses want to play."]}
 - {kind: make, who: Daedalus (he), make: make _, product: wing, thing: giant feathers, each: [20, 60], count: [2, 10],
    open: [Daedalus is making wings., Daedalus plans to fly away from Crete on wings of feathers and wax.]}
-- {kind: make, who: Apollo (he), make: weave _, product: laurel crown, thing: laurel sprigs, each: [4, 9], count: [3, 28],
-   open: [Apollo weaves laurel crowns., "Apollo, god of music, is making crowns for the best singers in Greece."]}
+- {kind: make, make: weave _, product: laurel crown, thing: laurel sprigs, each: [4, 9], count: [3, 28], price: [2, 6],
+   open: ["{Who} weaves laurel crowns like Apollo's.", "{Who} is making crowns like the god Apollo's for a Greek myths fair."]}
 - {kind: make, who: Hephaestus (he), make: forge _, product: lightning bolt, unit: pound, thing: bronze, each: [0.5, 8], count: [2, 12],
    open: [Hephaestus makes bolts for Zeus., "In his forge under a volcano, Hephaestus hammers out lightning bolts for Zeus."]}
-- {kind: shop, who: Theseus (he), at: at the market in Crete, goods: {ball of thread: [1, 4], torch: [2, 5], pair of sandals: [6, 14]},
-   open: [Theseus is going to the Labyrinth., "Theseus needs a few things before he explores the Minotaur's maze."]}
-- {kind: shop, who: Odysseus (he), at: at the harbor, goods: {lump of beeswax: [1, 3], coil of rope: [3, 8], oar: [8, 18]},
-   open: [Odysseus is sailing home., Odysseus needs supplies to get his ship safely past the singing Sirens.]}
+- {kind: shop, at: at the craft store, goods: {ball of thread: [1, 4], toy torch: [2, 5], Minotaur mask: [6, 14]},
+   open: ["{Who} needs props to play Theseus from the Greek myths.", "{Who} is buying props for a school play about Theseus and the Minotaur's maze."]}
+- {kind: shop, at: at the costume shop, goods: {laurel crown: [1, 3], foam lightning bolt: [3, 8], toy trident: [8, 18]},
+   open: ["{Who} is shopping for a Greek myths costume.", "{Who} and {his} friends need costumes to play Zeus, Apollo, and Poseidon."]}
 - {kind: event, who: Theseus (he), doing: exploring the Labyrinth, then: following the thread back out, hours: [8, 18], minutes: [25, 160],
    open: [Theseus enters the Labyrinth., "Holding Ariadne's thread, Theseus steps inside the Minotaur's twisting maze."]}
 - {kind: event, who: Hercules (he), doing: holding up the sky for Atlas, then: carrying the golden apples home, hours: [7, 19], minutes: [30, 170],
@@ -61,16 +61,16 @@ without: [time of, time line, old objects, history, clues]
 - {kind: pick, what: creature, options: [Pegasus, Minotaur, Cyclops, Hydra, Cerberus], purpose: to draw, second: setting, seconds: [island, cave, mountain],
    open: ["{Who} makes a book of Greek myths.", "{Who} makes a book of Greek myths, full of heroes and strange beasts."]}
 - {kind: item, thing: Pegasus figure, unit: inch, each: [3, 7],
-   open: ["{Who} has a Pegasus figure from the Greek myths.", "{Who} has a Pegasus figure from the Greek myths and has posed it with wings spread wide."]}
+   open: ["{Who} has a Pegasus figure with feathery wings.", "{Who} loves Greek myths and has posed a Pegasus figure with its wings spread wide."]}
 - {kind: item, thing: golden apple, unit: ounce, each: [4, 12],
-   open: ["{Who} makes a golden apple for a play of Greek myths.", "{Who} makes a golden apple for a play of Greek myths, in which Atalanta runs her race."]}
+   open: ["{Who} makes a golden apple for a play about Greek myths.", "{Who} makes a golden apple for a play about Atalanta's great race."]}
 - {kind: item, thing: nectar pitcher, unit: cup, each: [4, 8],
    open: ["{Who} fills a nectar pitcher for a Greek myths feast.", "{Who} fills a nectar pitcher for a Greek myths feast, pretending that juice is the drink of the gods."]}
 - {kind: outline, thing: temple banner,
-   open: ["{Who} paints Athena's owl on a temple banner for a play of Greek myths.", "{Who} paints Zeus and his lightning on a temple banner for a play of Greek myths."]}
-- {kind: solid, thing: Olympus lamp,
-   open: ["{Who} makes an Olympus lamp for a play of Greek myths.", "{Who} makes an Olympus lamp for a play of Greek myths that flashes when Zeus throws lightning."]}
+   open: ["{Who} paints Athena's owl on a temple banner for a play about Greek myths.", "{Who} paints Zeus and his lightning on a temple banner."]}
+- {kind: solid, thing: stage lamp,
+   open: ["{Who} makes a stage lamp to light Mount Olympus in a play.", "{Who} makes a stage lamp that will flash when Zeus throws lightning in the school play."]}
 - {kind: lines, thing: Labyrinth passages,
-   open: ["{Who} draws the Labyrinth passages from the Greek myths.", "{Who} draws the Labyrinth passages from the Greek myths, where Theseus followed a thread."]}
+   open: ["{Who} draws the Labyrinth passages that lead to the Minotaur.", "{Who} draws the Labyrinth passages where Theseus followed a thread."]}
 - {kind: tally, who: the Olympus game (it), do: give out _, thing: drachmas, per: in week, each: [100000, 500000000], count: [2, 6],
    open: ["An Olympus game sends players into the Greek myths.", "An Olympus game rewards players for finishing quests from the Greek myths."]}

@@ -8,7 +8,7 @@ without: [food bank, post office, good wishes, dinner, relatives, flowers, famil
    Sharing food]
 ---
 - {kind: tally, do: collect _, thing: pieces of candy, per: on street, each: [12, 60], count: [2, 8],
-   open: ["{Who} is trick-or-treating on nearby streets.", "It is Halloween night, and {who} is going up and down the streets in {his} costume."]}
+   open: ["{Who} is trick-or-treating around the neighborhood.", "It is Halloween night, and {who} is going up and down the streets in {his} costume."]}
 - {kind: tally, do: carve _, thing: pumpkins, per: on day, each: [2, 6], count: [2, 6],
    open: ["{Who} is getting ready for Halloween.", "{Who} and {his} dad give their Halloween pumpkins silly grins."]}
 - {kind: tally, who: the pumpkin farm (it), do: sell _, thing: pumpkins, per: in week, each: [1000, 9000], count: [2, 5],
@@ -42,7 +42,7 @@ without: [food bank, post office, good wishes, dinner, relatives, flowers, famil
 - {kind: make, make: make _, product: batch of caramel apples, thing: caramel, unit: pound, each: [0.5, 2], count: [2, 10],
    open: ["{Who} makes caramel apples for Halloween.", "{Who} is making sticky caramel apples for a Halloween party."]}
 - {kind: shop, at: at the costume shop, goods: {glow stick: [0.5, 2], treat bucket: [1.5, 4], mask: [4, 10], cape: [7, 16]},
-   open: ["{Who} needs a Halloween costume.", "{Who} has finally decided what to be for Halloween."]}
+   open: ["{Who} needs a Halloween costume.", "{Who} has decided what to be for Halloween and is shopping for a costume."]}
 - {kind: shop, at: at the pumpkin patch, goods: {mini pumpkin: [1, 3], bumpy gourd: [1, 3], carving kit: [4, 8], big pumpkin: [6, 14]},
    open: ["{Who} wants to carve a jack-o'-lantern.", "{Who} is looking for the perfect Halloween pumpkin."]}
 - {kind: event, doing: "putting on {his} costume", then: trick-or-treating, hours: [16, 21], minutes: [20, 80],

@@ -26,29 +26,29 @@ slots:
    open: [Hello Kitty makes new bows., Hello Kitty is making bows just like hers for a party.]}
 - {kind: event, who: Hello Kitty (she), doing: baking cookies, then: having a tea party, hours: [9, 18], minutes: [25, 130],
    open: [Hello Kitty has friends coming over., Hello Kitty has invited My Melody and Keroppi to visit.]}
-- {kind: flat, who: Hello Kitty (she), thing: picnic blanket, unit: foot, length: [4, 9], width: [3, 6], edge: lace, cover: pink felt, any_shape: true,
+- {kind: flat, who: Hello Kitty (she), thing: picnic blanket, unit: foot, length: [4, 9], width: [3, 6], edge: lace, cover: pink flannel, any_shape: true,
    open: [Hello Kitty sews a picnic blanket., Hello Kitty wants a picnic blanket with room for all her friends.]}
 - {kind: stock, who: Hello Kitty (she), thing: candy hearts, get: buy _, lose: use _ on cookies, each: [1000, 6000],
    open: [Hello Kitty decorates cookies for a town festival., "Hello Kitty and her twin sister, Mimmy, have the kitchen covered in cookies."]}
-- {kind: pack, who: Hello Kitty (she), put: put _, thing: red bows, into: in gift box, each: [13, 36], count: [3, 24], price: [1, 4],
-   open: [Hello Kitty has a bow for everyone., Hello Kitty is sending bows just like hers to friends around the world.]}
-- {kind: make, who: My Melody (she), make: bake _, product: almond pound cake, thing: almonds, each: [14, 48], count: [3, 24], price: [4, 10],
+- {kind: pack, put: put _, thing: red bows, into: in gift box, each: [13, 36], count: [3, 24], price: [1, 4],
+   open: ["{Who} has made bows just like Hello Kitty's.", "{Who} is packing red bows so that everyone at the fair can dress like Hello Kitty."]}
+- {kind: make, who: My Melody (she), make: bake _, product: almond pound cake, thing: almonds, each: [14, 48], count: [3, 24],
    open: ["My Melody bakes her favorite cake for Hello Kitty's cafe.", "My Melody has tied on an apron under her pink hood to help at Hello Kitty's cafe."]}
-- {kind: make, who: Kuromi (she), make: make _, product: jester hat, thing: pink pom-poms, each: [3, 8], count: [3, 28], price: [3, 8],
-   open: [Kuromi makes hats just like her own., Kuromi wants Hello Kitty and My Melody to try her style.]}
+- {kind: make, make: make _, product: Kuromi hat, thing: pink pom-poms, each: [3, 8], count: [3, 28], price: [3, 8],
+   open: ["{Who} makes jester hats like Kuromi's.", "{Who} is making Kuromi hats for a Hello Kitty fan fair."]}
 - {kind: stock, who: Hello Kitty (she), thing: apples, unit: pound, get: pick _, lose: use _ for pies, each: [0.5, 9],
    open: ["Hello Kitty loves her mama's apple pie.", Hello Kitty and Mimmy are helping Mama bake apple pies.]}
 - {kind: pack, who: Pompompurin (he), put: put _, thing: caramel pudding, unit: cup, into: in dish, each: [0.25, 2], count: [2, 12],
    open: [Pompompurin makes pudding for Hello Kitty., Pompompurin has straightened his brown beret and is serving his favorite dessert.]}
 - {kind: tally, who: Cinnamoroll (he), do: fly _, unit: mile, per: on day, each: [0.5, 6], count: [2, 10],
    open: [Cinnamoroll flies by flapping his long ears., Cinnamoroll is flying warm cinnamon rolls to Hello Kitty and her friends.]}
-- {kind: shop, who: My Melody (she), at: "at Hello Kitty's cafe", goods: {bow cookie: [1, 3], cinnamon roll: [2, 4], apple pie: [7, 14]},
-   open: [My Melody visits Hello Kitty., My Melody has come to pick out treats for a tea party with Hello Kitty.]}
-- {kind: shop, who: Hello Kitty (she), at: at the ribbon shop, goods: {tiny bow: [1, 3], polka-dot bow: [2, 5], giant red bow: [6, 12]},
-   open: [Hello Kitty needs a new bow., Hello Kitty wants something special to wear by her left ear.]}
+- {kind: shop, at: at the Hello Kitty Cafe, goods: {bow cookie: [1, 3], cinnamon roll: [2, 4], apple pie: [7, 14]},
+   open: ["{Who} is buying Hello Kitty treats.", "{Who} has come to pick out treats for a Hello Kitty tea party."]}
+- {kind: shop, at: at the Sanrio store, goods: {tiny bow: [1, 3], polka-dot bow: [2, 5], giant red bow: [6, 12]},
+   open: ["{Who} wants to buy a bow like Hello Kitty's.", "{Who} is shopping for a bow to wear by {his} left ear, just like Hello Kitty."]}
 - {kind: event, who: Keroppi (he), doing: swimming in Donut Pond, then: singing for Hello Kitty, hours: [9, 18], minutes: [20, 150],
    open: [Keroppi has invited Hello Kitty to Donut Pond., Keroppi the frog has a big day planned with Hello Kitty.]}
-- {kind: flat, who: Hello Kitty (she), thing: apple orchard, unit: yard, length: [5, 14], width: [3, 8], edge: pink fencing, edge_price: [2, 6], cover: grass, cover_price: [1, 3], any_shape: true,
+- {kind: flat, who: Hello Kitty (she), thing: apple orchard, unit: yard, length: [5, 14], width: [3, 8], edge: pink fencing, cover: grass, any_shape: true,
    open: [Hello Kitty plans a little apple orchard., Hello Kitty wants an apple orchard so that Mama never runs out of pies.]}
 - {kind: flat, who: Kuromi (she), thing: diary cover, unit: centimeter, length: [18, 30], width: [13, 20], edge: black lace, cover: purple felt,
    open: [Kuromi makes a new diary cover., Kuromi is making a diary cover that will keep My Melody from peeking.]}
@@ -61,7 +61,7 @@ slots:
 - {kind: item, thing: Hello Kitty bow, unit: inch, each: [2, 6],
    open: ["{Who} wears a Hello Kitty bow.", "{Who} clips on a red Hello Kitty bow for picture day."]}
 - {kind: item, thing: plush Cinnamoroll, unit: ounce, each: [3, 12],
-   open: ["{Who} has a plush Cinnamoroll from Hello Kitty.", "{Who} sets a plush Cinnamoroll next to Hello Kitty on the bed."]}
+   open: ["{Who} has a plush Cinnamoroll, Hello Kitty's floppy-eared friend.", "{Who} sets a plush Cinnamoroll next to Hello Kitty on the bed."]}
 - {kind: item, thing: Hello Kitty teapot, unit: cup, each: [2, 4],
    open: ["{Who} fills a Hello Kitty teapot.", "{Who} pours from a Hello Kitty teapot at a party for My Melody and Kuromi."]}
 - {kind: outline, thing: café sign,
@@ -69,6 +69,6 @@ slots:
 - {kind: solid, thing: gift,
    open: ["{Who} wraps a gift for Hello Kitty's birthday party.", "{Who} is making a gift with a red bow for Hello Kitty to give to Mimmy."]}
 - {kind: lines, thing: garden paths,
-   open: ["{Who} draws garden paths for Hello Kitty.", "{Who} is planning the garden paths from the home of Hello Kitty to Keroppi's pond."]}
+   open: ["{Who} draws garden paths for Hello Kitty.", "{Who} is planning the garden paths from Hello Kitty's house to Keroppi's pond."]}
 - {kind: tally, who: "the Sanrio contest (it)", do: get _, thing: votes, per: in year, each: [100000, 100000000], count: [2, 6],
    open: ["Fans vote for Hello Kitty and her friends in a Sanrio contest.", "A Sanrio contest asks fans everywhere to choose among Hello Kitty and her friends."]}

@@ -10,11 +10,11 @@ also: [Hotwheels, Hot Wheels cars, Hot Wheels tracks]
 - {kind: tally, who: the store (it), do: sell _, thing: Hot Wheels cars, per: in month, each: [300, 4000], count: [2, 12],
    open: [A store has a whole aisle of Hot Wheels., Collectors search every peg in the store for a Hot Wheels Treasure Hunt car.]}
 - {kind: tally, who: the Hot Wheels car (it), do: fly _, unit: foot, per: on jump, each: [0.5, 6], count: [2, 8],
-   open: [A Hot Wheels car is making jumps., A Hot Wheels car zooms down the stairs and off a ramp for jump after jump.]}
+   open: [A Hot Wheels car is flying off a ramp., A Hot Wheels car zooms down the stairs and off a ramp for jump after jump.]}
 - {kind: tally, who: the factory (it), do: paint _, thing: Hot Wheels cars, per: in hour, each: [5000, 50000], count: [2, 8],
    open: [A factory makes Hot Wheels., A factory puts flames and racing stripes on brand-new Hot Wheels.]}
 - {kind: tally, who: Bone Shaker (it), other: Twin Mill (it), do: race for _, unit: second, per: on run, each: [1, 9], count: [2, 8],
-   open: [Bone Shaker makes runs down a Hot Wheels track., "The Hot Wheels launcher snaps, and Bone Shaker is off on another run."]}
+   open: [Bone Shaker is racing down a Hot Wheels track., "The Hot Wheels launcher snaps, and Bone Shaker is off on another run."]}
 - {kind: stock, thing: track pieces, get: get _, lose: give _ to a cousin, each: [8, 60],
    open: ["{Who} builds a Hot Wheels track.", "{Who} has a pile of orange Hot Wheels track and a big idea."]}
 - {kind: stock, thing: Hot Wheels cars, get: get _, lose: trade away _, each: [10, 120],
@@ -38,7 +38,7 @@ also: [Hotwheels, Hot Wheels cars, Hot Wheels tracks]
 - {kind: make, make: build _, product: loop, thing: orange track, unit: foot, each: [1, 4], count: [2, 10],
    open: ["{Who} adds loops to {his} Hot Wheels track.", "{Who} wants to see {his} Hot Wheels cars go upside down again and again."]}
 - {kind: shop, at: at the toy store, goods: {Hot Wheels car: [1, 2], track piece: [1.5, 3], loop launcher: [8, 16]},
-   open: ["{Who} needs more for {his} Hot Wheels track.", "{Who} has drawn a plan for a Hot Wheels stunt that has never been tried."]}
+   open: ["{Who} is shopping for {his} Hot Wheels track.", "{Who} needs to buy a few things for a brand-new Hot Wheels stunt."]}
 - {kind: shop, at: at the swap meet, goods: {Bone Shaker car: [1.5, 4], track connector: [0.25, 1], Treasure Hunt car: [5, 14]},
    open: ["{Who} looks for rare Hot Wheels.", "{Who} checks every Hot Wheels package for the little flame sign of a rare car."]}
 - {kind: event, doing: building a track, then: racing cars, hours: [9, 19], minutes: [20, 130],
@@ -47,13 +47,13 @@ also: [Hotwheels, Hot Wheels cars, Hot Wheels tracks]
    open: ["{Who} plans a Hot Wheels stunt show.", "{Who} wants Twin Mill to clear the toy shark in {his} Hot Wheels show."]}
 - {kind: flat, thing: race mat, unit: foot, length: [4, 9], width: [3, 6], edge: checkered tape, edge_price: [1, 2], cover: felt, cover_price: [1, 2], any_shape: true,
    open: ["{Who} makes a race mat for Hot Wheels.", "{Who} is designing a race mat with roads for {his} Hot Wheels cars."]}
-- {kind: flat, thing: Hot Wheels city, unit: foot, length: [4, 10], width: [3, 7], edge: orange track, edge_price: [1, 2], cover: road mat, cover_price: [1, 3], any_shape: true,
+- {kind: flat, thing: Hot Wheels city, unit: foot, length: [4, 10], width: [3, 7], edge: orange track, edge_price: [1, 2], cover: gray felt, cover_price: [1, 3], any_shape: true,
    open: ["{Who} lays out a Hot Wheels city.", "{Who} is planning a Hot Wheels city with a garage, a car wash, and a giant loop."]}
 - {kind: flat, thing: landing pad, unit: inch, length: [14, 30], width: [8, 14], edge: orange tape, cover: foam,
    open: ["{Who} makes a landing pad for Hot Wheels jumps.", "The Hot Wheels cars that {who} launches keep flying off the ramp and under the couch."]}
 - {kind: box, thing: Hot Wheels case, unit: inch, length: [10, 16], width: [7, 12], height: [3, 5],
    open: ["{Who} carries {his} cars in a Hot Wheels case.", "Bone Shaker and Twin Mill each have a slot in the Hot Wheels case that {who} takes to races."]}
-- {kind: pick, what: car, options: [Twin Mill, Bone Shaker, Deora, Rodger Dodger, Sharkruiser], purpose: to race, second: track, seconds: [loop, jump, drag strip],
+- {kind: pick, what: car, options: [Twin Mill, Bone Shaker, Night Shifter, Rodger Dodger, Rip Rod], purpose: to race, second: track, seconds: [loop, jump, drag strip],
    open: ["{Who} opens a case of Hot Wheels cars.", "{Who} is lining up Hot Wheels cars for a big race."]}
 - {kind: pick, what: track piece, options: [loop, ramp, booster, curve, launcher], purpose: to add, second: place, seconds: [start, middle, finish],
    open: ["{Who} makes a Hot Wheels track longer.", "{Who} wants a wilder ride on the orange Hot Wheels track."]}

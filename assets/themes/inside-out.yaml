@@ -35,16 +35,16 @@ without: [troublemaker, clubhouse, feast]
 - {kind: shop, at: at the toy store, goods: {memory orb: [1, 4], Joy figure: [3, 7], Bing Bong plush: [8, 16]},
    open: ["{Who} is making a model of Headquarters from Inside Out.", "{Who} wants to act out what happens inside Riley's mind in Inside Out."]}
 - {kind: shop, who: Riley (she), at: at the hockey shop, goods: {puck: [1, 4], roll of stick tape|rolls of stick tape: [2, 6], practice jersey: [12, 20]},
-   open: ["In Inside Out, Riley is off to hockey camp.", Anxiety has made sure that Riley will not forget a thing for hockey camp.]}
+   open: ["In Inside Out, Riley needs gear for hockey camp.", Anxiety has made sure that Riley will not forget a thing for hockey camp.]}
 - {kind: event, who: Joy (she), doing: riding the Train of Thought, then: exploring Imagination Land, hours: [8, 19], minutes: [20, 160],
    open: [Joy must get back to Headquarters., "Joy and Sadness are lost, and Bing Bong says he knows a shortcut."]}
 - {kind: event, who: Sadness (she), doing: reading the mind manuals, then: "sorting Riley's memories", hours: [8, 19], minutes: [20, 150],
    open: [Sadness has a quiet day at Headquarters., "In Inside Out, Sadness knows the mind manuals better than anyone."]}
-- {kind: flat, who: Joy (she), thing: console top, unit: foot, length: [4, 10], width: [3, 5], edge: glowing trim, cover: shiny paint, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
+- {kind: flat, who: Joy (she), thing: console top, unit: foot, length: [4, 10], width: [3, 5], edge: glowing trim, cover: shiny paint, any_shape: true,
    open: [Joy plans a new console top for Headquarters., "Riley has new emotions, so Joy needs a bigger console top."]}
-- {kind: flat, who: Fear (he), thing: safety zone, unit: foot, length: [4, 12], width: [3, 9], edge: caution tape, cover: padding, edge_price: [2, 8], cover_price: [2, 8], any_shape: true,
-   open: ["In Inside Out, Fear marks off a safety zone.", "Anger is heating up again, so Fear plans a safety zone at Headquarters."]}
-- {kind: flat, who: the Mind Worker (she), thing: ice rink, unit: yard, length: [20, 60], width: [12, 28], edge: railing, cover: fresh ice, edge_price: [2, 8], cover_price: [2, 8],
+- {kind: flat, thing: Goofball Island model, unit: inch, length: [4, 12], width: [3, 9], edge: rainbow ribbon, cover: bright clay, any_shape: true,
+   open: ["{Who} is making a flat Goofball Island model for Joy and Sadness to visit.", "{Who} is making a flat Goofball Island model, since Riley's silly side is {his} favorite part of Inside Out."]}
+- {kind: flat, who: the Mind Worker (she), thing: ice rink, unit: yard, length: [20, 60], width: [12, 28], edge: railing, cover: fresh ice,
    open: ["A Mind Worker fixes the ice rink on Riley's Hockey Island.", "In Inside Out, a Mind Worker is rebuilding the ice rink on Hockey Island."]}
 - {kind: box, who: the Mind Worker (she), thing: crate, unit: foot, length: [2, 6], width: [2, 4], height: [2, 4],
    open: [A Mind Worker loads a crate on the Train of Thought., "In Inside Out, a crate of facts and opinions is on its way to Headquarters."]}
@@ -56,10 +56,10 @@ without: [troublemaker, clubhouse, feast]
    open: ["{Who} has a Bing Bong figure from Inside Out.", "{Who} gives a Bing Bong figure a wagon ride, as in Inside Out."]}
 - {kind: item, thing: memory orb, unit: ounce, each: [3, 12],
    open: ["{Who} has a glowing memory orb from Inside Out.", "{Who} holds a golden memory orb as carefully as Joy does in Inside Out."]}
-- {kind: item, thing: Anger mug, unit: cup, each: [1, 2],
-   open: ["{Who} has an Anger mug from Inside Out.", "{Who} fills an Anger mug with cocoa and watches it steam like Anger in Inside Out."]}
+- {kind: item, thing: jar of tears, unit: cup, each: [1, 2],
+   open: ["{Who} fills a pretend jar of tears to play Sadness from Inside Out.", "{Who} is dressing up as Sadness from Inside Out and will carry a jar of tears made of blue water."]}
 - {kind: outline, thing: console button,
-   open: ["{Who} draws a console button that Joy from Inside Out can press to make Riley laugh.", "{Who} is designing a console button for Joy to press in Inside Out."]}
+   open: ["{Who} draws a console button that Joy can press to make Riley laugh.", "{Who} is designing a console button for Joy to press in Inside Out."]}
 - {kind: solid, thing: clay model,
    open: ["{Who} makes a clay model of Joy in the Abstract Thought room from Inside Out.", "{Who} is making a clay model of Bing Bong, who turns into simple shapes in Inside Out."]}
 - {kind: lines, thing: memory tubes,

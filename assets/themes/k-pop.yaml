@@ -43,9 +43,9 @@ without: [drummer]
 - {kind: make, make: make _, product: light stick bow, thing: ribbon, unit: yard, each: [0.5, 1.5], count: [2, 12], price: [2, 5],
    open: ["{Who} decorates K-pop light sticks.", "{Who} is dressing up light sticks in {his} favorite K-pop group's color."]}
 - {kind: shop, at: at the K-pop store, goods: {photocard sleeve: [0.25, 1], BTS photocard: [2, 6], mini light stick: [7, 14], TWICE album: [12, 19]},
-   open: ["{Who} collects K-pop things.", "{Who} has been saving up to visit a store that sells nothing but K-pop."]}
+   open: ["{Who} is shopping for {his} K-pop collection.", "{Who} has been saving up to visit a store that sells nothing but K-pop."]}
 - {kind: shop, at: at the K-pop fan fair, goods: {Stray Kids photocard: [2, 5], photocard holder: [1, 4], light stick strap: [4, 9], photocard binder: [8, 16]},
-   open: ["{Who} is at a K-pop fan fair.", "{Who} is hunting for {his} favorite idol at a K-pop fan fair."]}
+   open: ["{Who} is shopping with other K-pop fans.", "{Who} hopes to buy a photocard of {his} favorite K-pop idol."]}
 - {kind: event, doing: learning a K-pop dance, then: filming it with friends, hours: [9, 19], minutes: [25, 100],
    open: ["{Who} loves K-pop.", "{Who} has been waiting for weeks for {his} favorite K-pop group's new song."]}
 - {kind: event, doing: trading photocards, then: watching the K-pop concert, hours: [14, 22], minutes: [45, 160],
@@ -60,16 +60,16 @@ without: [drummer]
    open: ["{Who} has a light stick case for K-pop concerts.", "{Who} keeps {his} K-pop light stick safe in a light stick case."]}
 - {kind: pick, what: K-pop group, options: [BTS, BLACKPINK, TWICE, Stray Kids, SEVENTEEN], purpose: to dance to, second: song part, seconds: [intro, chorus, dance break],
    open: ["{Who} learns K-pop dances.", "{Who} is planning a cover with {his} K-pop dance club."]}
-- {kind: pick, what: group role, options: [leader, main vocalist, rapper, main dancer, center], purpose: to try, second: concept, seconds: [cute, retro, cool],
+- {kind: pick, what: group role, options: [leader, lead singer, rapper, main dancer, center], purpose: to try, second: style, seconds: [cute, retro, cool],
    open: ["{Who} starts a K-pop cover group.", "{Who} is holding pretend K-pop auditions with friends."]}
 - {kind: item, thing: photocard, unit: inch, each: [3, 4],
-   open: ["{Who} pulls a photocard from a K-pop album.", "{Who} has finally found a photocard of {his} K-pop bias."]}
+   open: ["{Who} pulls a photocard from a K-pop album.", "{Who} has finally found a photocard of {his} favorite K-pop singer."]}
 - {kind: item, thing: light stick, unit: ounce, each: [6, 12],
    open: ["{Who} waves a K-pop light stick.", "{Who} has put fresh batteries in {his} light stick for a K-pop concert."]}
 - {kind: item, thing: fan club tumbler, unit: cup, each: [2, 4],
    open: ["{Who} has a K-pop fan club tumbler.", "{Who} sips from a fan club tumbler between K-pop dance covers."]}
 - {kind: outline, thing: fan sign,
-   open: ["{Who} makes a fan sign to hold up at a K-pop concert.", "{Who} is decorating a fan sign with the name of {his} K-pop bias."]}
+   open: ["{Who} makes a fan sign to hold up at a K-pop concert.", "{Who} is decorating a fan sign with the name of {his} favorite K-pop singer."]}
 - {kind: solid, thing: light stick top,
    open: ["{Who} designs a light stick top to wave at a K-pop concert.", "{Who} is making a glowing light stick top for a new K-pop group."]}
 - {kind: lines, thing: dancers' paths,

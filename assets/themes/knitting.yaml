@@ -34,14 +34,14 @@ slots:
 - {kind: make, make: knit _, product: hat, thing: wool, unit: ounce, each: [2, 5], count: [2, 12], price: [8, 15],
    open: ["{Who} knits hats.", "{Who} knits around and around to make snug wool hats."]}
 - {kind: shop, at: in the knitting aisle, goods: {yarn needle: [0.5, 2], pom-pom maker: [1.5, 4], ball of cotton yarn: [2, 4], sock pattern: [2, 5]},
-   open: ["{Who} is adding to {his} knitting bag.", "{Who} is ready to knit something harder than a scarf."]}
+   open: ["{Who} is shopping for knitting supplies.", "{Who} needs new supplies to knit something harder than a scarf."]}
 - {kind: shop, at: at the yarn shop, goods: {row counter: [1.5, 4], pack of stitch markers: [1, 3], ball of wool: [4, 9], pair of knitting needles: [4, 10]},
    open: ["{Who} wants to knit a hat.", "{Who} squeezes all the yarn to find the softest for {his} knitting."]}
 - {kind: event, doing: winding yarn, then: knitting a scarf, hours: [9, 20], minutes: [15, 130],
    open: ["{Who} has new yarn for knitting.", "{Who} must keep the cat away from {his} knitting today."]}
 - {kind: event, doing: knitting a hat, then: making its pom-pom, hours: [9, 19], minutes: [20, 100],
    open: ["{Who} is knitting a gift.", "{Who} is almost ready to take {his} knitting off the needles."]}
-- {kind: flat, thing: blanket, unit: foot, length: [4, 8], width: [3, 6], edge: fringe, edge_price: [1, 3], cover: soft fleece, cover_price: [1, 2], any_shape: true,
+- {kind: flat, thing: blanket, unit: foot, length: [4, 8], width: [3, 6], edge: fringe, edge_price: [1, 3], cover: soft fleece, cover_price: [1, 2],
    open: ["{Who} is knitting a blanket.", "{Who} is sewing {his} knit squares together into a blanket."]}
 - {kind: flat, thing: pot holder, unit: inch, length: [5, 9], width: [4, 8], edge: yarn trim, cover: felt, any_shape: true,
    open: ["{Who} is knitting a pot holder.", "{Who} is knitting a pot holder to practice the purl stitch."]}
@@ -49,7 +49,7 @@ slots:
    open: ["{Who} just finished knitting a scarf.", "{Who} has slid a long scarf off {his} knitting needles."]}
 - {kind: box, thing: knitting box, unit: inch, length: [12, 18], width: [8, 12], height: [5, 10],
    open: ["{Who} has a knitting box.", "{Who} keeps {his} needles and wool in a knitting box."]}
-- {kind: pick, what: knitting stitch, options: [garter, ribbing, cable, seed, stockinette], purpose: to use, second: yarn, seconds: [wool, alpaca, cotton],
+- {kind: pick, what: knitting stitch, options: [garter, ribbing, cable, seed, basket weave], purpose: to use, second: yarn, seconds: [wool, alpaca, cotton],
    open: ["{Who} tries new knitting stitches.", "{Who} has cast on and is planning {his} next rows of knitting."]}
 - {kind: pick, what: knitting project, options: [scarf, hat, mittens, socks, sweater], purpose: to start, second: yarn color, seconds: [red, gray, blue],
    open: ["{Who} has empty knitting needles.", "{Who} is looking through knitting patterns for winter gifts."]}
@@ -57,13 +57,13 @@ slots:
    open: ["{Who} knits a twist with a cable needle.", "{Who} is holding stitches on a cable needle while knitting a fancy scarf."]}
 - {kind: item, thing: knitted hat, unit: ounce, each: [2, 6],
    open: ["{Who} finishes a knitted hat.", "{Who} has topped a knitted hat with a fluffy pom-pom."]}
-- {kind: item, thing: wool wash basin, unit: gallon, each: [2, 4],
-   open: ["{Who} soaks new knitting in a wool wash basin.", "{Who} has filled a wool wash basin to soak a freshly knitted sweater."]}
+- {kind: item, thing: wash basin, unit: gallon, each: [2, 4],
+   open: ["{Who} soaks new knitting in a wash basin.", "{Who} has filled a wash basin to soak a freshly knitted sweater."]}
 - {kind: outline, thing: knitted patch,
    open: ["{Who} plans a knitted patch to try a new stitch with {his} needles.", "{Who} is charting the colors of a knitted patch for a sweater's elbow."]}
 - {kind: solid, thing: knitted cushion,
-   open: ["{Who} makes a knitted cushion.", "{Who} is knitting and stuffing a knitted cushion for {his} reading corner."]}
-- {kind: lines, thing: argyle stripes,
-   open: ["{Who} charts argyle stripes for a knitting pattern.", "{Who} is drawing the argyle stripes for a vest that {he} will knit."]}
+   open: ["{Who} makes a knitted cushion.", "{Who} is stuffing a knitted cushion for {his} reading corner."]}
+- {kind: lines, thing: stripes,
+   open: ["{Who} draws stripes for a knitting pattern.", "{Who} is drawing the stripes for a vest that {he} will knit."]}
 - {kind: tally, who: the knitting mill (it), do: knit _, thing: stitches, per: on day, each: [100000, 500000000], count: [2, 6],
    open: ["Machines make sweaters at a knitting mill.", "Rows of needles click all day at a big knitting mill."]}

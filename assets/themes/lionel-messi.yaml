@@ -7,7 +7,7 @@ slots:
   gear: [soccer balls]
 ---
 - {kind: tally, do: take _, thing: left-footed shots, per: on day, each: [10, 60], count: [2, 20],
-   open: ["{Who} wants a left foot like Messi's.", "{Who} has seen how Messi curls the ball with his left foot, and {he} wants to learn."]}
+   open: ["{Who} practices kicking left-footed like Messi.", "{Who} has seen how Messi curls the ball with his left foot, and {he} wants to learn."]}
 - {kind: tally, do: score _, thing: goals, per: in season, each: [3, 18], count: [2, 6],
    open: ["{Who} wears a Messi shirt all soccer season.", "Every soccer season, {who} celebrates {his} goals just like Messi."]}
 - {kind: tally, who: the shop (it), do: sell _, thing: Messi jerseys, per: in month, each: [1000, 15000], count: [2, 12],
@@ -41,7 +41,7 @@ slots:
 - {kind: make, make: sew _, product: Argentina flag, thing: sky blue cloth, unit: yard, each: [0.5, 2], count: [2, 10], price: [4, 9],
    open: ["{Who} makes Argentina flags for Messi fans.", "{Who} and {his} friends will wave flags for Messi and Argentina."]}
 - {kind: shop, at: at the soccer shop, goods: {Messi card: [1.5, 4], Argentina flag: [3, 7], Inter Miami scarf: [9, 16], Messi shirt: [12, 19]},
-   open: ["{Who} cheers for Messi.", "{Who} is getting ready to watch a Messi match with friends."]}
+   open: ["{Who} is shopping for Messi gear.", "{Who} wants new fan gear for Messi's next match."]}
 - {kind: shop, at: at the sports store, goods: {dribbling cone: [1, 3], "captain's armband": [3, 6], pair of pink soccer socks: [4, 8], soccer ball: [10, 19]},
    open: ["{Who} wants to play soccer like Messi.", "{Who} plans to dress and dribble like Messi at soccer practice."]}
 - {kind: event, doing: watching Messi play, then: practicing free kicks, hours: [10, 20], minutes: [30, 115],
@@ -56,16 +56,16 @@ slots:
    open: [An artist is making a mural of Messi., An artist in Argentina is making a mural of Messi kissing the World Cup.]}
 - {kind: box, thing: display case, unit: inch, length: [10, 14], width: [10, 12], height: [10, 14],
    open: ["{Who} keeps a Messi soccer ball in a display case.", "{Who} has a display case for a ball with Messi's name and Argentina's stripes."]}
-- {kind: pick, what: Messi move, options: [nutmeg, chip shot, free kick, body feint, through ball], purpose: to learn, second: place, seconds: [park, yard, gym],
+- {kind: pick, what: Messi move, options: [nutmeg, chip shot, free kick, fake step, through ball], purpose: to learn, second: place, seconds: [park, yard, gym],
    open: ["{Who} studies Messi's best moves.", "{Who} wants to slip past defenders the way Messi does."]}
-- {kind: pick, what: Messi jersey, options: [Argentina, Barcelona, Inter Miami, PSG, Newell's], purpose: to wear, second: style, seconds: [home, away, training],
-   open: ["{Who} collects Messi jerseys.", "{Who} has a jersey from every team that Messi has played for since he was a boy."]}
+- {kind: pick, what: Messi jersey, options: [Argentina, Barcelona, Inter Miami, Paris, Rosario], purpose: to wear, second: style, seconds: [home, away, training],
+   open: ["{Who} collects Messi jerseys.", "{Who} has jerseys from many of Messi's biggest games."]}
 - {kind: item, thing: Messi figure, unit: inch, each: [3, 7],
    open: ["{Who} has a Messi figure in Argentina's stripes.", "{Who} has a Messi figure that points to the sky, just as Messi does after a goal."]}
 - {kind: item, thing: pink Messi jersey, unit: ounce, each: [4, 8],
    open: ["{Who} has a pink Messi jersey from Inter Miami.", "{Who} is folding the pink Messi jersey that {he} wears for every Inter Miami match."]}
-- {kind: item, thing: mate flask, unit: cup, each: [2, 4],
-   open: ["{Who} has a mate flask like Messi's.", "{Who} has a mate flask like the kind that Messi carries to Argentina's games."]}
+- {kind: item, thing: thermos, unit: cup, each: [2, 4],
+   open: ["{Who} has a thermos like the kind Messi uses for his tea.", "{Who} carries a thermos to soccer games, just as Messi does."]}
 - {kind: outline, thing: jersey patch,
    open: ["{Who} draws Messi dribbling past a defender on a jersey patch.", "{Who} is designing a sky blue jersey patch for Messi's Argentina shirt."]}
 - {kind: solid, thing: playmaker trophy,

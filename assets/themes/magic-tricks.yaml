@@ -19,7 +19,7 @@ without: [a night of, a show of, stage makeup, drink _, costume, costumes, sequi
 - {kind: stock, who: the shop owner (she), thing: trick coins, get: receive _, lose: sell _, each: [25, 300],
    open: [A shop owner sells supplies for magic tricks., A shop owner shows young magicians the secrets of her trick coins.]}
 - {kind: pack, put: hide _, thing: sponge balls, into: in trick cup, each: [3, 6], count: [2, 25], price: [1, 3],
-   open: ["{Who} is setting up magic tricks for magic camp.", "{Who} is secretly loading the cups for the magic tricks at magic camp."]}
+   open: ["{Who} is setting up tricks at magic camp.", "{Who} is secretly loading the cups for the magic tricks at magic camp."]}
 - {kind: pack, put: put _, thing: cards, into: in pile, each: [4, 9], count: [2, 12],
    open: ["{Who} is doing magic tricks with cards.", "{Who} is about to find the very card that {his} friend picked."]}
 - {kind: pack, who: the magician (she), put: hide _, thing: paper flowers, into: in top hat, each: [13, 30], count: [2, 20], price: [6, 14],
@@ -37,17 +37,17 @@ without: [a night of, a show of, stage makeup, drink _, costume, costumes, sequi
 - {kind: make, make: make _, product: magic wand, thing: wooden rod, unit: foot, each: [0.5, 1.5], count: [2, 12],
    open: ["{Who} makes wands for magic tricks.", "{Who} paints wands black with white tips for {his} friends' magic tricks."]}
 - {kind: shop, at: at the magic shop, goods: {sponge ball: [0.5, 2], trick coin: [2, 6], magic wand: [3, 8], top hat: [10, 19]},
-   open: ["{Who} is learning magic tricks.", "{Who} wants to amaze {his} family with some new magic tricks."]}
+   open: ["{Who} needs props for {his} magic tricks.", "{Who} wants to amaze {his} family with some new magic tricks."]}
 - {kind: shop, at: "at the magicians' fair", goods: {silk scarf: [1.5, 4], fake thumb: [2, 4], trick deck: [5, 10], set of linking rings: [9, 18]},
    open: ["{Who} is planning a show of magic tricks.", "{Who} needs a few secrets up {his} sleeve for {his} magic show."]}
 - {kind: event, doing: hiding props in secret pockets, then: performing magic tricks, hours: [10, 19], minutes: [15, 55],
    open: ["{Who} has a magic show today.", "{Who} has {his} wand and cape ready for a magic show."]}
 - {kind: event, doing: learning card tricks, then: practicing the cups and balls, hours: [9, 17], minutes: [35, 130],
-   open: ["{Who} is at a camp for magic tricks.", "{Who} has promised never to tell the secrets of the magic tricks at camp."]}
+   open: ["{Who} is at magic camp.", "{Who} has promised never to tell the secrets that {he} learns at magic camp."]}
 - {kind: event, who: the magician (she), doing: building a vanishing cabinet, then: practicing her escape, hours: [8, 18], minutes: [40, 180],
    open: [A magician is planning her biggest trick., A magician wants to end her show by disappearing.]}
 - {kind: flat, thing: magic cloth, unit: foot, edge: gold fringe, cover: black velvet, length: [3, 7], width: [3, 5], any_shape: true, edge_price: [1, 2],
-   open: ["{Who} is making a magic cloth for magic tricks.", "{Who} will whisk away a magic cloth to show that {his} helper has vanished."]}
+   open: ["{Who} is making a magic cloth for a vanishing trick.", "{Who} will whisk away a magic cloth to show that {his} helper has vanished."]}
 - {kind: flat, who: the magician (he), thing: secret platform, unit: foot, edge: rubber trim, cover: carpet, length: [3, 6], width: [3, 4], any_shape: true, cover_price: [2, 5],
    open: [A magician is hiding a secret platform under his stage., A magician needs a secret platform for his best vanishing trick.]}
 - {kind: flat, thing: giant card, unit: inch, edge: gold tape, cover: shiny paper, length: [20, 36], width: [13, 19],
@@ -59,7 +59,7 @@ without: [a night of, a show of, stage makeup, drink _, costume, costumes, sequi
 - {kind: pick, what: hat surprise, options: [toy rabbit, flowers, scarves, toy dove, rubber chicken], purpose: to pull out, second: cape color, seconds: [black, red, purple],
    open: ["{Who} has a magician's hat.", "{Who} is loading the secret pocket of a magic hat."]}
 - {kind: item, thing: trick card, unit: inch, each: [3, 4],
-   open: ["{Who} hides a trick card for a magic trick.", "{Who} has a trick card tucked up {his} sleeve for the magic show."]}
+   open: ["{Who} hides a trick card before {his} magic show.", "{Who} has a trick card tucked up {his} sleeve for the magic show."]}
 - {kind: item, thing: magic wand, unit: ounce, each: [2, 5],
    open: ["{Who} waves a magic wand.", "{Who} taps a top hat with a magic wand to start each trick."]}
 - {kind: item, thing: magic pitcher, unit: cup, each: [2, 6],

@@ -7,7 +7,7 @@ slots:
   home: [the hidden lagoon, the deep sea]
 ---
 - {kind: tally, who: the mermaid (she), do: find _, thing: pearls, per: on dive, each: [3, 16], count: [2, 14],
-   open: [A mermaid makes dives to the oyster beds., "On every dive, a mermaid asks the oysters politely to open up."]}
+   open: [A mermaid dives down to the oyster beds., "On every dive, a mermaid asks the oysters politely to open up."]}
 - {kind: tally, who: the mermaid (she), do: help _, thing: baby turtles, per: on night, each: [15, 200], count: [2, 10],
    open: [A mermaid watches the beach at night., "Each night, a mermaid guides the newly hatched turtles out to sea."]}
 - {kind: tally, who: the mermaid (she), do: count _, thing: fish, per: at reef, each: [1000, 20000], count: [2, 8],
@@ -30,27 +30,27 @@ slots:
    open: [A mermaid plans a coral garden., A mermaid has found a sunny patch of seafloor for a coral garden.]}
 - {kind: stock, who: the mermaid (she), thing: pearls, get: gather _, lose: give _ to the Sea Queen, each: [1000, 9000],
    open: [A mermaid looks after the royal oyster beds., A mermaid swims through the royal oyster beds all year long.]}
-- {kind: pack, who: the mermaid (she), put: pack _, thing: pieces of sea glass, into: in clamshell, each: [13, 36], count: [3, 26], price: [1, 4],
-   open: [A mermaid collects treasures from the seafloor., A mermaid is tidying her grotto with a sweep of her tail.]}
-- {kind: make, who: the mermaid (she), make: make _, product: hair comb, thing: tiny shells, each: [3, 9], count: [3, 30], price: [2, 7],
-   open: [A mermaid has a stall at the reef market., A mermaid makes combs that stay put even in the strongest current.]}
-- {kind: make, who: the mermaid (she), make: make _, product: tail ornament, thing: pearls, each: [13, 40], count: [3, 24], price: [6, 18],
-   open: [A mermaid sells jewelry for the Coral Ball., "All the merfolk want their tails to shine, so a mermaid has lots of orders."]}
+- {kind: pack, put: pack _, thing: pieces of sea glass, into: in treasure box, each: [13, 36], count: [3, 26], price: [1, 4],
+   open: ["{Who} is packing treasure for a mermaid party.", "{Who} is hiding sea glass for {his} friends to dive for in their mermaid tails."]}
+- {kind: make, make: make _, product: mermaid comb, thing: tiny shells, each: [3, 9], count: [3, 30], price: [2, 7],
+   open: ["{Who} makes combs for a mermaid parade.", "{Who} is gluing shells on combs like those that mermaids wear."]}
+- {kind: make, who: the mermaid (she), make: make _, product: tail ornament, thing: pearls, each: [13, 40], count: [3, 24],
+   open: [A mermaid makes jewelry for the Coral Ball., "All the merfolk want their tails to shine, so a mermaid has lots of orders."]}
 - {kind: stock, who: the mermaid (she), thing: kelp, unit: pound, get: gather _, lose: feed _ to the sea turtles, each: [0.5, 9],
    open: [A mermaid cares for the sea turtles., A mermaid swims through the kelp forest to find lunch for her turtle friends.]}
 - {kind: pack, who: the mermaid (she), put: put _, thing: squid ink, unit: cup, into: in shell bottle, each: [0.25, 2], count: [2, 12],
    open: [A mermaid gets ready for mermaid school., A friendly squid has given a mermaid ink for writing on seaweed.]}
-- {kind: make, who: the mermaid (she), make: weave _, product: sea hammock, thing: seaweed, unit: yard, each: [2, 9], count: [2, 12], price: [5, 14],
+- {kind: make, who: the mermaid (she), make: weave _, product: sea hammock, thing: seaweed, unit: yard, each: [2, 9], count: [2, 12],
    open: [A mermaid makes beds for the merfolk., A mermaid weaves hammocks that keep sleeping mermaids from drifting away.]}
 - {kind: tally, who: the mermaid (she), do: sing for _, unit: hour, per: on night, each: [0.5, 4], count: [2, 10],
    open: [A mermaid guides ships home at night., "Each night, a mermaid sits on a rock and sings to lead ships through the fog."]}
-- {kind: shop, who: the mermaid (she), at: at the reef market, goods: {starfish clip: [1, 4], shell comb: [2, 6], pearl necklace: [10, 24]},
-   open: [A mermaid is going to the Coral Ball., A mermaid has swum to town to find something to match her tail.]}
-- {kind: shop, who: the mermaid (she), at: at the Sunken Ship Cafe, goods: {kelp cookie: [0.5, 2.5], sea foam shake: [2, 5], seaweed salad: [4, 9]},
-   open: [A mermaid meets her sisters for lunch., A mermaid is hungry after racing the dolphins.]}
+- {kind: shop, at: at the costume shop, goods: {starfish clip: [1, 4], shell comb: [2, 6], mermaid tail: [10, 24]},
+   open: ["{Who} is shopping for a mermaid costume.", "{Who} needs a few things to dress up for the mermaid parade."]}
+- {kind: shop, at: at the toy store, goods: {toy pearl: [0.5, 2.5], toy seahorse: [2, 5], mermaid doll: [4, 9]},
+   open: ["{Who} is shopping for {his} toy mermaid lagoon.", "{Who} wants to buy some treasures and friends for {his} toy mermaids."]}
 - {kind: event, who: the mermaid (she), doing: diving for pearls, then: racing seahorses, hours: [8, 19], minutes: [15, 140],
    open: [A mermaid has no school today., A mermaid has brushed her hair with a shell comb and is ready to go.]}
-- {kind: flat, who: the mermaid (she), thing: seahorse pen, unit: foot, length: [4, 12], width: [3, 8], edge: coral fencing, edge_price: [2, 6], cover: seagrass, cover_price: [1, 3], any_shape: true,
+- {kind: flat, who: the mermaid (she), thing: seahorse pen, unit: foot, length: [4, 12], width: [3, 8], edge: coral fencing, cover: seagrass, any_shape: true,
    open: [A mermaid builds a seahorse pen., "A mermaid needs a seahorse pen, because her pets keep floating off."]}
 - {kind: flat, who: the mermaid (she), thing: ballroom floor, unit: yard, length: [14, 30], width: [10, 20], edge: pearl trim, cover: shell tile,
    open: [A mermaid plans the ballroom floor for the coral palace., A mermaid wants the ballroom floor of the coral palace to shimmer like her tail.]}
@@ -61,7 +61,7 @@ slots:
 - {kind: pick, what: sea friend, options: [dolphin, seahorse, sea turtle, octopus, crab], purpose: to draw, second: place, seconds: [coral reef, shipwreck, lagoon],
    open: ["{Who} draws a mermaid adventure.", "{Who} is drawing a mermaid who explores the ocean with a pal."]}
 - {kind: item, thing: shell comb, unit: inch, each: [3, 6],
-   open: ["{Who} finds a mermaid shell comb.", "{Who} has found a shell comb that a mermaid left on the rocks."]}
+   open: ["{Who} finds a mermaid's shell comb.", "{Who} has found a shell comb that a mermaid left on the rocks."]}
 - {kind: item, thing: mermaid tail, unit: pound, each: [2, 6],
    open: ["{Who} swims in a mermaid tail.", "{Who} is packing a mermaid tail with a big fin for the pool."]}
 - {kind: item, thing: toy lagoon, unit: gallon, each: [2, 5],
@@ -71,6 +71,6 @@ slots:
 - {kind: solid, thing: sea palace,
    open: ["{Who} makes a model sea palace for a mermaid.", "{Who} is shaping a sea palace from sand for a mermaid queen."]}
 - {kind: lines, thing: swim routes,
-   open: ["{Who} maps the swim routes that mermaids swim along.", "{Who} is drawing the swim routes that lead mermaids to their palace."]}
+   open: ["{Who} maps the swim routes of some mermaids.", "{Who} is drawing the swim routes that lead mermaids to their palace."]}
 - {kind: tally, who: "the mermaid kingdom (it)", do: gather _, thing: pearls, per: in century, each: [100000, 600000000], count: [2, 6],
    open: ["A mermaid kingdom treasures its pearls.", "Deep under the waves, a mermaid kingdom counts every pearl that it finds."]}

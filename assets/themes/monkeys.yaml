@@ -29,7 +29,7 @@ without: [tracks, sand, key chain, mural, supply chest, storage room]
 - {kind: pack, who: the keeper (she), put: put _, thing: squirrel monkeys, into: in tree house, each: [4, 9], count: [2, 12],
    open: [A keeper moves the squirrel monkeys., "The squirrel monkeys hop on their keeper's shoulders for a ride to their new tree houses."]}
 - {kind: pack, who: the keeper (he), put: hide _, thing: peanuts, into: in puzzle feeder, each: [12, 40], count: [3, 22], price: [4, 9],
-   open: [A keeper makes monkeys think., "A keeper's monkeys must twist, poke, and shake their puzzle feeders to get a snack."]}
+   open: [A keeper makes puzzles for the monkeys., "A keeper's monkeys must twist, poke, and shake their puzzle feeders to get a snack."]}
 - {kind: make, who: the keeper (she), make: make _, product: monkey ladder, thing: bamboo rungs, each: [5, 12], count: [3, 25], price: [8, 20],
    open: [A keeper makes ladders for monkeys., A keeper makes swinging ladders so that zoo monkeys can scamper to the treetops.]}
 - {kind: make, make: make _, product: monkey fruit stick, thing: mango chunks, each: [3, 9], count: [3, 28],
@@ -47,12 +47,12 @@ without: [tracks, sand, key chain, mural, supply chest, storage room]
 - {kind: flat, who: the keeper (she), thing: treetop deck, unit: foot, length: [3, 10], width: [3, 8], edge: rope, cover: bamboo matting, any_shape: true,
    open: [A keeper builds a treetop deck for monkeys., A keeper is building a treetop deck where the monkeys can sit and groom each other.]}
 - {kind: flat, who: the keeper (he), thing: climbing net, unit: foot, length: [5, 16], width: [3, 12], edge: thick rope, any_shape: true,
-   open: [A keeper ties a climbing net for monkeys., A keeper is making a climbing net for the monkeys to leap to from their vines.]}
+   open: [A keeper ties a climbing net for monkeys., A keeper is making a climbing net for the monkeys to swing and scramble on.]}
 - {kind: flat, who: the keeper (she), thing: monkey island, unit: yard, length: [14, 40], width: [12, 28], edge: stone edging, cover: grass,
    open: [A keeper is planning a monkey island., A keeper is planning an island full of ropes and tall trees for a troop of monkeys.]}
 - {kind: box, who: the keeper (he), thing: soaking pool, unit: foot, length: [6, 14], width: [4, 10], height: [2, 3],
    open: ["A keeper fills the snow monkeys' soaking pool.", "Snow monkeys love hot springs, so a keeper has built them a warm soaking pool."]}
-- {kind: pick, what: monkey, options: [capuchin, howler, spider monkey, mandrill, tamarin], purpose: to study, second: topic, seconds: [calls, food, troops],
+- {kind: pick, what: monkey, options: [snow monkey, howler monkey, spider monkey, squirrel monkey, baboon], purpose: to study, second: topic, seconds: [calls, food, troops],
    open: ["{Who} is making a guide to monkeys.", "{Who} is making a guide to monkeys and their noisy families."]}
 - {kind: pick, what: treat, options: [mango, grape, fig, peanut, banana], purpose: to hide, second: hiding place, seconds: [log, basket, leaf pile],
    open: ["{Who} makes a food hunt for the monkeys.", "{Who} makes a food hunt for the monkeys, which poke their fingers into everything."]}

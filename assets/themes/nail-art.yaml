@@ -6,11 +6,11 @@ slots:
 without: [dye, fabric swatch, runway, ribbon, cloth, stage, trunk]
 ---
 - {kind: tally, who: the nail salon (it), do: use _, thing: polish remover, unit: cup, per: on day, each: [0.5, 4], count: [2, 12],
-   open: [A nail salon starts with clean nails., A nail salon wipes off old polish before painting new nail art.]}
+   open: [A nail salon takes off old polish every day., A nail salon wipes off old polish before painting new nail art.]}
 - {kind: tally, who: the nail artist (he), do: use _, thing: nail foil, unit: yard, per: in week, each: [1, 6], count: [2, 10],
    open: [A nail artist makes shiny designs., A nail artist presses gold foil onto wet nail polish.]}
 - {kind: tally, do: paint _, thing: polka dots, per: on nail, each: [3, 9], count: [2, 10],
-   open: ["{Who} is doing nail art on {his} own nails.", "{Who} dips a dotting tool in polish to decorate {his} nails."]}
+   open: ["{Who} is decorating {his} nails.", "{Who} dips a dotting tool in polish to decorate {his} nails."]}
 - {kind: tally, who: the nail artist (she), do: paint _, thing: nails, per: on day, each: [40, 150], count: [2, 12],
    open: [A nail artist works at a salon., "A nail artist can paint tiny daisies, cherries, or flames."]}
 - {kind: tally, who: the nail salon (it), do: paint _, thing: nails, per: in week, each: [1000, 4000], count: [2, 12],
@@ -58,16 +58,16 @@ without: [dye, fabric swatch, runway, ribbon, cloth, stage, trunk]
 - {kind: pick, what: top coat, options: [glossy, matte, glitter, shimmer, glow], purpose: to brush on, second: polish, seconds: [coral, navy, red],
    open: ["{Who} is finishing some nail art.", "{Who} knows that the last layer makes nail art special."]}
 - {kind: item, thing: nail file, unit: inch, each: [3, 7],
-   open: ["{Who} uses a nail file before nail art.", "{Who} is smoothing each nail with a nail file before the polish goes on."]}
+   open: ["{Who} uses a nail file before painting {his} nails.", "{Who} is smoothing each nail with a nail file before the polish goes on."]}
 - {kind: item, thing: nail polish kit, unit: ounce, each: [4, 14],
-   open: ["{Who} has a nail polish kit for nail art.", "{Who} has packed {his} brightest colors in a nail polish kit."]}
+   open: ["{Who} has a new nail polish kit.", "{Who} has packed {his} brightest colors in a nail polish kit."]}
 - {kind: item, thing: soaking bowl, unit: cup, each: [1, 4],
    open: ["{Who} fills a soaking bowl before doing nail art.", "{Who} has filled a soaking bowl with warm water for a friend's manicure."]}
 - {kind: outline, thing: nail decal,
    open: ["{Who} draws a nail decal to press onto freshly painted nails.", "{Who} is drawing a big plan for a tiny nail decal."]}
 - {kind: solid, thing: nail gem,
    open: ["{Who} makes a big model of a nail gem.", "{Who} is modeling a new nail gem to top off {his} nail art."]}
-- {kind: lines, thing: striping tapes,
-   open: ["{Who} plans striping tapes for nail art.", "{Who} is drawing where thin gold striping tapes will go on a painted nail."]}
+- {kind: lines, thing: gold stripes,
+   open: ["{Who} plans gold stripes for {his} nail art.", "{Who} is drawing where thin gold stripes will go on a painted nail."]}
 - {kind: tally, who: the nail art company (it), do: make _, thing: nail gems, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A nail art company makes tiny gems.", "Fingertips everywhere sparkle with gems from a nail art company."]}

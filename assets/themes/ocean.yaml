@@ -40,7 +40,7 @@ without: [hikes, camp, study plot, clay, plaster, driving]
 - {kind: shop, at: at the dive shop, goods: {tide chart: [1, 3], reef fish guide: [3, 7], snorkel: [7, 14], pair of fins: [14, 28]},
    open: ["{Who} is going snorkeling in the ocean.", "{Who} cannot wait to see what lives under the ocean waves."]}
 - {kind: shop, at: at the shell shop, goods: {sand dollar: [1, 3], shark tooth: [2, 5], conch shell: [7, 15]},
-   open: ["{Who} collects things from the ocean.", "{Who} holds a shell to {his} ear and picks out treasures from the ocean."]}
+   open: ["{Who} is shopping for ocean treasures.", "{Who} holds a shell to {his} ear and picks out treasures from the ocean."]}
 - {kind: event, doing: exploring the tide pools, then: snorkeling over the reef, hours: [8, 17], minutes: [20, 130],
    open: ["{Who} spends the day at the ocean.", "The ocean is calm and clear, and {who} wants to meet the creatures in it."]}
 - {kind: event, who: the submarine pilot (she), doing: diving to the ocean floor, then: filming glowing jellyfish, hours: [7, 18], minutes: [40, 170],
@@ -71,5 +71,5 @@ without: [hikes, camp, study plot, clay, plaster, driving]
    open: ["{Who} makes a model ocean buoy.", "{Who} makes a model ocean buoy that bobs up and down with the waves."]}
 - {kind: lines, thing: submarine routes,
    open: ["{Who} draws submarine routes across the ocean.", "{Who} draws submarine routes across the ocean, passing trenches and undersea mountains."]}
-- {kind: tally, who: the sonar ship (it), do: take _, thing: depth readings, per: in trip, each: [100000, 500000000], count: [2, 6],
+- {kind: tally, who: the sonar ship (it), do: take _, thing: depth readings, per: on trip, each: [100000, 500000000], count: [2, 6],
    open: ["A sonar ship maps the ocean floor.", "A sonar ship bounces sound off the ocean floor to find hidden mountains."]}

@@ -14,14 +14,14 @@ without: [key chain, mural, supply chest, storage room]
    open: [A sea otter protects the kelp forest., "Sea urchins chew up kelp, so a hungry sea otter keeps the kelp forest healthy."]}
 - {kind: tally, who: the river otter (it), do: swim _, unit: mile, per: on day, each: [0.5, 6], count: [2, 10],
    open: [A river otter swims upstream., "Steering with its strong tail, a river otter twists and rolls along the river."]}
-- {kind: tally, who: the river otter (it), do: slide _, unit: yard, per: on try, each: [2, 8], count: [2, 10],
+- {kind: tally, who: the river otter (it), do: slide _, unit: yard, per: on turn, each: [2, 8], count: [2, 10],
    open: [A river otter slides on its belly., A river otter has found a snowy bank that is just right for sliding.]}
 - {kind: stock, who: the otter (it), thing: pebbles, get: find _, lose: drop _ in the river, each: [4, 20],
    open: [An otter juggles pebbles., An otter keeps a pile of smooth pebbles to roll between its paws.]}
 - {kind: stock, who: the keeper (she), thing: clams, get: buy _, lose: feed _ to the otters, each: [30, 400],
    open: [A keeper has clams for the otters., The otters squeak and pop out of the water when their keeper brings clams.]}
 - {kind: stock, who: the keeper (she), unit: pound, thing: squid, get: buy _, lose: feed _ to the otters, each: [1, 12],
-   open: [A keeper feeds the sea otters., "Sea otters eat a lot to stay warm, so their keeper is always fixing squid."]}
+   open: [A keeper feeds the sea otters., "Sea otters eat a lot to stay warm, so their keeper is always chopping squid."]}
 - {kind: stock, who: the aquarium (it), thing: clams, get: buy _, lose: feed _ to the sea otters, each: [1000, 9000],
    open: [An aquarium has hungry sea otters., The sea otters at an aquarium crack open clams from morning to night.]}
 - {kind: pack, who: the keeper (he), put: hide _, thing: shrimp, into: in puzzle ball, each: [3, 9], count: [3, 26],
@@ -64,11 +64,11 @@ without: [key chain, mural, supply chest, storage room]
    open: ["{Who} helps a keeper with a sea otter pup.", "{Who} helps a keeper with a sea otter pup that is too fluffy to sink."]}
 - {kind: item, thing: play tub, unit: gallon, each: [8, 25],
    open: ["{Who} fills a play tub for the otters.", "{Who} fills a play tub for the otters and will toss in some ice."]}
-- {kind: outline, thing: otter raft,
-   open: ["{Who} designs an otter raft.", "{Who} designs an otter raft where pups can rest and dry their fur."]}
+- {kind: outline, thing: floating dock,
+   open: ["{Who} designs a floating dock for otters.", "{Who} designs a floating dock where otter pups can rest and dry their fur."]}
 - {kind: solid, thing: clam ice treat,
    open: ["{Who} freezes a clam ice treat for a sea otter.", "{Who} freezes a clam ice treat for a sea otter to bang open on its belly."]}
 - {kind: lines, thing: mud slides,
    open: ["{Who} maps the mud slides of some river otters.", "{Who} maps the mud slides of some river otters that zoom down the bank on their bellies."]}
-- {kind: tally, who: the fur scanner (it), do: count _, thing: hairs, per: in study, each: [100000, 500000000], count: [2, 6],
-   open: ["A fur scanner helps scientists study sea otters.", "A fur scanner looks at the thick coats that keep sea otters warm."]}
+- {kind: tally, who: the otter camera (it), do: get _, thing: views, per: in year, each: [100000, 50000000], count: [2, 6],
+   open: ["An otter camera shows an aquarium's sea otters live.", "People watch sea otters crack clams and roll in the water on an aquarium's otter camera."]}

@@ -21,8 +21,8 @@ slots:
    open: [The piano teacher has shelves full of music., "The piano teacher has music for everyone, from beginners to Mozart fans."]}
 - {kind: stock, who: the builder (he), thing: piano hammers, get: make _, lose: sell _ to tuners, each: [90, 600],
    open: [A builder makes the hammers for pianos., A builder knows that every piano key needs a soft hammer to strike its strings.]}
-- {kind: pack, who: the teacher (he), put: put _, thing: note cards, into: in box, each: [12, 40], count: [2, 16], price: [1, 3],
-   open: [The piano teacher makes note cards., The piano teacher uses flash cards to help his students read music.]}
+- {kind: pack, who: the teacher (he), put: put _, thing: music flash cards, into: in box, each: [12, 40], count: [2, 16], price: [1, 3],
+   open: [The piano teacher makes flash cards of music notes., The piano teacher uses flash cards to help his students read music.]}
 - {kind: pack, put: put _, thing: piano pieces, into: in folder, each: [3, 9], count: [2, 20], price: [1, 3],
    open: ["{Who} is sorting the music in the piano bench.", "The piano bench is so full of music that {who} can't close the lid."]}
 - {kind: pack, who: the mover (she), put: load _, thing: pianos, into: on truck, each: [3, 8], count: [2, 22],
@@ -44,9 +44,9 @@ slots:
 - {kind: stock, who: the tuner (he), thing: piano polish, unit: ounce, get: buy _, lose: use up _, each: [0.5, 8],
    open: [A tuner shines a grand piano., A tuner wants the grand piano to gleam like a mirror for the concert.]}
 - {kind: make, who: the builder (he), make: fix _, product: piano, thing: red felt, unit: yard, each: [0.5, 2], count: [2, 10],
-   open: [A builder fixes clacking piano keys., A builder tucks soft felt under piano keys so that they go down quietly.]}
+   open: [A builder fixes noisy piano keys., A builder tucks soft felt under piano keys so that they go down quietly.]}
 - {kind: shop, at: at the piano shop, goods: {piano song sheet: [1, 4], pack of key stickers: [2, 5], book of scales: [5, 10], metronome: [10, 19]},
-   open: ["{Who} takes piano lessons.", "{Who} is ready to play the piano with both hands and needs some new things."]}
+   open: ["{Who} needs supplies for piano lessons.", "{Who} is ready to play the piano with both hands and needs some new things."]}
 - {kind: shop, who: the tuner (she), at: at the piano shop, goods: {tuning pin: [0.5, 2], key top: [2, 5], piano hammer: [5, 11], bass string: [10, 19]},
    open: [A tuner needs parts for a piano., A tuner found a few silent keys on an old piano.]}
 - {kind: event, doing: playing scales, then: "practicing {his} recital piece", hours: [9, 19], minutes: [10, 45],
@@ -57,7 +57,7 @@ slots:
    open: [A tuner is working on a grand piano., A tuner lifts the lid of a grand piano on the day of a big concert.]}
 - {kind: flat, thing: giant keyboard, unit: foot, edge: black tape, cover: white vinyl, length: [6, 16], width: [3, 5], cover_price: [1, 3],
    open: ["{Who} is making a giant keyboard for the floor.", "{Who} is making a giant keyboard so that {he} can hop out piano songs with {his} feet."]}
-- {kind: flat, who: the builder (she), thing: piano lid, unit: foot, edge: brass trim, cover: black wood, length: [5, 8], width: [3, 5], edge_price: [3, 8], cover_price: [9, 20], any_shape: true,
+- {kind: flat, who: the builder (she), thing: piano lid, unit: foot, edge: brass trim, cover: black paint, length: [5, 8], width: [3, 5], edge_price: [3, 8], cover_price: [2, 5], any_shape: true,
    open: [A builder is designing a piano lid., A builder is trying a bold new shape for a piano lid.]}
 - {kind: flat, who: the crew (it), thing: piano platform, unit: foot, edge: gold trim, cover: wood flooring, length: [8, 16], width: [6, 10], edge_price: [1, 4], cover_price: [3, 8], any_shape: true,
    open: [The crew is building a piano platform., "The crew is building a piano platform so that people can watch the player's hands."]}
@@ -65,7 +65,7 @@ slots:
    open: [A mover is building a piano crate., A mover needs a strong piano crate to ship an upright piano across the sea.]}
 - {kind: pick, what: composer, options: [Mozart, Beethoven, Bach, Chopin, Joplin], purpose: to play at the recital, second: piano, seconds: [grand, upright, digital],
    open: ["{Who} gets ready for a piano recital.", "{Who} is paging through a book of great piano pieces."]}
-- {kind: pick, what: piano warm-up, options: [scales, arpeggios, chords, octaves, trills], purpose: to start with, second: speed, seconds: [slow, medium, fast],
+- {kind: pick, what: piano warm-up, options: [scales, broken chords, chords, finger drills, trills], purpose: to start with, second: speed, seconds: [slow, medium, fast],
    open: ["{Who} sits down to warm up on the piano.", "{Who} always loosens {his} fingers before playing a piano piece."]}
 - {kind: item, thing: piano key top, unit: inch, each: [4, 6],
    open: ["{Who} gets an old piano key top from the tuner.", "{Who} has saved a white piano key top from the day the piano was repaired."]}

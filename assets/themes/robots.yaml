@@ -7,7 +7,7 @@ slots:
   task: [robot tests]
 ---
 - {kind: tally, who: the robot (it), do: stack _, thing: blocks, per: in round, each: [3, 15], count: [2, 8],
-   open: [A robot is in a contest with many rounds., The crowd cheers as a robot rolls through the rounds of a stacking contest.]}
+   open: [A robot is in a stacking contest., The crowd cheers as a robot builds a tower in each round of a stacking contest.]}
 - {kind: tally, who: the robot arm (it), do: sort _, thing: packages, per: in hour, each: [200, 900], count: [2, 12],
    open: [A robot arm works in a warehouse., A robot arm swings back and forth all day without getting tired.]}
 - {kind: tally, who: the factory robot (it), do: tighten _, thing: bolts, per: on day, each: [1000, 9000], count: [2, 14],
@@ -25,7 +25,7 @@ slots:
 - {kind: make, make: build _, product: robot, thing: wheels, each: [3, 6], count: [3, 25],
    open: ["{Who}'s club builds rolling robots.", "{Who}'s club is building robots that can find their way through a maze."]}
 - {kind: make, make: build _, product: robot claw, thing: screws, each: [8, 30], count: [2, 20],
-   open: ["{Who} wants {his} robots to grab things.", "{Who} is giving {his} team's robots claws so that they can pick up balls."]}
+   open: ["{Who} wants {his} robots to grab things.", "{Who} is adding claws to {his} team's robots so that they can pick up balls."]}
 - {kind: make, make: build _, product: brush robot, thing: parts, each: [4, 9], count: [3, 28], price: [3, 8],
    open: ["{Who} builds tiny, buzzing robots.", "{Who} turns toothbrush heads and little motors into racing robots."]}
 - {kind: make, who: the engineer (he), make: build _, product: robot dog, thing: motors, each: [13, 18], count: [2, 20],
@@ -33,7 +33,7 @@ slots:
 - {kind: tally, who: the robot (it), do: roll _, unit: yard, per: in test, each: [1, 12], count: [2, 12],
    open: [A new robot is going through tests., Lights blink and motors hum as a new robot goes through its tests.]}
 - {kind: tally, who: the robot (it), do: lift _, unit: pound, per: in round, each: [0.5, 10], count: [2, 8],
-   open: [A robot is in a lifting contest with many rounds., Gears grind as a robot raises its claw in the rounds of a lifting contest.]}
+   open: [A robot is in a lifting contest., Gears grind as a robot raises its claw in each round of a lifting contest.]}
 - {kind: stock, thing: printer plastic, unit: ounce, get: buy _, lose: use _ for robot parts, each: [1, 12],
    open: ["{Who} prints parts for {his} robot.", "{Who} designs {his} robot's gears and prints them in plastic."]}
 - {kind: make, make: build _, product: robot arm, thing: wire, unit: foot, each: [0.5, 6], count: [2, 12],

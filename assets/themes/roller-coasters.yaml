@@ -30,7 +30,7 @@ without: [test runs, needs things, out of wood, remote-control, steer, miles, mu
 - {kind: make, make: build _, product: model coaster, thing: track pieces, each: [14, 40], count: [2, 20], price: [8, 18],
    open: ["{Who} builds model roller coasters.", "{Who} tests {his} model roller coasters by rolling a marble through the loops."]}
 - {kind: tally, do: wait _, unit: hour, per: for ride, each: [0.25, 1.5], count: [2, 6],
-   open: ["{Who} is waiting for rides on the big roller coasters.", "{Who} thinks that rides on the tallest roller coasters are worth the wait."]}
+   open: ["{Who} is waiting in line for the big roller coasters.", "{Who} thinks that the tallest roller coasters are worth the wait."]}
 - {kind: tally, who: the inspector (he), do: check _, thing: track, unit: mile, per: on day, each: [0.5, 3], count: [2, 10],
    open: [An inspector checks roller coasters every morning., "Before the park opens, an inspector climbs the hills of the roller coasters."]}
 - {kind: stock, who: the painter (she), thing: track paint, unit: gallon, get: get _, lose: use up _, each: [2, 12],
@@ -39,8 +39,8 @@ without: [test runs, needs things, out of wood, remote-control, steer, miles, mu
    open: ["{Who} makes roller coasters for marbles.", "{Who} wants lots of loops in {his} marble roller coaster."]}
 - {kind: shop, at: at the hobby shop, goods: {track piece: [0.5, 2], model coaster car: [3, 7], loop kit: [6, 12], chain lift motor: [10, 19]},
    open: ["{Who} is building a model roller coaster.", "{Who} wants {his} model roller coaster to have a huge drop."]}
-- {kind: shop, at: at the ride exit, goods: {glasses strap: [2, 4], coaster pin: [3, 7], ride photo: [8, 16], model coaster train: [11, 19]},
-   open: ["{Who} just rode a giant roller coaster.", "{Who} kept {his} hands up for the whole roller coaster ride."]}
+- {kind: shop, at: at the ride's gift shop, goods: {glasses strap: [2, 4], coaster pin: [3, 7], ride photo: [8, 16], model coaster train: [11, 19]},
+   open: ["{Who} wants a souvenir of a giant roller coaster.", "{Who} loved the roller coaster so much that {he} stops to shop."]}
 - {kind: event, doing: riding wooden coasters, then: riding looping coasters, hours: [10, 20], minutes: [35, 150],
    open: ["{Who} is at a park full of roller coasters.", "{Who} is finally tall enough for all the roller coasters."]}
 - {kind: event, who: the mechanic (she), doing: checking the lift chain, then: testing the brakes, hours: [5, 11], minutes: [20, 70],
@@ -53,14 +53,14 @@ without: [test runs, needs things, out of wood, remote-control, steer, miles, mu
    open: [The crew is marking a safety zone under a roller coaster., The crew needs a safety zone where a roller coaster swoops near the ground.]}
 - {kind: box, who: the crew (it), thing: pit, unit: foot, length: [4, 10], width: [4, 8], height: [3, 6],
    open: [The crew is digging a pit for a roller coaster post., "The crew digs a pit for the concrete that will hold up a roller coaster's loop."]}
-- {kind: pick, what: coaster element, options: [loop, corkscrew, drop, tunnel, helix], purpose: to add, second: track color, seconds: [red, blue, green],
+- {kind: pick, what: track part, options: [loop, corkscrew, drop, tunnel, spiral], purpose: to add, second: track color, seconds: [red, blue, green],
    open: ["{Who} designs a roller coaster.", "{Who} designs a roller coaster that will make riders scream for more."]}
 - {kind: pick, what: coaster type, options: [wooden, steel, hanging, launched, spinning], purpose: to ride, second: seat, seconds: [front, middle, back],
    open: ["{Who} visits a park full of roller coasters.", "{Who} visits a park full of roller coasters and is finally tall enough for them all."]}
 - {kind: item, thing: model coaster car, unit: inch, each: [2, 5],
-   open: ["{Who} tests a model coaster car on a roller coaster kit.", "{Who} tests a model coaster car on a roller coaster kit to see if it will clear the loop."]}
+   open: ["{Who} tests a model coaster car on {his} toy roller coaster.", "{Who} tests a model coaster car to see if it will clear the loop."]}
 - {kind: item, thing: coaster wheel, unit: pound, each: [8, 35],
-   open: ["{Who} lifts a coaster wheel on a roller coaster tour.", "{Who} lifts a coaster wheel on a roller coaster tour and learns how it grips the track."]}
+   open: ["{Who} sees a coaster wheel on a roller coaster tour.", "{Who} sees a coaster wheel on a roller coaster tour and learns how it grips the track."]}
 - {kind: item, thing: splash pool, unit: gallon, each: [2, 5],
    open: ["{Who} fills a splash pool for a model roller coaster.", "{Who} fills a splash pool for a model roller coaster that ends with a big wave."]}
 - {kind: outline, thing: ride sign,
@@ -68,6 +68,6 @@ without: [test runs, needs things, out of wood, remote-control, steer, miles, mu
 - {kind: solid, thing: tunnel building,
    open: ["{Who} makes a tunnel building for a model roller coaster.", "{Who} makes a tunnel building for a model roller coaster to shoot through in the dark."]}
 - {kind: lines, thing: support beams,
-   open: ["{Who} draws the support beams of a roller coaster.", "{Who} draws the support beams of a roller coaster that hold up its tallest hill."]}
+   open: ["{Who} draws the support beams of a roller coaster.", "{Who} draws the support beams that hold up a roller coaster's tallest hill."]}
 - {kind: tally, who: the theme park company (it), do: give _, thing: coaster rides, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A theme park company runs lots of roller coasters.", "Roller coasters rumble all day at the parks that a theme park company owns."]}

@@ -9,7 +9,7 @@ slots:
 - {kind: tally, do: land _, thing: ollie|ollies, per: in week, each: [20, 150], count: [2, 12],
    open: ["{Who} takes {his} skateboard everywhere.", "{Who} loves to pop {his} skateboard into the air at the skate park."]}
 - {kind: tally, who: the skater (she), do: do _, thing: tricks, per: in run, each: [4, 12], count: [2, 6],
-   open: [A skater takes her runs at a skateboarding contest., A skater drops into the bowl for her runs at a skateboarding contest.]}
+   open: [A skater is in a skateboarding contest., A skater drops into the bowl for each run at a skateboarding contest.]}
 - {kind: tally, who: the pro (she), do: land _, thing: flip tricks, per: in year, each: [2000, 12000], count: [2, 8],
    open: [A pro rides her skateboard all year., "Year after year, a pro skateboarder works on her kickflips and heelflips."]}
 - {kind: tally, do: do _, thing: kickturns, per: in month, each: [100, 500], count: [2, 10],
@@ -68,12 +68,12 @@ slots:
    open: ["{Who} practices skateboard tricks on a fingerboard.", "{Who} is doing tiny kickflips with a fingerboard on {his} desk."]}
 - {kind: item, thing: skateboard, unit: pound, each: [4, 8],
    open: ["{Who} carries a skateboard to the park.", "{Who} has put new trucks and wheels on {his} skateboard."]}
-- {kind: item, thing: bearing wash jar, unit: cup, each: [1, 4],
-   open: ["{Who} fills a bearing wash jar for skateboard parts.", "{Who} is helping to soak gritty skateboard bearings in a bearing wash jar."]}
+- {kind: item, thing: jar, unit: cup, each: [1, 4],
+   open: ["{Who} fills a jar to wash {his} skateboard's bearings.", "{Who} is helping to soak gritty skateboard bearings in a jar."]}
 - {kind: outline, thing: deck sticker,
    open: ["{Who} draws a deck sticker for the skateboard that {he} rides at the park.", "{Who} is designing a deck sticker that will show during every kickflip."]}
-- {kind: solid, thing: wax cake,
-   open: ["{Who} molds a wax cake to help {his} skateboard slide along rails.", "{Who} is molding a wax cake to make the ledge slick for skateboard grinds."]}
+- {kind: solid, thing: piece of skate wax,
+   open: ["{Who} molds a piece of skate wax to help {his} skateboard slide along rails.", "{Who} is molding a piece of skate wax to make a ledge slick for grinds."]}
 - {kind: lines, thing: grind rails,
    open: ["{Who} draws the grind rails of a skate park.", "{Who} is planning the grind rails for {his} dream skateboard park."]}
 - {kind: tally, who: the skateboarding game (it), do: record _, thing: kickflips, per: in month, each: [100000, 500000000], count: [2, 6],

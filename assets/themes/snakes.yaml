@@ -38,9 +38,9 @@ without: [jeep, puzzle feeder, shady shelter, lookout, viewing deck, more room, 
 - {kind: pack, who: the keeper (she), put: pour _, thing: water, unit: quart, into: in soaking dish, each: [0.5, 4], count: [2, 12],
    open: [A keeper helps snakes shed., "A good soak loosens a snake's old skin, so the keeper is filling dishes."]}
 - {kind: shop, at: at the reptile store, goods: {climbing branch: [3, 8], bag of moss: [2, 5], snake cave: [6, 15], heat lamp: [10, 22]},
-   open: ["{Who} has a new ball python.", "{Who} wants {his} ball python to have warm places to coil up."]}
+   open: ["{Who} is shopping for {his} new ball python.", "{Who} wants {his} ball python to have warm places to coil up."]}
 - {kind: shop, at: at the reptile show, goods: {shed snakeskin: [1, 3], snake guidebook: [5, 12], soaking dish: [3, 8], snake hook: [8, 16]},
-   open: ["{Who} wants to be a snake keeper.", "{Who} has just held a smooth, gentle king snake."]}
+   open: ["{Who} needs supplies to become a snake keeper.", "{Who} has just held a gentle king snake and is shopping for snake supplies."]}
 - {kind: event, who: the snake (it), doing: warming up on a rock, then: resting under a log, hours: [8, 18], minutes: [30, 180],
    open: [A snake comes out on a sunny day., A snake uses sun and shade to keep its body just warm enough.]}
 - {kind: event, who: the snake (it), doing: soaking in its dish, then: wriggling out of its old skin, hours: [8, 19], minutes: [15, 90],
@@ -58,15 +58,15 @@ without: [jeep, puzzle feeder, shady shelter, lookout, viewing deck, more room, 
 - {kind: pick, what: tank item, options: [branch, cave, cork tube, vine, flat rock], purpose: to add, second: spot, seconds: [warm side, middle, cool side],
    open: ["{Who} fixes up a pet snake's tank.", "{Who} fixes up a pet snake's tank so that it has more to explore."]}
 - {kind: item, thing: piece of shed skin, unit: inch, each: [3, 7],
-   open: ["{Who} finds a piece of shed skin from a snake.", "{Who} finds a piece of shed skin from a snake that still shows every scale."]}
+   open: ["{Who} finds a piece of shed skin from a snake.", "{Who} finds a piece of shed skin that still shows every scale of the snake."]}
 - {kind: item, thing: corn snake, unit: ounce, each: [4, 14],
    open: ["{Who} cares for a young corn snake.", "{Who} cares for a young corn snake that flicks its tongue to smell the air."]}
 - {kind: item, thing: soaking dish, unit: cup, each: [2, 8],
    open: ["{Who} fills a soaking dish for a snake.", "{Who} fills a soaking dish for a snake that is about to shed its skin."]}
 - {kind: outline, thing: basking mat,
    open: ["{Who} designs a basking mat for a pet snake to warm up on.", "{Who} designs a basking mat where a corn snake can coil up after a meal."]}
-- {kind: solid, thing: snake hide,
-   open: ["{Who} makes a snake hide.", "{Who} makes a snake hide where a ball python can coil up snugly."]}
+- {kind: solid, thing: snake hideout,
+   open: ["{Who} makes a snake hideout.", "{Who} makes a snake hideout where a ball python can coil up snugly."]}
 - {kind: lines, thing: climbing branches,
    open: ["{Who} plans the climbing branches for a snake.", "{Who} plans the climbing branches for a snake that likes to drape itself up high."]}
 - {kind: tally, who: the reptile channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,

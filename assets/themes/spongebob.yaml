@@ -46,7 +46,7 @@ slots:
 - {kind: tally, who: Squidward (he), do: practice for _, unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
    open: [Squidward loves to play his clarinet., Squidward plays his clarinet whenever SpongeBob and Patrick leave him in peace.]}
 - {kind: shop, who: Patrick (he), at: at the Krusty Krab, goods: {Krabby Patty|Krabby Patties: [1.25, 4], seafoam soda: [1, 2.5], Krusty Krab pizza: [6, 12]},
-   open: [Patrick is hungry., "Patrick has come to see SpongeBob, and Squidward is waiting for his order."]}
+   open: [Patrick wants to buy lunch from SpongeBob., "Patrick has come to see SpongeBob, and Squidward is waiting for his order."]}
 - {kind: shop, who: SpongeBob (he), at: "at Barg'N-Mart", goods: {bubble wand: [1, 3], can of snail food: [1.5, 4], jellyfish net: [6, 15]},
    open: [SpongeBob goes shopping in Bikini Bottom., SpongeBob has just been paid by Mr. Krabs.]}
 - {kind: event, who: SpongeBob (he), doing: driving with Mrs. Puff, then: doing karate with Sandy, hours: [8, 18], minutes: [15, 130],
@@ -62,11 +62,11 @@ slots:
 - {kind: pick, what: topping, options: [pickle, cheese, lettuce, tomato, onion], purpose: to add, second: side, seconds: [Coral Bits, Kelp Rings, Kelp Shake],
    open: ["{Who} makes Krabby Patties like SpongeBob.", "{Who} is running a pretend Krusty Krab with SpongeBob."]}
 - {kind: item, thing: Gary figure, unit: inch, each: [2, 6],
-   open: ["{Who} has a Gary figure from SpongeBob.", "{Who} slides a Gary figure across the floor to meet SpongeBob."]}
+   open: ["{Who} has a Gary figure that looks just like SpongeBob's snail.", "{Who} slides a Gary figure across the floor to meet SpongeBob."]}
 - {kind: item, thing: toy Krabby Patty, unit: ounce, each: [3, 12],
    open: ["{Who} flips a toy Krabby Patty like SpongeBob.", "{Who} guards a toy Krabby Patty from Plankton, just as SpongeBob would."]}
 - {kind: item, thing: Chum Bucket pail, unit: gallon, each: [2, 3],
-   open: ["{Who} fills a Chum Bucket pail from SpongeBob.", "{Who} takes a Chum Bucket pail to the beach to build a moat for SpongeBob."]}
+   open: ["{Who} fills a Chum Bucket pail to play Plankton.", "{Who} takes a Chum Bucket pail to the beach to build Bikini Bottom out of wet sand."]}
 - {kind: outline, thing: Krusty Krab sign,
    open: ["{Who} draws SpongeBob flipping a Krabby Patty on a Krusty Krab sign.", "{Who} is designing a Krusty Krab sign for Mr. Krabs and SpongeBob."]}
 - {kind: solid, thing: bubble,
@@ -74,4 +74,4 @@ slots:
 - {kind: lines, thing: Bikini Bottom roads,
    open: ["{Who} maps the Bikini Bottom roads for SpongeBob.", "{Who} is drawing the Bikini Bottom roads where SpongeBob takes his boating test."]}
 - {kind: tally, who: "the Krusty Krab bank (it)", do: collect _, thing: pennies, per: in year, each: [100000, 600000000], count: [2, 6],
-   open: ["Mr. Krabs loves his Krusty Krab bank in SpongeBob.", "While SpongeBob flips patties, Mr. Krabs counts every penny that enters the Krusty Krab bank."]}
+   open: ["Mr. Krabs saves every penny in the Krusty Krab bank.", "While SpongeBob flips patties, Mr. Krabs counts every penny that enters the Krusty Krab bank."]}

@@ -34,11 +34,11 @@ slots:
    open: [Wonder Woman has caught up with Cheetah., "Wonder Woman has used her Lasso of Truth to learn where the museum's gold is hidden."]}
 - {kind: tally, who: Green Lantern (he), do: catch _, thing: meteors, per: on night, each: [15, 300], count: [2, 8],
    open: [Green Lantern guards Earth from a meteor shower., Green Lantern has made a giant glowing mitt with his power ring.]}
-- {kind: pack, who: Superman (he), put: lock _, thing: pieces of kryptonite, into: in lead box, each: [3, 9], count: [3, 30], price: [8, 20],
+- {kind: pack, who: Superman (he), put: lock _, thing: pieces of kryptonite, into: in lead box, each: [3, 9], count: [3, 30],
    open: ["Superman is getting rid of Lex Luthor's kryptonite.", "Superman has put on a lead suit to clear out Lex Luthor's lab."]}
 - {kind: pack, who: the Flash (he), put: pack _, thing: energy bars, into: in crate, each: [14, 60], count: [3, 30], price: [2, 6],
-   open: [The Flash needs a lot of fuel to run so fast., Running at super speed makes the Flash very hungry.]}
-- {kind: make, who: Cyborg (he), make: build _, product: Justice League communicator, thing: microchips, each: [4, 16], count: [3, 26], price: [10, 25],
+   open: [The Flash needs a lot of food to run so fast., Running at super speed makes the Flash very hungry.]}
+- {kind: make, who: Cyborg (he), make: build _, product: Justice League communicator, thing: microchips, each: [4, 16], count: [3, 26],
    open: [Cyborg keeps the superheroes in touch., "More superheroes are joining the Justice League, and Cyborg is making their gear."]}
 - {kind: stock, who: Superman (he), thing: kryptonite, unit: pound, get: find _, lose: throw _ into space, each: [0.25, 8],
    open: [Superman is cleaning up after Lex Luthor., "Superman is wearing lead gloves, because kryptonite takes away his powers."]}
@@ -49,14 +49,14 @@ slots:
 - {kind: tally, who: Wonder Woman (she), do: train for _, unit: hour, per: on day, each: [0.5, 4], count: [2, 10],
    open: [Wonder Woman trains with the Amazons., Wonder Woman has flown her invisible jet home to train with the Amazons.]}
 - {kind: shop, at: at the superhero supply store, goods: {eye mask: [1.5, 4], power ring: [1, 3.5], cape: [7, 16]},
-   open: ["{Who} is becoming a superhero.", "{Who} has picked a superpower and a secret name, and now {he} needs the gear."]}
+   open: ["{Who} is shopping for a superhero costume.", "{Who} has picked a superpower and a secret name, and now {he} needs the gear."]}
 - {kind: shop, who: Clark Kent (he), at: at the Metropolis mall, goods: {tie: [3, 9], shirt button: [0.25, 1.5], pair of glasses: [10, 22]},
-   open: [Clark Kent keeps losing his disguise., Clark Kent has changed into Superman in such a hurry that he needs new work clothes.]}
+   open: [Clark Kent needs a new disguise to hide that he is Superman., Clark Kent has changed into Superman in such a hurry that he needs new work clothes.]}
 - {kind: event, who: Superman (he), doing: holding up a bridge, then: flying people to safety, hours: [7, 20], minutes: [15, 150],
    open: [Superman hears a call for help., Superman has heard trouble across Metropolis with his super hearing.]}
 - {kind: flat, who: Green Lantern (he), thing: force field, unit: yard, length: [4, 16], width: [3, 8], edge: green light, any_shape: true,
    open: [Green Lantern makes a flat force field with his ring., "Rocks are falling on the street, so Green Lantern holds up a flat force field."]}
-- {kind: flat, who: Wonder Woman (she), thing: landing pad, unit: yard, length: [14, 30], width: [12, 20], edge: gold rope, edge_price: [2, 6], cover: stone, cover_price: [4, 10],
+- {kind: flat, who: Wonder Woman (she), thing: landing pad, unit: yard, length: [14, 30], width: [12, 20], edge: gold rope, cover: stone,
    open: [Wonder Woman needs a landing pad for her invisible jet., "Wonder Woman keeps forgetting where her invisible jet is, so she is marking a landing pad."]}
 - {kind: box, who: Superman (he), thing: lead box, unit: inch, length: [6, 20], width: [4, 12], height: [3, 10],
    open: [Superman keeps kryptonite in a lead box., Superman has a lead box of kryptonite hidden in his Fortress of Solitude.]}

@@ -51,9 +51,9 @@ slots:
    open: ["{Who} lines up tacos on a taco tray.", "{Who} is carrying a taco tray to a family party."]}
 - {kind: box, thing: taco box, unit: inch, length: [8, 14], width: [5, 10], height: [3, 5],
    open: ["{Who} brings dinner home in a taco box.", "{Who} can feel the warm tortillas through the taco box."]}
-- {kind: pick, what: taco filling, options: [chicken, beans, fish, carnitas, steak], purpose: to cook, second: tortilla, seconds: [corn, flour, crunchy],
+- {kind: pick, what: taco filling, options: [chicken, beans, fish, pork, steak], purpose: to cook, second: tortilla, seconds: [corn, flour, crunchy],
    open: ["{Who} plans taco night.", "{Who} is helping to write the menu for a taco truck."]}
-- {kind: pick, what: taco topping, options: [guacamole, cilantro, cheese, radishes, onions], purpose: to add, second: salsa, seconds: [verde, roja, mango],
+- {kind: pick, what: taco topping, options: [guacamole, cilantro, cheese, radishes, onions], purpose: to add, second: salsa, seconds: [green, red, mango],
    open: ["{Who} sets up a taco bar.", "{Who} likes tacos piled high with fresh toppings."]}
 - {kind: item, thing: taco, unit: inch, each: [4, 7],
    open: ["{Who} folds a taco.", "{Who} has tucked beans and cheese into a warm taco."]}
@@ -65,7 +65,7 @@ slots:
    open: ["{Who} paints a taco platter for serving the family on taco night.", "{Who} is designing a taco platter with places for limes, salsa, and cilantro."]}
 - {kind: solid, thing: salsa holder,
    open: ["{Who} makes a salsa holder to pass around with the tacos.", "{Who} is shaping a clay salsa holder for taco night."]}
-- {kind: lines, thing: crema stripes,
-   open: ["{Who} plans crema stripes for a tray of tacos.", "{Who} is drawing straight crema stripes to drizzle over a tray of fish tacos."]}
+- {kind: lines, thing: sauce stripes,
+   open: ["{Who} plans sauce stripes for a tray of tacos.", "{Who} is drizzling straight sauce stripes over a tray of fish tacos."]}
 - {kind: tally, who: the tortilla factory (it), do: make _, thing: taco tortillas, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A tortilla factory supplies taco trucks.", "Taco stands all over the country get warm stacks from a tortilla factory."]}

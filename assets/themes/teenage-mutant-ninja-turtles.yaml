@@ -9,7 +9,7 @@ without: [live show]
 - {kind: tally, who: Michelangelo (he), other: Raphael (he), do: eat _, per: on day, thing: slices of pizza, each: [3, 12], count: [2, 10],
    open: [Michelangelo is the hungriest Ninja Turtle., "Michelangelo shouts Cowabunga whenever pizza arrives at the Turtles' lair."]}
 - {kind: tally, who: Leonardo (he), other: Raphael (he), do: do _, per: at practice, thing: ninja flips, each: [40, 300], count: [2, 10],
-   open: ["Leonardo leads the Ninja Turtles' practices.", "At practices, Leonardo works hard to make Master Splinter proud."]}
+   open: ["Leonardo leads the Ninja Turtles at practice.", "At every practice, Leonardo works hard to make Master Splinter proud."]}
 - {kind: tally, who: Donatello (he), do: shut down _, per: in month, thing: Mouser robots, each: [1000, 4000], count: [2, 6],
    open: ["Donatello is the Ninja Turtles' inventor.", "Baxter Stockman's Mousers keep chewing their way toward the Turtles' lair."]}
 - {kind: stock, who: Donatello (he), get: find _ in the junkyard, lose: use _ on the Turtle Van, thing: spare parts, each: [100, 1500],
@@ -18,7 +18,7 @@ without: [live show]
    open: [Leonardo and the Ninja Turtles hunt for ooze., Leonardo must find the lost ooze before Shredder does.]}
 - {kind: pack, who: Michelangelo (he), put: pack _, into: in box, thing: slices of pizza, each: [4, 9], count: [3, 28], price: [0.5, 2],
    open: [Michelangelo packs dinner for the Ninja Turtles., "The Ninja Turtles have a long patrol tonight, so Michelangelo brings pizza."]}
-- {kind: pack, who: Raphael (he), put: toss _, into: in bin, thing: broken Mousers, each: [14, 50], count: [3, 22], price: [4, 9],
+- {kind: pack, who: Raphael (he), put: toss _, into: in bin, thing: broken Mousers, each: [14, 50], count: [3, 22],
    open: ["Raphael cleans up the Ninja Turtles' lair.", Master Splinter has told Raphael to clean up after the Mouser attack.]}
 - {kind: make, who: Michelangelo (he), make: make _, product: pizza, thing: jelly beans, each: [5, 12], count: [3, 26], price: [5, 12],
    open: [Michelangelo invents a new Ninja Turtle pizza., Michelangelo likes toppings that only a Ninja Turtle could love.]}
@@ -53,13 +53,13 @@ without: [live show]
 - {kind: pick, what: pizza topping, options: [pepperoni, mushroom, jelly bean, pineapple, marshmallow], purpose: to give Mikey, second: crust, seconds: [thin, thick, stuffed],
    open: ["{Who} invents a pizza for the Ninja Turtles.", "{Who} is dreaming up a wild dinner for the Ninja Turtles."]}
 - {kind: item, thing: Donatello figure, unit: inch, each: [4, 7],
-   open: ["{Who} has a Donatello figure from the Ninja Turtles.", "{Who} sends a Donatello figure to join the other toy Ninja Turtles."]}
+   open: ["{Who} has a Donatello figure in {his} Ninja Turtles set.", "{Who} sends a Donatello figure to join the other toy Ninja Turtles."]}
 - {kind: item, thing: toy Party Wagon, unit: pound, each: [2, 6],
    open: ["{Who} has a toy Party Wagon for the Ninja Turtles.", "{Who} has loaded all the Ninja Turtles into a toy Party Wagon."]}
 - {kind: item, thing: ooze canister, unit: cup, each: [1, 4],
-   open: ["{Who} fills an ooze canister from the Ninja Turtles.", "{Who} is filling an ooze canister with green slime for a Ninja Turtles party."]}
+   open: ["{Who} fills an ooze canister for a Ninja Turtles game.", "{Who} is filling an ooze canister with green slime for a Ninja Turtles party."]}
 - {kind: outline, thing: secret hatch,
-   open: ["{Who} draws a secret hatch that leads down to the sewer lair of the Ninja Turtles.", "{Who} is designing a secret hatch where the Ninja Turtles can get their pizza delivered."]}
+   open: ["{Who} draws a secret hatch that leads down to the Ninja Turtles' sewer lair.", "{Who} is designing a secret hatch where the Ninja Turtles can get their pizza delivered."]}
 - {kind: solid, thing: gadget,
    open: ["{Who} makes a gadget to help the Ninja Turtles track down Shredder.", "{Who} is making a model of a gadget that Donatello could build for the Ninja Turtles."]}
 - {kind: lines, thing: sewer tunnels,

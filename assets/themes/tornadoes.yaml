@@ -37,7 +37,7 @@ without: [hikes, camp, lookout, study plot, clay, plaster, is outside, is outdoo
 - {kind: make, who: the scientist (he), make: build _, product: tornado probe, thing: steel plates, each: [4, 9], count: [3, 25],
    open: [A scientist builds tornado probes., A scientist makes his probes low and heavy so that a tornado cannot flip them.]}
 - {kind: shop, at: at the science store, goods: {tornado tube: [1, 4], cloud chart: [2, 5], wind meter: [12, 25]},
-   open: ["{Who} wants to be a tornado scientist.", "{Who} wants to make a bottle tornado and learn to spot funnel clouds."]}
+   open: ["{Who} is shopping for tools to study tornadoes.", "{Who} wants to make a bottle tornado and learn to spot funnel clouds."]}
 - {kind: shop, at: at the hardware store, goods: {whistle: [1, 3], flashlight: [3, 9], helmet: [10, 20], weather radio: [15, 30]},
    open: ["{Who} is making a tornado kit.", "{Who} is helping {his} family stock the basement for tornado season."]}
 - {kind: event, who: the storm chaser (he), doing: following a spinning storm, then: filming funnel clouds, hours: [14, 20], minutes: [15, 140],
@@ -52,7 +52,7 @@ without: [hikes, camp, lookout, study plot, clay, plaster, is outside, is outdoo
    open: [A forecaster sends a tornado warning., A forecaster draws a warning zone on the map to show who should shelter from a tornado.]}
 - {kind: box, who: the builder (she), thing: storm cellar, unit: foot, length: [6, 14], width: [5, 10], height: [6, 8],
    open: [A builder digs a cellar for tornado season., "Underground is the safest place in a tornado, so a builder is making a storm cellar."]}
-- {kind: pick, what: tornado type, options: [rope, wedge, stovepipe, waterspout, landspout], purpose: to draw, second: sky color, seconds: [gray, green, purple],
+- {kind: pick, what: tornado shape, options: [rope, wedge, stovepipe, cone, elephant trunk], purpose: to draw, second: sky color, seconds: [gray, green, purple],
    open: ["{Who} studies photos of tornadoes.", "{Who} studies photos of tornadoes and notices how different their funnels are."]}
 - {kind: pick, what: storm tool, options: [radar, wind gauge, probe, weather balloon, drone], purpose: to learn about, second: teacher, seconds: [storm chaser, forecaster, professor],
    open: ["{Who} wants to know how tornadoes are tracked.", "{Who} wants to know how tornadoes are tracked so that people get early warnings."]}

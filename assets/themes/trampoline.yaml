@@ -9,7 +9,7 @@ without: [chalk, handstand, hand walking, springboard, springy floor, practice f
 ---
 - {kind: tally, do: land _, thing: front flips, per: on day, each: [2, 12], count: [2, 12],
    open: ["{Who} is learning flips on the trampoline.", "With {his} coach watching, {who} springs off the trampoline and tucks into a flip."]}
-- {kind: tally, do: do _, thing: bounces, per: on day, each: [150, 700], count: [2, 14],
+- {kind: tally, do: count _, thing: bounces, per: on day, each: [150, 700], count: [2, 14],
    open: ["{Who} has a trampoline in {his} backyard.", "{Who} heads straight for the trampoline as soon as school is out."]}
 - {kind: tally, who: the champion (she), do: do _, thing: somersaults, per: in month, each: [1000, 4000], count: [2, 12],
    open: [A trampoline champion trains all year., A trampoline champion twists and flips high above the gym floor.]}
@@ -40,7 +40,7 @@ without: [chalk, handstand, hand walking, springboard, springy floor, practice f
 - {kind: shop, at: at the trampoline shop, goods: {spring: [1, 3], mat patch: [2, 5], spring puller: [5, 10], net pole cover: [6, 12]},
    open: ["{Who} is helping to fix {his} trampoline.", "{Who}'s trampoline has gotten squeaky after a summer of bouncing."]}
 - {kind: shop, at: at the trampoline park, goods: {pair of grip socks: [2.5, 4], foam dodgeball: [3, 7], jump pass: [12, 19]},
-   open: ["{Who} is going to the trampoline park.", "{Who} can't wait to bounce from wall to wall at the trampoline park."]}
+   open: ["{Who} needs a few things before jumping on the trampolines.", "{Who} stops at the counter before bouncing from wall to wall on the trampolines."]}
 - {kind: event, doing: bouncing into the foam pit, then: playing trampoline dodgeball, hours: [10, 19], minutes: [20, 70],
    open: ["{Who} is at the trampoline park.", "{Who} has pulled on {his} grip socks at the trampoline park."]}
 - {kind: event, doing: hooking on the springs, then: "bouncing with {his} cousins", hours: [9, 18], minutes: [30, 130],
@@ -62,7 +62,7 @@ without: [chalk, handstand, hand walking, springboard, springy floor, practice f
 - {kind: item, thing: trampoline ladder, unit: pound, each: [4, 10],
    open: ["{Who} carries the trampoline ladder.", "{Who} is hooking the trampoline ladder on the frame before bouncing."]}
 - {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a wash bucket to clean the trampoline.", "{Who} is scrubbing pollen off the trampoline mat from a wash bucket."]}
+   open: ["{Who} fills a wash bucket to clean the trampoline.", "{Who} needs a wash bucket of soapy water to scrub the trampoline mat."]}
 - {kind: outline, thing: trampoline park logo,
    open: ["{Who} draws a jumper doing a flip on a trampoline park logo.", "{Who} is designing a trampoline park logo to print on the grip socks that jumpers wear."]}
 - {kind: solid, thing: foam pit piece,

@@ -56,15 +56,15 @@ without: [in a band, ribbon, gold stars, cord, tickets]
    open: [A violin maker is in his workshop., Curls of wood cover the floor as a violin maker works.]}
 - {kind: flat, who: the violin maker (she), thing: maple board, unit: inch, edge: tape, cover: tracing paper, length: [15, 20], width: [9, 12],
    open: [A violin maker has picked out a maple board., A violin maker will carve the back of a violin from a maple board.]}
-- {kind: flat, thing: cleaning cloth, unit: inch, edge: trim, cover: silk, length: [6, 14], width: [5, 9], any_shape: true,
-   open: ["{Who} is sewing a cleaning cloth for {his} violin.", "{Who} needs a cleaning cloth to wipe the rosin dust off {his} violin."]}
+- {kind: flat, thing: chin pad, unit: inch, edge: trim, cover: velvet, length: [4, 8], width: [3, 5], any_shape: true,
+   open: ["{Who} is sewing a chin pad for {his} violin.", "{Who} wants a soft chin pad so that {he} can hold {his} violin through a long concert."]}
 - {kind: flat, who: the conductor (he), thing: violin section, unit: yard, edge: tape, cover: carpet, length: [5, 9], width: [3, 6], any_shape: true, cover_price: [8, 15],
    open: [A conductor is planning the violin section of his stage., A conductor wants room for every bow in the violin section of the stage.]}
 - {kind: box, thing: violin case, unit: inch, length: [26, 32], width: [9, 12], height: [4, 6],
    open: ["{Who} has a box-shaped violin case.", "{Who} keeps {his} violin and bow in a box-shaped violin case."]}
-- {kind: pick, what: bow stroke, options: [legato, staccato, spiccato, tremolo, détaché], purpose: to practice, second: tempo, seconds: [slow, medium, fast],
+- {kind: pick, what: bow stroke, options: [smooth, short, bouncing, shaky, long], purpose: to practice, second: tempo, seconds: [slow, medium, fast],
    open: ["{Who} works on violin bowing.", "{Who} has put fresh rosin on {his} violin bow."]}
-- {kind: pick, what: violin piece, options: [minuet, gavotte, jig, waltz, lullaby], purpose: to perform, second: partner, seconds: [pianist, cellist, teacher],
+- {kind: pick, what: violin piece, options: [minuet, march, jig, waltz, lullaby], purpose: to perform, second: partner, seconds: [pianist, cellist, teacher],
    open: ["{Who} gets ready for a violin recital.", "{Who} is looking through {his} violin book for something to perform."]}
 - {kind: item, thing: tuning peg, unit: inch, each: [2, 3],
    open: ["{Who} gets a new tuning peg for a violin.", "{Who} is watching the teacher fit a tuning peg into {his} violin."]}

@@ -34,11 +34,11 @@ without: [camp, lookout, study plot, clay, plaster, chest, sorting table]
 - {kind: pack, who: the hurricane pilot (she), put: pack _, thing: wind sensors, into: in case, each: [12, 30], count: [3, 20], price: [10, 25],
    open: [A hurricane pilot flies through wild weather., A hurricane pilot will drop sensors through the clouds to measure the weather inside.]}
 - {kind: make, make: make _, product: wind spinner, thing: paper cups, each: [3, 5], count: [3, 28],
-   open: ["{Who} measures windy weather.", "{Who} makes spinners that whirl faster as the weather gets windier."]}
+   open: ["{Who} wants to measure the wind.", "{Who} makes spinners that whirl faster as the weather gets windier."]}
 - {kind: make, make: make _, product: wind sock, thing: streamers, each: [4, 9], count: [3, 28], price: [2, 6],
-   open: ["{Who} makes wind socks for weather watchers.", "{Who}'s wind socks show which way the wind is blowing the weather."]}
+   open: ["{Who} makes wind socks for weather watchers.", "{Who}'s wind socks show which way the wind is blowing."]}
 - {kind: make, make: make _, product: jar cloud, unit: cup, thing: warm water, each: [0.25, 2], count: [2, 12],
-   open: ["{Who} makes weather in a jar.", "{Who} uses warm water and ice to show how weather makes clouds."]}
+   open: ["{Who} makes clouds in jars.", "{Who} uses warm water and ice to show how clouds form."]}
 - {kind: make, make: make _, product: weather vane, thing: parts, each: [4, 8], count: [3, 26], price: [4, 10],
    open: ["{Who} makes weather vanes.", "A change in the wind can mean new weather, so {who} makes vanes that point the way."]}
 - {kind: shop, at: at the science store, goods: {cloud chart: [1, 4], rain gauge: [3, 7], thermometer: [3, 8], wind vane: [8, 18]},
@@ -54,14 +54,14 @@ without: [camp, lookout, study plot, clay, plaster, chest, sorting table]
 - {kind: flat, who: the scientist (she), thing: rain catcher, unit: foot, length: [3, 9], width: [3, 7], edge: gutter, cover: plastic, any_shape: true,
    open: [A scientist studies rainy weather., A weather scientist is building a rain catcher before the next storm rolls in.]}
 - {kind: flat, thing: measuring board, unit: inch, length: [16, 24], width: [14, 20], edge: red tape, cover: white paint,
-   open: ["{Who} measures snowy weather.", "Weather watchers measure new snow on a flat surface, so {who} is making a measuring board."]}
+   open: ["{Who} needs a measuring board for snowy weather.", "Weather watchers measure new snow on a flat surface, so {who} is making a measuring board."]}
 - {kind: flat, who: the forecaster (she), thing: balloon launch pad, unit: foot, length: [15, 40], width: [12, 30], edge: fencing, cover: gravel,
    open: [A forecaster plans a weather balloon launch pad., A forecaster needs a launch pad where her weather balloons will not snag on trees.]}
 - {kind: box, thing: thermometer shelter, unit: inch, length: [12, 24], width: [10, 18], height: [12, 22],
-   open: ["{Who} builds a shelter for {his} weather tools.", "A weather thermometer must stay in the shade, so {who} builds a thermometer shelter."]}
-- {kind: pick, what: cloud, options: [cumulus, cirrus, stratus, cumulonimbus, altocumulus], purpose: to draw, second: time, seconds: [sunrise, noon, sunset],
+   open: ["{Who} builds a thermometer shelter for {his} weather station.", "A weather thermometer must stay in the shade, so {who} builds a thermometer shelter."]}
+- {kind: pick, what: cloud, options: [puffy cloud, wispy cloud, rain cloud, storm cloud, snow cloud], purpose: to draw, second: time, seconds: [sunrise, noon, sunset],
    open: ["{Who} watches the sky for weather clues.", "{Who} watches the sky for weather clues and keeps a cloud journal."]}
-- {kind: pick, what: weather tool, options: [rain gauge, wind vane, barometer, windsock, anemometer], purpose: to build, second: place, seconds: [yard, porch, garden],
+- {kind: pick, what: weather tool, options: [rain gauge, wind vane, snow ruler, windsock, wind meter], purpose: to build, second: place, seconds: [yard, porch, garden],
    open: ["{Who} is starting a weather station.", "{Who} is starting a weather station to make forecasts at home."]}
 - {kind: item, thing: icicle, unit: inch, each: [3, 7],
    open: ["{Who} finds an icicle after freezing weather.", "{Who} finds an icicle after freezing weather and adds it to a weather log."]}
@@ -75,5 +75,5 @@ without: [camp, lookout, study plot, clay, plaster, chest, sorting table]
    open: ["{Who} builds a thermometer shelter for a weather station.", "{Who} builds a thermometer shelter for a weather station to keep the sun off the thermometer."]}
 - {kind: lines, thing: storm tracks,
    open: ["{Who} draws storm tracks on a weather map.", "{Who} draws storm tracks on a weather map to show where the rain is heading."]}
-- {kind: tally, who: the weather service (it), do: collect _, thing: readings, per: in day, each: [100000, 500000000], count: [2, 6],
+- {kind: tally, who: the weather service (it), do: collect _, thing: readings, per: on day, each: [100000, 500000000], count: [2, 6],
    open: ["A weather service gets ready to forecast.", "A weather service gathers data from balloons, buoys, and satellites."]}

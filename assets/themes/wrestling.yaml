@@ -43,7 +43,7 @@ slots:
 - {kind: shop, at: at the wrestling shop, goods: {ankle band: [1.5, 3.5], mouth guard: [3, 7], chin strap: [4, 8], knee pad: [8, 16]},
    open: ["{Who} just joined the wrestling team.", "{Who} needs a few things before {he} steps onto the wrestling mat."]}
 - {kind: shop, at: at the wrestling tournament, goods: {roll of lace tape: [2, 4], pair of shoelaces: [2, 4], headgear strap: [4, 8], practice singlet: [14, 19]},
-   open: ["{Who} is waiting for {his} next wrestling match.", "{Who} won {his} last wrestling match with a pin and has time to visit the gear table."]}
+   open: ["{Who} shops for gear between wrestling matches.", "{Who} won {his} last wrestling match with a pin and has time to visit the gear table."]}
 - {kind: event, doing: drilling takedowns, then: wrestling practice matches, hours: [9, 19], minutes: [20, 70],
    open: ["{Who} is at wrestling camp.", "{Who} is learning to stay low and move fast at wrestling camp."]}
 - {kind: event, who: the referee (he), doing: weighing the wrestlers, then: calling the matches, hours: [7, 17], minutes: [40, 150],
@@ -64,13 +64,13 @@ slots:
    open: ["{Who} wins a wrestling medal.", "{Who} has earned a wrestling medal with a last-second takedown."]}
 - {kind: item, thing: wrestling shoe, unit: ounce, each: [5, 11],
    open: ["{Who} laces up a wrestling shoe.", "{Who} is taping down the laces of a wrestling shoe before a match."]}
-- {kind: item, thing: mat bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills the mat bucket before wrestling.", "{Who} is filling the mat bucket to mop the wrestling mats."]}
+- {kind: item, thing: water jug, unit: gallon, each: [2, 5],
+   open: ["{Who} brings the water jug that the wrestlers share between matches.", "{Who} keeps a water jug by the mat, since takedowns make wrestlers thirsty."]}
 - {kind: outline, thing: singlet logo,
    open: ["{Who} draws a takedown on a singlet logo for {his} wrestling team.", "{Who} is designing a singlet logo for {his} wrestling team."]}
 - {kind: solid, thing: takedown trophy,
-   open: ["{Who} makes a takedown trophy for wrestling.", "{Who} is making a takedown trophy for the quickest wrestler on the team."]}
-- {kind: lines, thing: stance drill paths,
-   open: ["{Who} draws stance drill paths to practice {his} wrestling footwork.", "{Who} is mapping the stance drill paths that wrestlers will shuffle along on the mat."]}
+   open: ["{Who} makes a takedown trophy for {his} wrestling team.", "{Who} is making a takedown trophy for the quickest wrestler on the team."]}
+- {kind: lines, thing: footwork paths,
+   open: ["{Who} draws footwork paths for a wrestling drill.", "{Who} is mapping the footwork paths that wrestlers will shuffle along on the mat."]}
 - {kind: tally, who: the wrestling channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A wrestling channel shows college matches.", "Young wrestlers study takedowns on a wrestling channel."]}
