@@ -12,8 +12,8 @@ also: [amongus, playing Among Us]
    open: [The green Crewmate fuels the engines in Among Us., "The green Crewmate makes trip after trip from Storage to the ship's engines."]}
 - {kind: tally, do: earn _, thing: XP points, per: in week, each: [1000, 9000], count: [2, 10],
    open: ["{Who} levels up in Among Us.", "{Who} keeps finishing tasks and spotting Impostors in Among Us."]}
-- {kind: tally, who: the Impostor (it), do: crawl _, unit: meter, per: in vent, each: [2, 12], count: [2, 8],
-   open: [The Impostor uses the vents in Among Us., "While the Crewmates do their tasks, the Impostor sneaks through the vents of the Skeld."]}
+- {kind: tally, who: the Impostor (it), do: crawl _, unit: meter, per: on trip, each: [2, 12], count: [2, 8],
+   open: [The Impostor takes trips through the vents in Among Us., "While the Crewmates do their tasks, the Impostor sneaks through the vents of the Skeld."]}
 - {kind: stock, thing: beans, get: earn _, lose: spend _ on hats, each: [100, 2500],
    open: ["{Who} wants a new look in Among Us.", "{Who} earns beans by playing Among Us and loves silly hats."]}
 - {kind: stock, who: the yellow Crewmate (she), thing: leaves, get: collect _, lose: toss _ into space, each: [12, 150],
@@ -32,21 +32,21 @@ also: [amongus, playing Among Us]
    open: [The pink Crewmate waters plants in Among Us., The pink Crewmate has a task in the Greenhouse at MIRA HQ.]}
 - {kind: make, who: the blue Crewmate (she), make: fix _, product: panel, thing: wires, each: [4, 4], count: [3, 25],
    open: [The blue Crewmate fixes wiring in Among Us., The blue Crewmate has bravely gone into Electrical all alone.]}
-- {kind: make, make: make _, product: Crewmate key chain, thing: beads, each: [24, 80], count: [3, 36], price: [2, 5],
-   open: ["{Who} makes Among Us key chains.", "{Who} is making Among Us Crewmates in every color for a craft fair."]}
+- {kind: make, make: make _, product: beaded Crewmate, thing: beads, each: [24, 80], count: [3, 36], price: [2, 5],
+   open: ["{Who} makes Among Us Crewmates out of beads.", "{Who} is making Among Us Crewmates in every color for a craft fair."]}
 - {kind: make, make: sew _, product: Crewmate plush, thing: felt pieces, each: [5, 9], count: [3, 28], price: [4, 9],
    open: ["{Who} sews Among Us Crewmates to sell.", "{Who} gives every Among Us Crewmate a visor, a backpack, and a silly hat."]}
-- {kind: shop, who: the red Crewmate (he), at: "at the Skeld's hat shop", goods: {sticky note hat: [0.5, 2], egg hat: [1.5, 4], top hat: [5, 10]},
-   open: [The red Crewmate wants a new look in Among Us., "Everyone says that the red Crewmate looks sus, so he is trying a disguise."]}
-- {kind: shop, who: the green Crewmate (he), at: "in the Skeld's supply room", goods: {wire: [0.5, 2], swipe card: [2, 5], fuel can: [5, 12]},
-   open: [The green Crewmate has tasks to do in Among Us., "The Impostor has been breaking things, and the green Crewmate needs supplies."]}
+- {kind: shop, at: at the costume shop, goods: {sticky note hat: [0.5, 2], egg hat: [1.5, 4], Crewmate visor: [5, 10]},
+   open: ["{Who} shops for an Among Us costume.", "{Who} is buying a Crewmate costume, with a silly hat from Among Us."]}
+- {kind: shop, at: at the toy store, goods: {toy swipe card: [0.5, 2], mini Crewmate: [2, 5], toy emergency button: [5, 12]},
+   open: ["{Who} shops for Among Us toys.", "{Who} is buying props to play Among Us in real life."]}
 - {kind: event, doing: playing on the Skeld, then: playing on Polus, hours: [9, 19], minutes: [15, 60],
    open: ["{Who} plays Among Us with friends.", "{Who} is hoping for a turn as the Impostor in Among Us."]}
 - {kind: event, who: the purple Crewmate (she), doing: fixing the reactor, then: watching the security cameras, hours: [9, 19], minutes: [15, 130],
    open: [The purple Crewmate is busy in Among Us., The purple Crewmate is sure that an Impostor is aboard the Skeld.]}
 - {kind: flat, thing: cafeteria, unit: meter, length: [8, 20], width: [5, 12], edge: light strip, cover: tile, any_shape: true,
    open: ["{Who} draws a cafeteria for a new Among Us map.", "{Who} is inventing an Among Us map, starting with the cafeteria."]}
-- {kind: flat, who: the white Crewmate (she), thing: MedBay scanner pad, unit: foot, length: [4, 9], width: [3, 6], edge: glow tape, edge_price: [1, 4], cover: green glass, cover_price: [2, 6], any_shape: true,
+- {kind: flat, who: the white Crewmate (she), thing: MedBay scanner pad, unit: foot, length: [4, 9], width: [3, 6], edge: glow tape, cover: green glass, any_shape: true,
    open: [The white Crewmate builds a MedBay scanner pad in Among Us., The white Crewmate wants a new scanner pad to show who is not the Impostor.]}
 - {kind: flat, who: the red Crewmate (he), thing: vent, unit: inch, length: [24, 40], width: [16, 24], edge: strong tape, cover: sheet metal,
    open: [The red Crewmate seals a vent in Among Us., The red Crewmate saw the Impostor jump out of a vent and wants it shut for good.]}

@@ -38,7 +38,7 @@ without: [warm-up hops, balance drill, jog _, headband, awards stage, outfit, ri
 - {kind: stock, who: the bow maker (he), thing: string wax, unit: ounce, get: buy _, lose: use _ on bowstrings, each: [0.5, 6],
    open: ["A bow maker cares for the archery club's bows.", "A bow maker waxes the archery club's bowstrings so that they won't fray."]}
 - {kind: shop, at: at the archery shop, goods: {paper target: [0.5, 2], arrow: [3, 8], finger tab: [4, 10], arm guard: [6, 14]},
-   open: ["{Who} is starting archery lessons.", "{Who} has borrowed a bow and is ready to try archery."]}
+   open: ["{Who} shops for archery gear.", "{Who} has borrowed a bow and needs to buy the rest of {his} archery gear."]}
 - {kind: shop, at: at the archery range, goods: {arrow nock: [0.25, 1], tube of string wax: [2, 5], bowstring: [8, 16], quiver: [10, 19]},
    open: ["{Who} is getting ready for an archery tournament.", "{Who} wants {his} bow and arrows in top shape for archery."]}
 - {kind: event, doing: "tuning {his} bow", then: shooting at targets, hours: [9, 18], minutes: [15, 70],
@@ -53,16 +53,16 @@ without: [warm-up hops, balance drill, jog _, headband, awards stage, outfit, ri
    open: [The coach is marking off an archery range., The coach wants nobody to wander onto the archery range.]}
 - {kind: box, thing: target block, unit: inch, length: [18, 30], width: [12, 17], height: [18, 30],
    open: ["{Who} has a foam target block for archery.", "At archery practice, {who}'s arrows thump into a foam target block."]}
-- {kind: pick, what: kind of bow, options: [recurve, longbow, compound, barebow, horse bow], purpose: to try, second: target distance, seconds: [near, middle, far],
+- {kind: pick, what: kind of bow, options: [recurve bow, longbow, compound bow, toy bow, horse bow], purpose: to try, second: target distance, seconds: [near, middle, far],
    open: ["{Who} visits an archery range.", "{Who} is learning about bows from the archery coach."]}
-- {kind: pick, what: fletching color, options: [red, yellow, green, orange, purple], purpose: to put on the arrows, second: nock color, seconds: [white, black, blue],
+- {kind: pick, what: feather color, options: [red, yellow, green, orange, purple], purpose: to put on the arrows, second: nock color, seconds: [white, black, blue],
    open: ["{Who} builds arrows for archery.", "{Who} wants to spot {his} own arrows in the archery target."]}
 - {kind: item, thing: arrow feather, unit: inch, each: [2, 5],
    open: ["{Who} glues on an arrow feather for archery.", "{Who} is replacing a torn arrow feather before archery practice."]}
 - {kind: item, thing: quiver, unit: ounce, each: [6, 14],
    open: ["{Who} wears a quiver for archery.", "{Who} is clipping an empty quiver to {his} belt at the archery range."]}
-- {kind: item, thing: balloon bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a balloon bucket for archery targets.", "{Who} has a balloon bucket of water for filling balloon targets at archery camp."]}
+- {kind: item, thing: water balloon target, unit: cup, each: [2, 5],
+   open: ["{Who} fills a water balloon target for archery.", "{Who} hopes to pop a water balloon target with an arrow at archery camp."]}
 - {kind: outline, thing: archery target,
    open: ["{Who} paints an archery target to aim at with {his} new bow.", "{Who} is designing an archery target with colored scoring zones."]}
 - {kind: solid, thing: foam target,

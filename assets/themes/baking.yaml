@@ -40,7 +40,7 @@ slots:
 - {kind: make, make: bake _, product: pound cake, thing: butter, unit: pound, each: [0.5, 1], count: [2, 10],
    open: ["{Who} is baking buttery cakes.", "{Who} creams butter and sugar together to start {his} baking."]}
 - {kind: shop, at: at the baking shop, goods: {cookie cutter: [1, 3], jar of sprinkles: [2, 4], whisk: [3, 7], rolling pin: [7, 15]},
-   open: ["{Who} is getting {his} own baking tools.", "{Who} wants to bake star-shaped sugar cookies."]}
+   open: ["{Who} is getting {his} own baking tools.", "{Who} is shopping for what {he} needs to bake sugar cookies."]}
 - {kind: shop, at: in the baking aisle, goods: {packet of yeast: [0.5, 2], box of baking soda: [1, 2], bag of flour: [3, 6], bottle of vanilla: [4, 9]},
    open: ["{Who} is out of baking supplies.", "{Who} has checked {his} recipes and made a list for baking day."]}
 - {kind: event, doing: baking a cake, then: decorating it, hours: [9, 18], minutes: [35, 90],
@@ -64,7 +64,7 @@ slots:
 - {kind: item, thing: ball of cookie dough, unit: ounce, each: [4, 14],
    open: ["{Who} chills a ball of cookie dough before baking.", "{Who} has mixed chocolate chips into a ball of cookie dough."]}
 - {kind: item, thing: batter bowl, unit: cup, each: [4, 8],
-   open: ["{Who} fills a batter bowl to bake a cake.", "{Who} has whisked thin, sweet cake batter in a batter bowl."]}
+   open: ["{Who} gets out a batter bowl to bake a cake.", "{Who} needs a batter bowl that is big enough for a layer cake."]}
 - {kind: outline, thing: sugar cookie,
    open: ["{Who} bakes and frosts a giant sugar cookie.", "{Who} is planning the icing colors for a giant sugar cookie fresh from the oven."]}
 - {kind: solid, thing: cake,

@@ -12,7 +12,7 @@ slots:
 - {kind: tally, who: the team (it), do: score _, thing: points, per: in game, each: [85, 130], count: [2, 40],
    open: [A pro basketball team has played some exciting games., A pro basketball team fills its games with dunks and fast breaks.]}
 - {kind: tally, who: the team (it), do: score _, thing: points, per: in season, each: [8000, 9900], count: [2, 8],
-   open: [A pro basketball team plays long seasons., "Season after season, a pro basketball team piles up dunks and jump shots."]}
+   open: [A pro basketball team plays many games each season., "Season after season, a pro basketball team piles up dunks and jump shots."]}
 - {kind: tally, do: do _, thing: crossover dribbles, per: on day, each: [100, 400], count: [2, 20],
    open: ["{Who} dribbles a basketball in the driveway.", "{Who} wants to handle a basketball without looking down."]}
 - {kind: tally, who: the all-star (she), do: shoot _, thing: free throws, per: in month, each: [1000, 4000], count: [2, 12],
@@ -44,9 +44,9 @@ slots:
 - {kind: make, make: tie _, product: basketball net, thing: cord, unit: yard, each: [8, 12], count: [2, 10], price: [3, 8],
    open: ["{Who} makes nets for the park's basketball hoops.", "The park's basketball rims are bare, so {who} is tying new nets."]}
 - {kind: shop, at: at the basketball shop, goods: {ball pump needle: [0.5, 1.5], hoop net: [3, 7], shooting sleeve: [5, 10], basketball: [10, 19]},
-   open: ["{Who} just got a basketball hoop.", "{Who} is ready to shoot baskets on {his} new driveway hoop."]}
+   open: ["{Who} shops for basketball gear.", "{Who} has a new driveway hoop and is shopping for basketball gear."]}
 - {kind: shop, at: at the team store, goods: {pack of basketball cards: [2, 5], foam basketball: [3, 6], mini hoop: [9, 18]},
-   open: ["{Who} is at a pro basketball game.", "After a half full of slam dunks, {who} looks around the basketball arena."]}
+   open: ["{Who} is at a pro basketball game.", "At halftime, {who} goes shopping in the basketball arena."]}
 - {kind: event, doing: practicing free throws, then: playing basketball with friends, hours: [9, 19], minutes: [20, 90],
    open: ["{Who} is shooting hoops at the park.", "{Who} has dribbled {his} basketball all the way to the park."]}
 - {kind: event, doing: running layup drills, then: playing full-court games, hours: [9, 17], minutes: [30, 130],
@@ -61,14 +61,14 @@ slots:
    open: [The coach keeps basketballs in a ball cage., "After shooting practice, the coach locks the basketballs in a ball cage."]}
 - {kind: pick, what: basketball shot, options: [layup, free throw, jump shot, hook shot, bank shot], purpose: to practice, second: side, seconds: [left, right, middle],
    open: ["{Who} shoots hoops after school.", "{Who} is planning a game of HORSE on the basketball court."]}
-- {kind: pick, what: dribble move, options: [crossover, spin, hesitation, behind the back, in and out], purpose: to learn, second: finish, seconds: [layup, floater, pass],
+- {kind: pick, what: dribble move, options: [crossover, spin, fake, behind the back, in and out], purpose: to learn, second: finish, seconds: [layup, floater, pass],
    open: ["{Who} works on basketball dribbling.", "{Who} wants a new way to get past basketball defenders."]}
 - {kind: item, thing: basketball card, unit: inch, each: [3, 4],
    open: ["{Who} has a shiny basketball card.", "{Who} is sliding a Stephen Curry basketball card into a sleeve."]}
 - {kind: item, thing: bag of basketballs, unit: pound, each: [6, 15],
    open: ["{Who} carries a bag of basketballs to the gym.", "{Who} is hauling a bag of basketballs onto the court for layup drills."]}
-- {kind: item, thing: courtside bottle, unit: cup, each: [2, 4],
-   open: ["{Who} fills a courtside bottle for basketball.", "{Who} grabs {his} courtside bottle during a basketball timeout."]}
+- {kind: item, thing: team water jug, unit: gallon, each: [2, 5],
+   open: ["{Who} brings the team water jug to the basketball game.", "{Who} sets the team water jug by the bench for basketball timeouts."]}
 - {kind: outline, thing: basketball team logo,
    open: ["{Who} draws a slam dunk on a basketball team logo.", "{Who} is designing a basketball team logo to paint at center court."]}
 - {kind: solid, thing: slam dunk trophy,

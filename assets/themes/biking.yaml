@@ -12,7 +12,7 @@ slots:
    open: [A mechanic works at a bike shop., A mechanic gets riders back on their bikes as fast as she can.]}
 - {kind: tally, who: the factory (it), do: build _, thing: bikes, per: in month, each: [1000, 20000], count: [2, 12],
    open: [A factory builds mountain bikes., A factory gives its bikes knobby tires for rocky trails.]}
-- {kind: tally, do: clear _, thing: dirt bumps, per: in week, each: [100, 400], count: [2, 10],
+- {kind: tally, do: ride over _, thing: dirt bumps, per: in week, each: [100, 400], count: [2, 10],
    open: ["{Who} rides {his} bike on the dirt track.", "{Who} stands on the pedals as {his} bike rolls around the bumpy dirt track."]}
 - {kind: tally, who: the racer (she), do: bike _, thing: miles, per: in year, each: [3000, 15000], count: [2, 8],
    open: [A bike racer trains all year., "Year after year, a bike racer pedals up mountains and along country roads."]}
@@ -52,11 +52,11 @@ slots:
    open: [A builder is making a bike lot at school., So many children ride bikes to school that a builder is adding a bike lot.]}
 - {kind: flat, who: the builder (she), thing: pump track, unit: yard, edge: fencing, cover: packed dirt, length: [12, 35], width: [8, 20], edge_price: [8, 20], cover_price: [3, 9], any_shape: true,
    open: [A builder is making a pump track for bikes., A builder is planning a pump track full of bumps and turns for bike riders.]}
-- {kind: flat, thing: repair mat, unit: foot, edge: tape, cover: rubber, length: [5, 8], width: [3, 5], cover_price: [1, 4], any_shape: true,
+- {kind: flat, thing: repair mat, unit: foot, edge: tape, cover: rubber, length: [5, 8], width: [3, 5], cover_price: [1, 4],
    open: ["{Who} is making a repair mat for {his} bike.", "{Who} wants a repair mat to catch the drips when {he} oils {his} bike chain."]}
 - {kind: box, who: the shop owner (he), thing: bike box, unit: inch, length: [48, 56], width: [7, 10], height: [28, 32],
    open: [A shop owner is shipping a bike in a bike box., A shop owner takes off the pedals and front wheel to fit a bike in a bike box.]}
-- {kind: pick, what: kind of bike, options: [mountain bike, road bike, BMX, cruiser, tandem], purpose: to rent, second: color, seconds: [red, blue, green],
+- {kind: pick, what: kind of bike, options: [mountain bike, road bike, BMX bike, beach bike, folding bike], purpose: to rent, second: color, seconds: [red, blue, green],
    open: ["{Who} visits a bike rental shop.", "{Who} is planning a day of biking with the family."]}
 - {kind: pick, what: bike add-on, options: [bell, basket, headlight, mirror, kickstand], purpose: to buy, second: color, seconds: [black, silver, red],
    open: ["{Who} fixes up a bike.", "{Who} has saved up for something new at the bike shop."]}

@@ -29,8 +29,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: [A teacher is turning the gym into a bowling alley., A teacher is standing pins in triangles for a day of bowling.]}
 - {kind: make, make: make _, product: mini bowling set, thing: wooden pins, each: [6, 10], count: [2, 25], price: [4, 9],
    open: ["{Who} makes tabletop bowling games.", "{Who} paints red stripes on tiny pins for tabletop bowling."]}
-- {kind: tally, do: spend _ practicing spares, unit: hour, per: in week, each: [0.5, 3], count: [2, 10],
-   open: ["{Who} wants a higher bowling score.", "{Who} is learning to knock down the tricky corner pins in bowling."]}
+- {kind: tally, do: spend _ practicing spares, unit: hour, per: in week, each: [0.5, 3], count: [2, 10], open: ["{Who} practices for a higher bowling score.", "{Who} is learning to knock down the tricky corner pins in bowling."]}
 - {kind: tally, who: the lane machine (it), do: spread _, thing: lane oil, unit: cup, per: on day, each: [1, 5], count: [2, 10],
    open: [A lane machine oils the bowling lanes., A lane machine glides along the bowling lanes so that the balls will slide.]}
 - {kind: stock, who: the mechanic (he), thing: lane cleaner, unit: gallon, get: buy _, lose: use _ on the lanes, each: [0.5, 6],
@@ -69,5 +68,5 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, awards sta
    open: ["{Who} makes a strike trophy for bowling.", "{Who} is making a strike trophy for the best bowler at the party."]}
 - {kind: lines, thing: ball paths,
    open: ["{Who} draws ball paths for bowling spares.", "{Who} is sketching straight ball paths to work out how to pick up a bowling split."]}
-- {kind: tally, who: the bowling chain (it), do: count _, thing: fallen pins, per: in month, each: [100000, 500000000], count: [2, 6],
-   open: ["A bowling chain tracks every roll.", "Pins crash all day in the alleys of a big bowling chain."]}
+- {kind: tally, who: the bowling company (it), do: count _, thing: fallen pins, per: in month, each: [100000, 500000000], count: [2, 6],
+   open: ["A bowling company tracks every roll.", "Pins crash all day in the alleys of a big bowling company."]}

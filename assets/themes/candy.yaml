@@ -33,7 +33,7 @@ without: [lemonade, cook, restaurant, food truck, servings, feast, food stand, f
 - {kind: pack, who: the candy maker (he), put: put _, thing: gummy worms, into: in bag, each: [14, 40], count: [3, 30],
    open: [A candy maker has fresh gummy worms., A candy maker has rolled his gummy worms in sour sugar.]}
 - {kind: make, make: make _, product: candy necklace, thing: candy rings, each: [20, 45], count: [3, 25], price: [1, 3],
-   open: ["{Who} makes candy that you can wear.", "{Who} is stringing sweet necklaces for a candy party."]}
+   open: ["{Who} makes candy necklaces.", "{Who} is stringing sweet necklaces for a candy party."]}
 - {kind: make, make: make _, product: candy bouquet, thing: lollipops, each: [5, 12], count: [3, 25], price: [3, 8],
    open: ["{Who} makes gifts out of candy.", "{Who} thinks that a bunch of candy is even better than flowers."]}
 - {kind: make, who: the candy maker (she), make: make _, product: rock candy kit, thing: sugar sticks, each: [4, 9], count: [3, 28], price: [4, 9],
@@ -63,13 +63,13 @@ without: [lemonade, cook, restaurant, food truck, servings, feast, food stand, f
 - {kind: item, thing: gummy worm, unit: inch, each: [3, 6],
    open: ["{Who} picks out a gummy worm at the candy shop.", "{Who} has pulled a sour gummy worm from {his} bag of candy."]}
 - {kind: item, thing: bag of jelly beans, unit: ounce, each: [3, 14],
-   open: ["{Who} fills a bag of jelly beans at the candy shop.", "{Who} has scooped every flavor of candy into a bag of jelly beans."]}
+   open: ["{Who} fills a bag of jelly beans at the candy shop.", "{Who} picks up a bag of jelly beans in every flavor at the candy shop."]}
 - {kind: item, thing: syrup jar, unit: cup, each: [2, 4],
    open: ["{Who} fills a syrup jar to grow rock candy.", "{Who} is waiting for rock candy to grow in a syrup jar."]}
 - {kind: outline, thing: lollipop,
    open: ["{Who} designs a flat lollipop with cherry and lime candy swirls.", "{Who} is planning the candy colors of a giant flat lollipop."]}
-- {kind: solid, thing: chocolate,
-   open: ["{Who} molds a fancy chocolate for a candy box.", "{Who} is inventing a caramel-filled chocolate for a candy shop."]}
+- {kind: solid, thing: chocolate candy,
+   open: ["{Who} molds a fancy chocolate candy.", "{Who} is inventing a caramel-filled chocolate candy for a candy shop."]}
 - {kind: lines, thing: licorice sticks,
    open: ["{Who} plans licorice sticks for a candy house.", "{Who} is drawing where licorice sticks will go on the roof of a candy house."]}
 - {kind: tally, who: the candy factory (it), do: make _, thing: jelly beans, per: in month, each: [100000, 500000000], count: [2, 6],

@@ -32,7 +32,7 @@ without: [sniffing, tug-and-toss, oats]
    open: ["{Who} helps build towers for cats.", "Cats love high places, so {who} and {his} aunt are building them towers."]}
 - {kind: make, make: make _, product: cat scratcher, thing: cardboard strips, each: [20, 60], count: [2, 22], price: [4, 10],
    open: ["{Who} makes scratchers for cats.", "Cats need to sharpen their claws, so {who} is making scratchers."]}
-- {kind: tally, who: the kitten (it), do: gain _, thing: weight, unit: ounce, per: in week, each: [2, 5], count: [2, 10],
+- {kind: tally, who: the kitten (it), do: gain _, unit: ounce, per: in week, each: [2, 5], count: [2, 10],
    open: [A tiny kitten is growing., A tiny tabby kitten is getting rounder and fluffier all the time.]}
 - {kind: stock, thing: cat litter, unit: pound, get: buy _, lose: use up _, each: [0.5, 10],
    open: ["{Who} takes care of {his} cats.", "{Who}'s cats are picky about having clean litter boxes."]}
@@ -41,7 +41,7 @@ without: [sniffing, tug-and-toss, oats]
 - {kind: make, make: make _, product: scratching post, thing: rope, unit: yard, each: [4, 12], count: [2, 10],
    open: ["{Who}'s cats need places to scratch.", "{Who} wants {his} cats to leave the sofa alone."]}
 - {kind: shop, at: at the pet store, goods: {toy mouse: [1, 3], can of cat food: [0.75, 2.5], feather wand: [3, 7], scratching post: [10, 24]},
-   open: ["{Who} has a new kitten.", "{Who}'s new kitten pounces on everything that moves."]}
+   open: ["{Who} shops for {his} new kitten.", "{Who}'s new kitten pounces on everything, so it is time to shop for cat things."]}
 - {kind: shop, at: at the cat show, goods: {jingle ball: [0.5, 2], bag of catnip: [2, 5], cat brush: [4, 9], cat tunnel: [8, 18]},
    open: ["{Who} wants a present for {his} cat.", "{Who}'s cat is napping at home, and {who} wants to surprise it."]}
 - {kind: event, doing: "brushing {his} cat", then: "reading with it on {his} lap", hours: [9, 20], minutes: [10, 45],
@@ -58,7 +58,7 @@ without: [sniffing, tug-and-toss, oats]
    open: ["{Who} is making a window perch for {his} cat.", "{Who}'s cat loves to watch birds, so {who} is making it a window perch."]}
 - {kind: box, thing: cardboard box, unit: inch, length: [12, 24], width: [10, 16], height: [6, 14],
    open: ["{Who}'s cat loves to sit in a cardboard box.", "{Who}'s cat ignores its new bed and curls up in a cardboard box instead."]}
-- {kind: pick, what: cat breed, options: [Siamese, Maine Coon, Persian, Bengal, Ragdoll], purpose: to draw, second: pose, seconds: [napping, pouncing, stretching],
+- {kind: pick, what: kind of cat, options: [Siamese, tabby, Persian, calico, Ragdoll], purpose: to draw, second: pose, seconds: [napping, pouncing, stretching],
    open: ["{Who} fills a sketchbook with cats.", "{Who} fills a sketchbook with cats, whiskers and all."]}
 - {kind: pick, what: cat toy, options: [feather wand, catnip mouse, jingle ball, paper bag, spring], purpose: to bring out, second: room, seconds: [kitchen, bedroom, hallway],
    open: ["{Who} has a playful cat.", "{Who} has a playful cat that pounces on anything that moves."]}

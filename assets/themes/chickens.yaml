@@ -31,8 +31,8 @@ without: [trough, mile, has a field, grooming brushes]
    open: ["{Who} builds ladders for chickens.", "Chickens like to sleep up high, so {who} is helping them reach their perches."]}
 - {kind: tally, do: scatter _, thing: cracked corn, unit: cup, per: on day, each: [0.5, 4], count: [2, 12],
    open: ["{Who} gives {his} chickens a treat.", "{Who}'s chickens come clucking across the yard when {he} calls."]}
-- {kind: tally, who: the chick (it), do: gain _, thing: weight, unit: ounce, per: in week, each: [2, 6], count: [2, 8],
-   open: [A baby chick is growing., A yellow chick is trading its fluff for real chicken feathers.]}
+- {kind: tally, who: the chick (it), do: gain _, unit: ounce, per: in week, each: [2, 6], count: [2, 8],
+   open: [A chick is growing., A yellow chick is trading its fluff for real chicken feathers.]}
 - {kind: stock, thing: chicken wire, unit: yard, get: buy _, lose: use _ to fix the coop, each: [1, 10],
    open: ["{Who}'s chickens keep getting out.", "{Who}'s hens have found a way out of the coop and into the tomatoes."]}
 - {kind: pack, put: pour _, thing: chicken feed, unit: pound, into: in feeder, each: [0.5, 5], count: [2, 12],
@@ -40,7 +40,7 @@ without: [trough, mile, has a field, grooming brushes]
 - {kind: shop, at: at the feed store, goods: {baby chick: [3, 6], egg carton: [0.5, 1.5], bag of mealworms: [4, 9], chick feeder: [4, 10]},
    open: ["{Who} is starting a flock of chickens.", "{Who} has a new coop and cannot wait to raise chickens."]}
 - {kind: shop, at: at the chicken show, goods: {wooden nest egg: [1, 3], bag of cracked corn: [3, 7], egg basket: [6, 13], chicken swing: [9, 18]},
-   open: ["{Who} wants something for {his} hens.", "{Who}'s fluffy hen has just won a blue ribbon."]}
+   open: ["{Who} wants something for {his} hens.", "{Who}'s fluffy hen has won a blue ribbon, so {he} is buying it a present."]}
 - {kind: event, doing: cleaning the coop, then: watching the chickens scratch, hours: [7, 18], minutes: [15, 70],
    open: ["{Who} takes care of chickens.", "The rooster has crowed, and {who} is ready for {his} chores."]}
 - {kind: event, who: the hen (it), doing: scratching for bugs, then: sitting on its nest, hours: [6, 18], minutes: [25, 140],
@@ -53,7 +53,7 @@ without: [trough, mile, has a field, grooming brushes]
    open: ["{Who} is fixing the chickens' coop roof.", "Rain is dripping on the hens, so {who} is helping to build a new coop roof."]}
 - {kind: box, thing: nest box, unit: inch, length: [12, 16], width: [12, 14], height: [10, 14],
    open: ["{Who} built a nest box for {his} hen.", "{Who}'s hen has settled into the straw in its new nest box."]}
-- {kind: pick, what: chicken breed, options: [Silkie, Leghorn, Orpington, Rhode Island Red, Plymouth Rock], purpose: to raise, second: coop color, seconds: [red, white, blue],
+- {kind: pick, what: kind of hen, options: [red hen, white hen, black hen, speckled hen, fluffy hen], purpose: to raise, second: coop color, seconds: [red, white, blue],
    open: ["{Who} wants more chickens for the flock.", "{Who} wants more chickens for the flock and has room in the coop."]}
 - {kind: pick, what: treat, options: [cracked corn, mealworm, watermelon, lettuce, pumpkin], purpose: to toss, second: time, seconds: [morning, noon, evening],
    open: ["{Who} likes to spoil the chickens.", "{Who} likes to spoil the chickens, which come running and clucking."]}
@@ -65,8 +65,8 @@ without: [trough, mile, has a field, grooming brushes]
    open: ["{Who} fills the chicken waterer.", "{Who} fills the chicken waterer before the hens hop down from their roost."]}
 - {kind: outline, thing: chicken run,
    open: ["{Who} plans a chicken run where the hens can hunt for bugs.", "{Who} draws a chicken run where the hens can scratch and take dust baths."]}
-- {kind: solid, thing: pecking treat,
-   open: ["{Who} makes a seed pecking treat for the chickens.", "{Who} makes a seed pecking treat for the chickens to hang in their coop."]}
+- {kind: solid, thing: seed treat,
+   open: ["{Who} makes a seed treat for the chickens to peck.", "{Who} makes a seed treat to hang in the chicken coop."]}
 - {kind: lines, thing: roosting bars,
    open: ["{Who} plans the roosting bars in a chicken coop.", "{Who} plans the roosting bars in a chicken coop so that every hen has a place to sleep."]}
 - {kind: tally, who: the egg company (it), do: pack _, thing: eggs, per: in year, each: [100000, 500000000], count: [2, 6],

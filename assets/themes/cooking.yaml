@@ -43,7 +43,7 @@ slots:
 - {kind: make, make: cook _, product: pan of stir-fry, thing: vegetables, unit: pound, each: [0.5, 3], count: [2, 10],
    open: ["{Who} is cooking stir-fry.", "{Who} has learned to chop safely and cook in a hot wok."]}
 - {kind: shop, at: at the kitchen store, goods: {wooden spoon: [1, 4], vegetable peeler: [2, 5], spatula: [3, 7], frying pan: [12, 24]},
-   open: ["{Who} wants {his} own cooking tools.", "{Who} is old enough to cook a whole meal now."]}
+   open: ["{Who} wants {his} own cooking tools.", "{Who} is shopping for the tools to cook a whole meal."]}
 - {kind: shop, at: at the farmers market, goods: {bulb of garlic: [0.5, 2], bunch of basil: [1.5, 4], basket of tomatoes: [3, 7], block of cheese: [5, 10]},
    open: ["{Who} is cooking spaghetti tonight.", "{Who} knows that good cooks start with fresh ingredients."]}
 - {kind: event, doing: chopping vegetables, then: cooking a stew, hours: [14, 20], minutes: [15, 70],
@@ -52,10 +52,10 @@ slots:
    open: ["{Who} is in a cooking contest.", "{Who} hopes that the judges will love {his} cooking."]}
 - {kind: flat, thing: herb garden, unit: foot, length: [4, 10], width: [3, 6], edge: fencing, edge_price: [1, 4], cover: mulch, cover_price: [1, 2], any_shape: true,
    open: ["{Who} is planning an herb garden for {his} cooking.", "{Who} is planning an herb garden so that {he} can cook with fresh basil."]}
-- {kind: flat, thing: sheet of pasta, unit: inch, length: [6, 16], width: [4, 8], cover: cheese, any_shape: true,
+- {kind: flat, thing: sheet of pasta, unit: inch, length: [6, 16], width: [4, 8], cover: cheese,
    open: ["{Who} rolls a sheet of pasta to cook lasagna.", "{Who} is cooking lasagna and has trimmed a fresh sheet of pasta."]}
-- {kind: flat, thing: roasting pan, unit: inch, length: [13, 20], width: [9, 14], cover: foil,
-   open: ["{Who} is cooking potatoes in a roasting pan.", "{Who} gets out a roasting pan to cook chicken and carrots."]}
+- {kind: flat, thing: pan of lasagna, unit: inch, length: [13, 20], width: [9, 14], cover: cheese,
+   open: ["{Who} is cooking a pan of lasagna.", "{Who} has layered noodles and sauce to cook a big pan of lasagna."]}
 - {kind: box, thing: casserole dish, unit: inch, length: [9, 15], width: [7, 10], height: [2, 4],
    open: ["{Who} cooks mac and cheese in a casserole dish.", "{Who} is buttering a casserole dish to cook a family dinner."]}
 - {kind: pick, what: dish, options: [omelet, stir-fry, pasta, fried rice, quesadilla], purpose: to cook, second: vegetable, seconds: [spinach, peppers, mushrooms],
@@ -63,7 +63,7 @@ slots:
 - {kind: pick, what: herb, options: [basil, parsley, oregano, thyme, dill], purpose: to cook with, second: dish, seconds: [soup, pasta, potatoes],
    open: ["{Who} grows herbs for cooking.", "{Who} is sniffing fresh herbs like a real chef."]}
 - {kind: item, thing: vegetable peeler, unit: inch, each: [4, 7],
-   open: ["{Who} cooks with a vegetable peeler.", "{Who} is using a vegetable peeler to get carrots ready for cooking."]}
+   open: ["{Who} gets out a vegetable peeler to help cook dinner.", "{Who} is using a vegetable peeler to get carrots ready for cooking."]}
 - {kind: item, thing: iron skillet, unit: pound, each: [4, 8],
    open: ["{Who} cooks with an iron skillet.", "{Who} is lifting an iron skillet onto the stove to cook pancakes."]}
 - {kind: item, thing: saucepan, unit: cup, each: [4, 8],

@@ -41,9 +41,9 @@ slots:
 - {kind: make, who: the shoemaker (he), make: finish _, product: tap shoe, thing: screws, each: [6, 6], count: [4, 30],
    open: [A shoemaker makes shoes for tap dancers., A shoemaker is putting metal taps on the heels and toes of new dance shoes.]}
 - {kind: tally, do: slide _, unit: yard, per: on try, each: [0.5, 4], count: [2, 8],
-   open: ["{Who} tries a knee slide for {his} hip-hop dance.", "On each try, {who} drops to {his} knee pads and glides across the dance floor."]}
+   open: ["{Who} tries a knee slide for {his} hip-hop dance.", "{Who} drops to {his} knee pads and glides across the dance floor."]}
 - {kind: tally, do: spend _ in a freeze, unit: second, per: on try, each: [2, 12], count: [2, 8],
-   open: ["{Who} tries to hold a breakdancing freeze.", "On each try, {who} balances on {his} hands like a real breakdancer."]}
+   open: ["{Who} tries to hold a breakdancing freeze.", "{Who} is learning to balance on {his} hands like a real breakdancer."]}
 - {kind: make, make: make _, product: dance streamer, thing: ribbon, unit: yard, each: [1, 4], count: [2, 12], price: [2, 5],
    open: ["{Who} makes streamers for {his} dance team.", "{Who} wants ribbons to swirl through the air when {his} dance team spins."]}
 - {kind: make, who: the designer (she), make: trim _, product: jazz costume, thing: fringe, unit: yard, each: [0.5, 4], count: [2, 12],
@@ -72,10 +72,10 @@ slots:
    open: ["{Who} finds a loose tap shoe plate at dance class.", "{Who} is getting a new tap shoe plate so that every dance step will ring."]}
 - {kind: item, thing: jazz shoe, unit: ounce, each: [3, 7],
    open: ["{Who} packs a jazz shoe for dance class.", "{Who} has found {his} missing jazz shoe just in time for the dance recital."]}
-- {kind: item, thing: dance team bottle, unit: cup, each: [2, 4],
-   open: ["{Who} fills a dance team bottle.", "{Who} grabs {his} dance team bottle after running the hip-hop routine again."]}
-- {kind: outline, thing: dance crew logo,
-   open: ["{Who} draws a dance crew logo that shows {his} crew's best spin.", "{Who} is designing a dance crew logo for the jackets in {his} hip-hop routine."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} brings a water bottle to dance practice.", "{Who} grabs {his} water bottle after running the hip-hop routine again."]}
+- {kind: outline, thing: breakdancing mat,
+   open: ["{Who} designs a breakdancing mat to spin on.", "{Who} is designing a breakdancing mat with room for backspins and freezes."]}
 - {kind: solid, thing: mirror ornament,
    open: ["{Who} makes a mirror ornament for a dance party.", "{Who} is making a mirror ornament to spin and sparkle over the dance floor."]}
 - {kind: lines, thing: slide paths,

@@ -8,11 +8,11 @@ without: [picnic]
 - {kind: tally, do: enjoy _, thing: rides, per: on day, each: [4, 14], count: [2, 6],
    open: ["{Who} is visiting Disney World.", "At Disney World, {who} wants to try everything from Dumbo to Space Mountain."]}
 - {kind: tally, who: Mickey Mouse (he), do: greet _, thing: guests, per: in hour, each: [40, 120], count: [2, 8],
-   open: [Mickey Mouse spends hours meeting guests at Disney World., "Hour after hour, families at Disney World line up to hug Mickey Mouse."]}
+   open: [Mickey Mouse meets guests at Disney World., "Hour after hour, families at Disney World line up to hug Mickey Mouse."]}
 - {kind: tally, who: the monorail (it), do: carry _, thing: guests, per: on trip, each: [90, 300], count: [2, 24],
    open: [The monorail makes trips around Disney World., "On its trips around Disney World, the monorail glides right through a hotel."]}
 - {kind: tally, who: Space Mountain (it), do: carry _, thing: riders, per: in hour, each: [1200, 2000], count: [2, 10],
-   open: [Space Mountain runs for hours at Disney World., "Hour after hour, rockets zoom through the dark in Disney World's Space Mountain."]}
+   open: [Space Mountain is a busy ride at Disney World., "Hour after hour, rockets zoom through the dark in Disney World's Space Mountain."]}
 - {kind: tally, do: score _, thing: points, per: on ride, each: [8000, 200000], count: [2, 5],
    open: ["{Who} loves the Buzz Lightyear ride at Disney World.", "On each ride at Disney World, {who} spins {his} cruiser to help Buzz Lightyear stop Zurg."]}
 - {kind: tally, do: find _, thing: Hidden Mickeys, per: on day, each: [3, 15], count: [2, 6],
@@ -46,9 +46,9 @@ without: [picnic]
 - {kind: make, who: the designer (he), make: make _, product: Minnie Mouse bow, thing: polka-dot ribbon, unit: yard, each: [0.5, 2], count: [2, 12], price: [5, 12],
    open: [A designer makes bows at Disney World., A designer wants Minnie Mouse to have a fresh bow for each Disney World parade.]}
 - {kind: shop, at: on Main Street, goods: {pressed Mickey penny: [1, 2], Goofy postcard: [1, 3], Mickey pretzel: [6, 9], Stitch trading pin: [10, 16]},
-   open: ["{Who} is shopping at Disney World.", "{Who} can see Cinderella Castle at the end of the street in Disney World."]}
+   open: ["{Who} is shopping at Disney World.", "{Who} is shopping near Cinderella Castle at Disney World."]}
 - {kind: shop, at: in Fantasyland, goods: {Dumbo sticker: [1.5, 4], Mickey lollipop: [3, 6], Mickey ice cream bar: [5, 8], autograph book: [10, 18]},
-   open: ["{Who} just rode Dumbo at Disney World.", "{Who} is on {his} way to meet the princesses at Disney World."]}
+   open: ["{Who} just rode Dumbo at Disney World.", "{Who} stops to shop on {his} way to meet the princesses at Disney World."]}
 - {kind: event, doing: going on rides, then: meeting characters, hours: [9, 19], minutes: [40, 170],
    open: ["{Who} is at Disney World.", "{Who} has put on {his} mouse ears for a day at Disney World."]}
 - {kind: event, doing: exploring Fantasyland, then: waiting to ride Space Mountain, hours: [9, 20], minutes: [30, 120],
@@ -77,5 +77,5 @@ without: [picnic]
    open: ["{Who} paints Cinderella Castle on a souvenir ornament from Disney World.", "{Who} makes a souvenir ornament to remember {his} favorite ride at Disney World."]}
 - {kind: lines, thing: park walkways,
    open: ["{Who} maps the park walkways at Disney World.", "{Who} maps the park walkways at Disney World to find the quickest way to Space Mountain."]}
-- {kind: tally, who: the ride video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
-   open: ["A ride video shows the rides at Disney World.", "A ride video lets fans try Space Mountain before they reach Disney World."]}
+- {kind: tally, who: the video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A video shows the rides at Disney World.", "A video lets fans try Space Mountain before they reach Disney World."]}

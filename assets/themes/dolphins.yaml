@@ -33,16 +33,16 @@ slots:
    open: [A keeper makes toys for dolphins., "Dolphins are clever and curious, so their keeper invents new toys."]}
 - {kind: tally, who: the dolphin (it), do: swim _, unit: mile, per: in hour, each: [2, 7], count: [2, 10],
    open: [A dolphin swims along the coast., A dolphin is traveling along the coast with its pod.]}
-- {kind: tally, who: the dolphin calf (it), do: gain _, thing: weight, unit: pound, per: in week, each: [0.5, 4], count: [2, 12],
+- {kind: tally, who: the dolphin calf (it), do: gain _, unit: pound, per: in week, each: [0.5, 4], count: [2, 12],
    open: [A dolphin calf is growing., A dolphin calf swims close beside its mother as it grows.]}
 - {kind: tally, who: the spinner dolphin (it), do: rise _, unit: foot, per: on leap, each: [3, 10], count: [2, 8],
-   open: [A spinner dolphin leaps again and again., A spinner dolphin twirls above the waves on its leaps.]}
+   open: [A spinner dolphin leaps again and again., A spinner dolphin twirls as it leaps above the waves.]}
 - {kind: stock, who: the keeper (he), thing: herring, unit: pound, get: buy _, lose: feed _ to the dolphins, each: [2, 12],
    open: [A keeper has fish for the dolphins., "Dolphins swallow their fish whole, and the keeper's pod is hungry."]}
 - {kind: pack, who: the keeper (she), put: pour _, thing: milk, unit: cup, into: in bottle, each: [0.5, 2], count: [2, 12],
    open: [A keeper feeds a rescued baby dolphin., A baby dolphin at the rescue center whistles for its keeper at feeding time.]}
 - {kind: shop, at: at the dock, goods: {dolphin fin chart: [1, 3], map of dolphin pods: [1.5, 4], dolphin guidebook: [5, 13]},
-   open: ["{Who} is going dolphin watching.", "{Who} hopes that a pod of dolphins will ride the waves beside the boat."]}
+   open: ["{Who} shops before a dolphin-watching trip.", "{Who} is buying things that will help {him} spot dolphins from the boat."]}
 - {kind: shop, who: the keeper (she), at: at the marine supply store, goods: {diving ring: [2, 6], training whistle: [3, 7], fish bucket: [5, 11], floating ball: [7, 16]},
    open: [A keeper needs things for the dolphins., A keeper is planning new games for her rescued dolphins.]}
 - {kind: event, who: the dolphin (it), doing: surfing the waves, then: playing with seaweed, hours: [7, 18], minutes: [10, 50],
@@ -59,7 +59,7 @@ slots:
    open: [A keeper is planning a feeding dock for dolphins., A keeper is planning a feeding dock where dolphins can pop up for fish.]}
 - {kind: box, who: the vet (he), thing: travel tank, unit: foot, length: [10, 13], width: [3, 5], height: [3, 4],
    open: [A vet has a travel tank for a dolphin., A vet is taking a healthy dolphin back to the sea in a travel tank.]}
-- {kind: pick, what: dolphin, options: [bottlenose, spinner, orca, spotted, dusky], purpose: to study, second: topic, seconds: [sounds, food, pods],
+- {kind: pick, what: dolphin, options: [bottlenose, spinner dolphin, orca, spotted dolphin, river dolphin], purpose: to study, second: topic, seconds: [sounds, food, pods],
    open: ["{Who} is making a guide to dolphins.", "{Who} is making a guide to dolphins and how they live together."]}
 - {kind: pick, what: dolphin move, options: [leap, spin, tail slap, wave ride, dive], purpose: to film, second: time, seconds: [morning, noon, sunset],
    open: ["{Who} watches dolphins from a boat.", "{Who} watches dolphins from a boat as the pod plays in the wake."]}
@@ -69,8 +69,8 @@ slots:
    open: ["{Who} brings a pail of fish to a dolphin.", "{Who} brings a pail of fish to a dolphin that is getting well at the rescue center."]}
 - {kind: item, thing: splash bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a splash bucket at a dolphin rescue drill.", "{Who} fills a splash bucket at a dolphin rescue drill to practice keeping a dolphin's skin wet."]}
-- {kind: outline, thing: boat flag,
-   open: ["{Who} paints a leaping dolphin on a boat flag for a dolphin-watching trip.", "{Who} designs a boat flag to raise whenever the crew spots a dolphin pod."]}
+- {kind: outline, thing: floating mat,
+   open: ["{Who} designs a floating mat for a rescued dolphin to play with.", "{Who} designs a floating mat that a dolphin can slide onto and tow around its pool."]}
 - {kind: solid, thing: floating toy,
    open: ["{Who} makes a floating toy for a dolphin.", "{Who} makes a floating toy for a dolphin to push around with its beak."]}
 - {kind: lines, thing: swim paths,

@@ -42,14 +42,14 @@ slots:
 - {kind: shop, at: in the drawing aisle, goods: {kneaded eraser: [1, 3], charcoal pencil: [1, 3], blending stick: [0.5, 2], sketchbook: [4, 11]},
    open: ["{Who} is learning to shade {his} drawings.", "{Who} wants to add soft shadows to {his} drawings."]}
 - {kind: shop, at: at the comic shop, goods: {inking pen: [1.5, 4], gel pen: [1, 3], pad of comic paper: [4, 9], how-to-draw book: [7, 15]},
-   open: ["{Who} wants to draw {his} own comic.", "{Who} has made up a hero and cannot wait to draw her."]}
+   open: ["{Who} wants to draw {his} own comic.", "{Who} has made up a hero and is buying supplies to draw her."]}
 - {kind: event, doing: drawing the outlines, then: "shading {his} picture", hours: [9, 19], minutes: [15, 90],
    open: ["{Who} is drawing a castle.", "{Who} has sharpened {his} pencils to draw a castle on a cliff."]}
 - {kind: event, doing: sketching the animals, then: "coloring {his} sketches", hours: [9, 17], minutes: [30, 150],
    open: ["{Who} takes {his} sketchbook to the zoo.", "{Who} is at the zoo to draw giraffes and flamingos from life."]}
 - {kind: flat, thing: chalk drawing, unit: foot, length: [4, 14], width: [3, 8], edge: tape, any_shape: true,
    open: ["{Who} is making a big chalk drawing.", "{Who} is planning a chalk drawing that will fill the driveway."]}
-- {kind: flat, thing: portrait, unit: inch, length: [12, 24], width: [9, 18], edge: black ink, cover: light shading,
+- {kind: flat, thing: portrait, unit: inch, length: [12, 24], width: [9, 18], edge: black ink, cover: clear film,
    open: ["{Who} is drawing a portrait.", "{Who}'s grandma is sitting very still while {he} draws her portrait."]}
 - {kind: flat, thing: chalk mural, unit: foot, length: [4, 12], width: [3, 8], edge: masking tape, cover: blue chalk, any_shape: true,
    open: ["{Who} is drawing a chalk mural.", "{Who} is drawing a chalk mural of whales and waves on the playground."]}
@@ -57,7 +57,7 @@ slots:
    open: ["{Who} keeps {his} drawing pencils in a pencil box.", "{Who}'s pencil box holds hard pencils for sketching and soft pencils for shading."]}
 - {kind: pick, what: subject, options: [dragon, horse, robot, castle, owl], purpose: to draw next, second: tool, seconds: [pencil, charcoal, marker],
    open: ["{Who} opens a sketchbook to a blank page.", "{Who} is planning a drawing challenge for the art club."]}
-- {kind: pick, what: shading style, options: [hatching, stippling, blending, scribbling, cross-hatching], purpose: to try, second: object, seconds: [apple, shell, sneaker],
+- {kind: pick, what: shading style, options: [lines, dots, smudges, scribbles, swirls], purpose: to try, second: object, seconds: [apple, shell, sneaker],
    open: ["{Who} learns to shade drawings.", "{Who} wants {his} drawings to pop right off the page."]}
 - {kind: item, thing: charcoal stick, unit: inch, each: [2, 6],
    open: ["{Who} draws with a charcoal stick.", "{Who} is sketching deep shadows with a charcoal stick."]}
@@ -67,9 +67,9 @@ slots:
    open: ["{Who} fills a water jar for watercolor pencils.", "{Who} dips a brush in a water jar to blend a watercolor pencil drawing."]}
 - {kind: outline, thing: comic panel,
    open: ["{Who} draws {his} hero's big escape inside a comic panel.", "{Who} is drawing a comic panel for the most exciting moment in {his} story."]}
-- {kind: solid, thing: still life model,
-   open: ["{Who} makes a still life model to draw.", "{Who} is setting a homemade still life model under a lamp to draw its shadow."]}
-- {kind: lines, thing: perspective guides,
-   open: ["{Who} draws perspective guides for a city sketch.", "{Who} is ruling perspective guides so that the streets in a drawing will look deep."]}
+- {kind: solid, thing: clay model,
+   open: ["{Who} makes a clay model to practice drawing.", "{Who} is setting a clay model under a lamp to draw its shadow."]}
+- {kind: lines, thing: guide lines,
+   open: ["{Who} draws guide lines for a city sketch.", "{Who} is drawing guide lines to keep the streets in {his} picture straight."]}
 - {kind: tally, who: the pencil factory (it), do: make _, thing: drawing pencils, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A pencil factory supplies artists.", "Sketchbooks everywhere are filled using pencils from a pencil factory."]}

@@ -9,8 +9,8 @@ without: [hike, bandages, plaster, pens, nursery, feeding area, food bin, weighs
 ---
 - {kind: tally, who: the ranger (he), do: count _, thing: elephant calves, per: in herd, each: [3, 12], count: [2, 10],
    open: [A ranger checks on the elephant herds., A ranger looks between the big gray legs to find the baby elephants.]}
-- {kind: tally, who: the elephant (she), do: pick up _, thing: marula fruits, per: on day, each: [100, 600], count: [2, 7],
-   open: [An elephant has found a marula grove., "With the tip of her trunk, an elephant picks fallen fruit out of the grass."]}
+- {kind: tally, who: the elephant (she), do: pick up _, thing: wild fruits, per: on day, each: [100, 600], count: [2, 7],
+   open: [An elephant has found some fruit trees., "With the tip of her trunk, an elephant picks fallen fruit out of the grass."]}
 - {kind: tally, who: the elephant (she), do: spread _, thing: seeds, per: on day, each: [1000, 3500], count: [2, 7],
    open: [An elephant helps the forest grow., "Wherever an elephant walks, she leaves behind seeds from the fruit that she ate."]}
 - {kind: tally, who: the elephant (she), do: walk _, unit: mile, per: on day, each: [2, 15], count: [2, 10],
@@ -38,7 +38,7 @@ without: [hike, bandages, plaster, pens, nursery, feeding area, food bin, weighs
 - {kind: make, who: the keeper (he), make: freeze _, product: giant ice treat, thing: pineapples, each: [3, 6], count: [3, 25],
    open: [A keeper makes ice treats for elephants., A keeper freezes fruit in huge blocks for the elephants to crack with their tusks.]}
 - {kind: shop, at: at the elephant park, goods: {sugarcane stalk: [1, 3], bunch of bananas: [2, 4], watermelon: [4, 8]},
-   open: ["{Who} gets to feed an elephant.", "An elephant stretches out its trunk to see what {who} will bring."]}
+   open: ["{Who} gets to feed an elephant.", "{Who} is buying treats for an elephant that is stretching out its trunk."]}
 - {kind: shop, who: the keeper (he), at: at the supply store, goods: {jumbo sponge: [2, 5], giant nail file: [3, 9], long scrub brush: [8, 16]},
    open: [A keeper is ready for elephant bath day., A keeper has wrinkly backs to scrub and huge elephant toenails to file.]}
 - {kind: event, who: the elephant calf (it), doing: rolling in the mud, then: splashing in the river, hours: [8, 17], minutes: [15, 100],
@@ -63,13 +63,13 @@ without: [hike, bandages, plaster, pens, nursery, feeding area, food bin, weighs
    open: ["{Who} is shown an elephant's tail hair.", "{Who} is shown an elephant's tail hair, which is as stiff as wire."]}
 - {kind: item, thing: elephant tooth, unit: pound, each: [4, 9],
    open: ["{Who} lifts an elephant tooth at the museum.", "{Who} lifts an elephant tooth at the museum and feels the ridges that grind up branches."]}
-- {kind: item, thing: calf bottle, unit: cup, each: [4, 8],
-   open: ["{Who} fills a calf bottle for a baby elephant.", "{Who} fills a calf bottle for a baby elephant that reaches for it with its trunk."]}
+- {kind: item, thing: milk bottle, unit: cup, each: [4, 8],
+   open: ["{Who} gets out a milk bottle for a baby elephant.", "{Who} gets out a milk bottle for a baby elephant that reaches for it with its trunk."]}
 - {kind: outline, thing: mud wallow,
    open: ["{Who} plans a mud wallow where the zoo's elephants can roll and cool off.", "{Who} draws a mud wallow for the elephants, which use mud as sunscreen."]}
 - {kind: solid, thing: trunk puzzle,
    open: ["{Who} builds a trunk puzzle for an elephant.", "{Who} builds a trunk puzzle for an elephant, with holes for reaching the treats."]}
-- {kind: lines, thing: herd trails,
-   open: ["{Who} maps the herd trails of some elephants.", "{Who} maps the herd trails of some elephants that remember the way to every water hole."]}
-- {kind: tally, who: the collar network (it), do: record _, thing: elephant steps, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["A collar network tracks herds of elephants.", "A collar network tells rangers how much the elephants walk to find water."]}
+- {kind: lines, thing: elephant trails,
+   open: ["{Who} maps some elephant trails.", "{Who} maps the elephant trails that lead a herd to water."]}
+- {kind: tally, who: the tracking computer (it), do: record _, thing: elephant steps, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A tracking computer tracks herds of elephants.", "A tracking computer tells rangers how much the elephants walk to find water."]}

@@ -8,7 +8,7 @@ slots:
 - {kind: tally, do: catch _, thing: bluegills, per: on trip, each: [3, 15], count: [2, 12],
    open: ["{Who} takes fishing trips to the pond.", "On {his} fishing trips, {who} watches the bobber until it dips under."]}
 - {kind: tally, do: make _, thing: casts, per: in hour, each: [12, 50], count: [2, 5],
-   open: ["{Who} is fishing for bass for a few hours.", "Hour after hour, {who} aims {his} fishing lure at the edge of the lily pads."]}
+   open: ["{Who} is fishing for bass.", "Hour after hour, {who} aims {his} fishing lure at the edge of the lily pads."]}
 - {kind: tally, who: the hatchery (it), do: release _, thing: trout, per: in river, each: [1000, 9000], count: [2, 12],
    open: [A hatchery stocks rivers for fishing., "Every spring, a hatchery gets the rivers ready for trout fishing."]}
 - {kind: tally, who: the fishing club (it), do: catch _, thing: perch, per: in month, each: [100, 600], count: [2, 8],
@@ -42,7 +42,7 @@ slots:
 - {kind: make, make: tie _, product: fishing rig, thing: line, unit: yard, each: [0.5, 3], count: [2, 12],
    open: ["{Who} ties rigs for fishing.", "{Who} is tying on hooks, sinkers, and bobbers for tomorrow's fishing trip."]}
 - {kind: shop, at: at the bait shop, goods: {bobber: [0.5, 2], cup of worms: [2.5, 5], spinner lure: [3, 7], landing net: [9, 18]},
-   open: ["{Who} is going fishing for bass.", "{Who} heard that the bass are biting, so {he} is going fishing."]}
+   open: ["{Who} is going fishing for bass.", "{Who} heard that the bass are biting, so {he} is buying fishing gear."]}
 - {kind: shop, at: at the pier shop, goods: {sinker: [0.25, 1], pack of hooks: [1.5, 4], bag of bait shrimp: [4, 8], bait bucket: [6, 13]},
    open: ["{Who} is going fishing on the pier.", "{Who} hopes to reel in a flounder while fishing from the pier."]}
 - {kind: event, doing: rowing around the lake, then: fishing for bass, hours: [6, 16], minutes: [25, 130],
@@ -59,12 +59,12 @@ slots:
    open: [A farmer is planning a fishing pond., A farmer is digging a fishing pond to fill with bass and catfish.]}
 - {kind: box, thing: tackle box, unit: inch, length: [10, 18], width: [6, 10], height: [4, 9],
    open: ["{Who} has a new tackle box for fishing.", "{Who} hopes that all {his} hooks, bobbers, and lures will fit in {his} new tackle box."]}
-- {kind: pick, what: fish, options: [bass, bluegill, catfish, trout, crappie], purpose: to try for, second: bait, seconds: [worm, cricket, minnow],
+- {kind: pick, what: fish, options: [bass, bluegill, catfish, trout, perch], purpose: to try for, second: bait, seconds: [worm, cricket, minnow],
    open: ["{Who} plans a day of fishing.", "{Who} plans a day of fishing and has heard that the fish are biting."]}
 - {kind: pick, what: fishing spot, options: [pond, lake, river, creek, pier], purpose: to visit, second: time, seconds: [dawn, noon, dusk],
    open: ["{Who} is ready to go fishing.", "{Who} is ready to go fishing, with rod and bait by the door."]}
-- {kind: item, thing: bluegill, unit: inch, each: [4, 7],
-   open: ["{Who} catches a bluegill while fishing.", "{Who} catches a bluegill while fishing and will soon let it go."]}
+- {kind: item, thing: fishing lure, unit: inch, each: [2, 6],
+   open: ["{Who} picks out a fishing lure.", "{Who} picks out a fishing lure that looks just like a minnow."]}
 - {kind: item, thing: catfish, unit: pound, each: [4, 20],
    open: ["{Who} reels in a catfish while fishing.", "{Who} reels in a catfish while fishing from the end of the dock."]}
 - {kind: item, thing: minnow bucket, unit: gallon, each: [2, 4],
@@ -73,7 +73,7 @@ slots:
    open: ["{Who} plans a fishing pond for a park, with a dock to cast from.", "{Who} maps a fishing pond to show where the bass hide."]}
 - {kind: solid, thing: bait holder,
    open: ["{Who} makes a bait holder to keep {his} worms cool while fishing.", "{Who} makes a bait holder to take out on the dock when the bass are biting."]}
-- {kind: lines, thing: trolling paths,
-   open: ["{Who} draws trolling paths on a fishing map.", "{Who} draws trolling paths on a fishing map to show where the boat will pull its lures."]}
+- {kind: lines, thing: boat paths,
+   open: ["{Who} draws boat paths on a fishing map.", "{Who} draws boat paths on a fishing map to show where the boat will pull its lures."]}
 - {kind: tally, who: the hatchery (it), do: raise _, thing: young fish, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A hatchery stocks lakes for fishing.", "A hatchery raises tiny walleye and bass so that the fishing stays good."]}

@@ -45,12 +45,12 @@ slots:
    open: ["{Who} builds sky bases in Fortnite Creative.", "{Who} wants to look down on the whole Fortnite island from the clouds."]}
 - {kind: make, make: make _, product: Loot Llama piñata, thing: purple strips, each: [20, 60], count: [3, 24], price: [5, 12],
    open: ["{Who} makes Fortnite piñatas to sell.", "{Who} is making piñatas that look just like the llamas on the Fortnite island."]}
-- {kind: make, who: Peely (he), make: blend _, product: smoothie, thing: coconuts, each: [2, 5], count: [3, 30], price: [2, 6],
-   open: [Peely opens a stand on the Fortnite island., "Peely the banana sells smoothies on the Fortnite island, but never banana ones."]}
-- {kind: shop, who: Peely (he), at: at Durrr Burger, goods: {burger: [3, 7], order of fries: [1.5, 4], cup of Slurp Juice: [1, 3]},
-   open: [Peely lands on the Fortnite island., Peely has jumped from the Battle Bus and landed right in Greasy Grove.]}
-- {kind: shop, who: Fishstick (he), at: at the Fortnite bait shop, goods: {Flopper: [1, 3], Slurpfish: [2, 5], fishing rod: [6, 14]},
-   open: [Fishstick needs supplies before the Storm comes., "Fishstick has had no luck at the fishing spots, and the Storm is closing in."]}
+- {kind: make, who: Peely (he), make: blend _, product: smoothie, thing: coconuts, each: [2, 5], count: [3, 30],
+   open: [Peely opens a stand on the Fortnite island., "Peely the banana makes smoothies on the Fortnite island, but never banana ones."]}
+- {kind: shop, at: at the party store, goods: {Durrr Burger mask: [3, 7], Battle Bus balloon: [1.5, 4], Slurp Juice cup: [1, 3]},
+   open: ["{Who} shops for a Fortnite party.", "{Who} is buying things to make {his} yard look like the Fortnite island."]}
+- {kind: shop, at: at the toy store, goods: {toy Slurpfish: [1, 3], Peely figure: [2, 5], plush Loot Llama: [6, 14]},
+   open: ["{Who} shops for Fortnite toys.", "{Who} is buying toys to act out a Victory Royale from Fortnite."]}
 - {kind: event, doing: building in Creative mode, then: "playing with {his} squad", hours: [9, 19], minutes: [15, 70],
    open: ["{Who} is playing Fortnite.", "{Who} is hoping for a Victory Royale in Fortnite today."]}
 - {kind: event, who: Jonesy (he), doing: fixing the Battle Bus, then: searching for Supply Llamas, hours: [9, 19], minutes: [30, 150],
@@ -79,5 +79,5 @@ slots:
    open: ["{Who} builds a fort to hide from the storm in Fortnite Creative.", "{Who} is building a fort on a new island in Fortnite Creative."]}
 - {kind: lines, thing: zip lines,
    open: ["{Who} plans zip lines in Fortnite.", "{Who} is drawing zip lines to cross an island in Fortnite Creative."]}
-- {kind: tally, who: "the Fortnite server (it)", do: award _, thing: XP points, per: in hour, each: [100000, 600000000], count: [2, 6],
+- {kind: tally, who: "the Fortnite server (it)", do: award _, thing: experience points, per: in hour, each: [100000, 600000000], count: [2, 6],
    open: ["A Fortnite server hands out XP.", "Players finish quests all over the island, and a Fortnite server adds up their XP."]}

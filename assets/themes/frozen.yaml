@@ -18,7 +18,7 @@ slots:
    open: [Kristoff sells ice in Arendelle., Kristoff has been cutting ice on the frozen lake above Arendelle.]}
 - {kind: pack, who: Anna (she), put: put _, thing: chocolates, into: in box, each: [4, 12], count: [3, 36],
    open: [Anna plans a party for Elsa., "Anna is trying not to eat the treats for Elsa's party."]}
-- {kind: make, who: Anna (she), make: build _, product: snowman, thing: lumps of coal, each: [3, 9], count: [2, 25],
+- {kind: make, who: Anna (she), make: build _, product: snowman, thing: coal buttons, each: [3, 9], count: [2, 25],
    open: [Anna wants to build snowmen., Anna is making some new friends for Olaf.]}
 - {kind: make, who: Elsa (she), make: make _, product: chandelier, thing: ice crystals, each: [25, 200], count: [2, 12],
    open: [Elsa adds to her ice palace., "High on the North Mountain, Elsa is making her ice palace sparkle."]}
@@ -30,11 +30,11 @@ slots:
    open: [Elsa makes a skating rink., Elsa is turning the castle courtyard in Arendelle into a skating rink.]}
 - {kind: stock, who: Elsa (she), thing: ice crystals, get: make _, lose: use _ for her palace, each: [1000, 30000],
    open: [Elsa is building her ice palace., "High on the North Mountain, Elsa is finally letting her magic go."]}
-- {kind: pack, who: Kristoff (he), put: pack _, thing: carrots, into: in sack, each: [13, 40], count: [3, 24], price: [1, 4],
+- {kind: pack, who: Kristoff (he), put: pack _, thing: carrots, into: in sack, each: [13, 40], count: [3, 24],
    open: [Kristoff packs food for Sven., "Kristoff and his reindeer, Sven, are going with Anna to the Enchanted Forest."]}
-- {kind: make, who: Oaken (he), make: make _, product: reindeer snack pack, thing: carrots, each: [3, 9], count: [3, 30], price: [2, 6],
-   open: [Oaken runs a trading post near Arendelle., Oaken knows that Kristoff and Sven will stop by his trading post soon.]}
-- {kind: make, who: Kristoff (he), make: make _, product: load of ice, thing: ice blocks, each: [4, 24], count: [3, 24], price: [6, 20],
+- {kind: make, make: make _, product: Olaf puppet, thing: cotton balls, each: [3, 9], count: [3, 30], price: [2, 6],
+   open: ["{Who} makes Olaf puppets for a craft fair.", "{Who} gives every Olaf puppet twig arms for warm hugs, just as in Frozen."]}
+- {kind: make, who: Kristoff (he), make: make _, product: load of ice, thing: ice blocks, each: [4, 24], count: [3, 24],
    open: [Kristoff has an ice business in Arendelle., "Summer is back in Arendelle, and Kristoff finally has customers."]}
 - {kind: stock, who: Olaf (he), thing: snow, unit: pound, get: gain _, lose: lose _ in the sun, each: [0.25, 5],
    open: [Olaf loves summer a little too much., Olaf the snowman keeps wandering out from under his snow cloud.]}
@@ -42,15 +42,15 @@ slots:
    open: [Anna warms up the ice harvesters., "Elsa has filled Arendelle with snow, so Anna is sharing her love of chocolate."]}
 - {kind: make, who: Elsa (she), make: make _, product: snowgie, thing: snow, unit: pound, each: [0.5, 6], count: [2, 12],
    open: ["Elsa has a cold on Anna's birthday.", "Every time Elsa sneezes, tiny snowmen called snowgies pop up."]}
-- {kind: make, who: Anna (she), make: make _, product: cape, thing: purple wool, unit: yard, each: [1, 4], count: [2, 12], price: [10, 22],
+- {kind: make, who: Anna (she), make: make _, product: cape, thing: purple wool, unit: yard, each: [1, 4], count: [2, 12],
    open: [Anna makes warm capes for the Arendelle market., "Anna remembers how cold she was on the way to Elsa's ice palace."]}
-- {kind: shop, who: Anna (she), at: "at Oaken's trading post", goods: {bunch of carrots|bunches of carrots: [1, 4], coil of rope: [3, 8], winter cape: [12, 25]},
-   open: [Anna needs supplies to find Elsa., Anna has stumbled in from the snow on her way up the North Mountain.]}
-- {kind: shop, who: Olaf (he), at: at the Arendelle market, goods: {carrot nose: [0.5, 2], coal button: [0.25, 1.5], sun hat: [5, 12]},
-   open: [Olaf is getting ready for summer., "Olaf wants to look his best for Anna's birthday."]}
+- {kind: shop, at: at the costume shop, goods: {Olaf nose: [1, 4], Elsa crown: [3, 8], Anna cape: [12, 25]},
+   open: ["{Who} shops for a Frozen costume.", "{Who} is buying costumes for a backyard play of Frozen."]}
+- {kind: shop, at: at the toy store, goods: {toy snowgie: [0.5, 2], mini Olaf: [1.5, 4], plush Sven: [5, 12]},
+   open: ["{Who} shops for Frozen toys.", "{Who} is buying toys to fill {his} model of Elsa's ice palace."]}
 - {kind: event, who: Elsa (she), doing: following the mysterious voice, then: riding the water horse, hours: [7, 19], minutes: [20, 170],
    open: [Elsa explores the Enchanted Forest., Elsa has left Arendelle and is heading into the unknown.]}
-- {kind: flat, who: Kristoff (he), thing: reindeer stall, unit: foot, length: [6, 14], width: [4, 8], edge: wooden railing, edge_price: [2, 6], cover: straw, cover_price: [1, 2], any_shape: true,
+- {kind: flat, who: Kristoff (he), thing: reindeer stall, unit: foot, length: [6, 14], width: [4, 8], edge: wooden railing, cover: straw, any_shape: true,
    open: [Kristoff builds a reindeer stall for Sven., Kristoff thinks that Sven deserves the best reindeer stall in Arendelle.]}
 - {kind: flat, who: Elsa (she), thing: balcony, unit: yard, length: [4, 12], width: [3, 6], edge: ice railing, cover: frost, any_shape: true,
    open: [Elsa adds a balcony to her ice palace., "With a stamp of her foot, Elsa starts a balcony on the North Mountain."]}
@@ -65,7 +65,7 @@ slots:
 - {kind: item, thing: plush Sven, unit: ounce, each: [3, 12],
    open: ["{Who} has a plush Sven from Frozen.", "{Who} feeds a toy carrot to a plush Sven from Frozen."]}
 - {kind: item, thing: ice castle mold, unit: cup, each: [4, 8],
-   open: ["{Who} fills an ice castle mold to copy Frozen.", "{Who} is filling an ice castle mold with water to make Elsa's palace from Frozen."]}
+   open: ["{Who} fills an ice castle mold to make Elsa's palace.", "{Who} is filling an ice castle mold with water to make Elsa's palace from Frozen."]}
 - {kind: outline, thing: ice window,
    open: ["{Who} draws an ice window that Elsa from Frozen could make with her magic.", "{Who} is designing an ice window for Elsa's palace in Frozen."]}
 - {kind: solid, thing: ice sculpture,

@@ -53,21 +53,21 @@ without: [steps, prize bow]
    open: [A farmer plans a new goat pen., "The goats have jumped out again, so a farmer is planning a better goat pen."]}
 - {kind: box, thing: jumping block, unit: foot, length: [3, 6], width: [2, 4], height: [2, 3],
    open: ["{Who} builds a jumping block for goats.", "The baby goats take turns bouncing off the jumping block that {who} built."]}
-- {kind: pick, what: goat breed, options: [Nubian, Pygmy, Alpine, Boer, Nigerian Dwarf], purpose: to raise, second: collar color, seconds: [red, blue, purple],
+- {kind: pick, what: kind of goat, options: [dairy goat, pygmy goat, dwarf goat, fainting goat, woolly goat], purpose: to raise, second: collar color, seconds: [red, blue, purple],
    open: ["{Who} wants to add a goat to the herd.", "{Who} wants to add a goat to the herd and has a pen ready."]}
 - {kind: pick, what: climbing toy, options: [stump, tire, seesaw, ramp, bridge], purpose: to add, second: spot, seconds: [barn, pen, pasture],
    open: ["{Who} builds a playground for goats.", "{Who} builds a playground for goats, which love to be up high."]}
 - {kind: item, thing: goat bell, unit: inch, each: [2, 4],
-   open: ["{Who} ties a goat bell on a Nubian.", "{Who} ties a goat bell on a Nubian that keeps sneaking out of the pen."]}
+   open: ["{Who} has a new goat bell for {his} goat.", "{Who} has a goat bell for a goat that keeps sneaking out of the pen."]}
 - {kind: item, thing: baby goat, unit: pound, each: [4, 12],
    open: ["{Who} cares for a baby goat.", "{Who} cares for a baby goat that is already trying to jump."]}
 - {kind: item, thing: milk pail, unit: cup, each: [4, 8],
-   open: ["{Who} milks a goat into a milk pail.", "{Who} milks a goat into a milk pail while she munches on her grain."]}
+   open: ["{Who} milks a goat into a milk pail.", "{Who} milks a goat into a milk pail while the goat munches on grain."]}
 - {kind: outline, thing: climbing deck,
    open: ["{Who} draws a climbing deck for the goats.", "{Who} draws a climbing deck for the goats, which all want to be king of the hill."]}
-- {kind: solid, thing: goat milk soap,
-   open: ["{Who} molds a goat milk soap.", "{Who} molds a goat milk soap with milk from the farm's own goats."]}
+- {kind: solid, thing: piece of soap,
+   open: ["{Who} molds a piece of soap made from goat milk.", "{Who} molds a piece of soap made with milk from the farm's own goats."]}
 - {kind: lines, thing: climbing planks,
    open: ["{Who} plans the climbing planks for a goat playground.", "{Who} plans the climbing planks for a goat playground so that the kids can trot from stump to stump."]}
-- {kind: tally, who: the goat camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["A goat camera shows baby goats at play.", "People everywhere watch little goats hop and bounce on a goat camera."]}
+- {kind: tally, who: the goat video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A goat video shows baby goats at play.", "People everywhere watch little goats hop and bounce in a goat video."]}

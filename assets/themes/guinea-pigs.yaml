@@ -41,7 +41,7 @@ without: [tug, bakes, baker, puzzle toys, walks]
 - {kind: shop, at: at the farm stand, goods: {bell pepper: [0.75, 2], bunch of cilantro: [1, 3], head of romaine: [2, 4]},
    open: ["{Who} buys veggies for {his} guinea pigs.", "{Who} knows just which vegetables make {his} guinea pigs wheek the loudest."]}
 - {kind: event, doing: building a guinea pig maze, then: watching the guinea pigs explore, hours: [9, 18], minutes: [15, 130],
-   open: ["{Who} plans floor time for {his} guinea pigs.", "{Who}'s guinea pigs popcorn with joy when it is time to come out and play."]}
+   open: ["{Who} plans floor time for {his} guinea pigs.", "{Who}'s guinea pigs jump for joy when it is time to come out and play."]}
 - {kind: event, doing: cleaning the cage and hay rack, then: "cuddling {his} guinea pig", hours: [9, 18], minutes: [15, 70],
    open: ["{Who} cares for a long-haired guinea pig.", "{Who}'s guinea pig has hair so long that it looks like a little mop."]}
 - {kind: flat, thing: guinea pig playpen, unit: foot, length: [3, 9], width: [3, 7], edge: wire fencing, cover: fleece, any_shape: true,
@@ -56,21 +56,21 @@ without: [tug, bakes, baker, puzzle toys, walks]
    open: ["{Who} builds a guinea pig maze.", "{Who}'s guinea pig will sniff its way through a maze to find some parsley."]}
 - {kind: box, thing: hay box, unit: inch, length: [8, 16], width: [6, 12], height: [4, 9],
    open: ["{Who} fills the guinea pigs' hay box.", "{Who}'s guinea pigs like to climb right inside their hay box to eat."]}
-- {kind: pick, what: veggie, options: [bell pepper, romaine, cucumber, cilantro, carrot], purpose: to serve, second: time, seconds: [morning, noon, evening],
-   open: ["{Who} hears the guinea pigs wheek.", "{Who} hears the guinea pigs wheek as soon as the fridge opens."]}
-- {kind: pick, what: guinea pig breed, options: [Abyssinian, Peruvian, Teddy, Silkie, American], purpose: to draw, second: pose, seconds: [eating, popcorning, napping],
+- {kind: pick, what: veggie, options: [bell pepper, lettuce, cucumber, parsley, carrot], purpose: to serve, second: time, seconds: [morning, noon, evening],
+   open: ["{Who} hears the guinea pigs squeak for a snack.", "{Who} hears the guinea pigs wheek as soon as the fridge opens."]}
+- {kind: pick, what: kind of guinea pig, options: [long-haired, short-haired, curly, spotted, hairless], purpose: to draw, second: pose, seconds: [eating, popcorning, napping],
    open: ["{Who} sketches guinea pigs.", "{Who} sketches guinea pigs, some smooth and some shaggy."]}
 - {kind: item, thing: chew stick, unit: inch, each: [3, 6],
    open: ["{Who} gives a guinea pig a chew stick.", "{Who} gives a guinea pig a chew stick to keep its teeth short."]}
 - {kind: item, thing: guinea pig pup, unit: ounce, each: [3, 12],
-   open: ["{Who} cares for a guinea pig pup.", "{Who} cares for a guinea pig pup that already popcorns around the cage."]}
-- {kind: item, thing: cage bottle, unit: cup, each: [2, 4],
-   open: ["{Who} fills a cage bottle for the guinea pigs.", "{Who} fills a cage bottle for the guinea pigs, which rattle the spout when they drink."]}
+   open: ["{Who} cares for a guinea pig pup.", "{Who} cares for a guinea pig pup that already hops around the cage."]}
+- {kind: item, thing: water bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a water bottle for the guinea pigs.", "{Who} fills a water bottle for the guinea pigs, which rattle the spout when they drink."]}
 - {kind: outline, thing: fleece liner,
    open: ["{Who} designs a fleece liner for a guinea pig pen.", "{Who} designs a fleece liner for a guinea pig pen, soft enough for zoomies."]}
 - {kind: solid, thing: hay holder,
    open: ["{Who} makes a hay holder for the guinea pigs.", "{Who} makes a hay holder for the guinea pigs, which munch all day long."]}
 - {kind: lines, thing: hay tunnels,
    open: ["{Who} plans the hay tunnels for some guinea pigs.", "{Who} plans the hay tunnels for some guinea pigs that like to run nose to tail."]}
-- {kind: tally, who: the pellet mill (it), do: press _, thing: hay pellets, per: in day, each: [100000, 500000000], count: [2, 6],
+- {kind: tally, who: the pellet mill (it), do: press _, thing: hay pellets, per: on day, each: [100000, 500000000], count: [2, 6],
    open: ["A pellet mill makes food for guinea pigs.", "A pellet mill turns timothy hay into crunchy food for guinea pigs."]}

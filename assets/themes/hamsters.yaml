@@ -10,8 +10,8 @@ without: [come when, blanket, fleece, towels, tug-and-toss, perk up, fresh water
 - {kind: tally, who: the hamster (it), do: run _, thing: steps, per: on day, each: [2000, 9000], count: [2, 14],
    open: [A hamster loves its wheel., A little hamster races on its wheel as fast as its tiny legs can go.]}
 - {kind: tally, who: the hamster (it), do: carry _, thing: seeds, per: on trip, each: [3, 15], count: [2, 12],
-   open: [A hamster makes trips to its food dish., A hamster fills its cheeks on its trips from the dish to its nest.]}
-- {kind: tally, who: the hamster (it), do: run _, thing: laps, per: in hour, each: [200, 900], count: [2, 6],
+   open: [A hamster carries seeds to its nest., A hamster fills its cheeks on each trip from the dish to its nest.]}
+- {kind: tally, who: the hamster (it), do: run _, thing: wheel laps, per: in hour, each: [200, 900], count: [2, 6],
    open: [A hamster runs laps on its wheel., "While everyone else sleeps, a hamster spins its squeaky wheel."]}
 - {kind: stock, thing: sunflower seeds, get: get _, lose: "feed _ to {his} hamster", each: [15, 90],
    open: ["{Who}'s hamster loves to search for food.", "{Who}'s hamster digs through its bedding to find snacks."]}
@@ -42,7 +42,7 @@ without: [come when, blanket, fleece, towels, tug-and-toss, perk up, fresh water
 - {kind: shop, at: at the pet store, goods: {chew stick: [0.5, 2], bag of seeds: [1.5, 4.5], play tube: [3, 7], hamster wheel: [8, 18]},
    open: ["{Who} is shopping for {his} hamster.", "{Who} wants {his} hamster's cage to be full of things to do."]}
 - {kind: shop, at: at the pet fair, goods: {seed stick: [1, 3], tiny ladder: [2, 5], hamster hideout: [4, 10], sand bath: [5, 11]},
-   open: ["{Who} has a new dwarf hamster.", "{Who}'s new hamster is small enough to nap in {his} hand."]}
+   open: ["{Who} shops for {his} new dwarf hamster.", "{Who} is buying things for a new hamster that is small enough to nap in {his} hand."]}
 - {kind: event, doing: building a maze, then: "watching {his} hamster explore", hours: [16, 21], minutes: [15, 50],
    open: ["{Who} has a surprise for {his} hamster.", "{Who}'s hamster wakes up in the evening, ready for adventure."]}
 - {kind: event, doing: cleaning the hamster cage, then: building new tunnels, hours: [9, 19], minutes: [30, 190],
@@ -57,7 +57,7 @@ without: [come when, blanket, fleece, towels, tug-and-toss, perk up, fresh water
    open: ["{Who} is setting up {his} hamster's cage floor.", "{Who} wants a roomy cage floor where {his} hamster can scurry and dig."]}
 - {kind: box, thing: hamster hideout, unit: inch, length: [5, 10], width: [4, 8], height: [3, 6],
    open: ["{Who} built a hamster hideout.", "{Who}'s hamster drags bits of tissue into its new hamster hideout."]}
-- {kind: pick, what: hamster, options: [Syrian, Roborovski, winter white, Campbell's, Chinese], purpose: to draw, second: pose, seconds: [running, digging, eating],
+- {kind: pick, what: hamster, options: [golden hamster, dwarf hamster, white hamster, striped hamster, fluffy hamster], purpose: to draw, second: pose, seconds: [running, digging, eating],
    open: ["{Who} sketches hamsters.", "{Who} sketches hamsters with their cheeks stuffed full."]}
 - {kind: pick, what: cage toy, options: [wheel, tunnel, sand bath, bridge, dig tub], purpose: to add, second: spot, seconds: [left side, middle, right side],
    open: ["{Who} fixes up a hamster's cage.", "{Who} fixes up a hamster's cage for a busy night of exploring."]}
@@ -65,8 +65,8 @@ without: [come when, blanket, fleece, towels, tug-and-toss, perk up, fresh water
    open: ["{Who} gives a hamster an apple twig.", "{Who} gives a hamster an apple twig to gnaw with its growing teeth."]}
 - {kind: item, thing: Syrian hamster, unit: ounce, each: [4, 7],
    open: ["{Who} has a fluffy Syrian hamster.", "{Who} has a fluffy Syrian hamster that has just emptied its cheek pouches."]}
-- {kind: item, thing: cage bottle, unit: cup, each: [1, 4],
-   open: ["{Who} fills a cage bottle for a hamster.", "{Who} fills a cage bottle for a hamster that is thirsty after running on its wheel."]}
+- {kind: item, thing: water bottle, unit: cup, each: [1, 4],
+   open: ["{Who} fills a water bottle for a hamster.", "{Who} fills a water bottle for a hamster that is thirsty after running on its wheel."]}
 - {kind: outline, thing: sand bath tray,
    open: ["{Who} designs a sand bath tray for a hamster.", "{Who} designs a sand bath tray for a hamster that rolls in sand to clean its fur."]}
 - {kind: solid, thing: nest house,

@@ -29,20 +29,20 @@ slots:
    open: [A ranger marks a hiking trail., A ranger stacks stones to show hikers the way across a bare mountaintop.]}
 - {kind: make, who: the crew (it), make: build _, product: boardwalk, thing: planks, each: [30, 150], count: [2, 10],
    open: [The crew is fixing a hiking trail., The crew is helping hikers get across the muddy parts of a trail.]}
-- {kind: make, make: make _, product: hiking snack bag, thing: peanuts, each: [15, 45], count: [3, 26], price: [1, 3],
+- {kind: make, make: make _, product: bag of trail mix, thing: peanuts, each: [15, 45], count: [3, 26], price: [1, 3],
    open: ["{Who} makes trail mix for hikers.", "{Who} knows that hikers need a boost before the last climb to the peak."]}
 - {kind: make, who: the crew (it), make: build _, product: stream crossing, thing: stepping stones, each: [4, 10], count: [2, 24],
    open: [The crew helps hikers keep their boots dry., The crew is rolling flat rocks into the streams along a hiking trail.]}
 - {kind: tally, do: hike _, unit: mile, per: on day, each: [1.5, 8], count: [2, 7],
    open: ["{Who} is hiking part of the Appalachian Trail.", "{Who} and {his} mom are hiking along the Appalachian Trail."]}
-- {kind: tally, who: the ranger (she), do: use _, thing: blaze paint, unit: pint, per: on trail, each: [0.5, 4], count: [2, 10],
+- {kind: tally, who: the ranger (she), do: use _, thing: paint, unit: pint, per: on trail, each: [0.5, 4], count: [2, 10],
    open: [A ranger marks trails for hikers., A ranger paints marks called blazes on the trees for hikers to follow.]}
 - {kind: stock, thing: trail mix, unit: pound, get: make _, lose: eat _ on the trail, each: [0.25, 2],
    open: ["{Who} is on a long hiking trip.", "{Who} needs energy for the steep climbs on a week of hiking."]}
 - {kind: make, make: make _, product: hiking stick, thing: grip cord, unit: foot, each: [2, 8], count: [2, 12], price: [5, 12],
    open: ["{Who} makes hiking sticks.", "{Who} wraps a handle on each hiking stick so that it won't slip on steep trails."]}
 - {kind: shop, at: at the hiking store, goods: {blister pad: [1, 3], trail map: [2, 5], compass: [5, 12], pair of hiking socks: [7, 15]},
-   open: ["{Who} is getting ready for a long hike.", "{Who} is planning to hike all the way to the top of Old Rag Mountain."]}
+   open: ["{Who} is getting ready for a long hike.", "{Who} is buying gear for a hike to the top of Old Rag Mountain."]}
 - {kind: shop, at: at the trailhead store, goods: {bag of trail mix: [2, 4.5], pair of bootlaces: [2, 5], bear bell: [3, 7], hiking stick: [9, 19]},
    open: ["{Who} is about to start a hike.", "{Who} checks {his} backpack before hiking into the Blue Ridge Mountains."]}
 - {kind: event, doing: hiking up the mountain, then: hiking back down, hours: [7, 18], minutes: [50, 170],
@@ -67,8 +67,8 @@ slots:
    open: ["{Who} cleans a muddy hiking boot.", "{Who} cleans a muddy hiking boot after a climb to the summit."]}
 - {kind: item, thing: water pouch, unit: cup, each: [4, 8],
    open: ["{Who} fills a water pouch for a hiking pack.", "{Who} fills a water pouch for a hiking pack before the steep climb begins."]}
-- {kind: outline, thing: trail blaze,
-   open: ["{Who} designs a trail blaze for a hiking path.", "{Who} designs a trail blaze for a hiking path, bright enough to spot among the trees."]}
+- {kind: outline, thing: trail marker,
+   open: ["{Who} designs a trail marker for a hiking path.", "{Who} designs a trail marker for a hiking path, bright enough to spot among the trees."]}
 - {kind: solid, thing: hiking stick knob,
    open: ["{Who} carves a hiking stick knob.", "{Who} carves a hiking stick knob that will be easy to grip on rocky trails."]}
 - {kind: lines, thing: mountain trails,

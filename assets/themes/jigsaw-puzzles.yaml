@@ -30,10 +30,10 @@ without: [turn, rematch, set, score, beat, play, game, win, rules]
    open: ["{Who} starts with a jigsaw puzzle's border.", "{Who} has found the corners of {his} jigsaw puzzle and is lining up the edge pieces."]}
 - {kind: make, make: make _, product: picture frame, thing: old puzzle pieces, each: [14, 40], count: [3, 25], price: [2, 6],
    open: ["{Who} makes crafts from old jigsaw puzzles.", "{Who} has found a use for jigsaw puzzles that are missing pieces."]}
-- {kind: make, make: make _, product: baby puzzle, thing: foam pieces, each: [4, 9], count: [3, 28], price: [2, 5],
-   open: ["{Who} makes easy puzzles for little kids.", "{Who} wants the kids at the preschool to love puzzles too."]}
-- {kind: make, who: the woodworker (she), make: make _, product: wooden puzzle, thing: pieces, each: [16, 100], count: [3, 24], price: [8, 20],
-   open: [A woodworker cuts jigsaw puzzles by hand., A woodworker guides her saw around every knob of her jigsaw puzzles.]}
+- {kind: make, make: make _, product: puzzle magnet, thing: spare puzzle pieces, each: [4, 9], count: [3, 28], price: [2, 5],
+   open: ["{Who} makes magnets from spare jigsaw puzzle pieces.", "{Who} is gluing stray jigsaw pieces into flower magnets for a craft fair."]}
+- {kind: make, make: make _, product: puzzle wreath, thing: spare puzzle pieces, each: [16, 100], count: [3, 24], price: [8, 20],
+   open: ["{Who} makes wreaths from spare jigsaw puzzle pieces.", "{Who} paints the pieces of worn-out jigsaw puzzles and glues them into wreaths."]}
 - {kind: make, who: the puzzle maker (he), make: cut _, product: jigsaw puzzle, thing: cardboard, unit: pound, each: [0.5, 2], count: [2, 12],
    open: [A puzzle maker runs the cutting press., A puzzle maker glues pictures to cardboard and stamps them into jigsaw pieces.]}
 - {kind: shop, at: at the yard sale, goods: {mini puzzle: [0.5, 2], sorting tray: [1, 3.5], big puzzle: [3, 8]},
@@ -48,7 +48,7 @@ without: [turn, rematch, set, score, beat, play, game, win, rules]
    open: ["{Who} has finished a jigsaw puzzle.", "{Who} has pressed in the last piece of a jigsaw puzzle and wants to hang it up."]}
 - {kind: flat, thing: floor puzzle, unit: foot, length: [4, 8], width: [3, 5], edge: foam edging, edge_price: [1, 2], cover: clear film, cover_price: [1, 2], any_shape: true,
    open: ["{Who} designs a giant floor puzzle.", "{Who} is drawing a jungle to be cut into big jigsaw pieces."]}
-- {kind: flat, thing: puzzle mat, unit: foot, length: [4, 6], width: [3, 4], edge: trim, edge_price: [1, 3], cover: felt, cover_price: [1, 2], any_shape: true,
+- {kind: flat, thing: puzzle mat, unit: foot, length: [4, 6], width: [3, 4], edge: trim, edge_price: [1, 3], cover: felt, cover_price: [1, 2],
    open: ["{Who} makes a mat for jigsaw puzzles.", "{Who} wants a puzzle mat that will keep a half-done jigsaw puzzle together."]}
 - {kind: box, thing: puzzle box, unit: inch, length: [10, 15], width: [7, 10], height: [2, 3],
    open: ["{Who} opens a jigsaw puzzle box.", "{Who} props up the lid of a puzzle box so that {he} can match the pieces to the picture."]}
@@ -60,8 +60,8 @@ without: [turn, rematch, set, score, beat, play, game, win, rules]
    open: ["{Who} finds a floor puzzle piece under the couch.", "{Who} has found the last floor puzzle piece that a big jigsaw puzzle needs."]}
 - {kind: item, thing: boxed puzzle, unit: ounce, each: [6, 14],
    open: ["{Who} mails a boxed puzzle to another jigsaw puzzle fan.", "{Who} is wrapping a boxed puzzle for a jigsaw puzzle swap."]}
-- {kind: item, thing: puzzle glue bottle, unit: cup, each: [1, 2],
-   open: ["{Who} uses a puzzle glue bottle on a finished jigsaw puzzle.", "{Who} opens a puzzle glue bottle to save a finished jigsaw puzzle for the wall."]}
+- {kind: item, thing: glue bottle, unit: cup, each: [1, 2],
+   open: ["{Who} has a glue bottle for saving finished jigsaw puzzles.", "{Who} opens a glue bottle to save a finished jigsaw puzzle for the wall."]}
 - {kind: outline, thing: jigsaw puzzle,
    open: ["{Who} paints a picture for a homemade jigsaw puzzle.", "{Who} is designing a jigsaw puzzle with an unusual border to stump {his} family."]}
 - {kind: solid, thing: standing puzzle,

@@ -14,7 +14,7 @@ slots:
    open: [A black belt trains at the karate dojo., A karate black belt still practices the kicks that she learned as a beginner.]}
 - {kind: tally, do: do _, thing: front kicks, per: in week, each: [100, 400], count: [2, 12],
    open: ["{Who} practices karate kicks at home.", "{Who} shouts \"Kiai!\" as {he} snaps out {his} karate kicks."]}
-- {kind: tally, who: the class (it), do: do _, thing: blocks, per: in month, each: [1000, 9000], count: [2, 10],
+- {kind: tally, who: the class (it), do: practice _, thing: blocks, per: in month, each: [1000, 9000], count: [2, 10],
    open: [A karate class counts its blocks in Japanese., A karate class moves together as the sensei calls out each block.]}
 - {kind: stock, who: the sensei (she), thing: yellow belts, get: receive _, lose: award _, each: [10, 50],
    open: [A sensei gives karate belt tests., A sensei is proud of how hard her karate beginners have worked.]}
@@ -44,7 +44,7 @@ slots:
    open: [A sensei cuts boards for karate students to break., A sensei is sawing long planks into boards for the karate belt test.]}
 - {kind: shop, at: at the dojo shop, goods: {breaking board: [1.5, 3.5], dojo patch: [2, 5], karate belt: [5, 10], kicking pad: [10, 19]},
    open: ["{Who} has a karate belt test soon.", "{Who} wants to practice at home for {his} next karate belt."]}
-- {kind: shop, at: at the karate tournament, goods: {belt key chain: [2, 4], mouth guard: [3, 7], karate headband: [3, 6], pair of sparring gloves: [12, 19]},
+- {kind: shop, at: at the karate tournament, goods: {roll of belt tape: [2, 4], mouth guard: [3, 7], karate headband: [3, 6], pair of sparring gloves: [12, 19]},
    open: ["{Who} will spar in a karate match today.", "{Who} has finished {his} karate kata and is getting ready to spar."]}
 - {kind: event, doing: practicing katas, then: sparring, hours: [9, 19], minutes: [15, 60],
    open: ["{Who} is at the karate dojo.", "{Who} ties {his} belt and bows before stepping onto the karate mat."]}
@@ -54,7 +54,7 @@ slots:
    open: [A sensei is fixing up her dojo floor., "A sensei wants the dojo floor to be soft under her karate students' bare feet."]}
 - {kind: flat, thing: kata area, unit: foot, edge: tape, cover: foam matting, length: [7, 14], width: [4, 10], cover_price: [1, 4], any_shape: true,
    open: ["{Who} is making a kata area for karate.", "{Who} needs a kata area at home with room for every karate step and turn."]}
-- {kind: flat, who: the sensei (she), thing: sparring area, unit: yard, edge: red tape, cover: matting, length: [5, 10], width: [3, 8], cover_price: [9, 20], any_shape: true,
+- {kind: flat, who: the sensei (she), thing: sparring area, unit: yard, edge: red tape, cover: matting, length: [5, 10], width: [3, 8], cover_price: [9, 20],
    open: [A sensei is marking a sparring area for karate., A sensei wants a soft sparring area for her karate students.]}
 - {kind: box, thing: sparring gear box, unit: inch, length: [18, 28], width: [12, 16], height: [10, 16],
    open: ["{Who} has a sparring gear box for karate.", "{Who} keeps {his} karate gloves, helmet, and foot pads in a sparring gear box."]}
@@ -66,10 +66,10 @@ slots:
    open: ["{Who} earns a belt stripe in karate.", "{Who} is about to have a new belt stripe wrapped around {his} karate belt."]}
 - {kind: item, thing: karate belt, unit: ounce, each: [4, 10],
    open: ["{Who} earns a new karate belt.", "{Who} has just been handed a new karate belt by the sensei."]}
-- {kind: item, thing: dojo bucket, unit: gallon, each: [2, 4],
-   open: ["{Who} fills the dojo bucket after karate.", "{Who} is filling the dojo bucket to wipe the floor with the other karate students."]}
-- {kind: outline, thing: gi patch,
-   open: ["{Who} draws a high kick on a gi patch to wear at karate class.", "{Who} is designing a gi patch with a crane for {his} karate dojo."]}
+- {kind: item, thing: kicking bag base, unit: gallon, each: [10, 25],
+   open: ["{Who}'s karate kicking bag has a base that holds water.", "Water in the kicking bag base keeps {who}'s karate kicks from tipping the bag over."]}
+- {kind: outline, thing: uniform patch,
+   open: ["{Who} draws a high kick on a uniform patch to wear at karate class.", "{Who} is designing a uniform patch with a crane for {his} karate dojo."]}
 - {kind: solid, thing: kick target,
    open: ["{Who} makes a foam kick target for karate.", "{Who} is making a soft kick target for practicing karate at home."]}
 - {kind: lines, thing: kata paths,

@@ -11,7 +11,7 @@ without: [ankles, fist bumps, water bottles, team flags, felt stars, jog _, drin
 - {kind: tally, do: catch _, thing: wall ball passes, per: on day, each: [100, 350], count: [2, 20],
    open: ["{Who} plays wall ball with {his} lacrosse stick.", "To sharpen {his} stick skills for lacrosse, {who} throws against a brick wall."]}
 - {kind: tally, who: the midfielder (she), do: scoop up _, thing: ground balls, per: in season, each: [1000, 4000], count: [2, 8],
-   open: [A lacrosse midfielder drills ground balls all season., "Season after season, a lacrosse midfielder practices getting low for loose balls."]}
+   open: [A lacrosse midfielder practices scooping up ground balls., "Season after season, a lacrosse midfielder practices getting low for loose balls."]}
 - {kind: stock, who: the coach (he), thing: lacrosse balls, get: buy _, lose: give _ to teams, each: [20, 150],
    open: ["A coach runs the town's lacrosse league.", "Face-off is a week away, and a coach is getting the lacrosse league ready."]}
 - {kind: stock, who: the factory (it), thing: lacrosse balls, get: mold _, lose: ship _ to teams, each: [1000, 9000],
@@ -34,8 +34,8 @@ without: [ankles, fist bumps, water bottles, team flags, felt stars, jog _, drin
    open: ["{Who} tapes sticks for {his} lacrosse team.", "{Who} makes sure that no lacrosse stick slips out of a teammate's gloves."]}
 - {kind: make, who: the stringer (she), make: tie _, product: pocket, thing: sidewall string, unit: yard, each: [1, 3], count: [2, 12],
    open: [A stringer is fixing lacrosse sticks., "The pockets of some lacrosse sticks have worn out, so a stringer is tying new ones."]}
-- {kind: make, who: the coach (he), make: paint _, product: goal crease, thing: field paint, unit: quart, each: [0.5, 2], count: [2, 10],
-   open: [The lacrosse coach is painting goal creases., The lacrosse coach is painting a round crease around every goal.]}
+- {kind: make, who: the coach (he), make: paint _, product: goal circle, thing: field paint, unit: quart, each: [0.5, 2], count: [2, 10],
+   open: [The lacrosse coach is painting goal circles., The lacrosse coach is painting a fresh circle around every goal.]}
 - {kind: shop, at: at the lacrosse shop, goods: {end cap: [1.5, 4], shooting string: [2, 4], lacrosse ball: [2, 4], piece of pocket mesh: [8, 18]},
    open: ["{Who} is fixing up {his} lacrosse stick.", "{Who} wants {his} lacrosse stick ready for the opening face-off."]}
 - {kind: shop, at: at the lacrosse tournament, goods: {roll of stick tape: [2, 4], mouth guard: [3, 9], practice ball: [1.5, 4], mini lacrosse stick: [10, 19]},
@@ -56,12 +56,12 @@ without: [ankles, fist bumps, water bottles, team flags, felt stars, jog _, drin
    open: ["{Who} works on lacrosse stick skills.", "{Who} is planning a backyard lacrosse workout."]}
 - {kind: pick, what: mesh color, options: [white, black, neon green, orange, blue], purpose: to string, second: head color, seconds: [gray, red, navy],
    open: ["{Who} restrings a lacrosse stick.", "{Who} is giving {his} lacrosse stick a brand-new pocket."]}
-- {kind: item, thing: lacrosse key chain, unit: inch, each: [2, 5],
-   open: ["{Who} has a lacrosse key chain.", "{Who} has clipped a lacrosse key chain with a tiny net to {his} gear bag."]}
-- {kind: item, thing: lacrosse head, unit: ounce, each: [4, 6],
-   open: ["{Who} strings a new lacrosse head.", "{Who} is pounding a pocket into a new lacrosse head."]}
+- {kind: item, thing: scrap of pocket mesh, unit: inch, each: [2, 5],
+   open: ["{Who} patches {his} lacrosse stick with a scrap of pocket mesh.", "The ball has worn a hole in {who}'s lacrosse stick, and a scrap of pocket mesh will fix it."]}
+- {kind: item, thing: lacrosse stick head, unit: ounce, each: [4, 6],
+   open: ["{Who} strings a new lacrosse stick head.", "{Who} is pounding a pocket into a new lacrosse stick head."]}
 - {kind: item, thing: dye pot, unit: cup, each: [4, 12],
-   open: ["{Who} fills a dye pot to color a lacrosse head.", "{Who} is helping to turn a white lacrosse head blue in a dye pot."]}
+   open: ["{Who} fills a dye pot to color a lacrosse stick head.", "{Who} is helping to turn a white lacrosse stick head blue in a dye pot."]}
 - {kind: outline, thing: shooting target,
    open: ["{Who} paints a shooting target to practice {his} lacrosse shots.", "{Who} is designing a shooting target to hang in the corner of the lacrosse goal."]}
 - {kind: solid, thing: lacrosse trophy,

@@ -41,7 +41,7 @@ without: [hike, steps, camping, young plants, key chain, mural, supply chest, st
 - {kind: shop, who: the keeper (he), at: at the market, goods: {soup bone: [2, 5], jar of cinnamon: [2, 4], giant pumpkin: [7, 14]},
    open: [A keeper shops for the lions., "A keeper's lions like to gnaw bones, roll in spices, and swat pumpkins."]}
 - {kind: shop, at: at the safari camp, goods: {paw print guide: [2, 5], map of the prides: [1, 4], pair of binoculars: [14, 30]},
-   open: ["{Who} is going to look for lions.", "{Who} heard lions roaring in the night and wants to find the pride."]}
+   open: ["{Who} shops before going to look for lions.", "{Who} heard lions roaring in the night and is buying gear to find the pride."]}
 - {kind: event, who: the lion cub (it), doing: "pouncing at its father's tail", then: napping with the pride, hours: [7, 17], minutes: [15, 130],
    open: [A lion cub wants to play., "The grown lions are resting, but a little cub is wide awake."]}
 - {kind: event, who: the lioness (she), doing: leading her cubs to the water hole, then: grooming her cubs, hours: [6, 12], minutes: [20, 130],
@@ -69,6 +69,6 @@ without: [hike, steps, camping, young plants, key chain, mural, supply chest, st
 - {kind: solid, thing: pounce toy,
    open: ["{Who} makes a cardboard pounce toy for the lions.", "{Who} makes a cardboard pounce toy for the lions to swat and tear apart."]}
 - {kind: lines, thing: patrol routes,
-   open: ["{Who} maps the patrol routes of some lions.", "{Who} maps the patrol routes of some lions that guard their pride's land at night."]}
-- {kind: tally, who: the savanna camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["A savanna camera follows a pride of lions.", "People tune in to a savanna camera to hear the lions roar."]}
+   open: ["{Who} maps the patrol routes of a pride of lions.", "{Who} maps the patrol routes of some lions that guard their pride's land at night."]}
+- {kind: tally, who: the savanna video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A savanna video follows a pride of lions.", "People watch a savanna video to hear the lions roar."]}

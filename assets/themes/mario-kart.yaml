@@ -9,8 +9,8 @@ slots:
    open: [Yoshi is racing in Mario Kart., Yoshi knows that coins make his kart faster in every Mario Kart race.]}
 - {kind: tally, do: hit _, thing: item boxes, per: in race, each: [4, 14], count: [2, 12],
    open: ["{Who} is racing in Mario Kart.", "{Who} hopes for a Golden Mushroom in every Mario Kart race."]}
-- {kind: tally, do: earn _, thing: points, per: in cup, each: [20, 60], count: [2, 12],
-   open: ["{Who} races for every cup in Mario Kart.", "{Who} wants a gold trophy for every cup in Mario Kart."]}
+- {kind: tally, do: earn _, thing: points, per: in tournament, each: [20, 60], count: [2, 12],
+   open: ["{Who} races in Mario Kart tournaments.", "{Who} wants a gold trophy from every tournament in Mario Kart."]}
 - {kind: tally, who: Mario (he), other: Luigi (he), do: drive _, unit: mile, per: in race, each: [1, 5], count: [2, 12],
    open: [Mario is racing his kart., "From Moo Moo Meadows to Rainbow Road, Mario enters every kart race."]}
 - {kind: tally, who: Princess Peach (she), other: Daisy (she), do: glide for _, unit: second, per: on lap, each: [2, 9], count: [2, 3],
@@ -33,22 +33,22 @@ slots:
    open: [Princess Peach welcomes fans to a Mario Kart race., "Toads are pouring into Mario Kart Stadium, and Princess Peach is greeting them."]}
 - {kind: pack, who: Lakitu (he), put: place _, thing: coins, into: on track, each: [20, 80], count: [3, 24],
    open: [Lakitu spreads coins for Mario Kart racers., Lakitu is getting every Mario Kart track ready for the Grand Prix.]}
-- {kind: pack, who: Toad (he), put: pack _, thing: Green Shells, into: in crate, each: [4, 16], count: [3, 25], price: [2, 6],
+- {kind: pack, who: Toad (he), put: pack _, thing: Green Shells, into: in crate, each: [4, 16], count: [3, 25],
    open: [Toad packs items for Mario Kart., Toad needs crates to haul shells to the item boxes at Mario Circuit.]}
 - {kind: make, who: Toad (he), make: build _, product: kart, thing: wheels, each: [4, 4], count: [3, 24],
    open: [Toad works in the Mario Kart garage., "The Mushroom Cup starts soon, and Toad is busy in the Mario Kart garage."]}
 - {kind: make, who: Lakitu (he), make: set up _, product: battle kart, thing: balloons, each: [3, 5], count: [4, 24],
    open: [Lakitu gets ready for Balloon Battle in Mario Kart., "Mario Kart racers are lining up for Balloon Battle, and Lakitu is in charge."]}
-- {kind: make, who: Toad (he), make: make _, product: item bag, thing: Green Shells, each: [3, 9], count: [3, 28], price: [2, 6],
-   open: [Toad sells items to Mario Kart racers., Toad has set up an item stand by the starting line at Mario Circuit.]}
-- {kind: make, who: Daisy (she), make: make _, product: kart glider, thing: cloth panels, each: [4, 9], count: [3, 25], price: [12, 30],
-   open: [Daisy sells gliders to Mario Kart racers., Daisy is sewing flower gliders for the big jumps in Mario Kart.]}
+- {kind: make, make: make _, product: model Blue Shell, thing: clay spikes, each: [3, 9], count: [3, 28], price: [2, 6],
+   open: ["{Who} makes Mario Kart Blue Shells for a craft fair.", "{Who} presses spikes onto each model Blue Shell so that it looks ready to chase the leader in Mario Kart."]}
+- {kind: make, who: Daisy (she), make: make _, product: kart glider, thing: cloth panels, each: [4, 9], count: [3, 25],
+   open: [Daisy makes gliders for Mario Kart racers., Daisy is sewing flower gliders for the big jumps in Mario Kart.]}
 - {kind: make, who: Toad (he), make: paint _, product: Pipe Frame kart, thing: red paint, unit: pint, each: [0.5, 3], count: [2, 12],
    open: [Toad paints karts for Mario., "Mario's karts are scratched from all the shells, so Toad gets out his brush."]}
-- {kind: shop, who: Yoshi (he), at: at the Mario Kart item shop, goods: {Banana: [0.5, 2], Green Shell: [1, 3], Red Shell: [3, 6], Golden Mushroom: [6, 12]},
-   open: [Yoshi gets ready for the Mushroom Cup., Yoshi wants to practice with some items before he races Mario.]}
-- {kind: shop, who: Luigi (he), at: "at Toad's kart shop", goods: {kart horn: [2, 5], battle balloon: [0.5, 2], glider: [9, 20]},
-   open: [Luigi fixes up his ride for Mario Kart., "A Blue Shell has left Luigi's kart in need of some new parts."]}
+- {kind: shop, at: at the toy store, goods: {toy banana peel: [0.5, 2], toy Green Shell: [1, 3], Yoshi kart: [3, 6], plush Blue Shell: [6, 12]},
+   open: ["{Who} shops for Mario Kart toys.", "{Who} is buying karts and items for {his} toy Mario Kart track."]}
+- {kind: shop, at: at the party store, goods: {Mario cap: [2, 5], battle balloon: [0.5, 2], item box piñata: [9, 20]},
+   open: ["{Who} shops for a Mario Kart party.", "{Who} is buying things for a backyard Balloon Battle, just like in Mario Kart."]}
 - {kind: event, doing: practicing Rainbow Road, then: playing Balloon Battle, hours: [9, 19], minutes: [10, 60],
    open: ["{Who} is playing Mario Kart.", "{Who} is determined to beat {his} cousin at Mario Kart."]}
 - {kind: event, who: Bowser (he), doing: tuning his kart, then: racing in the Star Cup, hours: [9, 19], minutes: [25, 140],
@@ -57,7 +57,7 @@ slots:
    open: [Lakitu adds a boost pad to a Mario Kart track., Lakitu is putting a boost pad just before the biggest jump in Mario Kart.]}
 - {kind: flat, who: Lakitu (he), thing: glider ramp, unit: meter, length: [4, 12], width: [3, 8], edge: light tape, cover: blue paint, any_shape: true,
    open: [Lakitu adds a glider ramp in Mario Kart., Lakitu wants Mario Kart racers to soar over the cows at Moo Moo Meadows.]}
-- {kind: flat, who: Princess Peach (she), thing: starting area, unit: yard, length: [6, 18], width: [3, 9], edge: gold trim, edge_price: [2, 6], cover: checkered tile, cover_price: [3, 8], any_shape: true,
+- {kind: flat, who: Princess Peach (she), thing: starting area, unit: yard, length: [6, 18], width: [3, 9], edge: gold trim, cover: checkered tile,
    open: [Princess Peach plans a Mario Kart starting area., Princess Peach is having a new starting area made for the karts at Peach Gardens.]}
 - {kind: box, who: Bowser (he), thing: Thwomp tunnel, unit: meter, length: [10, 24], width: [5, 9], height: [4, 8],
    open: [Bowser adds a Thwomp tunnel to his Mario Kart track., "Karts will have to dodge falling Thwomps in a new tunnel at Bowser's Castle."]}

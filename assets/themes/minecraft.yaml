@@ -14,7 +14,7 @@ slots:
 - {kind: tally, who: Steve (he), other: Alex (she), do: ride _, unit: kilometer, per: on trip, each: [0.5, 6], count: [2, 10],
    open: [Steve takes minecart trips in Minecraft., Steve has finished his Minecraft railway and is taking trips in a minecart.]}
 - {kind: tally, who: Alex (she), other: Steve (he), do: glide _, unit: mile, per: on flight, each: [0.25, 3], count: [2, 10],
-   open: [Alex takes flights with her elytra in Minecraft., Alex has found elytra wings in an End city and is trying them on some short flights.]}
+   open: [Alex glides with her elytra wings in Minecraft., Alex has found elytra wings in an End city and is trying them on some short flights.]}
 - {kind: tally, do: dig _, thing: tunnel, unit: meter, per: on day, each: [3, 12], count: [2, 10],
    open: ["{Who} digs for diamonds in Minecraft.", "{Who} is digging through tough Minecraft deepslate with only a stone pickaxe."]}
 - {kind: stock, thing: emeralds, get: earn _, lose: trade _ to a villager, each: [12, 190],
@@ -45,10 +45,10 @@ slots:
    open: ["{Who} makes Minecraft masks to sell.", "{Who} is gluing paper pixels onto boxes so that they look like Minecraft Creepers."]}
 - {kind: make, make: make _, product: toy diamond pickaxe, thing: blue beads, each: [14, 40], count: [3, 30], price: [2, 5],
    open: ["{Who} makes Minecraft tools out of beads.", "{Who} is copying {his} best Minecraft tool, pixel by pixel, for a craft fair."]}
-- {kind: make, who: Steve (he), make: bake _, product: cake, thing: milk, unit: quart, each: [1, 3], count: [2, 10],
-   open: [Steve bakes cakes in Minecraft., "Steve has milked his Minecraft cows and gathered wheat, sugar, and eggs."]}
-- {kind: shop, at: at the toy store, goods: {Creeper key chain: [2, 5], Enderman figure: [3, 7], foam pickaxe: [9, 18]},
-   open: ["{Who} collects Minecraft mobs and tools.", "{Who} wants {his} bedroom to look like {his} Minecraft base."]}
+- {kind: make, who: Alex (she), make: brew _, product: batch of potions, thing: water, unit: quart, each: [1, 3], count: [2, 10],
+   open: ["Alex brews batches of potions in Minecraft.", "Alex has filled her Minecraft cauldron and gathered Nether wart for brewing."]}
+- {kind: shop, at: at the toy store, goods: {mini Creeper: [2, 5], Enderman figure: [3, 7], foam pickaxe: [9, 18]},
+   open: ["{Who} shops for Minecraft toys.", "{Who} is buying toys to make {his} bedroom look like {his} Minecraft base."]}
 - {kind: shop, at: at the costume shop, goods: {Steve mask: [2, 6], toy emerald: [0.5, 2], redstone torch light: [7, 15]},
    open: ["{Who} is dressing up as a Minecraft miner.", "{Who} needs the right gear to look ready for a Minecraft cave."]}
 - {kind: event, doing: mining for diamonds, then: building a Nether portal, hours: [9, 19], minutes: [15, 80],
@@ -74,7 +74,7 @@ slots:
 - {kind: item, thing: stuffed Ender Dragon, unit: pound, each: [2, 8],
    open: ["{Who} has a big stuffed Ender Dragon from Minecraft.", "A giant stuffed Ender Dragon guards {who}'s Minecraft shelf."]}
 - {kind: item, thing: potion bottle, unit: cup, each: [1, 4],
-   open: ["{Who} drinks from a Minecraft potion bottle.", "{Who} drinks juice from a bottle that looks like a Minecraft potion bottle."]}
+   open: ["{Who} drinks from a Minecraft potion bottle.", "{Who} has a potion bottle just like those on a Minecraft brewing stand."]}
 - {kind: outline, thing: banner,
    open: ["{Who} draws a Creeper face on a banner for {his} Minecraft castle.", "{Who} is designing a banner to hang over the gate of {his} Minecraft castle."]}
 - {kind: solid, thing: glowstone lamp,

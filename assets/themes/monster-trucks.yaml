@@ -40,7 +40,7 @@ without: [its owner keeps a log, test runs]
 - {kind: make, make: build _, product: toy monster truck, thing: big wheels, each: [4, 4], count: [3, 28], price: [4, 9],
    open: ["{Who} builds toy monster trucks.", "{Who} is giving old toy cars giant wheels to turn them into monster trucks."]}
 - {kind: tally, who: Megalodon (it), do: use _, thing: fuel, unit: gallon, per: on run, each: [4, 12], count: [2, 8],
-   open: [Megalodon takes its runs at a monster truck show., "Megalodon, the shark-shaped monster truck, gulps fuel on every run."]}
+   open: [Megalodon races at a monster truck show., "Megalodon, the shark-shaped monster truck, gulps fuel on every run."]}
 - {kind: tally, who: the toy monster truck (it), do: fly _, unit: yard, per: on jump, each: [0.5, 3], count: [2, 8],
    open: [A toy monster truck is making jumps., A toy monster truck soars over a row of toy cars on its jumps.]}
 - {kind: tally, who: Grave Digger (it), do: balance for _, unit: second, per: on try, each: [2, 12], count: [2, 6],
@@ -71,13 +71,13 @@ without: [its owner keeps a log, test runs]
    open: ["{Who} adds a toy Grave Digger to a monster truck collection.", "{Who} adds a toy Grave Digger to a monster truck collection and admires its green flames."]}
 - {kind: item, thing: remote-control truck, unit: pound, each: [4, 12],
    open: ["{Who} has a remote-control truck with monster truck tires.", "{Who} has a remote-control truck with monster truck tires that can climb over anything."]}
-- {kind: item, thing: mud pit bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a mud pit bucket for toy monster trucks.", "{Who} fills a mud pit bucket for toy monster trucks to make the course good and sloppy."]}
-- {kind: outline, thing: truck flag,
-   open: ["{Who} designs a monster truck flag.", "{Who} designs a monster truck flag to fly from the back during freestyle."]}
-- {kind: solid, thing: crush obstacle,
-   open: ["{Who} makes a foil crush obstacle for a toy monster truck.", "{Who} makes a foil crush obstacle for a toy monster truck to flatten with its giant tires."]}
+- {kind: item, thing: mud tub, unit: gallon, each: [2, 5],
+   open: ["{Who} has a mud tub for monster truck stunts.", "{Who} will jump {his} toy Grave Digger over a mud tub."]}
+- {kind: outline, thing: freestyle arena,
+   open: ["{Who} designs a freestyle arena for monster trucks.", "{Who} is drawing a freestyle arena where Grave Digger can jump and spin donuts."]}
+- {kind: solid, thing: obstacle,
+   open: ["{Who} makes a foil obstacle for a toy monster truck.", "{Who} makes a foil obstacle for a toy monster truck to flatten with its giant tires."]}
 - {kind: lines, thing: dirt paths,
    open: ["{Who} draws the dirt paths that lead to the jumps in a monster truck arena.", "{Who} plans the dirt paths where monster trucks will speed up to crush old cars."]}
-- {kind: tally, who: the backflip video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
-   open: ["A backflip video stars a monster truck.", "In a backflip video, a monster truck flips over and lands on its tires."]}
+- {kind: tally, who: the video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
+   open: ["A video shows a monster truck doing a backflip.", "In a popular video, a monster truck flips over and lands on its tires."]}

@@ -10,7 +10,7 @@ slots:
 - {kind: tally, who: Naruto (he), other: Choji (he), do: eat _, thing: bowls of ramen, per: on day, each: [2, 9], count: [2, 10],
    open: [Naruto loves Ichiraku Ramen., "After training, Naruto always heads straight to Ichiraku Ramen."]}
 - {kind: tally, who: Naruto (he), do: make _, thing: shadow clones, per: at practice, each: [20, 900], count: [2, 10],
-   open: [Naruto works on his jutsu at every practice., "Naruto gives his all at every practice, because he plans to be Hokage someday."]}
+   open: [Naruto practices his shadow clone jutsu., "Naruto gives his all at every practice, because he plans to be Hokage someday."]}
 - {kind: tally, who: Rock Lee (he), other: Might Guy (he), do: do _, thing: push-ups, per: on day, each: [500, 5000], count: [2, 10],
    open: [Rock Lee never stops training., Rock Lee has promised to train even harder than Naruto.]}
 - {kind: stock, who: Naruto (he), thing: coins, get: earn _, lose: spend _ on ramen, each: [15, 200],
@@ -31,28 +31,30 @@ slots:
    open: [Kakashi marks out a training ground., "Kakashi is setting up a training ground for Naruto, Sasuke, and Sakura."]}
 - {kind: stock, who: Iruka (he), thing: mission scrolls, get: get _, lose: give _ to ninja teams, each: [100, 3000],
    open: [Iruka works at the mission desk in the Hidden Leaf Village., "Naruto is begging for an exciting job, so Iruka checks the mission desk."]}
-- {kind: pack, who: Naruto (he), put: pack _, thing: cups of instant ramen, into: in crate, each: [13, 36], count: [3, 24], price: [2, 6],
+- {kind: pack, who: Naruto (he), put: pack _, thing: cups of instant ramen, into: in crate, each: [13, 36], count: [3, 24],
    open: [Naruto packs for a long mission., Naruto will not leave the Hidden Leaf Village without his favorite food.]}
-- {kind: make, who: Teuchi (he), make: make _, product: Naruto special, thing: slices of pork, each: [3, 9], count: [3, 36], price: [6, 12],
-   open: [Teuchi has a new dish at Ichiraku Ramen., "Teuchi has named a giant bowl of ramen after his best customer, Naruto."]}
-- {kind: make, who: Iruka (he), make: make _, product: ninja training kit, thing: practice targets, each: [12, 30], count: [3, 26], price: [6, 15],
+- {kind: make, who: Teuchi (he), make: make _, product: giant ramen bowl, thing: slices of pork, each: [3, 9], count: [3, 36],
+   open: [Teuchi cooks giant ramen bowls for Naruto and his friends., "Teuchi has named a giant bowl of ramen after his best customer, Naruto."]}
+- {kind: make, who: Iruka (he), make: make _, product: ninja training kit, thing: practice targets, each: [12, 30], count: [3, 26],
    open: [Iruka teaches at the Ninja Academy., "Naruto's old teacher, Iruka, is getting a new class ready for ninja training."]}
 - {kind: stock, who: Gaara (he), thing: sand, unit: pound, get: gather _, lose: lose _ in the wind, each: [1, 12],
    open: [Gaara carries a gourd of sand., Gaara is training with Naruto and letting the sand swirl out of his gourd.]}
 - {kind: pack, who: Teuchi (he), put: put _, thing: ramen broth, unit: cup, into: in bowl, each: [0.5, 4], count: [2, 12],
    open: [Teuchi is busy at Ichiraku Ramen., "Naruto is back from a mission, so Teuchi has a big pot bubbling."]}
-- {kind: make, who: Kakashi (he), make: make _, product: ninja headband, thing: blue cloth, unit: yard, each: [0.25, 1.5], count: [2, 12], price: [4, 9],
-   open: [Kakashi has headbands to make for the Hidden Leaf Village., "Kakashi wants each new ninja to have a headband like Naruto's."]}
+- {kind: make, make: make _, product: Hidden Leaf headband, thing: blue cloth, unit: yard, each: [0.25, 1.5], count: [2, 12], price: [4, 9],
+   open: ["{Who} makes Naruto headbands for a craft fair.", "{Who} draws the Hidden Leaf symbol on each headband so that it looks like Naruto's."]}
 - {kind: tally, who: Sasuke (he), other: Naruto (he), do: travel _, unit: mile, per: on mission, each: [0.5, 12], count: [2, 8],
    open: [Sasuke goes on missions with Naruto., "On every mission, Sasuke races Naruto from branch to branch."]}
-- {kind: shop, who: Naruto (he), at: at Ichiraku Ramen, goods: {boiled egg: [0.5, 2], plate of dumplings: [3, 5], bowl of miso ramen: [6, 10]},
-   open: [Naruto is hungry after training., Naruto has his frog wallet out before he even sits down.]}
-- {kind: shop, who: Sakura (she), at: at the ninja supply shop, goods: {smoke pellet: [1, 3], blank scroll: [2, 6], tool pouch: [7, 16]},
-   open: [Sakura gets ready for the Chunin Exams., Sakura is shopping for a mission with Naruto and Sasuke.]}
+- {kind: make, make: make _, product: Naruto diorama, thing: paper shadow clones, each: [3, 9], count: [3, 30], price: [4, 10],
+   open: ["{Who} makes Naruto dioramas for a craft fair.", "{Who} fills each diorama with paper copies of Naruto to show his shadow clone jutsu."]}
+- {kind: shop, at: at the ramen shop, goods: {fish cake: [0.5, 2], plate of dumplings: [3, 5], bowl of miso ramen: [6, 10]},
+   open: ["{Who} orders Naruto's favorite foods.", "{Who} is buying the same meal that Naruto eats at Ichiraku Ramen."]}
+- {kind: shop, at: at the costume shop, goods: {toy ninja scroll: [1, 3], Hidden Leaf headband: [2, 6], frog wallet: [7, 16]},
+   open: ["{Who} shops for a Naruto costume.", "{Who} is buying what {he} needs to dress up as Naruto."]}
 - {kind: event, who: Sakura (she), doing: practicing chakra control, then: healing Naruto, hours: [7, 18], minutes: [20, 160],
    open: [Sakura trains with Lady Tsunade., Sakura is working hard to be the best medical ninja in the Hidden Leaf Village.]}
-- {kind: flat, who: Naruto (he), thing: sparring ring, unit: yard, length: [4, 12], width: [3, 8], edge: rope, edge_price: [1, 3], cover: sand, cover_price: [1, 4], any_shape: true,
-   open: [Naruto marks out a sparring ring., Naruto has challenged Sasuke again and is marking out a sparring ring.]}
+- {kind: flat, who: Gaara (he), thing: sand shield, unit: foot, length: [4, 12], width: [3, 8], cover: hard sand, any_shape: true,
+   open: ["Gaara raises a sand shield to block Naruto.", "Sand pours from Gaara's gourd and forms a sand shield against Naruto's shadow clones."]}
 - {kind: flat, who: Jiraiya (he), thing: summoning scroll, unit: inch, length: [30, 72], width: [12, 24], edge: red trim, cover: rice paper,
    open: [Jiraiya unrolls the summoning scroll of the toads., Jiraiya is showing Naruto where to sign the summoning scroll of the toads.]}
 - {kind: box, who: Kakashi (he), thing: scroll chest, unit: inch, length: [18, 36], width: [10, 18], height: [8, 16],
@@ -66,7 +68,7 @@ slots:
 - {kind: item, thing: frog wallet, unit: ounce, each: [2, 12],
    open: ["{Who} has a frog wallet from Naruto.", "{Who} has stuffed a frog wallet with coins, just as Naruto does."]}
 - {kind: item, thing: Ichiraku ramen bowl, unit: cup, each: [2, 4],
-   open: ["{Who} fills an Ichiraku ramen bowl like Naruto.", "{Who} ladles broth into an Ichiraku ramen bowl big enough for Naruto."]}
+   open: ["{Who} has an Ichiraku ramen bowl like Naruto's.", "{Who} ladles broth into an Ichiraku ramen bowl big enough for Naruto."]}
 - {kind: outline, thing: village symbol,
    open: ["{Who} draws a village symbol for ninjas who train with Naruto.", "{Who} is designing a village symbol for a ninja headband in Naruto."]}
 - {kind: solid, thing: chakra barrier,

@@ -41,7 +41,7 @@ without: [floating dock, sailing, boat deck, captain, on a boat, tracking, resea
 - {kind: shop, who: the keeper (he), at: at the fish market, goods: {clam: [0.5, 1.5], jumbo shrimp: [1, 3], crab: [5, 11]},
    open: [A keeper shops for an octopus., "A keeper's octopus likes food that it can pry open with its strong arms."]}
 - {kind: shop, who: the keeper (she), at: at the supply store, goods: {twist-top jar: [1, 4], clay pot: [2, 6], puzzle ball: [4, 9], lid lock: [5, 12]},
-   open: [A keeper has a clever octopus., "A keeper's octopus has opened all its toys and even the lid of its tank."]}
+   open: [A keeper shops for her clever octopus., "A keeper's octopus has opened all its toys, so she is buying new ones."]}
 - {kind: event, who: the octopus (it), doing: hiding in a coconut shell, then: searching the reef for crabs, hours: [7, 19], minutes: [15, 150],
    open: [An octopus lives on the sea floor., An octopus peeks out at the reef and turns the color of the sand.]}
 - {kind: event, who: the octopus (it), doing: solving a puzzle box, then: exploring a tube maze, hours: [9, 17], minutes: [10, 60],
@@ -52,11 +52,11 @@ without: [floating dock, sailing, boat deck, captain, on a boat, tracking, resea
    open: [A diver has found an octopus garden., "A diver is mapping an octopus garden, the patch of shells outside a den."]}
 - {kind: flat, who: the scientist (he), thing: nesting ground, unit: yard, length: [4, 30], width: [3, 20], edge: marker rope, any_shape: true,
    open: [A scientist maps an octopus nesting ground., "Deep in the sea, a scientist's robot has found a nesting ground full of octopuses."]}
-- {kind: flat, who: the diver (he), thing: octopus city, unit: foot, length: [15, 50], width: [12, 25], edge: marker rope, cover: mapping mesh,
+- {kind: flat, who: the diver (he), thing: octopus city, unit: foot, length: [15, 50], width: [12, 25], edge: marker rope,
    open: [A diver maps an octopus city., "Near Australia, a diver has found an octopus city, where dens sit side by side."]}
 - {kind: box, who: the keeper (she), thing: puzzle box, unit: inch, length: [5, 12], width: [4, 10], height: [3, 8],
    open: [A keeper gives an octopus a puzzle box., A keeper has latched a crab inside a clear puzzle box for the octopus to open.]}
-- {kind: pick, what: octopus, options: [mimic, dumbo, coconut, blanket, giant Pacific], purpose: to study, second: topic, seconds: [hiding, hunting, swimming],
+- {kind: pick, what: octopus, options: [mimic octopus, dumbo octopus, coconut octopus, blanket octopus, giant octopus], purpose: to study, second: topic, seconds: [hiding, hunting, swimming],
    open: ["{Who} is making a guide to octopuses.", "{Who} is making a guide to octopuses and their clever tricks."]}
 - {kind: pick, what: puzzle, options: [jar, maze, tube, latch, stacking toy], purpose: to set out, second: prize, seconds: [crab, shrimp, clam],
    open: ["{Who} helps keep an octopus busy.", "{Who} helps keep an octopus busy, since it gets bored without a challenge."]}

@@ -38,9 +38,9 @@ without: [bird yard, chick pen, tiny leg, poster]
 - {kind: make, make: make _, product: owl pellet kit, thing: tools, each: [3, 6], count: [3, 28], price: [4, 9],
    open: ["{Who} makes owl pellet kits.", "{Who} packs tweezers, picks, and brushes so that others can find the bones in owl pellets."]}
 - {kind: shop, at: at the nature center, goods: {owl pellet: [2, 4], pair of tweezers: [1, 3], bone chart: [2, 5], hand lens: [4, 8]},
-   open: ["{Who} wants to see what owls eat.", "{Who} is going to be an owl detective and take apart a pellet."]}
+   open: ["{Who} wants to see what owls eat.", "{Who} is buying what {he} needs to take apart an owl pellet."]}
 - {kind: shop, at: at the bird store, goods: {bag of wood chips: [2, 5], owl call whistle: [3, 8], owl nest box: [18, 35]},
-   open: ["{Who} hopes that an owl will move in.", "{Who} heard hooting last night and wants the owl to nest in the yard."]}
+   open: ["{Who} hopes that an owl will move in.", "{Who} heard hooting last night and is buying things to bring the owl to the yard."]}
 - {kind: event, who: the owl (it), doing: hooting from a branch, then: gliding over the meadow, hours: [18, 23], minutes: [15, 130],
    open: [An owl wakes up for the night., "While other birds settle down, an owl opens its big round eyes."]}
 - {kind: event, who: the owl (it), doing: sleeping in a hollow tree, then: cleaning its feathers, hours: [8, 18], minutes: [30, 170],
@@ -63,11 +63,11 @@ without: [bird yard, chick pen, tiny leg, poster]
    open: ["{Who} has a bag of owl pellets to take apart.", "{Who} has a bag of owl pellets to take apart, to learn what the owls ate."]}
 - {kind: item, thing: bath pan, unit: cup, each: [4, 8],
    open: ["{Who} fills a bath pan for a screech owl.", "{Who} fills a bath pan for a screech owl that is getting well at the rescue center."]}
-- {kind: outline, thing: owl box sign,
-   open: ["{Who} paints an owl box sign that asks people not to wake the owlets.", "{Who} paints a snowy owl's yellow eyes on an owl box sign."]}
+- {kind: outline, thing: sign,
+   open: ["{Who} paints a sign that asks people not to wake the owlets.", "{Who} paints a snowy owl's yellow eyes on a sign for an owl nest box."]}
 - {kind: solid, thing: nest house,
    open: ["{Who} builds a model nest house for owls.", "{Who} builds a model nest house for owls, with a doorway just right for a screech owl."]}
 - {kind: lines, thing: flight paths,
    open: ["{Who} maps the flight paths of a barn owl.", "{Who} maps the flight paths of a barn owl that glides over the fields at night."]}
-- {kind: tally, who: the owl camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["An owl camera peeks into a barn owl's nest.", "People stay up late to watch fluffy owlets through an owl camera."]}
+- {kind: tally, who: the owl video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["An owl video peeks into a barn owl's nest.", "People stay up late to watch fluffy owlets in an owl video."]}

@@ -55,12 +55,12 @@ without: [leg band, nest camera, bird yard, rain shelter, baths, hike, hiking, b
    open: [A keeper is making a belly slide for penguins., "Penguins love to zoom on their tummies, so their keeper is making a belly slide."]}
 - {kind: box, who: the keeper (she), thing: nest box, unit: inch, length: [18, 28], width: [14, 20], height: [12, 18],
    open: [A keeper built a nest box for little penguins., "A pair of little blue penguins has moved into the keeper's nest box."]}
-- {kind: pick, what: penguin, options: [emperor, king, gentoo, rockhopper, macaroni], purpose: to study, second: topic, seconds: [chicks, diving, food],
+- {kind: pick, what: penguin, options: [emperor penguin, king penguin, little penguin, rockhopper, African penguin], purpose: to study, second: topic, seconds: [chicks, diving, food],
    open: ["{Who} is making a guide to penguins.", "{Who} is making a guide to penguins and their lives on land and at sea."]}
 - {kind: pick, what: penguin move, options: [waddle, belly slide, hop, dive, flipper flap], purpose: to act out, second: character, seconds: [chick, mother, father],
    open: ["{Who} plays a penguin in a show.", "{Who} plays a penguin in a show about life in Antarctica."]}
-- {kind: item, thing: penguin flipper model, unit: inch, each: [4, 7],
-   open: ["{Who} makes a penguin flipper model.", "{Who} makes a penguin flipper model to show how a little blue penguin swims."]}
+- {kind: item, thing: model penguin flipper, unit: inch, each: [4, 7],
+   open: ["{Who} makes a model penguin flipper.", "{Who} makes a model penguin flipper to show how a little blue penguin swims."]}
 - {kind: item, thing: pail of fish, unit: pound, each: [4, 20],
    open: ["{Who} brings a pail of fish to the penguins.", "{Who} brings a pail of fish to the penguins, which waddle over in a hurry."]}
 - {kind: item, thing: splash tub, unit: gallon, each: [5, 20],
@@ -71,5 +71,5 @@ without: [leg band, nest camera, bird yard, rain shelter, baths, hike, hiking, b
    open: ["{Who} freezes a fishy ice treat for the penguins.", "{Who} freezes a fishy ice treat for the penguins to peck at on a warm day."]}
 - {kind: lines, thing: belly-slide tracks,
    open: ["{Who} draws the belly-slide tracks of emperor penguins.", "{Who} draws the belly-slide tracks of emperor penguins that have scooted across the snow."]}
-- {kind: tally, who: the colony camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["A colony camera shows penguins raising chicks.", "People watch penguins trade pebbles and feed their chicks through a colony camera."]}
+- {kind: tally, who: the penguin video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A penguin video shows parents raising their chicks.", "People watch penguins trade pebbles and feed their chicks in a penguin video."]}

@@ -28,25 +28,25 @@ without: [time of, old objects]
    open: [A pirate captain is taking her treasure ashore., "The lookout has spotted land, and the pirate captain orders the rowboats down."]}
 - {kind: pack, who: the pirate (he), put: hide _, thing: rubies, into: in pouch, each: [3, 9], count: [3, 28],
    open: [A pirate hides his rubies., "In a secret sea cave, a pirate gets his rubies ready to bury."]}
-- {kind: pack, who: the pirate (she), put: lock _, thing: silver bars, into: in treasure chest, each: [12, 36], count: [3, 22], price: [8, 20],
+- {kind: pack, who: the pirate (she), put: lock _, thing: silver bars, into: in treasure chest, each: [12, 36], count: [3, 22],
    open: [A pirate locks up her silver., A pirate has hauled up silver from a shipwreck and wants to bury it.]}
 - {kind: pack, who: the pirate (he), put: pour _, unit: gallon, thing: seawater, into: in bucket, each: [0.5, 3], count: [2, 12],
    open: [A pirate must swab the deck., "The captain wants the pirate ship to shine, so a pirate grabs his mop."]}
 - {kind: make, who: the pirate (he), make: make _, product: rope ladder, thing: wooden rungs, each: [8, 24], count: [2, 20],
    open: [A pirate makes rope ladders., "A pirate is making ladders so that the crew can climb to the crow's nest."]}
-- {kind: make, who: the pirate (she), make: sew _, product: Jolly Roger flag, thing: scraps of sailcloth, each: [3, 9], count: [3, 26], price: [3, 9],
-   open: [A pirate sews Jolly Roger flags., "Every pirate ship in the cove wants a flag, and a pirate is busy with her needle."]}
-- {kind: shop, who: the pirate (she), at: at the port, goods: {eye patch: [1, 3], bandanna: [2, 5], treasure map: [6, 15], spyglass: [12, 28]},
-   open: [A pirate gets ready to sail., A pirate needs some gear before her ship leaves to look for treasure.]}
-- {kind: shop, who: the pirate cook (he), at: at the island market, goods: {coconut: [1, 3], bag of parrot seed: [2, 5], sack of limes: [4, 9], barrel of sea biscuits: [10, 22]},
-   open: [A pirate cook stocks the ship., A pirate cook has a hungry crew and a noisy parrot to feed on the voyage.]}
+- {kind: make, make: make _, product: Jolly Roger flag, thing: felt bones, each: [3, 9], count: [3, 26], price: [3, 9],
+   open: ["{Who} makes pirate flags for a craft fair.", "{Who} glues a skull and bones on each flag so that it is fit for a pirate ship."]}
+- {kind: shop, at: at the costume shop, goods: {eye patch: [1, 3], pirate bandanna: [2, 5], pirate hat: [6, 15], spyglass: [12, 28]},
+   open: ["{Who} shops for a pirate costume.", "{Who} is buying the gear that {he} needs to play a pirate captain."]}
+- {kind: shop, at: at the party store, goods: {treasure map: [1, 3], bag of toy doubloons: [2, 5], toy parrot: [4, 9], treasure chest: [10, 22]},
+   open: ["{Who} shops for a pirate treasure hunt.", "{Who} is buying things for a backyard hunt for pirate treasure."]}
 - {kind: event, who: the pirate (she), doing: following the treasure map, then: digging up the chest, hours: [7, 17], minutes: [25, 160],
    open: [A pirate is after buried treasure., A pirate rows ashore with a shovel and a tattered map.]}
 - {kind: event, who: the pirate (he), doing: swabbing the deck, then: "keeping watch in the crow's nest", hours: [6, 18], minutes: [20, 150],
    open: [A pirate has chores on the ship., A pirate hums a sea chantey as he starts his day aboard the ship.]}
 - {kind: flat, who: the pirate (she), thing: sail, unit: yard, length: [4, 12], width: [3, 9], edge: rope, cover: new canvas, any_shape: true,
    open: [A pirate mends a sail., "A storm has torn a sail on the pirate ship, and a pirate spreads it on the deck."]}
-- {kind: flat, who: the pirate (he), thing: digging spot, unit: foot, length: [4, 12], width: [3, 9], edge: rope, cover: palm matting, any_shape: true,
+- {kind: flat, who: the pirate (he), thing: digging spot, unit: foot, length: [4, 12], width: [3, 9], edge: rope, any_shape: true,
    open: [A pirate marks where to dig., A pirate has paced out a digging spot where the treasure should be.]}
 - {kind: flat, who: the pirate captain (she), thing: treasure map, unit: inch, length: [14, 30], width: [12, 22], edge: gold ribbon, cover: wax,
    open: [A pirate captain draws a treasure map., A pirate captain wants her treasure map to last through storms and sea spray.]}

@@ -6,7 +6,7 @@ slots:
   treat: [carrot slices, parsley sprigs, dandelion leaves]
 ---
 - {kind: tally, who: the rabbit (it), do: clear _, thing: jumps, per: in round, each: [4, 12], count: [2, 6],
-   open: [A rabbit is in a hopping contest with many rounds., A long-eared rabbit is bouncing through the rounds of a hopping contest.]}
+   open: [A rabbit is in a hopping contest., A long-eared rabbit is bouncing through the rounds of a hopping contest.]}
 - {kind: tally, do: pick _, thing: dandelion leaves, per: on day, each: [6, 40], count: [2, 14],
    open: ["{Who} finds greens for {his} rabbits.", "{Who}'s rabbits twitch their noses when {he} brings fresh greens."]}
 - {kind: tally, who: the rabbit (it), do: make _, thing: hops, per: on day, each: [100, 700], count: [2, 10],
@@ -40,13 +40,13 @@ slots:
 - {kind: pack, put: scoop _, thing: rabbit pellets, unit: cup, into: in bowl, each: [0.25, 1], count: [2, 12],
    open: ["{Who} feeds the bunnies.", "The bunnies stand up on their back legs when {who} rattles the scoop."]}
 - {kind: shop, at: at the pet store, goods: {willow ball: [1.5, 4], chew stick: [0.5, 2], bag of hay: [4, 10], bunny tunnel: [8, 18]},
-   open: ["{Who} has a new bunny.", "{Who}'s new bunny needs things to nibble and places to hide."]}
+   open: ["{Who} shops for {his} new bunny.", "{Who}'s new bunny needs things to nibble and places to hide."]}
 - {kind: shop, at: at the rabbit show, goods: {bunch of carrot tops: [0.5, 2], hay cube: [0.5, 1.5], bunny brush: [3, 8], hay rack: [6, 14]},
    open: ["{Who} wants to treat {his} rabbit.", "{Who}'s rabbit sat very still for the judge and has earned a present."]}
 - {kind: event, doing: cleaning the hutch, then: "playing with {his} rabbit", hours: [9, 18], minutes: [15, 60],
    open: ["{Who} has a floppy-eared rabbit.", "{Who}'s rabbit leaps and twists in the air when it is happy."]}
 - {kind: event, who: the rabbit (it), doing: nibbling clover, then: napping in its burrow, hours: [6, 18], minutes: [25, 150],
-   open: [A wild rabbit lives in a meadow., A cottontail rabbit pokes its nose out into the dewy meadow.]}
+   open: [A wild rabbit lives in a meadow., A wild rabbit pokes its nose out into the dewy meadow.]}
 - {kind: flat, thing: rabbit run, unit: foot, length: [6, 16], width: [3, 8], edge: wire fencing, edge_price: [1, 4], cover: netting, cover_price: [1, 2], any_shape: true,
    open: ["{Who} is planning a rabbit run.", "{Who} is planning a rabbit run where {his} bunny can hop in the grass."]}
 - {kind: flat, thing: clover patch, unit: foot, length: [4, 12], width: [3, 8], edge: fencing, edge_price: [1, 4], cover: straw, any_shape: true,
@@ -55,21 +55,21 @@ slots:
    open: ["{Who} is fixing {his} rabbit's hutch floor.", "{Who}'s rabbit has chewed its hutch floor, so {who} is replacing it."]}
 - {kind: box, thing: digging box, unit: inch, length: [16, 30], width: [12, 20], height: [6, 12],
    open: ["{Who} made a digging box for {his} rabbit.", "Rabbits love to burrow, so {who} has made {his} bunny a digging box."]}
-- {kind: pick, what: rabbit breed, options: [Holland Lop, Lionhead, Mini Rex, Dutch, Flemish Giant], purpose: to show, second: fair day, seconds: [Friday, Saturday, Sunday],
+- {kind: pick, what: rabbit breed, options: [lop rabbit, dwarf rabbit, giant rabbit, Dutch rabbit, lionhead rabbit], purpose: to show, second: fair day, seconds: [Friday, Saturday, Sunday],
    open: ["{Who} raises rabbits for the fair.", "{Who} raises rabbits for the fair and brushes them until they shine."]}
-- {kind: pick, what: leafy snack, options: [romaine, basil, cilantro, parsley, dandelion], purpose: to serve, second: time, seconds: [morning, noon, evening],
+- {kind: pick, what: leafy snack, options: [lettuce, basil, mint, parsley, dandelion], purpose: to serve, second: time, seconds: [morning, noon, evening],
    open: ["{Who} picks greens for a rabbit.", "{Who} picks greens for a rabbit whose nose is already twitching."]}
 - {kind: item, thing: willow chew, unit: inch, each: [3, 7],
    open: ["{Who} gives a rabbit a willow chew.", "{Who} gives a rabbit a willow chew to nibble instead of the furniture."]}
 - {kind: item, thing: lop rabbit, unit: pound, each: [4, 10],
    open: ["{Who} cares for a lop rabbit.", "{Who} cares for a lop rabbit with long, floppy ears."]}
-- {kind: item, thing: water crock, unit: cup, each: [2, 4],
-   open: ["{Who} fills a heavy water crock for a rabbit.", "{Who} fills a heavy water crock for a rabbit that likes to tip things over."]}
+- {kind: item, thing: water bowl, unit: cup, each: [2, 4],
+   open: ["{Who} fills a heavy water bowl for a rabbit.", "{Who} fills a heavy water bowl for a rabbit that likes to tip things over."]}
 - {kind: outline, thing: rabbit run,
-   open: ["{Who} plans a rabbit run where {his} bunnies can hop and dig.", "{Who} draws a rabbit run with room for hops and binkies."]}
+   open: ["{Who} plans a rabbit run where {his} bunnies can hop and dig.", "{Who} draws a rabbit run with room for hops and happy leaps."]}
 - {kind: solid, thing: hay feeder,
    open: ["{Who} makes a hay feeder for a rabbit.", "{Who} makes a hay feeder for a rabbit that loves to tug out every stalk."]}
 - {kind: lines, thing: burrow tunnels,
    open: ["{Who} draws the burrow tunnels of a rabbit warren.", "{Who} draws the burrow tunnels of a rabbit warren, hidden under a grassy hill."]}
-- {kind: tally, who: the feed mill (it), do: press _, thing: hay pellets, per: in day, each: [100000, 500000000], count: [2, 6],
+- {kind: tally, who: the feed mill (it), do: press _, thing: hay pellets, per: on day, each: [100000, 500000000], count: [2, 6],
    open: ["A feed mill makes food for rabbits.", "A feed mill turns timothy hay into crunchy pellets for rabbits."]}

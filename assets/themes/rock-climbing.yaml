@@ -18,7 +18,7 @@ without: [warm-up hops, balance drill, jog _, headband, outfit, ribbons, awards 
    open: [A factory makes carabiners for rock climbing., A factory tests each rock climbing clip to be sure that it will hold a climber.]}
 - {kind: stock, who: the guide (she), thing: carabiners, get: buy _, lose: give _ to climbers, each: [10, 60],
    open: [A guide leads rock climbing trips., A rock climbing guide uses strong clips called carabiners to hold her ropes.]}
-- {kind: pack, put: clip _, thing: carabiners, into: on gear loop, each: [3, 9], count: [2, 25], price: [2, 5],
+- {kind: pack, put: clip _, thing: carabiners, into: on gear sling, each: [3, 9], count: [2, 25], price: [4, 9],
    open: ["{Who} is sorting gear at rock climbing camp.", "After a day on the cliffs, {who} helps sort the rock climbing gear."]}
 - {kind: pack, who: the guide (he), put: put _, thing: climbers, into: on rope team, each: [3, 5], count: [2, 25],
    open: [A guide is running a rock climbing camp., A guide makes sure that everyone at rock climbing camp has partners to hold the rope.]}
@@ -29,9 +29,9 @@ without: [warm-up hops, balance drill, jog _, headband, outfit, ribbons, awards 
 - {kind: make, who: the gear maker (she), make: sew _, product: climbing harness, thing: buckles, each: [3, 4], count: [2, 25], price: [35, 60],
    open: [A gear maker sews harnesses for rock climbing., A gear maker checks every stitch in her rock climbing harnesses.]}
 - {kind: tally, do: climb _, unit: yard, per: on try, each: [2, 12], count: [2, 8],
-   open: ["{Who} is giving a hard rock climbing route a few tries.", "On each try, {who} reaches for the bell at the top of the rock climbing wall."]}
+   open: ["{Who} keeps trying a hard rock climbing route.", "On each try, {who} reaches for the bell at the top of the rock climbing wall."]}
 - {kind: tally, do: hang for _, unit: second, per: on try, each: [3, 12], count: [2, 8],
-   open: ["{Who} tries hanging from a tiny rock climbing hold.", "With each try at hanging from a hold, {who} builds strong fingers for rock climbing."]}
+   open: ["{Who} tries hanging from a tiny rock climbing hold.", "{Who} hangs from a hold again and again to build strong fingers for rock climbing."]}
 - {kind: pack, put: pour _, thing: chalk, unit: ounce, into: in chalk bag, each: [0.5, 4], count: [2, 12],
    open: ["{Who} fills chalk bags for the rock climbing team.", "{Who} knows that chalk keeps fingers from slipping in rock climbing."]}
 - {kind: make, who: the hold maker (he), make: mold _, product: climbing hold, thing: resin, unit: pound, each: [0.25, 3], count: [2, 12],
@@ -52,16 +52,16 @@ without: [warm-up hops, balance drill, jog _, headband, outfit, ribbons, awards 
    open: [The rock climbing coach is making a landing zone., The rock climbing coach wants a soft landing zone under the boulder wall.]}
 - {kind: box, thing: crash pad, unit: inch, length: [36, 48], width: [24, 32], height: [3, 5],
    open: ["{Who} takes a crash pad when {he} goes rock climbing.", "Before {he} climbs a boulder, {who} lays a thick crash pad below it."]}
-- {kind: pick, what: climbing hold, options: [jug, crimp, sloper, pinch, pocket], purpose: to practice on, second: wall, seconds: [slab, vertical, overhang],
+- {kind: pick, what: climbing hold, options: [jug hold, crimp hold, round hold, pinch hold, pocket hold], purpose: to practice on, second: wall, seconds: [low wall, tall wall, steep wall],
    open: ["{Who} works on grips for rock climbing.", "{Who} is studying the holds at the rock climbing gym."]}
-- {kind: pick, what: climbing move, options: [heel hook, mantle, smear, flag, drop knee], purpose: to learn, second: route color, seconds: [green, yellow, blue],
+- {kind: pick, what: climbing move, options: [heel hook, toe hook, high step, hand swap, drop knee], purpose: to learn, second: route color, seconds: [green, yellow, blue],
    open: ["{Who} learns rock climbing moves.", "{Who} is stuck on a tricky rock climbing route."]}
 - {kind: item, thing: carabiner, unit: inch, each: [3, 4],
    open: ["{Who} clips a carabiner to a climbing harness.", "{Who} is checking that a carabiner is locked before rock climbing."]}
 - {kind: item, thing: climbing rope, unit: pound, each: [6, 10],
    open: ["{Who} coils a climbing rope.", "{Who} is carrying a climbing rope to the base of the rock wall."]}
-- {kind: item, thing: hydration pouch, unit: cup, each: [4, 8],
-   open: ["{Who} fills a hydration pouch for rock climbing.", "{Who} is packing a hydration pouch for a day of climbing at the crag."]}
+- {kind: item, thing: water pouch, unit: cup, each: [4, 8],
+   open: ["{Who} fills a water pouch for rock climbing.", "{Who} is packing a water pouch for a day of climbing on the cliffs."]}
 - {kind: outline, thing: climbing wall panel,
    open: ["{Who} designs a climbing wall panel with holds for a tricky climb.", "{Who} is coloring a climbing wall panel and planning where the holds will go."]}
 - {kind: solid, thing: climbing hold,
@@ -69,4 +69,4 @@ without: [warm-up hops, balance drill, jog _, headband, outfit, ribbons, awards 
 - {kind: lines, thing: climbing routes,
    open: ["{Who} draws straight climbing routes on a wall map.", "{Who} is mapping the climbing routes that run straight across the rock wall."]}
 - {kind: tally, who: the climbing app (it), do: record _, thing: finished climbs, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["A climbing app tracks routes around the world.", "Rock climbers everywhere log each top in a climbing app."]}
+   open: ["A climbing app tracks routes around the world.", "Rock climbers everywhere log each climb in a climbing app."]}

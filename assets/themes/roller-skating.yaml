@@ -51,7 +51,7 @@ without: [helmet sticker, bumpy, steel pipe, trick box, ramp mold]
    open: [A roller skating coach is marking a beginner area., A coach wants a beginner area where wobbly roller skaters can go slowly.]}
 - {kind: box, thing: skate case, unit: inch, length: [13, 18], width: [8, 12], height: [10, 14],
    open: ["{Who} carries {his} roller skates in a skate case.", "{Who} has a shiny skate case for trips to the roller rink."]}
-- {kind: pick, what: skating move, options: [crossover, spin, backward glide, grapevine, moonwalk], purpose: to learn, second: music, seconds: [disco, pop, funk],
+- {kind: pick, what: skating move, options: [crossover, spin, backward glide, zigzag, moonwalk], purpose: to learn, second: music, seconds: [disco, pop, funk],
    open: ["{Who} learns moves at the roller rink.", "{Who} wants to show off something new on roller skates."]}
 - {kind: pick, what: wheel color, options: [pink, teal, purple, orange, lime], purpose: to put on the skates, second: laces, seconds: [rainbow, glitter, white],
    open: ["{Who} gets new roller skate wheels.", "{Who} is dressing up {his} roller skates for disco night."]}
@@ -59,13 +59,13 @@ without: [helmet sticker, bumpy, steel pipe, trick box, ramp mold]
    open: ["{Who} adjusts a toe stop with a skate tool.", "{Who} keeps a skate tool handy for loose roller skate wheels."]}
 - {kind: item, thing: pair of roller skates, unit: pound, each: [4, 8],
    open: ["{Who} carries a pair of roller skates to the rink.", "{Who} has slung a pair of roller skates over {his} shoulder."]}
-- {kind: item, thing: rink pitcher, unit: cup, each: [4, 8],
-   open: ["{Who} fills a rink pitcher at a roller skating party.", "{Who} has rolled up to the snack bar for a rink pitcher of lemonade."]}
+- {kind: item, thing: pitcher, unit: cup, each: [4, 8],
+   open: ["{Who} gets a pitcher at a roller skating party.", "{Who} has rolled up to the snack bar for a pitcher of lemonade."]}
 - {kind: outline, thing: roller rink floor,
    open: ["{Who} designs a roller rink floor where skaters can race and spin.", "{Who} is coloring a plan of a roller rink floor that glows under the disco lights."]}
 - {kind: solid, thing: disco light,
    open: ["{Who} makes a disco light to hang over the roller skating rink.", "{Who} is making a disco light that will spin and sparkle above the roller skaters."]}
-- {kind: lines, thing: rink light beams,
-   open: ["{Who} draws the rink light beams for roller disco.", "{Who} is planning the rink light beams that will sweep over the roller skaters."]}
+- {kind: lines, thing: light beams,
+   open: ["{Who} draws the light beams for disco night at the roller rink.", "{Who} is planning the light beams that will sweep over the roller skaters."]}
 - {kind: tally, who: the roller skating channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A roller skating channel posts dance moves.", "Skaters everywhere learn to spin and groove from a roller skating channel."]}

@@ -55,21 +55,21 @@ slots:
    open: ["{Who} is making a nest screen for sea turtle eggs.", "{Who}'s nest screen will keep raccoons away from the sea turtle eggs."]}
 - {kind: box, who: the vet (he), thing: travel tub, unit: inch, length: [24, 40], width: [18, 28], height: [10, 18],
    open: [A vet has a travel tub for a sea turtle., A vet is driving a healthy sea turtle back to the beach in a travel tub.]}
-- {kind: pick, what: sea turtle, options: [loggerhead, leatherback, hawksbill, green turtle, Kemp's ridley], purpose: to study, second: topic, seconds: [nests, food, travels],
+- {kind: pick, what: sea turtle, options: [loggerhead, leatherback, hawksbill, green turtle, flatback], purpose: to study, second: topic, seconds: [nests, food, travels],
    open: ["{Who} is making a guide to sea turtles.", "{Who} is making a guide to sea turtles and their long lives at sea."]}
 - {kind: pick, what: patrol job, options: [finding tracks, marking nests, filling holes, counting eggs, clearing litter], purpose: to do, second: day, seconds: [Friday, Saturday, Sunday],
    open: ["{Who} joins a sea turtle patrol.", "{Who} joins a sea turtle patrol on the beach at sunrise."]}
-- {kind: item, thing: hatchling, unit: inch, each: [2, 3],
-   open: ["{Who} helps a ranger check a sea turtle hatchling.", "{Who} helps a ranger check a sea turtle hatchling before it scrambles to the waves."]}
+- {kind: item, thing: model hatchling, unit: inch, each: [2, 3],
+   open: ["{Who} makes a model hatchling to show how small baby sea turtles are.", "A ranger hands {who} a model hatchling that is as small as a real baby sea turtle."]}
 - {kind: item, thing: young sea turtle, unit: pound, each: [5, 30],
    open: ["{Who} helps a vet with a young sea turtle.", "{Who} helps a vet with a young sea turtle that was rescued from chilly water."]}
 - {kind: item, thing: rescue tub, unit: gallon, each: [5, 20],
    open: ["{Who} fills a rescue tub for a sea turtle.", "{Who} fills a rescue tub for a sea turtle that is on its way to the turtle hospital."]}
 - {kind: outline, thing: nest sign,
-   open: ["{Who} paints a nest sign for sea turtles.", "{Who} paints a nest sign for sea turtles so that nobody steps on the buried eggs."]}
+   open: ["{Who} paints a nest sign to protect sea turtle eggs.", "{Who} paints a nest sign so that nobody steps on the buried sea turtle eggs."]}
 - {kind: solid, thing: nest cage,
    open: ["{Who} builds a nest cage for sea turtle eggs.", "{Who} builds a nest cage for sea turtle eggs to keep raccoons from digging them up."]}
 - {kind: lines, thing: flipper tracks,
    open: ["{Who} sketches the flipper tracks of sea turtles.", "{Who} sketches the flipper tracks of sea turtles that crawled up the beach last night."]}
-- {kind: tally, who: the beach camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["A beach camera watches a sea turtle nest.", "People everywhere watch a beach camera to see baby sea turtles dig out of the sand."]}
+- {kind: tally, who: the beach video (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
+   open: ["A beach video shows a sea turtle nest.", "People everywhere watch a beach video to see baby sea turtles dig out of the sand."]}

@@ -34,7 +34,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
 - {kind: make, who: the instructor (she), make: set up _, product: turning drill, thing: marker flags, each: [3, 8], count: [2, 25],
    open: [An instructor teaches skiing on the bunny hill., An instructor is showing beginners how to steer their skis.]}
 - {kind: tally, do: ski _, unit: mile, per: on run, each: [0.5, 3], count: [2, 10],
-   open: ["{Who} is taking ski runs down the mountain.", "{Who} points {his} skis downhill for run after snowy run."]}
+   open: ["{Who} is skiing down the mountain.", "{Who} points {his} skis downhill for run after snowy run."]}
 - {kind: tally, do: spend _ skiing, unit: hour, per: on day, each: [1, 6], count: [2, 7],
    open: ["{Who} goes skiing during winter break.", "{Who} is ready to move up from the green ski trails to the blue ones."]}
 - {kind: stock, who: the ski tech (she), thing: ski wax, unit: pound, get: buy _, lose: use _ on skis, each: [0.5, 5],
@@ -42,9 +42,9 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
 - {kind: make, who: the ski tech (he), make: wax _, product: racing ski, thing: wax, unit: ounce, each: [0.25, 1], count: [2, 12],
    open: [A ski tech is getting ready for a downhill race., A ski tech wants every ski to fly down the race course.]}
 - {kind: shop, at: at the ski shop, goods: {hand warmer: [1, 3], ski strap: [2, 5], bar of ski wax: [6, 14], pair of ski socks: [9, 18]},
-   open: ["{Who} is going skiing tomorrow.", "Snow is falling on the mountain, and {who} can't wait to go skiing."]}
+   open: ["{Who} is going skiing tomorrow.", "Snow is falling on the mountain, and {who} is buying gear to go skiing."]}
 - {kind: shop, at: at the ski lodge, goods: {trail map: [1, 3], ski pole basket: [2, 5], goggle cloth: [2, 4], ski mask: [8, 16]},
-   open: ["{Who} is taking a break from skiing.", "{Who} has clicked out of {his} skis to warm up in the lodge."]}
+   open: ["{Who} is taking a break from skiing.", "{Who} has clicked out of {his} skis to do some shopping in the lodge."]}
 - {kind: event, doing: practicing on the bunny hill, then: skiing the green trails, hours: [9, 16], minutes: [30, 140],
    open: ["{Who} is learning to ski.", "{Who} has buckled {his} ski boots for a day on the mountain."]}
 - {kind: event, doing: "waxing {his} skis", then: racing through slalom gates, hours: [8, 16], minutes: [20, 70],
@@ -57,7 +57,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: [The crew is building the finish area for a ski race., The crew is making a finish area where ski racers can skid to a stop.]}
 - {kind: box, thing: ski locker, unit: foot, length: [2, 4], width: [2, 3], height: [6, 7],
    open: ["{Who} has a ski locker at the lodge.", "After skiing, {who} stands {his} skis and poles in a tall ski locker."]}
-- {kind: pick, what: ski run, options: [bunny hill, green run, blue run, moguls, glades], purpose: to try, second: time, seconds: [morning, noon, afternoon],
+- {kind: pick, what: ski run, options: [bunny hill, green run, blue run, bumpy run, forest run], purpose: to try, second: time, seconds: [morning, noon, afternoon],
    open: ["{Who} reads the ski trail map.", "{Who} has clicked into {his} skis on a fresh snowy day."]}
 - {kind: pick, what: ski lift, options: [chairlift, gondola, T-bar, rope tow, magic carpet], purpose: to ride, second: buddy, seconds: [cousin, friend, instructor],
    open: ["{Who} explores a ski mountain.", "{Who} thinks that the ride up is part of the fun of skiing."]}
@@ -65,8 +65,8 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: ["{Who} tucks a ski pass into a jacket.", "{Who} is checking for {his} ski pass before getting in the lift line."]}
 - {kind: item, thing: pair of skis, unit: pound, each: [5, 10],
    open: ["{Who} carries a pair of skis.", "{Who} has a pair of skis over {his} shoulder on the way to the lift."]}
-- {kind: item, thing: cocoa flask, unit: cup, each: [2, 4],
-   open: ["{Who} packs a cocoa flask for skiing.", "{Who} warms up from a cocoa flask between ski runs."]}
+- {kind: item, thing: cocoa thermos, unit: cup, each: [2, 4],
+   open: ["{Who} packs a cocoa thermos for skiing.", "{Who} opens a cocoa thermos to warm up between ski runs."]}
 - {kind: outline, thing: ski trail sign,
    open: ["{Who} paints a ski trail sign to point skiers down the easy slope.", "{Who} is designing a ski trail sign for a new run through the pines."]}
 - {kind: solid, thing: snow sculpture,

@@ -8,7 +8,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    rule book, warm-up area, training area, gear bag, in bin]
 ---
 - {kind: tally, do: land _, thing: grabs, per: on run, each: [2, 8], count: [2, 10],
-   open: ["{Who} is taking snowboarding runs in the halfpipe.", "On {his} halfpipe runs, {who} flies up and grabs the edge of {his} snowboard."]}
+   open: ["{Who} is snowboarding in the halfpipe.", "On {his} halfpipe runs, {who} flies up and grabs the edge of {his} snowboard."]}
 - {kind: tally, who: the chairlift (it), do: carry _, thing: snowboarders, per: on day, each: [1000, 5000], count: [2, 14],
    open: [A chairlift runs beside the snowboarding park., A chairlift takes snowboarders back to the top of the halfpipe.]}
 - {kind: tally, do: make _, thing: heel-side turns, per: on day, each: [100, 400], count: [2, 10],
@@ -34,7 +34,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
 - {kind: tally, do: ride _, unit: mile, per: on run, each: [0.5, 3], count: [2, 10],
    open: ["{Who} takes long runs on {his} snowboard.", "On each run, {who} floats through deep powder on {his} snowboard."]}
 - {kind: tally, do: slide _, unit: foot, per: on try, each: [3, 12], count: [2, 8],
-   open: ["{Who} tries sliding along a rail on {his} snowboard.", "With each try, {who} hops {his} snowboard onto a long rail."]}
+   open: ["{Who} tries sliding along a rail on {his} snowboard.", "Again and again, {who} hops {his} snowboard onto a long rail."]}
 - {kind: stock, who: the board tech (he), thing: board wax, unit: pound, get: buy _, lose: use _ on snowboards, each: [0.5, 5],
    open: [A board tech waxes snowboards., A board tech wants every snowboard to zip through the halfpipe.]}
 - {kind: make, who: the board maker (she), make: seal _, product: snowboard, thing: resin, unit: pound, each: [0.5, 2], count: [2, 12],
@@ -55,7 +55,7 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: [The crew is fixing an airbag for snowboarding tricks., The crew looks after a giant airbag where snowboarders land new flips.]}
 - {kind: box, who: the park builder (she), thing: slide box, unit: foot, length: [8, 20], width: [2, 3], height: [1, 3],
    open: [A park builder made a slide box for snowboards., A park builder set a slide box in the snow for snowboard tricks.]}
-- {kind: pick, what: snowboard grab, options: [indy, mute, method, melon, tail grab], purpose: to learn, second: spot, seconds: [small jump, side hit, halfpipe],
+- {kind: pick, what: snowboard grab, options: [indy grab, nose grab, method grab, melon grab, tail grab], purpose: to learn, second: spot, seconds: [small jump, big jump, halfpipe],
    open: ["{Who} studies snowboard grabs.", "{Who} is planning a park lesson with {his} snowboarding coach."]}
 - {kind: pick, what: board design, options: [yeti, mountains, galaxy, flames, wolf], purpose: to get, second: binding color, seconds: [black, white, orange],
    open: ["{Who} shops for a snowboard.", "{Who} is looking along a wall of new snowboards."]}
@@ -63,8 +63,8 @@ without: [warm-up hops, balance drill, jog _, headband, marking tape, all year, 
    open: ["{Who} uses a wax scraper on a snowboard.", "{Who} is smoothing the base of {his} snowboard with a wax scraper."]}
 - {kind: item, thing: snowboard, unit: pound, each: [5, 10],
    open: ["{Who} carries a snowboard to the lift.", "{Who} has tucked {his} snowboard under an arm for the walk to the gondola."]}
-- {kind: item, thing: soup flask, unit: cup, each: [2, 4],
-   open: ["{Who} packs a soup flask for snowboarding.", "{Who} has a warm soup flask waiting after a morning of snowboarding."]}
+- {kind: item, thing: soup thermos, unit: cup, each: [2, 4],
+   open: ["{Who} packs a soup thermos for snowboarding.", "{Who} has a soup thermos waiting after a morning of snowboarding."]}
 - {kind: outline, thing: stomp pad,
    open: ["{Who} designs a stomp pad for a snowboard.", "{Who} is coloring a stomp pad to stick between {his} snowboard bindings."]}
 - {kind: solid, thing: snow obstacle,

@@ -28,7 +28,7 @@ without: [pictures of, models of]
    open: [A scientist collects rocks from space., A scientist has found rocks that fell from space onto the ice of Antarctica.]}
 - {kind: pack, who: the engineer (she), put: load _, thing: small satellites, into: on rocket, each: [13, 40], count: [2, 20],
    open: [An engineer gets rockets ready for space., "The countdown is near, and an engineer has satellites to send into orbit."]}
-- {kind: make, make: make _, product: solar system model, thing: planets, each: [8, 8], count: [2, 25], price: [5, 12],
+- {kind: make, make: make _, product: solar system model, thing: foam planets, each: [8, 8], count: [2, 25], price: [5, 12],
    open: ["{Who} makes models of the solar system.", "{Who} paints every planet, from little Mercury to blue Neptune."]}
 - {kind: make, who: the engineer (she), make: build _, product: test rover, thing: wheels, each: [6, 6], count: [2, 25],
    open: [An engineer tests rovers for space., An engineer is testing designs for the next trip to Mars.]}
@@ -43,14 +43,14 @@ without: [pictures of, models of]
 - {kind: pack, who: the astronaut (she), put: squirt _, thing: water, unit: cup, into: in food pouch, each: [0.25, 2], count: [2, 12],
    open: [An astronaut is making dinner in space., "Space food is dried, so an astronaut must add water before the crew can eat."]}
 - {kind: shop, at: at space camp, goods: {mission patch: [2, 5], pouch of astronaut ice cream: [3, 6], star chart: [1.5, 4], model rocket: [8, 20]},
-   open: ["{Who} is training like an astronaut.", "{Who} has just finished a pretend mission to Mars."]}
+   open: ["{Who} is training like an astronaut.", "{Who} goes shopping after a pretend mission to Mars."]}
 - {kind: shop, at: at the planetarium, goods: {Moon map: [1.5, 4], pair of eclipse glasses: [1, 3], tiny meteorite: [6, 15], model of Saturn: [5, 12]},
-   open: ["{Who} loves outer space.", "{Who} has just seen Saturn's rings through a telescope."]}
+   open: ["{Who} shops for things about outer space.", "After seeing Saturn's rings through a telescope, {who} visits the gift shop."]}
 - {kind: event, who: the astronaut (she), doing: putting on her space suit, then: fixing a solar panel, hours: [6, 18], minutes: [45, 200],
    open: [An astronaut has a job to do in space., "High above Earth, an astronaut is getting ready for a spacewalk."]}
 - {kind: event, who: the astronaut (he), doing: driving the Moon buggy, then: exploring a crater, hours: [7, 18], minutes: [25, 160],
    open: [An astronaut has landed on the Moon., An astronaut climbs down the ladder onto the gray dust of the Moon.]}
-- {kind: flat, who: the engineer (he), thing: solar panel, unit: foot, length: [6, 30], width: [3, 12], edge: metal trim, cover: solar film, any_shape: true,
+- {kind: flat, who: the engineer (he), thing: solar panel, unit: foot, length: [6, 30], width: [3, 12], edge: metal trim, cover: solar film,
    open: [An engineer is making a solar panel for a spacecraft., An engineer is designing a solar panel that will unfold in space.]}
 - {kind: flat, who: the astronaut (she), thing: Moon base, unit: yard, length: [6, 24], width: [4, 16], edge: power cable, cover: dust shielding, any_shape: true,
    open: [An astronaut is planning a Moon base., An astronaut has found a flat spot beside a crater for a Moon base.]}

@@ -71,11 +71,11 @@ without: [high school, "top {topic}", "best {topic}", stadium, finals, "{topic} 
 - {kind: pick, what: field day event, options: [sack race, tug-of-war, relay, long jump, ball toss], purpose: to enter, second: team color, seconds: [red, blue, green],
    open: ["{Who} gets ready for sports day.", "{Who} is reading the list of events for school sports day."]}
 - {kind: item, thing: sports card, unit: inch, each: [3, 4],
-   open: ["{Who} has a favorite sports card.", "{Who} has traded for a sports card of an all-star."]}
+   open: ["{Who} has a favorite sports card.", "{Who} has traded for a sports card that shows an all-star."]}
 - {kind: item, thing: bag of sports balls, unit: pound, each: [6, 20],
-   open: ["{Who} carries a bag of sports balls to recess.", "{Who} has stuffed footballs and basketballs into a bag of sports balls."]}
-- {kind: item, thing: sports drink bottle, unit: cup, each: [2, 4],
-   open: ["{Who} fills a sports drink bottle.", "{Who} takes the same sports drink bottle to every sport that {he} plays."]}
+   open: ["{Who} carries a bag of sports balls to recess.", "{Who} brings a bag of sports balls so that friends can play football or basketball."]}
+- {kind: item, thing: sports bottle, unit: cup, each: [2, 4],
+   open: ["{Who} fills a sports bottle.", "{Who} takes the same sports bottle to every sport that {he} plays."]}
 - {kind: outline, thing: all-star banner,
    open: ["{Who} paints balls, bats, and rackets on an all-star banner for sports camp.", "{Who} is designing an all-star banner that shows all {his} favorite sports."]}
 - {kind: solid, thing: all-sports trophy,

@@ -27,8 +27,8 @@ without: [pool, flutter kicks, big splashes, necklace, nose clip, glide _, float
    open: [A shop owner ships wax to surfing camps., A shop owner makes coconut-scented wax for surfing.]}
 - {kind: make, who: the board shaper (he), make: finish _, product: surfboard, thing: fins, each: [3, 5], count: [2, 26],
    open: [A board shaper builds boards for surfing., A board shaper adds fins so that surfers can carve across a wave.]}
-- {kind: make, make: make _, product: surfboard design, thing: wave decals, each: [3, 9], count: [2, 25], price: [3, 8],
-   open: ["{Who} decorates boards for a surfing club.", "{Who} wants every board in the surfing club to stand out in the waves."]}
+- {kind: make, make: decorate _, product: mini surfboard, thing: wave decals, each: [3, 9], count: [2, 25], price: [3, 8],
+   open: ["{Who} decorates mini surfboards for a beach fair.", "{Who} wants each mini surfboard to look like the board that {he} rides."]}
 - {kind: tally, do: paddle _, unit: mile, per: on day, each: [0.25, 2], count: [2, 10],
    open: ["{Who} paddles out to go surfing.", "After each ride, {who} paddles {his} surfboard back out past the breaking waves."]}
 - {kind: tally, do: balance for _, unit: second, per: on wave, each: [2, 12], count: [2, 8],
@@ -53,7 +53,7 @@ without: [pool, flutter kicks, big splashes, necklace, nose clip, glide _, float
    open: [A lifeguard is marking a surfing zone., A lifeguard is marking a surfing zone to keep boards away from swimmers.]}
 - {kind: box, thing: wax box, unit: inch, length: [5, 10], width: [4, 6], height: [2, 5],
    open: ["{Who} keeps {his} surf wax in a wax box.", "{Who} has a wax box that keeps {his} surf wax from getting sandy."]}
-- {kind: pick, what: surfboard, options: [longboard, shortboard, fish, foamie, funboard], purpose: to ride, second: color, seconds: [yellow, teal, white],
+- {kind: pick, what: surfboard, options: [longboard, shortboard, fish board, foam board, bodyboard], purpose: to ride, second: color, seconds: [yellow, teal, white],
    open: ["{Who} rents a board for surfing.", "{Who} is checking the waves and the surf shop's board rack."]}
 - {kind: pick, what: surf move, options: [pop-up, bottom turn, cutback, duck dive, turtle roll], purpose: to practice, second: time, seconds: [sunrise, noon, sunset],
    open: ["{Who} takes a surfing lesson.", "{Who} is planning the next session with {his} surfing coach."]}
@@ -65,9 +65,9 @@ without: [pool, flutter kicks, big splashes, necklace, nose clip, glide _, float
    open: ["{Who} fills a wetsuit tub after surfing.", "{Who} rinses off the salt in a wetsuit tub after surfing."]}
 - {kind: outline, thing: traction pad,
    open: ["{Who} designs a traction pad for a surfboard.", "{Who} is coloring a traction pad for the tail of {his} surfboard."]}
-- {kind: solid, thing: wax cake,
-   open: ["{Who} molds a wax cake so that {he} will not slip off {his} surfboard.", "{Who} is molding a coconut-scented wax cake for {his} surfboard."]}
+- {kind: solid, thing: block of wax,
+   open: ["{Who} molds a block of wax so that {he} will not slip off {his} surfboard.", "{Who} is molding a sweet-smelling block of wax for {his} surfboard."]}
 - {kind: lines, thing: surfers' paths,
-   open: ["{Who} draws the surfers' paths across a bay.", "{Who} is sketching the straight surfers' paths as seen from the pier."]}
+   open: ["{Who} draws the surfers' paths across a bay.", "{Who} is on the pier, sketching the surfers' paths across the waves."]}
 - {kind: tally, who: the surf camera website (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A surf camera website shows the waves.", "Surfers everywhere check the swell on a surf camera website."]}

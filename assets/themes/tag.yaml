@@ -11,7 +11,7 @@ slots:
 - {kind: tally, do: dodge _, thing: tags, per: in week, each: [12, 60], count: [2, 8],
    open: ["{Who} is hard to catch at tag.", "{Who} zigs and zags so well that hardly anyone can catch {him} at tag."]}
 - {kind: tally, do: take _, thing: steps, per: in week, each: [2000, 9000], count: [2, 8],
-   open: ["{Who} counts {his} steps while chasing friends in tag.", "{Who} wonders how much running it takes to be \"it\" in tag."]}
+   open: ["{Who} counts {his} steps while chasing friends in tag.", "{Who} wears a step counter whenever {he} is \"it\" in tag."]}
 - {kind: tally, who: the class (it), do: make _, thing: tags, per: in week, each: [100, 600], count: [2, 12],
    open: [A class plays tag at every recess., "A class keeps count each time someone shouts, \"Tag, you're it!\""]}
 - {kind: tally, who: the school (it), do: count _, thing: rescues, per: in month, each: [1000, 4000], count: [2, 9],
@@ -30,7 +30,7 @@ slots:
    open: [A coach is bringing flag tag to every school in town., A coach has belts with flags for chasers to pull in flag tag.]}
 - {kind: make, who: the coach (he), make: make _, product: flag belt, thing: flags, each: [2, 4], count: [5, 40],
    open: [The coach is making belts for flag tag., The coach wants every player to have flags to guard in his game of tag.]}
-- {kind: make, make: mark _, product: safe base, thing: cones, each: [3, 6], count: [2, 12],
+- {kind: make, make: mark off _, product: safe base, thing: cones, each: [3, 6], count: [2, 12],
    open: ["{Who} is setting up a giant game of tag.", "{Who} is marking places where runners can rest during a giant game of tag."]}
 - {kind: make, make: make _, product: glow tag necklace, thing: glow sticks, each: [3, 6], count: [3, 28], price: [1, 3],
    open: ["{Who} is getting ready for glow tag.", "{Who} wants every runner to shine during a game of tag at dusk."]}
@@ -62,7 +62,7 @@ slots:
    open: ["{Who} uses a box-shaped playhouse as base in tag.", "In tag, {who} is safe as long as {he} is inside the box-shaped playhouse."]}
 - {kind: pick, what: kind of tag, options: [freeze tag, shadow tag, blob tag, flashlight tag, tunnel tag], purpose: to play, second: place, seconds: [yard, park, gym],
    open: ["{Who} wants to try a new kind of tag.", "{Who} has gathered the whole block for a game of tag."]}
-- {kind: pick, what: base, options: [oak tree, slide, bench, fence, flagpole], purpose: to use for tag, second: first tagger, seconds: [oldest player, fastest player, volunteer],
+- {kind: pick, what: base, options: [oak tree, slide, bench, fence, flagpole], purpose: to use for tag, second: tagger, seconds: [oldest player, fastest player, volunteer],
    open: ["{Who} sets the rules for tag.", "{Who} needs a safe spot where nobody can be tagged."]}
 - {kind: item, thing: flashlight, unit: inch, each: [4, 7],
    open: ["{Who} has a flashlight for night tag.", "{Who} is testing a little flashlight before a game of tag at dusk."]}

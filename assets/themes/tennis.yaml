@@ -45,8 +45,8 @@ slots:
    open: ["{Who} puts new grips on tennis rackets.", "{Who} doesn't want the tennis team's rackets to slip during a serve."]}
 - {kind: shop, at: at the tennis shop, goods: {racket grip: [1.5, 4], can of tennis balls: [3, 6], visor: [7, 14], pack of racket string: [8, 16]},
    open: ["{Who} has a tennis match soon.", "{Who} wants to be ready to serve at {his} tennis tournament."]}
-- {kind: shop, at: at the tennis club, goods: {tennis ball key chain: [2, 4], wristband: [2, 4], racket cover: [6, 12], giant tennis ball: [10, 19]},
-   open: ["{Who} has been watching a pro tennis match.", "{Who} has just seen a tennis match end in a thrilling tiebreak."]}
+- {kind: shop, at: at the tennis club, goods: {foam tennis ball: [2, 4], wristband: [2, 4], racket cover: [6, 12], giant tennis ball: [10, 19]},
+   open: ["{Who} shops after a pro tennis match.", "{Who} goes shopping after watching a thrilling tennis match."]}
 - {kind: event, doing: practicing serves, then: playing a tennis match, hours: [8, 19], minutes: [25, 110],
    open: ["{Who} is at the tennis courts.", "{Who} has {his} racket and a fresh can of tennis balls."]}
 - {kind: event, doing: hitting with the ball machine, then: playing doubles, hours: [9, 17], minutes: [30, 125],
@@ -63,8 +63,8 @@ slots:
    open: ["{Who} works on tennis shots.", "{Who} is planning the next tennis lesson with {his} coach."]}
 - {kind: pick, what: tennis star, options: [Coco Gauff, Serena Williams, Carlos Alcaraz, Roger Federer, Rafael Nadal], purpose: to watch, second: court, seconds: [grass, clay, hard],
    open: ["{Who} watches great tennis matches.", "{Who} is looking for a classic tennis match to learn from."]}
-- {kind: item, thing: racket key chain, unit: inch, each: [2, 4],
-   open: ["{Who} has a tennis racket key chain.", "{Who} has clipped a tiny racket key chain to {his} tennis bag."]}
+- {kind: item, thing: strip of grip tape, unit: inch, each: [2, 7],
+   open: ["{Who} patches {his} tennis racket with a strip of grip tape.", "{Who} cuts a strip of grip tape so that {his} racket will not slip during a serve."]}
 - {kind: item, thing: tennis racket, unit: ounce, each: [7, 11],
    open: ["{Who} swings a new tennis racket.", "{Who} has just had {his} tennis racket restrung."]}
 - {kind: item, thing: watering can, unit: gallon, each: [2, 3],

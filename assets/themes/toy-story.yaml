@@ -27,7 +27,7 @@ without: [feast, clubhouse, celebration]
 - {kind: make, who: Woody (he), make: make _, product: rescue chain, thing: toy monkeys, each: [4, 12], count: [3, 25],
    open: [Woody opens the Barrel of Monkeys., "Buzz has fallen out the window, so Woody links toy monkeys together."]}
 - {kind: tally, who: Buzz Lightyear (he), do: glide _, per: on jump, unit: yard, each: [0.5, 8], count: [2, 10],
-   open: [Buzz Lightyear shows off his jumps., "Buzz Lightyear says that his jumps are flying, but Woody calls it falling with style."]}
+   open: [Buzz Lightyear jumps and spreads his wings., "Buzz Lightyear says that he can fly, but Woody calls it falling with style."]}
 - {kind: stock, who: Woody (he), get: find _, lose: give _ to Jessie, thing: string, unit: foot, each: [0.5, 9],
    open: [Sheriff Woody needs string for lassos., "Sheriff Woody is planning a rescue from Sid's yard."]}
 - {kind: pack, who: Bonnie (she), put: pour _, into: in toy teapot, thing: water, unit: cup, each: [0.5, 3], count: [2, 12],
@@ -35,7 +35,7 @@ without: [feast, clubhouse, celebration]
 - {kind: make, who: Jessie (she), make: make _, product: lasso, thing: yarn, unit: foot, each: [0.5, 4], count: [3, 20],
    open: [Jessie the cowgirl makes lassos., Jessie and Bullseye are getting ready for a roundup with Woody.]}
 - {kind: shop, who: Andy (he), at: at Pizza Planet, goods: {game token: [0.25, 1], toy alien: [2, 5], pizza: [8, 14]},
-   open: [Andy takes Woody out to dinner., Andy does not know that Buzz Lightyear has followed him to dinner.]}
+   open: [Andy brings Woody and his allowance to dinner., Andy does not know that Buzz Lightyear has followed him to dinner.]}
 - {kind: shop, who: Bonnie (she), at: "at Al's Toy Barn", goods: {sheriff badge: [1, 4], toy alien: [2, 6], Buzz Lightyear belt: [6, 14]},
    open: [Bonnie shops with Woody in her backpack., Bonnie wants new things for her games with Jessie and Buzz.]}
 - {kind: event, who: Woody (he), doing: leading a toy meeting, then: looking for Forky, hours: [8, 19], minutes: [15, 140],
@@ -54,14 +54,14 @@ without: [feast, clubhouse, celebration]
    open: ["{Who} writes a new Toy Story adventure.", "A toy is lost again in {who}'s new Toy Story tale."]}
 - {kind: pick, what: craft piece, options: [spork, spoon, craft stick, clothespin, straw], purpose: to use for the body, second: arm color, seconds: [red, blue, green],
    open: ["{Who} makes a friend for Forky from Toy Story.", "{Who} is making a new toy, just as Bonnie does in Toy Story."]}
-- {kind: item, thing: Forky, unit: inch, each: [5, 7],
-   open: ["{Who} makes a Forky from Toy Story.", "{Who} is gluing googly eyes on a homemade Forky from Toy Story."]}
+- {kind: item, thing: Forky toy, unit: inch, each: [5, 7],
+   open: ["{Who} makes a Forky toy, as Bonnie does in Toy Story.", "{Who} is gluing googly eyes on a homemade Forky toy from Toy Story."]}
 - {kind: item, thing: Woody doll, unit: ounce, each: [6, 14],
    open: ["{Who} has a Woody doll from Toy Story.", "{Who} pulls the string on a Woody doll from Toy Story."]}
-- {kind: item, thing: Pizza Planet tumbler, unit: cup, each: [2, 4],
-   open: ["{Who} has a Pizza Planet tumbler from Toy Story.", "{Who} fills a Pizza Planet tumbler covered with the green aliens from Toy Story."]}
-- {kind: outline, thing: toy box badge,
-   open: ["{Who} draws a toy box badge for Woody to give each new toy in Toy Story.", "{Who} is drawing Woody and Buzz from Toy Story on a toy box badge."]}
+- {kind: item, thing: toy teapot, unit: cup, each: [2, 4],
+   open: ["{Who} gets out a toy teapot for a Toy Story tea party.", "{Who} has a toy teapot for serving Woody and Mr. Pricklepants, as Bonnie does in Toy Story."]}
+- {kind: outline, thing: sheriff badge,
+   open: ["{Who} designs a new sheriff badge for Woody from Toy Story.", "{Who} is designing a sheriff badge for Woody to pass on to Jessie."]}
 - {kind: solid, thing: spaceship,
    open: ["{Who} makes a spaceship for Buzz from Toy Story.", "{Who} is building a cardboard spaceship for Buzz Lightyear from Toy Story."]}
 - {kind: lines, thing: escape routes,

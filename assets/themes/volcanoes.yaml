@@ -33,13 +33,13 @@ slots:
 - {kind: tally, who: the lava (it), do: flow _, unit: yard, per: in hour, each: [2, 12], count: [2, 12],
    open: [Lava is creeping down a volcano., "Thick, glowing lava is oozing down the empty side of a volcano."]}
 - {kind: tally, do: use _, thing: vinegar, unit: cup, per: in eruption, each: [0.25, 3], count: [2, 10],
-   open: ["{Who}'s model volcano has fizzy eruptions.", "Red foam pours down {who}'s model volcano in its eruptions."]}
+   open: ["{Who}'s model volcano erupts with fizzy foam.", "Red foam pours down {who}'s model volcano each time it erupts."]}
 - {kind: stock, who: the scientist (she), thing: volcano ash, unit: pound, get: scoop up _, lose: use _ in tests, each: [0.5, 8],
    open: [A scientist works beside a volcano., "Soft, gray ash covers the slopes of the volcano where a scientist works."]}
 - {kind: make, make: shape _, product: model volcano, thing: clay, unit: pound, each: [0.5, 4], count: [2, 10], price: [4, 10],
    open: ["{Who} makes clay volcanoes.", "{Who} gives each clay volcano a deep crater and rivers of red lava."]}
 - {kind: shop, at: at the volcano park, goods: {piece of pumice: [1, 3], piece of obsidian: [2, 6], jar of volcano ash: [3, 7], crater map: [1.5, 4]},
-   open: ["{Who} collects things from volcanoes.", "{Who} has just peered into a steaming crater."]}
+   open: ["{Who} shops for {his} volcano collection.", "After peering into a steaming crater, {who} visits the gift shop."]}
 - {kind: shop, at: at the store, goods: {box of baking soda: [1, 2.5], bottle of vinegar: [1.5, 4], bottle of red dye: [2, 4], block of clay: [4, 9]},
    open: ["{Who} wants {his} model volcano to erupt.", "{Who} is planning the foamiest lava that a model volcano ever had."]}
 - {kind: event, who: the scientist (he), doing: climbing the volcano, then: studying the crater, hours: [6, 18], minutes: [45, 220],
@@ -54,9 +54,9 @@ slots:
    open: [A ranger is planning a crater lookout on a volcano., "A ranger is planning a crater lookout where people can see a volcano's lava glow."]}
 - {kind: box, who: the scientist (she), thing: steel bin, unit: inch, length: [10, 20], width: [8, 14], height: [6, 12],
    open: [A scientist cools lava in a steel bin., A volcano scientist scoops up glowing lava and drops it in a steel bin of water.]}
-- {kind: pick, what: volcano, options: [Kilauea, Mount Fuji, Mount Etna, Vesuvius, Mount Rainier], purpose: to model, second: material, seconds: [clay, plaster, paper],
+- {kind: pick, what: volcano, options: [Mauna Loa, Mount Fuji, Mount Etna, Mount Hood, Mount Shasta], purpose: to model, second: material, seconds: [clay, plaster, paper],
    open: ["{Who} reads about famous volcanoes.", "{Who} reads about famous volcanoes and how eruptions built them."]}
-- {kind: pick, what: volcanic rock, options: [pumice, obsidian, basalt, scoria, tuff], purpose: to study, second: tool, seconds: [hand lens, magnet, microscope],
+- {kind: pick, what: volcanic rock, options: [pumice, obsidian, basalt, red lava rock, ash rock], purpose: to study, second: tool, seconds: [hand lens, magnet, microscope],
    open: ["{Who} sorts rocks from volcanoes.", "{Who} sorts rocks from volcanoes, some glassy and some full of holes."]}
 - {kind: item, thing: piece of obsidian, unit: inch, each: [2, 6],
    open: ["{Who} has a piece of obsidian from a volcano.", "{Who} has a piece of obsidian from a volcano, as black and shiny as glass."]}

@@ -44,7 +44,7 @@ without: [diver, camera stand, floating dock, mural]
 - {kind: make, make: carve _, product: model humpback whale, thing: pieces of driftwood, each: [3, 7], count: [3, 26], price: [4, 12],
    open: ["{Who} carves humpback whales.", "{Who} gives each driftwood whale long flippers, a bumpy chin, and a wide tail."]}
 - {kind: shop, at: on the whale watching boat, goods: {whale tail chart: [2, 5], guide to spouts: [1, 4], splash poncho: [3, 7]},
-   open: ["{Who} is going whale watching.", "{Who} hopes to get close enough to a whale to feel the mist from its spout."]}
+   open: ["{Who} shops on a whale watch.", "{Who} is buying a few things before the whales come into view."]}
 - {kind: shop, who: the scientist (she), at: at the boat supply store, goods: {suction cup: [2, 5], dish for catching spout mist: [1, 4], tagging pole: [20, 45]},
    open: [A scientist needs gear to study whales., A scientist is heading out to tag whales and collect the mist from their spouts.]}
 - {kind: event, who: the humpback whale (she), doing: teaching her calf to leap, then: resting near the surface, hours: [7, 18], minutes: [20, 140],
@@ -61,16 +61,16 @@ without: [diver, camera stand, floating dock, mural]
    open: [A vet fills a pool for a whale calf., A rescued whale calf will grow strong in the calf pool that a vet has filled.]}
 - {kind: pick, what: whale, options: [humpback, blue whale, orca, beluga, narwhal], purpose: to study, second: topic, seconds: [songs, food, calves],
    open: ["{Who} is making a guide to whales.", "{Who} is making a guide to whales and their lives in the sea."]}
-- {kind: pick, what: whale move, options: [breach, spout, tail slap, spy hop, dive], purpose: to film, second: time, seconds: [morning, noon, sunset],
+- {kind: pick, what: whale move, options: [leap, spout, tail slap, roll, dive], purpose: to film, second: time, seconds: [morning, noon, sunset],
    open: ["{Who} goes whale watching.", "{Who} goes whale watching with a camera ready."]}
 - {kind: item, thing: piece of baleen, unit: inch, each: [4, 7],
    open: ["{Who} holds a piece of baleen from a whale.", "{Who} holds a piece of baleen from a whale and sees how it strains food from the sea."]}
 - {kind: item, thing: whale bone, unit: pound, each: [5, 35],
    open: ["{Who} lifts a whale bone at the museum.", "{Who} lifts a whale bone at the museum, amazed that it is just a bit of the backbone."]}
-- {kind: item, thing: blubber test tub, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a blubber test tub with icy water.", "{Who} fills a blubber test tub with icy water to learn how whales stay warm."]}
-- {kind: outline, thing: boat flag,
-   open: ["{Who} paints a humpback's tail on a boat flag for a whale-watching trip.", "{Who} designs a boat flag to raise whenever the crew spots a whale."]}
+- {kind: item, thing: tub, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a tub with icy water to test how whale blubber works.", "{Who} fills a tub with icy water to learn how whales stay warm."]}
+- {kind: outline, thing: whale safety zone,
+   open: ["{Who} maps a whale safety zone where ships must slow down.", "{Who} draws a whale safety zone to keep boats away from humpback mothers and calves."]}
 - {kind: solid, thing: underwater microphone,
    open: ["{Who} builds a model underwater microphone for recording whale songs.", "{Who} builds a model underwater microphone like those that scientists use to listen for humpbacks."]}
 - {kind: lines, thing: migration routes,

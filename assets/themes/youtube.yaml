@@ -54,7 +54,7 @@ slots:
    open: ["{Who} is starting a YouTube channel with {his} mom.", "{Who} wants {his} YouTube videos to look and sound great."]}
 - {kind: event, who: the YouTuber (she), doing: streaming live, then: answering comments, hours: [9, 20], minutes: [20, 160],
    open: [A YouTuber spends the day with her subscribers., A YouTuber is celebrating her new Silver Play Button.]}
-- {kind: flat, who: the YouTuber (he), thing: green screen, unit: foot, length: [5, 12], width: [3, 8], edge: tape, edge_price: [1, 2], cover: green cloth, cover_price: [1, 2], any_shape: true,
+- {kind: flat, who: the YouTuber (he), thing: green screen, unit: foot, length: [5, 12], width: [3, 8], edge: tape, edge_price: [1, 2], cover: green cloth, cover_price: [1, 2],
    open: [A YouTuber builds a green screen., A YouTuber needs a green screen for the special effects in his next video.]}
 - {kind: flat, who: the YouTuber (she), thing: Play Button plaque, unit: centimeter, length: [28, 50], width: [21, 36], edge: silver trim, cover: glass,
    open: [A YouTuber hangs up her Play Button plaque., A YouTuber has earned a Play Button plaque and wants it in the background of every video.]}
@@ -67,9 +67,9 @@ slots:
 - {kind: item, thing: clip-on microphone, unit: inch, each: [2, 6],
    open: ["{Who} records a YouTube video with a clip-on microphone.", "{Who} tests a clip-on microphone before filming for the family's YouTube channel."]}
 - {kind: item, thing: model Play Button, unit: pound, each: [2, 5],
-   open: ["{Who} makes a YouTube model Play Button.", "{Who} is painting a model Play Button silver, like the award that YouTube sends to creators."]}
+   open: ["{Who} makes a model Play Button like YouTube's award.", "{Who} is painting a model Play Button silver, like the award that YouTube sends to creators."]}
 - {kind: item, thing: slime tub, unit: cup, each: [4, 8],
-   open: ["{Who} fills a slime tub for a YouTube video.", "{Who} is filling a slime tub for a slime lesson on YouTube."]}
+   open: ["{Who} needs a slime tub for a YouTube video.", "{Who} is filling a slime tub for a slime lesson on YouTube."]}
 - {kind: outline, thing: channel logo,
    open: ["{Who} draws a channel logo to show at the start of {his} YouTube videos.", "{Who} is designing a channel logo that {his} YouTube subscribers will know at a glance."]}
 - {kind: solid, thing: creator award,
