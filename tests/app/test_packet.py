@@ -84,7 +84,7 @@ def test_from_a_pasted_class_of_26_to_the_packet_and_its_key(arrive, library):
 
     teacher.open_tab("Class packet")
     expect(teacher.text("26 students: 1 with no interest yet, 1 on other math, 2 on large")).to_be_visible()
-    teacher.choose_standard("4.CE.2h")
+    teacher.choose_standard("4.MG.3b")
     page.get_by_label("Make each student the hero").check()
     make(teacher, 2)
     wait_for_review(teacher)

@@ -49,6 +49,10 @@ def packet_pdf(packet: Packet, only: Collection[int] | None = None) -> Document:
     if not forms:
         raise EdumathError("Choose at least one child to print for.")
     warnings = [*gaps(forms), *cautions(forms)]
+    if without := [form.name for form in forms if form.options.word_bank and not form.words]:
+        warnings.append(
+            f"There is no word bank for {', '.join(without)}: these stories use none of its words."
+        )
     if packet.options.show_standard and not forms[0].options.show_standard:
         warnings.append(
             "The standard is left off the children's pages, because it would show who has other work."

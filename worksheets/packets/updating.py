@@ -20,7 +20,7 @@ class Change:
 def changes_since(library: Library, packet: SavedPacket) -> list[Change]:
     changes = []
     for child in library.school_class(packet.class_id).children:
-        if child.id in packet.sheets:
+        if child.id is not None and child.id in packet.sheets:
             change = _change(child, packet.sheets[child.id], packet.state.order.blank_sheet(child))
             changes += [change] if change else []
         elif packet.state.for_whole_class and child.id not in packet.state.child_ids:
