@@ -78,10 +78,10 @@ examples:
    open: ["{Who} has explored a crystal cave in {topic}.", "A shopkeeper in {topic} will pay {who} play money for magic charms."]}
 - {kind: make, make: make _, product: glider, thing: cloth, unit: yard, each: [1, 4], count: [2, 10],
    open: ["{Who} needs to reach a floating island in {topic}.", "{Who} and {his} friends are stuck on a cliff in {topic} until they can glide."]}
-- {kind: shop, at: at the village shop, goods: {torch: [0.5, 2], healing potion: [2, 5], treasure map: [5, 12]},
-   open: ["{Who} has found play money in {topic}.", "{Who} is spending the play money from a treasure chest in {topic}."]}
-- {kind: shop, at: "at the traveler's cart", goods: {power-up: [1, 3], dungeon key: [2, 6], pair of jumping boots: [8, 16]},
-   open: ["{Who} gears up with play money in {topic}.", "A boss is just ahead in {topic}, and {who} has play money to spend."]}
+- {kind: shop, at: at the toy store, goods: {toy key: [0.5, 2], toy potion bottle: [2, 5], treasure map: [5, 12]},
+   open: ["{Who} is shopping for toys to act out {topic}.", "{Who} is buying props for a backyard quest based on {topic}."]}
+- {kind: shop, at: at the game store, goods: {power-up sticker: [1, 3], mini boss figure: [2, 6], plush hero: [8, 16]},
+   open: ["{Who} is shopping for toys from {topic}.", "{Who} has beaten a hard boss in {topic} and wants to buy something to celebrate."]}
 - {kind: event, doing: searching for secrets, then: solving a puzzle, hours: [9, 19], minutes: [10, 65],
    open: ["{Who} reaches a new area in {topic}.", "{Who} has finally opened the way to a new area in {topic}."]}
 - {kind: event, who: the speedrunner (he), doing: practicing jumps, then: racing through the game, hours: [9, 20], minutes: [40, 200],
@@ -126,8 +126,8 @@ examples:
    open: ["{Who} keeps {item} safe.", "{Who} does not want any troublemakers in {place} to find the {item}."]}
 - {kind: make, who: "{hero}", make: open _, product: magic gate, thing: "{item}", each: [3, 12], count: [3, 25],
    open: ["{Who} finds magic gates in {place}.", "The gates of {place} will open only if {who} brings enough {item}."]}
-- {kind: shop, who: "{hero}", at: "at a shop in {place}", goods: {snack: [0.5, 2], power-up: [2, 5], map: [4, 9]},
-   open: ["{Who} needs supplies for a quest.", "{Who} stops to stock up before the hardest part of the quest."]}
+- {kind: shop, at: at the fan fair, goods: {"sticker of {hero}": [0.5, 2], "mini figure of {hero}": [2, 5], "map of {place}": [4, 9]},
+   open: ["{Who} is shopping for things from {topic}.", "{Who} wants to buy what {he} needs to act out a quest with {hero}."]}
 - {kind: event, who: "{hero}", doing: "exploring {place}", then: "looking for {item}", hours: [8, 18], minutes: [20, 150],
    open: ["{Who} sets off on a quest.", "{Who} is up early and ready for a new adventure."]}
 - {kind: event, who: "{hero}", doing: "crossing {place}", then: "helping {hero2}", hours: [9, 19], minutes: [25, 160],
@@ -143,7 +143,7 @@ examples:
 - {kind: item, thing: hero figure, unit: inch, each: [2, 6],
    open: ["{Who} has a hero figure from {topic}.", "{Who} sets a hero figure from {topic} by the screen for luck on hard quests."]}
 - {kind: item, thing: paper map, unit: foot, each: [4, 8],
-   open: ["{Who} draws a long paper map of the world of {topic}.", "{Who} has taped pages into a long paper map of the whole journey through {topic}."]}
+   open: ["{Who} draws a long paper map for {topic}.", "{Who} has taped pages into a long paper map of the whole journey through {topic}."]}
 - {kind: item, thing: clay hero, unit: ounce, each: [3, 12],
    open: ["{Who} makes a clay hero from {topic}.", "{Who} has shaped a clay hero that looks just like the star of {topic}."]}
 - {kind: item, thing: treasure chest, unit: pound, each: [4, 10],

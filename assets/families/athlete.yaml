@@ -152,7 +152,7 @@ examples:
    open: ["{Who} keeps cards of {topic} in a card box.", "{Who} has a special card box to protect {his} best cards of {topic}."]}
 - {kind: box, who: the museum (it), thing: display case, unit: foot, length: [3, 10], width: [2, 4], height: [3, 7],
    open: ["A museum has a display case about {topic}.", "A sports museum is filling a display case with gear worn by {topic}."]}
-- {kind: pick, what: highlight, options: [comeback, rookie debut, big win, best move, celebration], purpose: to watch, second: replay speed, seconds: [slow motion, normal speed, fast forward],
+- {kind: pick, what: highlight, options: [comeback, rookie year, big win, best move, celebration], purpose: to watch, second: replay speed, seconds: [slow motion, normal speed, fast forward],
    open: ["{Who} has highlight videos of {topic}.", "{Who} is showing friends the greatest moments of {topic}."]}
 - {kind: pick, what: collectible, options: [rookie card, bobblehead, poster, action figure, signed photo], purpose: to show the class, second: display spot, seconds: [desk, shelf, table],
    open: ["{Who} collects things that show {topic}.", "{Who} has been collecting {topic} treasures for years."]}
@@ -161,21 +161,21 @@ examples:
 - {kind: item, thing: action figure, unit: inch, each: [4, 7],
    open: ["{Who} has an action figure of {topic}.", "{Who} has posed {his} action figure of {topic} as if it just won."]}
 - {kind: item, thing: fan banner, unit: foot, each: [4, 10],
-   open: ["{Who} cheers for {topic} with a fan banner.", "{Who} has painted a fan banner that {topic} could spot from far away."]}
+   open: ["{Who} cheers for {topic} with a fan banner.", "{Who} has painted a fan banner that shows the greatest win of {topic}."]}
 - {kind: item, thing: bobblehead, unit: ounce, each: [6, 14],
    open: ["{Who} has a bobblehead of {topic}.", "{Who} taps {his} bobblehead of {topic} for luck before practice."]}
 - {kind: item, thing: card collection, unit: pound, each: [4, 15],
-   open: ["{Who} has a card collection full of {topic} cards.", "{Who} keeps a card collection in thick binders, with {topic} right at the front."]}
+   open: ["{Who} has a card collection with lots of {topic} cards.", "{Who} keeps a card collection in thick binders, with {topic} right at the front."]}
 - {kind: item, thing: sports bottle, unit: cup, each: [2, 4],
-   open: ["{Who} has a sports bottle signed by {topic}.", "{Who} sips from a {topic} sports bottle while copying the star's moves."]}
+   open: ["{Who} has a sports bottle with a picture of {topic}.", "{Who} trains like {topic} and sips from a sports bottle between drills."]}
 - {kind: item, thing: team cooler, unit: gallon, each: [2, 10],
-   open: ["{Who} fills the team cooler at a camp run by {topic}.", "{Who} is filling the team cooler for campers who have been training with {topic}."]}
+   open: ["{Who} fills the team cooler at a camp for fans of {topic}.", "{Who} is filling the team cooler for campers who want to train like {topic}."]}
 - {kind: outline, thing: logo,
-   open: ["{Who} draws a logo that shows the best move of {topic}.", "{Who} is designing a logo that {topic} could wear while competing."]}
+   open: ["{Who} draws a logo that shows the best move of {topic}.", "{Who} is designing a logo for fans of {topic} to wear."]}
 - {kind: outline, thing: sports card,
    open: ["{Who} designs a sports card that shows {topic} celebrating a win.", "{Who} is designing a special cutout sports card that shows {topic} in action."]}
 - {kind: solid, thing: trophy,
-   open: ["{Who} makes a trophy to honor the best season of {topic}.", "{Who} is designing a trophy to honor the greatest win of {topic}."]}
+   open: ["{Who} makes a trophy to honor {topic}.", "{Who} is designing a trophy to honor the greatest win of {topic}."]}
 - {kind: solid, thing: statue base,
    open: ["{Who} makes a statue base for a figure of {topic}.", "{Who} is making a statue base so that a clay figure of {topic} can stand like a champion."]}
 - {kind: lines, thing: sprint paths,

@@ -115,7 +115,7 @@ examples:
    open: ["{Who} has a bakery box for {his} {topic}.", "{Who} is carrying {his} mini {topic} to a party in a bakery box."]}
 - {kind: box, who: the baker (she), thing: oven, unit: foot, length: [3, 6], width: [2, 4], height: [2, 6],
    open: ["A baker has a new oven for her {topic}.", "A baker needs a bigger oven because everyone wants her {topic}."]}
-- {kind: pick, what: recipe, options: [Grandma's, the bakery's, the cookbook's, Dad's, the neighbor's], purpose: to try, second: batch size, seconds: [small, medium, large],
+- {kind: pick, what: recipe, options: [family recipe, bakery recipe, cookbook recipe, online recipe, contest recipe], purpose: to try, second: batch size, seconds: [small, medium, large],
    open: ["{Who} has many recipes for {topic}.", "{Who} has been gathering recipes in search of the best {topic}."]}
 - {kind: pick, what: baking job, options: [measuring, mixing, sifting, timing, tasting], purpose: to learn next, second: helper, seconds: [Grandma, Dad, Aunt Rosa],
    open: ["{Who} is learning to bake {topic}.", "{Who} is in a club that bakes {topic} from scratch."]}
@@ -142,7 +142,7 @@ examples:
 - {kind: solid, thing: treat tin,
    open: ["{Who} makes a treat tin to keep {his} {topic} fresh.", "{Who} is making a treat tin to carry {his} {topic} to the bake sale."]}
 - {kind: lines, thing: icing stripes,
-   open: ["{Who} plans straight icing stripes to pipe across {his} {topic}.", "{Who} is drawing how icing stripes will run across a fresh batch of {topic}."]}
+   open: ["{Who} plans straight icing stripes to decorate a platter of {topic}.", "{Who} is drawing how icing stripes will run across a platter for {his} fresh {topic}."]}
 - {kind: lines, thing: conveyor belts,
    open: ["{Who} draws conveyor belts for a bakery that makes {topic}.", "{Who} is planning the conveyor belts that will carry {topic} out of the ovens in a dream bakery."]}
 - {kind: tally, who: the baking channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -73,12 +73,12 @@ examples:
    open: ["{Who} is the team's healer in {topic}.", "{Who} trades health kits for play money between matches in {topic}."]}
 - {kind: make, make: sew _, product: team flag, thing: fabric, unit: yard, each: [0.5, 3], count: [2, 10],
    open: ["{Who} sews team flags for a tournament in {topic}.", "{Who} is sewing flags in the colors that {his} team wears in {topic}."]}
-- {kind: shop, at: at the gear shop, goods: {health kit: [1, 3], shield boost: [2, 5], helmet: [6, 12]},
-   open: ["{Who} has won play money in {topic}.", "{Who} is spending the play money from {his} last victory in {topic}."]}
-- {kind: shop, at: at the supply station, goods: {smoke screen: [0.5, 2], speed boost: [1.5, 4], jet pack: [8, 16]},
-   open: ["{Who} gears up with play money in {topic}.", "Between rounds of {topic}, {who} has a moment to spend {his} play money."]}
-- {kind: shop, at: at the locker screen, goods: {team badge: [1, 3], victory dance: [3, 6], suit of armor: [7, 15]},
-   open: ["{Who} gets a new look with play money in {topic}.", "{Who} has earned play money by winning matches in {topic}."]}
+- {kind: shop, at: at the toy store, goods: {team wristband: [1, 3], foam shield: [2, 5], toy helmet: [6, 12]},
+   open: ["{Who} is shopping for toys to act out {topic}.", "{Who} is buying gear for a backyard match based on {topic}."]}
+- {kind: shop, at: at the game fair, goods: {victory sticker: [0.5, 2], arena map: [1.5, 4], character figure: [8, 16]},
+   open: ["{Who} is shopping at a booth for fans of {topic}.", "Between rounds of a tournament for {topic}, {who} has time to shop."]}
+- {kind: shop, at: at the costume shop, goods: {team badge: [1, 3], character mask: [3, 6], set of foam armor: [7, 15]},
+   open: ["{Who} is buying a costume based on {topic}.", "{Who} is shopping for a costume to look like {his} favorite character in {topic}."]}
 - {kind: event, doing: practicing on a new map, then: playing matches with friends, hours: [9, 19], minutes: [15, 70],
    open: ["{Who} is playing {topic}.", "A new map has come to {topic}, and {who} wants to learn every corner of it."]}
 - {kind: event, doing: practicing in the training arena, then: playing ranked matches, hours: [9, 19], minutes: [25, 130],
@@ -113,7 +113,7 @@ examples:
    open: ["A map designer updates {place} in {topic}.", "A map designer is adding surprises to {place}, a map in {topic}."]}
 - {kind: pack, who: "{hero}", put: pack _, thing: power-ups, into: in crate, each: [3, 9], count: [3, 25],
    open: ["{Who} gets the team ready in {topic}.", "{Who} is gathering supplies before the next match in {topic}."]}
-- {kind: shop, at: at the game store, goods: {"{hero} key chain": [2, 5], "{hero2} figure": [3, 8], "{hero} plush": [8, 16]},
+- {kind: shop, at: at the game store, goods: {"{hero} mini figure": [2, 5], "{hero2} figure": [3, 8], "{hero} plush": [8, 16]},
    open: ["{Who} collects heroes from {topic}.", "{Who} wants {his} favorite team from {topic} on {his} shelf."]}
 - {kind: event, doing: "exploring {place}", then: "playing matches on {place2}", hours: [9, 19], minutes: [10, 60],
    open: ["{Who} is learning the maps in {topic}.", "{Who} knows that learning the maps is the key to winning in {topic}."]}

@@ -127,7 +127,7 @@ examples:
 - {kind: item, thing: "carved {topic.one}", unit: inch, each: [3, 7],
    open: ["{Who} has a carved {topic.one} made of wood.", "{Who} has a carved {topic.one} made of wood, with every feather painted on."]}
 - {kind: item, thing: camera cable, unit: foot, each: [6, 30],
-   open: ["{Who} hooks up a camera cable to watch {topic}.", "{Who} hooks up a camera cable to watch {topic} on their nest without bothering them."]}
+   open: ["{Who} hooks up a camera cable to watch {topic}.", "{Who} hooks up a camera cable to watch {topic} on their nests without bothering them."]}
 - {kind: item, thing: field guide, unit: ounce, each: [6, 14],
    open: ["{Who} looks up {topic} in a field guide.", "{Who} looks up {topic} in a field guide that shows their eggs and chicks."]}
 - {kind: item, thing: tub of bird food, unit: pound, each: [5, 20],

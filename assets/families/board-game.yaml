@@ -121,7 +121,7 @@ examples:
 - {kind: make, who: the toy maker (he), make: make _, product: mini set, thing: "{piece}", each: [14, 32], count: [3, 24], price: [4, 10],
    open: ["A toy maker shrinks {topic} to pocket size.", "A toy maker is making tiny {piece} so that people can play {topic} anywhere."]}
 - {kind: shop, at: at the game fair, goods: {"spare {piece.one}": [0.25, 1], "giant {piece.one}": [2, 6], travel set: [6, 14]},
-   open: ["{Who} needs {piece} for {topic}.", "The dog has chewed some of the {piece} that {who} uses to play {topic}."]}
+   open: ["{Who} needs to buy {piece} for {topic}.", "The dog has chewed some of the {piece} that {who} uses to play {topic}."]}
 - {kind: event, doing: "painting homemade {piece}", then: playing with the new set, hours: [9, 19], minutes: [20, 100],
    open: ["{Who} makes {his} own set for {topic}.", "{Who} wants a set for {topic} that looks like nobody else's."]}
 - {kind: pick, what: prize, options: [medal, ribbon, crown, trophy, sticker], purpose: to give the winner, second: color, seconds: [gold, silver, blue],
@@ -151,7 +151,7 @@ examples:
 - {kind: solid, thing: turn marker,
    open: ["{Who} makes a turn marker for {topic}.", "{Who} is making a clay turn marker to show who goes next in {topic}."]}
 - {kind: lines, thing: tape lines,
-   open: ["{Who} plans tape lines for a giant game of {topic}.", "{Who} is drawing where tape lines will go on the gym floor for a giant game of {topic}."]}
+   open: ["{Who} plans tape lines for a giant game of {topic} in the gym.", "{Who} is drawing where tape lines will go on the gym floor for a giant game of {topic}."]}
 - {kind: lines, thing: aisles, last_resort: true,
    open: ["{Who} maps the aisles for a tournament of {topic}.", "{Who} is planning the aisles between tables where people will play {topic}."]}
 - {kind: tally, who: "the game app (it)", do: record _, thing: turns, per: in year, each: [100000, 600000000], count: [2, 6],

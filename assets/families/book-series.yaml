@@ -109,7 +109,7 @@ examples:
 - {kind: shop, at: at the fan festival, goods: {"drawing of {hero}": [1, 4], "map of {place}": [2, 5], "figure of {hero2}": [6, 16]},
    open: ["{Who} wants to act out {topic} at home.", "{Who} loves {topic} and is gathering what {he} needs to build a little model of {place}."]}
 - {kind: shop, at: at the toy store, goods: {"mini figure of {hero}": [2, 5], "mask of {hero}": [3, 7], "puppet of {hero}": [7, 15]},
-   open: ["{Who} is a fan of {topic}.", "{Who} and {his} friends love {topic} and are putting on a show about {hero}."]}
+   open: ["{Who} is shopping for toys from {topic}.", "{Who} and {his} friends love {topic} and are putting on a show about {hero}."]}
 - {kind: tally, who: "the {cast.one} (she)", do: find _, thing: "{thing}", per: on day, each: [3, 14], count: [2, 12], last_resort: true,
    open: ["In a new chapter of {topic}, {cast.a} looks for {thing}.", "In a new chapter of {topic}, a clever {cast.one} is on a quest for {thing}."]}
 - {kind: tally, who: "the {cast.one} (he)", do: collect _, thing: "{thing}", per: in month, each: [40, 600], count: [2, 12], last_resort: true,
@@ -181,7 +181,7 @@ examples:
 - {kind: shop, at: at the book fair, goods: {bookmark: [0.5, 2], pencil: [0.5, 1.5], paperback: [5, 9], hardcover book: [10, 17]}, last_resort: true,
    open: ["{Who} is looking for {topic}.", "{Who} has been saving up ever since {he} started reading {topic}."]}
 - {kind: shop, at: at the used bookstore, goods: {bookmark: [0.25, 1.5], paperback: [1.5, 4.5], book light: [4, 9]}, last_resort: true,
-   open: ["{Who} hunts for more of {topic}.", "{Who} hopes to fill the gaps in {his} collection of {topic}."]}
+   open: ["{Who} is shopping for a copy of {topic}.", "{Who} loves reading {topic} and has some allowance to spend."]}
 - {kind: event, doing: reading the book, then: drawing the characters, hours: [9, 20], minutes: [20, 130], last_resort: true,
    open: ["{Who} spends a quiet day with {topic}.", "{Who} has built a blanket fort and crawled inside with {topic}."]}
 - {kind: event, doing: talking about the story, then: playing a trivia game, hours: [9, 18], minutes: [15, 60], last_resort: true,
@@ -208,37 +208,37 @@ examples:
    open: ["{Who} has a problem in {place}.", "As a new chapter begins, {who} needs help from a friend."]}
 - {kind: flat, thing: map, unit: inch, length: [14, 30], width: [10, 14], edge: ribbon, cover: clear film,
    open: ["{Who} draws a map of {place}.", "{Who} is drawing a map of {place} to use while reading {topic}."]}
-- {kind: pick, what: project, options: [comic strip, puppet show, book trailer, diorama, skit], purpose: to make, second: audience, seconds: [the class, the library, the family],
+- {kind: pick, what: project, options: [comic strip, puppet show, book trailer, shoebox scene, skit], purpose: to make, second: audience, seconds: [the class, the library, the family],
    open: ["{Who} wants to share {topic} with others.", "{Who} loves reading {topic} and wants to bring a favorite chapter to life."]}
 - {kind: pick, what: setting, options: [island, castle, school, forest, spaceship], purpose: to write about, second: kind of ending, seconds: [happy, funny, surprising],
    open: ["{Who} writes a new story for fans of {topic}.", "{Who} is sending the characters from {topic} on a brand-new adventure."]}
 - {kind: pick, what: reading spot, options: [porch, library, tree house, park, couch], purpose: to use, second: time, seconds: [morning, afternoon, evening],
    open: ["{Who} reads {topic} with friends.", "{Who} has started a book club for readers of {topic}."]}
 - {kind: item, thing: bookmark, unit: inch, each: [4, 7],
-   open: ["{Who} uses a bookmark while reading {topic}.", "{Who} tucks a bookmark into the most exciting part of {topic}."]}
+   open: ["{Who} keeps a bookmark handy while reading {topic}.", "{Who} tucks a bookmark into the most exciting part of {topic}."]}
 - {kind: item, thing: story mural, unit: foot, each: [4, 15],
    open: ["{Who} paints a story mural of {topic}.", "{Who} is painting a long story mural of the best scenes from {topic}."]}
 - {kind: item, thing: paperback, unit: ounce, each: [5, 14],
-   open: ["{Who} reads {topic} in a paperback.", "{Who} carries a paperback everywhere to keep reading {topic}."]}
+   open: ["{Who} loves {topic} and has a new paperback.", "{Who} carries a paperback everywhere to keep reading {topic}."]}
 - {kind: item, thing: book bag, unit: pound, each: [4, 15],
-   open: ["{Who} fills a book bag with {topic}.", "{Who} has stuffed a book bag at the library to read {topic} all summer."]}
+   open: ["{Who} loves {topic} and fills a book bag at the library.", "{Who} plans to read {topic} all summer and has stuffed a book bag full."]}
 - {kind: item, thing: cocoa pot, unit: cup, each: [4, 6], last_resort: true,
    open: ["{Who} fills a cocoa pot for readers of {topic}.", "{Who} brings a cocoa pot to a book club that is reading {topic}."]}
 - {kind: item, thing: punch bowl, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a punch bowl at a party for readers of {topic}.", "{Who} is filling a punch bowl for a party where guests dress up as characters from {topic}."]}
 - {kind: outline, thing: bookplate,
-   open: ["{Who} draws a bookplate with characters from {topic}.", "{Who} is designing a bookplate to paste inside a favorite book from {topic}."]}
+   open: ["{Who} draws a bookplate with characters from {topic}.", "{Who} is designing a bookplate to paste inside {his} own copy of {topic}."]}
 - {kind: outline, thing: comic panel,
    open: ["{Who} draws a comic panel about {topic}.", "{Who} is turning a favorite moment from {topic} into a comic panel."]}
 - {kind: solid, thing: bookend,
-   open: ["{Who} makes a bookend to hold up {topic}.", "{Who} is making a clay bookend painted with scenes from {topic}."]}
+   open: ["{Who} makes a bookend with characters from {topic} on it.", "{Who} is making a clay bookend painted with scenes from {topic}."]}
 - {kind: solid, thing: story prop,
-   open: ["{Who} makes a story prop for a book talk on {topic}.", "{Who} is making a story prop to help act out a chapter from {topic}."]}
+   open: ["{Who} makes a story prop for a book talk on {topic}.", "{Who} is making a story prop to help act out a scene from {topic}."]}
 - {kind: lines, thing: roads,
    open: ["{Who} draws roads on a story map of {topic}.", "{Who} is mapping the roads that the characters travel in {topic}."]}
 - {kind: lines, thing: panel borders,
-   open: ["{Who} draws panel borders for a comic about {topic}.", "{Who} is ruling the panel borders for a comic that retells a chapter from {topic}."]}
+   open: ["{Who} draws panel borders for a comic about {topic}.", "{Who} is ruling the panel borders for a comic that retells a scene from {topic}."]}
 - {kind: tally, who: "the printer (it)", do: print _, thing: pages, per: in year, each: [100000, 600000000], count: [2, 6],
    open: ["A printer makes copies of {topic}.", "A printer runs day and night for all the readers of {topic}."]}
-- {kind: tally, who: "the reading app (it)", do: count _, thing: page turns, per: in year, each: [100000, 600000000], count: [2, 6],
-   open: ["Children read {topic} on a reading app.", "A reading app counts each page that fans of {topic} turn."]}
+- {kind: tally, who: the fan site (it), do: give out _, thing: trivia points, per: in year, each: [100000, 600000000], count: [2, 6], last_resort: true,
+   open: ["A fan site has quizzes about {topic}.", "Readers earn points on a fan site by naming the characters and places in {topic}."]}

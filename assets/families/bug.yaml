@@ -90,7 +90,7 @@ examples:
 - {kind: shop, at: at the bug zoo, goods: {"toy {topic.one}": [1, 4], "{topic.one} postcard": [0.5, 2], "book about {topic}": [5, 14]}, last_resort: true,
    open: ["{Who} came to see the {topic}.", "{Who} got to see {topic.a} up close today."]}
 - {kind: shop, at: at the bug fair, goods: {"{topic.one} life cycle chart": [1, 4], soft bug net: [3, 8], "model {topic.one}": [4, 10], "{topic.one} habitat": [9, 20]},
-   open: ["{Who} is curious about {topic}.", "{Who} has just looked at {topic.a} through a giant lens."]}
+   open: ["{Who} is shopping for things about {topic}.", "{Who} has seen {topic.a} through a giant lens and wants to buy something for studying {topic}."]}
 - {kind: event, doing: "reading about {topic}", then: "drawing them in {his} nature journal", hours: [9, 19], minutes: [20, 125],
    open: ["{Who} is at camp to learn about {topic}.", "{Who} wants to be the expert on {topic} at nature camp."]}
 - {kind: event, who: the keeper (he), doing: cleaning the habitats, then: "feeding the {topic}", hours: [7, 17], minutes: [25, 160],

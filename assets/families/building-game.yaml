@@ -82,12 +82,12 @@ examples:
    open: ["{Who} links tree houses in {topic}.", "{Who} is hanging bridges between the tree houses that {he} built in {topic}."]}
 - {kind: make, make: decorate _, product: room, thing: paint, unit: gallon, each: [0.25, 2], count: [2, 12],
    open: ["{Who} decorates a mansion in {topic}.", "{Who} has put the roof on {his} mansion in {topic} and is choosing colors."]}
-- {kind: shop, at: at the building shop, goods: {glass block: [0.5, 2], lantern: [1.5, 4], wooden door: [4, 9]},
-   open: ["{Who} has play money to spend in {topic}.", "{Who} is using play money to finish {his} house in {topic}."]}
-- {kind: shop, at: "at a friend's market stall", goods: {sapling: [0.5, 2], fence gate: [2, 5], storage chest: [5, 12]},
-   open: ["{Who} trades with play money in {topic}.", "{Who} and {his} friends have built a market in {topic} and made up their own play money."]}
-- {kind: shop, at: at the furniture shop, goods: {torch: [0.5, 2], bookshelf: [3, 7], bed: [8, 16]},
-   open: ["{Who} furnishes a base with play money in {topic}.", "{Who} has built a base in {topic} and has play money left to furnish it."]}
+- {kind: shop, at: at the craft store, goods: {wooden block: [0.5, 2], tiny lantern: [1.5, 4], model door: [4, 9]},
+   open: ["{Who} is shopping for parts to copy {his} house from {topic}.", "{Who} has built a house in {topic} and is buying parts to make a real model of it."]}
+- {kind: shop, at: at the hobby shop, goods: {model tree: [0.5, 2], model fence: [2, 5], model bridge: [5, 12]},
+   open: ["{Who} is buying parts for a model of {his} world in {topic}.", "{Who} and {his} friends built a town in {topic} and are shopping for parts to make a model of it."]}
+- {kind: shop, at: at the game store, goods: {pad of grid paper: [0.5, 2], book of build ideas: [3, 7], building guide: [8, 16]},
+   open: ["{Who} is shopping for help with a big build in {topic}.", "{Who} wants to buy a few things to plan {his} next base in {topic}."]}
 - {kind: event, doing: building a tower, then: decorating the rooms, hours: [9, 19], minutes: [15, 80],
    open: ["{Who} is playing {topic}.", "{Who} has an idea for a lookout tower in {topic}."]}
 - {kind: event, doing: drawing plans, then: building a castle, hours: [9, 17], minutes: [30, 140],
@@ -137,23 +137,23 @@ examples:
 - {kind: pick, what: decoration, options: [fountain, statue, garden, pond, flagpole], purpose: to add, second: place, seconds: [entrance, courtyard, rooftop],
    open: ["{Who} finishes a big build in {topic}.", "{Who} is putting the last touches on a huge build in {topic}."]}
 - {kind: item, thing: model tower, unit: inch, each: [2, 6],
-   open: ["{Who} makes a tiny model tower from {topic}.", "{Who} has copied a favorite build from {topic} as a tiny model tower."]}
+   open: ["{Who} makes a tiny model tower like {his} tower in {topic}.", "{Who} has copied a favorite build from {topic} as a tiny model tower."]}
 - {kind: item, thing: paper plan, unit: foot, each: [4, 8],
    open: ["{Who} draws a long paper plan for a town in {topic}.", "{Who} unrolls a long paper plan of everything left to build in {topic}."]}
 - {kind: item, thing: model house, unit: ounce, each: [3, 12],
-   open: ["{Who} makes a model house from {topic}.", "{Who} has turned a house built in {topic} into a cardboard model house."]}
+   open: ["{Who} makes a model house like {his} house in {topic}.", "{Who} has turned a house built in {topic} into a cardboard model house."]}
 - {kind: item, thing: model town, unit: pound, each: [4, 10],
-   open: ["{Who} makes a model town from {topic}.", "{Who} is bringing a model town to school to show off a world built in {topic}."]}
-- {kind: item, thing: model pond, unit: cup, each: [4, 8],
-   open: ["{Who} fills a model pond copied from {topic}.", "{Who} has copied a garden built in {topic}, with a model pond that holds real water."]}
-- {kind: item, thing: model moat, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a model moat copied from {topic}.", "{Who} has copied a castle built in {topic}, with a model moat that holds real water."]}
+   open: ["{Who} makes a model town like {his} town in {topic}.", "{Who} is bringing a model town to school to show off a world built in {topic}."]}
+- {kind: item, thing: pitcher, unit: cup, each: [4, 8],
+   open: ["{Who} uses a pitcher to fill a model of {his} pond in {topic}.", "{Who} has made a model of {his} garden in {topic} and brings a pitcher of water for the pond."]}
+- {kind: item, thing: pail, unit: gallon, each: [2, 5],
+   open: ["{Who} uses a pail to fill a model of {his} moat in {topic}.", "{Who} has copied {his} castle from {topic} in the sandbox and brings a pail of water for the moat."]}
 - {kind: outline, thing: floor plan,
    open: ["{Who} draws a floor plan for a house that {he} will build in {topic}.", "{Who} is sketching a floor plan before building anything in {topic}."]}
 - {kind: outline, thing: courtyard,
    open: ["{Who} plans a courtyard in {topic}.", "{Who} is designing a colorful courtyard for a grand build in {topic}."]}
-- {kind: solid, thing: monument,
-   open: ["{Who} builds a monument in {topic}.", "{Who} is building a monument that can be seen from far away in {topic}."]}
+- {kind: solid, thing: model monument,
+   open: ["{Who} makes a model monument before building it in {topic}.", "{Who} is shaping a clay model monument to plan {his} next big build in {topic}."]}
 - {kind: solid, thing: lookout room,
    open: ["{Who} designs a lookout room in {topic}.", "{Who} is adding a lookout room to the top of a tall tower in {topic}."]}
 - {kind: lines, thing: roads,

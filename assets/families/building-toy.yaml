@@ -116,7 +116,7 @@ examples:
 - {kind: item, thing: model castle, unit: pound, each: [4, 15],
    open: ["{Who} builds a huge model castle with {topic}.", "{Who} has used every bin of {topic} to build a huge model castle."]}
 - {kind: item, thing: sorting tub, unit: cup, each: [4, 8],
-   open: ["{Who} rinses a sorting tub for {topic}.", "{Who} fills an empty sorting tub with water to rinse out the dust from the {topic}."]}
+   open: ["{Who} washes the sorting tub for {his} {topic}.", "{Who} fills an empty sorting tub with water to clean it before the {topic} go back in."]}
 - {kind: item, thing: storage bin, unit: gallon, each: [2, 5],
    open: ["{Who} washes the storage bin for the {topic}.", "{Who} has taken out all the {topic} and filled the storage bin with soapy water."]}
 - {kind: outline, thing: floor design,

@@ -108,7 +108,7 @@ examples:
 - {kind: shop, at: at the fan festival, goods: {"drawing of {hero}": [1, 4], "map of {place}": [2, 5], "figure of {hero2}": [6, 16]},
    open: ["{Who} wants to act out {topic} at home.", "{Who} loves {topic} and is gathering what {he} needs to build a little model of {place}."]}
 - {kind: shop, at: at the toy store, goods: {"mini figure of {hero}": [2, 5], "mask of {hero}": [3, 7], "puppet of {hero}": [7, 15]},
-   open: ["{Who} is a fan of {topic}.", "{Who} and {his} friends love {topic} and are putting on a show about {hero}."]}
+   open: ["{Who} is shopping for toys from {topic}.", "{Who} and {his} friends love {topic} and are putting on a show about {hero}."]}
 - {kind: tally, who: "the {cast.one} (she)", do: find _, thing: "{thing}", per: on day, each: [3, 14], count: [2, 12], last_resort: true,
    open: ["In a new episode of {topic}, {cast.a} looks for {thing}.", "In a new episode of {topic}, a clever {cast.one} is on a quest for {thing}."]}
 - {kind: tally, who: "the {cast.one} (he)", do: collect _, thing: "{thing}", per: in month, each: [40, 600], count: [2, 12], last_resort: true,
@@ -216,13 +216,13 @@ examples:
 - {kind: item, thing: figure collection, unit: pound, each: [4, 10],
    open: ["{Who} has a figure collection from {topic}.", "{Who} is packing up a figure collection with the whole cast of {topic}."]}
 - {kind: item, thing: character bottle, unit: cup, each: [2, 4],
-   open: ["{Who} drinks from a character bottle from {topic}.", "{Who} takes a character bottle to school that shows the stars of {topic}."]}
+   open: ["{Who} has a character bottle that shows the stars of {topic}.", "{Who} takes a character bottle to school that shows the stars of {topic}."]}
 - {kind: item, thing: punch bowl, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a punch bowl at a watch party for {topic}.", "{Who} is mixing a drink in a punch bowl for friends who love {topic}."]}
 - {kind: outline, thing: show logo,
    open: ["{Who} draws a show logo with the main characters of {topic} peeking out.", "{Who} is designing a show logo for the opening song of {topic}."]}
 - {kind: outline, thing: costume patch,
-   open: ["{Who} makes a costume patch to dress up for {topic}.", "{Who} is coloring a costume patch to look like a favorite character from {topic}."]}
+   open: ["{Who} makes a costume patch to dress up as someone from {topic}.", "{Who} is coloring a costume patch so that {he} can dress like a favorite character from {topic}."]}
 - {kind: solid, thing: stage prop,
    open: ["{Who} makes a stage prop to act out {topic}.", "{Who} is making a stage prop for a skit of a favorite episode of {topic}."]}
 - {kind: solid, thing: clubhouse model,

@@ -146,7 +146,7 @@ examples:
    open: ["{Who} picks out colors for {topic}.", "{Who} loves {topic} and is planning a project for the craft club."]}
 - {kind: pick, what: design theme, options: [ocean, space, garden, rainbow, jungle], purpose: to try next, second: main color, seconds: [blue, green, pink],
    open: ["{Who} needs a new idea for {topic}.", "{Who} has a sketchbook full of ideas for {topic}."]}
-- {kind: pick, what: craft fair job, options: [making, pricing, wrapping, selling, demonstrating], purpose: to do first, second: day, seconds: [Friday, Saturday, Sunday],
+- {kind: pick, what: craft fair job, options: [making, pricing, wrapping, selling, teaching], purpose: to do first, second: day, seconds: [Friday, Saturday, Sunday],
    open: ["{Who} is in a club for {topic}.", "{Who} is getting ready for a craft fair after weeks of {topic}."]}
 - {kind: item, thing: pair of craft scissors, unit: inch, each: [4, 7],
    open: ["{Who} keeps a pair of craft scissors handy for {topic}.", "{Who} always reaches for the same pair of craft scissors when {topic}."]}
@@ -159,9 +159,9 @@ examples:
 - {kind: item, thing: rinse jar, unit: cup, each: [1, 4],
    open: ["{Who} cleans tools in a rinse jar after {topic}.", "{Who} has filled a rinse jar to clean {his} tools after {topic}."]}
 - {kind: item, thing: cleanup bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a cleanup bucket after {topic}.", "{Who} is washing the craft table from a cleanup bucket after a messy day of {topic}."]}
+   open: ["{Who} fills a cleanup bucket after {topic}.", "{Who} has filled a cleanup bucket to wash the craft table after a messy day of {topic}."]}
 - {kind: outline, thing: maker's tag,
-   open: ["{Who} draws a maker's tag to tie on each gift that comes from {his} {topic}.", "{Who} is designing a maker's tag for everything that comes from {his} {topic}."]}
+   open: ["{Who} draws a maker's tag to tie on {his} gifts after a day of {topic}.", "{Who} loves {topic} and is designing a maker's tag to put on {his} work."]}
 - {kind: outline, thing: project pattern,
    open: ["{Who} draws a project pattern before {topic}.", "{Who} has a new idea for {topic} and is coloring a project pattern."]}
 - {kind: solid, thing: display stand,

@@ -90,9 +90,9 @@ examples:
    open: ["The {topic} teacher marks each dancer's spot.", "The {topic} teacher is marking the floor so that no dancers bump into each other."]}
 - {kind: make, who: the designer (she), make: sew _, product: costume, thing: fabric, unit: yard, each: [1, 4], count: [2, 12], price: [18, 45],
    open: ["A designer sews costumes for {topic}.", "A designer is sewing {topic} costumes that are easy to move in."]}
-- {kind: shop, at: at the dance shop, goods: {headband: [1.5, 4.5], key chain: [2, 5], water bottle: [5, 12], dance bag: [10, 19]},
+- {kind: shop, at: at the dance shop, goods: {headband: [1.5, 4.5], dance ribbon: [2, 5], water bottle: [5, 12], dance bag: [10, 19]},
    open: ["{Who} needs a few things for {topic}.", "{Who} is moving up to a new {topic} class and needs a few things."]}
-- {kind: shop, at: at the dance shop, goods: {pair of dance socks: [2, 5], costume pin: [0.5, 2], practice CD: [6, 12], "{topic} practice shirt": [9, 19]},
+- {kind: shop, at: at the dance shop, goods: {pair of dance socks: [2, 5], costume pin: [0.5, 2], practice mirror: [6, 12], "{topic} practice shirt": [9, 19]},
    open: ["{Who} just joined the {topic} team.", "{Who} needs to be ready to dance at {his} team's next {topic} practice."]}
 - {kind: shop, at: at the dance studio, goods: {"{topic} song download": [1, 2], page of dance steps: [0.5, 2], "{topic} video lesson": [4, 9], "{topic} class pass": [10, 18]},
    open: ["{Who} wants to learn more {topic}.", "{Who} wants to master a new {topic} routine before the show."]}
@@ -124,7 +124,7 @@ examples:
    open: ["{Who} works hard in {topic} class.", "{Who} is helping to plan the next {topic} practice."]}
 - {kind: pick, what: costume color, options: [red, gold, silver, purple, teal], purpose: to wear on stage, second: trim, seconds: [sequins, fringe, ribbon],
    open: ["{Who} will be in a {topic} show.", "{Who} is planning costumes with {his} {topic} group."]}
-- {kind: pick, what: opening formation, options: [line, ring, diagonal, cluster, zigzag], purpose: to start with, second: stage light, seconds: [blue, pink, gold],
+- {kind: pick, what: opening shape, options: [line, ring, diagonal, huddle, zigzag], purpose: to start with, second: stage light, seconds: [blue, pink, gold],
    open: ["{Who} makes up a {topic} routine.", "{Who} is working out where the dancers will stand in a new {topic} routine."]}
 - {kind: item, thing: recital pin, unit: inch, each: [2, 3],
    open: ["{Who} earns a recital pin for {topic}.", "{Who} wears a recital pin from last spring's {topic} show on {his} dance bag."]}

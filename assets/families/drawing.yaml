@@ -126,7 +126,7 @@ examples:
    open: ["{Who} has an art box for {topic}.", "{Who} carries everything that {he} needs for {topic} in an art box."]}
 - {kind: box, who: the art teacher (she), thing: supply cabinet, unit: foot, length: [3, 6], width: [2, 3], height: [4, 7], last_resort: true,
    open: ["An art teacher has a supply cabinet for classes in {topic}.", "An art teacher keeps the things for her classes in {topic} in a supply cabinet."]}
-- {kind: pick, what: art skill, options: [shading, outlining, blending, texture, perspective], purpose: to practice, second: paper, seconds: [smooth paper, rough paper, tan paper],
+- {kind: pick, what: art skill, options: [shading, outlining, blending, texture, sketching], purpose: to practice, second: paper, seconds: [smooth paper, rough paper, tan paper],
    open: ["{Who} is building skills for {topic}.", "{Who} is leading an art club for kids who love {topic}."]}
 - {kind: pick, what: color scheme, options: [warm, cool, pastel, neon, earthy], purpose: to try, second: paper size, seconds: [small, medium, large],
    open: ["{Who} picks colors for {topic}.", "{Who} loves {topic} and wants a fresh look for the next picture."]}
@@ -143,15 +143,15 @@ examples:
 - {kind: item, thing: rinse jar, unit: cup, each: [1, 4],
    open: ["{Who} loves {topic} and fills a rinse jar for brushes.", "{Who} is adding watercolor after {topic} and has filled a rinse jar."]}
 - {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a wash bucket after {topic}.", "{Who} is cleaning the art tables from a wash bucket after a day of {topic}."]}
+   open: ["{Who} fills a wash bucket after {topic}.", "{Who} has filled a wash bucket to clean the art tables after a day of {topic}."]}
 - {kind: outline, thing: canvas,
    open: ["{Who} plans a canvas for {topic}.", "{Who} loves {topic} and is planning a canvas with an unusual shape."]}
 - {kind: outline, thing: artist's logo,
-   open: ["{Who} loves {topic} and draws an artist's logo.", "{Who} is designing an artist's logo to sign {his} work after {topic}."]}
+   open: ["{Who} loves {topic} and draws an artist's logo.", "{Who} spends hours {topic} and is designing an artist's logo to sign {his} work."]}
 - {kind: solid, thing: shading model,
    open: ["{Who} makes a shading model to get better at {topic}.", "{Who} is making a clay shading model to study light and shadow for {topic}."]}
 - {kind: solid, thing: pencil holder,
-   open: ["{Who} makes a pencil holder to use while {topic}.", "{Who} is making a pencil holder for the desk where {he} does {his} {topic}."]}
+   open: ["{Who} makes a pencil holder to use while {topic}.", "{Who} loves {topic} and is making a pencil holder for {his} art desk."]}
 - {kind: lines, thing: guide marks,
    open: ["{Who} makes straight guide marks before {topic}.", "{Who} lays out each picture with light, straight guide marks before {topic}."]}
 - {kind: lines, thing: light rays,

@@ -184,13 +184,13 @@ examples:
 - {kind: item, thing: water jug, unit: gallon, each: [2, 5],
    open: ["{Who} fills a water jug for a team studying {topic}.", "{Who} fills a water jug for a team studying {topic} far from any town."]}
 - {kind: outline, thing: research team patch,
-   open: ["{Who} designs a research team patch that shows {topic}.", "{Who} designs a research team patch that shows {topic} for a crew of junior scientists."]}
+   open: ["{Who} designs a research team patch that shows {topic}.", "{Who} designs a research team patch for junior scientists who study {topic}."]}
 - {kind: outline, thing: map symbol,
    open: ["{Who} draws a map symbol to stand for {topic}.", "{Who} draws a map symbol to stand for {topic} on an earth science map."]}
 - {kind: solid, thing: sensor case,
    open: ["{Who} builds a sensor case to help study {topic}.", "{Who} builds a sensor case to help study {topic} in any kind of weather."]}
 - {kind: solid, thing: display stand, last_resort: true,
-   open: ["{Who} makes a display stand for a model of {topic}.", "{Who} makes a display stand for a model of {topic} at the science fair."]}
+   open: ["{Who} makes a display stand for a project about {topic}.", "{Who} makes a display stand for a project about {topic} at the science fair."]}
 - {kind: lines, thing: survey lines,
    open: ["{Who} draws survey lines on a map to study {topic}.", "{Who} draws survey lines on a map to study {topic}, showing where scientists will take readings."]}
 - {kind: lines, thing: research routes,

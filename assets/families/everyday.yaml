@@ -107,7 +107,7 @@ examples:
 - {kind: item, thing: stack of books, unit: pound, each: [4, 15], last_resort: true,
    open: ["{Who} borrows a stack of books to learn about {topic}.", "{Who} borrows a stack of books to learn about {topic} over the school break."]}
 - {kind: item, thing: water bottle, unit: cup, each: [2, 4], last_resort: true,
-   open: ["{Who} fills a water bottle covered in stickers about {topic}.", "{Who} fills a water bottle covered in stickers about {topic} before a club meeting."]}
+   open: ["{Who} fills a water bottle covered in stickers about {topic}.", "{Who} fills a water bottle before a meeting of {his} club about {topic}."]}
 - {kind: item, thing: drink cooler, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a drink cooler for a party all about {topic}.", "{Who} fills a drink cooler for a party all about {topic} before the guests arrive."]}
 - {kind: outline, thing: club badge,

@@ -124,13 +124,13 @@ examples:
 - {kind: item, thing: prize ribbon, unit: inch, each: [4, 7],
    open: ["{Who} wins a prize ribbon for showing {topic}.", "{Who} wins a prize ribbon for showing {topic} at the county fair."]}
 - {kind: item, thing: barn hose, unit: foot, each: [10, 30],
-   open: ["{Who} brings water to the {topic} with a barn hose.", "{Who} brings water to the {topic} with a barn hose before they have their breakfast."]}
+   open: ["{Who} brings water to the {topic} with a barn hose.", "{Who} unrolls a barn hose to give the {topic} fresh water before breakfast."]}
 - {kind: item, thing: scoop of feed, unit: ounce, each: [4, 14],
    open: ["{Who} has a scoop of feed for the {topic}.", "{Who} has a scoop of feed for the {topic}, which hurry over to the fence."]}
 - {kind: item, thing: sack of feed, unit: pound, each: [10, 40],
    open: ["{Who} wheels a sack of feed to the {topic}.", "{Who} wheels a sack of feed to the {topic} that are waiting in the barn."]}
 - {kind: item, thing: water pitcher, unit: cup, each: [4, 8],
-   open: ["{Who} tops off the water for the {topic} with a water pitcher.", "{Who} tops off the water for the {topic} with a water pitcher on a hot day at the farm."]}
+   open: ["{Who} fills a water pitcher for the young {topic}.", "{Who} fills a water pitcher for the thirsty {topic} on a hot day at the farm."]}
 - {kind: item, thing: water pail, unit: gallon, each: [2, 5],
    open: ["{Who} fills a water pail for the thirsty {topic}.", "{Who} fills a water pail for the thirsty {topic} in the barnyard."]}
 - {kind: outline, thing: barn sign,

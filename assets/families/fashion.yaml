@@ -89,7 +89,7 @@ examples:
 - {kind: make, make: finish _, product: new look, thing: satin ribbon, unit: foot, each: [0.5, 6], count: [2, 10],
    open: ["{Who} loves {topic} and thinks that ribbon is in style.", "{Who} is trying out {his} own ideas about {topic} with satin ribbon."]}
 - {kind: shop, at: at the style shop, goods: {pack of gems: [1, 4], small mirror: [2, 5], style magazine: [4, 8], design kit: [8, 20]},
-   open: ["{Who} loves {topic}.", "{Who} wants to try some new ideas about {topic}."]}
+   open: ["{Who} loves {topic} and is out shopping.", "{Who} loves {topic} and is shopping for a new look."]}
 - {kind: shop, at: at the fashion fair, goods: {color card: [0.5, 2], charm: [1.5, 4], sketchbook: [4, 11]},
    open: ["{Who} came to a fair to learn about {topic}.", "{Who} has been collecting tips about {topic} all day."]}
 - {kind: shop, at: at the design shop, goods: {"pack of {trim}": [1.5, 4], fashion sketchbook: [4, 10], roll of ribbon: [1, 3], hand mirror: [3, 8]},
@@ -118,9 +118,9 @@ examples:
    open: ["A designer is packing a trunk for a show about {topic}.", "A designer is taking a trunk to a faraway show about {topic}."]}
 - {kind: pick, what: pattern, options: [stripes, polka dots, plaid, floral, tie-dye], purpose: to use in a new look, second: main color, seconds: [pink, navy, green],
    open: ["{Who} loves {topic} and plans a new look.", "{Who} is filling a style sketchbook with ideas about {topic}."]}
-- {kind: pick, what: style, options: [sporty, vintage, fancy, casual, western], purpose: to show on the runway, second: season, seconds: [spring, summer, fall],
+- {kind: pick, what: style, options: [sporty, dressy, fancy, casual, western], purpose: to show on the runway, second: season, seconds: [spring, summer, fall],
    open: ["{Who} plans a style show about {topic}.", "{Who} is putting on a runway show for friends who love {topic}."]}
-- {kind: pick, what: accent color, options: [gold, silver, coral, mint, lavender], purpose: to feature, second: finish, seconds: [shiny, glittery, matte],
+- {kind: pick, what: accent color, options: [gold, silver, coral, mint, lavender], purpose: to feature, second: finish, seconds: [shiny, glittery, plain],
    open: ["{Who} follows the trends in {topic}.", "{Who} is making a mood board of the newest colors in {topic}."]}
 - {kind: item, thing: fabric swatch, unit: inch, each: [2, 6],
    open: ["{Who} loves {topic} and picks out a fabric swatch.", "{Who} is pinning a fabric swatch to a mood board about {topic}."]}
@@ -131,7 +131,7 @@ examples:
 - {kind: item, thing: style trunk, unit: pound, each: [8, 30],
    open: ["{Who} loves {topic} and packs a style trunk.", "{Who} has filled a style trunk for a runway show about {topic}."]}
 - {kind: item, thing: dye bottle, unit: cup, each: [1, 4],
-   open: ["{Who} loves {topic} and mixes a new color in a dye bottle.", "{Who} is using a dye bottle to test bold colors for a look built around {topic}."]}
+   open: ["{Who} loves {topic} and mixes a new color in a dye bottle.", "{Who} is using a dye bottle to test bold colors for a style show about {topic}."]}
 - {kind: item, thing: dye tub, unit: gallon, each: [2, 6],
    open: ["{Who} loves {topic} and fills a dye tub.", "{Who} has filled a dye tub to color the outfits for a show about {topic}."]}
 - {kind: outline, thing: brand logo,

@@ -121,8 +121,8 @@ examples:
    open: ["A shop owner has a minnow tank for people going {topic}.", "A shop owner keeps a bubbling minnow tank for people who need bait for {topic}."]}
 - {kind: pick, what: lure, options: [spinner, spoon, jig, plug, soft worm], purpose: to try, second: color, seconds: [silver, gold, green],
    open: ["{Who} sorts a tackle box for {topic}.", "{Who} sorts a tackle box for {topic} and wonders what the fish will like."]}
-- {kind: pick, what: fishing knot, options: [clinch, Palomar, loop, surgeon's, uni], purpose: to practice, second: line color, seconds: [clear, green, yellow],
-   open: ["{Who} learns to tie knots for {topic}.", "{Who} learns to tie knots for {topic} so that no fish will slip away."]}
+- {kind: pick, what: fishing skill, options: [casting, reeling, tying knots, baiting hooks, netting], purpose: to practice, second: teacher, seconds: [Grandpa, Mom, a guide],
+   open: ["{Who} wants to get better at {topic}.", "{Who} is practicing for {his} next {topic} trip so that no fish will slip away."]}
 - {kind: pick, what: piece of gear, options: [rod, reel, net, tackle box, cooler], purpose: to buy, second: color, seconds: [blue, black, green],
    open: ["{Who} is saving up for {topic} gear.", "{Who} is saving up for {topic} gear before the season opens."]}
 - {kind: item, thing: lure, unit: inch, each: [2, 5],
@@ -134,7 +134,7 @@ examples:
 - {kind: item, thing: tackle box, unit: pound, each: [4, 15],
    open: ["{Who} packs a tackle box for {topic}.", "{Who} packs a tackle box for {topic}, with every hook in its place."]}
 - {kind: item, thing: thermos, unit: cup, each: [2, 4],
-   open: ["{Who} fills a thermos to take {topic}.", "{Who} fills a thermos to take {topic}, since waiting for a bite can be chilly."]}
+   open: ["{Who} fills a thermos before going {topic}.", "{Who} fills a thermos before going {topic}, since waiting for a bite can be chilly."]}
 - {kind: item, thing: bait bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a bait bucket with water before {topic}.", "{Who} fills a bait bucket with water before {topic}, so that it is ready for the bait."]}
 - {kind: outline, thing: tackle box sticker,
@@ -146,7 +146,7 @@ examples:
 - {kind: solid, thing: sinker,
    open: ["{Who} makes a clay sinker for {topic}.", "{Who} makes a clay sinker for {topic} to carry the bait down deep."]}
 - {kind: lines, thing: casts,
-   open: ["{Who} draws some casts from a big {topic} trip.", "{Who} draws some casts from a big {topic} trip to remember where the fish were biting."]}
+   open: ["{Who} maps {his} casts from a big {topic} trip.", "{Who} maps {his} casts from a big {topic} trip to remember where the fish were biting."]}
 - {kind: lines, thing: fishing lines,
    open: ["{Who} sketches the fishing lines at a big {topic} contest.", "{Who} sketches the fishing lines at a big {topic} contest, each stretched tight over the water."]}
 - {kind: tally, who: the tackle company (it), do: make _, thing: hooks, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -132,7 +132,7 @@ examples:
    open: ["{Who} is learning to make {topic}.", "{Who} is making {topic} from scratch with the family."]}
 - {kind: pick, what: place to eat, options: [park, beach, street fair, restaurant, market], purpose: to visit, second: drink, seconds: [water, lemonade, milk],
    open: ["{Who} loves to eat {topic}.", "{Who} thinks that any outing is better with {topic}."]}
-- {kind: pick, what: recipe, options: [Grandma's, the chef's, the cookbook's, Dad's, the neighbor's], purpose: to try, second: batch size, seconds: [small, medium, large],
+- {kind: pick, what: recipe, options: [family recipe, diner recipe, cookbook recipe, online recipe, contest recipe], purpose: to try, second: batch size, seconds: [small, medium, large],
    open: ["{Who} compares recipes for {topic}.", "{Who} is holding a taste test to find the best way to make {topic}."]}
 - {kind: item, thing: recipe card, unit: inch, each: [4, 6],
    open: ["{Who} has a recipe card for {topic}.", "{Who} treasures the recipe card that tells how {his} family makes {topic}."]}
@@ -143,7 +143,7 @@ examples:
 - {kind: item, thing: grocery bag, unit: pound, each: [4, 15],
    open: ["{Who} has a grocery bag full of things for making {topic}.", "{Who} is carrying in a grocery bag with everything needed to make {topic}."]}
 - {kind: item, thing: pitcher, unit: cup, each: [4, 8],
-   open: ["{Who} fills a pitcher to serve with {topic}.", "{Who} is setting a pitcher of ice water beside the {topic}."]}
+   open: ["{Who} fills a pitcher with water to go with {topic}.", "{Who} is setting a pitcher of ice water beside the {topic}."]}
 - {kind: item, thing: dishpan, unit: gallon, each: [2, 4],
    open: ["{Who} fills a dishpan after making {topic}.", "{Who} is washing up in a dishpan after making {topic} for the family."]}
 - {kind: outline, thing: food truck sign,
@@ -161,6 +161,6 @@ examples:
 - {kind: tally, who: the food channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A food channel shows how to make {topic}.", "Hungry viewers around the world watch {topic} being made on a food channel."]}
 - {kind: tally, who: the recipe website (it), do: count _, thing: visits, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["A recipe website is known for {topic}.", "People everywhere look up how to make {topic} on a recipe website."]}
+   open: ["A recipe website is known for its {topic}.", "People everywhere look up how to make {topic} on a recipe website."]}
 - {kind: tally, who: the cook (she), do: fill _, thing: "orders for {topic}", per: on day, each: [12, 95], count: [2, 20],
    open: ["A cook keeps track of orders for {topic}.", "A cook wants to know how much to prepare, so she counts the orders for {topic}."]}

@@ -173,14 +173,14 @@ examples:
    open: ["{Who} hunts for clues about {topic}.", "{Who} hunts for clues about {topic}, just as a historian would."]}
 - {kind: pick, what: museum job, options: [tour guide, storyteller, model maker, mapmaker, actor], purpose: to try, second: day, seconds: [Friday, Saturday, Sunday],
    open: ["{Who} helps at an exhibit about {topic}.", "{Who} helps at an exhibit about {topic}, where the past comes to life."]}
-- {kind: pick, what: history project, options: [diorama, time line, play, comic, map], purpose: to make, second: audience, seconds: [class, family, history club],
+- {kind: pick, what: history project, options: [model, time line, play, comic, map], purpose: to make, second: audience, seconds: [class, family, history club],
    open: ["{Who} will teach others about {topic}.", "{Who} will teach others about {topic} on History Night."]}
 - {kind: item, thing: clay figure, unit: inch, each: [3, 6],
-   open: ["{Who} makes a clay figure for a diorama about {topic}.", "{Who} makes a clay figure for a diorama about {topic}, copying the clothes from a history book."]}
+   open: ["{Who} makes a clay figure for a display about {topic}.", "{Who} makes a clay figure for a display about {topic}, copying the clothes from a history book."]}
 - {kind: item, thing: time line, unit: foot, each: [4, 15],
    open: ["{Who} unrolls a time line about {topic}.", "{Who} unrolls a time line about {topic}, with a picture for each big event."]}
-- {kind: item, thing: artifact copy, unit: ounce, each: [3, 12],
-   open: ["{Who} holds an artifact copy while learning about {topic}.", "{Who} holds an artifact copy while learning about {topic} at the museum's hands-on table."]}
+- {kind: item, thing: tool, unit: ounce, each: [3, 12],
+   open: ["{Who} holds a copy of an old tool while learning about {topic}.", "{Who} holds a copy of an old tool while learning about {topic} at the museum's hands-on table."]}
 - {kind: item, thing: costume trunk, unit: pound, each: [12, 40],
    open: ["{Who} packs a costume trunk for a play about {topic}.", "{Who} packs a costume trunk for a play about {topic}, with clothes like those of long ago."]}
 - {kind: item, thing: clay jug, unit: cup, each: [3, 8],
@@ -192,13 +192,13 @@ examples:
 - {kind: outline, thing: story tile,
    open: ["{Who} paints a story tile about {topic}.", "{Who} paints a story tile about {topic}, showing a scene from long ago."]}
 - {kind: solid, thing: model monument,
-   open: ["{Who} builds a model monument about {topic}.", "{Who} builds a model monument about {topic} to help people remember the story."]}
+   open: ["{Who} builds a model monument for a project about {topic}.", "{Who} builds a model monument for a history fair project about {topic}."]}
 - {kind: solid, thing: artifact case,
    open: ["{Who} makes an artifact case for a show about {topic}.", "{Who} makes an artifact case for a show about {topic}, to keep the dust off something old."]}
 - {kind: lines, thing: travel routes,
-   open: ["{Who} draws travel routes on a map about {topic}.", "{Who} draws travel routes on a map about {topic} to show where people went long ago."]}
+   open: ["{Who} draws travel routes on a map for a report about {topic}.", "{Who} draws travel routes on a map for a report about {topic}, to show where people went long ago."]}
 - {kind: lines, thing: old roads,
-   open: ["{Who} copies the old roads from a map about {topic}.", "{Who} copies the old roads from a map about {topic} that hangs in the history museum."]}
+   open: ["{Who} copies the old roads from a map for a history report about {topic}.", "{Who} copies the old roads from a museum map for a report about {topic}."]}
 - {kind: tally, who: the online archive (it), do: get _, thing: searches, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["An online archive has old pictures about {topic}.", "History fans search an online archive to learn about {topic} and more."]}
 - {kind: tally, who: the history channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,

@@ -127,7 +127,7 @@ examples:
    open: ["{Who} keeps {his} songs for the {topic} in a box.", "{Who} has a box for all the pieces that {he} has learned to play on the {topic}."]}
 - {kind: pick, what: music style, options: [jazz, folk, pop, classical, blues], purpose: to play next, second: tempo, seconds: [slow, medium, fast],
    open: ["{Who} plays all kinds of songs on the {topic}.", "{Who} is planning a concert with friends who play the {topic}."]}
-- {kind: pick, what: music skill, options: [rhythm, sight-reading, dynamics, improvising, memorizing], purpose: to practice, second: practice time, seconds: [morning, afternoon, evening],
+- {kind: pick, what: music skill, options: [rhythm, reading notes, playing softly, playing fast, playing by ear], purpose: to practice, second: practice time, seconds: [morning, afternoon, evening],
    open: ["{Who} works hard at {topic} lessons.", "{Who} is making a practice plan with {his} {topic} teacher."]}
 - {kind: pick, what: song, options: [Ode to Joy, Jingle Bells, Hot Cross Buns, Yankee Doodle, Simple Gifts], purpose: to perform, second: tempo, seconds: [slow, medium, fast],
    open: ["{Who} is learning songs on the {topic}.", "{Who} is getting ready to play the {topic} for an audience."]}
@@ -150,7 +150,7 @@ examples:
 - {kind: solid, thing: shaker,
    open: ["{Who} makes a shaker to go with {topic} songs.", "{Who} is making a shaker so that a friend can keep the beat during {his} {topic} solo."]}
 - {kind: solid, thing: speaker case,
-   open: ["{Who} designs a speaker case for a {topic} concert.", "{Who} is making a model speaker case for a speaker that will carry {his} {topic} solo."]}
+   open: ["{Who} designs a speaker case for a {topic} concert.", "{Who} is making a model speaker case for {his} dream {topic} concert."]}
 - {kind: lines, thing: stage cables,
    open: ["{Who} draws the stage cables for a {topic} concert.", "{Who} is planning where to tape down straight stage cables for a {topic} concert."]}
 - {kind: lines, thing: spotlight beams,

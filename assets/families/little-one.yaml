@@ -122,7 +122,7 @@ examples:
 - {kind: pick, what: game, options: [peekaboo, silly faces, puppets, clapping, copycat], purpose: to play, second: place, seconds: [porch, park, living room],
    open: ["{Who} likes to make {his} {topic} laugh.", "{Who}'s {topic} can never get enough playtime."]}
 - {kind: item, thing: sock, unit: inch, each: [3, 6],
-   open: ["{Who} finds a sock from {his} {topic}.", "{Who}'s {topic} kicked off a sock again."]}
+   open: ["{Who} finds a sock that {his} {topic} lost.", "{Who}'s {topic} kicked off a sock again."]}
 - {kind: item, thing: play tunnel, unit: foot, each: [4, 6],
    open: ["{Who} sets up a play tunnel for {his} {topic}.", "{Who}'s {topic} will love peeking through a new play tunnel."]}
 - {kind: item, thing: teddy bear, unit: ounce, each: [4, 14],
@@ -131,8 +131,8 @@ examples:
    open: ["{Who} fills a toy bin for {his} {topic}.", "{Who}'s {topic} will have plenty to play with, thanks to a full toy bin."]}
 - {kind: item, thing: rinse pitcher, unit: cup, each: [2, 4],
    open: ["{Who} fills a rinse pitcher for bath time with {his} {topic}.", "{Who}'s {topic} will need a rinse pitcher of warm water at bath time."]}
-- {kind: item, thing: water table, unit: gallon, each: [3, 8],
-   open: ["{Who} fills a water table for {his} {topic}.", "{Who}'s {topic} will love splashing at the water table while a grown-up watches."]}
+- {kind: item, thing: splash tub, unit: gallon, each: [3, 8],
+   open: ["{Who} fills a splash tub for {his} {topic}.", "{Who}'s {topic} will love floating toys in a splash tub while a grown-up watches."]}
 - {kind: outline, thing: door sign,
    open: ["{Who} paints a door sign for {his} {topic}.", "{Who}'s {topic} will soon have a bright door sign for nap time."]}
 - {kind: outline, thing: play mat,
@@ -146,6 +146,6 @@ examples:
 - {kind: lines, thing: toy roads,
    open: ["{Who} draws toy roads for {his} {topic}.", "{Who}'s {topic} will love watching cars zoom along some toy roads."]}
 - {kind: tally, who: the lullaby channel (it), do: get _, thing: plays, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["A lullaby channel helps a girl soothe her {topic}.", "A boy and his {topic} listen to a lullaby channel, as families do all over the world."]}
+   open: ["A girl plays songs from a lullaby channel for her {topic}.", "A boy and his {topic} listen to a lullaby channel, as families do all over the world."]}
 - {kind: tally, who: the toy company (it), do: make _, thing: blocks, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
-   open: ["A toy company made the blocks that a boy shares with his {topic}.", "A girl stacks blocks for her {topic}, and the toy company makes many more."]}
+   open: ["A toy company made the blocks that a boy shares with his {topic}.", "A girl and her {topic} play with blocks from a big toy company."]}

@@ -39,10 +39,10 @@ examples:
    open: ["{Topic.a} has a hoard of {thing}.", "{Topic.a} has the biggest hoard of {thing} in all of {home}."]}
 - {kind: make, who: "the {topic.one} (she)", make: cast _, product: spell, thing: "{thing}", each: [4, 20], count: [3, 30],
    open: ["{Topic.a} protects {home} with magic.", "A storm is heading for {home}, and {topic.a} is using {thing} to keep it safe."]}
-- {kind: shop, who: "the {topic.one} (she)", at: at the magic market, goods: {"bag of {thing}": [2, 6], wishing stone: [1, 4], "map of {home}": [5, 12]},
-   open: ["{Topic.a} is getting ready for a quest.", "{Topic.a} has left {home} to shop for a quest."]}
-- {kind: shop, at: at the enchanted shop, goods: {"{topic.one} charm": [1, 4], "bag of {thing}": [2, 6], "guide to {topic}": [6, 14]},
-   open: ["{Who} hopes to meet {topic.a}.", "{Who} is about to search {home} for {topic}."]}
+- {kind: shop, at: at the toy store, goods: {"bag of toy {thing}": [2, 6], wishing stone: [1, 4], "map of {home}": [5, 12]},
+   open: ["{Who} is shopping for a pretend {topic.one} quest.", "{Who} is buying props for a play about {topic} who live in {home}."]}
+- {kind: shop, at: at the gift shop, goods: {"{topic.one} charm": [1, 4], "bag of toy {thing}": [2, 6], "guide to {topic}": [6, 14]},
+   open: ["{Who} is shopping for things about {topic}.", "{Who} loves stories about {topic} and has some allowance to spend."]}
 - {kind: event, who: "the {topic.one} (she)", doing: "gathering {thing}", then: "exploring {home}", hours: [7, 18], minutes: [25, 180],
    open: ["{Topic.a} wakes up in {home}.", "{Topic.a} has a lot to do before the moon rises over {home}."]}
 - {kind: event, doing: "following {topic.a}", then: "visiting {home}", hours: [8, 18], minutes: [20, 140],
@@ -139,7 +139,7 @@ examples:
    open: ["{Topic.a} brings gifts to the queen.", "{Topic.a} has heard that the queen is fond of {thing}."]}
 - {kind: make, who: "the {topic.one} (she)", make: make _, product: magic charm, thing: "{thing}", each: [3, 9], count: [2, 25],
    open: ["{Topic.a} tries out a new spell.", "{Topic.a} has learned that the best charms call for {thing}."]}
-- {kind: pick, what: magic power, options: [flying, healing, invisibility, shape-shifting, weather magic], purpose: to write about, second: magic charm, seconds: [ring, crystal, feather],
+- {kind: pick, what: magic power, options: [flying, healing, vanishing, shrinking, weather magic], purpose: to write about, second: magic charm, seconds: [ring, crystal, feather],
    open: ["{Who} writes a story about {topic.a}.", "{Who} is making up a tale about a young {topic.one} who finds new magic."]}
 - {kind: pick, what: home, options: [crystal cave, cloud castle, hidden island, misty lake, old forest], purpose: to draw, second: time, seconds: [sunrise, sunset, midnight],
    open: ["{Who} draws a magic land for {topic}.", "{Who} is dreaming up a secret land where {topic} could live."]}

@@ -128,7 +128,7 @@ examples:
    open: ["The {topic} coach has a new trophy case.", "The coach needs a bigger trophy case for all the prizes that his {topic} students have won."]}
 - {kind: box, who: the coach (she), thing: gear chest, unit: inch, length: [30, 48], width: [18, 24], height: [16, 24],
    open: ["The {topic} coach keeps training pads in a gear chest.", "After partner drills, the {topic} coach's students put their pads in a gear chest."]}
-- {kind: pick, what: skill, options: [balance, footwork, stances, timing, flexibility], purpose: to practice, second: pace, seconds: [slow, steady, quick],
+- {kind: pick, what: skill, options: [balance, footwork, stances, timing, stretching], purpose: to practice, second: pace, seconds: [slow, steady, quick],
    open: ["{Who} trains hard in {topic} class.", "{Who} is helping the coach plan the next {topic} class."]}
 - {kind: pick, what: warm-up, options: [lunges, jump rope, bear crawls, planks, leg swings], purpose: to lead, second: spot, seconds: [mat, hallway, yard],
    open: ["{Who} leads warm-ups in {topic} class.", "{Who} has earned a turn at the front of the {topic} class."]}
@@ -144,8 +144,8 @@ examples:
    open: ["{Who} packs a gear bag for {topic}.", "{Who} has loaded {his} gear bag for the big {topic} tournament."]}
 - {kind: item, thing: water bottle, unit: cup, each: [2, 4],
    open: ["{Who} takes a water bottle to {topic} class.", "{Who} reaches for {his} water bottle after a hard round of {topic} drills."]}
-- {kind: item, thing: mop bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a mop bucket to clean the {topic} mats.", "{Who} shows respect for the {topic} school by washing the mats from a mop bucket."]}
+- {kind: item, thing: water jug, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a water jug for {his} {topic} team.", "{Who} fills a water jug so that {his} {topic} team can drink between rounds."]}
 - {kind: outline, thing: uniform patch,
    open: ["{Who} draws a uniform patch that shows {his} favorite {topic} move.", "{Who} is designing a uniform patch for everyone at {his} {topic} school."]}
 - {kind: outline, thing: practice mat,

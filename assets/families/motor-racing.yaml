@@ -95,9 +95,9 @@ examples:
 - {kind: make, who: the designer (she), make: sew _, product: racing suit, thing: tough fabric, unit: yard, each: [3, 5], count: [2, 12],
    open: ["A designer sews suits for {topic} racers.", "A designer makes suits that keep {topic} racers safe at top speed."]}
 - {kind: shop, at: at the track shop, goods: {pack of earplugs: [1, 3], checkered flag: [3, 7], racing model: [5, 12], team cap: [10, 19]},
-   open: ["{Who} is at the {topic} race.", "{Who} can already hear the engines as {he} arrives at the {topic} race."]}
+   open: ["{Who} is a fan of {topic} and is shopping on race day.", "{Who} has come to watch {topic} and stops to shop as the engines warm up."]}
 - {kind: shop, who: the mechanic (she), at: at the racing shop, goods: {tire valve: [1, 4], spark plug: [3, 9], racing decal: [1.5, 5], quart of racing oil: [9, 19]},
-   open: ["A mechanic needs parts for the {topic} race.", "The {topic} race starts soon, and a mechanic has a last fix to make."]}
+   open: ["A mechanic needs parts for her {topic} team.", "A mechanic must buy parts so that her {topic} team is ready for race day."]}
 - {kind: shop, at: at the racing shop, goods: {pack of earplugs: [1, 3], helmet decal: [1.5, 4], stopwatch: [7, 15], pair of racing gloves: [12, 19]},
    open: ["{Who} is starting {topic} school for kids.", "{Who} is about to get {his} own turn on the track at {topic} school."]}
 - {kind: event, doing: touring the pits, then: watching the races, hours: [9, 18], minutes: [40, 150],
@@ -131,7 +131,7 @@ examples:
 - {kind: pick, what: viewing spot, options: [starting line, finish line, pit area, grandstand, hillside], purpose: to watch from, second: day, seconds: [Friday, Saturday, Sunday],
    open: ["{Who} is going to watch {topic}.", "{Who} wants the best view of the {topic} action."]}
 - {kind: item, thing: model racer, unit: inch, each: [2, 7],
-   open: ["{Who} has a model racer from {topic}.", "{Who} keeps a tiny {topic} model racer on {his} desk."]}
+   open: ["{Who} loves {topic} and has a model racer.", "{Who} keeps a tiny {topic} model racer on {his} desk."]}
 - {kind: item, thing: toy track, unit: foot, each: [4, 20],
    open: ["{Who} builds a toy track for {topic} models.", "{Who} has laid a toy track down the hall to act out {topic} races."]}
 - {kind: item, thing: checkered flag, unit: ounce, each: [2, 10],
@@ -139,7 +139,7 @@ examples:
 - {kind: item, thing: toolbox, unit: pound, each: [8, 30],
    open: ["{Who} carries a toolbox for a {topic} crew.", "{Who} is helping a {topic} mechanic by fetching the toolbox."]}
 - {kind: item, thing: oil bottle, unit: cup, each: [2, 4],
-   open: ["{Who} hands an oil bottle to a {topic} mechanic.", "{Who} is watching a {topic} mechanic top off an engine from an oil bottle."]}
+   open: ["{Who} hands an oil bottle to a {topic} mechanic.", "{Who} has brought an oil bottle to a {topic} mechanic who is checking an engine."]}
 - {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
    open: ["{Who} fills a wash bucket for a {topic} crew.", "{Who} has a wash bucket ready to help a {topic} crew scrub off the race day grime."]}
 - {kind: outline, thing: team decal,
@@ -153,7 +153,7 @@ examples:
 - {kind: lines, thing: service roads,
    open: ["{Who} draws the service roads that crews use at a {topic} track.", "{Who} is planning the service roads that will bring {topic} teams to the starting line."]}
 - {kind: lines, thing: tire tracks,
-   open: ["{Who} draws the tire tracks left after a {topic} race.", "{Who} is sketching the straight tire tracks that {topic} racers left on the ground."]}
+   open: ["{Who} draws the tire tracks left after a day of {topic}.", "{Who} is sketching the straight tire tracks left on the ground after a day of {topic}."]}
 - {kind: tally, who: the racing channel (it), do: get _, thing: views, per: in season, each: [100000, 500000000], count: [2, 6],
    open: ["A racing channel shows {topic}.", "Fans around the world replay the closest {topic} finishes on a racing channel."]}
 - {kind: tally, who: the racing game (it), do: record _, thing: finished races, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -108,7 +108,7 @@ examples:
 - {kind: shop, at: at the fan festival, goods: {"drawing of {hero}": [1, 4], "map of {place}": [2, 5], "figure of {hero2}": [6, 16]},
    open: ["{Who} wants to act out {topic} at home.", "{Who} loves {topic} and is gathering what {he} needs to build a little model of {place}."]}
 - {kind: shop, at: at the toy store, goods: {"mini figure of {hero}": [2, 5], "mask of {hero}": [3, 7], "puppet of {hero}": [7, 15]},
-   open: ["{Who} is a fan of {topic}.", "{Who} and {his} friends love {topic} and are putting on a show about {hero}."]}
+   open: ["{Who} is shopping for toys from {topic}.", "{Who} and {his} friends love {topic} and are putting on a show about {hero}."]}
 - {kind: tally, who: "the {cast.one} (she)", do: find _, thing: "{thing}", per: on day, each: [3, 14], count: [2, 12], last_resort: true,
    open: ["In a new story based on {topic}, {cast.a} looks for {thing}.", "In a new story based on {topic}, a clever {cast.one} is on a quest for {thing}."]}
 - {kind: tally, who: "the {cast.one} (he)", do: collect _, thing: "{thing}", per: in month, each: [40, 600], count: [2, 12], last_resort: true,
@@ -234,7 +234,7 @@ examples:
 - {kind: solid, thing: movie award,
    open: ["{Who} makes a movie award for the best character in {topic}.", "{Who} is making a shiny movie award to honor the star of {topic}."]}
 - {kind: lines, thing: spotlight beams,
-   open: ["{Who} draws the spotlight beams for a play of {topic}.", "{Who} is planning how the spotlight beams will light a big scene from {topic}."]}
+   open: ["{Who} draws the spotlight beams for a play based on {topic}.", "{Who} is planning how the spotlight beams will light a big scene from {topic}."]}
 - {kind: lines, thing: trails,
    open: ["{Who} draws trails on a map for {topic}.", "{Who} is mapping the trails that the characters could follow in a sequel to {topic}."]}
 - {kind: tally, who: "the streaming service (it)", do: count _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],

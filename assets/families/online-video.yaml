@@ -145,9 +145,9 @@ examples:
 - {kind: item, thing: filming kit, unit: pound, each: [4, 12],
    open: ["{Who} packs a filming kit after watching {topic}.", "{Who} is carrying a filming kit to the park to remake a video from {topic}."]}
 - {kind: item, thing: slime tub, unit: cup, each: [4, 8],
-   open: ["{Who} fills a slime tub for a video for fans of {topic}.", "{Who} is filling a slime tub for a messy video inspired by {topic}."]}
+   open: ["{Who} fills a slime tub for a video inspired by {topic}.", "{Who} is filling a slime tub for a messy video inspired by {topic}."]}
 - {kind: item, thing: splash bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a splash bucket for a video for fans of {topic}.", "{Who} is filling a splash bucket for a water challenge inspired by {topic}."]}
+   open: ["{Who} fills a splash bucket for a video inspired by {topic}.", "{Who} is filling a splash bucket for a water challenge inspired by {topic}."]}
 - {kind: outline, thing: channel logo,
    open: ["{Who} draws a channel logo after watching {topic}.", "{Who} dreams of making videos for fans of {topic} and is designing a channel logo."]}
 - {kind: outline, thing: thumbnail sticker,
@@ -155,11 +155,11 @@ examples:
 - {kind: solid, thing: mystery prize,
    open: ["{Who} makes a mystery prize for a video about {topic}.", "{Who} is making a mystery prize to reveal in a video inspired by {topic}."]}
 - {kind: solid, thing: creator award,
-   open: ["{Who} makes a creator award to send to {topic}.", "{Who} is making a shiny creator award to celebrate the best video from {topic}."]}
+   open: ["{Who} makes a creator award for the best video from {topic}.", "{Who} is making a shiny creator award to celebrate the best video from {topic}."]}
 - {kind: lines, thing: camera tracks,
    open: ["{Who} plans camera tracks after watching {topic}.", "{Who} is drawing the camera tracks for a moving shot inspired by {topic}."]}
 - {kind: lines, thing: ramps,
-   open: ["{Who} draws ramps for a video for fans of {topic}.", "{Who} is planning the ramps for a trick shot video inspired by {topic}."]}
+   open: ["{Who} draws ramps for a video inspired by {topic}.", "{Who} is planning the ramps for a trick shot video inspired by {topic}."]}
 - {kind: tally, who: "the stats site (it)", do: count _, thing: views, per: in month, each: [100000, 600000000], count: [2, 6],
    open: ["A stats site tracks videos from {topic}.", "A stats site shows how often people watch videos from {topic}."]}
 - {kind: tally, who: "the fan site (it)", do: count _, thing: likes, per: in year, each: [100000, 500000000], count: [2, 6],

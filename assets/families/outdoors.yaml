@@ -92,7 +92,7 @@ examples:
    open: ["{Who} needs gear for {topic}.", "{Who} has a list of things to pack before {he} goes {topic}."]}
 - {kind: shop, at: at the park store, goods: {granola bar: [1, 2.5], park patch: [2.5, 5], bird guide: [6, 14]},
    open: ["{Who} has been {topic} in the park.", "After a day of {topic}, {who} stops at the little store by the park gate."]}
-- {kind: shop, at: at the gear swap, goods: {carabiner: [1, 4], pair of wool socks: [3, 8], canteen: [4, 10], headlamp: [7, 16]},
+- {kind: shop, at: at the gear swap, goods: {backpack clip: [1, 4], pair of wool socks: [3, 8], canteen: [4, 10], headlamp: [7, 16]},
    open: ["{Who} is gearing up for {topic}.", "{Who} wants to be ready for anything on {his} next {topic} trip."]}
 - {kind: event, doing: following a trail, then: exploring a creek, hours: [8, 18], minutes: [30, 160],
    open: ["{Who} is out {topic}.", "The sun is shining, and {who} is out {topic} with {his} family."]}
@@ -127,7 +127,7 @@ examples:
 - {kind: item, thing: safety whistle, unit: inch, each: [2, 4],
    open: ["{Who} clips on a safety whistle to go {topic}.", "{Who} clips on a safety whistle to go {topic}, just as the guide taught."]}
 - {kind: item, thing: rope, unit: foot, each: [10, 30],
-   open: ["{Who} coils a rope to take {topic}.", "{Who} coils a rope to take {topic}, since it is handy for so many jobs."]}
+   open: ["{Who} coils a rope before going {topic}.", "{Who} coils a rope before going {topic}, since it is handy for so many jobs."]}
 - {kind: item, thing: headlamp, unit: ounce, each: [2, 8],
    open: ["{Who} tests a headlamp before going {topic}.", "{Who} tests a headlamp before going {topic}, in case the trip runs past dark."]}
 - {kind: item, thing: backpack, unit: pound, each: [5, 15],
@@ -141,7 +141,7 @@ examples:
 - {kind: outline, thing: backpack patch,
    open: ["{Who} designs a backpack patch for a new {topic} club.", "{Who} designs a backpack patch for a new {topic} club to wear on every trip."]}
 - {kind: solid, thing: lantern,
-   open: ["{Who} makes a lantern to take {topic}.", "{Who} makes a lantern to take {topic}, with a little battery light inside."]}
+   open: ["{Who} makes a lantern for {his} next {topic} trip.", "{Who} makes a battery-powered lantern for {his} next {topic} trip."]}
 - {kind: solid, thing: gear case,
    open: ["{Who} makes a waterproof gear case for {topic}.", "{Who} makes a waterproof gear case for {topic} in rain or snow."]}
 - {kind: lines, thing: trails,

@@ -123,9 +123,9 @@ examples:
    open: ["A librarian has a display case about {topic}.", "A librarian is filling a display case with work by children who love {topic}."]}
 - {kind: pick, what: paper pattern, options: [stripes, dots, stars, flowers, rainbow], purpose: to use next, second: sheet size, seconds: [small, medium, large],
    open: ["{Who} picks out paper for {topic}.", "{Who} has opened a new pack of printed paper for {topic}."]}
-- {kind: pick, what: kind of paper, options: [foil, kraft, washi, recycled, construction], purpose: to try, second: color, seconds: [red, blue, gold],
+- {kind: pick, what: kind of paper, options: [foil, tissue, newspaper, gift wrap, card stock], purpose: to try, second: color, seconds: [red, blue, gold],
    open: ["{Who} tests paper for {topic}.", "{Who} wants to find out which paper works best for {topic}."]}
-- {kind: pick, what: paper color, options: [crimson, teal, violet, yellow, silver], purpose: to use for a display, second: display spot, seconds: [window, shelf, wall],
+- {kind: pick, what: paper color, options: [red, teal, violet, yellow, silver], purpose: to use for a display, second: display spot, seconds: [window, shelf, wall],
    open: ["{Who} is in a club for {topic}.", "{Who} is planning a display after weeks of {topic}."]}
 - {kind: item, thing: creasing tool, unit: inch, each: [4, 7],
    open: ["{Who} uses a creasing tool for {topic}.", "{Who} presses every fold flat with a creasing tool when {topic}."]}

@@ -156,7 +156,7 @@ examples:
 - {kind: solid, thing: hideaway,
    open: ["{Who} makes a cozy hideaway for {topic.a}.", "{Who} makes a cozy hideaway for {topic.a} that likes a quiet place to nap."]}
 - {kind: lines, thing: play tunnels,
-   open: ["{Who} draws the play tunnels for {topic.a} playground.", "{Who} draws the play tunnels for {topic.a} playground, with lots of ways in and out."]}
+   open: ["{Who} plans play tunnels for {topic.a}.", "{Who} plans play tunnels for {topic.a} to explore, with lots of ways in and out."]}
 - {kind: lines, thing: treat trails,
    open: ["{Who} plans treat trails for {topic.a}.", "{Who} plans treat trails for {topic.a} to follow with its nose."]}
 - {kind: tally, who: the pet food company (it), do: make _, thing: treats, per: in year, each: [100000, 500000000], count: [2, 6],

@@ -99,7 +99,7 @@ examples:
    open: ["{Who} makes clay models of the sights from {his} trip to {topic}.", "For a school report, {who} is making clay models of what {he} saw on {his} trip to {topic}."]}
 - {kind: make, make: make _, product: painting, thing: paint, unit: ounce, each: [0.5, 3], count: [2, 12], price: [3, 9],
    open: ["{Who} paints {his} favorite views of {topic}.", "{Who} is painting the best sights from {his} trip to {topic}."]}
-- {kind: shop, at: at the gift shop, goods: {postcard: [0.5, 2], magnet: [2, 5], key chain: [3, 7], T-shirt: [10, 19]},
+- {kind: shop, at: at the gift shop, goods: {postcard: [0.5, 2], magnet: [2, 5], snow globe: [3, 7], T-shirt: [10, 19]},
    open: ["{Who} wants a souvenir of {topic}.", "Before {his} trip to {topic} is over, {who} wants something to remember it by."]}
 - {kind: shop, at: at the travel store, goods: {luggage tag: [1.5, 4], map: [2.5, 6], travel journal: [5, 11], sun hat: [8, 17]}, last_resort: true,
    open: ["{Who} is packing for a trip to {topic}.", "{Who} is counting the days until {his} trip to {topic}."]}

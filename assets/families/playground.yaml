@@ -83,7 +83,7 @@ examples:
 - {kind: shop, at: at the toy store, goods: {whistle: [1, 3], box of chalk: [1.5, 4], cone: [1, 3], stopwatch: [5, 12]}, last_resort: true,
    open: ["{Who} is planning a day of {topic}.", "{Who} is in charge of {topic} at the block party and needs a few things."]}
 - {kind: shop, at: at the school store, goods: {stick of sidewalk chalk: [0.25, 1], boundary cone: [1, 3], referee whistle: [2, 4], recess rule book: [3, 7]},
-   open: ["{Who} is the referee for {topic} at recess.", "{Who} will mark the lines and call who is out in {topic}."]}
+   open: ["{Who} is the referee for {topic} at recess.", "{Who} will be in charge of {topic} at recess and needs to buy a few things."]}
 - {kind: shop, at: at the sports store, goods: {spot marker: [1, 3], team sash: [1.5, 4], roll of boundary tape: [3, 6], small scoreboard: [7, 14]},
    open: ["{Who} is planning a neighborhood {topic} contest.", "{Who} wants to find out who on the block is best at {topic}."]}
 - {kind: event, doing: "playing {topic}", then: resting in the shade, hours: [9, 18], minutes: [15, 60],
@@ -117,7 +117,7 @@ examples:
 - {kind: item, thing: chalk stick, unit: inch, each: [2, 5],
    open: ["{Who} marks the ground for {topic} with a chalk stick.", "{Who} has a fat chalk stick for marking where to play {topic}."]}
 - {kind: item, thing: boundary rope, unit: foot, each: [10, 30],
-   open: ["{Who} lays out a boundary rope for {topic}.", "{Who} is stretching out a boundary rope to save room for {topic}."]}
+   open: ["{Who} lays out a boundary rope for {topic}.", "{Who} is stretching out a boundary rope to mark off a space for {topic}."]}
 - {kind: item, thing: marker cone, unit: ounce, each: [2, 10],
    open: ["{Who} sets down a marker cone for {topic}.", "{Who} is using a marker cone to show where the game of {topic} will start."]}
 - {kind: item, thing: recess bag, unit: pound, each: [4, 15],
@@ -129,7 +129,7 @@ examples:
 - {kind: outline, thing: play zone,
    open: ["{Who} chalks a play zone on the blacktop for a game of {topic}.", "{Who} is coloring a chalk play zone for a new way to play {topic}."]}
 - {kind: outline, thing: champion badge,
-   open: ["{Who} draws a champion badge for the recess winner at {topic} to wear.", "{Who} is designing a champion badge for the winner at {topic}."]}
+   open: ["{Who} draws a champion badge for the winner of {topic} at recess.", "{Who} is designing a champion badge for the winner at {topic}."]}
 - {kind: solid, thing: boundary marker,
    open: ["{Who} makes a boundary marker for {topic}.", "{Who} is making a foam boundary marker to show where {topic} is played."]}
 - {kind: solid, thing: recess trophy,

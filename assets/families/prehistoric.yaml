@@ -128,9 +128,9 @@ examples:
 - {kind: pick, what: nickname, options: [Rocky, Dusty, Pebbles, Tiny, Digger], purpose: to give the fossil, second: label color, seconds: [red, gold, green],
    open: ["{Who} sees a newly found {topic.one} fossil.", "{Who} sees a newly found {topic.one} fossil that has just arrived at the museum."]}
 - {kind: item, thing: fossil brush, unit: inch, each: [4, 7],
-   open: ["{Who} dusts {topic.a} fossil with a fossil brush.", "{Who} dusts {topic.a} fossil with a fossil brush, a little at a time."]}
-- {kind: item, thing: dig rope, unit: foot, each: [10, 30],
-   open: ["{Who} marks off {topic.a} dig with a dig rope.", "{Who} marks off {topic.a} dig with a dig rope so that nobody steps on a fossil."]}
+   open: ["{Who} packs a fossil brush for {topic.a} dig.", "{Who} uses a fossil brush to dust off what is left of {topic.a}, a little at a time."]}
+- {kind: item, thing: rope, unit: foot, each: [10, 30],
+   open: ["{Who} marks off {topic.a} dig with a rope.", "{Who} marks off {topic.a} dig with a rope so that nobody steps on a fossil."]}
 - {kind: item, thing: fossil piece, unit: ounce, each: [2, 14],
    open: ["{Who} holds a fossil piece from {topic.a}.", "{Who} holds a fossil piece from {topic.a} that lived long before there were towns."]}
 - {kind: item, thing: fossil slab, unit: pound, each: [8, 40],
@@ -143,8 +143,8 @@ examples:
    open: ["{Who} draws a dig site that a fossil team has roped off to search for {topic}.", "{Who} draws the dig site where {topic} were found, as a fossil scientist would."]}
 - {kind: outline, thing: dig team flag,
    open: ["{Who} designs a dig team flag with {topic.a} on it.", "{Who} designs a dig team flag with {topic.a} on it to fly over the fossil camp."]}
-- {kind: solid, thing: fossil case,
-   open: ["{Who} builds a clear fossil case for {topic.a} fossil.", "{Who} builds a clear fossil case for {topic.a} fossil so that visitors can see every side."]}
+- {kind: solid, thing: display case,
+   open: ["{Who} builds a clear display case for {topic.a} fossil.", "{Who} builds a clear display case for {topic.a} fossil so that visitors can see every side."]}
 - {kind: solid, thing: dig toy,
    open: ["{Who} makes a plaster dig toy with a tiny {topic.one} inside.", "{Who} makes a plaster dig toy with a tiny {topic.one} inside for a friend to chip open."]}
 - {kind: lines, thing: trenches,

@@ -151,10 +151,10 @@ examples:
 - {kind: box, who: the builder (he), thing: locker, unit: foot, length: [3, 4], width: [2, 3], height: [6, 8],
    open: ["A builder is making a locker for a new player on {topic}.", "A new star is joining {topic}, so a builder is making a locker for the player's uniform."]}
 - {kind: pick, what: fan gear, options: [jersey, cap, scarf, foam finger, hoodie], purpose: to wear on game day, second: style, seconds: [home, away, throwback],
-   open: ["{Who} dresses up to cheer for {topic}.", "{Who} wants everyone at the game to see {his} love for {topic}."]}
+   open: ["{Who} dresses up to cheer for {topic}.", "{Who} wants everyone at the game to know that {he} cheers for {topic}."]}
 - {kind: pick, what: game day snack, options: [popcorn, nachos, pretzel, hot dog, peanuts], purpose: to get at the game, second: drink, seconds: [water, lemonade, juice],
    open: ["{Who} gets hungry cheering for {topic}.", "{Who} is heading to the snack stand on a night out to watch {topic}."]}
-- {kind: pick, what: highlight, options: [comeback, winning score, great defense, rookie debut, team entrance], purpose: to watch again, second: replay speed, seconds: [slow motion, normal speed, fast forward],
+- {kind: pick, what: highlight, options: [comeback, winning score, great defense, rookie play, team entrance], purpose: to watch again, second: replay speed, seconds: [slow motion, normal speed, fast forward],
    open: ["{Who} saves highlights of {topic}.", "{Who} is showing friends the best moments of {topic}."]}
 - {kind: item, thing: ticket stub, unit: inch, each: [3, 6],
    open: ["{Who} saves a ticket stub from seeing {topic}.", "{Who} still has the ticket stub from the day {he} saw a big win by {topic}."]}
@@ -175,11 +175,11 @@ examples:
 - {kind: solid, thing: championship trophy,
    open: ["{Who} makes a model championship trophy for {topic}.", "{Who} is dreaming of a title for {topic} and making a championship trophy."]}
 - {kind: solid, thing: scoreboard,
-   open: ["{Who} makes a model scoreboard for {topic}.", "{Who} is designing a hanging scoreboard for a model home of {topic}."]}
+   open: ["{Who} makes a model scoreboard for {topic}.", "{Who} is designing a hanging scoreboard for a model stadium for {topic}."]}
 - {kind: lines, thing: players' paths,
    open: ["{Who} draws the players' paths in a play for {topic}.", "{Who} is sketching the players' paths in a winning play by {topic}."]}
 - {kind: lines, thing: walkways,
-   open: ["{Who} maps the walkways that lead fans to {topic}.", "{Who} is planning the walkways of a dream home for {topic}."]}
+   open: ["{Who} maps the walkways that fans take to see {topic}.", "{Who} is planning the walkways of a dream stadium for {topic}."]}
 - {kind: tally, who: the team channel (it), do: get _, thing: views, per: in season, each: [100000, 500000000], count: [2, 6],
    open: ["A team channel posts highlights of {topic}.", "Fans far from home keep up with {topic} on the team channel."]}
 - {kind: tally, who: the fan page (it), do: get _, thing: likes, per: in season, each: [100000, 500000000], count: [2, 6],

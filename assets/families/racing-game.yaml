@@ -85,12 +85,12 @@ examples:
    open: ["A track designer adds jumps to {topic}.", "A track designer wants racers to fly through the air in {topic}."]}
 - {kind: make, make: repaint _, product: race car, thing: paint, unit: quart, each: [0.5, 4], count: [2, 10],
    open: ["{Who} works in the paint shop in {topic}.", "{Who} wants all {his} cars in {topic} to match."]}
-- {kind: shop, at: at the garage, goods: {flame decal: [0.5, 2], racing tire: [3, 7], turbo booster: [9, 20]},
-   open: ["{Who} has won play money in {topic}.", "{Who} is putting the play money from {his} last race into a faster ride in {topic}."]}
-- {kind: shop, at: at the parts shop, goods: {spark plug: [1, 3], speed boost: [2, 5], spoiler: [7, 15]},
-   open: ["{Who} tunes {his} ride with play money in {topic}.", "{Who} lost by a bumper in {topic} and has play money for new parts."]}
-- {kind: shop, at: at the paint shop, goods: {racing stripe: [1, 3], horn: [2, 5], set of chrome rims: [9, 20]},
-   open: ["{Who} decorates {his} ride with play money in {topic}.", "{Who} has play money to spend before the next race in {topic}."]}
+- {kind: shop, at: at the toy store, goods: {flame decal: [0.5, 2], toy racer: [3, 7], toy racetrack: [9, 20]},
+   open: ["{Who} is shopping for toys to act out {topic}.", "{Who} is buying toys to copy {his} best race in {topic}."]}
+- {kind: shop, at: at the hobby shop, goods: {model tire: [1, 3], model engine: [2, 5], model racer kit: [7, 15]},
+   open: ["{Who} is buying parts for a model of {his} ride in {topic}.", "{Who} is shopping for parts to build a model of the fastest ride in {topic}."]}
+- {kind: shop, at: at the game store, goods: {racing sticker: [1, 3], checkered flag: [2, 5], steering wheel grip: [9, 20]},
+   open: ["{Who} is shopping for a race night of {topic}.", "{Who} has friends coming over to race in {topic} and needs to buy a few things."]}
 - {kind: event, doing: driving practice laps, then: racing friends, hours: [9, 19], minutes: [15, 70],
    open: ["{Who} is playing {topic}.", "{Who} wants to be ready when {his} friends come over to play {topic}."]}
 - {kind: event, who: the track designer (she), doing: drawing a new track, then: testing the turns, hours: [8, 18], minutes: [40, 220],

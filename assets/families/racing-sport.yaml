@@ -90,7 +90,7 @@ examples:
 - {kind: shop, at: at the running store, goods: {sweatband: [1.5, 4.5], energy bar: [1, 3], water bottle: [4, 12], stopwatch: [7, 16]},
    open: ["{Who} needs a few things for {topic}.", "{Who} has joined the {topic} team and is getting ready for race day."]}
 - {kind: shop, at: at the race tent, goods: {race bib clip: [1, 3], pair of shoelaces: [2, 4], pair of running socks: [4, 9], running cap: [8, 15]},
-   open: ["{Who} is about to run {his} {topic} race.", "{Who} has picked up {his} number and is almost ready for the {topic} starting line."]}
+   open: ["{Who} loves {topic} and is shopping before a race.", "{Who} has trained hard for {topic} and needs to buy a few things before the start."]}
 - {kind: shop, at: at the shoe store, goods: {pack of shoe spikes: [3, 6], pair of racing laces: [2, 4], relay baton: [3, 7], racing shirt: [10, 18]},
    open: ["{Who} has new racing shoes for {topic}.", "{Who} wants to be quick off the starting line this {topic} season."]}
 - {kind: event, doing: stretching, then: running drills, hours: [8, 18], minutes: [15, 45],
@@ -126,15 +126,15 @@ examples:
 - {kind: item, thing: finisher's medal, unit: inch, each: [2, 4],
    open: ["{Who} earns a finisher's medal in {topic}.", "{Who} has hung up the finisher's medal from {his} best day of {topic}."]}
 - {kind: item, thing: finish tape, unit: foot, each: [10, 25],
-   open: ["{Who} holds the finish tape on a day of {topic}.", "{Who} is stretching out the finish tape for the {topic} team's big race."]}
+   open: ["{Who} holds the finish tape for {his} {topic} team.", "{Who} is stretching out the finish tape for the {topic} team's big race."]}
 - {kind: item, thing: running shoe, unit: ounce, each: [5, 10],
-   open: ["{Who} laces up a running shoe for {topic}.", "{Who} is checking a new running shoe before {topic} practice."]}
+   open: ["{Who} tries on a running shoe for {topic}.", "{Who} is checking a new running shoe before {topic} practice."]}
 - {kind: item, thing: team bag, unit: pound, each: [5, 20],
    open: ["{Who} carries the team bag to {topic} practice.", "{Who} has packed the team bag with cones and race bibs for {topic}."]}
 - {kind: item, thing: running bottle, unit: cup, each: [1, 4],
    open: ["{Who} fills a running bottle for {topic}.", "{Who} carries a running bottle on long training runs for {topic}."]}
 - {kind: item, thing: finish line cooler, unit: gallon, each: [2, 10],
-   open: ["{Who} fills the finish line cooler on a day of {topic}.", "{Who} is filling the finish line cooler for {his} thirsty {topic} teammates."]}
+   open: ["{Who} fills the finish line cooler for {his} {topic} team.", "{Who} is filling the finish line cooler for {his} thirsty {topic} teammates."]}
 - {kind: outline, thing: team banner,
    open: ["{Who} paints a team banner to hang at the finish line for {topic}.", "{Who} is designing a team banner that will cheer the {topic} team to the finish."]}
 - {kind: outline, thing: race medal,

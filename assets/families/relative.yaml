@@ -136,4 +136,4 @@ examples:
 - {kind: tally, who: the word game (it), do: give out _, thing: points, per: in week, each: [100000, 500000000], count: [2, 6], last_resort: true,
    open: ["A word game lets a child play with her {topic}.", "A word game keeps score for players everywhere, including a girl and her {topic}."]}
 - {kind: tally, who: the card company (it), do: print _, thing: cards, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
-   open: ["A card company made the card that a boy gave his {topic}.", "A boy picked a card for his {topic}, and the card company prints many more."]}
+   open: ["A card company made the card that a boy gave his {topic}.", "A boy gave his {topic} a card from a big card company."]}

@@ -131,9 +131,9 @@ examples:
 - {kind: item, thing: gear bag, unit: pound, each: [4, 15],
    open: ["{Who} packs a gear bag for {topic}.", "{Who} has stuffed pads and tools into a gear bag for a day of {topic}."]}
 - {kind: item, thing: water bottle, unit: cup, each: [2, 4],
-   open: ["{Who} takes a water bottle along for {topic}.", "{Who} stops for a sip from {his} water bottle after some hard {topic}."]}
+   open: ["{Who} takes a water bottle along for {topic}.", "{Who} stops for a sip from {his} water bottle after a long day of {topic}."]}
 - {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a wash bucket to clean up after {topic}.", "{Who} is scrubbing dusty wheels from a wash bucket after {topic}."]}
+   open: ["{Who} fills a wash bucket to clean up after {topic}.", "{Who} has filled a wash bucket to scrub dusty wheels after {topic}."]}
 - {kind: outline, thing: helmet sticker,
    open: ["{Who} draws a helmet sticker for {topic}.", "{Who} is designing a helmet sticker for everyone in {his} {topic} club."]}
 - {kind: outline, thing: practice zone,
@@ -145,7 +145,7 @@ examples:
 - {kind: lines, thing: riding paths,
    open: ["{Who} maps the riding paths of a {topic} park.", "{Who} is planning straight riding paths for {his} dream {topic} park."]}
 - {kind: lines, thing: wheel tracks,
-   open: ["{Who} draws the wheel tracks left after {topic}.", "{Who} is sketching the straight wheel tracks that riders left after {topic} through a puddle."]}
+   open: ["{Who} draws the wheel tracks left after {topic}.", "{Who} is sketching the straight wheel tracks left on the ground after a wet day of {topic}."]}
 - {kind: tally, who: the riding channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A riding channel posts {topic} videos.", "Riders everywhere learn new {topic} skills from a riding channel."]}
 - {kind: tally, who: the video app (it), do: count _, thing: likes, per: in year, each: [100000, 500000000], count: [2, 6],

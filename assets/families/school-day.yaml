@@ -105,8 +105,8 @@ topic: name
    open: ["{Who} has a full backpack.", "{Who} has filled {his} backpack with library books."]}
 - {kind: item, thing: water bottle, unit: cup, each: [1, 4],
    open: ["{Who} fills a water bottle.", "{Who} fills {his} water bottle before gym class."]}
-- {kind: item, thing: class tank, unit: gallon, each: [5, 20],
-   open: ["{Who} helps fill the new class tank.", "It is {who}'s turn to help fill the class tank before any fish move in."]}
+- {kind: item, thing: garden tub, unit: gallon, each: [5, 20],
+   open: ["{Who} helps fill a garden tub at school.", "It is {who}'s turn to help fill the garden tub that holds water for the class plants."]}
 - {kind: outline, thing: class flag,
    open: ["{Who} draws a class flag.", "{Who} is designing a class flag to carry on field day."]}
 - {kind: outline, thing: name tag,

@@ -139,11 +139,11 @@ examples:
 - {kind: item, thing: bag of beach litter, unit: pound, each: [4, 15],
    open: ["{Who} picks up a bag of beach litter to protect {topic}.", "{Who} picks up a bag of beach litter to protect {topic} before the tide can wash it out to sea."]}
 - {kind: item, thing: sample jar, unit: cup, each: [1, 4],
-   open: ["{Who} fills a sample jar with seawater to help {topic}.", "{Who} fills a sample jar with seawater to help {topic}, which need clean water to live."]}
+   open: ["{Who} fills a sample jar with seawater from where {topic} live.", "{Who} fills a sample jar with seawater to check that it is clean enough for {topic}."]}
 - {kind: item, thing: seawater tub, unit: gallon, each: [3, 15],
    open: ["{Who} fills a seawater tub for scientists who study {topic}.", "{Who} fills a seawater tub for scientists who study {topic} aboard a research boat."]}
-- {kind: outline, thing: dive flag,
-   open: ["{Who} designs a dive flag for a team that studies {topic}.", "{Who} designs a dive flag for a team that studies {topic} to fly from its boat."]}
+- {kind: outline, thing: safe zone,
+   open: ["{Who} maps a safe zone where boats must not bother {topic}.", "{Who} is marking a safe zone on a sea chart, where {topic} can feed far from nets and boats."]}
 - {kind: outline, thing: rescue badge,
    open: ["{Who} draws {topic.a} on a rescue badge.", "{Who} draws {topic.a} on a rescue badge for an ocean rescue club."]}
 - {kind: solid, thing: marker buoy,
@@ -153,7 +153,7 @@ examples:
 - {kind: lines, thing: ocean routes,
    open: ["{Who} maps the ocean routes of some {topic}.", "{Who} maps the ocean routes of some {topic} that scientists are following."]}
 - {kind: lines, thing: search paths,
-   open: ["{Who} draws the search paths of a submarine seeking {topic}.", "{Who} draws the search paths of a submarine seeking {topic} on a chart of the sea."]}
+   open: ["{Who} draws the search paths of a boat looking for {topic}.", "{Who} draws the search paths of a boat crew that is looking for {topic}."]}
 - {kind: tally, who: the ocean camera (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["An ocean camera watches for {topic}.", "People all over the world look for {topic} through a live ocean camera."]}
 - {kind: tally, who: the sensor network (it), do: take _, thing: readings, per: in year, each: [100000, 500000000], count: [2, 6],

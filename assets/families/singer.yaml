@@ -134,7 +134,7 @@ examples:
    open: ["{Who} has a keepsake box for things about {topic}.", "{Who} saves {his} tickets and photos of {topic} in a keepsake box."]}
 - {kind: pick, what: kind of song, options: [dance song, slow song, newest hit, early hit, live version], purpose: to play next, second: volume, seconds: [soft, medium, loud],
    open: ["{Who} makes a playlist of songs by {topic}.", "{Who} is hosting a listening party for fans of {topic}."]}
-- {kind: pick, what: concert souvenir, options: [tour shirt, poster, wristband, tote bag, key chain], purpose: to buy, second: color, seconds: [black, white, pink],
+- {kind: pick, what: concert souvenir, options: [tour shirt, poster, wristband, tote bag, light stick], purpose: to buy, second: color, seconds: [black, white, pink],
    open: ["{Who} is going to see {topic} in concert.", "{Who} is in line at the souvenir stand for {topic}."]}
 - {kind: pick, what: fan activity, options: [karaoke, lip sync, dance-off, song trivia, song charades], purpose: to do first, second: prize, seconds: [poster, sticker, album],
    open: ["{Who} throws a party for fans of {topic}.", "{Who} is planning a whole afternoon around songs by {topic}."]}

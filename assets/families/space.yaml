@@ -131,7 +131,7 @@ examples:
 - {kind: pick, what: space tool, options: [telescope, probe, satellite, antenna, rocket], purpose: to model, second: material, seconds: [foil, cardboard, clay],
    open: ["{Who} learns how scientists study {topic}.", "{Who} learns how scientists study {topic} with machines on Earth and in space."]}
 - {kind: item, thing: telescope eyepiece, unit: inch, each: [2, 4],
-   open: ["{Who} uses a telescope eyepiece while learning about {topic}.", "{Who} uses a telescope eyepiece while learning about {topic} at the observatory."]}
+   open: ["{Who} uses a telescope eyepiece while learning about {topic}.", "{Who} changes a telescope eyepiece during a night of learning about {topic}."]}
 - {kind: item, thing: model rocket, unit: foot, each: [4, 6],
    open: ["{Who} helps build a model rocket at a camp about {topic}.", "{Who} helps build a model rocket at a camp about {topic}, where launch day is coming."]}
 - {kind: item, thing: meteorite, unit: ounce, each: [2, 14],
@@ -140,8 +140,8 @@ examples:
    open: ["{Who} sets up a telescope after reading about {topic}.", "{Who} sets up a telescope after reading about {topic} and waits for the sky to get dark."]}
 - {kind: item, thing: water rocket, unit: cup, each: [2, 4],
    open: ["{Who} fills a water rocket at a camp about {topic}.", "{Who} fills a water rocket at a camp about {topic} and gets ready for the countdown."]}
-- {kind: item, thing: launch tank, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a launch tank for water rockets at a camp about {topic}.", "{Who} fills a launch tank for water rockets at a camp about {topic}, so that every camper gets a turn."]}
+- {kind: item, thing: water jug, unit: gallon, each: [2, 5],
+   open: ["{Who} fills a water jug to fuel toy rockets at a camp about {topic}.", "At a camp about {topic}, {who} fills a water jug so that every camper can launch a water rocket."]}
 - {kind: outline, thing: mission patch,
    open: ["{Who} designs a mission patch about {topic}.", "{Who} designs a mission patch about {topic}, like those that astronauts wear."]}
 - {kind: outline, thing: solar panel,
@@ -155,6 +155,6 @@ examples:
 - {kind: lines, thing: star chart lines,
    open: ["{Who} draws star chart lines while learning about {topic}.", "{Who} draws star chart lines while learning about {topic}, joining the bright stars into pictures."]}
 - {kind: tally, who: the observatory (it), do: record _, thing: measurements, per: in month, each: [100000, 500000000], count: [2, 6],
-   open: ["An observatory gathers data for fans of {topic}.", "An observatory shares its data with everyone who studies {topic}."]}
+   open: ["An observatory gathers data for people who study {topic}.", "An observatory shares its data with everyone who studies {topic}."]}
 - {kind: tally, who: the space website (it), do: get _, thing: visits, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A space website shares new pictures of {topic}.", "People all over the world visit a space website to learn about {topic}."]}

@@ -40,8 +40,8 @@ examples:
    open: ["{Topic.a} is moving into {home}.", "{Topic.a} has found a new place to haunt and is bringing all his {thing}."]}
 - {kind: make, who: "the {topic.one} (she)", make: make _, product: spooky decoration, thing: "{thing}", each: [3, 12], count: [3, 30], price: [2, 8],
    open: ["{Topic.a} makes {home} look spookier.", "{Topic.a} thinks that {home} is not nearly spooky enough."]}
-- {kind: shop, who: "the {topic.one} (he)", at: at the monster market, goods: {jar of fog: [1, 4], "bag of {thing}": [3, 7], dusty lantern: [6, 15]},
-   open: ["{Topic.a} is fixing up {home}.", "{Topic.a} wants {home} to be the spookiest place in town."]}
+- {kind: shop, at: at the Halloween store, goods: {fake cobweb: [1, 4], "bag of toy {thing}": [3, 7], "{topic.one} lantern": [6, 15]},
+   open: ["{Who} is shopping for a party about {topic}.", "{Who} is buying decorations to turn the porch into a home for {topic}."]}
 - {kind: event, who: "the {topic.one} (she)", doing: "haunting {home}", then: practicing spooky noises, hours: [17, 23], minutes: [20, 150],
    open: ["{Topic.a} wakes up as the day ends.", "{Topic.a} has a busy evening ahead in {home}."]}
 - {kind: event, doing: "searching {home}", then: "playing with a friendly {topic.one}", hours: [15, 21], minutes: [15, 120],
@@ -107,7 +107,7 @@ examples:
 - {kind: shop, at: at the costume shop, goods: {glow stick: [1, 3], tube of face paint: [1.5, 4], "{topic.one} mask": [5, 14]},
    open: ["{Who} wants to dress up as {topic.a}.", "{Who} plans to be the best {topic.one} in the costume parade."]}
 - {kind: shop, at: at the fall fair, goods: {"{topic.one} cookie": [1, 3], cup of cider: [1, 2.5], pumpkin: [3, 8]},
-   open: ["{Who} has just met some friendly {topic}.", "{Who} has come out of a fun house full of silly {topic}."]}
+   open: ["{Who} is shopping at a booth run by people dressed as {topic}.", "{Who} has come out of a fun house full of silly {topic} with money left to spend."]}
 - {kind: event, who: "the {topic.one} (he)", doing: decorating the castle, then: dancing with friends, hours: [14, 23], minutes: [30, 170],
    open: ["{Topic.a} is throwing a party.", "{Topic.a} has been looking forward to the Monster Ball all year."]}
 - {kind: event, who: "the {topic.one} (she)", doing: carving pumpkins, then: baking pies, hours: [12, 22], minutes: [25, 150],
@@ -125,7 +125,7 @@ examples:
 - {kind: box, thing: haunted dollhouse, unit: inch, length: [10, 24], width: [8, 14], height: [8, 18],
    open: ["{Who} builds a haunted dollhouse for toy {topic}.", "{Who} is turning a box into a creaky haunted dollhouse for {his} toy {topic}."]}
 - {kind: pick, what: home, options: [castle, swamp, attic, cave, old ship], purpose: to draw, second: pet, seconds: [bat, spider, black cat],
-   open: ["{Who} makes a comic about {topic.a}.", "{Who} is drawing a comic about a friendly {topic.one} who is moving house."]}
+   open: ["{Who} makes a comic about {topic.a}.", "{Who} is drawing a comic about a friendly {topic.one} who needs a new home."]}
 - {kind: pick, what: spooky sound, options: [moan, howl, creak, cackle, rattle], purpose: to use, second: light color, seconds: [green, purple, orange],
    open: ["{Who} puts on a puppet show about {topic}.", "{Who} is planning the big entrance in a puppet show about silly {topic}."]}
 - {kind: pick, what: dance, options: [Monster Mash, Swamp Stomp, Bat Boogie, Toad Twist, Midnight Shuffle], purpose: to do, second: prop, seconds: [top hat, cape, lantern],

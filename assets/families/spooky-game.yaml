@@ -72,12 +72,12 @@ examples:
    open: ["{Who} finds scraps of old maps in {topic}.", "{Who} trades maps of the secret passages in {topic} for play money."]}
 - {kind: make, make: make _, product: escape ladder, thing: rope, unit: yard, each: [2, 9], count: [2, 10],
    open: ["{Who} plans a way out in {topic}.", "{Who} has found open windows that {his} team can climb out of in {topic}."]}
-- {kind: shop, at: at the secret shop, goods: {battery: [0.75, 2.5], glow stick: [2, 5], flashlight: [5, 14]},
-   open: ["{Who} has found play money in {topic}.", "{Who} has play money from a dusty drawer in {topic} and needs a way out."]}
-- {kind: shop, at: at the lobby shop, goods: {candle: [0.5, 2], hint: [1.5, 4], pair of quiet shoes: [6, 14]},
-   open: ["{Who} gets supplies with play money in {topic}.", "{Who} has play money to spend before the doors lock in {topic}."]}
-- {kind: shop, at: at the old vending machine, goods: {glow stick: [1, 3], rusty key: [2, 5], secret map: [4, 9]},
-   open: ["{Who} has a little play money left in {topic}.", "{Who} has some play money left and no idea where the exit is in {topic}."]}
+- {kind: shop, at: at the hardware store, goods: {battery: [0.75, 2.5], glow stick: [2, 5], flashlight: [5, 14]},
+   open: ["{Who} is shopping for things to act out {topic}.", "{Who} is buying lights for a backyard game based on {topic}."]}
+- {kind: shop, at: at the costume shop, goods: {fake cobweb: [0.5, 2], tube of face paint: [1.5, 4], monster mask: [6, 14]},
+   open: ["{Who} is buying a costume based on {topic}.", "{Who} is shopping for a costume to surprise friends who play {topic}."]}
+- {kind: shop, at: at the party store, goods: {glow stick: [1, 3], toy key: [2, 5], puzzle lock: [4, 9]},
+   open: ["{Who} is shopping for an escape room based on {topic}.", "{Who} is buying props so that friends can hunt for the exit, just as in {topic}."]}
 - {kind: event, doing: searching for clues, then: solving a puzzle, hours: [9, 18], minutes: [10, 65],
    open: ["{Who} is playing {topic}.", "With all the lights on, {who} is ready to take on the mystery of {topic}."]}
 - {kind: event, doing: sneaking through the basement, then: cracking the door code, hours: [9, 19], minutes: [15, 120],
@@ -112,7 +112,7 @@ examples:
    open: ["{Who} is solving the mystery of {topic}.", "Like a real detective, {who} is sorting all that {he} knows about {topic}."]}
 - {kind: pack, who: "{hero}", put: hide _, thing: keys, into: in room, each: [3, 9], count: [3, 25],
    open: ["{Who} makes it hard to escape in {topic}.", "{Who} does not want anyone to find the way out in {topic}."]}
-- {kind: shop, at: at the game store, goods: {"{hero} key chain": [2, 5], "{hero2} figure": [3, 8], "{hero} plush": [8, 16]},
+- {kind: shop, at: at the game store, goods: {"{hero} mini figure": [2, 5], "{hero2} figure": [3, 8], "{hero} plush": [8, 16]},
    open: ["{Who} collects characters from {topic}.", "{Who} thinks that {hero} from {topic} looks much friendlier as a toy."]}
 - {kind: event, doing: "looking for {hero}", then: hunting for the exit, hours: [9, 18], minutes: [10, 45],
    open: ["{Who} starts a game of {topic}.", "{Who} takes a deep breath and starts a new game of {topic}."]}

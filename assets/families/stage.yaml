@@ -100,7 +100,7 @@ examples:
 - {kind: shop, at: at the stage shop, goods: {stick of stage makeup: [1.5, 4], bow tie: [2, 5], "book about {topic}": [6, 14], stage prop: [5, 14]},
    open: ["{Who} is practicing {topic} for a big show.", "{Who} wants to look and sound like a pro when {he} shows {his} gift for {topic}."]}
 - {kind: shop, at: at the costume sale, goods: {pair of white gloves: [1.5, 4], sparkly vest: [5, 11], top hat: [6, 14], cape: [8, 16]},
-   open: ["{Who} is putting on a show of {topic}.", "{Who} is turning the garage into a theater for a show of {topic}."]}
+   open: ["{Who} needs a costume to show off {his} talent for {topic}.", "{Who} is buying a costume for a night of {topic} in the garage."]}
 - {kind: event, doing: warming up, then: "practicing {his} act", hours: [9, 19], minutes: [10, 50],
    open: ["{Who} is practicing {topic}.", "The talent show is tomorrow, so {who} is practicing {topic}."]}
 - {kind: event, doing: rehearsing on stage, then: trying on costumes, hours: [9, 18], minutes: [30, 130],
@@ -128,33 +128,33 @@ examples:
 - {kind: pick, what: stage skill, options: [timing, expression, confidence, entrances, bows], purpose: to rehearse, second: audience, seconds: [family, friends, classmates],
    open: ["{Who} practices {topic} for a show.", "{Who} is planning a rehearsal with the {topic} club."]}
 - {kind: pick, what: backdrop, options: [starry night, red curtain, city skyline, forest, castle], purpose: to use on stage, second: spotlight color, seconds: [gold, blue, white],
-   open: ["{Who} plans a show of {topic}.", "{Who} wants the stage to look just right for {his} {topic}."]}
+   open: ["{Who} plans a night of {topic}.", "{Who} wants the stage to look just right for a night of {topic}."]}
 - {kind: pick, what: costume piece, options: [top hat, cape, vest, bow tie, sash], purpose: to wear on stage, second: color, seconds: [black, red, silver],
-   open: ["{Who} needs a costume for {topic}.", "{Who} is digging through the costume trunk before a show of {topic}."]}
+   open: ["{Who} needs a costume for {topic}.", "{Who} is digging through the costume trunk before a night of {topic}."]}
 - {kind: item, thing: show ticket, unit: inch, each: [3, 6],
    open: ["{Who} saves a show ticket from a night of {topic}.", "{Who} has kept a show ticket from {his} very best night of {topic}."]}
 - {kind: item, thing: stage curtain, unit: foot, each: [6, 20],
-   open: ["{Who} hangs a stage curtain for a show of {topic}.", "{Who} is putting up a stage curtain to hide behind until it is time for {topic}."]}
+   open: ["{Who} hangs a stage curtain for a night of {topic}.", "{Who} is putting up a stage curtain to hide behind before a night of {topic}."]}
 - {kind: item, thing: microphone, unit: ounce, each: [6, 14],
    open: ["{Who} uses a microphone for {topic}.", "{Who} is testing the microphone before going on stage for {topic}."]}
 - {kind: item, thing: prop trunk, unit: pound, each: [10, 35],
-   open: ["{Who} packs a prop trunk for {topic}.", "{Who} is rolling {his} prop trunk backstage for a show of {topic}."]}
+   open: ["{Who} packs a prop trunk for {topic}.", "{Who} is rolling {his} prop trunk backstage for a night of {topic}."]}
 - {kind: item, thing: backstage bottle, unit: cup, each: [2, 4],
-   open: ["{Who} fills a backstage bottle before a show of {topic}.", "{Who} keeps a backstage bottle in the wings during {his} {topic}."]}
+   open: ["{Who} fills a backstage bottle before a night of {topic}.", "{Who} keeps a backstage bottle close by during a night of {topic}."]}
 - {kind: item, thing: paint bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} opens a paint bucket to paint a set for {topic}.", "{Who} is using a paint bucket to give the stage a fresh look for {topic}."]}
+   open: ["{Who} opens a paint bucket to paint a set for {topic}.", "{Who} has opened a paint bucket to give the stage a fresh look for {topic}."]}
 - {kind: outline, thing: backdrop,
-   open: ["{Who} paints a backdrop for {topic}.", "{Who} is designing a backdrop to stand behind {him} during {topic}."]}
+   open: ["{Who} paints a backdrop for {topic}.", "{Who} is designing a backdrop to hang on stage for a night of {topic}."]}
 - {kind: outline, thing: dressing room sign,
    open: ["{Who} loves {topic} and makes a dressing room sign.", "{Who} feels like a star of {topic} and is designing a dressing room sign."]}
 - {kind: solid, thing: stage prop,
-   open: ["{Who} builds a stage prop for {topic}.", "{Who} is building a stage prop for the big finish of {his} {topic}."]}
+   open: ["{Who} builds a stage prop for {topic}.", "{Who} is building a stage prop for the big finish of a night of {topic}."]}
 - {kind: solid, thing: talent award,
    open: ["{Who} makes a talent award for {topic}.", "{Who} is making a talent award for the best performance in {topic}."]}
 - {kind: lines, thing: spotlight beams,
-   open: ["{Who} draws the spotlight beams for a show of {topic}.", "{Who} is planning the spotlight beams that will shine during {his} {topic}."]}
+   open: ["{Who} draws the spotlight beams for a night of {topic}.", "{Who} is planning the spotlight beams that will shine on a night of {topic}."]}
 - {kind: lines, thing: stage tapes,
-   open: ["{Who} plans the stage tapes for a show of {topic}.", "{Who} is drawing where stage tapes will guide the performers during {topic}."]}
+   open: ["{Who} plans the stage tapes for a night of {topic}.", "{Who} is drawing where stage tapes will guide the performers on a night of {topic}."]}
 - {kind: tally, who: the talent channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A talent channel shows the best of {topic}.", "People around the world enjoy {topic} on a talent channel."]}
 - {kind: tally, who: the talent show (it), do: count _, thing: online votes, per: in season, each: [100000, 500000000], count: [2, 6],

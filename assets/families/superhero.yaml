@@ -53,9 +53,9 @@ examples:
 - {kind: box, who: "{topic}", thing: cell, unit: foot, length: [8, 16], width: [6, 12], height: [8, 12],
    open: ["{Who} has a special cell ready for {villain}.", "{Who} has caught {villain} at last and is checking the cell for weak spots."]}
 - {kind: shop, at: at the comic shop, goods: {"trading card of {villain}": [0.5, 3], "comic about {topic}": [3, 6], "figure of {friend}": [7, 16]},
-   open: ["{Who} wants to act out a rescue in {place}.", "{Who} is setting up a showdown between {topic} and {villain}."]}
-- {kind: shop, who: "{topic}", at: at the gadget lab, goods: {signal flare: [1.5, 4], tracker: [3, 9], spy camera: [10, 24]},
-   open: ["{Who} needs gear to catch {villain}.", "{Who} is getting ready to sneak into the lair of {villain}."]}
+   open: ["{Who} is shopping for toys to act out a rescue by {topic} in {place}.", "{Who} is buying toys for a showdown between {topic} and {villain}."]}
+- {kind: shop, at: at the toy store, goods: {toy signal light: [1.5, 4], toy tracker: [3, 9], toy spy camera: [10, 24]},
+   open: ["{Who} is buying toy gear to play {topic}.", "{Who} is shopping for toy gear so that {he} can play {topic} and catch {villain}."]}
 - {kind: tally, who: "{topic}", do: stop _, thing: robberies, per: in week, each: [2, 9], count: [2, 12],
    open: ["{Who} keeps the city safe.", "Robbers do not get far when {who} is on the job."]}
 - {kind: tally, who: "{topic}", do: find _, thing: clues, per: on day, each: [2, 9], count: [2, 10],
@@ -144,14 +144,14 @@ examples:
    open: ["{Who} hears of trouble in {place}.", "An alarm is ringing in {place}, and {who} knows who is behind it."]}
 - {kind: pick, what: mission, options: [stop a flood, catch a thief, save a train, stop a meteor, rescue a cat], purpose: to draw, second: setting, seconds: [city, island, mountain],
    open: ["{Who} makes a comic about {topic}.", "{Who} is planning the next big rescue for {topic} in a homemade comic."]}
-- {kind: pick, what: power, options: [flight, super speed, invisibility, super strength, shrinking], purpose: to give the sidekick, second: costume color, seconds: [red, blue, purple],
+- {kind: pick, what: power, options: [flight, super speed, X-ray vision, super strength, shrinking], purpose: to give the sidekick, second: costume color, seconds: [red, blue, purple],
    open: ["{Who} invents a sidekick for {topic}.", "{Who} thinks that {topic} could use a new sidekick."]}
 - {kind: pick, what: gadget, options: [jetpack, shield, net launcher, signal watch, grappling hook], purpose: to draw, second: finish, seconds: [silver, gold, black],
    open: ["{Who} designs new gear for {topic}.", "{Who} is dreaming up gear to help {topic} save the day."]}
 - {kind: item, thing: action figure, unit: inch, each: [3, 7],
    open: ["{Who} has an action figure of {topic}.", "{Who} sends an action figure of {topic} on rescues all over the house."]}
 - {kind: item, thing: cardboard cutout, unit: foot, each: [4, 7],
-   open: ["{Who} has a life-size cardboard cutout of {topic}.", "{Who} is unfolding a life-size cardboard cutout of {topic} for a party."]}
+   open: ["{Who} has a big cardboard cutout of {topic}.", "{Who} is unfolding a big cardboard cutout of {topic} for a party."]}
 - {kind: item, thing: comic book, unit: ounce, each: [3, 12],
    open: ["{Who} reads a thick comic book about {topic}.", "{Who} has borrowed a thick comic book full of the adventures of {topic}."]}
 - {kind: item, thing: hero statue, unit: pound, each: [4, 12],

@@ -169,7 +169,7 @@ examples:
 - {kind: item, thing: team cooler, unit: gallon, each: [2, 10],
    open: ["{Who} fills the team cooler for {topic}.", "{Who} is filling the team cooler before the {topic} playoffs."]}
 - {kind: outline, thing: jersey logo,
-   open: ["{Who} draws the mascot of {his} {topic} team on a jersey logo.", "{Who} is designing a jersey logo for {his} {topic} team."]}
+   open: ["{Who} draws a jersey logo with {his} {topic} team's mascot.", "{Who} is designing a jersey logo for {his} {topic} team."]}
 - {kind: outline, thing: championship banner,
    open: ["{Who} designs a championship banner for {topic}.", "{Who} is coloring a championship banner for the winners of the {topic} league."]}
 - {kind: solid, thing: team trophy,

@@ -162,7 +162,7 @@ examples:
    open: ["{Who} has a carrying case for the {project.one} from {his} class on {topic}.", "{Who} built {project.a} in a class on {topic} and keeps it in a carrying case."]}
 - {kind: pick, what: project, options: [model, experiment, game, video, invention], purpose: to make, second: audience, seconds: [class, family, judges],
    open: ["{Who} gets ready for a fair about {topic}.", "{Who} gets ready for a fair about {topic}, where kids show how things work."]}
-- {kind: pick, what: team name, options: [Sparks, Brainwaves, Thinkers, Eureka, Bright Ideas], purpose: to use, second: shirt color, seconds: [blue, green, orange],
+- {kind: pick, what: team name, options: [Sparks, Brainwaves, Thinkers, Inventors, Bright Ideas], purpose: to use, second: shirt color, seconds: [blue, green, orange],
    open: ["{Who} starts a club about {topic}.", "{Who} starts a club about {topic} for kids who like to figure things out."]}
 - {kind: pick, what: team job, options: [designer, builder, tester, recorder, presenter], purpose: to try, second: day, seconds: [Monday, Wednesday, Friday],
    open: ["{Who} joins a team project about {topic}.", "{Who} joins a team project about {topic}, in which everyone has a part."]}
@@ -182,10 +182,10 @@ examples:
    open: ["{Who} designs an app icon for a game about {topic}.", "{Who} designs an app icon for a game about {topic} that teaches by asking questions."]}
 - {kind: outline, thing: team logo,
    open: ["{Who} draws a team logo for a club about {topic}.", "{Who} draws a team logo for a club about {topic} to print on contest shirts."]}
-- {kind: solid, thing: printed model,
-   open: ["{Who} designs a printed model to help explain {topic}.", "{Who} designs a printed model to help explain {topic} and will make it on the school's plastic printer."]}
+- {kind: solid, thing: plastic model,
+   open: ["{Who} designs a plastic model to help explain {topic}.", "{Who} designs a plastic model to help explain {topic} at the science fair."]}
 - {kind: solid, thing: contest trophy,
-   open: ["{Who} builds a contest trophy for a challenge about {topic}.", "{Who} builds a contest trophy for a challenge about {topic} out of spare parts."]}
+   open: ["{Who} builds a contest trophy for a challenge about {topic}.", "{Who} uses spare parts to build a contest trophy for a challenge about {topic}."]}
 - {kind: lines, thing: diagram lines,
    open: ["{Who} draws diagram lines to explain {topic}.", "{Who} draws diagram lines to explain {topic}, showing how the parts connect."]}
 - {kind: lines, thing: wires,

@@ -133,7 +133,7 @@ examples:
 - {kind: outline, thing: collector tag,
    open: ["{Who} makes a collector tag for {topic.a}.", "{Who} is designing a collector tag for the best {topic.one} in the collection."]}
 - {kind: solid, thing: display case,
-   open: ["{Who} makes a display case for {topic.a}.", "{Who} is making a clear display case to protect a favorite {topic.one}."]}
+   open: ["{Who} makes a display case for {topic.a}.", "{Who} is making a clear display case to show off a favorite {topic.one}."]}
 - {kind: solid, thing: surprise package,
    open: ["{Who} makes a surprise package for {topic.a}.", "{Who} is hiding {topic.a} inside a homemade surprise package for a friend."]}
 - {kind: lines, thing: roads,

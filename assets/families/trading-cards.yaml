@@ -135,7 +135,7 @@ examples:
 - {kind: outline, thing: card symbol,
    open: ["{Who} draws a card symbol to mark the rarest cards in {topic}.", "{Who} is designing a card symbol for a homemade set of cards for {topic}."]}
 - {kind: outline, thing: play mat,
-   open: ["{Who} designs a play mat for {topic}.", "{Who} is coloring a play mat to use in card battles of {topic}."]}
+   open: ["{Who} designs a play mat for {topic}.", "{Who} is coloring a play mat to use in {his} next game of {topic}."]}
 - {kind: solid, thing: game marker,
    open: ["{Who} makes a game marker for {topic}.", "{Who} is making a clay game marker to keep track of turns in {topic}."]}
 - {kind: solid, thing: card stand,
@@ -147,4 +147,4 @@ examples:
 - {kind: tally, who: "the card factory (it)", do: print _, thing: cards, per: in year, each: [100000, 600000000], count: [2, 6],
    open: ["A card factory prints cards for {topic}.", "A card factory counts every card that it prints for players of {topic}."]}
 - {kind: tally, who: "the card channel (it)", do: get _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
-   open: ["A card channel opens packs for {topic}.", "Collectors watch a card channel to see the rarest cards in {topic}."]}
+   open: ["A card channel shows new cards from {topic}.", "Collectors watch a card channel to see the rarest cards in {topic}."]}

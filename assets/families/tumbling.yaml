@@ -137,8 +137,8 @@ examples:
    open: ["{Who} drags out a wedge mat for {topic}.", "{Who} is setting up a wedge mat to learn a new {topic} skill."]}
 - {kind: item, thing: water bottle, unit: cup, each: [2, 4],
    open: ["{Who} takes a water bottle to {topic} practice.", "{Who} reaches for {his} water bottle after a tiring {topic} routine."]}
-- {kind: item, thing: mat-washing bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a mat-washing bucket after {topic}.", "{Who} is helping the {topic} coach wipe down the gym from a mat-washing bucket."]}
+- {kind: item, thing: team cooler, unit: gallon, each: [2, 5],
+   open: ["{Who} fills the team cooler at {topic} practice.", "{Who} is filling the team cooler so that the {topic} class can drink between routines."]}
 - {kind: outline, thing: landing mat,
    open: ["{Who} designs a landing mat for practicing flips in {topic}.", "{Who} is coloring a plan of a landing mat for {his} {topic} gym."]}
 - {kind: outline, thing: team emblem,

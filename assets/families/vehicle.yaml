@@ -94,7 +94,7 @@ examples:
 - {kind: shop, who: the mechanic (he), at: at the parts store, goods: {fuse: [1, 3], switch: [2.5, 7], can of polish: [5, 11], oil filter: [7, 18]}, last_resort: true,
    open: ["A mechanic needs things to fix {topic.a}.", "A mechanic is almost done fixing up an old {topic.one}."]}
 - {kind: shop, at: at the model show, goods: {"{topic.one} decal": [0.5, 2], "mini {topic.one}": [2, 5], "wooden {topic.one}": [6, 13], "remote-control {topic.one}": [12, 19]},
-   open: ["{Who} is adding to {his} collection of model {topic}.", "{Who} is hunting for {topic} that {he} doesn't have in {his} collection yet."]}
+   open: ["{Who} is shopping for more model {topic}.", "{Who} wants to buy model {topic} that {he} doesn't have in {his} collection yet."]}
 - {kind: event, doing: "looking at the {topic}", then: asking a guide how they work, hours: [9, 17], minutes: [20, 80],
    open: ["{Who} is at a museum full of {topic}.", "{Who} has been waiting for weeks to visit a museum full of {topic}."]}
 - {kind: event, who: the mechanic (she), doing: "repairing the {topic.one}", then: testing it, hours: [7, 18], minutes: [35, 200],
@@ -127,8 +127,8 @@ examples:
    open: ["{Who} has finished a model {topic.one}.", "{Who} has finished a model {topic.one}, right down to the smallest part."]}
 - {kind: item, thing: "die-cast {topic.one}", unit: inch, each: [2, 6],
    open: ["{Who} has a shiny die-cast {topic.one}.", "{Who} has a shiny die-cast {topic.one} with tiny parts that really move."]}
-- {kind: item, thing: cover strap, unit: foot, each: [6, 20],
-   open: ["{Who} helps tie a cover on {topic.a} with a cover strap.", "{Who} helps tie a cover on {topic.a} with a cover strap to keep the rain off."]}
+- {kind: item, thing: strap, unit: foot, each: [6, 20],
+   open: ["{Who} hands a strap to a mechanic who is fixing {topic.a}.", "{Who} brings a long strap so that a mechanic can lift a heavy part out of {topic.a}."]}
 - {kind: item, thing: wrench, unit: ounce, each: [4, 14],
    open: ["{Who} hands a wrench to a mechanic fixing {topic.a}.", "{Who} hands a wrench to a mechanic fixing {topic.a} and watches how the job is done."]}
 - {kind: item, thing: toolbox, unit: pound, each: [8, 30],
@@ -136,7 +136,7 @@ examples:
 - {kind: item, thing: bottle of polish, unit: cup, each: [1, 4],
    open: ["{Who} has a bottle of polish for shining {topic.a}.", "{Who} has a bottle of polish for shining {topic.a} until it gleams like new."]}
 - {kind: item, thing: wash bucket, unit: gallon, each: [2, 5],
-   open: ["{Who} fills a wash bucket to help scrub {topic.a}.", "{Who} fills a wash bucket to help scrub {topic.a} that is dusty from a long trip."]}
+   open: ["{Who} fills a wash bucket to help scrub {topic.a}.", "{Who} fills a wash bucket to help scrub {topic.a} that is dirty from a long trip."]}
 - {kind: outline, thing: decal,
    open: ["{Who} designs a decal for the side of {topic.a}.", "{Who} designs a decal for the side of {topic.a}, using colors that stand out."]}
 - {kind: outline, thing: dashboard screen,
@@ -144,7 +144,7 @@ examples:
 - {kind: solid, thing: cargo load,
    open: ["{Who} makes a cargo load for a toy {topic.one} to deliver.", "{Who} makes a cargo load for a toy {topic.one} to carry across the room."]}
 - {kind: solid, thing: show trophy,
-   open: ["{Who} makes a show trophy for the best {topic.one}.", "{Who} makes a show trophy for the best {topic.one} out of old nuts and bolts."]}
+   open: ["{Who} makes a show trophy for the best {topic.one}.", "{Who} uses old nuts and bolts to make a show trophy for the best model {topic.one}."]}
 - {kind: lines, thing: routes,
    open: ["{Who} maps the routes of some {topic}.", "{Who} maps the routes of some {topic} to see where they might meet."]}
 - {kind: lines, thing: racing stripes,

@@ -85,10 +85,10 @@ examples:
    open: ["{Who} makes clay figures from {topic}.", "{Who} is shaping {his} favorite things from {topic} to sell at a fair."]}
 - {kind: make, make: sew _, product: game costume, thing: fabric, unit: yard, each: [0.5, 3], count: [2, 10], price: [8, 18], last_resort: true,
    open: ["{Who} sews costumes based on {topic}.", "{Who} is making costumes that look as if they came right out of {topic}."]}
-- {kind: shop, at: "at the game's shop", goods: {power-up: [0.5, 2], mystery box: [2, 5], new outfit: [5, 12]},
-   open: ["{Who} has won play money in {topic}.", "{Who} has finished a hard challenge in {topic} and earned some play money."]}
-- {kind: shop, at: at the upgrade screen, goods: {speed boost: [1, 3], bonus round: [2, 6], rare badge: [6, 14]},
-   open: ["{Who} upgrades with play money in {topic}.", "{Who} has saved the play money from {his} best games of {topic}."]}
+- {kind: shop, at: at the game store, goods: {game sticker: [0.5, 2], game pin: [2, 5], game art book: [5, 12]},
+   open: ["{Who} is shopping for things that show {topic}.", "{Who} has finished a hard challenge in {topic} and wants to buy something to celebrate."]}
+- {kind: shop, at: at the game fair, goods: {high score badge: [1, 3], game poster: [2, 6], player's guide: [6, 14]},
+   open: ["{Who} is shopping at a booth for fans of {topic}.", "{Who} has saved {his} allowance for a booth that is all about {topic}."]}
 - {kind: shop, at: at the game store, goods: {thumb grip: [1.5, 4], controller skin: [3, 8], tip book: [6, 14]}, last_resort: true,
    open: ["{Who} wants to get better at {topic}.", "{Who} is getting ready to challenge {his} cousin at {topic}."]}
 - {kind: event, doing: "playing {topic}", then: showing a friend some tricks, hours: [9, 19], minutes: [15, 70],
@@ -133,7 +133,7 @@ examples:
    open: ["{Who} makes figures of {hero} from {topic}.", "{Who} is shaping {hero} from {topic} out of clay for a craft fair."]}
 - {kind: make, make: sew _, product: "{hero} costume", thing: fabric, unit: yard, each: [0.5, 3], count: [2, 10],
    open: ["{Who} sews costumes of {hero} from {topic}.", "{Who} and {his} friends all want to dress as {hero} from {topic}."]}
-- {kind: shop, at: at the game store, goods: {"{hero} key chain": [2, 5], "{hero2} figure": [3, 8], "{hero} plush": [8, 16]},
+- {kind: shop, at: at the game store, goods: {"{hero} mini figure": [2, 5], "{hero2} figure": [3, 8], "{hero} plush": [8, 16]},
    open: ["{Who} collects characters from {topic}.", "{Who} wants {hero} and {hero2} from {topic} on {his} shelf."]}
 - {kind: event, doing: "collecting {item}", then: trying a new challenge, hours: [9, 19], minutes: [10, 55],
    open: ["{Who} turns on {topic}.", "{Who} has a plan for today's game of {topic}."]}
@@ -158,7 +158,7 @@ examples:
 - {kind: item, thing: punch cooler, unit: gallon, each: [2, 5], last_resort: true,
    open: ["{Who} fills a punch cooler for friends who play {topic}.", "{Who} is filling a punch cooler for a party where everyone will play {topic}."]}
 - {kind: outline, thing: player icon,
-   open: ["{Who} draws {his} favorite character from {topic} on a player icon.", "{Who} is designing a player icon that friends will know when they play {topic}."]}
+   open: ["{Who} draws a player icon to use in {topic}.", "{Who} is designing a player icon that friends will know when they play {topic}."]}
 - {kind: outline, thing: achievement badge,
    open: ["{Who} designs an achievement badge for {topic}.", "{Who} is drawing an achievement badge that only the best players of {topic} could earn."]}
 - {kind: solid, thing: game trophy,

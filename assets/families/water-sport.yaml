@@ -103,7 +103,7 @@ examples:
    open: ["{Who} is going {topic}.", "{Who} needs a few things before {he} gets in the water for {topic}."]}
 - {kind: shop, at: at the waterside shop, goods: {"{topic} safety card": [1, 3], nose clip: [2, 5], pair of water shoes: [9, 17], swim shirt: [10, 18]},
    open: ["{Who} is about to try {topic}.", "{Who} can hear the splashing and can't wait to start {topic}."]}
-- {kind: shop, at: at the club shop, goods: {waterproof whistle: [2, 5], floating key chain: [2, 5], dry bag: [7, 15], "{topic} guidebook": [6, 14]},
+- {kind: shop, at: at the club shop, goods: {waterproof whistle: [2, 5], waterproof pouch: [2, 5], dry bag: [7, 15], "{topic} guidebook": [6, 14]},
    open: ["{Who} has joined the {topic} club.", "{Who} will be out {topic} with the club all summer."]}
 - {kind: event, doing: "{topic}", then: drying off and having lunch, hours: [9, 15], minutes: [25, 90],
    open: ["{Who} can't wait to go {topic}.", "The water is just right today, and {who} is ready for {topic}."]}
@@ -132,13 +132,13 @@ examples:
 - {kind: box, thing: dry box, unit: inch, length: [6, 14], width: [4, 9], height: [3, 6],
    open: ["{Who} takes a dry box when {he} goes {topic}.", "{Who} keeps {his} snacks in a dry box so that they won't get wet while {he} is {topic}."]}
 - {kind: pick, what: water skill, options: [balance, breathing, floating, treading water, safety signals], purpose: to practice, second: lesson time, seconds: [morning, noon, afternoon],
-   open: ["{Who} takes {topic} lessons.", "{Who} is learning to be safe and sure in the water while {topic}."]}
+   open: ["{Who} takes {topic} lessons.", "{Who} is learning to stay safe in the water while {topic}."]}
 - {kind: pick, what: gear, options: [towel, swim shirt, water shoes, dry bag, swimsuit], purpose: to buy, second: color, seconds: [blue, orange, green],
    open: ["{Who} needs new gear for {topic}.", "{Who} is getting ready for a summer of {topic}."]}
 - {kind: pick, what: club mascot, options: [dolphin, otter, sea turtle, seal, penguin], purpose: to put on the shirts, second: shirt color, seconds: [navy, white, aqua],
    open: ["{Who} is in a {topic} club.", "{Who} is helping the {topic} club design its swim shirts."]}
 - {kind: item, thing: safety whistle, unit: inch, each: [2, 4],
-   open: ["{Who} sees the coach's safety whistle at {topic} lessons.", "{Who} is learning what each blast of the safety whistle means while {topic}."]}
+   open: ["{Who} borrows the coach's safety whistle at {topic} lessons.", "{Who} is learning what each blast of the safety whistle means while {topic}."]}
 - {kind: item, thing: towel, unit: foot, each: [4, 6],
    open: ["{Who} dries off with a towel after {topic}.", "{Who} has spread {his} wet towel in the sun after {topic}."]}
 - {kind: item, thing: sunscreen tube, unit: ounce, each: [3, 8],
@@ -146,7 +146,7 @@ examples:
 - {kind: item, thing: bag of wet gear, unit: pound, each: [4, 20],
    open: ["{Who} carries a bag of wet gear after {topic}.", "{Who} is hauling a dripping bag of wet gear home from {topic}."]}
 - {kind: item, thing: cocoa flask, unit: cup, each: [2, 4],
-   open: ["{Who} warms up from a cocoa flask after {topic}.", "{Who} has a cocoa flask waiting for when {he} gets chilly from {topic}."]}
+   open: ["{Who} brings a cocoa flask to warm up after {topic}.", "{Who} has a cocoa flask waiting for when {he} gets chilly from {topic}."]}
 - {kind: item, thing: rinse tub, unit: gallon, each: [5, 20],
    open: ["{Who} fills a rinse tub after {topic}.", "{Who} dunks {his} gear in a rinse tub after every day of {topic}."]}
 - {kind: outline, thing: club flag,

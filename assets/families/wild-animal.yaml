@@ -145,12 +145,12 @@ examples:
    open: ["{Who} visits a baby {topic.one}.", "{Who} visits a baby {topic.one} that is new to the wildlife park."]}
 - {kind: item, thing: "{topic.one} figure", unit: inch, each: [3, 7],
    open: ["{Who} has a lifelike {topic.one} figure.", "{Who} has a lifelike {topic.one} figure in a model of its wild home."]}
-- {kind: item, thing: keeper's hose, unit: foot, each: [10, 30],
-   open: ["{Who} brings water to the {topic} with a keeper's hose.", "{Who} brings water to the {topic} with a keeper's hose while a keeper watches."]}
+- {kind: item, thing: hose, unit: foot, each: [10, 30],
+   open: ["{Who} brings water to the {topic} with a hose.", "{Who} helps a keeper unroll a hose to give the {topic} fresh water."]}
 - {kind: item, thing: trail camera, unit: ounce, each: [7, 14],
    open: ["{Who} sets up a trail camera to spot {topic}.", "{Who} sets up a trail camera to spot {topic} when no people are around."]}
 - {kind: item, thing: tub of food, unit: pound, each: [5, 25],
-   open: ["{Who} helps fix a tub of food for the {topic}.", "{Who} helps fix a tub of food for the {topic} in the wildlife park's kitchen."]}
+   open: ["{Who} helps fill a tub of food for the {topic}.", "{Who} helps fill a tub of food for the {topic} in the wildlife park's kitchen."]}
 - {kind: item, thing: water pitcher, unit: cup, each: [4, 8],
    open: ["{Who} fills a water pitcher for the young {topic}.", "{Who} fills a water pitcher for the young {topic} in the wildlife park nursery."]}
 - {kind: item, thing: water tub, unit: gallon, each: [3, 20],

@@ -139,7 +139,7 @@ examples:
 - {kind: item, thing: project basket, unit: pound, each: [4, 12],
    open: ["{Who} has a project basket for {topic}.", "{Who} has heaped {his} project basket with supplies for {topic}."]}
 - {kind: item, thing: spray bottle, unit: cup, each: [1, 4],
-   open: ["{Who} smooths finished work with a spray bottle after {topic}.", "{Who} mists {his} stitches with a spray bottle so that they lie flat after {topic}."]}
+   open: ["{Who} fills a spray bottle to mist {his} work after {topic}.", "{Who} has finished {topic} and uses a spray bottle to help the stitches lie flat."]}
 - {kind: item, thing: soaking tub, unit: gallon, each: [2, 5],
    open: ["{Who} fills a soaking tub to wash a project after {topic}.", "{Who} is gently washing {his} finished work in a soaking tub after weeks of {topic}."]}
 - {kind: outline, thing: patch,
@@ -155,6 +155,6 @@ examples:
 - {kind: lines, thing: seams,
    open: ["{Who} loves {topic} and draws the seams of a blanket.", "{Who} is planning the seams that will join {his} pieces after weeks of {topic}."]}
 - {kind: tally, who: the worldwide club (it), do: make _, thing: stitches, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["A worldwide club counts its stitches while {topic}.", "Members of a worldwide club for {topic} log every stitch that they make."]}
+   open: ["A worldwide club loves {topic} and counts every stitch.", "Members of a worldwide club for {topic} log every stitch that they make."]}
 - {kind: tally, who: the craft channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A craft channel teaches {topic}.", "Beginners everywhere follow a craft channel to learn {topic}."]}
