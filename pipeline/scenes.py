@@ -7,15 +7,19 @@ from pathlib import Path
 from random import Random
 
 from worksheets.errors import EdumathError
-from worksheets.plans.recipe import recipes
+from worksheets.plans.drawing import TRIES
+from worksheets.plans.plan import Plan
+from worksheets.plans.recipe import Recipe, recipes
 from worksheets.stories.cast import children, choose_cast
-from worksheets.stories.planner import Planner
+from worksheets.stories.planner import Option, Planner
 from worksheets.stories.profile import Profile, family_scenes, own_scenes
 from worksheets.stories.scene import Scene
 from worksheets.stories.story import Story
 from worksheets.stories.worlds import families, themes
 
 FEWEST_SCENES = 2
+# Most scenes that can yield a plan do so at once, and the others take long to rule out.
+_FEW_TRIES = 6
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,13 +46,22 @@ def run(args: argparse.Namespace) -> None:
 def gaps(scenes: Sequence[Scene]) -> Iterator[str]:
     """The standards for which too few of these scenes yield a plan."""
     for recipe in recipes():
-        usable = (
-            scene
-            for scene in scenes
-            if any(option.pairing.draw(Random(0)) for option in Planner(recipe, [(scene, 1)]).options)
-        )
-        if (count := len(list(islice(usable, FEWEST_SCENES)))) < FEWEST_SCENES:
-            yield f"{' + '.join(sorted(recipe.standards))}: {count} usable scenes"
+        if _usable(recipe, scenes, _FEW_TRIES) < FEWEST_SCENES:
+            count = _usable(recipe, scenes, TRIES)
+            if count < FEWEST_SCENES:
+                yield f"{' + '.join(sorted(recipe.standards))}: {count} usable scenes"
+
+
+def _usable(recipe: Recipe, scenes: Sequence[Scene], tries: int) -> int:
+    """Counted only as far as is enough."""
+    usable = (scene for scene in scenes if _plan_for(recipe, scene, Random(0), tries))
+    return len(list(islice(usable, FEWEST_SCENES)))
+
+
+def _plan_for(recipe: Recipe, scene: Scene, rng: Random, tries: int) -> tuple[Option, Plan] | None:
+    options = Planner(recipe, [(scene, 1)]).options
+    drawn = ((option, option.pairing.draw(rng, tries=tries)) for option in rng.sample(options, len(options)))
+    return next(((option, plan) for option, plan in drawn if plan), None)
 
 
 def sample_profiles(name: str) -> list[Profile]:
@@ -82,8 +95,9 @@ def sample_stories(scene: Scene, profiles: list[Profile], count: int, rng: Rando
     """Stories from one scene, each for another standard."""
     profiles = [profile for profile in profiles if profile.can_cast(scene)]
     serving = [recipe for recipe in recipes() if profiles and scene.kind in recipe.by_scene_kind]
-    planners = (Planner(recipe, [(scene, 1)]) for recipe in rng.sample(serving, len(serving)))
-    found = (result for planner in planners if (result := planner.next_plan(rng, "mixed", "any")))
+    rng.shuffle(serving)
+    tried = (_plan_for(recipe, scene, rng, tries) for tries in (_FEW_TRIES, TRIES) for recipe in serving)
+    found = filter(None, tried)
     for turn, (option, plan) in zip(range(count), found, strict=False):
         first, second = rng.sample(children(), 2)
         yield Story(

@@ -16,7 +16,7 @@ from worksheets.plans.toolbox import DRAWERS, ImpossibleNumbersError
 from worksheets.plans.units import Unit, units
 from worksheets.request import Regrouping
 
-_TRIES = 300
+TRIES = 300
 _LARGEST_COMMON_DENOMINATOR = 24
 _PROPER: Band = (Fraction(1, 100), Fraction(99, 100))
 
@@ -47,9 +47,9 @@ class Pairing:
             role in self.setting.bands and self._has_room(role) for role in self.situation.roles.values()
         )
 
-    def draw(self, rng: Random, regrouping: Regrouping = "any") -> Plan | None:
+    def draw(self, rng: Random, regrouping: Regrouping = "any", tries: int = TRIES) -> Plan | None:
         """None if no suitable numbers turn up in a bounded number of tries."""
-        for _ in range(_TRIES):
+        for _ in range(tries):
             try:
                 plan, worked = self._try(rng)
             except ImpossibleNumbersError:
@@ -65,7 +65,7 @@ class Pairing:
     def draw_spare(self, source: NumberSource, plan: Plan, rng: Random) -> Quantity | None:
         """A number that looks like the others and equals none of them."""
         values = plan.solve().values
-        for _ in range(_TRIES):
+        for _ in range(TRIES):
             try:
                 spare = _Attempt(self, rng, values).number(source)
             except ImpossibleNumbersError:

@@ -13,7 +13,7 @@ from worksheets.stories.scene import Scene
 Pronoun = Literal["he", "she", "it"]
 
 _WITH_PRONOUN = re.compile(r"(?P<name>.*?)(?: \((?P<pronoun>he|she|it)\))?", re.DOTALL)
-_SLOT = re.compile(r"\{(?P<field>\w+)(?:\.(?P<form>one|a))?\}")
+_SLOT = re.compile(r"(?P<article>\b[Aa]n? )?\{(?P<field>\w+)(?:\.(?P<form>one|a))?\}")
 _CASES = {"he": ("he", "him", "his"), "she": ("she", "her", "her"), "it": ("it", "it", "its")}
 
 
@@ -89,7 +89,11 @@ def _fill(text: str, words: dict[str, str]) -> str:
         value = words[match["field"].lower()]
         filled = singular(value) if match["form"] else as_plural(value)
         filled = with_article(filled) if match["form"] == "a" else filled
-        return capitalized(filled) if match["field"][0].isupper() else filled
+        filled = capitalized(filled) if match["field"][0].isupper() else filled
+        if article := match["article"]:
+            # "A {topic} contest" may be an archery contest.
+            return article[0] + with_article(filled)[1:]
+        return filled
 
     return _SLOT.sub(word, text)
 

@@ -26,7 +26,7 @@ _SIDES = {"circle": 0, "triangle": 3, "square": 4, "rectangle": 4}
 _PART = "(faces|edges|vertices)"
 _NEEDS = {
     "perimeter": r"all the way around|along every side|around its top edge",
-    "area": r"\bcovers?\b|over all of it",
+    "area": r"(?:to|will|must|can) cover\b|\bcovers\b|over all of it",
     "volume": r"room is inside|space (?:is )?inside|to fill\b",
 }
 
