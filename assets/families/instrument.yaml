@@ -159,3 +159,7 @@ examples:
    open: ["A music app streams songs played on the {topic}.", "Listeners all over the world play {topic} recordings on a music app."]}
 - {kind: tally, who: the lesson app (it), do: count _, thing: correct notes, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A lesson app listens as people play the {topic}.", "Students everywhere practice the {topic} with a lesson app that checks each note."]}
+- {kind: tally, who: the repairer (she), do: use _, thing: instrument polish, unit: liter, per: in month, each: [0.25, 3], count: [2, 8],
+   open: ["A repairer helps people who play {topic}.", "People who play {topic} bring their instruments to a repairer, who makes them shine."]}
+- {kind: tally, do: drink _, thing: water, unit: liter, per: at rehearsal, each: [0.25, 1.5], count: [2, 8], last_resort: true,
+   open: ["{Who} plays {topic} at band camp.", "Playing {topic} at summer band camp makes {who} thirsty."]}

@@ -241,3 +241,5 @@ examples:
    open: ["A streaming service shows {topic}.", "Families all over the world watch {topic} on a streaming service."]}
 - {kind: tally, who: "the music app (it)", do: count _, thing: plays, per: in year, each: [100000, 600000000], count: [2, 6],
    open: ["A music app has the music from {topic}.", "Fans listen to the music from {topic} again and again on a music app."]}
+- {kind: box, thing: scene box, unit: inch, length: [6, 14], width: [4, 9], height: [3, 8],
+   open: ["{Who} builds the best part of {topic} in a scene box.", "{Who} is making tiny characters from {topic} to stand in a scene box."]}

@@ -165,3 +165,7 @@ examples:
    open: ["A travel website helps people visit {topic}.", "Families check a travel website to plan trips to {topic} and other places."]}
 - {kind: tally, who: the video tour (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
    open: ["A video tour shows the sights of {topic}.", "A video tour lets people all over the world look around {topic}."]}
+- {kind: tally, who: the guide (she), do: lead _, thing: visitors, per: on tour, each: [12, 65], count: [2, 20],
+   open: ["A guide gives tours of {topic}.", "A guide knows all the best stories about {topic} and tells them on her tours."]}
+- {kind: tally, who: the artist (he), do: sell _, thing: postcards, per: on day, each: [15, 90], count: [2, 20],
+   open: ["An artist sells postcards of {topic}.", "An artist paints the best views of {topic} and sells them as postcards."]}

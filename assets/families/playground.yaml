@@ -142,3 +142,5 @@ examples:
    open: ["A step app counts steps as kids play {topic}.", "Schools across the country use a step app while their classes play {topic}."]}
 - {kind: tally, who: the games channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A games channel shows new ways to play {topic}.", "Kids around the world learn tricks for {topic} from a games channel."]}
+- {kind: box, thing: prize box, unit: inch, length: [6, 14], width: [4, 9], height: [3, 8],
+   open: ["{Who} makes a prize box for the winners at {topic}.", "{Who} is holding a big game of {topic} and needs a prize box for the medals."]}
