@@ -15,6 +15,7 @@ from worksheets.classes.records import folded
 from worksheets.classes.roster import split_interests
 from worksheets.classes.table import table_from_file, table_from_text
 from worksheets.errors import EdumathError
+from worksheets.lessons.spiral import best_loved
 from worksheets.library import Library
 from worksheets.sheet import NORMAL_PRINT
 
@@ -29,6 +30,18 @@ CHILD_FIELDS: dict[str, Callable[[str], Any]] = {
     "word_bank": bool,
     "print_size": lambda chosen: int(chosen or NORMAL_PRINT),
 }
+
+
+def current_class(library: Library) -> SchoolClass | None:
+    """The one that was last open on the Class or Class packet tab."""
+    classes, last = library.classes(), library.setting(CLASS_SETTING)
+    return next((each for each in classes if each.id == last), classes[0] if classes else None)
+
+
+def class_interests(library: Library) -> list[str]:
+    """What the current class loves most, for when she names no interest."""
+    school_class = current_class(library)
+    return best_loved(school_class) if school_class else []
 
 
 @dataclass
@@ -55,6 +68,12 @@ class Desk:
             if self.view != "new":
                 self._show("students" if classes else "new")
         return classes
+
+    def show_taught(self, library: Library) -> None:
+        """For the class that the Class packet tab is on."""
+        if school_class := current_class(library):
+            self.class_id = school_class.id
+            self._show("taught")
 
     def press(self, press: Press, library: Library) -> str:
         self.deleting = ""

@@ -10,7 +10,6 @@ from edumath_ui.packet_review import Reviewing
 from edumath_ui.panel import Press
 from edumath_ui.printing import offer_document
 from edumath_ui.transfers import Download, clear_exports
-from worksheets.classes import SchoolClass
 from worksheets.errors import EdumathError
 from worksheets.export import packet_key_pdf, packet_pdf
 from worksheets.library import Library
@@ -30,12 +29,6 @@ class Outcome:
     tone: str = "good"
     download: Download | None = None
     warnings: tuple[str, ...] = ()
-
-
-def current_class(library: Library) -> SchoolClass | None:
-    """The one that was last open here or on the Class tab."""
-    classes, last = library.classes(), library.setting(CLASS_SETTING)
-    return next((each for each in classes if each.id == last), classes[0] if classes else None)
 
 
 @dataclass
@@ -89,7 +82,7 @@ class PacketDesk:
         library = jobs.workshop.library
         ticked = [int(name) for name in press.fields if name.isdecimal()]
         if press.action in ("reprint", "easier") and not ticked:
-            raise EdumathError("Tick at least one student first.")
+            raise EdumathError("Check at least one student first.")
         match press.action:
             case "stop":
                 if job := jobs.job(opened.packet_id):
@@ -119,7 +112,7 @@ class PacketDesk:
 
 def _key(packet: SavedPacket, exports: Path) -> Outcome:
     document = packet_key_pdf(packet.for_printing())
-    download = offer_document(document, packet.state.order.title, "answer key.pdf", exports)
+    download = offer_document(document, packet.state.order.title, "packet key.pdf", exports)
     return Outcome(download=download, warnings=tuple(document.warnings))
 
 

@@ -57,9 +57,9 @@ def build_page(workshop: Workshop, installer: Installer, exports: Path) -> gr.Bl
         with tabs["Worksheet"]:
             worksheet.build(frame, exports)
         with tabs["Class"] as tab:
-            classes.build(frame, tab, exports)
+            class_desk = classes.build(frame, tab, exports)
         with tabs["Class packet"] as tab:
-            packet.build(frame, tab, exports)
+            packet.build(frame, tab, class_desk, exports)
         with tabs["Check a problem"] as tab:
             check.build(frame, tab)
         with tabs["Interests"]:

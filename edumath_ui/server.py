@@ -88,6 +88,16 @@ def _launch(page: gr.Blocks, port: int | None, exports: Path) -> str:
         )
     except OSError as error:
         raise EdumathError(_busy_port_message(port)) from error
+    except ValueError as error:
+        # Gradio gives its own page three seconds to answer, and has no narrower error for silence.
+        if not page.is_running:
+            raise
+        page.close(verbose=False)
+        raise EdumathError(
+            "EDUMATH started, but its page did not answer in time. This computer may be very busy: close "
+            "other programs and start it again. If that does not help, a firewall may be blocking "
+            f"{_LOOPBACK}."
+        ) from error
     return url
 
 

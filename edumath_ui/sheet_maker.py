@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import partial
 from threading import Event
 
+from edumath_ui.class_desk import class_interests
 from edumath_ui.workshop import Tools, Update, Workshop
 from worksheets.classes import Child, SchoolClass
 from worksheets.classes.records import folded
@@ -93,9 +94,8 @@ def _spiral(typed: dict[str, str], library: Library) -> _Job:
 
 
 def _mixed(typed: dict[str, str], library: Library) -> _Job:
-    return _Job(
-        partial(mixed_sheet, int(typed["grade"]), split_interests(typed["interests"])), MIXED_PROBLEMS
-    )
+    interests = split_interests(typed["interests"]) or class_interests(library)
+    return _Job(partial(mixed_sheet, int(typed["grade"]), interests), MIXED_PROBLEMS)
 
 
 def _tutor(typed: dict[str, str], library: Library) -> _Job:

@@ -27,7 +27,8 @@ _STRANDS = {
 _IN_TURN: dict[str, Any] = {"concurrency_id": "class", "concurrency_limit": 1}
 
 
-def build(frame: Frame, tab: gr.Tab, exports: Path) -> None:
+def build(frame: Frame, tab: gr.Tab, exports: Path) -> gr.State:
+    """Returns the state that holds what the tab shows, a `Desk`."""
     library = frame.workshop.library
     body = panel("class-desk")
     status = panel("class-status")
@@ -36,6 +37,8 @@ def build(frame: Frame, tab: gr.Tab, exports: Path) -> None:
     def press(desk: Desk, event: gr.EventData) -> tuple[Any, str]:
         pressed = Press.of(event)
         try:
+            if pressed.action == "to-packet":
+                return gr.skip(), ""
             if pressed.action == "survey":
                 survey = survey_pdf(library.current_worksheet().paper)
                 return gr.skip(), render(
@@ -53,8 +56,13 @@ def build(frame: Frame, tab: gr.Tab, exports: Path) -> None:
             clear_exports(exports)
         return gr.skip() if stays else _draw(desk, library), outcome
 
+    def go_to_packet(event: gr.EventData) -> Any:
+        return gr.Tabs(selected="class packet") if event.action == "to-packet" else gr.skip()
+
     on(tab.select, lambda desk: (_draw(desk, library), ""), state, [body, status], **_IN_TURN)
     on(body.click, press, state, [body, status], **_IN_TURN)
+    on(body.click, go_to_packet, None, frame.tabs, **_IN_TURN)
+    return state
 
 
 def _draw(desk: Desk, library: Library) -> str:

@@ -8,7 +8,8 @@ from typing import Any
 
 import gradio as gr
 
-from edumath_ui.packet_desk import DOWNLOADS, Outcome, PacketDesk, current_class
+from edumath_ui.class_desk import Desk, current_class
+from edumath_ui.packet_desk import DOWNLOADS, Outcome, PacketDesk
 from edumath_ui.packet_jobs import PacketJobs
 from edumath_ui.packet_order import KINDS, with_kind
 from edumath_ui.packet_review import Reviewing
@@ -41,12 +42,12 @@ class _SharedProblem:
     stories: list[PacketStory] = field(default_factory=list)
 
 
-def build(frame: Frame, tab: gr.Tab, exports: Path) -> None:
+def build(frame: Frame, tab: gr.Tab, class_desk: gr.State, exports: Path) -> None:
     jobs = PacketJobs(frame.workshop)
     with gr.Row(elem_classes="screen", elem_id="packet-screen"):
         with gr.Column(elem_classes=["box", "side"], elem_id="packet-topic"):
             taught = panel("packet-taught")
-            standard = standard_picker.build(frame, prefix="packet-")
+            standard = standard_picker.build(frame, tab, prefix="packet-")
         with gr.Column():
             body = panel("packet-desk")
     status = panel("packet-status")
@@ -84,6 +85,13 @@ def build(frame: Frame, tab: gr.Tab, exports: Path) -> None:
         else:
             yield from follow(desk, _status(outcome))
 
+    def go_to_class(desk: Desk, event: gr.EventData) -> Any:
+        if event.action not in ("to-class", "to-taught"):
+            return gr.skip()
+        if event.action == "to-taught":
+            desk.show_taught(frame.workshop.library)
+        return gr.Tabs(selected="class")
+
     def resume() -> None:
         # Without the model, the children who are left would get plainer stories than the others.
         jobs.resume(lambda: frame.installer.status.stage != "loading")
@@ -91,6 +99,7 @@ def build(frame: Frame, tab: gr.Tab, exports: Path) -> None:
     outputs = [body, taught, status]
     on(frame.page.load, resume)
     on(tab.select, arrive, state, outputs)
+    on([body.click, taught.click], go_to_class, class_desk, frame.tabs)
     on([body.click, status.click], press, [state, standard], outputs)
 
 

@@ -29,12 +29,14 @@ class Frame:
 
     def cards_html(self, template: str, deck: Deck, **values: Any) -> str:
         library = self.workshop.library
+        sheet = library.current_worksheet()
         return render(
             template,
             cards=list(deck.cards),
             offers_redo=deck.offers_redo,
             favorites=library.favorite_identities(),
-            on_sheet={problem.identity for problem in library.current_worksheet().problems},
+            on_sheet={problem.identity for problem in sheet.problems},
+            sheet_title=sheet.title,
             show_scores=library.setting(SCORES_SETTING, False),
             **values,
         )

@@ -20,7 +20,7 @@ def last_standard(library: Library) -> Standard:
     return next((item for item in all_standards() if item.code == code), resolve(_FIRST_CHOICE)[0])
 
 
-def build(frame: Frame, prefix: str = "") -> gr.State:
+def build(frame: Frame, tab: gr.Tab, prefix: str = "") -> gr.State:
     """Returns the state that holds the chosen code. A second picker needs a `prefix` for its ids."""
     library = frame.workshop.library
     grades = sorted({item.grade for item in all_standards()})
@@ -57,6 +57,10 @@ def build(frame: Frame, prefix: str = "") -> gr.State:
         standard = last_standard(library)
         return offer(standard.grade, "", standard.code)
 
+    def follow(code: str) -> Any:
+        """A standard that was chosen on another tab is the one that she is teaching."""
+        return gr.skip() if code == last_standard(library).code else remembered() | {words: ""}
+
     def change_grade(new_grade: int, code: str) -> dict[Any, Any]:
         return offer(new_grade, "", code) | {words: ""}
 
@@ -66,6 +70,7 @@ def build(frame: Frame, prefix: str = "") -> gr.State:
     outputs = [chosen, grade, listing, limits]
     in_order = {"concurrency_id": "standard", "concurrency_limit": 1}
     on(frame.page.load, remembered, None, outputs)
+    on(tab.select, follow, chosen, [*outputs, words], **in_order)
     on(grade.input, change_grade, [grade, chosen], [*outputs, words], **in_order)
     # A text box's `input` event misses a paste.
     on(words.change, offer, [grade, words, chosen], outputs, trigger_mode="always_last", **in_order)
@@ -79,4 +84,13 @@ def _matches(typed: str, grade: int) -> list[Standard]:
         return list(all_standards(grade))
     named = re.search(r"(\d)\.?[a-z]{1,3}(?:\.|\d|$)", typed.strip().lower())
     wanted = int(named[1]) if named else grade
-    return sorted(search(typed), key=lambda item: abs(item.grade - wanted))
+    phrase = " ".join(typed.lower().split())
+
+    def rank(item: Standard) -> tuple[bool, int]:
+        # "Make change" is about money, in whatever grade, and not about making a graph of change.
+        is_scattered = " " in phrase and not any(
+            phrase in each.lower() for each in (item.title, *item.keywords)
+        )
+        return is_scattered, abs(item.grade - wanted)
+
+    return sorted(search(typed), key=rank)

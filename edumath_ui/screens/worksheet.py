@@ -53,6 +53,7 @@ def build(frame: Frame, exports: Path) -> None:
                 new = button("New", scale=0, min_width=70)
                 delete = button("Delete", scale=0, min_width=80)
             preview = panel("preview")
+            drawing = panel("preview-state")
     screen = projector.build()
     desk_state, maker_state = gr.State(SheetDesk()), gr.State(Maker())
     # Changes with the sheet, so that the rows move at once and the slower preview follows.
@@ -144,6 +145,11 @@ def build(frame: Frame, exports: Path) -> None:
             return message(str(error))
         return render("sheet_download", download=offered, warnings=warnings)
 
+    def redraw(part: str) -> Iterator[tuple[Any, str]]:
+        # Drawing takes a few seconds, during which the old pages must not pass for the new ones.
+        yield gr.skip(), message("Updating the preview…", "")
+        yield _preview(library, part), ""
+
     everything = [options, outlets, rows, saved, frame.worksheet_tab, outcome, revision, title, paper]
     latest = {"trigger_mode": "always_last", **_IN_TURN}
     on(frame.worksheet_tab.select, arrive, [desk_state, maker_state], [*everything, making], **_IN_TURN)
@@ -156,7 +162,7 @@ def build(frame: Frame, exports: Path) -> None:
     on(delete.click, remove, desk_state, everything, **_IN_TURN)
     # In a queue of its own, so that no button waits for the pages to be drawn.
     apart = latest | {"concurrency_id": "preview"}
-    on([revision.change, shown.input], partial(_preview, library), shown, preview, **apart)
+    on([revision.change, shown.input], redraw, shown, [preview, drawing], **apart)
     for part, control in buttons.items():
         on(control.click, partial(download, part), [title, paper], outcome, **_IN_TURN)
 

@@ -9,6 +9,7 @@ from typing import Any
 import gradio as gr
 
 from edumath_ui.batch import share, write_batch
+from edumath_ui.class_desk import class_interests
 from edumath_ui.deck import Card, Deck
 from edumath_ui.panel import Press, on, panel
 from edumath_ui.screens import write_form
@@ -59,9 +60,10 @@ class Run(Deck):
 
 def build(frame: Frame, tab: gr.Tab, writer: write_form.WriterOptions, strip: gr.HTML) -> gr.State:
     """Returns the state that holds the cards, a `Run`."""
+    library = frame.workshop.library
     with gr.Row(elem_classes="screen"):
         with gr.Column(elem_classes=["box", "side", "stays"], elem_id="write-form"):
-            form = write_form.build(frame, writer)
+            form = write_form.build(frame, tab, writer)
         with gr.Column():
             strip.render()
             results = panel("results")
@@ -90,7 +92,10 @@ def build(frame: Frame, tab: gr.Tab, writer: write_form.WriterOptions, strip: gr
             return
         run.error = ""
         try:
-            requests = share(form.request(values), values[form.interests])
+            request = form.request(values)
+            requests = share(
+                request, values[form.interests] or class_interests(library)[: max(request.count, 1)]
+            )
             for _ in run.write(requests, frame.workshop):
                 yield draw(run), gr.update(value="Stop", variant="secondary")
         except EdumathError as error:
@@ -98,9 +103,11 @@ def build(frame: Frame, tab: gr.Tab, writer: write_form.WriterOptions, strip: gr
         yield draw(run), gr.update(value=write_form.WRITE, variant="primary")
 
     def press(run: Run, event: gr.EventData) -> Iterator[tuple[Any, ...]]:
-        if event.action == "add-all":
-            frame.workshop.library.add_to_worksheet(*(card.problem for card in run.cards))
-        move = gr.Tabs(selected="worksheet") if event.action == "open-sheet" else gr.skip()
+        if event.action == "new-sheet":
+            library.new_worksheet()
+        if event.action in ("add-all", "new-sheet"):
+            library.add_to_worksheet(*(card.problem for card in run.cards))
+        move = gr.Tabs(selected="worksheet") if event.action in ("open-sheet", "new-sheet") else gr.skip()
         for updates in frame.press_card(run, Press.of(event), lambda: draw(run)):
             yield *updates, move
 

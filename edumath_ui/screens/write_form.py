@@ -5,6 +5,7 @@ from typing import Any
 
 import gradio as gr
 
+from edumath_ui.class_desk import class_interests
 from edumath_ui.panel import on
 from edumath_ui.screens import standard_picker
 from edumath_ui.screens.shared import Frame, button, segments, standard_choices, textbox
@@ -16,6 +17,8 @@ from worksheets.stories import theme_names
 
 WRITE = "Write problems"
 _NO_PARTNER = ("None", "")
+_INTERESTS_HINT = "Pick some, or type anything and press Enter."
+_CLASS_HINT = "Pick, type, or leave empty for what your class loves most."
 
 
 @dataclass(frozen=True)
@@ -59,13 +62,13 @@ class Form:
         )
 
 
-def build(frame: Frame, options: WriterOptions) -> Form:
-    standard = standard_picker.build(frame)
+def build(frame: Frame, tab: gr.Tab, options: WriterOptions) -> Form:
+    standard = standard_picker.build(frame, tab)
     interests = gr.Dropdown(
         theme_names(),
         value=[],
         label="What do your students love?",
-        info="Pick some, or type anything and press Enter.",
+        info=_INTERESTS_HINT,
         multiselect=True,
         allow_custom_value=True,
         elem_id="interests",
@@ -90,6 +93,10 @@ def build(frame: Frame, options: WriterOptions) -> Form:
     def show_wish(writer: str) -> dict[str, Any]:
         return gr.update(visible=writer == "open")
 
+    def hint() -> dict[str, Any]:
+        return gr.update(info=_CLASS_HINT if class_interests(frame.workshop.library) else _INTERESTS_HINT)
+
+    on([frame.page.load, tab.select], hint, None, interests)
     on(standard.change, offer_partners, standard, partner, concurrency_limit=1)
     on(options.writer.change, show_wish, options.writer, wish)
     return Form(standard, partner, interests, count, options.seed, as_given, go)

@@ -63,7 +63,7 @@ def test_from_a_pasted_class_to_supports_and_taught_standards(arrive, library):
 
     press(teacher, "Standards taught")
     row(teacher, "Grade 4").get_by_text("Computation and estimation").click()
-    row(teacher, "Grade 4").get_by_role("button", name="Tick all").click()
+    row(teacher, "Grade 4").get_by_role("button", name="Check all").click()
     expect(teacher.page.get_by_label("4.CE.2j").filter(visible=True)).to_be_checked()
     row(teacher, "Grade 4").get_by_label("4.CE.2j").uncheck()
     press(teacher, "27 students")

@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 from edumath_ui.server import running_app
+from tests.app.driver import free_port
 from worksheets.errors import EdumathError
 
 
@@ -68,3 +69,13 @@ def test_a_busy_or_impossible_port_is_named():
             pass
     with pytest.raises(EdumathError, match=re.escape("from 1 to 65535, not 70000")), running_app(70000):
         pass
+
+
+@pytest.mark.usefixtures("start_app")
+def test_a_page_that_answers_too_late_is_explained_and_its_port_let_go(monkeypatch):
+    monkeypatch.setattr("gradio.networking.url_ok", lambda url: False)
+    port = free_port()
+    with pytest.raises(EdumathError, match="did not answer in time"), running_app(port):
+        pass
+    with pytest.raises(httpx.ConnectError):
+        httpx.get(f"http://127.0.0.1:{port}/", trust_env=False)

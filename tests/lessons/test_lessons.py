@@ -205,3 +205,9 @@ def test_reteaching_starts_easier_and_stays_with_what_was_missed():
     ]
     with pytest.raises(EdumathError, match="need a standard"):
         list(reteach(replace(ticket, problems=(HER_OWN,)), author))
+
+
+def test_a_step_down_from_remainders_still_divides():
+    author = Author(seed=2)
+    for _ in range(5):
+        assert "÷" in step_down(author.write(["4.CE.2k"], "soccer"), author).solution

@@ -1,7 +1,7 @@
 """Problems made from others: one more like it, one a grade lower, a form B and a sheet for reteaching."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 from worksheets.errors import EdumathError
 from worksheets.lessons.author import Author, controls_of
@@ -49,9 +49,17 @@ def step_down(problem: Problem, author: Author) -> Problem | None:
     controls = controls_of(problem)
     # The item below may have no regrouping at all.
     controls.pop("regrouping", None)
-    return author.write(
-        [below], problem.interest, situations=situation_of(problem), **controls
-    ) or author.write([below], problem.interest, **controls)
+    write = partial(author.write, [below], problem.interest, **controls)
+    # A child who is stuck on dividing is not helped by multiplying.
+    return (
+        write(situations=situation_of(problem))
+        or write(suits=lambda new: _operations(new) <= _operations(problem))
+        or write()
+    )
+
+
+def _operations(problem: Problem) -> set[str]:
+    return set("+−×÷") & set(problem.solution)
 
 
 def form_b(problems: Sequence[Problem], twins: Sequence[Problem], author: Author) -> list[Problem]:
