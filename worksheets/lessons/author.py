@@ -136,4 +136,5 @@ def _narrowed(recipe: Recipe, situations: Collection[str]) -> Recipe:
         way.model_copy(update={"situations": tuple(name for name in way.situations if name in situations)})
         for way in recipe.ways
     )
-    return recipe.model_copy(update={"ways": tuple(way for way in ways if way.situations)})
+    # Not a copy, which would keep what the whole recipe has cached.
+    return Recipe(standards=recipe.standards, ways=tuple(way for way in ways if way.situations))
