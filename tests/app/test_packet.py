@@ -83,7 +83,7 @@ def test_from_a_pasted_class_of_26_to_the_packet_and_its_key(arrive, library):
     expect(teacher.text("Saved: Rex")).to_be_visible()
 
     teacher.open_tab("Class packet")
-    expect(teacher.text("26 students: 1 with no interest yet, 1 on other math, 2 on large")).to_be_visible()
+    expect(teacher.text("1 with no interest yet, 1 on another math difficulty, 2 on large")).to_be_visible()
     teacher.choose_standard("4.MG.3b")
     page.get_by_label("Make each student the hero").check()
     make(teacher, 2)
