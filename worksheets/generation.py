@@ -3,11 +3,12 @@
 import secrets
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, product
+from functools import cache
+from itertools import product
 from random import Random
 from threading import Event
 
-from worksheets.checks import check_again, check_problem, final_answer
+from worksheets.checks import check_problem, final_answer
 from worksheets.errors import EdumathError
 from worksheets.library import Library
 from worksheets.models.interface import LanguageModel
@@ -19,6 +20,7 @@ from worksheets.standards import Standard, resolve
 from worksheets.stories.interests import find_profile
 from worksheets.stories.lookup import split_list, tidy
 from worksheets.stories.notices import profile_notice
+from worksheets.stories.open_examples import choose_examples
 from worksheets.stories.open_writer import write_open
 from worksheets.stories.planned_writer import PlannedWriter, Target
 from worksheets.stories.profile import Profile
@@ -145,11 +147,9 @@ def _write_open(
     if is_unfit(tidy(request.interest)):
         raise EdumathError("That interest does not suit a classroom story. Please try another.")
     readings = [standards for standards, _ in _with_recipes(readings)] or readings[:1]
-    # A model cannot draw, so it is shown only problems that stand without a figure.
-    shown = ((each, _examples(each)) for each in Random(seed).sample(readings, len(readings)))
-    standards, examples = next((pair for pair in shown if pair[1]), (None, []))
-    if standards is None:
-        raise EdumathError("Problems on this standard need a figure, which only the planned writer can draw.")
+    # Of the items that a code with no letter may mean, take one that can do without a picture.
+    shuffled = Random(seed).sample(readings, len(readings))
+    standards = next((each for each in shuffled if choose_examples(each, (), _examples(each))), shuffled[0])
     yield Notice(
         "The model writes these answers, and they can be wrong. Work each one before you hand it out."
     )
@@ -158,7 +158,7 @@ def _write_open(
         standards,
         model=model,
         scorer=scorer,
-        examples=examples,
+        examples=_examples(standards),
         seed=seed,
         earlier=earlier,
         stop=stop,
@@ -174,18 +174,11 @@ def _readings(codes: Sequence[str]) -> list[tuple[Standard, ...]]:
     return [tuple(dict.fromkeys(items)) for items in product(*with_stories)]
 
 
+@cache
 def _examples(standards: tuple[Standard, ...]) -> list[Problem]:
     """Planned problems to show the open writer. They never change, so its reading of them is reused."""
     groups = [standards] if find_recipe(standards) else [(item,) for item in standards]
-    request = Request(standards=tuple(item.code for item in standards), interest="", count=3 * _EXAMPLES)
+    request = Request(standards=tuple(item.code for item in standards), interest="", count=_EXAMPLES)
     everyday = Profile(family=NO_INTEREST, source="family")
     events = PlannedWriter(request, _with_recipes(groups), everyday, seed=0).write()
-    problems = (event for event in events if isinstance(event, Problem))
-    return list(islice((each for each in problems if not _needs_its_figure(each)), _EXAMPLES))
-
-
-def _needs_its_figure(problem: Problem) -> bool:
-    if not problem.figure:
-        return False
-    verdict = check_again(problem.model_copy(update={"figure": None}))
-    return any(result.status in ("fail", "unknown") for result in verdict.results)
+    return [event for event in events if isinstance(event, Problem)]

@@ -177,8 +177,9 @@ def test_each_example_answers_a_request_for_its_own_subject():
     assert asked == [f"Write a problem about {subject}." for subject in ("plums", "farms", "axolotls")]
 
 
-def test_a_standard_that_needs_a_picture_is_refused():
-    request = Request(standards=("3.MG.2a",), interest="axolotls", writer="open")
+@pytest.mark.parametrize("code", ["3.MG.2a", "3.MG.3a"])
+def test_a_standard_that_needs_a_picture_is_refused(code):
+    request = Request(standards=(code,), interest="axolotls", writer="open")
     with pytest.raises(EdumathError, match="cannot draw"):
         list(generate(request, model=ScriptedModel(GOOD)))
 

@@ -51,7 +51,9 @@ def _without_figures(planned: Sequence[Problem], codes: Sequence[str]) -> Iterat
         question = " ".join(each for each in sentences if not needs_a_picture(each))
         if problem.figure is None:
             yield problem
-        elif check_problem(question, problem.solution, codes).passed:
+            continue
+        results = check_problem(question, problem.solution, codes).results
+        if not any(result.status in ("fail", "unknown") for result in results):
             yield Problem(question=question, solution=problem.solution, interest=problem.interest)
 
 
