@@ -21,7 +21,7 @@ examples:
   - {typed: I like being in plays, topic: acting, act: [scenes, skits], prop: [scripts, wigs]}
   - {typed: jugling, topic: juggling, act: [juggling tricks], prop: [juggling balls, juggling clubs]}
 ---
-- {kind: tally, do: go to _, thing: rehearsals, per: in month, each: [3, 12], count: [2, 8],
+- {kind: tally, do: attend _, thing: rehearsals, per: in month, each: [3, 12], count: [2, 8],
    open: ["{Who} loves {topic} and has a part in a show.", "{Who} loves {topic} so much that {he} never misses a chance to rehearse."]}
 - {kind: tally, do: give _, thing: shows, per: in month, each: [2, 8], count: [2, 10],
    open: ["{Who} shares {his} love of {topic} with the neighbors.", "{Who} has turned the porch into a stage where {he} can share {his} love of {topic}."]}

@@ -109,6 +109,8 @@ def trainer_options(recipe: Recipe, settings: TrainingSettings, folder: Path) ->
         "save_steps": settings.save_every,
         "save_total_limit": 2,
         "logging_steps": settings.save_every,
+        # By default it follows the level of logging, which loading the filter turns down.
+        "disable_tqdm": False,
         "dataloader_pin_memory": recipe.device == "cuda",
         "ddp_find_unused_parameters": False,
     }

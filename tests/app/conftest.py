@@ -11,7 +11,8 @@ from edumath_ui.server import running_app
 from tests.app.driver import Teacher, free_port
 from worksheets.library import Library
 
-expect.set_options(timeout=30_000)
+# Generous, since another test process may have both cores.
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="package")

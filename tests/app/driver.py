@@ -22,6 +22,7 @@ class Teacher:
     def __init__(self, browser, url, **options):
         self.url = url
         self.context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+        self.context.set_default_timeout(90_000)
         self.requests, self.faults = [], []
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.page = self.context.new_page()

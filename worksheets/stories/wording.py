@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from worksheets.plans.formula import Values
+from worksheets.plans.methods.phrases import in_words
 from worksheets.plans.plan import Plan
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.units import Unit, units
@@ -116,7 +117,7 @@ class Wording:
                 text = _PART.sub(self._part, template)
             case numbers:
                 last = self._shortened(self._quantity(numbers[-1], noun.lower()))
-                text = _with_commas([*map(str, numbers[:-1]), last])
+                text = in_words([*map(str, numbers[:-1]), last])
         return grammar.capitalized(text) if name[0].isupper() or noun[:1].isupper() else text
 
     def _shortened(self, text: str) -> str:
@@ -227,11 +228,7 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
 def _listed(occasions: list[str]) -> str:
     """ "In March" and "in April" become "in March and April"."""
     first, *rest = occasions
-    return _with_commas([first, *(text.removeprefix(first.split()[0] + " ") for text in rest)])
-
-
-def _with_commas(items: list[str]) -> str:
-    return f"{', '.join(items[:-1])}, and {items[-1]}" if len(items) > 2 else " and ".join(items)
+    return in_words([first, *(text.removeprefix(first.split()[0] + " ") for text in rest)])
 
 
 def _pick_words(scene: Scene, cast: Cast) -> dict[str, str]:

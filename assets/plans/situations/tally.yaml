@@ -144,7 +144,7 @@ reach-a-goal:
   numbers: {a: each, b: each, c: each, g: =round_up(a + b + c)}
   tell: |
     {Subject} wants to <do {g:things}> in all. {He} <do.ed {a:units}> {when1}. {He} <do.ed {b:units}> {when2}. How many more {things} does {he} need to <do>?
-    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. How many more {things} must {he} <do> to reach a goal of {g:things} altogether?
+    {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. To reach a goal of {g:things} altogether, how many more {things} must {he} <do>?
   steps: |
     First, find the amount so far.
     d = a + b
@@ -225,7 +225,7 @@ rate-then-goal:
   numbers: {k: each, n: count, c: each, g: =round_up(n * k + c)}
   tell: |
     {Subject} wants to <do {g:things}> in all. {He} <do.s {k:units}> {each}. How many more {things} will {he} need to <do> after {n:groups}?
-    {Subject} set a goal of {g:things}. {He} <do.ed {k:units}> {prep} each of {n:groups}. How many more {things} must {he} <do> to reach the goal?
+    {Subject} set a goal of {g:things}. {He} <do.ed {k:units}> {prep} each of {n:groups}. To reach the goal, how many more {things} must {he} <do>?
   steps: |
     First, find the total for {n:groups} with {k} each time.
     t = n * k
