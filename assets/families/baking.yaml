@@ -115,7 +115,7 @@ examples:
    open: ["{Who} has a bakery box for {his} {topic}.", "{Who} is carrying {his} mini {topic} to a party in a bakery box."]}
 - {kind: box, who: the baker (she), thing: oven, unit: foot, length: [3, 6], width: [2, 4], height: [2, 6],
    open: ["A baker has a new oven for her {topic}.", "A baker needs a bigger oven because everyone wants her {topic}."]}
-- {kind: pick, what: recipe, options: [family recipe, bakery recipe, cookbook recipe, online recipe, contest recipe], purpose: to try, second: batch size, seconds: [small, medium, large],
+- {kind: pick, what: recipe, options: [Grandma's recipe, Grandpa's recipe, Mom's recipe, Dad's recipe, Auntie's recipe], purpose: to try, second: batch size, seconds: [small, medium, large],
    open: ["{Who} has many recipes for {topic}.", "{Who} has been gathering recipes in search of the best {topic}."]}
 - {kind: pick, what: baking job, options: [measuring, mixing, sifting, timing, tasting], purpose: to learn next, second: helper, seconds: [Grandma, Dad, Aunt Rosa],
    open: ["{Who} is learning to bake {topic}.", "{Who} is in a club that bakes {topic} from scratch."]}

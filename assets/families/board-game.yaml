@@ -57,7 +57,7 @@ examples:
 - {kind: stock, thing: paint, unit: ounce, get: buy _, lose: use up _, each: [2, 12],
    open: ["{Who} paints {his} own version of {topic}.", "{Who} is painting a homemade dragon version of {topic}."]}
 - {kind: stock, thing: tape, unit: yard, get: buy _, lose: use up _, each: [1, 12],
-   open: ["{Who} tapes off the floor for a giant game of {topic}.", "{Who} is turning the gym floor into a giant game of {topic}."]}
+   open: ["{Who} uses tape to make a big board for {topic}.", "{Who} is marking lines with tape on a homemade board for {topic}."]}
 - {kind: pack, who: the club leader (he), put: seat _, thing: players, into: at table, each: [4, 8], count: [3, 30], last_resort: true,
    open: ["A club leader sets up for {topic}.", "Families are arriving to play {topic}, and a club leader is finding them seats."]}
 - {kind: pack, put: put _, thing: game sets, into: on shelf, each: [3, 9], count: [2, 10], last_resort: true,

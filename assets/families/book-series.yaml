@@ -199,7 +199,7 @@ examples:
 - {kind: box, thing: little library, unit: inch, length: [16, 28], width: [10, 16], height: [14, 24], last_resort: true,
    open: ["{Who} leaves {topic} in a little library.", "{Who} has helped build a little library so that the neighbors can read {topic}."]}
 - {kind: tally, do: read _, thing: pages, per: on day, each: [12, 80], count: [2, 10],
-   open: ["{Who} reads about {hero} in {topic}.", "{Who} just has to find out what happens to {hero} and {hero2}."]}
+   open: ["{Who} keeps turning the pages of {topic}.", "{Who} just has to find out what happens to {hero} and {hero2}."]}
 - {kind: tally, do: write _, thing: words, per: on day, each: [60, 500], count: [2, 14],
    open: ["{Who} writes a new story about {hero}.", "{Who} loves {topic} and is writing an adventure for {hero} and {hero2}."]}
 - {kind: stock, who: "{hero}", thing: old coins, get: find _, lose: "give _ to {hero2}", each: [12, 200], last_resort: true,

@@ -132,7 +132,7 @@ examples:
    open: ["{Who} is learning to make {topic}.", "{Who} is making {topic} from scratch with the family."]}
 - {kind: pick, what: place to eat, options: [park, beach, street fair, restaurant, market], purpose: to visit, second: drink, seconds: [water, lemonade, milk],
    open: ["{Who} loves to eat {topic}.", "{Who} thinks that any outing is better with {topic}."]}
-- {kind: pick, what: recipe, options: [family recipe, diner recipe, cookbook recipe, online recipe, contest recipe], purpose: to try, second: batch size, seconds: [small, medium, large],
+- {kind: pick, what: recipe, options: [Grandma's recipe, Grandpa's recipe, Mom's recipe, Dad's recipe, Auntie's recipe], purpose: to try, second: batch size, seconds: [small, medium, large],
    open: ["{Who} compares recipes for {topic}.", "{Who} is holding a taste test to find the best way to make {topic}."]}
 - {kind: item, thing: recipe card, unit: inch, each: [4, 6],
    open: ["{Who} has a recipe card for {topic}.", "{Who} treasures the recipe card that tells how {his} family makes {topic}."]}

@@ -105,11 +105,11 @@ examples:
 - {kind: event, doing: "looking for {find}", then: following the map back, hours: [8, 17], minutes: [25, 110],
    open: ["{Who} is {topic} with a guide.", "While {topic}, {who} has a guide who knows where to look for everything."]}
 - {kind: flat, thing: tarp, unit: foot, edge: rope, length: [6, 14], width: [4, 10],
-   open: ["{Who} packs a tarp when {he} goes {topic}.", "{Who} brings a tarp so that {he} has a dry place to sit while {topic}."]}
+   open: ["{Who} needs a tarp to take {topic}.", "{Who} wants a tarp to keep {his} gear dry when {he} goes {topic}."]}
 - {kind: flat, who: the ranger (she), thing: lookout deck, unit: foot, edge: railing, cover: wood flooring, length: [7, 24], width: [5, 14], edge_price: [4, 14], cover_price: [3, 8], any_shape: true,
    open: ["A ranger is planning a lookout deck for people who go {topic}.", "A ranger is planning a lookout deck where people can enjoy the view while {topic}."]}
-- {kind: flat, who: the ranger (he), thing: rest area, unit: yard, edge: log fencing, cover: mulch, length: [5, 20], width: [3, 12], edge_price: [5, 15], cover_price: [1, 4], any_shape: true, last_resort: true,
-   open: ["A ranger is making a rest area for people who go {topic}.", "A ranger is clearing a shady rest area for people who get tired while {topic}."]}
+- {kind: flat, who: the ranger (he), thing: picnic spot, unit: yard, edge: log fencing, cover: mulch, length: [5, 20], width: [3, 12], edge_price: [5, 15], cover_price: [1, 4], any_shape: true, last_resort: true,
+   open: ["A ranger is making a picnic spot for people who go {topic}.", "A ranger is clearing a shady picnic spot for people who get tired while {topic}."]}
 - {kind: flat, thing: shelter roof, unit: foot, edge: rope, cover: waterproof cloth, length: [4, 9], width: [3, 7], any_shape: true,
    open: ["{Who} is making a shelter roof to use while {topic}.", "{Who} wants a shelter roof in case rain comes while {he} is out {topic}."]}
 - {kind: flat, thing: trail map, unit: inch, edge: tape, cover: waterproof plastic, length: [12, 30], width: [9, 20],

@@ -95,7 +95,7 @@ examples:
 - {kind: make, who: "{topic}", make: build _, product: flood wall, thing: sandbags, each: [40, 250], count: [2, 20],
    open: ["{Who} hurries to hold back a river.", "The water is rising fast, and {who} is working to keep the town dry."]}
 - {kind: tally, who: "{topic}", do: patrol _, unit: mile, per: on night, each: [2, 12], count: [2, 10],
-   open: ["{Who} watches over the city at night.", "While the city sleeps, {who} is out looking for trouble."]}
+   open: ["{Who} watches over the city at night.", "While the city sleeps, {who} is out keeping the streets safe."]}
 - {kind: tally, who: "{topic}", do: train for _, unit: hour, per: on day, each: [0.5, 6], count: [2, 10],
    open: ["{Who} trains for the next mission.", "Even a hero like {who} has to practice."]}
 - {kind: stock, who: "{topic}", thing: rope, unit: yard, get: get _, lose: use up _, each: [3, 12],

@@ -117,7 +117,7 @@ examples:
 - {kind: shop, at: at the sports store, goods: {sweatband: [1.5, 4.5], roll of sports tape: [2, 5], water bottle: [4, 12], practice jersey: [8, 18]}, last_resort: true,
    open: ["{Who} needs gear for {topic}.", "{Who} just made the {topic} team and needs a few things before practice."]}
 - {kind: shop, at: at the used gear sale, goods: {"used {gear.one}": [3, 10], "{topic} rule book": [1, 4], "{topic} jersey": [5, 14]},
-   open: ["{Who} is trying out for the {topic} team.", "{Who} wants to practice {his} {move} at home before {topic} tryouts."]}
+   open: ["{Who} needs gear for {his} {topic} club.", "{Who} is starting a new {topic} club for the kids on {his} street."]}
 - {kind: shop, at: at the team shop, goods: {jersey number: [1, 3], "captain's patch": [2, 5], "{topic} playbook": [4, 9], "{topic} jersey": [10, 19]},
    open: ["{Who} is the new captain of {his} {topic} team.", "{Who} will lead {his} {topic} team into the opening game."]}
 - {kind: shop, at: at the sports store, goods: {drill cone: [1, 3], whistle: [2, 5], "{topic} scorebook": [4, 9], "{topic} rule book": [4, 10]},

@@ -140,7 +140,7 @@ examples:
    open: ["{Who} draws roads for a town of {topic}.", "{Who} is planning the roads of a play town for all the {topic}."]}
 - {kind: lines, thing: display rails,
    open: ["{Who} plans display rails for {topic}.", "{Who} is drawing the display rails that will show off {topic} on the bedroom wall."]}
-- {kind: tally, who: "the toy company (it)", do: make _, thing: "{topic}", per: in decade, each: [100000, 500000000], count: [2, 6],
+- {kind: tally, who: "the toy company (it)", do: make _, thing: "{topic}", per: in month, each: [100000, 500000000], count: [2, 6],
    open: ["A toy company makes {topic}.", "A toy company has been making {topic} for children all over the world."]}
 - {kind: tally, who: "the toy channel (it)", do: get _, thing: views, per: in year, each: [100000, 600000000], count: [2, 6],
    open: ["A toy channel unboxes {topic}.", "Collectors watch a toy channel to see the newest {topic}."]}

@@ -153,7 +153,7 @@ examples:
 - {kind: lines, thing: stitched stripes,
    open: ["{Who} loves {topic} and plans some stitched stripes.", "{Who} is drawing a pattern of stitched stripes to practice {topic}."]}
 - {kind: lines, thing: seams,
-   open: ["{Who} loves {topic} and draws the seams of a blanket.", "{Who} is planning the seams that will join {his} pieces after weeks of {topic}."]}
+   open: ["{Who} loves {topic} and draws the seams of a blanket.", "{Who} loves {topic} and is planning where the seams of a patchwork blanket will go."]}
 - {kind: tally, who: the worldwide club (it), do: make _, thing: stitches, per: in year, each: [100000, 500000000], count: [2, 6],
    open: ["A worldwide club loves {topic} and counts every stitch.", "Members of a worldwide club for {topic} log every stitch that they make."]}
 - {kind: tally, who: the craft channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6],

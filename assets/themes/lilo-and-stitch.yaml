@@ -27,8 +27,8 @@ slots:
    open: [Stitch is always hungry., "No dessert in Lilo's house is safe from Stitch."]}
 - {kind: event, who: Lilo (she), doing: practicing hula, then: surfing with Stitch, hours: [8, 18], minutes: [25, 130],
    open: [Lilo has a busy day in Hawaii., Lilo has fed Pudge the fish and is ready for the day.]}
-- {kind: flat, who: Stitch (he), thing: model city, unit: foot, length: [4, 10], width: [3, 8], edge: tape, cover: cardboard, any_shape: true,
-   open: [Stitch builds a model city., "Stitch is building a model city in Lilo's room, just so he can stomp on it."]}
+- {kind: flat, who: Stitch (he), thing: city base, unit: foot, length: [4, 10], width: [3, 8], edge: tape, cover: cardboard, any_shape: true,
+   open: [Stitch makes a base for his model city., "Stitch is making a base for a model city in Lilo's room."]}
 - {kind: tally, who: Stitch (he), do: topple _, thing: toy buildings, per: on day, each: [20, 200], count: [2, 8],
    open: [Stitch pretends to be a giant monster., "Stitch keeps building cities in Lilo's room, just to stomp through them."]}
 - {kind: stock, who: Pleakley (he), thing: mosquitoes, get: raise _, lose: set _ free, each: [1000, 20000],

@@ -44,8 +44,8 @@ without: [station, cable, lookout, batteries, computer, camera, measurements]
    open: ["{Who} looks for crystals at a gem mine.", "{Who} shakes a screen in the water and watches for the flash of a red crystal."]}
 - {kind: event, who: the geologist (she), doing: chipping out crystals, then: testing how hard they are, hours: [8, 17], minutes: [25, 150],
    open: [A geologist has found crystals., A geologist taps a cliff with her rock hammer and finds a pocket of crystals.]}
-- {kind: flat, thing: crystal tray, unit: inch, length: [5, 16], width: [4, 12], edge: wood trim, cover: black velvet, any_shape: true,
-   open: ["{Who} makes a tray for {his} crystals.", "{Who} is making a crystal tray to show off {his} rose quartz and amethyst."]}
+- {kind: flat, thing: display tray, unit: inch, length: [5, 16], width: [4, 12], edge: wood trim, cover: black velvet, any_shape: true,
+   open: ["{Who} makes a tray for {his} crystals.", "{Who} is making a display tray to show off {his} rose quartz and amethyst."]}
 - {kind: flat, who: the geologist (he), thing: dig site, unit: yard, length: [3, 12], width: [3, 9], edge: rope, any_shape: true,
    open: [A geologist marks a crystal dig site., A geologist has spotted a vein of quartz crystals and is marking off a dig site.]}
 - {kind: flat, who: the stonecutter (she), thing: granite slab, unit: inch, length: [18, 60], width: [12, 30],

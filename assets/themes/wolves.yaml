@@ -26,7 +26,7 @@ slots:
 - {kind: pack, who: the keeper (she), put: put _, thing: wolf pups, into: in den, each: [3, 7], count: [2, 12],
    open: [A keeper cares for wolf pups., "The wolf pups at the rescue are worn out from wrestling, and their keeper is tucking them in."]}
 - {kind: pack, who: the scientist (he), put: pack _, thing: tufts of wolf fur, into: in case, each: [14, 40], count: [3, 24], price: [4, 10],
-   open: [A scientist collects fur that wolves have shed., Bits of shed fur tell a scientist which wolves belong to each pack.]}
+   open: [A scientist collects fur that wolves have shed., "Wolves shed their thick coats in spring, and a scientist saves the fur for classes to study."]}
 - {kind: make, who: the keeper (he), make: build _, product: wolf den, thing: logs, each: [6, 20], count: [2, 10],
    open: [A keeper builds dens for wolves., "Pups are due this spring, so the keeper at the wolf center is building dens."]}
 - {kind: make, who: the keeper (she), make: make _, product: wolf treat, thing: meatballs, each: [3, 9], count: [3, 26],

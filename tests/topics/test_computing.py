@@ -272,3 +272,12 @@ def test_any_number_that_a_teacher_types_gives_a_key_or_a_refusal(code):
                         with_numbers(plan, {name: Quantity(Fraction(value), number.form)})
                         accepted += 1
     assert accepted
+
+
+def test_change_that_equals_the_price_over_the_payment_is_still_a_subtraction():
+    verdict = check_problem(
+        "A pencil costs $2.25. Felix pays with $3.00. How much change does he get?",
+        "$2.25 + $0.05 = $2.30\n$2.30 + $0.70 = $3.00\n$0.05 + $0.70 = $0.75\nThe final answer is $0.75.",
+        ["3.NS.4d"],
+    )
+    assert [result for result in verdict.results if result.status in ("fail", "unknown")] == []

@@ -40,6 +40,7 @@ def results(name, *arguments):
         (("chance_of_pair", PETS, "Big, Small", "Cat or Dog", "Big"), "2/8"),
         (("name_rule", [48, 24, 12, 6]), "divide by 2"),
         (("next_terms", EIGHTHS, 2), "1 2/8, 1 5/8"),
+        (("next_two_terms", [30, 23, 16]), "9 2"),
         (("missing_term", [30, 23, 9, 2], 3), "16"),
         (("next_in_row", "A, A, B, A, A, B, A", 2), "A, B"),
     ],

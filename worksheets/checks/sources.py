@@ -170,7 +170,9 @@ def _direct_operation(case: Case, new: list[Quantity]) -> Branch | None:
         first, second = (
             (n.base / 100 if left.is_money and right.is_money else n.value) for n in (left, right)
         )
-        for sign in "×+-÷" if second else "":
+        # Money divided by money is a count, so $0.75 comes from $3.00 − $2.25 and not from $2.25 ÷ $3.00.
+        is_all_money = left.is_money and right.is_money and case.answers[0].is_money
+        for sign in ("×+-" if is_all_money else "×+-÷") if second else "":
             result = apply(sign, first, second)
             if result in meanings(case.answers[0]) or (
                 sign == "÷" and new and result // 1 == case.answers[0].value

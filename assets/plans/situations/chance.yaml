@@ -228,8 +228,8 @@ pairs-with-a-coin:
     then: draw label_among(others)
   figure: choices_table(labels, 'Coin', others)
   tell: |
-    {Subject} needs to decide which {what} {purpose}. {He} picks one from the table at random. Then {he} flips a coin: heads for today, tails for tomorrow. Make a list or a tree diagram of the outcomes. What is the probability that the {what} is {first} and the coin shows {then}?
-    To decide which {what} {purpose}, {who} picks one from the table at random. Then {he} flips a fair coin: heads for now, tails for later. Show the sample space in a list, a chart, or a tree diagram. What is the probability that the {what} is {first} and the coin shows {then}?
+    {Subject} needs to decide which {what} {purpose}. {He} picks one from the table at random. Then {he} flips a coin: heads for today, tails for tomorrow. Any {what} can go with heads or tails. Make a list or a tree diagram of the outcomes. What is the probability that the {what} is {first} and the coin shows {then}?
+    To decide which {what} {purpose}, {who} picks one from the table at random. Then {he} flips a fair coin: heads for now, tails for later. Any {what} can go with heads or tails. Show the sample space in a list, a chart, or a tree diagram. What is the probability that the {what} is {first} and the coin shows {then}?
   steps: *chance_of_pair
   answer: "{p}"
   accept: *equal

@@ -95,7 +95,7 @@ match-end-to-a-clock:
   figure: clocks_to_match(t, k, 'hands')
   tell: |
     {Subject} stops {doing} at {t}. Which clock shows that time?
-    It was {t} when {who} finished {doing} and began {then}. Which clock matches that time?
+    It is {t} when {who} finishes {doing} and begins {then}. Which clock matches that time?
   steps: *match
   answer: "clock {x}"
 

@@ -8,7 +8,7 @@ count-savings:
   tell: |
     {Subject} wants to buy {a_good1}. The picture shows {his} money. How much money does {he} have?
     {Subject} sees {a_good1} {at}. {He} takes out the money in the picture. How much money does {he} take out?
-    {Subject} is shopping for {a_good1}. The picture shows all of {his} money. How much money does {he} have to shop with?
+    {Subject} is saving up for {a_good1}. The picture shows all of {his} money. How much money does {he} have so far?
   steps: &count |
     t = count_money(coins)
   answer: "{t}"
@@ -33,7 +33,7 @@ count-named-coins:
   spare: false
   tell: |
     {Subject} wants {a_good1}. {He} has {q} quarters, {d} dimes, {n} nickels, and {p} pennies. How much money does {he} have?
-    {Subject} is shopping for {a_good1} {at}. {He} has {d} dimes, {p} pennies, {q} quarters, and {n} nickels. How much are {his} coins worth in all?
+    {Subject} is saving up for {a_good1}. {He} has {d} dimes, {p} pennies, {q} quarters, and {n} nickels. How much are {his} coins worth in all?
   steps: |
     t = count_named_coins(q, d, n, p)
   answer: "{t}"
@@ -46,7 +46,7 @@ write-with-dollar-sign:
   spare: false
   tell: |
     {Subject} wants to buy {a_good1}. The picture shows {his} money. How much does {he} have? Write it with a dollar sign and a decimal point.
-    {Subject} takes the money in the picture to shop for {a_good1}. Count {his} money. Write the amount with a dollar sign and a decimal point.
+    {Subject} has saved the money in the picture toward {a_good1}. Count {his} money. Write the amount with a dollar sign and a decimal point.
   steps: |
     t = write_money(coins, '$')
   answer: "{t}"
@@ -59,7 +59,7 @@ write-with-cent-sign:
   figure: *coins
   spare: false
   tell: |
-    {Subject} hopes to buy {a_good1}. The picture shows {his} money. Write the amount with a cent sign.
+    {Subject} is saving up for {a_good1}. The picture shows {his} money. Write the amount with a cent sign.
     {Subject} sees {a_good1} {at}. {He} has the coins in the picture. How much money does {he} have? Write it with a cent sign.
   steps: |
     t = write_money(coins, '¢')
@@ -73,7 +73,7 @@ write-both-ways:
   spare: false
   tell: |
     {Subject} wants {a_good1}. The picture shows {his} money. Write the amount with a cent sign. Then write it with a dollar sign.
-    {Subject} is shopping for {a_good1} {at}. Count {his} money in the picture. Write the amount with a cent sign and then with a dollar sign.
+    {Subject} is saving up for {a_good1}. Count {his} money in the picture. Write the amount with a cent sign and then with a dollar sign.
   steps: |
     t = write_money(coins, '¢$')
   answer: "{t}"
@@ -97,8 +97,8 @@ set-money-aside:
   numbers: {a: draw pocket_money()}
   spare: false
   tell: |
-    {Subject} goes to look for {a_good1}. {He} takes {a} with {him}. What bills or coins could {he} take to make that amount?
-    {Subject} has {a} to shop for {a_good1} {at}. List bills or coins that make that exact amount.
+    {Subject} is saving up for {a_good1}. {He} has {a} so far. What bills or coins could make that amount?
+    {Subject} has saved {a} toward {a_good1}. List bills or coins that make that exact amount.
   steps: |
     pieces = pay_with(a, 'quarters')
   answer: "{pieces}"

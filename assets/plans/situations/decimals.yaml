@@ -116,7 +116,7 @@ covered-to-decimal: &covered
   within: {}
   tell: |
     {Subject} is covering the {thing} with {cover}. The shading shows that {f} of the job is done. What decimal is equal to {f}?
-    So far, {who} has covered {f} of the {thing} with {cover}, as the shading shows. Write the finished part of the {thing} as a decimal.
+    So far, {who} has covered {f} of the {thing} with {cover}, as the shading shows. Write the covered part of the {thing} as a decimal.
   answer: "{x}"
 
 decimal-to-given-parts: &to_fraction
@@ -157,7 +157,7 @@ covered-to-simplest:
   within: {}
   tell: |
     {Subject} is covering the {thing} with {cover}. The picture shows that {a} of the job is done. What fraction is that, in simplest form?
-    So far, {who} has covered {a} of the {thing} with {cover}, as the picture shows. Write the finished part of the {thing} as a fraction in simplest form.
+    So far, {who} has covered {a} of the {thing} with {cover}, as the picture shows. Write the covered part of the {thing} as a fraction in simplest form.
   answer: "{x}"
   accept: ""
 

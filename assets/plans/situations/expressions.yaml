@@ -1,11 +1,12 @@
-# The child writes an expression and does not work it out.
+# The child writes an expression and does not work it out. An unprinted amount, a, keeps b to the scene's scale.
 expression-more:
   <<: &expression {scenes: [tally], spare: false, bar_model: none, answer: "{x}"}
   level: 1
-  numbers: {b: step}
+  numbers: {a: each, b: step}
+  require: [b < a]
   tell: |
-    {Subject} <do.ed n {things}> {when1}. {When2}, {he} <do.ed {b:more}> than that. Write an expression for how many {things} {he} <do.ed> {when2}.
-    The letter n stands for how many {things} {who} <do.ed> {when1}. {When2}, {he} <do.ed {b:more}> than that. What expression shows how many {things} {he} <do.ed> {when2}?
+    {Subject} <do.ed n {things}> {when1}. {When2}, {he} <do.ed {b:more} than that>. Write an expression for how many {things} {he} <do.ed> {when2}.
+    The letter n stands for how many {things} {who} <do.ed> {when1}. {When2}, {he} <do.ed {b:more} than that>. What expression shows how many {things} {he} <do.ed> {when2}?
   steps: |
     Start with the unknown amount, n. The amount {when2} is {b} greater, so add {b}.
     x = expression_for('n', '+', b)
@@ -14,10 +15,11 @@ expression-more:
 expression-fewer:
   <<: *expression
   level: 2
-  numbers: {b: step}
+  numbers: {a: each, b: step}
+  require: [b < a]
   tell: |
-    {Subject} <do.ed y {things}> {when1}. {When2}, {he} <do.ed {b:fewer}> than that. Write an expression for how many {things} {he} <do.ed> {when2}.
-    The letter y stands for how many {things} {who} <do.ed> {when1}. {When2}, {he} <do.ed {b:fewer}> than that. What expression shows how many {things} {he} <do.ed> {when2}?
+    {Subject} <do.ed y {things}> {when1}. {When2}, {he} <do.ed {b:fewer} than that>. Write an expression for how many {things} {he} <do.ed> {when2}.
+    The letter y stands for how many {things} {who} <do.ed> {when1}. {When2}, {he} <do.ed {b:fewer} than that>. What expression shows how many {things} {he} <do.ed> {when2}?
   steps: |
     Start with the unknown amount, y. The amount {when2} is {b} less, so take {b} away from y.
     x = expression_for('y', '−', b)

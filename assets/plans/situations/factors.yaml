@@ -158,7 +158,7 @@ which-is-composite:
   spare: false
   tell: |
     {Subject} has three sets of {things}, with {amounts} in them. {He} wants to split one set equally among several {groups}, with at least two {things} {each}. This works only for a composite number. Which of the numbers is composite?
-    There are sets of {amounts} {things}. {Who} will pick a set and split it equally among several {groups}. Each {group} must get at least two {things}, so a prime number will not work. Which of the numbers is composite?
+    On three different days, {who} has {amounts} {things}. Each time, {he} tries to split them equally among several {groups}. Each {group} must get at least two {things}, so a prime number will not work. Which of the numbers is composite?
   steps: |
     t = only_one_that_is('composite', amounts)
   answer: "{t}"

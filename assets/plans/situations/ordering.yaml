@@ -62,8 +62,10 @@ compare-covered-parts:
   scenes: [flat]
   level: 2
   within: {}
+  # Nobody plans a job in sevenths or elevenths.
+  require: [bottom(a) != 7, bottom(a) != 11]
   tell: |
-    {Subject} is covering the {thing} with {cover}. The plan was to do {a} of the job today. By evening, {b} of the job was done. Write a number sentence with >, <, or = to compare the two fractions.{why}
+    {Subject} is covering the {thing} with {cover}. The plan was to cover {a} of it today. By evening, {b} of it was covered. Write a number sentence with >, <, or = to compare the two fractions.{why}
     {Subject} planned to cover {a} of the {thing} with {cover} by noon. At noon, {b} of the {thing} was covered. What number sentence with >, <, or = compares the two fractions?{why}
 
 compare-with-blocks:

@@ -88,8 +88,8 @@ next-two-of-list:
     This list shows how many {things} {who} <do.ed> {each}: {shown}. The pattern goes on. What are the next two numbers?
     {Prep} the first four {groups}, {who} <do.ed {shown:things}>, in that order. If the pattern continues, what will the next two amounts be?
   steps: |
-    x = next_terms(shown, 2)
-  answer: "{x:things}"
+    x, y = next_two_terms(shown)
+  answer: "{x:units}, then {y:things}"
 
 gap-in-table:
   <<: *pattern

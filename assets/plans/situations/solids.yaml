@@ -64,8 +64,8 @@ solid-and-flat-compared:
     q: draw any_of('square', 'rectangle', 'triangle')
   figure: solid_called(p)
   tell: |
-    The {thing} is shaped like a {p}. {Who} decorates it with a {q}. How many more vertices does a {p} have than a {q}?
-    {Subject} gives the {thing} the shape of a {p} and marks a {q} on one face. How many more vertices does a {p} have than a {q}?
+    The {thing} is shaped like a {p}. {Who} will decorate it with a {q}. How many more vertices does a {p} have than a {q}?
+    {Subject} gives the {thing} the shape of a {p} and will add a label shaped like a {q}. How many more vertices does a {p} have than a {q}?
   steps: |
     n = how_many_more_parts(p, q, 'vertices')
   answer: "{n} more"

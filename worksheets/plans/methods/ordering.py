@@ -51,7 +51,7 @@ def _reasons(numbers: Sequence[Quantity]) -> list[str]:
         decimals = [plain(round(number.value, MOST_PLACES)) for number in numbers]
         need(len({number.value for number in decimals}) == len({number.value for number in numbers}))
         renamed = [
-            f"{old} = {new}" if old.value == new.value else f"{old} is about {new}."
+            _as_decimal(old, new) if old.value == new.value else f"{old} is about {new}."
             for old, new in zip(numbers, decimals, strict=True)
             if old in fractions
         ]
@@ -70,6 +70,8 @@ def _reasons(numbers: Sequence[Quantity]) -> list[str]:
     if len(numbers) == 2 and len({int(number.value) for number in numbers}) == 2 and _has_mixed(numbers):
         return _either_side_of_a_whole(numbers)
     if len(set(bottoms)) == 1 and _has_mixed(numbers):
+        if len({number.value for number in numbers}) == 1:
+            return _same_amount(numbers[0])
         return [*_by_wholes_then_parts(numbers)]
     if len(set(bottoms)) > 1 and len(set(map(zone, numbers))) == len(numbers):
         return ["Compare each amount with a benchmark.", *map(_against_benchmark, numbers)]
@@ -83,6 +85,14 @@ def _reasons(numbers: Sequence[Quantity]) -> list[str]:
         "The denominators are the same, so the parts are the same size.",
         f"Compare the numbers of parts: {_chain([plain(terms(number)[0]) for number in alike])}.",
     ]
+
+
+def _as_decimal(number: Quantity, decimal: Quantity) -> str:
+    """By way of tenths, hundredths or thousandths, as in 8/5 = 16/10 = 1.6."""
+    size = 10 ** places_needed(number.value)
+    if size in (1, terms(number)[1]):
+        return f"{number} = {decimal}"
+    return f"{number} = {fraction(int(number.value * size), size, mixed=' ' in str(number))} = {decimal}"
 
 
 def _has_mixed(numbers: Sequence[Quantity]) -> bool:
@@ -106,6 +116,17 @@ def _either_side_of_a_whole(numbers: Sequence[Quantity]) -> list[str]:
     ]
 
 
+def _same_amount(number: Quantity) -> list[str]:
+    """Why an improper fraction and a mixed number are equal."""
+    top, bottom = terms(number)
+    wholes, rest = divmod(top, bottom)
+    return [
+        f"Each {bottom}/{bottom} makes a whole.",
+        f"{top}/{bottom} is {wholes} {'whole' if wholes == 1 else 'wholes'} with {rest}/{bottom} left over.",
+        f"{top}/{bottom} = {fraction(top, bottom, mixed=True)}",
+    ]
+
+
 def _by_wholes_then_parts(numbers: Sequence[Quantity]) -> Iterator[str]:
     mixed, renamed = _as_mixed(numbers)
     yield from renamed
@@ -114,7 +135,7 @@ def _by_wholes_then_parts(numbers: Sequence[Quantity]) -> Iterator[str]:
         wholes = [plain(int(number.value)) for number in (left, right)]
         parts = [plain(top % bottom) for top, bottom in map(terms, (left, right))]
         if wholes[0] == wholes[1]:
-            yield f"{left} and {right} have the same number of wholes. Compare the parts: {_chain(parts)}."
+            yield f"{left} and {right} have the same wholes. Compare the numerators: {_chain(parts)}."
         else:
             yield f"For {left} and {right}, compare the wholes: {_chain(wholes)}."
 

@@ -28,7 +28,8 @@ def choices_table(firsts: str, heading: str, seconds: str) -> dict[str, Any]:
     rows = [
         [column[n] if n < len(column) else "" for column in columns] for n in range(max(map(len, columns)))
     ]
-    return {"kind": "table", "headings": ["{Whats}", heading], "rows": rows}
+    # Without the title, a child may read across and take each row for a fixed pair.
+    return {"kind": "table", "title": "Two separate lists", "headings": ["{Whats}", heading], "rows": rows}
 
 
 def _pairs(firsts: list[str], seconds: list[str]) -> list[str]:

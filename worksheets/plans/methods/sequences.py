@@ -11,7 +11,7 @@ from typing import Any
 from worksheets.plans.methods.data_values import Data, ints, wholes, written_like
 from worksheets.plans.methods.phrases import in_words
 from worksheets.plans.methods.preconditions import need
-from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.quantity import Quantity, Value, whole
 from worksheets.plans.sampling import choose_grain
 from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
 
@@ -217,6 +217,19 @@ def next_terms(terms: Data, count: Quantity) -> Working:
     pairs = list(pairwise(terms))
     rule, lines = _find_rule(pairs)
     return _used(rule, pairs, [*lines, "Use the rule to go on."], terms[-1:], int(count.value))
+
+
+@method
+def next_two_terms(terms: Data) -> Working:
+    """As two results, since a list of 1 and 2/3 would read as one mixed number."""
+
+    def apart(results: tuple[Value, ...]) -> Data:
+        assert isinstance(results[0], tuple)
+        return results[0]
+
+    both = next_terms(terms, whole(2))
+    slips = tuple(Slip(apart(slip.results), slip.cause) for slip in both.slips)
+    return Working(apart(both.results), both.lines, slips=slips)
 
 
 @method
