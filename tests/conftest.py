@@ -7,6 +7,8 @@ from platformdirs import user_cache_path
 from worksheets import models
 
 SMALL_MODEL = "smollm2-135m"
+# Threads that spin while they wait bring two test processes on two cores almost to a halt.
+os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 
 
 @pytest.fixture(autouse=True)
