@@ -34,7 +34,7 @@ examples:
    open: ["A famous track holds {topic} races.", "Fans come from far away to hear the engines roar in {topic} races at a famous track."]}
 - {kind: tally, who: the team truck (it), do: travel _, thing: miles, per: in month, each: [1000, 5000], count: [2, 9],
    open: ["A team truck hauls gear to {topic} races.", "A team truck carries tools and spare parts from track to track all through the {topic} season."]}
-- {kind: tally, who: the racer (she), do: pass _, thing: other racers, per: in season, each: [20, 140], count: [2, 8],
+- {kind: tally, who: the racer (she), do: pass _, thing: rivals, per: in season, each: [20, 140], count: [2, 8],
    open: ["A racer makes bold moves every {topic} season.", "Season after season, a top {topic} racer waits for a gap and then zooms through."]}
 - {kind: tally, who: the team (it), do: log _, thing: practice miles, per: in year, each: [1000, 6000], count: [2, 8],
    open: ["A fast {topic} team tests its engines all year.", "Year after year, a fast {topic} team roars around the test track in search of speed."]}

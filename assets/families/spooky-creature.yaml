@@ -73,7 +73,7 @@ examples:
 - {kind: stock, who: "the {topic.one} (she)", thing: pieces of candy, get: collect _, lose: give away _, each: [1000, 9000], last_resort: true,
    open: ["{Topic.a} runs the town's candy drive.", "A generous {topic.one} makes sure that no little monster goes without candy."]}
 - {kind: pack, who: the host (he), put: seat _, thing: "{topic}", into: at table, each: [4, 9], count: [3, 30],
-   open: ["A host welcomes {topic} to a midnight feast.", "Hungry {topic} are arriving for the midnight feast, and the host is seating them."]}
+   open: ["A host welcomes {topic} to a moonlit feast.", "Hungry {topic} are arriving for the moonlit feast, and the host is seating them."]}
 - {kind: pack, who: the driver (she), put: seat _, thing: "{topic}", into: in wagon, each: [5, 12], count: [3, 25],
    open: ["A driver takes {topic} on a hayride.", "The {topic} have lined up for a moonlight hayride, and the driver is ready."]}
 - {kind: pack, who: "the {topic.one} (she)", put: put _, thing: gummy worms, into: in treat bag, each: [3, 9], count: [4, 45],
@@ -95,7 +95,7 @@ examples:
 - {kind: tally, who: "the {topic.one} (she)", do: make _, thing: slime, unit: quart, per: on day, each: [0.5, 8], count: [2, 10],
    open: ["{Topic.a} has a slime shop.", "Monsters come from miles around for the slime that {topic.a} makes."]}
 - {kind: tally, who: "the {topic.one} (he)", do: use _, thing: pumpkin, unit: pound, per: for batch, each: [1, 6], count: [2, 10],
-   open: ["{Topic.a} cooks batches of pumpkin soup.", "{Topic.a} is stirring up batch after batch of soup for the midnight feast."]}
+   open: ["{Topic.a} cooks batches of pumpkin soup.", "{Topic.a} is stirring up batch after batch of soup for the moonlit feast."]}
 - {kind: stock, who: "the {topic.one} (she)", thing: black ribbon, unit: yard, get: buy _, lose: use _, each: [1, 12], last_resort: true,
    open: ["{Topic.a} wraps birthday gifts.", "{Topic.a} is wrapping presents for her best friend, a bat."]}
 - {kind: stock, who: "the {topic.one} (he)", thing: candy corn, unit: pound, get: get _, lose: hand out _, each: [0.5, 8],
@@ -128,7 +128,7 @@ examples:
    open: ["{Who} makes a comic about {topic.a}.", "{Who} is drawing a comic about a friendly {topic.one} who needs a new home."]}
 - {kind: pick, what: spooky sound, options: [moan, howl, creak, cackle, rattle], purpose: to use, second: light color, seconds: [green, purple, orange],
    open: ["{Who} puts on a puppet show about {topic}.", "{Who} is planning the big entrance in a puppet show about silly {topic}."]}
-- {kind: pick, what: dance, options: [Monster Mash, Swamp Stomp, Bat Boogie, Toad Twist, Midnight Shuffle], purpose: to do, second: prop, seconds: [top hat, cape, lantern],
+- {kind: pick, what: dance, options: [Monster Mash, Swamp Stomp, Bat Boogie, Toad Twist, Spooky Shuffle], purpose: to do, second: prop, seconds: [top hat, cape, lantern],
    open: ["{Who} plans a dance party for {topic}.", "{Who} is helping some friendly {topic} get ready for the Monster Ball."]}
 - {kind: item, thing: "{topic.one} figure", unit: inch, each: [2, 6],
    open: ["{Who} has a glowing {topic.one} figure.", "{Who} keeps a little {topic.one} figure that glows in the dark."]}

@@ -44,16 +44,19 @@ function focusIn(part, name) {
   target?.focus();
 }
 
+// Where the focus was when its control went. A passing state may have no control to take it, so it waits.
+let lost = null;
+
 function show() {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const part = focused?.closest("[data-key]");
   const position = [...root.children].indexOf(part);
   const fresh = patch(props.value ?? "");
-  if (part && document.activeElement !== focused) {
+  if (part && document.activeElement !== focused) lost = { key: part.dataset.key, position, name: controlName(focused) };
+  if (lost && document.activeElement === document.body) {
     const parts = [...root.children];
-    const same = parts.find((candidate) => candidate.dataset.key === part.dataset.key);
-    const heir = same ?? parts[position] ?? parts.at(-1);
-    if (heir) focusIn(heir, controlName(focused));
+    const heir = parts.find((candidate) => candidate.dataset.key === lost.key) ?? parts[lost.position] ?? parts.at(-1);
+    if (heir) focusIn(heir, lost.name);
   }
   fresh.forEach((newPart) => newPart.querySelector("a[data-start-download]")?.click());
 }
@@ -75,6 +78,9 @@ async function fileFields(field) {
   const content = reader.error ? { file_unread: "yes" } : { file_data: reader.result.split(";base64,")[1] ?? "" };
   return { file_name: file.name, file_size: String(file.size), ...content };
 }
+
+// She has gone on to something else.
+for (const kind of ["pointerdown", "focusin"]) document.addEventListener(kind, () => (lost = null));
 
 root.addEventListener("click", (event) => {
   const button = event.target.closest("button[type=button][data-action]");

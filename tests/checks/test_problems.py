@@ -91,3 +91,12 @@ def test_hard_reading_only_warns():
 )
 def test_final_answer(solution, answer):
     assert final_answer(solution) == answer
+
+
+def test_a_division_with_a_remainder_is_not_taken_for_a_decimal_that_lies_near_it():
+    question = (
+        "A keeper needs tubes for 131 eggs. Each tube has room for 41 eggs and costs $1.60. "
+        "He buys just enough tubes and pays in 2 equal payments. How much is each payment?"
+    )
+    solution = "131 ÷ 41 = 3 R8\n3 + 1 = 4\n4 × $1.60 = $6.40\n$6.40 ÷ 2 = $3.20\nThe final answer is $3.20."
+    assert check_problem(question, solution, ["5.CE.1c", "5.CE.3d", "5.CE.3e"]).failures == ()

@@ -122,7 +122,7 @@ def test_numbers_fixed_first_find_a_scene_in_another_world():
 
 def test_bare_items_letterless_codes_and_sisters_are_accepted():
     assert problems("4.CE.2i", count=1)[0].standards == ("4.CE.2i",)
-    assert {p.standards for p in problems("4.ce.2")} == {("4.CE.2h",), ("4.CE.2j",), ("4.CE.2k",)}
+    assert {p.standards for p in problems("4.ce.2")} == {(f"4.CE.2{letter}",) for letter in "aefhjk"}
     assert " R" in problems("4.CE.2i+4.CE.2j+4.CE.2k", count=1)[0].solution
 
 

@@ -139,9 +139,15 @@ def _as_given(number: Quantity, case: Case) -> Quantity:
 def _operation(symbol: str, left: Quantity, right: Quantity, case: Case) -> Operation:
     exact = left.value / right.value if symbol == "÷" and right.value else Fraction(0)
     kept = [*case.answers, *(number for step in case.calculations for number in step.inputs)]
-    is_decimal = exact.denominator > 1 and any(
-        number.form == "decimal" and abs(number.value - exact) < Fraction(1, 10**number.places)
-        for number in kept
+    # A later $3.20 may lie close to 131 ÷ 41 by chance.
+    with_remainder = any(step.remainder and step.division == (left.value, right.value) for step in case.steps)
+    is_decimal = (
+        exact.denominator > 1
+        and not with_remainder
+        and any(
+            number.form == "decimal" and abs(number.value - exact) < Fraction(1, 10**number.places)
+            for number in kept
+        )
     )
     return Operation(symbol, _as_given(left, case), _as_given(right, case), is_decimal)
 

@@ -22,7 +22,7 @@ _KINDS = {
     "line_graph": r"line graph",
 }
 _MOST_DATA_POINTS = 30
-_PLAIN = r"[a-z' -]*"
+_PLAIN = r"[a-zà-ÿ' -]*"
 _COMPARES = re.compile(
     rf"(?:together, )?how many (?P<way>more|fewer) {_PLAIN}(?P<left>{LABEL}(?: and {LABEL})?){_PLAIN}"
     rf" than (?:\w+ )?(?P<right>{LABEL})\?"
@@ -83,7 +83,8 @@ def _named(text: Labelled, names: list[str], *, in_order: bool = False) -> Readi
 def _analysis(case: Case, text: Labelled, amounts: Amounts) -> Reading:
     asked, values = re.sub(rf"the (?={LABEL})", "", text.asked), list(amounts.values())
     # "After each show" makes "after Show 2" mean that show alone.
-    asked = asked.replace("after", "at") if "after each" in case.story else asked
+    for word in re.findall(r"\b(after|before) each", case.story):
+        asked = asked.replace(word, "at")
     # A number in the words may change the data: "Then 3 more friends vote."
     if text.numbers(text.question.skeleton) or _NOT_PLAIN.search(asked) or case.story.count("?") != 1:
         return Reading()
