@@ -120,7 +120,7 @@ examples:
    open: ["A ranger has a food locker for people who go {topic}.", "A ranger set up a food locker to keep raccoons out of people's snacks while they are {topic}."]}
 - {kind: pick, what: trail snack, options: [trail mix, granola, jerky, apple, popcorn], purpose: to pack, second: drink, seconds: [water, juice, cocoa],
    open: ["{Who} packs food to go {topic}.", "{Who} packs food to go {topic}, knowing that fresh air makes everyone hungry."]}
-- {kind: pick, what: outdoor skill, options: [map reading, knot tying, first aid, tracking, packing], purpose: to practice, second: teacher, seconds: [ranger, guide, scout leader],
+- {kind: pick, what: outdoor skill, options: [map reading, knot tying, bandaging, tracking, packing], purpose: to practice, second: teacher, seconds: [ranger, guide, scout leader],
    open: ["{Who} wants to get better at {topic}.", "{Who} wants to get better at {topic} before the next big trip."]}
 - {kind: pick, what: piece of gear, options: [compass, headlamp, whistle, backpack, canteen], purpose: to buy, second: color, seconds: [orange, green, blue],
    open: ["{Who} visits a gear shop before going {topic}.", "{Who} visits a gear shop before going {topic} with the outdoor club."]}

@@ -171,3 +171,8 @@ def test_a_real_small_model_fits_an_unlisted_interest(small_model):
     found = [event for event in events if isinstance(event, Problem)]
     assert len(found) == 3
     assert all(problem.model == small_model.name and "olm" in problem.question.lower() for problem in found)
+
+
+def test_an_activity_keeps_its_verb_where_the_scenes_need_one():
+    model = ScriptedModel("outdoors", {"Topic": "driftwood"})
+    assert find_profile("gathering driftwood", model=model, library=None).topic == "gathering driftwood"

@@ -31,7 +31,10 @@ _ROUGH = re.compile(
 def spell_topic(interest: str, family: Family, asker: Asker, note: str = "") -> str:
     """The interest in the form that the family's scenes need, such as "tamales" for "making tamales"."""
     topic = asker.line(_task(family), f"{_cards(family)}{_card_head(interest, note)}", max_tokens=12)
-    if topic and _is_faithful(topic, interest) and not unsuitable_reason(topic):
+    # Scenes that say "go hiking" cannot take "seashells" for "collecting seashells".
+    needs_a_verb = all("ing" in example["topic"] for example in family.examples)
+    has_the_form = "ing" in topic or not needs_a_verb
+    if topic and has_the_form and _is_faithful(topic, interest) and not unsuitable_reason(topic):
         return topic
     return plural(singular(interest)) if family.topic == "plural" else interest
 
