@@ -2,23 +2,13 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
+from worksheets.inflection import ENGLISH
 from worksheets.records import read_asset
-
-if TYPE_CHECKING:
-    import inflect
 
 # The word that changes in "bag of beads" or "ticket to the fair" comes before these.
 _AFTER_THE_HEAD = re.compile(r" (?:of|for|to|with|from|on|in) ")
-
-
-@cache
-def _engine() -> "inflect.engine":
-    # Importing inflect takes over a second.
-    import inflect
-
-    return inflect.engine()
 
 
 @cache
@@ -59,7 +49,7 @@ def plural(noun: str) -> str:
     if "|" in noun:
         return noun.partition("|")[2]
     before, head, after = _split_head(noun)
-    return before + _with_case_of(head, _engine().plural_noun(head.lower())) + after if head else noun
+    return before + _with_case_of(head, ENGLISH.plural_noun(head.lower())) + after if head else noun
 
 
 @cache
@@ -68,7 +58,7 @@ def singular(noun: str) -> str:
     if "|" in noun:
         return noun.partition("|")[0]
     before, head, after = _split_head(noun)
-    found = head and not head.endswith("ss") and _engine().singular_noun(head.lower())
+    found = head and not head.endswith("ss") and ENGLISH.singular_noun(head.lower())
     return before + _with_case_of(head, found) + after if found else noun
 
 
@@ -84,7 +74,7 @@ def as_plural(noun: str) -> str:
 
 @cache
 def with_article(noun: str) -> str:
-    return _engine().a(noun)
+    return ENGLISH.a(noun)
 
 
 def capitalized(text: str) -> str:

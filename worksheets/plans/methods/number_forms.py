@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
+from worksheets.inflection import ENGLISH
 from worksheets.plans.methods.phrases import joined
 from worksheets.plans.methods.preconditions import need
 from worksheets.plans.methods.written_numbers import (
@@ -23,10 +24,7 @@ _PERIODS = {6: " million", 3: " thousand", 0: ""}
 
 @cache
 def _up_to_999(number: int) -> str:
-    # Importing inflect takes over a second.
-    import inflect
-
-    return str(inflect.engine().number_to_words(str(number), andword=""))
+    return str(ENGLISH.number_to_words(str(number), andword=""))
 
 
 def _words(value: Fraction | int) -> str:
