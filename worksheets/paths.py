@@ -15,6 +15,12 @@ def home_folder() -> Path:
     return Path(os.environ.get("EDUMATH_HOME") or user_data_path("EDUMATH", appauthor=False)).expanduser()
 
 
+def make_home_folder() -> Path:
+    """A new one is closed to the computer's other accounts, since it will hold children's names."""
+    home_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    return home_folder()
+
+
 def models_folder() -> Path:
     """The folder that holds model files. It may not exist yet."""
     return Path(os.environ.get("EDUMATH_MODELS") or home_folder() / "models").expanduser()
