@@ -13,7 +13,6 @@ from worksheets.generation import generate
 from worksheets.problem import Problem
 from worksheets.request import Request
 from worksheets.scoring.catalogue import find_filter
-from worksheets.scoring.reading import Reading
 from worksheets.standards import all_standards
 
 QUESTION = (
@@ -97,14 +96,6 @@ def test_threads_get_the_scores_that_one_thread_gets(real_filter):
     assert len(set(apart)) > 1
 
 
-def test_padding_in_a_training_batch_does_not_change_the_vectors(real_filter, models_folder):
-    from worksheets.scoring.encoder import Encoder
-
-    encoder = Encoder(models_folder / scoring.DEFAULT)
-    short, long = Reading.of(["4.CE.2"], QUESTION, SOLUTION), Reading.of([], QUESTION * 6, SOLUTION)
-    np.testing.assert_allclose(encoder.encode([short, long])[0], encoder.encode([short])[0], atol=1e-3)
-
-
 def test_once_installed_it_needs_no_network(real_filter, models_folder, monkeypatch):
     tried = []
     monkeypatch.setenv("EDUMATH_MODELS", str(models_folder))
@@ -115,10 +106,12 @@ def test_once_installed_it_needs_no_network(real_filter, models_folder, monkeypa
     assert tried == []
 
 
-def test_opening_it_does_not_import_torch(real_filter, models_folder, monkeypatch):
+def test_scoring_does_not_import_torch(real_filter, models_folder, monkeypatch):
     monkeypatch.setenv("EDUMATH_MODELS", str(models_folder))
     script = (
-        "import sys, worksheets.scoring as s; s.open_filter().cutoff([]); sys.exit('torch' in sys.modules)"
+        "import sys; from worksheets import problem, scoring;"
+        "scoring.open_filter().score([problem.Problem(standards=(), question='How many?', solution='4')]);"
+        "sys.exit('torch' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import torch
 from tokenizers import Tokenizer
 from transformers import ModernBertForSequenceClassification
+from transformers.utils import logging as transformers_logging
 
 from worksheets.problem import Problem
-from worksheets.scoring.encoder import load_quietly
 from worksheets.scoring.reading import letterless_codes
 from worksheets.standards import all_standards
 
@@ -30,9 +30,21 @@ def authors_text(problem: Problem) -> str:
     )
 
 
+def _load_quietly(folder: Path) -> torch.nn.Module:
+    """Without the progress bar and the table of unused weights, which would alarm a teacher."""
+    transformers_logging.set_verbosity_error()
+    transformers_logging.disable_progress_bar()
+    model, report = ModernBertForSequenceClassification.from_pretrained(
+        folder, local_files_only=True, use_safetensors=True, dtype=torch.float32, output_loading_info=True
+    )
+    if report["missing_keys"]:
+        raise ValueError(f"its weights lack {min(report['missing_keys'])}")
+    return model.eval()
+
+
 class AuthorsClassifier:
     def __init__(self, folder: Path) -> None:
-        self._model = load_quietly(ModernBertForSequenceClassification, folder)
+        self._model = _load_quietly(folder)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.enable_truncation(_MOST_TOKENS)
 

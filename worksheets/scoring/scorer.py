@@ -1,4 +1,4 @@
-"""Opens a filter. Its weights, and torch, load when the first problem is scored."""
+"""Opens a filter. Its weights load when the first problem is scored."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -41,8 +41,6 @@ class _LazyScorer:
         self._lock = Lock()
 
     def score(self, problems: Sequence[Problem]) -> list[float]:
-        # One at a time: a batch is no quicker on a CPU, and its padding would make a score depend,
-        # in the last digits, on its neighbours.
         with self._lock:
             return [self._loaded()(problem) for problem in problems]
 
@@ -110,16 +108,21 @@ def _weights_for(standards: Sequence[str]) -> str:
 
 
 def _load_ours(folder: Path, head: Head) -> Predict:
+    from threadpoolctl import ThreadpoolController
+
     from worksheets.scoring.encoder import POOLINGS, Encoder
     from worksheets.scoring.facts import facts_of
 
     if head.settings.poolings != POOLINGS:
         raise ValueError("its head was trained on another encoder")
-    encoder = Encoder(folder)
+    encoder, threads = Encoder(folder), ThreadpoolController()
 
     def predict(problem: Problem) -> float:
         reading = Reading.of(problem.standards, problem.question, problem.solution)
-        vectors, facts = encoder.encode([reading])[0], facts_of(reading, problem.figure)
+        # Idle BLAS threads spin, and a language model whose threads lose their cores all but stops.
+        with threads.limit(limits=1, user_api="blas"):
+            (vectors,) = encoder.encode([reading])
+        facts = facts_of(reading, problem.figure)
         return round(head.probability(_weights_for(problem.standards), vectors, reading.solution, facts), 4)
 
     return predict
