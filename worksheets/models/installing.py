@@ -3,13 +3,16 @@
 import json
 import re
 import shutil
+from contextlib import closing
 from pathlib import Path
 from threading import Event
 
 from worksheets.errors import EdumathError
-from worksheets.models import store
+from worksheets.models import integrity, store
 from worksheets.models.download import Refused, fetch_repo_files
 from worksheets.models.entries import DEFAULT_MODEL, ModelEntry, Source, find_entry
+from worksheets.models.faults import Damaged
+from worksheets.models.isolated import talks_sense
 from worksheets.models.jobs import Cancelled, Job, OnProgress, require_space
 from worksheets.models.worker import run_apart
 from worksheets.paths import models_folder
@@ -33,10 +36,33 @@ def install(
     if entry is None:
         raise store.unknown_model(name)
     job = Job(on_progress, cancel)
-    workspace = models_folder() / "downloads" / entry.name
-    with job.sole_use_of(workspace):
+    with job.sole_use_of(_workspace(entry)):
         # Whoever we waited for may have finished it.
-        return store.installed_path(name) or _install(entry, workspace, job)
+        return store.installed_path(name) or _install(entry, job)
+
+
+def install_again(name: str, on_progress: OnProgress | None = None, cancel: Event | None = None) -> Path:
+    """Download a catalogue model in place of the copy that is here."""
+    entry = find_entry(name)
+    if entry is None:
+        raise EdumathError(f"{name} was not downloaded by EDUMATH. Import a good copy of it.")
+    job = Job(on_progress, cancel)
+    with job.sole_use_of(_workspace(entry)):
+        return _install(entry, job)
+
+
+def is_damaged(name: str) -> bool:
+    """It takes a second or, with no record to check it against, a few."""
+    path = store.installed_path(name)
+    if path is None:
+        return False
+    if (is_intact := integrity.is_intact(path)) is not None:
+        return not is_intact
+    try:
+        with closing(store.open_path(path, use_gpu=False)) as model:
+            return not talks_sense(model)
+    except EdumathError as error:
+        return isinstance(error, Damaged)
 
 
 def switch_model(name: str, on_progress: OnProgress | None = None, cancel: Event | None = None) -> str:
@@ -67,7 +93,9 @@ def import_model(path: str | Path, on_progress: OnProgress | None = None, cancel
     name = re.sub(r"[^\w.-]+", "-", store.name_of(source).lower()).strip(".-") or "model"
     if source.is_file() and re.search(r"-\d{5}-of-\d{5}$", name):
         raise EdumathError(f"{source.name} is one part of a split model. Import a model that is one file.")
-    if store.is_installed(name):
+    # A good copy may replace a damaged one, which is the only repair with no network.
+    old = store.installed_path(name)
+    if old and not is_damaged(name):
         raise EdumathError(f"There is already a model called {name}. Rename this one, then import it again.")
     _self_test(source, job)
     with job.sole_use_of(store.imported_folder()):
@@ -77,10 +105,10 @@ def import_model(path: str | Path, on_progress: OnProgress | None = None, cancel
         try:
             if source.is_dir():
                 _copy([file for file in source.iterdir() if file.suffix in _FOLDER_SUFFIXES], staging, job)
-                staging.rename(store.imported_folder() / name)
+                _put(staging, old or store.imported_folder() / name)
             else:
                 _copy([source], staging, job)
-                (staging / source.name).rename(store.imported_folder() / f"{name}.gguf")
+                _put(staging / source.name, old or store.imported_folder() / f"{name}.gguf")
         finally:
             shutil.rmtree(staging, ignore_errors=True)
     return name
@@ -89,14 +117,19 @@ def import_model(path: str | Path, on_progress: OnProgress | None = None, cancel
 def _self_test(path: Path, job: Job) -> bool:
     """Whether the model may use the graphics card: a faulty driver should cost speed, not the model."""
 
-    def test_on(device: str) -> None:
-        run_apart("self-test", path, device, while_waiting=lambda: job.report("Testing the model", 1))
+    def test(use_gpu: bool) -> None:
+        model = store.open_path(
+            path, use_gpu=use_gpu, while_waiting=lambda: job.report("Testing the model", 1)
+        )
+        with closing(model):
+            if not talks_sense(model):
+                raise EdumathError("The model could not answer a very easy question.")
 
     try:
-        test_on("gpu")
+        test(use_gpu=True)
     except EdumathError:
         job.check()
-        test_on("cpu")
+        test(use_gpu=False)
         return False
     return True
 
@@ -111,8 +144,18 @@ def _copy(files: list[Path], folder: Path, job: Job) -> None:
                 job.report("Copying the model", done / total)
 
 
-def _install(entry: ModelEntry, workspace: Path, job: Job) -> Path:
-    folders = [workspace / source.repo.replace("/", "--") for source in entry.sources]
+def _put(ready: Path, place: Path) -> None:
+    """A damaged copy in that place goes only now that there is a better one."""
+    shutil.rmtree(place, ignore_errors=True)
+    integrity.record(ready.replace(place))
+
+
+def _workspace(entry: ModelEntry) -> Path:
+    return models_folder() / "downloads" / entry.name
+
+
+def _install(entry: ModelEntry, job: Job) -> Path:
+    folders = [_workspace(entry) / source.repo.replace("/", "--") for source in entry.sources]
     for source, folder in zip(entry.sources, folders, strict=True):
         try:
             ready = _obtain(source, folder, job)
@@ -121,7 +164,8 @@ def _install(entry: ModelEntry, workspace: Path, job: Job) -> Path:
             if source == entry.sources[-1]:
                 raise
             job.report(f"The usual copy of {entry.title} was refused. Trying a larger download", 0)
-    installed = ready.replace(models_folder() / (entry.name + ("" if ready.is_dir() else ".gguf")))
+    installed = models_folder() / (entry.name + ("" if ready.is_dir() else ".gguf"))
+    _put(ready, installed)
     for folder in folders:
         shutil.rmtree(folder, ignore_errors=True)
     return installed
@@ -166,7 +210,7 @@ def convert(folder: Path, kind: str, job: Job) -> Path:
 
     try:
         export_gguf(folder, full, job)
-        run_apart("quantize", full, small, kind, while_waiting=report)
+        run_apart("worksheets.models.llama_library:quantize", full, small, kind, while_waiting=report)
     finally:
         full.unlink(missing_ok=True)
     return small

@@ -1,8 +1,11 @@
 """The models on this computer, and which one is in use."""
 
+import math
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
 from pydantic import BaseModel, ValidationError
 
@@ -12,8 +15,12 @@ from worksheets.models.connection import is_address
 from worksheets.models.engine import Engine
 from worksheets.models.entries import DEFAULT_MODEL, all_entries, catalogue, find_entry
 from worksheets.models.interface import LanguageModel
+from worksheets.models.isolated import IsolatedEngine
 from worksheets.models.server import ServerModel
-from worksheets.paths import home_folder, models_folder
+from worksheets.paths import home_folder, make_home_folder, models_folder
+
+# The catalogue's figures for memory include the app, the filter and the model's context.
+_BESIDE_WEIGHTS_GB = 2.5
 
 
 def imported_folder() -> Path:
@@ -70,8 +77,10 @@ def active_model() -> str:
 
 def remember(choice: Choice) -> None:
     try:
-        home_folder().mkdir(parents=True, exist_ok=True)
-        _choice_file().write_text(choice.model_dump_json(), encoding="utf-8")
+        # On a full disk, the earlier choice stays.
+        draft = make_home_folder() / "model.json.new"
+        draft.write_text(choice.model_dump_json(), encoding="utf-8")
+        draft.replace(_choice_file())
     except OSError as error:
         raise EdumathError(f"Could not save the choice of model in {home_folder()}: {error}") from error
 
@@ -79,6 +88,21 @@ def remember(choice: Choice) -> None:
 def model_title(name: str) -> str:
     entry = find_entry(name)
     return entry.title if entry else name
+
+
+def smaller_than(name: str) -> str | None:
+    """The model to offer when this one stops. One that is here already beats a download."""
+    sizes = {entry.name: entry.memory_gb for entry in all_entries().values()}
+    for each, path in _installed().items():
+        files = path.iterdir() if path.is_dir() else [path]
+        sizes.setdefault(each, sum(file.stat().st_size for file in files) / 1e9 + _BESIDE_WEIGHTS_GB)
+    offers = [
+        each
+        for each, size in sizes.items()
+        if size < sizes.get(name, math.inf)
+        and ((entry := find_entry(each)) is None or (entry.offered and entry.fits()))
+    ]
+    return max(offers, key=lambda each: (is_installed(each), sizes[each]), default=None)
 
 
 def unknown_model(name: str) -> EdumathError:
@@ -131,17 +155,18 @@ def open_model(name_or_path: str | Path | None = None) -> LanguageModel:
     return open_path(path, use_gpu=choice.use_gpu or choice.model != name_of(path))
 
 
-def open_path(path: Path, *, use_gpu: bool) -> ChatModel:
-    use_gpu = use_gpu and os.environ.get("EDUMATH_GPU", "").lower() != "off"
-    return ChatModel(name_of(path), lambda: _load_engine(path, use_gpu))
+def open_path(path: Path, *, use_gpu: bool, while_waiting: Callable[[], None] | None = None) -> ChatModel:
+    """The weights go into a process of their own. `while_waiting` may raise to end a long call."""
+    name = name_of(path)
 
+    def load() -> Engine:
+        engine = IsolatedEngine(
+            path,
+            model_title(name),
+            use_gpu=use_gpu and os.environ.get("EDUMATH_GPU", "").lower() != "off",
+            is_installed=path in _installed().values(),
+            while_waiting=while_waiting,
+        )
+        return cast("Engine", engine)
 
-def _load_engine(path: Path, use_gpu: bool) -> Engine:
-    # Imported late: torch takes seconds, and the app must start even if a back end cannot.
-    if path.is_dir():
-        from worksheets.models.transformers_engine import TransformersEngine
-
-        return TransformersEngine(path, use_gpu=use_gpu)
-    from worksheets.models.llama_engine import LlamaEngine
-
-    return LlamaEngine(path, use_gpu=use_gpu)
+    return ChatModel(name, load)
