@@ -12,12 +12,12 @@ set STATUS=1
 goto finish
 
 :found
-if not exist "%~dp0launcher.py" (
+if not exist "%~dp0launcher\__main__.py" (
     echo Unzip EDUMATH first: right-click the ZIP file, choose Extract All, and start it from there. 1>&2
     set STATUS=1
     goto finish
 )
-%EDUMATH_PYTHON% "%~dp0launcher.py" %*
+%EDUMATH_PYTHON% "%~dp0launcher" %*
 set STATUS=%errorlevel%
 
 :finish

@@ -7,15 +7,16 @@ from pathlib import Path
 
 import pytest
 
-import launcher
-from launcher import Computer
+from launcher import online
+from launcher.computer import Computer
+from launcher.environment import Environment, SetUpError
 
-ROOT = Path(launcher.__file__).parent
+ROOT = Path(__file__).parents[2]
 PLAIN = Computer("Linux", "x86_64")
 GAMING = Computer("Windows", "AMD64", cuda=12.8, capability=8.6, vulkan=True)
 
 
-class Rehearsal(launcher.Environment):
+class Rehearsal(Environment):
     """Notes each command instead of running it. Those that mention a word in `failing` fail."""
 
     def __init__(self, root, failing=()):
@@ -23,8 +24,8 @@ class Rehearsal(launcher.Environment):
         self.commands, self.failing = [], failing
         self.log.touch()
 
-    def is_usable(self):
-        return True
+    def forget_if_unusable(self):
+        pass
 
     def has(self, module, requirement):
         return False
@@ -41,15 +42,16 @@ class Rehearsal(launcher.Environment):
 def root(tmp_path, monkeypatch):
     folder = tmp_path / "My Documents"
     (folder / ".venv").mkdir(parents=True)
-    for name in ("pyproject.toml", "launcher.py", "start.sh"):
+    for name in ("pyproject.toml", "start.sh"):
         shutil.copy(ROOT / name, folder)
-    monkeypatch.setattr(launcher, "detect_computer", lambda: PLAIN)
+    shutil.copytree(ROOT / "launcher", folder / "launcher")
+    monkeypatch.setattr(online, "detect_computer", lambda: PLAIN)
     return folder
 
 
 def set_up(root, failing=()):
     environment = Rehearsal(root, failing)
-    launcher.set_up(environment, for_tests=False)
+    online.set_up(environment)
     return environment
 
 
@@ -66,12 +68,12 @@ def set_up(root, failing=()):
     ],
 )
 def test_each_computer_gets_its_own_wheels(root, monkeypatch, computer, torch_then_llama):
-    monkeypatch.setattr(launcher, "detect_computer", lambda: computer)
+    monkeypatch.setattr(online, "detect_computer", lambda: computer)
     assert set_up(root).indexes() == torch_then_llama
 
 
 def test_a_build_that_sees_no_graphics_card_gives_way_to_the_next(root, monkeypatch, capsys):
-    monkeypatch.setattr(launcher, "detect_computer", lambda: GAMING)
+    monkeypatch.setattr(online, "detect_computer", lambda: GAMING)
     assert set_up(root, failing=["gpu_offload"]).indexes() == ["cu126", "cu124", "vulkan", "cpu"]
     assert "run on the processor" in capsys.readouterr().err
 
@@ -85,7 +87,7 @@ def test_without_the_makers_it_builds_once_and_says_so(root, capsys):
 
 
 def test_an_interrupted_set_up_carries_on(root):
-    with pytest.raises(launcher.SetUpError, match="internet connection"):
+    with pytest.raises(SetUpError, match="internet connection"):
         set_up(root, failing=["gradio"])
     assert "gradio" in set_up(root).commands[0]
 
