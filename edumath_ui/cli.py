@@ -68,6 +68,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--port", type=int, metavar="N", help="serve the app on this port")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument(
+        "--listen",
+        metavar="ADDRESS",
+        help="let other computers in, at this address or at 0.0.0.0 for all; asks for a password",
+    )
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in (
@@ -97,4 +102,4 @@ def _refuse_garbled_text(options: argparse.Namespace) -> None:
 def _serve(options: argparse.Namespace) -> None:
     from edumath_ui.server import serve
 
-    serve(port=options.port, open_browser=not options.no_browser)
+    serve(port=options.port, open_browser=not options.no_browser, listen=options.listen)

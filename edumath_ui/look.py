@@ -18,7 +18,7 @@ def font_route() -> Mount:
     return Mount("/fonts", StaticFiles(directory=FONTS))
 
 
-def launch_options() -> dict[str, Any]:
+def mount_options() -> dict[str, Any]:
     # The semibold faces that come with Gradio, and its Lexend, lack most letters.
     theme = gr.themes.Base(
         font=[gr.themes.LocalFont("IBM Plex Sans", weights=(400, 700)), "system-ui", "sans-serif"],
@@ -28,7 +28,7 @@ def launch_options() -> dict[str, Any]:
     names = dict.fromkeys([*_FIRST_SHEETS, *sorted(path.stem for path in STATIC.glob("*.css"))])
     styles = "\n".join(_read(f"{name}.css") for name in names)
     head = f"<style>{styles}</style><script>{_read('page.js')}</script>"
-    return {"theme": theme, "head": head, "favicon_path": STATIC / "icon.svg"}
+    return {"theme": theme, "head": head, "favicon_path": str(STATIC / "icon.svg")}
 
 
 def _read(name: str) -> str:

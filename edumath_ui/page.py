@@ -5,7 +5,7 @@ from pathlib import Path
 import gradio as gr
 
 from edumath_ui.installer import Installer
-from edumath_ui.panel import STATIC, on
+from edumath_ui.panel import STATIC, on, render
 from edumath_ui.screens import (
     advanced,
     check,
@@ -19,6 +19,7 @@ from edumath_ui.screens import (
     write,
 )
 from edumath_ui.screens.shared import Frame
+from edumath_ui.sign_in import SIGN_OUT
 from edumath_ui.workshop import Workshop
 
 _TABS = (
@@ -34,8 +35,8 @@ _TABS = (
 )
 
 
-def build_page(workshop: Workshop, installer: Installer, exports: Path) -> gr.Blocks:
-    """`exports` is the folder in which files wait to be downloaded."""
+def build_page(workshop: Workshop, installer: Installer, exports: Path, shared: bool = False) -> gr.Blocks:
+    """`exports` is the folder in which files wait to be downloaded. `shared` adds Sign out."""
     icon = (STATIC / "icon.svg").read_text(encoding="utf-8")
     with (
         gr.Blocks(title="EDUMATH", analytics_enabled=False, fill_width=True) as page,
@@ -66,5 +67,12 @@ def build_page(workshop: Workshop, installer: Installer, exports: Path) -> gr.Bl
             interests.build(frame)
         with tabs["Rate"] as tab:
             rate.build(frame, tab, written, exports)
+        if shared:
+            gr.HTML(
+                render("sign_out", action=SIGN_OUT),
+                elem_id="sign-out",
+                apply_default_css=False,
+                js_on_load=None,
+            )
         on(page.load, frame.worksheet_label, None, frame.worksheet_tab)
     return page

@@ -1,21 +1,14 @@
 """Files on their way to and from the browser. Either kind may hold children's names."""
 
 import base64
-import hashlib
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir, mkdtemp
+from tempfile import mkdtemp
 from urllib.parse import quote
-
-from filelock import FileLock
 
 from edumath_ui.guard import FILE_ROUTE
 from worksheets.errors import EdumathError
-
-_IN_USE = "in-use.lock"
 
 
 @dataclass(frozen=True)
@@ -49,26 +42,10 @@ def offer_file(name: str, data: bytes, exports: Path) -> Download:
         path.write_bytes(data)
     except OSError as error:
         raise EdumathError(f"The file could not be made: {error.strerror}.") from error
-    return Download(name, FILE_ROUTE + quote(path.as_posix()))
+    return Download(name, FILE_ROUTE + quote(path.relative_to(exports).as_posix()))
 
 
 def clear_exports(exports: Path) -> None:
     for folder in exports.iterdir():
         if folder.is_dir():
             shutil.rmtree(folder, ignore_errors=True)
-
-
-@contextmanager
-def exports_folder(library_path: Path) -> Iterator[Path]:
-    """Where files wait to be downloaded. Closing the console kills the app, so the next start clears up."""
-    prefix = f"edumath-{hashlib.sha256(bytes(library_path.resolve())).hexdigest()[:8]}-"
-    for lock in Path(gettempdir()).glob(f"{prefix}*/{_IN_USE}"):
-        with suppress(OSError):
-            with FileLock(lock, blocking=False):
-                pass
-            shutil.rmtree(lock.parent)
-    with (
-        TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as folder,
-        FileLock(Path(folder, _IN_USE), thread_local=False),
-    ):
-        yield Path(folder).resolve()

@@ -9,7 +9,10 @@ def test_with_no_command_the_app_is_served(edumath, monkeypatch):
     monkeypatch.setattr("edumath_ui.server.serve", lambda **options: calls.append(options))
     edumath()
     edumath("--port", 8123, "--no-browser")
-    assert calls == [{"port": None, "open_browser": True}, {"port": 8123, "open_browser": False}]
+    assert calls == [
+        {"port": None, "open_browser": True, "listen": None},
+        {"port": 8123, "open_browser": False, "listen": None},
+    ]
 
 
 @pytest.mark.parametrize(
