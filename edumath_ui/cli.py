@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 from edumath_ui.commands import (
     backup,
     check,
+    doctor,
     favorites,
     generate,
     models,
@@ -65,6 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="edumath",
         description="Math word problems about what your students love. With no command, this opens the app.",
+        epilog="To make a kit that installs with no network, run: start.sh kit FOLDER",
     )
     parser.add_argument("--port", type=int, metavar="N", help="serve the app on this port")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
@@ -86,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
         backup,
         restore,
         models,
+        doctor,
     ):
         name = command.__name__.rpartition(".")[2]
         command.add_options(commands.add_parser(name, help=command.__doc__, description=command.__doc__))

@@ -6,6 +6,8 @@ import sys
 from edumath_ui.commands.console import Status
 from worksheets import models, scoring
 from worksheets.errors import EdumathError
+from worksheets.models import integrity
+from worksheets.models.saved_server import chosen_server
 from worksheets.models.store import name_of
 from worksheets.paths import models_folder
 from worksheets.scoring.catalogue import find_filter
@@ -16,15 +18,21 @@ def fetch(name: str = models.DEFAULT_MODEL) -> None:
     with Status() as status:
         model = models.install(name, status)
         scoring.install_filter(on_progress=status)
-    places = (model, find_filter(scoring.DEFAULT).folder)
-    paths = [path for place in places for path in [place, *place.rglob("[!.]*")] if path.is_file()]
-    files = {p.relative_to(models_folder()).as_posix(): str(p) for p in paths if p.suffix != ".part"}
+    paths = []
+    for place in (model, find_filter(scoring.DEFAULT).folder):
+        is_intact = integrity.is_intact(place)
+        if is_intact is False or (place == model and is_intact is None and models.is_damaged(name)):
+            raise EdumathError(f"{place} is damaged. Delete it, then make the kit again.")
+        integrity.record(place)
+        paths += [place, *place.glob("[!.]*"), *place.parent.glob(f".{place.name}.crc32")]
+    files = {path.relative_to(models_folder()).as_posix(): str(path) for path in paths if path.is_file()}
     print(json.dumps([name_of(model), files]))
 
 
 def try_out(name: str) -> None:
-    """Test the model in use. That is the kit's, unless the teacher has one already."""
-    if installed := [each for each in (models.active_model(), name) if models.is_installed(each)]:
+    """Test the model in use. That becomes the kit's, unless the teacher has a model or a server already."""
+    installed = [each for each in (models.active_model(), name) if models.is_installed(each)]
+    if installed and not chosen_server():
         models.switch_model(installed[0])
 
 
