@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from edumath_ui.commands.console import show
+from edumath_ui.commands.restore import library_with_reminder
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -14,10 +15,9 @@ def add_options(parser: ArgumentParser) -> None:
 def _run(options: Namespace) -> None:
     from worksheets.errors import EdumathError
     from worksheets.export.files import same_file, write_files
-    from worksheets.library import Library
     from worksheets.library.backup import backup_of, contents_of
 
-    library = Library()
+    library = library_with_reminder()
     if same_file(options.file, library.path):
         raise EdumathError(f"{options.file} is the library itself. Give another name, such as mine.edumath.")
     write_files({options.file: backup_of(library)})

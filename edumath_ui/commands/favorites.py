@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from edumath_ui.commands.console import add_json_option, counted, show, show_json, show_problem, tell
+from edumath_ui.commands.restore import library_with_reminder
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -29,23 +30,25 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def _add(options: Namespace) -> None:
-    from worksheets.library import Library
+    from worksheets.library.safekeeping import look_after
     from worksheets.problem_file import read_problems
 
     problems = read_problems(options.file)
-    added = Library().add_favorites(problems)
+    library = library_with_reminder()
+    added = library.add_favorites(problems)
     known = len(problems) - added
     if options.json:
         show_json({"added": added, "already_saved": known})
     else:
         show(f"Saved {counted(added, 'new favorite')}." + (f" Already saved: {known:,}." if known else ""))
+    look_after(library)
 
 
 def _list(options: Namespace) -> None:
     from edumath_ui.promise import checked_again
-    from worksheets.library import Library
 
-    found = Library().favorites(options.search, standard=options.standard, interest=options.interest)
+    library = library_with_reminder()
+    found = library.favorites(options.search, standard=options.standard, interest=options.interest)
     # Oldest first, so that a file comes back in the order in which it was added.
     for number, problem in enumerate(reversed(found), 1):
         show_problem(number, problem if options.json else checked_again(problem), as_json=options.json)
@@ -57,11 +60,10 @@ def _share(options: Namespace) -> None:
     from worksheets.classes.sharing import share
     from worksheets.errors import EdumathError
     from worksheets.export.files import write_files
-    from worksheets.library import Library
 
     if options.file.suffix.lower() != ".jsonl":
         raise EdumathError(f"Cannot save {options.file}: the file name must end in .jsonl.")
-    library = Library()
+    library = library_with_reminder()
     found = library.favorites(options.search, standard=options.standard, interest=options.interest)
     shared = share(reversed(found), library)
     write_files({options.file: shared.data})

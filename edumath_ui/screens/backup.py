@@ -1,4 +1,4 @@
-"""Backing up the library and restoring it, on the Advanced tab."""
+"""Backing up the library and restoring it on the Advanced tab, and the notice when it is in trouble."""
 
 import io
 from dataclasses import dataclass
@@ -13,7 +13,11 @@ from edumath_ui.screens.shared import Frame
 from edumath_ui.transfers import Upload, offer_file
 from worksheets.errors import EdumathError
 from worksheets.library import Library
-from worksheets.library.backup import SUFFIX, backup_of, contents_of, opened_backup, restore
+from worksheets.library.automatic import AutomaticBackup, automatic_backups
+from worksheets.library.backup import SUFFIX, backup_of, contents_of, opened_backup, restore, restore_file
+from worksheets.library.borrowed import BorrowedDatabase
+from worksheets.library.inspection import contents_at
+from worksheets.library.recovery import close_offer, waiting_offer
 
 _MAX_MEGABYTES = 100
 
@@ -22,7 +26,7 @@ _MAX_MEGABYTES = 100
 class Restoring:
     """The file that waits for a yes, and then where the library that it replaced was put."""
 
-    upload: Upload | None = None
+    chosen: Upload | AutomaticBackup | None = None
     aside: Path | None = None
 
 
@@ -40,12 +44,49 @@ def build(frame: Frame, exports: Path) -> None:
     on(box.click, press, state, [box, frame.worksheet_tab], concurrency_limit=1)
 
 
+def notice(frame: Frame) -> None:
+    """It floats over every tab until it is answered. Call this outside the tabs."""
+    library = frame.workshop.library
+    box = panel("library-notice")
+
+    def arrive() -> str:
+        if isinstance(library.database, BorrowedDatabase):
+            return _notice(unsaved=str(library.database.reason))
+        return look()
+
+    def look() -> str:
+        return _notice(offer=waiting_offer(library.path))
+
+    def press(event: gr.EventData) -> str:
+        offer = waiting_offer(library.path)
+        if offer and offer.backup and event.action == "restore":
+            restore_file(offer.backup.path, library.path)
+            return _notice(restored=contents_of(library))
+        if offer and event.action == "keep":
+            close_offer(library.path)
+        return look()
+
+    on(frame.page.load, arrive, None, box)
+    # Damage may come to light while she works.
+    on(frame.tabs.select, look, None, box)
+    on(box.click, press, None, box, concurrency_limit=1)
+
+
+def _notice(**values: Any) -> str:
+    return render("library_notice", **({"offer": None, "restored": None, "unsaved": ""} | values))
+
+
 def _act(press: Press, restoring: Restoring, library: Library, exports: Path) -> str:
-    upload, restoring.upload = restoring.upload, None
+    chosen, restoring.chosen = restoring.chosen, None
+    backups = {backup.path.name: backup for backup in automatic_backups(library.path)}
     if press.action == "download":
-        return _draw(
-            download=offer_file(f"EDUMATH backup {date.today()}{SUFFIX}", backup_of(library), exports)
-        )
+        name = f"EDUMATH backup {date.today()}{SUFFIX}"
+        return _draw(download=offer_file(name, backup_of(library), exports))
+    if press.action == "list":
+        return _draw(listed=[(backup, _holds(backup)) for backup in backups.values()])
+    if press.action == "pick" and (backup := backups.get(press.key)):
+        restoring.chosen = backup
+        return _ask(f"The backup from {backup.when} holds {contents_at(backup.path)}.")
     if press.action == "choose":
         upload = Upload.of(press.fields)
         if upload.size > _MAX_MEGABYTES * 1_000_000:
@@ -53,23 +94,44 @@ def _act(press: Press, restoring: Restoring, library: Library, exports: Path) ->
                 f"{upload.name} is over {_MAX_MEGABYTES} MB. Use the command `edumath restore`."
             )
         with opened_backup(io.BytesIO(upload.data), upload.name, library.path) as incoming:
-            restoring.upload = upload
-            return _draw(
-                question=f"{upload.name} holds {contents_of(incoming)}. Replace all that you have now?"
-            )
-    if press.action == "restore" and upload:
-        with opened_backup(io.BytesIO(upload.data), upload.name, library.path) as incoming:
-            restoring.aside = restore(incoming, library.path)
+            restoring.chosen = upload
+            return _ask(f"{upload.name} holds {contents_of(incoming)}.")
+    if press.action == "restore" and chosen:
+        restoring.aside = _restore(chosen, library)
         kept = f"What you had before is kept as {restoring.aside}."
         return _draw(outcome=f"Restored {contents_of(library)}. {kept}", may_undo=True)
-    if press.action == "undo" and restoring.aside and restoring.aside.exists():
-        before = io.BytesIO(restoring.aside.read_bytes())
-        with opened_backup(before, restoring.aside.name, library.path) as incoming:
-            restore(incoming, library.path)
+    if press.action == "undo" and restoring.aside:
+        restore_file(restoring.aside, library.path)
         return _draw(outcome=f"You have what you had before: {contents_of(library)}.")
     return _draw()
 
 
+def _restore(chosen: Upload | AutomaticBackup, library: Library) -> Path:
+    if isinstance(chosen, AutomaticBackup):
+        return restore_file(chosen.path, library.path)
+    with opened_backup(io.BytesIO(chosen.data), chosen.name, library.path) as incoming:
+        return restore(incoming, library.path)
+
+
+def _holds(backup: AutomaticBackup) -> str:
+    """Empty if it cannot be read."""
+    try:
+        return str(contents_at(backup.path))
+    except EdumathError:
+        return ""
+
+
+def _ask(about: str) -> str:
+    return _draw(question=f"{about} Replace all that you have now?")
+
+
 def _draw(**values: Any) -> str:
-    blank = {"download": None, "question": "", "outcome": "", "tone": "good", "may_undo": False}
+    blank = {
+        "download": None,
+        "listed": None,
+        "question": "",
+        "outcome": "",
+        "tone": "good",
+        "may_undo": False,
+    }
     return render("backup", most_bytes=_MAX_MEGABYTES * 1_000_000, **(blank | values))

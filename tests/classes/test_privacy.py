@@ -14,7 +14,8 @@ from worksheets.classes.sharing import share
 from worksheets.errors import EdumathError
 from worksheets.generation import generate
 from worksheets.library import Library
-from worksheets.library.backup import backup_of, kept_aside, opened_backup, restore
+from worksheets.library.backup import backup_of, opened_backup, restore
+from worksheets.library.folder import kept_aside
 from worksheets.library.tables import HistoryRow, PacketRow, PacketSheetRow, RatingRow
 from worksheets.packets.records import PacketOrder
 from worksheets.packets.saved import open_packet, start_packet, write_packet

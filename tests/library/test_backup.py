@@ -109,7 +109,7 @@ def test_a_bad_backup_is_refused_with_nothing_lost(library, home, fault):
     before = library.path.read_bytes()
     with pytest.raises(EdumathError, match="newer version" if fault == "newer" else "is damaged"):
         restored(SPOILED[fault](library), library.path)
-    assert list(home.iterdir()) == [library.path]
+    assert {path.name for path in home.iterdir()} <= {"library.sqlite3", "library.lock"}
     assert library.path.read_bytes() == before
 
 

@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from worksheets.classes import Child, SchoolClass
 from worksheets.errors import EdumathError
-from worksheets.library import Library, database
+from worksheets.library import Library, connection, database
 from worksheets.library.tables import Table
 from worksheets.problem import Problem
 
@@ -34,7 +35,7 @@ def next_release(tmp_path, monkeypatch):
     def release(last_line="pass"):
         folder = shutil.copytree(database.MIGRATIONS, tmp_path / "100% new")
         (folder / "versions" / "9999_next.py").write_text(
-            "from alembic import op\nrevision = '9999'\ndown_revision = '0002'\n"
+            "from alembic import op\nrevision = '9999'\ndown_revision = '0003'\n"
             f"def upgrade():\n    op.execute('CREATE TABLE pupil (name TEXT)')\n    {last_line}\n"
         )
         monkeypatch.setattr(database, "MIGRATIONS", folder)
@@ -43,8 +44,8 @@ def next_release(tmp_path, monkeypatch):
 
 
 def tables(path):
-    with closing(sqlite3.connect(path)) as connection:
-        return {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    with closing(sqlite3.connect(path)) as opened:
+        return {name for (name,) in opened.execute("SELECT name FROM sqlite_master")}
 
 
 def test_the_migrations_build_exactly_the_models(tmp_path):
@@ -53,10 +54,15 @@ def test_the_migrations_build_exactly_the_models(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["new?#%.db"]
 
 
+def test_each_migration_is_named_after_its_revision():
+    revisions = [script.revision for script in ScriptDirectory(str(database.MIGRATIONS)).walk_revisions()]
+    assert database.known_revisions() == revisions[::-1]
+
+
 def test_an_upgrade_keeps_the_data_and_a_backup(library, next_release, home):
     next_release()
     assert Library().favorites() == [PROBLEM]
-    backup = home / "library-backup-0002.sqlite3"
+    backup = home / "library-backup-0003.sqlite3"
     assert tables(library.path) - tables(backup) == {"pupil"}
     assert Library(backup).favorites() == [PROBLEM]
 
@@ -94,22 +100,6 @@ def test_a_failed_upgrade_changes_nothing(library, next_release):
     assert library.path.read_bytes() == before
 
 
-def test_a_library_from_a_newer_version_is_refused_untouched(library):
-    with closing(sqlite3.connect(library.path)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    before = library.path.read_bytes()
-    with pytest.raises(EdumathError, match="newer version"):
-        Library()
-    assert library.path.read_bytes() == before
-
-
-def test_a_damaged_library_is_refused_untouched(library):
-    library.path.write_bytes(b"not a database" * 100)
-    with pytest.raises(EdumathError, match="damaged"):
-        Library()
-    assert library.path.read_bytes() == b"not a database" * 100
-
-
 def test_a_data_folder_that_cannot_be_made(home):
     home.write_text("a file is in the way")
     with pytest.raises(EdumathError, match="EDUMATH_HOME"):
@@ -117,7 +107,7 @@ def test_a_data_folder_that_cannot_be_made(home):
 
 
 def test_a_library_held_by_another_program(library, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0)
+    monkeypatch.setattr(connection, "BUSY_SECONDS", 0)
     with closing(sqlite3.connect(library.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(EdumathError, match="another program"):

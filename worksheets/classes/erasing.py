@@ -5,27 +5,29 @@ from pathlib import Path
 
 from worksheets.classes.disguise import Disguise
 from worksheets.classes.records import Child, SchoolClass, folded
-from worksheets.errors import EdumathError
 from worksheets.library import Library
-from worksheets.library.backup import kept_aside, remove_unfinished_restores
-from worksheets.library.database import DamagedError
+from worksheets.library.automatic import automatic_backups, backups_folder
+from worksheets.library.folder import DAMAGED, folder_lock, kept_aside, remove_drafts
+from worksheets.library.inspection import is_damaged
 from worksheets.stories import forget_profile
 from worksheets.stories.stored import load_profile
 
 
-def erase_child(library: Library, class_id: int, child_id: int) -> None:
+def erase_child(library: Library, class_id: int, child_id: int) -> list[Path]:
+    """Returns the damaged libraries, which cannot be edited and are hers alone to throw away."""
     school_class = library.school_class(class_id)
-    _erase_everywhere(library, school_class, [library.child(child_id)], whole_class=False)
+    return _erase_everywhere(library, school_class, [library.child(child_id)], whole_class=False)
 
 
-def erase_class(library: Library, class_id: int) -> None:
+def erase_class(library: Library, class_id: int) -> list[Path]:
+    """Returns what `erase_child` does."""
     school_class = library.school_class(class_id)
-    _erase_everywhere(library, school_class, school_class.children, whole_class=True)
+    return _erase_everywhere(library, school_class, school_class.children, whole_class=True)
 
 
 def _erase_everywhere(
     library: Library, school_class: SchoolClass, children: Sequence[Child], *, whole_class: bool
-) -> None:
+) -> list[Path]:
     """The copies go first: if one cannot be changed, the child is still there to be deleted again."""
     ids, names = {child.id for child in children}, {folded(child.name) for child in children}
 
@@ -36,20 +38,21 @@ def _erase_everywhere(
         # A copy may be of another library, with other children under these ids, or from before a renaming.
         return folded(child.name) in names or (child.id in ids and other.name == school_class.name)
 
-    try:
-        remove_unfinished_restores(library.path)
-        for path in kept_aside(library.path):
-            try:
+    # The lock keeps a backup that still has the child from being made meanwhile.
+    with folder_lock(library.path):
+        remove_drafts(library.path)
+        left = kept_aside(library.path, DAMAGED)
+        backups = [backup.path for backup in automatic_backups(library.path)]
+        for path in [*backups, *kept_aside(library.path)]:
+            if not is_damaged(path):
                 _erase(Library(path), children, is_this_class, is_in_a_copy)
-            except DamagedError:
+            elif path in backups:
                 path.unlink()
+            else:
+                left.append(path)
         _remove_copies_from_upgrades(library.path)
-    except OSError as error:
-        raise EdumathError(
-            f"An old copy of your library ({error.filename}) could not be removed: {error.strerror}. "
-            "Close any program that has it open, and delete again."
-        ) from error
-    _erase(library, children, is_this_class, lambda _, child: child.id in ids)
+        _erase(library, children, is_this_class, lambda _, child: child.id in ids)
+    return left
 
 
 def _erase(
@@ -78,6 +81,7 @@ def _erase(
 
 def _remove_copies_from_upgrades(library_path: Path) -> None:
     """They cannot be edited, being in an older layout. The first layout had no children in it."""
-    for path in library_path.parent.glob(f"{library_path.stem}*-backup-[0-9][0-9][0-9][0-9].*"):
-        if not path.stem.endswith("-backup-0001"):
-            path.unlink()
+    for folder in (library_path.parent, backups_folder(library_path)):
+        for path in folder.glob(f"{library_path.stem}*-backup-[0-9][0-9][0-9][0-9].*"):
+            if not path.stem.endswith("-backup-0001"):
+                path.unlink()

@@ -1,5 +1,6 @@
 """Saving a worksheet or a packet, and its key, as files."""
 
+import errno
 import os
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
@@ -70,12 +71,18 @@ def write_files(files: Mapping[Path, bytes]) -> None:
                 # A folder rather than a temporary file, which would be private to its owner for ever.
                 folder = cleanup.enter_context(TemporaryDirectory(prefix=".edumath-", dir=target.parent))
                 drafts[target] = Path(folder, "draft")
-                drafts[target].write_bytes(data)
+                with drafts[target].open("wb") as file:
+                    file.write(data)
+                    file.flush()
+                    # Or a flat battery could keep the new name and lose the bytes.
+                    os.fsync(file.fileno())
             for target, draft in drafts.items():
                 draft.replace(target)
         except OSError as error:
+            is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+            remedy = "Free some space" if is_full else "Close it if it is open"
             raise EdumathError(
-                f"Cannot save {target}: {error.strerror}. Close it if it is open, or choose another place."
+                f"Cannot save {target}: {error.strerror}. {remedy}, or choose another place."
             ) from error
 
 

@@ -10,6 +10,7 @@ from worksheets.library.classes import Classes
 from worksheets.library.database import Database
 from worksheets.library.favorites import Favorites
 from worksheets.library.packets import Packets
+from worksheets.library.recovery import open_guarded
 from worksheets.library.sheets import Sheets
 from worksheets.library.tables import InterestRow, SettingRow
 from worksheets.paths import home_folder
@@ -26,8 +27,9 @@ class Library(Classes, Favorites, Packets, Sheets):
     """Each call is one transaction. Share it between threads freely; there is nothing to close."""
 
     def __init__(self, path: Path | str | None = None) -> None:
+        """With no `path` it is the teacher's own, which is set aside if it is ever found damaged."""
         self.path = Path(path) if path else library_path()
-        self.database = Database(self.path)
+        self.database = Database(self.path) if path else open_guarded(self.path)
 
     def setting(self, key: str, default: Any = None) -> Any:
         with self.database.transaction() as session:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
@@ -11,6 +12,7 @@ from worksheets.classes import Child, SchoolClass
 from worksheets.classes.records import Pronoun, folded
 from worksheets.errors import EdumathError
 from worksheets.library.database import Database
+from worksheets.library.folder import CannotSaveError
 from worksheets.library.rewriting import Rewriter, rewrite_library
 from worksheets.library.tables import ChildRow, ClassRow
 from worksheets.request import Difficulty, Reading
@@ -75,7 +77,9 @@ class Classes:
             session.exec(delete(ClassRow).where(col(ClassRow.id).in_(classes)))
             if rewriter:
                 rewrite_library(session, rewriter)
-        self.database.compact()
+        # The deleted text has been overwritten already, and a full disk has no room for more than that.
+        with suppress(CannotSaveError):
+            self.database.compact()
 
 
 def _class_row(session: Session, class_id: int) -> ClassRow:

@@ -2,32 +2,29 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from json import JSONDecodeError
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, NullPool
-from sqlalchemy.exc import DBAPIError
+from pydantic import ValidationError
+from sqlalchemy import NullPool
 from sqlmodel import Session, create_engine
 
 from worksheets.errors import EdumathError
+from worksheets.library.connection import (
+    SECRET_PREFIX,
+    DamagedError,
+    NewerVersionError,
+    connect,
+    damaged,
+    explained,
+)
+from worksheets.library.folder import draft_beside, make_folder, put_in_place
 
 MIGRATIONS = Path(__file__).parent / "migrations"
-BUSY_SECONDS = 30
 # Alembic keeps the running migration in module globals.
 _MIGRATING = threading.Lock()
-
-
-class DamagedError(EdumathError):
-    pass
-
-
-class NewerVersionError(EdumathError):
-    pass
 
 
 class Database:
@@ -36,93 +33,121 @@ class Database:
     The journal is SQLite's default and not WAL, which is unsafe on a school's network home folder.
     """
 
+    # Called after an error that damage could have caused. It raises one of its own if that was so.
+    when_in_doubt: Callable[[], None] | None = None
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise EdumathError(
-                f"Cannot make the data folder {path.parent}: {error.strerror}. "
-                "Set EDUMATH_HOME to a folder that you can save in."
-            ) from error
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(path)),
-            poolclass=NullPool,
-            # Left to itself the driver would begin late, and would leave schema changes out.
-            connect_args={"isolation_level": None, "timeout": BUSY_SECONDS},
-        )
+        make_folder(path.parent)
+        self._engine = create_engine("sqlite://", creator=self.connect, poolclass=NullPool)
         self._migrate()
+
+    def connect(self) -> sqlite3.Connection:
+        return connect(self.path)
 
     @contextmanager
     def transaction(self, *, write: bool = False, foreign_keys: bool = True) -> Iterator[Session]:
         """All or nothing. A writer takes the lock before it reads, so it never acts on stale rows."""
-        with self._explained(), Session(self._engine) as session, session.begin():
+        with self._watched(), Session(self._engine) as session, session.begin():
             run = session.connection().exec_driver_sql
             run(f"PRAGMA foreign_keys = {foreign_keys:d}")
-            # Deleted text is overwritten, and not just marked as free.
-            run("PRAGMA secure_delete = 1")
             run("BEGIN IMMEDIATE" if write else "BEGIN")
             yield session
 
+    @contextmanager
+    def connection(self) -> Iterator[sqlite3.Connection]:
+        with self._watched(), closing(self.connect()) as connection:
+            yield connection
+
     def copy_to(self, copy: sqlite3.Connection) -> None:
-        with self._explained(), closing(sqlite3.connect(self.path, timeout=BUSY_SECONDS)) as source:
+        """All but the secret settings."""
+        with self.connection() as source:
+            # This waits for a writer no longer than usual, where `backup` would try for ever.
+            source.execute("BEGIN")
+            source.execute("SELECT 1 FROM setting")
             source.backup(copy)
+            copy.execute("DELETE FROM setting WHERE instr(key, ?) = 1", [SECRET_PREFIX])
+
+    @contextmanager
+    def draft_copy(self) -> Iterator[Path]:
+        with draft_beside(self.path) as draft:
+            with explained(self.path), closing(connect(draft)) as copy:
+                self.copy_to(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            yield draft
+
+    def save_copy(self, target: Path) -> None:
+        with self.draft_copy() as draft:
+            put_in_place(draft, target)
 
     def compact(self) -> None:
         """Rewrite the file from its rows, so that no scrap of a deleted one is left in it."""
-        with self._explained(), self._engine.connect() as connection:
-            connection.exec_driver_sql("VACUUM")
+        with self.connection() as connection:
+            connection.execute("VACUUM")
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _watched(self) -> Iterator[None]:
         try:
-            yield
-        except (DBAPIError, sqlite3.Error) as error:
-            raise self._explain(getattr(error, "orig", error)) from error
+            with explained(self.path):
+                yield
+        except (EdumathError, ValidationError, JSONDecodeError) as error:
+            if self.when_in_doubt and _could_be_damage(error):
+                self.when_in_doubt()
+            raise
 
     def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        scripts = ScriptDirectory.from_config(config)
-        with self.transaction() as session:
-            if self._revision(session, scripts) == scripts.get_current_head():
+        head = known_revisions()[-1]
+        with self.connection() as connection:
+            if revision_of(connection, self.path) == head:
                 return
         # Altering a table drops and rebuilds it, which would cascade to every row that points at it.
         with _MIGRATING, self.transaction(write=True, foreign_keys=False) as session:
             # Asked again under the lock: another program may have just done the work.
-            revision = self._revision(session, scripts)
-            if revision not in (None, scripts.get_current_head()):
-                backup = self.path.with_stem(f"{self.path.stem}-backup-{revision}")
-                with closing(sqlite3.connect(backup)) as copy:
-                    self.copy_to(copy)
-            config.attributes["connection"] = session.connection()
-            command.upgrade(config, "head")
+            with self.connection() as connection:
+                revision = revision_of(connection, self.path)
+            if revision and revision != head:
+                self._before_upgrading(revision)
+            _upgrade(session)
 
-    def _revision(self, session: Session, scripts: ScriptDirectory) -> str | None:
-        revision = MigrationContext.configure(session.connection()).get_current_revision()
-        if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
-            raise NewerVersionError(
-                f"Your library ({self.path}) was saved by a newer version of EDUMATH. "
-                "Update EDUMATH to open it. Nothing in it has been changed."
-            )
-        return revision
+    def _before_upgrading(self, revision: str) -> None:
+        self.save_copy(self.path.with_stem(f"{self.path.stem}-backup-{revision}"))
 
-    def _explain(self, error: BaseException) -> EdumathError:
-        code = getattr(error, "sqlite_errorcode", 0)
-        if code == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY:
-            return EdumathError("That class, child or packet has been deleted.")
-        match code & 0xFF:
-            case sqlite3.SQLITE_BUSY:
-                advice = "is being used by another program. Close that program and try again"
-            case sqlite3.SQLITE_FULL:
-                advice = "could not be saved because the disk is full. Free some space and try again"
-            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
-                advice = "cannot be saved there. Set EDUMATH_HOME to a folder that you can save in"
-            case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-                return DamagedError(
-                    f"Your library ({self.path}) is damaged. Put a backup back with `edumath restore`, "
-                    "or rename the library to start an empty one."
-                )
-            case _:
-                advice = f"could not be used: {error}"
-        return EdumathError(f"Your library ({self.path}) {advice}.")
+
+def known_revisions() -> list[str]:
+    """In order. Each migration's file is named after its revision."""
+    return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
+def revision_of(connection: sqlite3.Connection, path: Path) -> str | None:
+    """None for a database with no library in it yet. One from a newer version is refused."""
+    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if tables.isdisjoint({"alembic_version", "favorite"}):
+        return None
+    found = "alembic_version" in tables and connection.execute("SELECT * FROM alembic_version").fetchone()
+    if not found:
+        raise damaged(path)
+    if found[0] not in known_revisions():
+        raise NewerVersionError(
+            f"Your library ({path}) was saved by a newer version of EDUMATH. "
+            "Update EDUMATH to open it. Nothing in it has been changed."
+        )
+    return str(found[0])
+
+
+def _could_be_damage(error: Exception) -> bool:
+    """A missing table and a text that cannot be decoded or parsed come with no code of their own."""
+    if isinstance(error, DamagedError) or not isinstance(error, EdumathError):
+        return True
+    cause = getattr(error.__cause__, "orig", error.__cause__)
+    plain = sqlite3.SQLITE_ERROR
+    return isinstance(cause, sqlite3.OperationalError) and getattr(cause, "sqlite_errorcode", plain) == plain
+
+
+def _upgrade(session: Session) -> None:
+    # Imported here, since it would slow every start and is seldom needed.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": session.connection()})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")

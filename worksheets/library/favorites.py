@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
+from itertools import islice
 
 from sqlalchemy import ColumnElement
-from sqlmodel import col, delete, func, select
+from sqlalchemy.dialects.sqlite import insert
+from sqlmodel import Session, col, delete, func, select
 
 from worksheets.errors import EdumathError
 from worksheets.library.database import Database
@@ -15,6 +17,7 @@ from worksheets.problem import Problem
 
 MAX_SEARCH_LENGTH = 1000
 KEEP_REMOVED = timedelta(days=30)
+_ROWS_AT_ONCE = 500
 _KEPT = col(FavoriteRow.removed_at).is_(None)
 _AS_TYPED = str.maketrans("⁄‘’“”−–", "/''\"\"--")
 
@@ -28,14 +31,14 @@ class Favorites:
 
     def add_favorites(self, problems: Iterable[Problem]) -> int:
         """Save all of them or none, and say how many were new."""
-        added = 0
+        added, waiting = 0, iter(problems)
         with self.database.transaction(write=True) as session:
-            for problem in problems:
-                same_text = col(FavoriteRow.identity) == problem.identity
-                session.exec(delete(FavoriteRow).where(same_text, ~_KEPT))
-                if not session.exec(select(FavoriteRow.id).where(same_text)).first():
-                    session.add(favorite_row(problem))
-                    added += 1
+            while batch := list(islice(waiting, _ROWS_AT_ONCE)):
+                rows = [favorite_cells(problem) for problem in batch]
+                removed = [each for each, is_kept in _known(session, batch).items() if not is_kept]
+                session.exec(delete(FavoriteRow).where(col(FavoriteRow.identity).in_(removed)))
+                saving = insert(FavoriteRow).values(saved_at=datetime.now(UTC)).on_conflict_do_nothing()
+                added += session.connection().execute(saving, rows).rowcount
         return added
 
     def favorites(
@@ -45,15 +48,18 @@ class Favorites:
         query = select(FavoriteRow.problem_json).where(*_matching(text, standard, interest))
         with self.database.transaction() as session:
             found = session.exec(query.order_by(col(FavoriteRow.id).desc()).limit(limit)).all()
-        return [Problem.model_validate_json(problem) for problem in found]
+            return [Problem.model_validate_json(problem) for problem in found]
 
     def count_favorites(self, text: str = "", *, standard: str = "", interest: str = "") -> int:
         with self.database.transaction() as session:
             return session.exec(select(func.count()).where(*_matching(text, standard, interest))).one()
 
-    def favorite_identities(self) -> set[str]:
+    def favorite_identities(self, among: Iterable[Problem] | None = None) -> set[str]:
+        """Asking about a few is much quicker than asking for all."""
         with self.database.transaction() as session:
-            return set(session.exec(select(FavoriteRow.identity).where(_KEPT)))
+            if among is None:
+                return set(session.exec(select(FavoriteRow.identity).where(_KEPT)))
+            return {identity for identity, is_kept in _known(session, among).items() if is_kept}
 
     def favorite_standards(self) -> list[str]:
         with self.database.transaction() as session:
@@ -90,24 +96,32 @@ class Favorites:
             return Problem.model_validate_json(row.problem_json)
 
 
-def favorite_row(problem: Problem) -> FavoriteRow:
+def favorite_cells(problem: Problem) -> dict[str, str]:
+    """The columns that follow from the problem."""
     parts = [problem.interest, problem.question, problem.solution, problem.answer, *problem.standards]
-    return FavoriteRow(
-        identity=problem.identity,
-        problem_json=problem.model_dump_json(),
-        interest=problem.interest,
-        standards="".join(f" {code}" for code in problem.standards),
+    return {
+        "identity": problem.identity,
+        "problem_json": problem.model_dump_json(),
+        "interest": problem.interest,
+        "standards": "".join(f" {code}" for code in problem.standards),
         # The interest has the first line to itself, which is how the search by interest finds it.
-        search_text="\n".join(map(_fold, parts)),
-        saved_at=datetime.now(UTC),
-    )
+        "search_text": "\n".join(map(_fold, parts)),
+    }
+
+
+def _known(session: Session, problems: Iterable[Problem]) -> dict[str, bool]:
+    """Whether each of those that have a row is kept, by identity."""
+    these = col(FavoriteRow.identity).in_([problem.identity for problem in problems])
+    return dict(session.exec(select(FavoriteRow.identity, _KEPT).where(these)).all())
 
 
 def _matching(text: str, standard: str, interest: str) -> list[ColumnElement[bool]]:
     """`instr` has no wildcards or operators, so %, _ and quotes are searched for like any letter."""
     if len(text) > MAX_SEARCH_LENGTH:
         raise EdumathError(f"Keep the search to {MAX_SEARCH_LENGTH:,} characters or fewer.")
-    conditions = [_KEPT, *(func.instr(FavoriteRow.search_text, word) > 0 for word in _fold(text).split())]
+    # The longest word is likely the rarest, and the first that is absent ends the look at a row.
+    words = sorted(set(_fold(text).split()), key=len, reverse=True)
+    conditions = [_KEPT, *(func.instr(FavoriteRow.search_text, word) > 0 for word in words)]
     if standard.strip():
         conditions.append(func.instr(func.lower(FavoriteRow.standards), f" {_fold(standard)}") > 0)
     if interest.strip():

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from sqlalchemy import String
 from sqlmodel import Session, select
 
-from worksheets.library.favorites import favorite_row
+from worksheets.library.favorites import favorite_cells
 from worksheets.library.tables import ChildRow, FavoriteRow, InterestRow, Table
 from worksheets.problem import Problem
 
@@ -49,10 +49,10 @@ def _rewrite_favorites(session: Session, rewriter: Rewriter) -> None:
     for row in session.exec(select(FavoriteRow)).all():
         if not rewriter.may_change(row.problem_json):
             continue
-        new = favorite_row(rewriter.problem(Problem.model_validate_json(row.problem_json)))
-        twin = session.exec(select(FavoriteRow).where(FavoriteRow.identity == new.identity)).first()
+        new = favorite_cells(rewriter.problem(Problem.model_validate_json(row.problem_json)))
+        twin = session.exec(select(FavoriteRow).where(FavoriteRow.identity == new["identity"])).first()
         if twin in (None, row):
-            row.sqlmodel_update(new.model_dump(exclude={"id", "saved_at", "removed_at"}))
+            row.sqlmodel_update(new)
         elif twin:
             twin.removed_at = twin.removed_at and row.removed_at
             session.delete(row)

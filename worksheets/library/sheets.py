@@ -10,11 +10,13 @@ from sqlmodel import Session, col, delete, select, update
 
 from worksheets.errors import EdumathError
 from worksheets.library.database import Database
+from worksheets.library.folder import CannotSaveError
 from worksheets.library.tables import WorksheetRow
 from worksheets.problem import Problem
 from worksheets.sheet import DEFAULT_TITLE, Paper, SheetOptions, Worksheet
 
 _PROBLEMS = TypeAdapter(tuple[Problem, ...])
+_CURRENT = select(WorksheetRow).where(WorksheetRow.is_current)
 _LATEST_FIRST = select(WorksheetRow).order_by(
     col(WorksheetRow.changed_at).desc(), col(WorksheetRow.id).desc()
 )
@@ -45,8 +47,15 @@ class Sheets:
 
     def current_worksheet(self) -> Worksheet:
         """There always is one: the first call makes an empty sheet."""
-        with self.database.transaction(write=True) as session:
-            return _worksheet(_current_row(session))
+        with self.database.transaction() as session:
+            if row := session.exec(_CURRENT).first():
+                return _worksheet(row)
+        try:
+            with self.database.transaction(write=True) as session:
+                return _worksheet(_current_row(session))
+        except CannotSaveError:
+            # Every screen asks for it, and must still be drawn.
+            return Worksheet()
 
     def worksheets(self) -> list[Worksheet]:
         """Last changed first."""
@@ -158,7 +167,7 @@ class Sheets:
 
 
 def _current_row(session: Session) -> WorksheetRow:
-    row = session.exec(select(WorksheetRow).where(WorksheetRow.is_current)).first()
+    row = session.exec(_CURRENT).first()
     row = row or session.exec(_LATEST_FIRST).first()
     if row is None:
         row = _new_row()

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import MetaData
+from sqlalchemy import Index, MetaData
 from sqlmodel import Field, SQLModel
 
 # Or a running job or an open tab could take a new row for the deleted one that had its id.
@@ -23,6 +23,11 @@ class Table(SQLModel):
 
 class FavoriteRow(Table, table=True):
     __tablename__ = "favorite"
+    # Each holds all that its queries ask about, in a small part of the bytes of the rows.
+    __table_args__ = (
+        Index("ix_favorite_search", "removed_at", "id", "standards", "search_text"),
+        Index("ix_favorite_filters", "removed_at", "standards", "interest"),
+    )
 
     id: int | None = Field(default=None, primary_key=True)
     identity: str = Field(unique=True)
