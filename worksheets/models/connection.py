@@ -1,38 +1,49 @@
-"""Requests to an OpenAI-compatible server: its address, its key, time-outs and retries."""
+"""Requests to an OpenAI-compatible server, with time-outs and retries.
 
-import ipaddress
-import os
-import re
+They run on an event loop of their own, because only there can one that hangs be broken off.
+"""
+
+import asyncio
 import ssl
-import time
-from collections.abc import Callable, Generator, Iterator
-from contextlib import suppress
+from asyncio import sleep
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from threading import Event, Thread
 from typing import Any, TypeVar
-from urllib.parse import unquote
 
 import httpx
 import truststore
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from worksheets.errors import EdumathError
+from worksheets.models.address import KEY_VARIABLE, is_loopback
+from worksheets.models.address import is_address as is_address
+from worksheets.models.replies import Reply, UnfinishedError, read_models
 
-KEY_VARIABLE = "EDUMATH_API_KEY"
 # A busy server says nothing while a request waits its turn.
 TIMEOUT = httpx.Timeout(180, connect=10)
+# For a server that keeps a request alive with a trickle, and never ends it.
+LONGEST_TRY = 900
 # Seconds before each further try, unless the server asks for more.
 PAUSES = (1.0, 2.0, 4.0)
+SECONDS_BETWEEN_LOOKS = 0.05
 _LONGEST_PAUSE = 60
-_MOST_CHARACTERS = 20_000_000
+_SECONDS_TO_LIST = 5
+# A shorter key is a word such as "none", which a story may use.
+_SHORTEST_SECRET = 8
+_TELLING_PART = 4
 
 T = TypeVar("T")
-# Yields an empty piece now and then, at which the caller may stop, and returns a result.
-Waiting = Generator[str, None, T]
+_stop: ContextVar[Event | None] = ContextVar("stop", default=None)
 
 
-class RefusedError(EdumathError):
-    """The server will not do this, however often it is asked."""
+class ServerError(EdumathError):
+    """`status` is that of a refusal, which asking again would not change."""
 
-    def __init__(self, message: str, status: int) -> None:
+    def __init__(self, message: str, status: int | None = None) -> None:
         super().__init__(message)
         self.status = status
 
@@ -43,203 +54,163 @@ class _PassingFaultError(Exception):
         self.wait = wait
 
 
-class Token(BaseModel):
-    token: str
-    logprob: float | None = None
-    top_logprobs: list["Token"] | None = None
+@contextmanager
+def stoppable(stop: Event | None) -> Iterator[None]:
+    """Inside it, this thread's waits for a server end in InterruptedError once `stop` is set."""
+    before = _stop.set(stop)
+    try:
+        yield
+    finally:
+        _stop.reset(before)
 
 
-class _Logprobs(BaseModel):
-    content: list[Token] | None = None
+def start(work: Coroutine[Any, Any, T]) -> Future[T]:
+    """Cancelling the future hangs up, which also tells the server to stop writing."""
+    return asyncio.run_coroutine_threadsafe(work, _loop())
 
 
-class _Text(BaseModel):
-    content: str | None = None
+def finish(work: Coroutine[Any, Any, T]) -> T:
+    future, stop = start(work), _stop.get()
+    try:
+        while not wait([future], SECONDS_BETWEEN_LOOKS).done:
+            if stop and stop.is_set():
+                raise InterruptedError
+        return future.result()
+    finally:
+        future.cancel()
 
 
-class _Choice(BaseModel):
-    delta: _Text | None = None
-    message: _Text | None = None
-    logprobs: _Logprobs | None = None
-    finish_reason: str | None = None
-
-
-class _Chunk(BaseModel):
-    choices: list[_Choice]
-
-
-class _Listed(BaseModel):
-    id: str
-
-
-class _Listing(BaseModel):
-    data: list[_Listed]
-
-
-class Reply(BaseModel):
-    text: str = ""
-    # The likeliest first tokens, if they were asked for and the server gives them.
-    first_tokens: list[Token] = []
-
-
-def is_address(text: str) -> bool:
-    return bool(re.match(r"https?://", text.strip(), re.IGNORECASE))
-
-
-def finished(waiting: Waiting[T]) -> T:
-    while True:
-        try:
-            next(waiting)
-        except StopIteration as end:
-            return end.value
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.new_event_loop()
+    Thread(target=loop.run_forever, name="model server", daemon=True).start()
+    return loop
 
 
 class Connection:
-    """Safe to share between threads. `model` is what follows a # in the address."""
+    """`key_place` and `way_out` are for messages. An impatient connection tries everything once."""
 
-    def __init__(self, address: str) -> None:
-        url = _parsed(address)
-        self.model = unquote(url.fragment)
-        path = url.path.rstrip("/").removesuffix("/chat/completions") or "/v1"
-        self.url = url.copy_with(path=path, fragment=None)
-        self._key = os.environ.get(KEY_VARIABLE, "").strip()
-        if not re.fullmatch("[!-~]*", self._key):
-            raise EdumathError(f"{KEY_VARIABLE} has a space or an odd character in it. Copy the key again.")
-        self._client = self._new_client()
+    def __init__(
+        self,
+        address: str,
+        key: str = "",
+        *,
+        key_place: str = f"in {KEY_VARIABLE}",
+        way_out: str = "",
+        is_patient: bool = True,
+    ) -> None:
+        self.address = address
+        self._key, self._key_place, self._way_out, self._is_patient = key, key_place, way_out, is_patient
+        self._client: httpx.AsyncClient | None = None
+        # Made now, since several threads that each asked for it first would each get their own.
+        _loop()
 
-    def close(self) -> None:
-        self._client.close()
+    async def close(self) -> None:
+        client, self._client = self._client, None
+        if client:
+            await client.aclose()
 
-    def models(self) -> list[str]:
+    async def models(self) -> list[str]:
         """Empty if the server lists none."""
+        seconds = LONGEST_TRY if self._is_patient else _SECONDS_TO_LIST
         try:
-            return finished(self._tried("GET", "models", None, _listing))
-        except RefusedError as refusal:
-            if refusal.status in (404, 405):
+            names = await self._tried("models", None, read_models, seconds)
+        except ServerError as error:
+            if error.status in (404, 405):
                 return []
             raise
+        return [self.without_key(name) for name in names]
 
-    def complete(self, request: dict[str, Any], *, may_be_empty: bool = False) -> Waiting[Reply]:
-        """Only a whole reply is returned, so a cut-off one can be asked for again."""
+    async def complete(self, request: dict[str, Any], reply: Reply, *, may_be_empty: bool = False) -> Reply:
+        """`reply` fills as the text arrives, and starts again if a cut-off one has to be asked for again."""
 
-        def read(response: httpx.Response) -> Waiting[Reply]:
-            reply = yield from _reply(response)
+        async def read(response: httpx.Response) -> Reply:
+            reply.text = ""
+            await reply.read(response)
             if not (reply.text.strip() or may_be_empty):
                 raise _PassingFaultError("sent an empty reply (if its model thinks first, turn that off)")
             return reply
 
-        named = {"model": self.model} if self.model else {}
-        return self._tried("POST", "chat/completions", named | request, read)
+        return await self._tried("chat/completions", request, read, LONGEST_TRY)
 
-    def _new_client(self) -> httpx.Client:
-        return httpx.Client(
-            base_url=self.url,
-            headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
-            timeout=TIMEOUT,
-            verify=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
-            # A school's proxy cannot reach this computer, and has no business with what stays on it.
-            trust_env=not _is_loopback(self.url.host),
-        )
+    def without_key(self, text: str) -> str:
+        return text.replace(self._key, "(the key)") if len(self._key) >= _SHORTEST_SECRET else text
 
-    def _tried(
-        self, method: str, path: str, body: Any, read: Callable[[httpx.Response], Waiting[T]]
-    ) -> Waiting[T]:
-        if self._client.is_closed:
-            self._client = self._new_client()
-        for pause in (*PAUSES, None):
+    async def _tried(
+        self, path: str, body: Any, read: Callable[[httpx.Response], Awaitable[T]], seconds: float
+    ) -> T:
+        pauses = PAUSES if self._is_patient else ()
+        for pause in (*pauses, None):
             try:
-                with self._client.stream(method, path, json=body) as response:
-                    self._raise_for_status(response)
-                    return (yield from read(response))
-            except (_PassingFaultError, httpx.HTTPError, ValidationError) as error:
+                asked = self._open_client().stream("POST" if body else "GET", path, json=body)
+                async with asyncio.timeout(seconds), asked as response:
+                    await self._raise_for_status(response)
+                    return await read(response)
+            except (_PassingFaultError, UnfinishedError, httpx.HTTPError, OSError, ValidationError) as error:
                 fault = _as_fault(error)
             if pause is not None:
-                until = time.monotonic() + min(max(pause, fault.wait), _LONGEST_PAUSE)
-                while (left := until - time.monotonic()) > 0:
-                    yield ""
-                    time.sleep(min(left, 0.2))
-        raise EdumathError(f"The model server at {self.url} {fault}. It was tried {len(PAUSES) + 1} times.")
+                await sleep(min(max(pause, fault.wait), _LONGEST_PAUSE))
+        # Raised out here, so that it does not carry the first error, which may quote the reply.
+        raise self._error(f"{fault}.{f' It was tried {len(pauses) + 1} times.' if pauses else ''}")
 
-    def _raise_for_status(self, response: httpx.Response) -> None:
+    def _open_client(self) -> httpx.AsyncClient:
+        try:
+            self._client = self._client or httpx.AsyncClient(
+                base_url=self.address,
+                headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
+                timeout=TIMEOUT,
+                verify=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+                # A school's proxy cannot reach this computer, and has no business with what stays on it.
+                trust_env=not is_loopback(httpx.URL(self.address).host),
+            )
+        except (ImportError, ValueError, httpx.InvalidURL):
+            raise self._error("could not be reached, because this computer's proxy cannot be used.") from None
+        return self._client
+
+    async def _raise_for_status(self, response: httpx.Response) -> None:
         status = response.status_code
         if response.is_success:
             return
         if status in (408, 429) or response.is_server_error:
             wait = response.headers.get("Retry-After", "")
-            what = "is too busy" if status in (429, 503) else "failed"
+            what = "is too busy, or still starting" if status in (429, 503) else "failed"
             raise _PassingFaultError(f"{what} (status {status})", float(wait) if wait.isdecimal() else 0)
-        # What a server says about a key may quote part of it.
-        if status in (401, 403):
-            why = f"Check the key in {KEY_VARIABLE}." if self._key else f"Put its key in {KEY_VARIABLE}."
-        elif status == 404 or response.is_redirect:
-            why = "Check the address, which usually ends in /v1, and any model's name after a #."
+        if status in (401, 403) and self._key:
+            why = f"did not accept the key (status {status}). Check the key {self._key_place}."
+        elif status in (401, 403):
+            why = f"needs a key (status {status}). Put it {self._key_place}."
+        elif status in (404, 405) or response.is_redirect:
+            why = f"has no such model or page (status {status}). Check the address. It usually ends in /v1."
         else:
-            said = " ".join(next(response.iter_text(20_000), "").split())
-            why = (said.replace(self._key, "(the key)") if self._key else said)[:300]
-        raise RefusedError(f"The model server at {self.url} refused (status {status}). {why}", status)
+            said = " ".join((await anext(response.aiter_text(20_000), "")).split())[:300]
+            why = f"refused (status {status}). {'' if self._quotes_the_key(said) else said}".strip()
+        raise self._error(why, status)
 
+    def _quotes_the_key(self, text: str) -> bool:
+        """Servers also quote it cut short, masked in the middle, or escaped."""
+        places = range(max(1, len(self._key) - _TELLING_PART + 1))
+        return bool(self._key) and any(self._key[at : at + _TELLING_PART] in text for at in places)
 
-def _parsed(address: str) -> httpx.URL:
-    """No message repeats the address, since a faulty one may hold a key."""
-    with suppress(httpx.InvalidURL):
-        url = httpx.URL(address.strip())
-        if url.userinfo or url.query:
-            raise EdumathError(
-                f"A model server's address may have no password and no ? part. Put a key in {KEY_VARIABLE}."
-            )
-        if url.host and (url.port or 0) < 2**16:
-            return url
-    raise EdumathError("That is not a model server's address. One looks like http://127.0.0.1:8080/v1.")
-
-
-def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"
+    def _error(self, what_happened: str, status: int | None = None) -> ServerError:
+        message = f"The model server at {self.address} {what_happened} {self._way_out}"
+        return ServerError(message.strip(), status)
 
 
 def _as_fault(error: Exception) -> _PassingFaultError:
+    """In our own words, since a library's may quote what the server sent."""
     match error:
         case _PassingFaultError():
             return error
+        case httpx.ConnectError() if "certificate" in str(error).lower():
+            what = "has a security certificate that this computer does not trust"
+        case httpx.ConnectError() if "SSL" in str(error):
+            what = "could not make a secure connection. Its address may begin with http, not https"
         case httpx.ConnectError() | httpx.ConnectTimeout() | httpx.ProxyError():
-            return _PassingFaultError(f"could not be reached ({error})")
-        case httpx.TimeoutException():
-            return _PassingFaultError("took too long to answer")
+            what = "could not be reached. It may be off, or this computer may not be on its network"
+        case httpx.TimeoutException() | TimeoutError():
+            what = "took too long to answer. It may be busy, or this computer may not be on its network"
         case ValidationError():
-            return _PassingFaultError("sent a reply that is cut off, or not in OpenAI's form")
-    return _PassingFaultError("cut its reply off")
-
-
-def _lines(response: httpx.Response) -> Iterator[str]:
-    # Not iter_lines, which also breaks at characters that JSON allows inside a text.
-    size, rest = 0, ""
-    for text in response.iter_text():
-        size += len(text)
-        if size > _MOST_CHARACTERS:
-            raise _PassingFaultError("sent a reply that does not end")
-        *lines, rest = (rest + text).split("\n")
-        yield from lines
-    yield rest
-
-
-def _listing(response: httpx.Response) -> Waiting[list[str]]:
-    yield ""
-    return [model.id for model in _Listing.model_validate_json("".join(_lines(response))).data]
-
-
-def _reply(response: httpx.Response) -> Waiting[Reply]:
-    is_streamed = "event-stream" in response.headers.get("Content-Type", "")
-    events = (line.removeprefix("data:").strip() for line in _lines(response) if line.startswith("data:"))
-    reply = Reply()
-    for event in events if is_streamed else ["".join(_lines(response))]:
-        if event == "[DONE]":
-            return reply
-        for choice in _Chunk.model_validate_json(event).choices[:1]:
-            reply.text += (choice.delta or choice.message or _Text()).content or ""
-            if choice.logprobs and choice.logprobs.content and not reply.first_tokens:
-                reply.first_tokens = choice.logprobs.content[0].top_logprobs or []
-            if choice.finish_reason or not is_streamed:
-                return reply
-        yield ""
-    raise _PassingFaultError("cut its reply off" if reply.text else "sent an empty reply")
+            what = "sent a reply that is cut off, or is not a model server's (a sign-in page, perhaps)"
+        case _:
+            what = "cut its reply off"
+    return _PassingFaultError(what)

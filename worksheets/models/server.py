@@ -1,16 +1,21 @@
 """The `LanguageModel` behind an OpenAI-compatible address."""
 
+import asyncio
 import math
 import random
 import re
-import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
-from worksheets.errors import EdumathError
-from worksheets.models.connection import Connection, RefusedError, Reply, Token, finished
+from worksheets.models import connection
+from worksheets.models.connection import SECONDS_BETWEEN_LOOKS, Connection, ServerError, finish
 from worksheets.models.decoding import cut_at_stop
 from worksheets.models.interface import Message
+from worksheets.models.replies import Reply, Token
 
 VOTES = 5
 _TOP_TOKENS = 20
@@ -27,17 +32,26 @@ _COUNTING: list[Message] = [
 _BAD_REQUEST = (400, 422)
 
 
+@dataclass(eq=False)
+class _Writing:
+    reply: Reply
+    done: Future[Reply]
+    # How much of the text the caller has been shown.
+    seen: str = ""
+
+
 class ServerModel:
     """Threads may use it at once. What the server can do is found out at its first use."""
 
-    def __init__(self, address: str) -> None:
-        self._server = Connection(address)
-        if not self._server.model:
-            self._server.model = _only_one(self._server)
-        # llama.cpp may name a model by its file's path, which is no business of a worksheet's.
-        self.name = re.split(r"[/\\]", self._server.model)[-1].removesuffix(".gguf") or "server"
+    # As many as llama.cpp's server works on by default. A server that takes fewer makes the rest wait.
+    at_once = 4
+
+    def __init__(self, server: Connection, model: str = "") -> None:
+        self._server = server
+        self._named = {"model": model} if model else {}
+        self.name = short_name(model)
         self._continues: bool | None = None
-        self._lock = threading.Lock()
+        self._finding_out = asyncio.Lock()
 
     def stream(
         self,
@@ -49,51 +63,111 @@ class ServerModel:
         stop: Sequence[str] = (),
     ) -> Iterator[str]:
         """Empty pieces while the reply arrives, and its lines once it is known to be whole."""
+
+        def is_over(text: str) -> bool:
+            return any(each in text for each in stop)
+
+        many = self.write_many(
+            messages, [seed], max_tokens=max_tokens, temperature=temperature, is_over=is_over
+        )
+        with closing(many) as replies:
+            for text in replies:
+                yield from [""] if text is None else cut_at_stop(text.splitlines(keepends=True), stop)
+
+    def write_many(
+        self,
+        messages: Sequence[Message],
+        seeds: Iterable[int],
+        *,
+        max_tokens: int,
+        temperature: float,
+        is_over: Callable[[str], bool],
+    ) -> Generator[str | None, None, None]:
+        """In the order in which they end."""
         if max_tokens < 1:
             return
         turns, start = _split(messages)
-        continues = bool(start) and self._continues_a_reply()
-        if start and not continues:
-            turns = _told(turns, f"Your reply has begun like this. Write only what comes next.\n\n{start}")
-        request = _request(turns, start if continues else "", max_tokens, temperature, seed)
-        reply = yield from self._server.complete(request | {"stream": True}, may_be_empty=continues)
-        text = _after(start, reply.text) if continues else _after_a_repeat(start, reply.text)
-        yield from cut_at_stop(text.splitlines(keepends=True), stop)
+        waiting, at_work = iter(seeds), list[_Writing]()
+
+        def begin(seed: int) -> _Writing:
+            reply = Reply()
+            work = self._write(reply, turns, start, max_tokens, temperature, seed)
+            return _Writing(reply, connection.start(work))
+
+        try:
+            while at_work := at_work + list(map(begin, islice(waiting, self.at_once - len(at_work)))):
+                yield None
+                wait([each.done for each in at_work], SECONDS_BETWEEN_LOOKS, FIRST_COMPLETED)
+                for writing in list(at_work):
+                    if (text := self._ended(writing, start, is_over)) is not None:
+                        writing.done.cancel()
+                        at_work.remove(writing)
+                        yield text
+        finally:
+            for writing in at_work:
+                writing.done.cancel()
 
     def choose(self, messages: Sequence[Message], options: Sequence[str]) -> list[float]:
-        """From log-probabilities, or else the shares of a few votes. Even, if the model names no option."""
+        """From log-probabilities, or else the shares of a few votes. Even, if the model names no option.
+
+        See `stoppable`.
+        """
         if len(options) < 2:
             return [1.0] * len(options)
         turns, start = _split(messages)
-        weights = self._weighed(turns, start, options) if self._continues_a_reply() else []
+        weights = self._weighed(turns, start, options) if finish(self._continues_a_reply()) else []
         if not any(weights):
             weights = self._voted(turns, start, options)
         total = sum(weights)
         return [weight / total if total else 1 / len(options) for weight in weights]
 
     def close(self) -> None:
-        self._server.close()
+        finish(self._server.close())
 
-    def _continues_a_reply(self) -> bool:
-        with self._lock:
+    def _ended(self, writing: _Writing, start: str, is_over: Callable[[str], bool]) -> str | None:
+        """The text, once it is whole or `is_over`, which is asked at the end of every line."""
+        is_whole = writing.done.done()
+        sent = self._server.without_key((writing.done.result() if is_whole else writing.reply).text)
+        text = _after(start, sent) if self._continues else _after_a_repeat(start, sent)
+        if not is_whole and start.startswith(sent):
+            return None
+        shown = len(writing.seen) if text.startswith(writing.seen) else 0
+        writing.seen = text
+        for end in range(shown + 1, len(text) + 1):
+            if (text[end - 1] == "\n" or end == len(text)) and is_over(text[:end]):
+                return text[:end]
+        return text if is_whole else None
+
+    async def _write(
+        self, reply: Reply, turns: list[Message], start: str, max_tokens: int, temperature: float, seed: int
+    ) -> Reply:
+        continues = bool(start) and await self._continues_a_reply()
+        if start and not continues:
+            turns = _told(turns, f"Your reply has begun like this. Write only what comes next.\n\n{start}")
+        request = _request(turns, start if continues else "", max_tokens, temperature, seed)
+        request |= self._named | {"stream": True}
+        return await self._server.complete(request, reply, may_be_empty=continues)
+
+    async def _continues_a_reply(self) -> bool:
+        async with self._finding_out:
             if self._continues is None:
                 turns, start = _split(_COUNTING)
-                reply = self._unless_refused(_request(turns, start, 4))
+                reply = await self._unless_refused(_request(turns, start, 4))
                 self._continues = _after(start, reply.text).strip().startswith("7")
             return self._continues
 
-    def _unless_refused(self, request: dict[str, Any]) -> Reply:
+    async def _unless_refused(self, request: dict[str, Any]) -> Reply:
         """For what only some servers can do. The reply is empty from the others."""
         try:
-            return finished(self._server.complete(request, may_be_empty=True))
-        except RefusedError as refusal:
-            if refusal.status not in _BAD_REQUEST:
+            return await self._server.complete(self._named | request, Reply(), may_be_empty=True)
+        except ServerError as error:
+            if error.status not in _BAD_REQUEST:
                 raise
         return Reply()
 
     def _next_tokens(self, turns: list[Message], start: str) -> list[Token]:
         request = _request(turns, start, 1, temperature=1) | {"logprobs": True, "top_logprobs": _TOP_TOKENS}
-        return self._unless_refused(request).first_tokens
+        return finish(self._unless_refused(request)).first_tokens
 
     def _weighed(self, turns: list[Message], start: str, options: Sequence[str]) -> list[float]:
         """Follows the options token by token, the likeliest start first. A server tells only its top few."""
@@ -126,7 +200,7 @@ class ServerModel:
             order = random.Random(seed).sample(range(len(options)), len(options))
             listed = "\n".join(f"{number}. {options[place].strip()}" for number, place in enumerate(order, 1))
             asked = _told(turns, f"{lead}\n{listed}\nAnswer with its number alone.")
-            text = finished(self._server.complete(_request(asked, "", 12, 1, seed))).text
+            text = finish(self._server.complete(self._named | _request(asked, "", 12, 1, seed), Reply())).text
             named = [options[place].strip().casefold() for place in order]
             if (number := re.match(r"\W*(\d{1,4})\b", text)) and 1 <= int(number[1]) <= len(order):
                 votes[order[int(number[1]) - 1]] += 1
@@ -135,14 +209,9 @@ class ServerModel:
         return votes
 
 
-def _only_one(server: Connection) -> str:
-    names = server.models()
-    if len(names) > 1:
-        raise EdumathError(
-            f"That server has several models. Name one after a #, as in {server.url}#{names[0]}. "
-            f"It has: {', '.join(names[:20])}{' and more' * (len(names) > 20)}."
-        )
-    return names[0] if names else ""
+def short_name(model: str) -> str:
+    """llama.cpp may name a model by its file's path, which is no business of a worksheet's."""
+    return re.split(r"[/\\]", model)[-1].removesuffix(".gguf") or "server"
 
 
 def _split(messages: Sequence[Message]) -> tuple[list[Message], str]:

@@ -1,7 +1,7 @@
 """Writing a packet: get to know the interests, fix the math, then tell it to each child."""
 
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from random import Random
 from threading import Event
@@ -12,6 +12,7 @@ from worksheets.generation import targets_for
 from worksheets.library import Library
 from worksheets.models.interface import LanguageModel
 from worksheets.packets.fitting import Fit, Stage
+from worksheets.packets.meeting import profiles_of
 from worksheets.packets.planning import plan_level, story_worth
 from worksheets.packets.records import ChildSheet, PacketOrder, SharedPlan
 from worksheets.problem import Problem
@@ -73,6 +74,7 @@ class PacketWriter:
         self._stages: dict[str, Stage] = {}
         self._told: dict[Hashable, Problem] = {}
         self._classmates: list[ChildSheet] = []
+        self._roster: Sequence[Child] = ()
 
     def write(
         self,
@@ -93,7 +95,7 @@ class PacketWriter:
         for sheet in finished:
             for number, problem in enumerate(sheet.problems):
                 self._told[_story_key(sheet, number, problem.interest)] = problem
-        self._classmates = [*finished]
+        self._classmates, self._roster = [*finished], children
         try:
             yield from self._meet_interests(children)
         except InterruptedError:
@@ -155,21 +157,28 @@ class PacketWriter:
             for child in reversed(children)
             for number in range(self._order.count_for(self._order.level_of(child)))
         }
-        for done, interest in enumerate(reversed(interests.values())):
-            if self._stop.is_set():
-                raise InterruptedError
-            yield Headway("Getting to know the interests…", done, len(interests))
-            if interest and (message := profile_notice(self._meet(interest), has_model=bool(self._model))):
-                yield Notice(message)
+        named, done = list(filter(None, reversed(interests.values()))), 0
+        at_once = getattr(self._model, "at_once", 1)
+        with closing(profiles_of(named, self._find, at_once, self._stop)) as profiles:
+            for profile in profiles:
+                if profile is None:
+                    yield Headway("Getting to know the interests…", done, len(named))
+                    continue
+                self._meet(named[done], profile)
+                done += 1
+                if message := profile_notice(profile, has_model=bool(self._model)):
+                    yield Notice(message)
         if "" in interests:
             self._meet("")
             yield Notice("Students with no interest get everyday stories.")
 
-    def _meet(self, interest: str) -> Profile:
-        profile = find_profile(interest, model=self._model, library=self._library, stop=self._stop)
+    def _find(self, interest: str, stop: Event) -> Profile:
+        return find_profile(interest, model=self._model, library=self._library, stop=stop)
+
+    def _meet(self, interest: str, profile: Profile | None = None) -> None:
+        profile = profile or self._find(interest, self._stop)
         self._profiles[interest.casefold()] = profile
         self._stages[interest.casefold()] = Stage(preferred_scenes(profile))
-        return profile
 
     def _sheet(self, child: Child, plans: Sequence[SharedPlan]) -> ChildSheet:
         sheet = self._order.blank_sheet(child)

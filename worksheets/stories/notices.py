@@ -13,6 +13,14 @@ def profile_notice(profile: Profile, *, has_model: bool) -> str | None:
         if profile.source == "generic":
             return f"We could not make classroom stories about {typed}, so these are everyday stories."
         return "No special interest was given, so these are everyday stories."
+    if profile.is_withheld:
+        told = (
+            "general stories that mention it" if profile.source == "generic" else f"stories about {subject}"
+        )
+        return (
+            f"{typed} may name a student, so it was not sent to the model server, and these are {told}. "
+            "For closer ones, say what kind of thing it is on the Interests tab."
+        )
     if profile.source == "generic":
         remedy = "tell us what it is" if has_model else "download the model, or tell us what it is"
         return (

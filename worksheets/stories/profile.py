@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from worksheets.stories.scene import Scene
 from worksheets.stories.worlds import NO_INTEREST, families, themes
@@ -31,6 +31,8 @@ class Profile(BaseModel):
     model: str | None = None
     # Grandpa, in "fishing with grandpa".
     companion: str = ""
+    # A model server was not asked, because the interest names a child.
+    is_withheld: bool = Field(False, exclude=True)
 
     def can_cast(self, scene: Scene) -> bool:
         """Whether there is a name for every slot that the scene mentions."""
