@@ -8,6 +8,7 @@ from threading import Event
 from edumath_ui.workshop import Tools, Update
 from worksheets.errors import EdumathError
 from worksheets.generation import generate
+from worksheets.models.faults import Damaged, ModelStopped
 from worksheets.problem import Problem
 from worksheets.request import Notice, Request
 
@@ -48,7 +49,7 @@ def write_batch(
                     earlier.append(update)
                 yield update
         except EdumathError as error:
-            if len(requests) == 1:
+            if len(requests) == 1 or isinstance(error, ModelStopped | Damaged):
                 raise
             yield Notice(f"{request.interest}: {error}")
 

@@ -1,17 +1,19 @@
 """Packets that are being written. The work belongs to the server, so no browser tab need stay open."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from threading import Event, Lock, Thread
 
-from edumath_ui.workshop import Tools, Workshop, in_her_words
+from edumath_ui.copies import running_copies
+from edumath_ui.shared_model import LentModel
+from edumath_ui.workshop import Workshop, in_her_words
 from worksheets.packets.saved import write_packet
 from worksheets.packets.writing import Headway
-from worksheets.request import Notice
 
 # The ids of the packets that were at work when the app last ended. One that she stopped is not among them.
 UNFINISHED_SETTING = "app.packets_at_work"
-_SECONDS_TO_GIVE_WAY, _SECONDS_BETWEEN_LOOKS = 0.005, 0.2
+_SECONDS_BETWEEN_LOOKS = 0.2
 
 
 @dataclass
@@ -51,7 +53,9 @@ class PacketJobs:
         Thread(target=self._run, args=(new, is_ready), daemon=True).start()
 
     def resume(self, is_ready: Callable[[], bool]) -> None:
-        """Go on with what a crash or a restart cut short."""
+        """Go on with what a crash or a restart cut short. A second copy of the app may be at it now."""
+        if len(running_copies()) > 1:
+            return
         self.start([each for each in self._remembered() if each not in self._jobs], is_ready)
 
     def _remembered(self) -> list[int]:
@@ -75,21 +79,28 @@ class PacketJobs:
             job.is_active = False
 
     def _write(self, packet_id: int, job: Job) -> None:
-        """It takes the model's turn for a step at a time, so that the Write tab can come in between."""
-        used: Tools | None = None
-        steps: Iterator[Headway | Notice] = iter(())
-        while not job.stop.wait(_SECONDS_TO_GIVE_WAY):
-            with self.workshop.turn() as tools:
-                # A model that she has switched away from is closed. Starting again loses no child's sheet.
-                if tools != used:
-                    used = tools
-                    steps = write_packet(
-                        tools.library, packet_id, model=tools.model, scorer=tools.scorer, stop=job.stop
-                    )
-                step = next(steps, None)
-            if step is None:
-                return
-            if isinstance(step, Headway):
-                job.headway = step
-            elif step.message not in job.notices:
-                job.notices.append(step.message)
+        """A change of model starts it again, which loses no child's sheet."""
+        while not self._write_with_these_tools(packet_id, job):
+            pass
+
+    def _write_with_these_tools(self, packet_id: int, job: Job) -> bool:
+        """True once it is finished or stopped."""
+        latest, used = job.headway, self.workshop.tools
+
+        def say(reason_to_wait: str) -> None:
+            job.headway = replace(latest, message=reason_to_wait or latest.message)
+
+        with suppress(InterruptedError), self.workshop.turn(job.stop, say) as tools:
+            for step in write_packet(
+                tools.library, packet_id, model=tools.model, scorer=tools.scorer, stop=job.stop
+            ):
+                if isinstance(step, Headway):
+                    job.headway = latest = step
+                elif step.message not in job.notices:
+                    job.notices.append(step.message)
+                # The Write tab may come in between two interests.
+                if isinstance(tools.model, LentModel):
+                    tools.model.close()
+                if self.workshop.tools != used:
+                    return job.stop.is_set()
+        return True

@@ -1,16 +1,23 @@
 """The library, model and filter that every browser tab shares."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from queue import Empty, SimpleQueue
-from threading import Event, Lock, Thread
+from threading import Event, RLock, Thread
 
+from edumath_ui.shared_model import LentModel, SharedModel
+from edumath_ui.trouble import DAMAGED_FILTER, WITHOUT_MODEL, Trouble, model_trouble
 from worksheets.errors import EdumathError
 from worksheets.generation import generate
 from worksheets.library import Library
 from worksheets.models import LanguageModel, active_model, is_installed, open_model
+from worksheets.models.faults import Damaged, ModelStopped
+from worksheets.models.saved_server import chosen_server
+from worksheets.models.server import ServerModel
 from worksheets.problem import Problem
 from worksheets.request import Notice, Progress, Request
 from worksheets.scoring import Scorer, filter_installed, open_filter
@@ -19,12 +26,15 @@ from worksheets.standards import all_standards
 Update = Problem | Progress | Notice
 
 _SECONDS_BETWEEN_LOOKS = 0.2
+# One press is often followed by another.
+_SECONDS_BEFORE_IDLE = 3
 _SAMPLE = Problem(question="What is 2 + 3?", solution="2 + 3 = 5")
+_ONLY_THEMES = "only the built-in interests get stories of their own."
 
 
 @dataclass(frozen=True)
 class Tools:
-    """`model` and `scorer` are None until they have been downloaded."""
+    """`model` and `scorer` are None until they have been downloaded, and while they cannot be used."""
 
     library: Library
     model: LanguageModel | None = None
@@ -35,55 +45,95 @@ Work = Callable[[Tools, Event], Iterator[Update]]
 
 
 class Workshop:
+    """`tools` is for looking at. Work with the model goes through `turn` or `run`."""
+
     def __init__(self, library: Library) -> None:
         self.library = library
         self.tools = Tools(library)
-        self._turn = Lock()
+        self.model_trouble: Trouble | None = None
+        self.filter_trouble: Trouble | None = None
+        # None for a server, which takes several jobs at once.
+        self._shared: SharedModel | None = None
+        self._lock = RLock()
+        self._jobs, self._idle_from, self._give_way = 0, 0.0, Event()
 
     def open_tools(self) -> None:
-        """Take up the active model and the filter, if they are on this computer. Their weights load later."""
-        model, name = self.tools.model, active_model()
-        if is_installed(name) and (model is None or model.name != name):
-            self.tools = replace(self.tools, model=open_model(name))
-            if model:
-                with self._turn:
-                    model.close()
-        if self.tools.scorer is None and filter_installed():
-            self.tools = replace(self.tools, scorer=open_filter())
+        """Take up the model and the filter, if they are on this computer. Their weights load later."""
+        if server := chosen_server():
+            self.use_model(server.open())
+        elif not self.model_trouble:
+            self._use_this_computer()
+        if self.tools.scorer is None and not self.filter_trouble and filter_installed():
+            self._use_scorer(open_filter())
 
     def load_tools(self) -> list[str]:
         """Read the weights now, so that the first problem need not wait. Returns what went wrong."""
-        model, scorer, faults = self.tools.model, self.tools.scorer, []
+        faults = self._reach_server()
+        loading = self._shared.load() if self._shared else None
         # The first problem of a run also pays for loading the word lists.
         list(generate(Request(standards=(all_standards()[0].code,), interest="", count=1)))
+        faults += self._load_filter()
         try:
-            if model:
-                model.choose([{"role": "user", "content": "Are you ready?"}], ["Yes", "No"])
+            # These two are in `model_trouble` by now.
+            with suppress(ModelStopped, Damaged):
+                if loading:
+                    loading.result()
         except EdumathError as error:
-            model = None
-            faults.append(f"{error} Until then, only the built-in interests get stories of their own.")
-        try:
-            if scorer:
-                scorer.score([_SAMPLE])
-        except EdumathError as error:
-            scorer = None
-            faults.append(f"{error} Until then, problems are checked but not scored.")
-        self.tools = Tools(self.library, model, scorer)
+            self.use_model(None)
+            faults.append(f"{error} Until then, {_ONLY_THEMES}")
         return faults
 
+    def use_model(self, model: LanguageModel | None, trouble: Trouble | None = None) -> None:
+        with self._lock:
+            old, self._shared = self._shared, None
+            if model and not isinstance(model, ServerModel):
+                self._shared = SharedModel(model, partial(self._note_failure, model))
+            self.tools, self.model_trouble = replace(self.tools, model=model), trouble
+            self._give_way.set()
+        if old:
+            old.retire()
+
+    def go_without_model(self) -> None:
+        self.use_model(None, WITHOUT_MODEL)
+
     @contextmanager
-    def turn(self) -> Iterator[Tools]:
-        """Sole use of the model. Two jobs that alternate would each throw away the other's prompt."""
-        with self._turn:
-            yield self.tools
+    def turn(self, stop: Event | None = None, say: Callable[[str], None] = lambda _: None) -> Iterator[Tools]:
+        """The tools for something that she asked for. See `SharedModel.wait_for_turn` for the arguments."""
+        with self._lock:
+            tools, shared, trouble = self.tools, self._shared, self.model_trouble
+            self._jobs += 1
+            self._give_way.set()
+        try:
+            if shared is None:
+                yield tools
+            else:
+                with closing(LentModel(shared, stop or Event(), say)) as model:
+                    yield replace(tools, model=model)
+        finally:
+            with self._lock:
+                self._jobs -= 1
+                # She tried again by asking again, and it worked.
+                if shared and shared.is_loaded and self.model_trouble is trouble:
+                    self.model_trouble = None
+                self._idle_from = time.monotonic() + _SECONDS_BEFORE_IDLE
+
+    def spare_time(self) -> tuple[SharedModel, Event] | None:
+        """This computer's model, if it is loaded, and an event that is set when she wants something."""
+        with self._lock:
+            if self._shared is None or not self._shared.is_loaded:
+                return None
+            self._give_way = Event()
+            if self._jobs or time.monotonic() < self._idle_from:
+                self._give_way.set()
+            return self._shared, self._give_way
 
     def run(self, work: Work, stop: Event) -> Iterator[Update]:
-        """Do `work` on a thread of its own, one job at a time, and pass its updates on.
+        """Do `work` on a thread of its own, and pass its updates on.
 
         Stop then takes effect on screen at once, and a closed tab cannot keep the model's turn.
         """
         updates: SimpleQueue[Update | EdumathError | None] = SimpleQueue()
-        Thread(target=self._work, args=(work, stop, updates), daemon=True).start()
+        Thread(target=self._work, args=(work, stop, updates.put), daemon=True).start()
         try:
             while not stop.is_set():
                 try:
@@ -99,16 +149,60 @@ class Workshop:
             stop.set()
             raise
 
-    def _work(self, work: Work, stop: Event, updates: "SimpleQueue[Update | EdumathError | None]") -> None:
-        if self._turn.locked():
-            updates.put(Progress("Waiting for other problems to be finished…"))
+    def _work(self, work: Work, stop: Event, send: Callable[[Update | EdumathError | None], None]) -> None:
+        doing = Progress("Writing…")
+
+        def say(reason_to_wait: str) -> None:
+            send(Progress(reason_to_wait) if reason_to_wait else doing)
+
         try:
-            with self.turn() as tools:
-                for update in () if stop.is_set() else work(tools, stop):
-                    updates.put(update)
+            with suppress(InterruptedError), self.turn(stop, say) as tools:
+                for update in work(tools, stop):
+                    doing = update if isinstance(update, Progress) else doing
+                    send(update)
         except Exception as error:
-            updates.put(in_her_words(error))
-        updates.put(None)
+            send(in_her_words(error))
+        send(None)
+
+    def _use_this_computer(self) -> None:
+        name = active_model()
+        if not is_installed(name):
+            self.use_model(None)
+        elif self._shared is None or self._shared.model.name != name:
+            self.use_model(open_model(name))
+
+    def _use_scorer(self, scorer: Scorer | None) -> None:
+        with self._lock:
+            self.tools = replace(self.tools, scorer=scorer)
+
+    def _reach_server(self) -> list[str]:
+        try:
+            if server := chosen_server():
+                self.use_model(server.reach())
+        except EdumathError as error:
+            self._use_this_computer()
+            meanwhile = "this computer's model is used." if self.tools.model else _ONLY_THEMES
+            return [f"{error} Until then, {meanwhile}"]
+        return []
+
+    def _load_filter(self) -> list[str]:
+        try:
+            if scorer := self.tools.scorer:
+                scorer.score([_SAMPLE])
+        except EdumathError as error:
+            self._use_scorer(None)
+            if not isinstance(error, Damaged):
+                return [f"{error} Until then, problems are checked but not scored."]
+            self.filter_trouble = DAMAGED_FILTER
+        return []
+
+    def _note_failure(self, model: LanguageModel, error: ModelStopped | Damaged) -> None:
+        """A model that stopped starts again when it is next needed. A damaged one is put away."""
+        trouble = model_trouble(model.name, error)
+        if isinstance(error, Damaged):
+            self.use_model(None, trouble)
+        else:
+            self.model_trouble = trouble
 
 
 def in_her_words(error: Exception) -> EdumathError:

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, get_args
 
 from edumath_ui.commands.console import Status, add_json_option, show_problem, tell
-from edumath_ui.commands.models import ready_filter, ready_model
+from edumath_ui.commands.models import in_use, ready_filter, ready_model
 from worksheets.errors import EdumathError
 from worksheets.problem import Problem
 from worksheets.request import Difficulty, Notice, Progress, Reading, Regrouping, Request
@@ -51,7 +51,7 @@ def ready_writers(
 ) -> "tuple[LanguageModel | None, Scorer | None]":
     model = ready_model(options.model)
     if model:
-        cleanup.callback(model.close)
+        cleanup.enter_context(in_use(model))
     elif needs_model:
         raise EdumathError("The open writer needs a model. Get one with: edumath models download")
     elif options.model is None:

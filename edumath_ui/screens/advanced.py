@@ -6,10 +6,11 @@ from typing import Any
 import gradio as gr
 
 from edumath_ui.panel import on, panel, render
-from edumath_ui.screens import backup, setup
-from edumath_ui.screens.shared import SCORES_SETTING, Frame, message, segments, textbox
+from edumath_ui.screens import backup, model_server, setup
+from edumath_ui.screens.shared import SCORES_SETTING, Frame, message, segments, status_strip, textbox
 from edumath_ui.screens.write_form import WriterOptions
 from worksheets import models
+from worksheets.models.server import ServerModel
 
 
 def build(frame: Frame, first_strip: gr.HTML, exports: Path) -> WriterOptions:
@@ -30,16 +31,18 @@ def build(frame: Frame, first_strip: gr.HTML, exports: Path) -> WriterOptions:
             scores = gr.Checkbox(label="Show the filter's score, model and seed on each card")
             backup.build(frame, exports)
         with gr.Column():
-            strip = setup.status_strip("model-setup")
+            strip = status_strip("model-setup")
             listing = panel("models")
+            server = model_server.ServerPanel(frame)
 
     def list_models() -> str:
+        model = workshop.tools.model
         return render(
             "models",
             hardware=models.detect_hardware(),
             catalogue=models.catalogue(),
             installed={name: models.model_title(name) for name in models.installed_models()},
-            in_use=workshop.tools.model.name if workshop.tools.model else None,
+            in_use=model.name if model and not isinstance(model, ServerModel) else None,
             has_filter=workshop.tools.scorer is not None,
             busy=frame.installer.status.busy,
         )
@@ -47,8 +50,13 @@ def build(frame: Frame, first_strip: gr.HTML, exports: Path) -> WriterOptions:
     def remember_scores(shown: bool) -> None:
         library.set_setting(SCORES_SETTING, shown)
 
-    updates: dict[Any, Any] = {listing: list_models, advice: lambda: _advice(workshop.tools.model)}
+    updates: dict[Any, Any] = {
+        listing: list_models,
+        advice: lambda: _advice(workshop.tools.model),
+        server.html: server.draw,
+    }
     setup.follow(frame, [first_strip, strip], updates)
+    frame.watch(server.listen())
     on(scores.input, remember_scores, scores, concurrency_limit=1)
     on(frame.page.load, lambda: library.setting(SCORES_SETTING, False), None, scores)
     return WriterOptions(writer, seed)

@@ -49,6 +49,7 @@ def build(frame: Frame, tab: gr.Tab, class_desk: gr.State, exports: Path) -> Non
             taught = panel("packet-taught")
             standard = standard_picker.build(frame, tab, prefix="packet-")
         with gr.Column():
+            frame.packet_strip.render()
             body = panel("packet-desk")
     status = panel("packet-status")
     state = gr.State(PacketDesk())
@@ -98,9 +99,9 @@ def build(frame: Frame, tab: gr.Tab, class_desk: gr.State, exports: Path) -> Non
 
     outputs = [body, taught, status]
     on(frame.page.load, resume)
-    on(tab.select, arrive, state, outputs)
+    frame.watch(on(tab.select, arrive, state, outputs))
     on([body.click, taught.click], go_to_class, class_desk, frame.tabs)
-    on([body.click, status.click], press, [state, standard], outputs)
+    frame.watch(on([body.click, status.click], press, [state, standard], outputs))
 
 
 def _status(outcome: Outcome) -> str:

@@ -1,18 +1,25 @@
 """What the screens have in common."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import gradio as gr
 
 from edumath_ui.deck import Deck
 from edumath_ui.installer import Installer
-from edumath_ui.panel import Press, render
+from edumath_ui.panel import Press, panel, render
 from edumath_ui.workshop import Workshop
 from worksheets.standards import Standard
 
 SCORES_SETTING = "app.show_scores"
+SECONDS_BETWEEN_TICKS = 0.7
+# For whatever sets the clock, so that an older word does not come after a newer one.
+IN_ORDER: dict[str, Any] = {"concurrency_id": "setup", "concurrency_limit": 1}
+
+
+def status_strip(name: str, **options: Any) -> gr.HTML:
+    return panel(name, elem_classes="setup", **options)
 
 
 @dataclass(frozen=True)
@@ -26,6 +33,17 @@ class Frame:
     worksheet_tab: gr.Tab
     # Outside the tabs, since a timer in a hidden one does not tick.
     clock: gr.Timer
+    packet_strip: gr.HTML = field(default_factory=lambda: status_strip("packet-setup", render=False))
+
+    def watch(self, event: Any) -> None:
+        """Bring the strips up to date after an event in which the model may have failed or changed."""
+        event.then(
+            lambda: gr.Timer(SECONDS_BETWEEN_TICKS, active=True),
+            outputs=self.clock,
+            api_visibility="private",
+            show_progress="hidden",
+            **IN_ORDER,
+        )
 
     def cards_html(self, template: str, deck: Deck, **values: Any) -> str:
         library = self.workshop.library

@@ -78,7 +78,8 @@ def build(frame: Frame, exports: Path) -> None:
         }
 
     def arrive(desk: SheetDesk, maker: Maker) -> dict[Any, Any]:
-        desk.arrive(workshop.tools)
+        with workshop.turn() as tools:
+            desk.arrive(tools)
         return show(desk) | {making: _maker_html(maker, library)}
 
     def press(desk: SheetDesk, words: str, size: Paper, event: gr.EventData) -> dict[Any, Any]:
@@ -88,7 +89,8 @@ def build(frame: Frame, exports: Path) -> None:
         sheet = library.current_worksheet()
         if action == "project":
             return {screen: projector.slides(sheet)}
-        desk.press(Press.of(event), workshop.tools)
+        with workshop.turn() as tools:
+            desk.press(Press.of(event), tools)
         now = library.current_worksheet()
         if (now.id, now.title, now.paper) != (sheet.id, sheet.title, sheet.paper):
             return show(desk)

@@ -16,6 +16,7 @@ from edumath_ui.screens import write_form
 from edumath_ui.screens.shared import Frame
 from edumath_ui.workshop import Workshop
 from worksheets.errors import EdumathError
+from worksheets.models.faults import Damaged, ModelStopped
 from worksheets.request import Notice, Progress, Request
 
 
@@ -52,6 +53,12 @@ class Run(Deck):
                 yield
             if self.stop.is_set() and len(self.cards) < self.asked:
                 self.notices.append(f"Stopped after {len(self.cards)} of {self.asked}.")
+        except (ModelStopped, Damaged) as error:
+            if not workshop.model_trouble:
+                raise
+            # The strip above the cards says why, and has the buttons.
+            done = f"Only {len(self.cards)} of {self.asked} were" if self.cards else "No new problems were"
+            raise EdumathError(f"{done} written, because the story model failed.") from error
         finally:
             self.progress = ""
             if not self.cards:
@@ -111,8 +118,8 @@ def build(frame: Frame, tab: gr.Tab, writer: write_form.WriterOptions, strip: gr
         for updates in frame.press_card(run, Press.of(event), lambda: draw(run)):
             yield *updates, move
 
-    on(form.go.click, write, {state, *form.inputs}, [results, form.go])
-    on(results.click, press, state, [results, frame.worksheet_tab, frame.tabs])
+    frame.watch(on(form.go.click, write, {state, *form.inputs}, [results, form.go]))
+    frame.watch(on(results.click, press, state, [results, frame.worksheet_tab, frame.tabs]))
     on(frame.page.load, arrive, state, results)
     on(tab.select, draw, state, results)
     return state

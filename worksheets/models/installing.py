@@ -14,6 +14,7 @@ from worksheets.models.entries import DEFAULT_MODEL, ModelEntry, Source, find_en
 from worksheets.models.faults import Damaged
 from worksheets.models.isolated import talks_sense
 from worksheets.models.jobs import Cancelled, Job, OnProgress, require_space
+from worksheets.models.saved_server import leave_server
 from worksheets.models.worker import run_apart
 from worksheets.paths import models_folder
 
@@ -84,6 +85,7 @@ def switch_model(name: str, on_progress: OnProgress | None = None, cancel: Event
         still = f" You are still using {store.model_title(active)}." if kept else ""
         raise EdumathError(f"Could not set up {title}. {error}{still}") from error
     store.remember(store.Choice(model=store.name_of(path), use_gpu=use_gpu))
+    leave_server()
     return store.name_of(path)
 
 

@@ -10,13 +10,13 @@ from typing import cast
 from pydantic import BaseModel, ValidationError
 
 from worksheets.errors import EdumathError
+from worksheets.models.address import is_address
 from worksheets.models.chat import ChatModel
-from worksheets.models.connection import is_address
 from worksheets.models.engine import Engine
 from worksheets.models.entries import DEFAULT_MODEL, all_entries, catalogue, find_entry
 from worksheets.models.interface import LanguageModel
 from worksheets.models.isolated import IsolatedEngine
-from worksheets.models.server import ServerModel
+from worksheets.models.saved_server import chosen_server, open_address
 from worksheets.paths import home_folder, make_home_folder, models_folder
 
 # The catalogue's figures for memory include the app, the filter and the model's context.
@@ -62,7 +62,7 @@ def _choice_file() -> Path:
     return home_folder() / "model.json"
 
 
-def _choice() -> Choice:
+def saved_choice() -> Choice:
     try:
         choice = Choice.model_validate_json(_choice_file().read_bytes())
     except (OSError, ValidationError):
@@ -72,7 +72,7 @@ def _choice() -> Choice:
 
 def active_model() -> str:
     """The name of the model in use. Until another is chosen that is the default, installed or not."""
-    return _choice().model
+    return saved_choice().model
 
 
 def remember(choice: Choice) -> None:
@@ -141,9 +141,11 @@ def _starts_like_gguf(path: Path) -> bool:
 
 def open_model(name_or_path: str | Path | None = None) -> LanguageModel:
     """By name, .gguf file, folder or server address; by default the active one. Loads on first use."""
+    if name_or_path is None and (server := chosen_server()):
+        return server.open()
     wanted = active_model() if name_or_path is None else str(name_or_path)
     if is_address(wanted):
-        return ServerModel(wanted)
+        return open_address(wanted)
     found = installed_path(wanted)
     if found is None and (entry := find_entry(wanted)):
         raise EdumathError(
@@ -151,7 +153,7 @@ def open_model(name_or_path: str | Path | None = None) -> LanguageModel:
             f"Get it in the app, or run: edumath models download {entry.name}"
         )
     path = found or model_at(wanted)
-    choice = _choice()
+    choice = saved_choice()
     return open_path(path, use_gpu=choice.use_gpu or choice.model != name_of(path))
 
 
