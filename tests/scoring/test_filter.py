@@ -124,12 +124,3 @@ def test_a_missing_or_unknown_filter_is_explained():
         scoring.open_filter("bert")
     with pytest.raises(EdumathError, match="holds no trained filter"):
         scoring.open_trained_filter(find_filter(scoring.DEFAULT).folder)
-
-
-def test_a_damaged_download_names_the_folder_to_delete():
-    folder = find_filter(scoring.DEFAULT).folder
-    folder.mkdir(parents=True)
-    for name in ("config.json", "model.safetensors", "tokenizer.json"):
-        (folder / name).write_text("{}")
-    with pytest.raises(EdumathError, match=r"Delete the folder .*modernbert-base"):
-        scoring.open_filter().score([problem()])

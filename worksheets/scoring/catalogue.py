@@ -1,17 +1,19 @@
 """The filters on offer, and their download."""
 
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
 from worksheets.errors import EdumathError
-from worksheets.models.download import fetch_repo_files
-from worksheets.models.jobs import OnProgress
+from worksheets.models import integrity
+from worksheets.models.jobs import Job, OnProgress
 from worksheets.paths import models_folder
 
 DEFAULT = "modernbert-base"
 _WEIGHT_FILES = ("config.json", "model.safetensors")
 _TOKENIZER_FILE = "tokenizer.json"
+_FILES = (*_WEIGHT_FILES, _TOKENIZER_FILE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,14 +67,33 @@ def find_filter(name: str) -> Filter:
 
 def filter_installed(name: str = DEFAULT) -> bool:
     folder = find_filter(name).folder
-    return all((folder / file).is_file() for file in (*_WEIGHT_FILES, _TOKENIZER_FILE))
+    return all((folder / file).is_file() for file in _FILES)
 
 
 def install_filter(
-    name: str = DEFAULT, on_progress: OnProgress | None = None, cancel: Event | None = None
+    name: str = DEFAULT,
+    on_progress: OnProgress | None = None,
+    cancel: Event | None = None,
+    *,
+    again: bool = False,
 ) -> None:
-    """Download what is missing, going on from an earlier try. Once installed, it needs no network."""
+    """Download what is missing, going on from an earlier try. Once installed, it needs no network.
+
+    `again` is for a damaged copy, which is replaced only once the new one is whole.
+    """
+    if filter_installed(name) and not again:
+        return
+    # httpx is slow to import, and scoring has no need of it.
+    from worksheets.models.download import fetch_repo_files
+
     entry = find_filter(name)
-    fetch_repo_files(entry.repo, _WEIGHT_FILES, entry.folder, on_progress, cancel)
+    target = models_folder() / "downloads" / name if again else entry.folder
+    fetch_repo_files(entry.repo, _WEIGHT_FILES, target, on_progress, cancel)
     # Small enough to need no progress of its own, which would send the bar back to zero.
-    fetch_repo_files(entry.tokenizer_repo, [_TOKENIZER_FILE], entry.folder, None, cancel)
+    fetch_repo_files(entry.tokenizer_repo, [_TOKENIZER_FILE], target, None, cancel)
+    if again:
+        with Job(on_progress, cancel).sole_use_of(entry.folder):
+            for file in _FILES:
+                (target / file).replace(entry.folder / file)
+        shutil.rmtree(target, ignore_errors=True)
+    integrity.record(entry.folder)

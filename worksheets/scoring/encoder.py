@@ -23,8 +23,8 @@ _PART_TOKENS = (64, 320, 640)
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        self._model = FirstLayers(folder, LAYERS)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._model = FirstLayers(folder, LAYERS)
 
     def encode(self, readings: Sequence[Reading]) -> np.ndarray:
         """An array of readings × POOLINGS × width."""

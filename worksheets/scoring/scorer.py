@@ -1,18 +1,26 @@
 """Opens a filter. Its weights load when the first problem is scored."""
 
+import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 from threading import Lock
 from typing import Protocol
 
 from pydantic import ValidationError
 from safetensors import SafetensorError
+from threadpoolctl import ThreadpoolController
 
+from worksheets.checks.read_topics import has_reader
 from worksheets.errors import EdumathError
+from worksheets.models import integrity
+from worksheets.models.faults import Damaged
 from worksheets.paths import ASSETS
 from worksheets.problem import Problem
 from worksheets.scoring.catalogue import DEFAULT, filter_installed, find_filter
+from worksheets.scoring.encoder import POOLINGS, Encoder
+from worksheets.scoring.facts import facts_of
 from worksheets.scoring.head import SETTINGS_FILE, UNSEEN, Head
 from worksheets.scoring.reading import Reading, group_of
 from worksheets.standards import all_standards
@@ -20,6 +28,8 @@ from worksheets.standards import all_standards
 SHIPPED_HEAD = ASSETS / "filter"
 # The paper keeps a problem when its classifier finds "good" the likelier class.
 _AUTHORS_CUTOFF = 0.5
+_DAMAGED = "The quality filter cannot be used, because its files are damaged or incomplete."
+_TRIAL = Problem(standards=(), question="How many legs do 3 dogs have?", solution="3 x 4 = 12")
 
 Predict = Callable[[Problem], float]
 
@@ -33,36 +43,23 @@ class Scorer(Protocol):
 
 
 class _LazyScorer:
-    def __init__(self, folder: Path, load: Callable[[], Predict], cutoff: Callable[[str], float]) -> None:
-        self._folder = folder
-        self._load = load
-        self._cutoff = cutoff
-        self._predict: Predict | None = None
+    def __init__(self, load: Callable[[], Predict], cutoff: Callable[[str], float]) -> None:
+        self._load, self._cutoff = cache(load), cutoff
         self._lock = Lock()
 
     def score(self, problems: Sequence[Problem]) -> list[float]:
         with self._lock:
-            return [self._loaded()(problem) for problem in problems]
+            return [self._load()(problem) for problem in problems]
 
     def cutoff(self, standards: Sequence[str]) -> float:
         return self._cutoff(_weights_for(standards))
 
-    def _loaded(self) -> Predict:
-        if self._predict is None:
-            try:
-                self._predict = self._load()
-            except Exception as error:  # tokenizers and safetensors raise bare exceptions for a damaged file
-                raise EdumathError(
-                    f"The quality filter could not be loaded ({error}). "
-                    f"Delete the folder {self._folder} and download the filter again."
-                ) from error
-        return self._predict
-
 
 def open_filter(name: str = DEFAULT) -> Scorer:
     """The filter of that name, which must be installed. Safe to share between threads."""
-    folder = _installed(name)
-    return _with_head(SHIPPED_HEAD) if name == DEFAULT else _whole(folder)
+    if name == DEFAULT:
+        return _with_head(SHIPPED_HEAD)
+    return _whole(partial(_load_verified, _installed(name), _load_authors))
 
 
 def open_trained_filter(folder: Path) -> Scorer:
@@ -70,7 +67,7 @@ def open_trained_filter(folder: Path) -> Scorer:
     if (folder / SETTINGS_FILE).is_file():
         return _with_head(folder)
     if (folder / "model" / "tokenizer.json").is_file():
-        return _whole(folder / "model")
+        return _whole(partial(_load, folder / "model", _load_authors))
     raise EdumathError(f"{folder} holds no trained filter. Give the --out folder of the classifier stage.")
 
 
@@ -82,17 +79,44 @@ def _installed(name: str) -> Path:
 
 def _with_head(head_folder: Path) -> Scorer:
     folder = _installed(DEFAULT)
+    unusable = f"The filter's head in {head_folder} is damaged, or from another version. Train it again."
     try:
         head = Head.load(head_folder)
     except (OSError, ValidationError, SafetensorError) as error:
-        raise EdumathError(
-            f"The filter's head in {head_folder} is damaged, or from another version. Train it again."
-        ) from error
-    return _LazyScorer(folder, partial(_load_ours, folder, head), head.cutoff)
+        raise EdumathError(unusable) from error
+    if head.settings.poolings != POOLINGS:
+        raise EdumathError(unusable)
+    return _LazyScorer(partial(_load_verified, folder, partial(_load_ours, head=head)), head.cutoff)
 
 
-def _whole(folder: Path) -> Scorer:
-    return _LazyScorer(folder, partial(_load_authors, folder), lambda _group: _AUTHORS_CUTOFF)
+def _whole(load: Callable[[], Predict]) -> Scorer:
+    return _LazyScorer(load, lambda _group: _AUTHORS_CUTOFF)
+
+
+def _load_verified(folder: Path, loader: Callable[[Path], Predict]) -> Predict:
+    """Weights with a hole in them still load, so a download is compared with its record meanwhile."""
+    with ThreadPoolExecutor(1) as pool:
+        comparison = pool.submit(integrity.is_intact, folder)
+        predict = _load(folder, loader)
+    is_intact = comparison.result()
+    if is_intact is None and math.isfinite(predict(_TRIAL)):
+        integrity.record(folder)
+    elif not is_intact:
+        # The traceback would keep the file mapped, and Windows would refuse to replace it.
+        del predict
+        raise Damaged(_DAMAGED)
+    return predict
+
+
+def _load(folder: Path, loader: Callable[[Path], Predict]) -> Predict:
+    try:
+        return loader(folder)
+    except MemoryError as error:
+        raise EdumathError("The quality filter ran out of memory. Close other programs.") from error
+    except ImportError as error:
+        raise EdumathError(f"The quality filter could not be loaded ({error}).") from error
+    except Exception as error:  # tokenizers and safetensors raise bare exceptions for a damaged file
+        raise Damaged(_DAMAGED) from error
 
 
 def _weights_for(standards: Sequence[str]) -> str:
@@ -100,21 +124,12 @@ def _weights_for(standards: Sequence[str]) -> str:
 
     Teachers failed 95% of those on 4.NS.3, which is no reason to doubt one that compares two fractions.
     """
-    from worksheets.checks.read_topics import has_reader
-
     asked = {code.strip().upper() for code in standards}
     is_unlabelled = any(item.code.upper() in asked and has_reader(item) for item in all_standards())
     return UNSEEN if is_unlabelled else group_of(standards)
 
 
 def _load_ours(folder: Path, head: Head) -> Predict:
-    from threadpoolctl import ThreadpoolController
-
-    from worksheets.scoring.encoder import POOLINGS, Encoder
-    from worksheets.scoring.facts import facts_of
-
-    if head.settings.poolings != POOLINGS:
-        raise ValueError("its head was trained on another encoder")
     encoder, threads = Encoder(folder), ThreadpoolController()
 
     def predict(problem: Problem) -> float:
