@@ -123,8 +123,14 @@ def _index(use_themes: bool) -> dict[str, Known]:
         entries += [
             (title, Known(group["topic"], group["family"], is_softened=True)) for title in group["titles"]
         ]
-    loose = {_key(plain(name).removeprefix("the ")): known for name, known in entries}
-    return loose | {_exact_key(plain(name)): known for name, known in entries}
+    keyed = [(_keys_of(name), known) for name, known in entries]
+    return {loose: known for (loose, _), known in keyed} | {exact: known for (_, exact), known in keyed}
+
+
+@cache
+def _keys_of(name: str) -> tuple[str, str]:
+    text = plain(name)
+    return _key(text.removeprefix("the ")), _exact_key(text)
 
 
 def _near_miss(key: str, index: dict[str, Known]) -> str | None:

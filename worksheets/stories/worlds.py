@@ -76,7 +76,7 @@ def theme_names() -> list[str]:
 
 def plain(text: str) -> str:
     """Lower case without accents or punctuation, for comparing names."""
-    letters = "".join(
-        c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
-    )
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    if not letters.isascii():
+        letters = "".join(c for c in letters if not unicodedata.combining(c))
     return " ".join(re.findall(r"\w+", re.sub(r"['’.]", "", letters.replace("&", " and "))))
