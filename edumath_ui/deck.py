@@ -146,7 +146,7 @@ def _show(card: Card, new: Problem, library: Library, *, in_favorites: bool) -> 
     """She expects the sheet to print what she now sees on the card. A favorite follows only its edits."""
     old = card.problem
     library.replace_in_worksheet(old.identity, new)
-    if in_favorites and old.identity in library.favorite_identities():
+    if in_favorites and library.favorite_identities([old]):
         if not library.restore_favorite(new.identity):
             library.add_favorite(new)
         library.remove_favorite(old.identity)
