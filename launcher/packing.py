@@ -67,12 +67,12 @@ def make_kit(environment: Environment, folder: Path, *, model: str | None, gpu: 
     online.set_up_python(environment)
     with tempfile.TemporaryDirectory(dir=environment.folder) as scratch:
         with step("Gathering the libraries"):
-            wheels = _gather_wheels(environment, computer, Path(scratch))
+            wheels = gather_wheels(environment, computer, Path(scratch))
         # Fetching the models takes the app itself. With these wheels at hand, it compiles nothing again.
         links = [wheels.as_uri(), os.environ.get("PIP_FIND_LINKS", "")]
         os.environ["PIP_FIND_LINKS"] = " ".join(links).strip()
         online.set_up(environment)
-        name, models = _gather_models(environment, model)
+        name, models = gather_models(environment, model)
         sources = app_files(environment.root) | models | {f"wheels/{w.name}": w for w in wheels.glob("*.whl")}
         manifest = pack(sources, folder, made_for=describe([environment.python]), model=name)
     say(
@@ -118,13 +118,12 @@ def _claim(folder: Path) -> None:
         raise SetUpError(f"Cannot make a kit in {folder}: {error.strerror}.") from error
 
 
-def _gather_wheels(environment: Environment, computer: Computer, scratch: Path) -> Path:
+def gather_wheels(environment: Environment, computer: Computer, scratch: Path) -> Path:
     needs = online.Requirements.of(environment.root)
     builds, wheels = scratch / "builds", scratch / "wheels"
     has_torch = online.torch_from_makers(environment, computer, needs.torch, "download", f"--dest={builds}")
     _gather_llama(environment, computer, needs.llama, builds)
-    # The laptop may have no pip. hatchling asks for `editables` only once it is running.
-    tools = ["pip", "editables", *needs.build_tools]
+    tools = ["pip", *needs.build_tools]  # The laptop's Python may have no pip.
     wanted = [*builds.glob("*.whl"), *([] if has_torch else [needs.torch]), *needs.libraries, *tools]
     if not environment.pip("wheel", f"--wheel-dir={wheels}", *wanted):
         raise environment.failure("The libraries did not arrive. Check the internet connection.")
@@ -151,7 +150,7 @@ def _gather_llama(environment: Environment, computer: Computer, requirement: str
         raise environment.failure("llama.cpp could not be built. Try again on another network.")
 
 
-def _gather_models(environment: Environment, model: str | None) -> tuple[str, dict[str, Path]]:
+def gather_models(environment: Environment, model: str | None) -> tuple[str, dict[str, Path]]:
     command = [str(environment.python), "-P", "-m", "launcher.models", "fetch", *filter(None, [model])]
     result = subprocess.run(command, stdout=subprocess.PIPE, env=environment.variables())
     if result.returncode:

@@ -3,11 +3,12 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from launcher import online
+from launcher import online, packing
 from launcher.computer import Computer
 from launcher.environment import Environment, SetUpError
 
@@ -118,3 +119,23 @@ def test_a_second_start_installs_nothing_and_passes_everything_on(root, tmp_path
     result = subprocess.run([root / "start.sh", *arguments], cwd=tmp_path, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (7, "")
     assert json.loads(result.stdout) == [str(tmp_path.resolve()), *arguments]
+
+
+def gather_for_a_kit(root, monkeypatch, computer, failing=()):
+    monkeypatch.setenv("CMAKE_ARGS", "")
+    environment = Rehearsal(root, failing)
+    with suppress(SetUpError):
+        packing.gather_wheels(environment, computer, root / "scratch")
+    return environment
+
+
+@pytest.mark.parametrize(("computer", "builds"), [(PLAIN, ["cpu", "cpu"]), (GAMING, ["cu126", "cu124"])])
+def test_a_kit_takes_the_makers_wheels(root, monkeypatch, computer, builds):
+    assert gather_for_a_kit(root, monkeypatch, computer).indexes() == builds
+
+
+def test_a_kit_never_takes_a_build_tuned_to_this_processor(root, monkeypatch):
+    commands = gather_for_a_kit(root, monkeypatch, PLAIN, failing=["--only-binary"]).commands
+    [compiling] = [command for command in commands if " wheel " in command]
+    assert "--no-cache-dir" in compiling
+    assert os.environ["CMAKE_ARGS"] == "-DGGML_NATIVE=OFF"
