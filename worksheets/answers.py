@@ -52,9 +52,8 @@ def same_answer(first: str, second: str) -> bool:
         return True
     if _fact(one) and _fact(other):
         return _fact(one) == _fact(other)
-    if all(re.search("[a-z]", each) for each in (first, second)) and _POWER.findall(first) != _POWER.findall(
-        second
-    ):
+    have_units = all(re.search("[a-z]", each) for each in (first, second))
+    if have_units and _POWER.findall(first) != _POWER.findall(second):
         return False
     if not one.quantities or len(one.quantities) != len(other.quantities) or _signs(one) != _signs(other):
         return False
@@ -121,7 +120,7 @@ def is_worth_estimating(problem: Problem) -> bool:
 
 def _needs_no_rounding(first: Quantity, sign: str, second: Quantity) -> bool:
     if "fraction" in (first.form, second.form):
-        are_like_parts = all(each.value < 1 for each in (first, second)) and _bottom(first) == _bottom(second)
+        are_like_parts = all(each.value < 1 for each in (first, second)) and first.bottom == second.bottom
         return sign not in "+-" or are_like_parts
     if sign in "×÷" and {first.value, second.value} & {10, 100, 1000}:
         return True
@@ -130,10 +129,6 @@ def _needs_no_rounding(first: Quantity, sign: str, second: Quantity) -> bool:
     if sign == "÷":
         return second.value <= _LARGEST_FACT and first.value <= second.value * _LARGEST_FACT
     return max(first.value, second.value) <= (_LARGEST_FACT if sign == "×" else 20)
-
-
-def _bottom(number: Quantity) -> int:
-    return number.written[2] if number.written else 1
 
 
 @lru_cache(maxsize=4096)

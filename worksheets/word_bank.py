@@ -49,14 +49,14 @@ def all_entries() -> tuple[Entry, ...]:
 
 def words_for(problems: Sequence[Problem], most: int = MOST_WORDS) -> list[Entry]:
     """In alphabetical order. Math words are taken first, and those that more of the problems use."""
-    uses = {entry: count for entry in all_entries() if (count := len(_using(entry, problems)))}
+    uses = {entry: count for entry in all_entries() if (count := _count_uses(entry, problems))}
     ranked = sorted(uses, key=lambda entry: (not entry.is_math, -uses[entry]))
     safe = [entry for entry in ranked if not any(_gives_away(entry, problem) for problem in problems)]
     return sorted(safe[:most], key=lambda entry: entry.word.casefold())
 
 
-def _using(entry: Entry, problems: Sequence[Problem]) -> list[Problem]:
-    return [problem for problem in problems if entry.in_story.search(problem.question)]
+def _count_uses(entry: Entry, problems: Sequence[Problem]) -> int:
+    return sum(bool(entry.in_story.search(problem.question)) for problem in problems)
 
 
 def _gives_away(entry: Entry, problem: Problem) -> bool:

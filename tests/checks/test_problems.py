@@ -1,9 +1,11 @@
 """Whole problems, each with the one check that must fail. The expectations are model-labelled."""
 
+import re
 from pathlib import Path
 
 import pytest
 
+from worksheets import checks
 from worksheets.checks import check_problem, final_answer
 from worksheets.errors import EdumathError
 
@@ -100,3 +102,29 @@ def test_a_division_with_a_remainder_is_not_taken_for_a_decimal_that_lies_near_i
     )
     solution = "131 ÷ 41 = 3 R8\n3 + 1 = 4\n4 × $1.60 = $6.40\n$6.40 ÷ 2 = $3.20\nThe final answer is $3.20."
     assert check_problem(question, solution, ["5.CE.1c", "5.CE.3d", "5.CE.3e"]).failures == ()
+
+
+@pytest.mark.parametrize(
+    ("days", "status"), [(("1st", "4th", "6th"), "pass"), (("1st", "1st", "1st"), "fail")]
+)
+def test_equal_amounts_on_different_days_are_no_loop(days, status):
+    points = "".join(f"The point for the {day} day is at 70.\n" for day in days)
+    solution = f"{points}70 + 70 + 70 = 210\nThe final answer is 210."
+    assert statuses("Kai ran 70 laps on each of 3 days. How many is that?", solution, [])["sense"] == status
+
+
+def test_a_picture_of_the_payment_does_not_turn_change_into_a_division():
+    verdict = check_problem(
+        "A poster costs $2.25. Kira hands over $3.00. How much change should she get?",
+        "$2.25 + $0.05 = $2.30\n$2.30 + $0.70 = $3.00\n$0.05 + $0.70 = $0.75\nThe final answer is $0.75.",
+        ["3.NS.4d"],
+        figure={"kind": "money", "cents": [100, 100, 100]},
+    )
+    assert [result for result in verdict.results if result.status in ("fail", "unknown")] == []
+
+
+def test_the_checks_import_nothing_from_the_writers_whose_mistakes_they_catch():
+    sources = list(Path(checks.__file__).parent.rglob("*.py"))
+    writers = re.compile(r"worksheets(?:\.| import )(?:plans|stories)")
+    assert sources
+    assert [path.name for path in sources if writers.search(path.read_text(encoding="utf-8"))] == []

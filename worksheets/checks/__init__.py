@@ -2,7 +2,7 @@
 
 from worksheets.checks.final import final_answer
 from worksheets.checks.gate import check_again, check_problem
-from worksheets.checks.reading import reading_grade
+from worksheets.checks.readability import reading_grade
 from worksheets.checks.repeats import as_seen
 from worksheets.checks.results import Verdict
 from worksheets.checks.suitability import unsuitable_reason

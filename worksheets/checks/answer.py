@@ -7,14 +7,14 @@ from fractions import Fraction
 from worksheets.checks.amounts import meanings, same_amount
 from worksheets.checks.case import Case
 from worksheets.checks.elapsed import find_span, is_plain_time_problem
-from worksheets.checks.meaning import misread_question
-from worksheets.checks.parsing.expressions import Branch, quotient_and_remainder
-from worksheets.checks.parsing.marking import mark_numbers
+from worksheets.checks.misreading import misread_question
+from worksheets.checks.parsing.expressions import Division
+from worksheets.checks.parsing.marking import Q, mark_numbers
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.parsing.step import Step
 from worksheets.checks.results import Reporter
 from worksheets.checks.sources import Trace
-from worksheets.checks.unworked_answer import judge_unexplained
+from worksheets.checks.unworked_answer import judge_unworked
 from worksheets.checks.written_equation import check_equation
 from worksheets.problem import CheckResult
 
@@ -27,6 +27,9 @@ _ASKS_FOR_GROUPS = re.compile(
     r"^(?!.*\b(?:left|remain|last|not))(?=.*\b(?:full|least|fewest|smallest|greatest|needed)\b)"
 )
 _ASKS_FOR_THE_GAP = re.compile(r"\b(?:more|empty|short|additional|extra|unfilled|open)\b")
+_SAYS_IT_ROUNDS = re.compile(r"\bround(?:ing|ed|s? to|s? up|s? down)|nearest|about how|estimat")
+_SAYS_IT_CHECKS = re.compile(r"\b(?:check|verify|indeed|confirm|alternativ)")
+_NAMES_A_REMAINDER = re.compile(rf"(?i)\b(?:r|remainder(?: of)?) ?{Q}")
 
 
 def check_answer_field(case: Case, answer_field: str) -> CheckResult | None:
@@ -64,7 +67,7 @@ def check_answer(case: Case, trace: Trace, answer_field: str) -> CheckResult:
         return _report.cannot_tell(
             f'The final answer, "{case.final.text[:60]}", has no number to compare with the steps.'
         )
-    result = _compare_with_steps(case, trace, is_worked_apart=span is not None)
+    result = _compare_with_steps(case, trace, fits_the_times=span is not None)
     if result.status != "fail" and (fault := misread_question(case)):
         return _report.fails(fault)
     if result.status == "pass" and trace.unshown and not span:
@@ -94,7 +97,7 @@ def _check_without_steps(case: Case) -> CheckResult:
         return _report.cannot_tell(
             "The answer fits the times in the question, but no step shows how to get it."
         )
-    if case.has_figure and case.answers:
+    if case.figure and case.answers:
         return _report.cannot_tell(
             "The answer is read from the picture, with no calculation to compare it with."
         )
@@ -112,34 +115,28 @@ def _gives(step: Step, answer: Quantity, case: Case, trace: Trace) -> bool:
             return answer.value == math.lcm(*map(int, lists))
     if any(same_amount(result, answer) or _rounds_to(result, answer, case) for result in step.results):
         return True
-    if not step.division or not step.division[1] or answer.form == "clock":
-        return False
-    quotient, remainder = quotient_and_remainder(step.division)
-    exact = step.division[0] / step.division[1]
+    return step.division is not None and answer.form != "clock" and _reads_off(step.division, answer, case)
+
+
+def _reads_off(division: Division, answer: Quantity, case: Case) -> bool:
+    """Whether the answer is a use of the quotient or remainder that the question leaves open."""
+    exact = division.dividend / division.divisor
     if answer.written:
         return answer.value == exact
-    uses = [Fraction(quotient), exact]
+    if not division.remainder:
+        return answer.value == 0 and bool(re.search("left|remain", case.asked))
+    uses = [division.quotient, exact]
     if len(case.answers) > 1 or not _ASKS_FOR_GROUPS.search(case.asked):
-        uses.append(remainder)
-    if _SAYS_ROUND_UP.search(case.solution.text.lower()) or not _ASKS_TO_DROP_IT.search(case.asked):
-        uses.append(Fraction(quotient + 1))
+        uses.append(division.remainder)
+    if _SAYS_ROUND_UP.search(case.working) or not _ASKS_TO_DROP_IT.search(case.asked):
+        uses.append(division.quotient + 1)
     if _ASKS_FOR_THE_GAP.search(case.asked):
-        uses.append(step.division[1] - remainder)
-    return (
-        answer.value in uses
-        if remainder
-        else answer.value == 0 and bool(re.search("left|remain", case.asked))
-    )
+        uses.append(division.divisor - division.remainder)
+    return answer.value in uses
 
 
 def _rounds_to(result: Quantity, answer: Quantity, case: Case) -> bool:
-    if (
-        not re.search(
-            r"\bround(?:ing|ed|s? to|s? up|s? down)|nearest|about how|estimat",
-            f"{case.asked} {case.solution.text.lower()}",
-        )
-        and not answer.is_money
-    ):
+    if not answer.is_money and not _SAYS_IT_ROUNDS.search(f"{case.asked} {case.working}"):
         return False
     places = 2 if answer.is_money and result.places > 2 else answer.places
     return (
@@ -149,36 +146,27 @@ def _rounds_to(result: Quantity, answer: Quantity, case: Case) -> bool:
     )
 
 
-def _compare_with_steps(case: Case, trace: Trace, *, is_worked_apart: bool) -> CheckResult:
-    given = {value for number in case.given for value in meanings(number)}
-    # Saying again that 16 ounces make 1 pound works nothing out.
+def _compare_with_steps(case: Case, trace: Trace, *, fits_the_times: bool) -> CheckResult:
     steps = [
         step
         for step in case.steps
-        if step.results
-        and step.kind != "comparison"
-        and not (
-            step.kind == "rewrite"
-            and step.inputs[0].unit
-            and case.calculations
-            and {n.value for n in (*step.inputs, *step.results)} <= given
-        )
+        if step.results and step.kind != "comparison" and not _restates(step, case)
     ]
     sources = [[step for step in steps if _gives(step, answer, case, trace)] for answer in case.answers]
-    unexplained = [
+    unworked = [
         answer
         for place, (answer, found) in enumerate(zip(case.answers, sources, strict=True))
         # "5 boxes of 8" may repeat a number of the question, but something in the answer must be worked out.
-        if not found and not (meanings(answer) & given and (any(sources) or place))
+        if not found and not (meanings(answer) & case.given_meanings and (any(sources) or place))
     ]
-    last = _last_step(case, steps, given, trace)
+    last = _last_step(case, steps, trace)
     ending = f"the steps end with {_result_text(last, trace)}" if last else "no step gives that"
-    if unexplained:
-        return judge_unexplained(case, trace, unexplained[0], ending, is_worked_apart=is_worked_apart)
+    if unworked:
+        return judge_unworked(case, trace, unworked[0], ending, fits_the_times=fits_the_times)
     if fault := _wrong_remainder(case):
         return _report.fails(fault)
     ends_with_a_part = last and any(same_amount(part, last.results[-1]) for part in case.answers[0].parts)
-    if last and not _is_finished(last, sources, case) and not (is_worked_apart and ends_with_a_part):
+    if last and not _is_finished(last, sources, case) and not (fits_the_times and ends_with_a_part):
         return _report.fails(f"The final answer is {case.answers[0].text}, but {ending}.")
     if not case.is_final_stated:
         return _report.cannot_tell(
@@ -190,12 +178,23 @@ def _compare_with_steps(case: Case, trace: Trace, *, is_worked_apart: bool) -> C
     )
 
 
-def _last_step(case: Case, steps: list[Step], given: set[Fraction], trace: Trace) -> Step | None:
+def _restates(step: Step, case: Case) -> bool:
+    """Saying again that 16 ounces make 1 pound works nothing out."""
+    if step.kind != "rewrite" or not step.inputs[0].unit or not case.calculations:
+        return False
+    return {number.value for number in (*step.inputs, *step.results)} <= case.given_meanings
+
+
+def _last_step(case: Case, steps: list[Step], trace: Trace) -> Step | None:
     """The last calculation, leaving out a check that works back to a number in the question."""
     worked = [step for step in steps if step in case.calculations] or steps
     if case.answers[0].form == "clock":
         worked = [step for step in worked if step.results[-1].form == "clock"] or worked
-    forward = [step for step in worked if step in trace.solved_for or not meanings(step.results[-1]) & given]
+    forward = [
+        step
+        for step in worked
+        if step in trace.solved_for or not meanings(step.results[-1]) & case.given_meanings
+    ]
     return next(reversed(forward or worked), None)
 
 
@@ -210,39 +209,29 @@ def _is_finished(last: Step, sources: list[list[Step]], case: Case) -> bool:
     found = [step for steps in sources for step in steps]
     if any(case.steps.index(step) >= case.steps.index(last) for step in found):
         return True
-    if len(case.answers) == 1 and any(_interprets(last, step) for step in found):
+    if len(case.answers) == 1 and any(step.division and _interprets(last, step.division) for step in found):
         return False
     only_simplifies = case.answers[0].written and not any(number.written for number in last.inputs)
     if case.asks_for_a_choice or only_simplifies:
         return True
     if len(re.findall(r"\b(?:how|what)\b", case.asked)) > 1:
         return True
-    if any(
-        step.kind != "calculation" or (step.division and step.division[0] % step.division[1])
-        for step in found
-    ):
+    if any(step.kind != "calculation" or (step.division and step.division.remainder) for step in found):
         return True
-    return bool(re.search(r"\b(?:check|verify|indeed|confirm|alternativ)", case.solution.text.lower()))
+    return bool(_SAYS_IT_CHECKS.search(case.working))
 
 
-def _interprets(step: Step, division: Step) -> bool:
+def _interprets(step: Step, division: Division) -> bool:
     """Whether the step rounds the quotient up, or finds what the last group lacks."""
-    if not division.division or not division.division[1] or not isinstance(step.tree, Branch):
-        return False
-    quotient, remainder = quotient_and_remainder(division.division)
-    operation = (step.tree.sign, *(number.value for number in step.inputs))
-    return operation in (("+", quotient, 1), ("-", division.division[1], remainder))
+    operation = (step.sign, *(number.value for number in step.inputs))
+    return operation in (("+", division.quotient, 1), ("-", division.divisor, division.remainder))
 
 
 def _wrong_remainder(case: Case) -> str | None:
     """An answer such as 6 R2 must have both parts of one division."""
-    if (
-        not re.search(r"(?i)\b(?:r|remainder(?: of)?) ?[\ue000-\uf8ff]", case.final.skeleton)
-        or len(case.answers) != 2
-    ):
+    if len(case.answers) != 2 or not _NAMES_A_REMAINDER.search(case.final.skeleton):
         return None
-    pair = tuple(answer.value for answer in case.answers)
-    divisions = [step.division for step in case.steps if step.division and step.division[1]]
-    if divisions and all(quotient_and_remainder(division) != pair for division in divisions):
+    divisions = [step.division for step in case.steps if step.division]
+    if divisions and not any(division.gives(*case.answers) for division in divisions):
         return f"The final answer is {case.final.text}, which no division in the steps gives."
     return None

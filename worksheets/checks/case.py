@@ -8,10 +8,11 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
+from worksheets.checks.amounts import all_meanings
 from worksheets.checks.final import final_answer
-from worksheets.checks.parsing.expressions import Branch
+from worksheets.checks.parsing.expressions import Branch, Division
 from worksheets.checks.parsing.marking import Marked, mark_numbers
-from worksheets.checks.parsing.quantity import Quantity, write_number
+from worksheets.checks.parsing.quantity import Quantity, bare_number
 from worksheets.checks.parsing.solution import read_steps
 from worksheets.checks.parsing.step import Step
 
@@ -23,9 +24,7 @@ _REQUEST = re.compile(
     r"|^(?:put|order|arrange|rank|compare)\b"
     r"|(?:^|, )(?:how (?:many|much|long|far)|what)\b|\b(?:wonders?|wants? to know)\b"
 )
-
-
-_PICKS = re.compile(
+_ASKS_FOR_A_CHOICE = re.compile(
     r"\b(?:which|who|enough|greatest|least|fewest|most|smallest|largest|cheaper|(?:on|in|after) what)\b"
 )
 
@@ -41,15 +40,27 @@ class Case:
     # What the question itself claims, such as 1 foot = 12 inches.
     question_steps: tuple[Step, ...]
     given: tuple[Quantity, ...]
-    figure: Mapping[str, Any] | None
+    # With its "kind", and every field present and of its proper type. Empty if there is none.
+    figure: Mapping[str, Any]
 
     @property
-    def has_figure(self) -> bool:
-        return self.figure is not None
+    def figure_kind(self) -> str | None:
+        return self.figure.get("kind")
 
     @cached_property
     def story(self) -> str:
+        """The question, in lower case."""
         return self.question.text.lower()
+
+    @cached_property
+    def working(self) -> str:
+        """The solution, in lower case."""
+        return self.solution.text.lower()
+
+    @cached_property
+    def answered(self) -> str:
+        """The final answer, in lower case."""
+        return self.final.text.lower()
 
     @cached_property
     def asked(self) -> str:
@@ -63,7 +74,7 @@ class Case:
     @property
     def asks_for_a_choice(self) -> bool:
         """Whether the answer may be any of the amounts compared, and not the last one worked out."""
-        return bool(_PICKS.search(self.asked))
+        return bool(_ASKS_FOR_A_CHOICE.search(self.asked))
 
     @cached_property
     def answers(self) -> list[Quantity]:
@@ -92,6 +103,14 @@ class Case:
         return next((step for step in read_steps(self.final) if step.kind == "equation"), None)
 
     @cached_property
+    def given_values(self) -> frozenset[Fraction]:
+        return frozenset(number.value for number in self.given)
+
+    @cached_property
+    def given_meanings(self) -> frozenset[Fraction]:
+        return frozenset(all_meanings(self.given))
+
+    @cached_property
     def clocks(self) -> list[Quantity]:
         return [number for number in self.given if number.form == "clock"]
 
@@ -110,26 +129,24 @@ def read_case(question: str, solution: str, answer: str, figure: Mapping[str, An
     """Raises TooBigError for absurd numbers, and EdumathError for a figure that is not one."""
     asked, worked = mark_numbers(question), mark_numbers(solution)
     stated = final_answer(solution) or answer.strip()
-    last_sentence = worked.restore(worked.sentences[-1]) if worked.sentences else ""
-    pictured = [Quantity(write_number(value), value) for value in _pictured(figure)]
+    drawn, pictured = _read_figure(figure)
     return Case(
         question=asked,
         solution=worked,
-        final=mark_numbers(stated or last_sentence),
+        final=mark_numbers(stated or worked.restore(worked.last_sentence)),
         is_final_stated=bool(stated),
         steps=tuple(_with_implied_divisions(read_steps(worked), asked)),
         question_steps=tuple(read_steps(asked)),
         given=(*asked.quantities, *pictured),
-        figure=figure,
+        figure=drawn,
     )
 
 
 def _with_implied_divisions(steps: list[Step], question: Marked) -> Iterator[Step]:
-    """ "6 × 8 = 48" and then "50 − 48 = 2" is how a child divides 50 by 8."""
+    """A child may divide 50 by 8 with "6 × 8 = 48" and then "50 − 48 = 2"."""
     known = {number.value: number for number in question.quantities}
     for step, following in pairwise(steps):
-        signs = [tree.sign if isinstance(tree, Branch) else "" for tree in (step.tree, following.tree)]
-        if signs == ["×", "-"] and len(step.inputs) == len(following.inputs) == 2:
+        if (step.sign, following.sign) == ("×", "-") and len(step.inputs) == len(following.inputs) == 2:
             quotient, divisor = sorted(step.inputs, key=lambda number: number.value in known)
             dividend, product = following.inputs
             is_division = (
@@ -149,17 +166,19 @@ def _with_implied_divisions(steps: list[Step], question: Marked) -> Iterator[Ste
                     tree=Branch("÷", dividend, divisor),
                     inputs=(dividend, divisor),
                     results=(quotient,),
-                    division=(dividend.value, divisor.value),
+                    division=Division(dividend.value, divisor.value),
                 )
         known |= {result.value: result for result in step.results}
         yield step
     yield from steps[-1:]
 
 
-def _pictured(figure: Mapping[str, Any] | None) -> list[Fraction]:
+def _read_figure(figure: Mapping[str, Any] | None) -> tuple[dict[str, Any], list[Quantity]]:
+    """Its data, and each number that a child can read off it."""
     if figure is None:
-        return []
+        return {}, []
     # Imported late: it loads the PDF library, which most checks have no use for.
-    from worksheets.figures import given_numbers
+    from worksheets.figures import given_numbers, parse_figure
 
-    return given_numbers(figure)
+    parsed = parse_figure(figure)
+    return {**parsed.model_dump(), "kind": parsed.kind}, list(map(bare_number, given_numbers(figure)))

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import permutations, product
 
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.quantity import HALF_DAY, Quantity
+from worksheets.checks.parsing.quantity import HALF_DAY, Quantity, clock_period
 from worksheets.checks.parsing.units import HOUR, MINUTE
 
-_MOST_DURATIONS = 5
+_MOST_DURATIONS, _MOST_CLOCKS = 5, 6
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,13 @@ def find_span(case: Case) -> Span | None:
         total = sum((sign * length for sign, length in zip(signs, durations, strict=True)), Fraction(0))
         count = sum(map(abs, signs))
         if answer.form == "clock":
-            for clock in case.clocks[:6] if total else ():
+            for clock in case.clocks[:_MOST_CLOCKS] if total else ():
                 start, end = (clock, answer) if total > 0 else (answer, clock)
-                if _between(start, end) == abs(total) % _period(start, end):
+                if _between(start, end) == abs(total) % clock_period(start, end):
                     return Span(start, end, abs(total), count)
             continue
         lengths = {answer.base} if answer.unit else {answer.value * HOUR.size, answer.value * MINUTE.size}
-        for start, end in permutations(case.clocks[:6], 2):
+        for start, end in permutations(case.clocks[:_MOST_CLOCKS], 2):
             seconds = _between(start, end) or HALF_DAY
             if seconds + total in lengths:
                 return Span(start, end, Fraction(seconds), count + 1)
@@ -65,9 +65,5 @@ def is_plain_time_problem(case: Case) -> bool:
     )
 
 
-def _period(start: Quantity, end: Quantity) -> int:
-    return 2 * HALF_DAY if start.knows_half_day and end.knows_half_day else HALF_DAY
-
-
 def _between(start: Quantity, end: Quantity) -> Fraction:
-    return (end.value - start.value) % _period(start, end)
+    return (end.value - start.value) % clock_period(start, end)

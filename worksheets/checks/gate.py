@@ -9,7 +9,7 @@ from worksheets.checks.case import Case, read_case
 from worksheets.checks.limits import check_limits
 from worksheets.checks.parsing.quantity import TooBigError
 from worksheets.checks.read_topics import Finding, best_finding, check_findings, has_reader
-from worksheets.checks.reading import check_reading
+from worksheets.checks.readability import check_reading
 from worksheets.checks.repeats import as_seen, check_repeats
 from worksheets.checks.results import Reporter, Verdict
 from worksheets.checks.sense import check_sense
@@ -39,13 +39,8 @@ def check_problem(
         ("answer", answer, LONGEST_QUESTION),
     ):
         if len(text) > longest:
-            return Verdict(
-                (
-                    Reporter("size").fails(
-                        f"The {name} is too long to check. Keep it to {longest:,} characters."
-                    ),
-                )
-            )
+            reason = f"The {name} is too long to check. Keep it to {longest:,} characters."
+            return Verdict((Reporter("size").fails(reason),))
     try:
         results = _math_checks(question, solution, answer, figure, items)
     except TooBigError as error:
@@ -77,7 +72,8 @@ def _math_checks(
     trace = trace_numbers(case)
     findings, plain = [], []
     for group in items:
-        found, calculated = best_finding(case, trace, group), [item for item in group if not has_reader(item)]
+        found = best_finding(case, trace, group)
+        calculated = [item for item in group if not has_reader(item)]
         # A code with no letter means an item of plain calculation, unless the problem is clearly another's.
         if found and (not calculated or _is_clearly(found, case, trace, calculated)):
             findings.append(found)

@@ -87,7 +87,7 @@ def _number_faults(numbers: Sequence[Quantity], rule: NumberRule) -> Iterator[st
     if rule.smallest and numbers and all(number.value < rule.smallest for number in numbers):
         yield f"needs a number of {rule.smallest:,} or more"
     for number in numbers:
-        bottom = number.written[2] if number.written else None
+        bottom = number.written and number.written.bottom
         if rule.largest is not None and number.value > rule.largest:
             yield f"takes numbers up to {rule.largest:,}, and this has {number.text}"
         if rule.most_places is not None and number.places > rule.most_places:

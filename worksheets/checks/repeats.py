@@ -7,14 +7,12 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
+from worksheets.checks.parsing.spelled import NUMBER_WORD
 from worksheets.checks.results import Reporter
 from worksheets.problem import CheckResult
 
 _report = Reporter("repeats")
-_NUMBER = re.compile(
-    r"\d(?:[\d,.:/]*\d)?|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
-    r"|(?:twen|thir|four|for|fif|six|seven|eigh|nine)(?:teen|ty))\b"
-)
+_NUMBER = re.compile(rf"\d(?:[\d,.:/]*\d)?|\b(?:{NUMBER_WORD})\b")
 # Percent likeness of the wording. With the same numbers, a change of names does not make a new problem.
 _ALIKE_WITH_SAME_NUMBERS, _ALIKE = 80, 95
 
@@ -24,16 +22,16 @@ def as_seen(question: str, figure: Mapping[str, Any] | None) -> str:
     return f"{question} {json.dumps(list(figure.values()))}" if figure else question
 
 
-def _split(question: str) -> tuple[str, list[str]]:
+def _wording_and_numbers(question: str) -> tuple[str, list[str]]:
     wording = " ".join(re.findall(r"[^\W\d]+", question.casefold()))
     return wording, [number.replace(",", "") for number in _NUMBER.findall(question)]
 
 
 def check_repeats(question: str, earlier: Sequence[str], *, has_figure: bool) -> CheckResult:
-    wording, numbers = _split(question)
+    wording, numbers = _wording_and_numbers(question)
     echo = None
     for place, other in enumerate(earlier, start=1):
-        other_wording, other_numbers = _split(other)
+        other_wording, other_numbers = _wording_and_numbers(other)
         likeness = fuzz.ratio(wording, other_wording, score_cutoff=_ALIKE_WITH_SAME_NUMBERS)
         # Figures with the same numbers may differ in a word, such as the name of a shape.
         is_same = (wording, numbers) == (other_wording, other_numbers)

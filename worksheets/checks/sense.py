@@ -2,9 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import islice
 
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.expressions import Branch
+from worksheets.checks.parsing.expressions import Branch, Tree
+from worksheets.checks.parsing.marking import Marked
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.results import Reporter
 from worksheets.checks.word_lists import word_list
@@ -42,18 +46,24 @@ def _no_problem(case: Case) -> str | None:
 
 def _loop(case: Case) -> str | None:
     for name, marked, most in (("question", case.question, 1), ("solution", case.solution, 2)):
-        sentences = Counter(
-            marked.restore(sentence) for sentence in marked.sentences if sentence.count(" ") > 3
-        )
+        sentences = Counter(_long_sentences(marked))
         # A sentence may lead in to each step of a pattern; one with numbers in it has no reason to return.
-        if any(
+        returns = any(
             count > most and (name == "question" or re.search(r"\d.*\d", text))
-            for text, count in sentences.items()
-        ):
-            return f"The {name} says the same thing over and over."
-        if _STUTTER.search(" ".join(re.findall(r"[^\s.,!?]+", marked.text.lower())) + " "):
+            for (text, _), count in sentences.items()
+        )
+        if returns or _STUTTER.search(" ".join(re.findall(r"[^\s.,!?]+", marked.text.lower())) + " "):
             return f"The {name} says the same thing over and over."
     return None
+
+
+def _long_sentences(marked: Marked) -> Iterator[tuple[str, tuple[Fraction, ...]]]:
+    """Each with its ordinals, since a skeleton has "nth day" for the 1st day and for the 4th alike."""
+    ordinals = (number.value for number in marked.quantities if number.form == "ordinal")
+    for sentence in marked.sentences:
+        own = tuple(islice(ordinals, len(re.findall(r"\bnth\b", sentence))))
+        if sentence.count(" ") > 3:
+            yield marked.restore(sentence), own
 
 
 def _nothing_to_work_out(case: Case) -> str | None:
@@ -63,10 +73,9 @@ def _nothing_to_work_out(case: Case) -> str | None:
     answers = {answer.value for answer in case.answers}
     if any(step.results[-1].value in answers for step in worked if step.results):
         return _GIVEN_AWAY
-    given = {number.value for number in case.given}
     if (
         answers
-        and answers <= given
+        and answers <= case.given_values
         and case.calculations
         and all(_changes_nothing(step.tree) for step in case.calculations)
     ):
@@ -74,7 +83,7 @@ def _nothing_to_work_out(case: Case) -> str | None:
     return None
 
 
-def _changes_nothing(tree: object) -> bool:
+def _changes_nothing(tree: Tree | None) -> bool:
     if not isinstance(tree, Branch) or tree.sign not in "+-":
         return False
     return any(isinstance(side, Quantity) and side.value == 0 for side in (tree.left, tree.right))

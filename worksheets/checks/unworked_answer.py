@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from worksheets.checks.amounts import follows_from
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.expressions import Branch, quotient_and_remainder
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.results import Reporter
 from worksheets.checks.sources import Trace
@@ -14,15 +13,15 @@ from worksheets.problem import CheckResult
 _report = Reporter("answer")
 
 
-def judge_unexplained(
-    case: Case, trace: Trace, answer: Quantity, ending: str, *, is_worked_apart: bool
+def judge_unworked(
+    case: Case, trace: Trace, answer: Quantity, ending: str, *, fits_the_times: bool
 ) -> CheckResult:
+    """`ending` says what the steps end with."""
     has_other_clock = any(result.form == "clock" for step in case.calculations for result in step.results)
-    if is_worked_apart and not (answer.form == "clock" and has_other_clock):
+    if fits_the_times and not (answer.form == "clock" and has_other_clock):
         return _report.passes("The final answer fits the times in the question.")
-    if (
-        trace.in_pieces and answer is case.answers[0] and _has_its_pieces(answer, trace)
-    ) or _is_quotient_and_remainder(answer, case):
+    is_in_pieces = trace.in_pieces and answer is case.answers[0] and _has_its_pieces(answer, trace)
+    if is_in_pieces or _is_quotient_and_remainder(answer, case):
         return _report.passes("The final answer is put together from the results of the steps.")
     if _is_assembled(answer, case):
         return _report.cannot_tell(
@@ -44,7 +43,7 @@ def judge_unexplained(
 def _has_its_pieces(answer: Quantity, trace: Trace) -> bool:
     """Adding column by column never writes the whole total in a step."""
     if answer.written:
-        return answer.written[1] in trace.known or answer.value % 1 in trace.known
+        return answer.written.top in trace.known or answer.value % 1 in trace.known
     return (
         answer.value.denominator == 1
         and answer.value > 99
@@ -60,26 +59,21 @@ def _is_assembled(answer: Quantity, case: Case) -> bool:
     if not answer.written or not results:
         return False
     whole, top, bottom = answer.written
-    denominators = {number.written[2] for number in case.solution.quantities[:-1] if number.written}
+    denominators = {number.bottom for number in case.solution.quantities[:-1] if number.written}
     return (whole in results and Fraction(top, bottom) in results) or (
         not whole and top == results[-1] and bottom in denominators
     )
 
 
 def _is_quotient_and_remainder(answer: Quantity, case: Case) -> bool:
-    pair = tuple(part.value for part in answer.parts)
-    return bool(pair) and any(
-        step.division and step.division[1] and quotient_and_remainder(step.division) == pair
-        for step in case.steps
-    )
+    return any(step.division and step.division.gives(*answer.parts) for step in case.steps)
 
 
 def _has_later_term(case: Case) -> bool:
     """Whether the steps extend the pattern, and do not just find its rule."""
-    given = {number.value for number in case.given}
     return any(
-        (isinstance(step.tree, Branch) and step.tree.sign in "+×" and step.results[-1].value not in given)
-        or any(number.value not in given for number in step.inputs)
+        (step.sign in ("+", "×") and step.results[-1].value not in case.given_values)
+        or any(number.value not in case.given_values for number in step.inputs)
         for step in case.calculations
         if step.results
     )

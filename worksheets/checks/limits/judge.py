@@ -164,8 +164,9 @@ def _finds_the_rule(operation: Operation, operations: list[Operation], case: Cas
             any(other.sign in ("add", "subtract") for other in users)
             and sum(o.sign == "multiply" for o in operations) == 1
         )
-    given = {number.value for number in case.given}
-    compares_terms = operation.sign != "add" and {number.value for number in operation.operands} <= given
+    compares_terms = (
+        operation.sign != "add" and {number.value for number in operation.operands} <= case.given_values
+    )
     is_repeated = any(other.sign == operation.sign and other.result == operation.result for other in others)
     return compares_terms and bool(users or is_repeated)
 

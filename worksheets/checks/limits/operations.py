@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from worksheets.checks.amounts import meanings
+from worksheets.checks.amounts import all_meanings
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.expressions import (
     Branch,
@@ -12,10 +12,11 @@ from worksheets.checks.parsing.expressions import (
     apply,
     branches,
     numbers_in,
+    signs_in,
     value_of,
     variables_in,
 )
-from worksheets.checks.parsing.quantity import Quantity, write_number
+from worksheets.checks.parsing.quantity import Quantity, bare_number, simple_fraction, write_number
 from worksheets.checks.parsing.step import Step
 from worksheets.checks.sources import Trace
 from worksheets.standards.records import NumberKind, Sign
@@ -48,7 +49,8 @@ class Operation:
     @property
     def text(self) -> str:
         left, right = (
-            number.text if number.written and not number.unit else _bare(number) for number in self.operands
+            number.text if number.written and not number.unit else _without_unit(number)
+            for number in self.operands
         )
         return f"{left} {self.symbol.replace('-', '−')} {right}"
 
@@ -64,7 +66,7 @@ class Operation:
         return self.symbol == "÷" and self.kind == "whole" and self.result.denominator > 1
 
 
-def _bare(number: Quantity) -> str:
+def _without_unit(number: Quantity) -> str:
     return write_number(number.value, as_fraction=bool(number.written), places=number.places)
 
 
@@ -74,12 +76,11 @@ def operations_of(case: Case, trace: Trace) -> list[Operation]:
         assert isinstance(whole.left, Quantity) and isinstance(whole.right, Quantity)
         return [_operation(whole.sign, whole.left, whole.right, case)]
     found: list[Operation] = []
-    given = {value for number in case.given for value in meanings(number)}
     for step in case.calculations:
         if any(number.form == "clock" for number in step.inputs):
             continue
         for operation in _in_step(step, case, trace):
-            if not _is_working(operation, found, given, case):
+            if not _is_working(operation, found, case):
                 found.append(operation)
     return found
 
@@ -90,7 +91,9 @@ def _in_step(step: Step, case: Case, trace: Trace) -> Iterator[Operation]:
         return
     if not isinstance(tree, Branch):
         if step.division:
-            yield _operation("÷", _number(step.division[0]), _number(step.division[1]), case)
+            yield _operation(
+                "÷", bare_number(step.division.dividend), bare_number(step.division.divisor), case
+            )
     elif (missing := trace.solved_for.get(step)) and tree.sign in "+×":
         other = next((number for number in step.inputs if number is not missing), missing)
         if other.value:
@@ -105,7 +108,7 @@ def _in_step(step: Step, case: Case, trace: Trace) -> Iterator[Operation]:
 def _repeated_addition(tree: Branch, case: Case) -> Operation | None:
     """6 + 6 + 6 + 6 is 4 × 6 if the question gives the 4."""
     terms = numbers_in(tree)
-    if len({term.value for term in terms}) > 1 or any(branch.sign != "+" for branch in branches(tree)):
+    if len({term.value for term in terms}) > 1 or signs_in(tree) != {"+"}:
         return None
     count = next(
         (number for number in case.given if number.value == len(terms) and number.form == "whole"), None
@@ -114,17 +117,13 @@ def _repeated_addition(tree: Branch, case: Case) -> Operation | None:
     return _operation("×", count, terms[0], case) if count and len(terms) > 2 and not is_listed else None
 
 
-def _number(value: Fraction) -> Quantity:
-    return Quantity(write_number(value), value)
-
-
 def _operand(tree: Tree) -> Quantity:
     if isinstance(tree, Quantity):
         return tree
     value = value_of(tree)
     if value.denominator > 1 and any(number.written for number in numbers_in(tree)):
-        return Quantity(str(value), value, "fraction", written=(0, value.numerator, value.denominator))
-    return _number(value)
+        return simple_fraction(value.numerator, value.denominator)
+    return bare_number(value)
 
 
 def _as_given(number: Quantity, case: Case) -> Quantity:
@@ -152,29 +151,25 @@ def _operation(symbol: str, left: Quantity, right: Quantity, case: Case) -> Oper
     return Operation(symbol, _as_given(left, case), _as_given(right, case), is_decimal)
 
 
-def _is_working(operation: Operation, earlier: list[Operation], given: set[Fraction], case: Case) -> bool:
+def _is_working(operation: Operation, earlier: list[Operation], case: Case) -> bool:
     """Whether it repeats or checks an earlier operation, interprets its remainder, or renames a fraction."""
     values = {operation.left.value, operation.right.value}
     for other in earlier:
         trio = {other.left.value, other.right.value, other.result}
         if values | {operation.result} == trio and (
-            operation.result in given or operation.symbol == other.symbol
+            operation.result in case.given_meanings or operation.symbol == other.symbol
         ):
             return True
         if other.kind == "fraction" and operation.kind != "fraction" and operation.result == other.result:
             return True
         if other.symbol == "÷" and _uses_remainder(operation, other):
             return True
-    wholes = {value for number in case.given if not number.written for value in meanings(number)}
+    wholes = all_meanings(number for number in case.given if not number.written)
     results = {other.result for other in earlier}
-    return (
-        operation.kind != "fraction"
-        and any(number.written for number in case.given)
-        and (
-            not values & (wholes | results)
-            and not any(number.spelled for number in case.given if number.written)
-        )
-    )
+    fractions = [number for number in case.given if number.written]
+    if operation.kind == "fraction" or not fractions or any(number.spelled for number in fractions):
+        return False
+    return not values & (wholes | results)
 
 
 def _uses_remainder(operation: Operation, division: Operation) -> bool:

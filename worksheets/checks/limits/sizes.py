@@ -69,7 +69,7 @@ def _decimal_sizes(operation: Operation, rule: OperationRule) -> Iterator[str]:
 def _fraction_sizes(operation: Operation, rule: OperationRule, given: tuple[Quantity, ...]) -> Iterator[str]:
     fractions = [number.written for number in operation.operands if number.written]
     # A common denominator met on the way, such as 24, is not the problem's own.
-    own = [number.written[2] for number in operation.operands if number.written and number in given]
+    own = [number.bottom for number in operation.operands if number.written and number in given]
     if rule.denominators and not set(own) <= set(rule.denominators):
         yield f"uses only the denominators {', '.join(map(str, rule.denominators))}"
     if rule.largest_denominator and any(bottom > rule.largest_denominator for bottom in own):

@@ -8,11 +8,11 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from worksheets.checks.amounts import meanings
+from worksheets.checks.amounts import all_meanings, meanings
 from worksheets.checks.case import Case
 from worksheets.checks.elapsed import find_span
 from worksheets.checks.limits.operations import Operation
-from worksheets.checks.parsing.expressions import branches
+from worksheets.checks.parsing.expressions import branches, signs_in
 from worksheets.checks.parsing.marking import Q
 from worksheets.checks.parsing.units import HOUR, Unit, units_named
 from worksheets.standards import Rules
@@ -26,7 +26,11 @@ _MEASURE_WORDS = {
     ),
     "volume": re.compile(r"volume|cubic|\bcubes\b"),
 }
-_SIDES = {"heptagon": 7, "octagon": 8, "nonagon": 9, "decagon": 10, "stop sign": 8}
+_RECTANGLE_WORDS = re.compile(r"rectang|\bwide\b|\bsquare\b(?! \w+[st]\b)")
+_SQUARES_TO_COUNT = re.compile(
+    r"squares|tiles|grid|rows|square units|unit square|square (?!\w*(?:inch|f[eo]|yard|met))\w+s\b"
+)
+_MANY_SIDED = {"heptagon": 7, "octagon": 8, "nonagon": 9, "decagon": 10, "stop sign": 8}
 _NOT_A_RECTANGLE = re.compile(r"\b(?:triang|pentagon|hexagon|octagon|circle|circular|trapezoid|prism)\w*")
 _PATTERN_WORDS = re.compile(
     r"pattern|rule|sequence|continu|machine|input|keeps?\b|\b(?:each|every) \w+|\bnext\b|doubl|tripl"
@@ -50,12 +54,7 @@ def _change(case: Case, operations: list[Operation], rules: Rules) -> Iterator[s
         yield "is about making change, and this has no money in it"
     elif not any(operation.sign == "subtract" for operation in operations) and "change" not in case.asked:
         yield "is about making change, and this finds none"
-    used = {
-        value
-        for step in case.calculations
-        for number in (*step.inputs, *step.results)
-        for value in meanings(number)
-    }
+    used = all_meanings(number for step in case.calculations for number in (*step.inputs, *step.results))
     amounts = [number for number in money if meanings(number) & used]
     amounts += [result for step in case.calculations for result in step.results if result.is_money]
     if rules.most_money and (over := [number for number in amounts if number.base > 100 * rules.most_money]):
@@ -71,14 +70,14 @@ def _share_as_fraction(case: Case, operations: list[Operation], rules: Rules) ->
 
 def _common_multiple(case: Case, operations: list[Operation], rules: Rules) -> Iterator[str]:
     wholes = {
-        n.written[2] if n.written else int(n.value)
+        n.bottom if n.written else int(n.value)
         for n in case.given[:12]
         if n.written or n.value.denominator == 1
     }
     multiples = {math.lcm(*pair) for pair in combinations(wholes - {0, 1}, 2)}
-    shown = {n.written[2] if n.written else n.value for n in case.solution.quantities}
+    shown = {n.bottom if n.written else n.value for n in case.solution.quantities}
     if not multiples & shown or not re.search(
-        r"multiple|common denominator|\blc[md]\b", f"{case.story} {case.solution.text.lower()}"
+        r"multiple|common denominator|\blc[md]\b", f"{case.story} {case.working}"
     ):
         yield "needs the least common multiple of two numbers"
     elif len({step.inputs[0].value for step in case.steps if step.kind == "multiples"}) > 2:
@@ -143,7 +142,7 @@ def _elapsed_time(case: Case, operations: list[Operation], rules: Rules) -> Iter
 
 
 def _measure(case: Case, operations: list[Operation], rules: Rules) -> Iterator[str]:
-    text = f"{case.story} {case.solution.text.lower()}"
+    text = f"{case.story} {case.working}"
     named = [
         measure
         for measure in _MEASURE_WORDS
@@ -153,41 +152,29 @@ def _measure(case: Case, operations: list[Operation], rules: Rules) -> Iterator[
         named and not set(named) & set(rules.measures)
     ):
         yield f"needs a problem about {' or '.join(rules.measures)}"
-    if (
-        rules.rectangles_only
-        and (shape := _NOT_A_RECTANGLE.search(case.story))
-        and not re.search(
-            r"rectang|\bwide\b|\bsquare\b(?! \w+[st]\b)", case.story.replace("rectangular prism", "")
-        )
-    ):
+    shape = _NOT_A_RECTANGLE.search(case.story) if rules.rectangles_only else None
+    if shape and not _RECTANGLE_WORDS.search(case.story.replace("rectangular prism", "")):
         yield f'covers only rectangles and squares, not "{shape[0]}"'
-    if rules.most_sides:
-        counts = [sides for shape, sides in _SIDES.items() if shape in case.story]
-        counts += [
-            int(number.value)
-            for number in case.given
-            if re.match(r"(?:equal |straight )?side[sd]\b", number.after) and not number.unit
-        ]
-        counts += [
-            len(step.inputs)
-            for step in case.calculations
-            if step.tree and {b.sign for b in branches(step.tree)} == {"+"}
-        ]
-        if max(counts, default=0) > rules.most_sides:
-            yield f"covers shapes with up to {rules.most_sides} sides, and this has {max(counts)}"
-    if (
-        rules.counted_squares
-        and not case.has_figure
-        and not re.search(
-            r"squares|tiles|grid|rows|square units|unit square|square (?!\w*(?:inch|f[eo]|yard|met))\w+s\b",
-            text,
-        )
-    ):
+    if rules.most_sides and (sides := _most_sides(case)) > rules.most_sides:
+        yield f"covers shapes with up to {rules.most_sides} sides, and this has {sides}"
+    if rules.counted_squares and not case.figure and not _SQUARES_TO_COUNT.search(text):
         yield "finds area by counting squares, and this has none to count"
 
 
+def _most_sides(case: Case) -> int:
+    """From a shape's name, a count of its sides, or the lengths that one step adds."""
+    counts = [sides for shape, sides in _MANY_SIDED.items() if shape in case.story]
+    counts += [
+        int(number.value)
+        for number in case.given
+        if re.match(r"(?:equal |straight )?side[sd]\b", number.after) and not number.unit
+    ]
+    counts += [len(step.inputs) for step in case.calculations if step.tree and signs_in(step.tree) == {"+"}]
+    return max(counts, default=0)
+
+
 def _pattern(case: Case, operations: list[Operation], rules: Rules) -> Iterator[str]:
-    if not _PATTERN_WORDS.search(f"{case.story} {case.solution.text.lower()}"):
+    if not _PATTERN_WORDS.search(f"{case.story} {case.working}"):
         yield "needs a number pattern or a rule"
     elif _TWO_PART_RULE.search(case.story) and len({operation.sign for operation in operations}) > 1:
         yield "needs a rule with just one operation"

@@ -1,6 +1,5 @@
 """Whether two sides of an equation agree, allowing for units, clocks, remainders and stated rounding."""
 
-import math
 import operator
 import re
 from dataclasses import dataclass
@@ -9,19 +8,21 @@ from fractions import Fraction
 from worksheets.checks.parsing.equations import Side
 from worksheets.checks.parsing.expressions import (
     Branch,
+    Division,
     Tree,
     apply,
-    branches,
     numbers_in,
     parse,
-    quotient_and_remainder,
+    signs_in,
     value_of,
     write_tree,
 )
 from worksheets.checks.parsing.quantity import (
     HALF_DAY,
     Quantity,
+    clock_period,
     decimal_places,
+    round_to,
     write_clock,
     write_measure,
     write_number,
@@ -59,7 +60,7 @@ def disagreement(left: Side, right: Side, *, following: str = "") -> str | None:
             return _clock_disagreement(left.tree, right.tree)
         if right.remainder:
             return _remainder_disagreement(left.tree, right)
-        if left.remainder or _same_amount(left.tree, right.tree) or _is_fraction_bar(left, right):
+        if left.remainder or _sides_are_equal(left.tree, right.tree) or _is_fraction_bar(left, right):
             return None
         if _is_rounded(left.tree, right, is_stated=right.sign == "≈" or bool(_ROUNDING.search(following))):
             return None
@@ -68,12 +69,12 @@ def disagreement(left: Side, right: Side, *, following: str = "") -> str | None:
         return f"{write_tree(left.tree)} = {write_tree(right.tree)} divides by zero."
 
 
-def division_in(tree: Tree) -> tuple[Fraction, Fraction] | None:
-    """The dividend and divisor, if the last operation divides. 50/8 counts."""
+def division_in(tree: Tree) -> Division | None:
+    """If the last operation divides. 50/8 counts."""
     if isinstance(tree, Branch) and tree.sign == "÷":
-        return value_of(tree.left), value_of(tree.right)
-    if isinstance(tree, Quantity) and tree.written and not tree.written[0]:
-        return Fraction(tree.written[1]), Fraction(tree.written[2])
+        return Division(value_of(tree.left), value_of(tree.right))
+    if isinstance(tree, Quantity) and tree.written and not tree.written.whole:
+        return Division(Fraction(tree.written.top), Fraction(tree.bottom))
     return None
 
 
@@ -96,13 +97,13 @@ def _measure(tree: Tree) -> _Measure | None:
     return None
 
 
-def _same_amount(left: Tree, right: Tree) -> bool:
+def _sides_are_equal(left: Tree, right: Tree) -> bool:
     first, second = _measure(left), _measure(right)
     if first and second and first.unit.dimension == second.unit.dimension:
         if first.base == second.base:
             return True
         # Only a product may change its unit, as "5 feet × 12 = 60 inches" does.
-        if all(branch.sign in "+-" for side in (left, right) for branch in branches(side)):
+        if signs_in(left) | signs_in(right) <= {"+", "-"}:
             return False
     return bool(_plain_values(left, first, second) & _plain_values(right, second, first))
 
@@ -111,7 +112,7 @@ def _plain_values(tree: Tree, measure: _Measure | None, other: _Measure | None) 
     """The bare numbers that a side may stand for, such as 25 or 0.25 for a quarter of a dollar."""
     values = {value_of(tree)}
     units = {number.unit for number in numbers_in(tree) if number.unit}
-    if measure and len(units) > 1 and all(branch.sign in "+-" for branch in branches(tree)):
+    if measure and len(units) > 1 and signs_in(tree) <= {"+", "-"}:
         values = {measure.base / unit.size for unit in units}
     if measure and not other and measure.unit.dimension == "money":
         values |= {measure.base, measure.base / 100}
@@ -146,7 +147,7 @@ def _is_rounded(left: Tree, right: Side, *, is_stated: bool) -> bool:
     if not shown or shown.form == "fraction" or (isinstance(left, Quantity) and left.unit != shown.unit):
         return False
     step = Fraction(1, 10**shown.places)
-    nearest = math.floor(exact / step + Fraction(1, 2)) * step
+    nearest = round_to(exact, step)
     if right.sign == "≈" and not shown.places:
         return abs(shown.value - exact) <= max(Fraction(1), abs(exact) / 4)  # An estimate.
     if is_stated:
@@ -165,7 +166,7 @@ def _correction(left: Tree, right: Tree) -> str:
     if measure and shown and measure.unit.dimension == shown.unit.dimension and not division:
         exact = write_measure(measure.base, shown.unit, as_fraction=as_fraction)
     elif division and all(number.form == "whole" for number in numbers):
-        exact = _write_quotient(*division)
+        exact = _write_quotient(division)
     elif not as_fraction and decimal_places(value_of(left)) is None:
         exact = f"about {write_number(round(value_of(left), 3))}"
     else:
@@ -175,9 +176,9 @@ def _correction(left: Tree, right: Tree) -> str:
     return f"{write_tree(left)} is {exact}, not {write_tree(right)}."
 
 
-def _write_quotient(dividend: Fraction, divisor: Fraction) -> str:
-    quotient, remainder = divmod(dividend, divisor)
-    return f"{quotient:,} R{write_number(remainder)}" if remainder else f"{quotient:,}"
+def _write_quotient(division: Division) -> str:
+    remainder = f" R{write_number(division.remainder)}" if division.remainder else ""
+    return f"{division.quotient:,}{remainder}"
 
 
 def _remainder_disagreement(left: Tree, right: Side) -> str | None:
@@ -185,11 +186,11 @@ def _remainder_disagreement(left: Tree, right: Side) -> str | None:
     division = division_in(left)
     if not division:
         # In "20 − 8 = 12, with 3 left for Sam" the 3 is no remainder.
-        return None if _same_amount(left, right.lone) else _correction(left, right.lone)
-    if (right.lone.value, right.remainder.value) == quotient_and_remainder(division):
+        return None if _sides_are_equal(left, right.lone) else _correction(left, right.lone)
+    if division.gives(right.lone, right.remainder):
         return None
     return (
-        f"{write_tree(left)} is {_write_quotient(*division)}, not {right.lone.text} R{right.remainder.text}."
+        f"{write_tree(left)} is {_write_quotient(division)}, not {right.lone.text} R{right.remainder.text}."
     )
 
 
@@ -201,11 +202,11 @@ def _false_comparison(left: Tree, sign: str, right: Tree) -> str | None:
     )
 
 
-def seconds_of(tree: Tree, bare: int = HOUR.size) -> Fraction:
+def _seconds_of(tree: Tree, bare: int = HOUR.size) -> Fraction:
     """A time of day or a length of time. A number with no unit counts `bare` seconds."""
     if isinstance(tree, Branch):
         if tree.sign in "+-":
-            return apply(tree.sign, seconds_of(tree.left, bare), seconds_of(tree.right, bare))
+            return apply(tree.sign, _seconds_of(tree.left, bare), _seconds_of(tree.right, bare))
         measure = _measure(tree)
         return measure.base if measure else value_of(tree) * bare
     assert isinstance(tree, Quantity)
@@ -214,16 +215,15 @@ def seconds_of(tree: Tree, bare: int = HOUR.size) -> Fraction:
 
 def _clock_disagreement(left: Tree, right: Tree) -> str | None:
     clocks = [number for side in (left, right) for number in numbers_in(side) if number.form == "clock"]
-    knows_half_day = all(clock.knows_half_day for clock in clocks)
-    period = 2 * HALF_DAY if knows_half_day else HALF_DAY
+    period = clock_period(*clocks)
     if any(
-        (seconds_of(left, bare) - seconds_of(right, bare)) % period == 0 for bare in (HOUR.size, MINUTE.size)
+        (_seconds_of(left, bare) - _seconds_of(right, bare)) % period == 0
+        for bare in (HOUR.size, MINUTE.size)
     ):
         return None
-    exact = seconds_of(left) % period
+    exact = _seconds_of(left) % period
     if isinstance(left, Branch) and left.sign == "-" and getattr(left.right, "form", "") == "clock":
         span = f"From {write_tree(left.right)} to {write_tree(left.left)}"
         return f"{span} is {write_measure(exact, HOUR)}, not {write_tree(right)}."
-    return (
-        f"{write_tree(left)} is {write_clock(exact, knows_half_day=knows_half_day)}, not {write_tree(right)}."
-    )
+    time = write_clock(exact, knows_half_day=period > HALF_DAY)
+    return f"{write_tree(left)} is {time}, not {write_tree(right)}."

@@ -11,7 +11,7 @@ from worksheets.checks.parsing.quantity import Quantity, TooBigError
 
 _TOKEN = re.compile(rf"( ?)({Q}|[^\W\d_]+(?:['-][^\W\d_]{{2,}}|'s)*|[<>]=|\S)")
 _OPERATORS = frozenset("+-×÷/^")
-RELATIONS = frozenset(("=", "≈", "~", "<", ">", "<=", ">=", "≤", "≥", "≠"))
+_RELATIONS = frozenset(("=", "≈", "~", "<", ">", "<=", ">=", "≤", "≥", "≠"))
 _NAMED_VARIABLES = frozenset(("length", "width", "height", "side", "?"))
 _HAS_MATH = re.compile(rf"{Q}.*{Q}|=")
 
@@ -92,7 +92,7 @@ def _runs(tokens: list[str]) -> Iterator[tuple[int, int]]:
     asides = _asides(tokens)
     start = 0
     for index, token in enumerate([*tokens, ""]):
-        is_sign = token in _OPERATORS or token in RELATIONS or token in ("(", ")", "®")
+        is_sign = token in _OPERATORS or token in _RELATIONS or token in ("(", ")", "®")
         if index in asides or not (is_sign or _is_operand(token)):
             yield start, index
             start = index + 1
@@ -123,7 +123,7 @@ def _asides(tokens: list[str]) -> set[int]:
 def _sides(run: list[str], marked: Marked, is_cut: bool) -> Iterator[Side]:
     if run[-1] == "-":  # A dash before a remark.
         run = run[:-1]
-    cuts = [index for index, token in enumerate(run) if token in RELATIONS]
+    cuts = [index for index, token in enumerate(run) if token in _RELATIONS]
     for start, end in zip([-1, *cuts], [*cuts, len(run)], strict=True):
         tokens: list[Token] = [marked[token] if is_mark(token) else token for token in run[start + 1 : end]]
         remainder: Quantity | None = None

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from worksheets.checks.parsing.quantity import Quantity, TooBigError
 
 DEEPEST_BRACKETS = 10
-MOST_TOKENS = 200
+_MOST_TOKENS = 200
 _SUMS, _PRODUCTS = ("+", "-"), ("×", "÷", "/")
 
 
@@ -20,6 +21,23 @@ class Branch:
     right: "Tree"
 
 
+class Division(NamedTuple):
+    dividend: Fraction
+    divisor: Fraction
+
+    @property
+    def quotient(self) -> int:
+        return self.dividend // self.divisor
+
+    @property
+    def remainder(self) -> Fraction:
+        return self.dividend % self.divisor
+
+    def gives(self, *numbers: Quantity) -> bool:
+        """Whether these are its quotient and its remainder."""
+        return [number.value for number in numbers] == [self.quotient, self.remainder]
+
+
 # A string is a variable.
 Tree = Branch | Quantity | str
 Token = Quantity | str
@@ -27,8 +45,8 @@ Token = Quantity | str
 
 def parse(tokens: Sequence[Token], *, slash_last: bool = False) -> Tree | None:
     """None if it is no expression. `slash_last` reads "1 × 3 / 4 × 3" as a fraction bar typed on one line."""
-    if len(tokens) > MOST_TOKENS:
-        raise TooBigError(f"One calculation has more than {MOST_TOKENS} numbers and signs.")
+    if len(tokens) > _MOST_TOKENS:
+        raise TooBigError(f"One calculation has more than {_MOST_TOKENS} numbers and signs.")
     levels = (("/",), _SUMS, _PRODUCTS[:2]) if slash_last else (_SUMS, _PRODUCTS)
     parser = _Parser(list(reversed(tokens)), levels)
     try:
@@ -38,20 +56,20 @@ def parse(tokens: Sequence[Token], *, slash_last: bool = False) -> Tree | None:
     return None if parser.waiting else tree
 
 
-def leaves(tree: Tree) -> Iterator[Quantity | str]:
+def _leaves(tree: Tree) -> Iterator[Quantity | str]:
     if isinstance(tree, Branch):
-        yield from leaves(tree.left)
-        yield from leaves(tree.right)
+        yield from _leaves(tree.left)
+        yield from _leaves(tree.right)
     else:
         yield tree
 
 
 def numbers_in(tree: Tree) -> list[Quantity]:
-    return [leaf for leaf in leaves(tree) if isinstance(leaf, Quantity)]
+    return [leaf for leaf in _leaves(tree) if isinstance(leaf, Quantity)]
 
 
 def variables_in(tree: Tree) -> set[str]:
-    return {leaf for leaf in leaves(tree) if isinstance(leaf, str)}
+    return {leaf for leaf in _leaves(tree) if isinstance(leaf, str)}
 
 
 def branches(tree: Tree) -> Iterator[Branch]:
@@ -62,15 +80,14 @@ def branches(tree: Tree) -> Iterator[Branch]:
         yield tree
 
 
+def signs_in(tree: Tree) -> set[str]:
+    return {branch.sign for branch in branches(tree)}
+
+
 def apply(sign: str, left: Fraction, right: Fraction) -> Fraction:
     if sign in _SUMS:
         return left + right if sign == "+" else left - right
     return left * right if sign == "×" else left / right
-
-
-def quotient_and_remainder(division: tuple[Fraction, Fraction]) -> tuple[int, Fraction]:
-    dividend, divisor = division
-    return divmod(dividend, divisor)
 
 
 def value_of(tree: Tree, variables: Mapping[str, Fraction] | None = None) -> Fraction:

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from worksheets.checks.parsing.quantity import HALF_DAY, Quantity, TooBigError
+from worksheets.checks.parsing.quantity import HALF_DAY, Quantity, TooBigError, written_fraction
+from worksheets.checks.parsing.rewrites import Rewrites
 from worksheets.checks.parsing.spelled import SPELLED, spelled_quantity
 from worksheets.checks.parsing.typography import normalise
 from worksheets.checks.parsing.units import CENT, DOLLAR, HOUR, MINUTE, UNIT_WORD, UNITS
@@ -18,19 +19,19 @@ _FIRST_MARK, _LAST_MARK = 0xE000, 0xF8FF
 Q = r"[\ue000-\uf8ff]"
 MARK = re.compile(Q)
 
-_HALF = (
+_HALF_OF_DAY = (
     r"(?: ?(?P<half>[ap])(?:\. ?m\b\.?|m\b)| (?:in the|at) "
     r"(?P<daytime>morning|afternoon|evening|night)\b| (?P<twelve>noon|midnight)\b)"
 )
 _CLOCK = (
     r"(?P<clock>(?P<hour>[01]?\d|2[0-4])(?::(?P<minute>\d\d)"
     r"(?!\d)|(?= ?[ap](?:\. ?m|m)\b| o'clock| noon| midnight))"
-    rf"(?: o'clock)?{_HALF}?)|\b(?P<midday>noon|midnight)\b"
+    rf"(?: o'clock)?{_HALF_OF_DAY}?)|\b(?P<midday>noon|midnight)\b"
 )
 # "2 and 1/2 cups" is one number, but "multiply 2 and 1/2" has two.
-_AND = "".join(rf"(?<!{word} )" for word in ("add", "multiply", "ing", "of", "between", "both"))
+_NOT_TWO_OPERANDS = "".join(rf"(?<!{word} )" for word in ("add", "multiply", "ing", "of", "between", "both"))
 _FRACTION = (
-    rf"(?:(?P<whole>\d+) |{_AND}(?P<joined>\d+) and )?(?P<top>\d+)/"
+    rf"(?:(?P<whole>\d+) |{_NOT_TWO_OPERANDS}(?P<joined>\d+) and )?(?P<top>\d+)/"
     rf"(?P<bottom>[1-9]\d*)(?!\d|\.\d|,\d{{3}})(?:ths?\b)?"
 )
 _DIGITS = r"(?P<digits>(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<!\.)\.\d+)"
@@ -46,14 +47,11 @@ _UNIT = re.compile(
     rf"(?P<letter>[mglh]\b(?![\^'-])|in\b(?=\.| ?[-+×*÷/=)]| x |$))|(?P<cent> ?¢)|(?P<liter>(?-i:L)\b)",
     re.IGNORECASE | re.ASCII | re.MULTILINE,
 )
-_IDIOMS = [
-    (re.compile(r"\b(?:an|one) hour and a half\b", re.I), "1 1/2 hours"),
-    (
-        re.compile(r"\b(for|lasts?|lasted|takes?|took|is|after|spends?|spent|add|plus) an hour\b", re.I),
-        r"\1 1 hour",
-    ),
-    (re.compile(r"\bhalf past (\d{1,2})\b", re.I), r"\1:30"),
-]
+_IDIOMS = Rewrites(
+    (r"(?i)\b(?:an|one) hour and a half\b", "1 1/2 hours"),
+    (r"(?i)\b(for|lasts?|lasted|takes?|took|is|after|spends?|spent|add|plus) an hour\b", r"\1 1 hour"),
+    (r"(?i)\bhalf past (\d{1,2})\b", r"\1:30"),
+)
 _NEXT_WORDS = re.compile(r"(?:[ -][A-Za-z']+){1,3}")
 _SENTENCE_END = re.compile(
     r"\n+|(?<=[.?!])(?<!Mr\.)(?<!Ms\.)(?<!Dr\.)(?<!Mrs\.)(?<!St\.)\"? +(?![-+×*÷/=a-z])"
@@ -77,6 +75,10 @@ class Marked:
         """Of the skeleton, in lower case."""
         return [part.strip().lower() for part in _SENTENCE_END.split(self.skeleton) if part.strip()]
 
+    @property
+    def last_sentence(self) -> str:
+        return self.sentences[-1] if self.sentences else ""
+
     def within(self, fragment: str) -> list[Quantity]:
         return [self[mark] for mark in MARK.findall(fragment)]
 
@@ -89,10 +91,8 @@ def is_mark(token: str) -> bool:
 
 
 def mark_numbers(raw: str) -> Marked:
-    """Raises TooBigError for an absurd number. Ordinals are listed but get no mark, being no operands."""
-    text = normalise(raw)
-    for idiom, plain in _IDIOMS:
-        text = idiom.sub(plain, text)
+    """Raises TooBigError for an absurd number. An ordinal, being no operand, is listed but marked "nth"."""
+    text = _IDIOMS.applied_to(normalise(raw))
     pieces: list[str] = []
     found: list[Quantity] = []
     position = 0
@@ -120,12 +120,8 @@ def _quantity(match: re.Match[str]) -> Quantity:
     if match["clock"] or match["midday"]:
         return _clock(match)
     if match["top"]:
-        whole, top, bottom = (
-            int(match["whole"] or match["joined"] or 0),
-            int(match["top"]),
-            int(match["bottom"]),
-        )
-        return Quantity(text, whole + Fraction(top, bottom), "fraction", written=(whole, top, bottom))
+        whole = int(match["whole"] or match["joined"] or 0)
+        return written_fraction(text, whole, int(match["top"]), int(match["bottom"]))
     units, _, decimals = match["digits"].replace(",", "").partition(".")
     value = Fraction(int(units + decimals), 10 ** len(decimals))
     if match["ordinal"]:
@@ -156,9 +152,8 @@ def _with_unit(quantity: Quantity, text: str, number: re.Match[str]) -> tuple[Qu
         if unit in (None, named):
             end, unit = match.end(), named
     words = _NEXT_WORDS.match(text, end)
-    return replace(
-        quantity, text=text[number.start() : end], unit=unit, after=words[0][1:].lower() if words else ""
-    ), end
+    after = words[0][1:].lower() if words else ""
+    return replace(quantity, text=text[number.start() : end], unit=unit, after=after), end
 
 
 def _continues(first: Quantity, second: Quantity) -> bool:

@@ -7,6 +7,7 @@ only sometimes means equals, and `®` for "remainder".
 import re
 
 from worksheets.checks.parsing.marking import Marked, Q
+from worksheets.checks.parsing.rewrites import Rewrites
 
 # A label such as "red apples in the basket" has none of the words that start a new clause.
 _CLAUSE = (
@@ -32,7 +33,8 @@ _ABOUT = r"(?:about|approximately|roughly|around|nearly|almost)"
 _TERM = rf"{_THE}({Q}){_LABEL}"
 _RESULT = rf"{_GIVES} (?={Q}(?! ?[-+×*÷/=x] )|{_ABOUT} )"
 
-_TIDYING = [
+# One sign for × and one for a blank, and no rate ("/hour"), square unit or aside in the way of a calculation.
+_TIDYING = Rewrites(
     (r"\*", "×"),
     (r"□|☐|_{2,}", "?"),
     (rf"(?<={Q})-(?=[a-z]{{2}})", " "),
@@ -40,8 +42,8 @@ _TIDYING = [
     (rf"(?:(?<={Q})|(?<=[a-z]{{2}}))/[a-z]{{2,}}", ""),
     (rf"(?<={Q}) (?:sq\b\.?|square|cubic) [a-z]+", " units"),
     (r"(?<=[^-+×÷/=(]) \((?![^()]*(?:remainder|left|round|approx))[a-z][a-z' ,]{2,60}\)", ""),
-]
-_REMAINDERS = [
+)
+_REMAINDERS = Rewrites(
     (
         rf"({Q}){_LABEL},? ?\(?(?:(?:with|and) )?(?:an? |the )?"
         rf"(?:remainder(?: of| is| =|:)?|rem\.?|r\.?) ?({Q})",
@@ -52,8 +54,8 @@ _REMAINDERS = [
         rf"(?: are| is)? (?:left|leftover|remaining|extra|to spare|as (?:a|the) remainder)\b",
         r"\1®\2",
     ),
-]
-_VERBS = [
+)
+_VERBS = Rewrites(
     (rf"\b(?:add|adding|the sum of|the total of) {_TERM} (?:and|to) {_TERM}{_RESULT}", r"; \1 + \2 ~ "),
     (rf"\b(?:subtract|subtracting|take|taking)(?: away)? {_TERM} from {_TERM}{_RESULT}", r"; \2 - \1 ~ "),
     (rf"\b(?:multiply|multiplying|the product of) {_TERM} (?:by|and) {_TERM}{_RESULT}", r"; \1 × \2 ~ "),
@@ -67,8 +69,8 @@ _VERBS = [
     (rf" (?:minus|take away) (?={_THE}[(]?{Q})", " - "),
     (rf" (?:times|multiplied by) (?=[(]?{Q})", " × "),
     (rf" (?:divided by|shared (?:equally )?(?:by|among)) (?=[(]?{Q})", " ÷ "),
-]
-_SIGNS = [
+)
+_SIGNS = Rewrites(
     (
         rf"(?:(?<={Q})|(?<=\))) ?x ?(?={Q}|\()|(?<={Q}|[a-z)]) x (?={Q}|\(|[a-z]\b|length|width|height|side)",
         " × ",
@@ -82,7 +84,7 @@ _SIGNS = [
     ),
     (rf"({Q}) (?:equals|is the same as) (?={Q})", r"\1 = "),
     (rf"({Q}|\)){_LABEL}(?:, which| which)? {_IS} (?={Q})", r"\1 ~ "),
-]
+)
 _SPANS = [
     rf"(?P<start>{Q}) ?(?:to|until|till|→|->) ?(?P<end>{Q})(?:{_GIVES}|:|,? "
     rf"(?:that's|there are|there is|it is|takes|lasts)) (?:exactly |another )?(?P<span>{Q})",
@@ -90,9 +92,6 @@ _SPANS = [
     rf"(?P<span>{Q})(?: pass| passed)? (?:from|between) "
     rf"(?P<start>{Q}) (?:to|until|and) (?P<end>{Q})(?!{_GIVES})",
 ]
-_TIDY, _LEFT_OVER, _IN_WORDS, _TO_SIGNS = (
-    [(re.compile(old), new) for old, new in rules] for rules in (_TIDYING, _REMAINDERS, _VERBS, _SIGNS)
-)
 _SPAN_PATTERNS = [re.compile(pattern) for pattern in _SPANS]
 _DIFFERENCE = re.compile(rf"difference (?:between|of) {_TERM} and {_TERM}{_RESULT}")
 _PART_OF = re.compile(rf"({Q}) of {_THE}(?={Q})")
@@ -101,17 +100,15 @@ _MOVED_CLOCK = re.compile(rf"({Q}) (?:is|was) ({Q}) (after|later than|before|ear
 
 def to_signs(sentence: str, marked: Marked) -> str:
     """The sentence with its math in signs."""
-    for pattern, replacement in _TIDY:
-        sentence = pattern.sub(replacement, sentence)
-    sentence = _clock_phrases(sentence, marked)
+    sentence = _clock_phrases(_TIDYING.applied_to(sentence), marked)
     sentence = _DIFFERENCE.sub(lambda match: _difference(match, marked), sentence)
     sentence = _PART_OF.sub(
         lambda match: f"{match[1]} × " if marked[match[1]].form in ("fraction", "percent") else match[0],
         sentence,
     )
-    rules = (*_IN_WORDS, *_LEFT_OVER, *_TO_SIGNS) if re.search("[a-z]", sentence) else ()
-    for pattern, replacement in rules:
-        sentence = pattern.sub(replacement, sentence)
+    if re.search("[a-z]", sentence):
+        for rewrites in (_VERBS, _REMAINDERS, _SIGNS):
+            sentence = rewrites.applied_to(sentence)
     return sentence
 
 

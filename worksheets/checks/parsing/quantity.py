@@ -1,8 +1,9 @@
 """A number as it was written, and how to write one back for a teacher."""
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from worksheets.checks.parsing.units import DOLLAR, HOUR, MINUTE, Unit
 
@@ -12,6 +13,14 @@ Form = Literal["whole", "decimal", "fraction", "percent", "clock", "ordinal"]
 
 class TooBigError(Exception):
     """A number or a nest of brackets far beyond any school problem. The message says which."""
+
+
+class WrittenFraction(NamedTuple):
+    """Before any simplifying."""
+
+    whole: int
+    top: int
+    bottom: int
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -24,8 +33,7 @@ class Quantity:
     unit: Unit | None = None
     # The pieces of "3 hours 25 minutes".
     parts: tuple["Quantity", ...] = ()
-    # Whole part, numerator and denominator, before any simplifying.
-    written: tuple[int, int, int] | None = None
+    written: WrittenFraction | None = None
     places: int = 0
     # False for a clock time with no a.m. or p.m.
     knows_half_day: bool = False
@@ -39,12 +47,41 @@ class Quantity:
         return self.value * self.unit.size if self.unit else self.value
 
     @property
+    def bottom(self) -> int:
+        """The denominator as it was written, or 1 for what is no fraction."""
+        return self.written.bottom if self.written else 1
+
+    @property
     def is_duration(self) -> bool:
         return self.unit is not None and self.unit.dimension == "time"
 
     @property
     def is_money(self) -> bool:
         return self.unit is not None and self.unit.dimension == "money"
+
+
+def bare_number(value: Fraction | int) -> Quantity:
+    """A value that no text wrote, so that it has no form or unit of its own."""
+    return Quantity(write_number(Fraction(value)), Fraction(value))
+
+
+def written_fraction(text: str, whole: int, top: int, bottom: int) -> Quantity:
+    written = WrittenFraction(whole, top, bottom)
+    return Quantity(text, whole + Fraction(top, bottom), "fraction", written=written)
+
+
+def simple_fraction(top: int, bottom: int) -> Quantity:
+    return written_fraction(f"{top}/{bottom}", 0, top, bottom)
+
+
+def clock_period(*clocks: Quantity) -> int:
+    """The seconds after which these times come round again: a day only if each says a.m. or p.m."""
+    return 2 * HALF_DAY if all(clock.knows_half_day for clock in clocks) else HALF_DAY
+
+
+def round_to(value: Fraction, step: Fraction) -> Fraction:
+    """A half goes up, as children are taught. Python's `round` sends it to the even side."""
+    return math.floor(value / step + Fraction(1, 2)) * step
 
 
 def decimal_places(value: Fraction) -> int | None:

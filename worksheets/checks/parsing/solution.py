@@ -10,7 +10,7 @@ from worksheets.checks.parsing.equality import disagreement, division_in, in_any
 from worksheets.checks.parsing.equations import Chain, Side, find_chains
 from worksheets.checks.parsing.expressions import Branch, numbers_in, value_of, variables_in, write_tree
 from worksheets.checks.parsing.marking import Marked, Q
-from worksheets.checks.parsing.quantity import Quantity, write_number
+from worksheets.checks.parsing.quantity import Quantity, bare_number
 from worksheets.checks.parsing.statements import stated_facts
 from worksheets.checks.parsing.step import Step
 
@@ -183,7 +183,7 @@ def _numeric_step(sides: Sequence[Side], chain: Chain) -> Step:
         )
     results = [side.lone for side in sides if side.lone and side is not worked]
     if not results and all(number.form != "clock" for number in numbers_in(worked.tree)):
-        results = [Quantity(write_number(value), value)]
+        results = [bare_number(value)]
     is_comparison = any(side.sign not in ("=", "~", "≈") for side in sides[1:])
     return Step(
         kind="comparison" if is_comparison else "rewrite" if is_rewrite else "calculation",

@@ -1,15 +1,18 @@
 """Numbers in words: "twenty-three", "three-fourths", "two and a half", "a dozen", "fifth"."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 from text_to_num import text2num
 
-from worksheets.checks.parsing.quantity import Quantity
+from worksheets.checks.parsing.quantity import Quantity, written_fraction
 
 _ONES = "one|two|three|four|five|six|seven|eight|nine"
 _TEENS = "ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
 _TENS = "(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+# Any one word for a number from 1 to 90.
+NUMBER_WORD = f"{_ONES}|{_TEENS}|{_TENS}"
 _SMALL = rf"(?:{_TENS}(?:[- ](?:{_ONES})\b)?|{_TEENS}|{_ONES})\b"
 _HUNDREDS = rf"(?:(?:{_SMALL}|a) hundred\b(?:(?: and)? {_SMALL})?|{_SMALL})"
 _CARDINAL = (
@@ -54,9 +57,7 @@ def spelled_quantity(match: re.Match[str]) -> Quantity:
         return Quantity(text, Fraction(_whole(text)), spelled=True)
     *count, part = re.split("[- ]", match["share"].lower())
     whole, numerator = _whole(match["units"] or "0"), _whole(" ".join(count) or "1")
-    denominator = _PARTS[part.removesuffix("s")]
-    value = whole + Fraction(numerator, denominator)
-    return Quantity(text, value, "fraction", written=(whole, numerator, denominator), spelled=True)
+    return replace(written_fraction(text, whole, numerator, _PARTS[part.removesuffix("s")]), spelled=True)
 
 
 def _whole(words: str) -> int:

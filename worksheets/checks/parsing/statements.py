@@ -73,17 +73,16 @@ def _listed(match: re.Match[str], marked: Marked) -> Iterator[Step]:
 
 def _common(match: re.Match[str], marked: Marked) -> Iterator[Step]:
     numbers, result = marked.within(match["list"]), marked[match["result"]]
-    wholes = [number.written[2] if number.written else int(number.value) for number in numbers]
+    wholes = [number.bottom if number.written else int(number.value) for number in numbers]
     exact = math.lcm(*wholes) if match["lcm"] else math.gcd(*wholes)
     name = "least common multiple" if match["lcm"] else "greatest common factor"
+    fault = f"The {name} of {' and '.join(map(str, wholes))} is {exact:,}, not {result.text}."
     is_right = result.value == exact
     yield Step(
         kind="lcm" if match["lcm"] else "gcf",
         text=marked.restore(match[0]),
         status="right" if is_right else "wrong",
-        fault=""
-        if is_right
-        else f"The {name} of {' and '.join(map(str, wholes))} is {exact:,}, not {result.text}.",
+        fault="" if is_right else fault,
         inputs=tuple(numbers),
         results=(result,),
     )
@@ -103,14 +102,13 @@ def _equivalence(match: re.Match[str], marked: Marked) -> Iterator[Step]:
         or small.unit == large.unit
     ):
         return
+    fault = f"{large.text} is {write_measure(large.base, small.unit)}, not {small.text}."
     is_right = small.base == large.base
     yield Step(
         kind="rewrite",
         text=f"{large.text} = {small.text}",
         status="right" if is_right else "wrong",
-        fault=""
-        if is_right
-        else f"{large.text} is {write_measure(large.base, small.unit)}, not {small.text}.",
+        fault="" if is_right else fault,
         inputs=(large,),
         results=(small,),
     )

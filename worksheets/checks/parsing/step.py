@@ -1,10 +1,9 @@
 """What one statement of a solution claims, and whether it holds."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Literal
 
-from worksheets.checks.parsing.expressions import Tree
+from worksheets.checks.parsing.expressions import Branch, Division, Tree
 from worksheets.checks.parsing.quantity import Quantity
 
 
@@ -24,5 +23,10 @@ class Step:
     # Every number that is written as its result: 13/12 and 1 1/12, say.
     results: tuple[Quantity, ...] = ()
     remainder: Quantity | None = None
-    # The dividend and divisor, if it ends by dividing.
-    division: tuple[Fraction, Fraction] | None = None
+    # If it ends by dividing. A step that divides by zero has a fault instead.
+    division: Division | None = None
+
+    @property
+    def sign(self) -> str | None:
+        """That of its last operation."""
+        return self.tree.sign if isinstance(self.tree, Branch) else None

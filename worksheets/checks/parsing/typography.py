@@ -1,7 +1,8 @@
 """One spelling for each sign, whatever keyboard, editor or model the text came from."""
 
-import re
 import unicodedata
+
+from worksheets.checks.parsing.rewrites import Rewrites
 
 _SIGNS = str.maketrans(
     {
@@ -18,7 +19,7 @@ _SIGNS = str.maketrans(
         "\t": " ",
     }
 )
-_BEFORE_FOLDING = [
+_BEFORE_FOLDING = Rewrites(
     # Folding would turn 2½ into 21/2 and 5² into 52.
     (r"(?<=\d)(?=[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+⁄)", " "),
     (r"([²³])(?![⁰¹²³⁴-⁹]?⁄)", r"^\1"),
@@ -26,8 +27,8 @@ _BEFORE_FOLDING = [
     # Private-use characters stand for numbers later on; the others are invisible.
     (r"[\ue000-\uf8ff\u200b-\u200f\u2060\ufeff\u00ad\ufe0f]", ""),
     (r"\r\n?", "\n"),
-]
-_MARKUP = [
+)
+_MARKUP = Rewrites(
     (r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r" \1/\2"),
     (r"\\[dt]?frac\{([^{}]{1,60})\}\{([^{}]{1,60})\}", r"(\1)/(\2)"),
     (r"\\(?:text|mathrm|textbf|boxed)\{([^{}]{0,80})\}", r" \1"),
@@ -46,15 +47,10 @@ _MARKUP = [
     ),
     (r"(?m)^ ?#### ?(?=[$\d])", "The final answer is "),
     (r"(?mi)^ ?(?:(?:[-*•]|#{1,4}) )?(?:step \d{1,2}(?: ?[:.)]| -)|\d{1,2}[.)] (?=\S))? ?", ""),
-]
-_BEFORE, _AFTER = ([(re.compile(old), new) for old, new in rules] for rules in (_BEFORE_FOLDING, _MARKUP))
+)
 
 
 def normalise(text: str) -> str:
     """Plain text without Markdown, LaTeX, bullets or step numbers."""
-    for pattern, replacement in _BEFORE:
-        text = pattern.sub(replacement, text)
-    text = unicodedata.normalize("NFKC", text)
-    for pattern, replacement in _AFTER:
-        text = pattern.sub(replacement, text)
-    return text.translate(_SIGNS).strip()
+    folded = unicodedata.normalize("NFKC", _BEFORE_FOLDING.applied_to(text))
+    return _MARKUP.applied_to(folded).translate(_SIGNS).strip()

@@ -11,6 +11,8 @@ from worksheets.standards import Rules
 
 @dataclass(frozen=True)
 class Reading:
+    """What a reader made of a problem. With no field set: it may be on the topic, but could not be read."""
+
     # The kind of question, to compare with the item's `asks`. Empty if the reader cannot tell.
     asks: str = ""
     # Those that the item's `numbers` rule applies to.

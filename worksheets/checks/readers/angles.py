@@ -8,13 +8,12 @@ from typing import Any
 
 from worksheets.checks.case import Case
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.polygons import corners_of, edges_of, turn_between
-from worksheets.checks.readers.verdicts import (
+from worksheets.checks.readers.geometry import corners_of, edges_of, turn_between
+from worksheets.checks.readers.judging import (
     all_agree,
     expect_letters,
     expect_number,
     expect_word,
-    figure_of,
     names_it,
 )
 from worksheets.standards import Rules
@@ -45,10 +44,10 @@ def _edge_relation(first: str, second: str) -> str:
 
 @reader("lines")
 def read_lines(case: Case, rules: Rules) -> Reading | None:
-    if not re.search(r"parallel|perpendicular|intersect", f"{case.story} {case.final.text.lower()}"):
+    if not re.search(r"parallel|perpendicular|intersect", f"{case.story} {case.answered}"):
         return None
-    figure, text = figure_of(case), case.question.text
-    segments: Mapping[str, Any] = figure.get("segments", {}) if figure.get("kind") == "lines" else {}
+    figure, text = case.figure, case.question.text
+    segments: Mapping[str, Any] = figure["segments"] if case.figure_kind == "lines" else {}
     if len(segments) == 2 and _SLANTING in case.asked:
         return expect_word(case, "relate", _relation(*segments.values()), _RELATIONS)
     wanted = re.search(
@@ -89,7 +88,7 @@ def _kind(degrees: Fraction | int) -> str:
 
 @reader("angle_kinds")
 def read_kind_of_angle(case: Case, rules: Rules) -> Reading | None:
-    text = f"{case.asked} {case.final.text.lower()}"
+    text = f"{case.asked} {case.answered}"
     if not re.search(
         r"acute|obtuse|equilateral|isosceles|scalene|(?:kind|type) of|classif|\bright\b|straight", text
     ):
@@ -98,7 +97,7 @@ def read_kind_of_angle(case: Case, rules: Rules) -> Reading | None:
         return None
     if "triang" in case.story:
         return _read_triangle(case)
-    sizes = figure_of(case)["parts"] if figure_of(case).get("kind") == "angles" else _degrees(case)
+    sizes = case.figure["parts"] if case.figure_kind == "angles" else _degrees(case)
     if len(sizes) != 1 or re.search(r"half|twice|double|triple", _about_angles(case)):
         return Reading("angle")
     if sizes[0] > 180:
@@ -109,7 +108,7 @@ def read_kind_of_angle(case: Case, rules: Rules) -> Reading | None:
 def _read_triangle(case: Case) -> Reading:
     angles: Sequence[Fraction | int] = _degrees(case)
     sides: list[Any] = [n.base for n in case.question.quantities if n.unit and "length" in n.unit.dimension]
-    if len(corners := corners_of(figure_of(case))) == 3:
+    if len(corners := corners_of(case.figure)) == 3:
         edges = edges_of(corners)
         # Equal angles face equal sides.
         angles = sides = [turn_between(-edges[i - 1], edge) for i, edge in enumerate(edges)]
@@ -123,13 +122,12 @@ def _read_triangle(case: Case) -> Reading:
     if not expected or "" in expected:
         return Reading("triangle")
     verdicts = {names_it(case, name, options) for name, options in expected.items()}
-    agrees = all_agree(verdicts)
-    return Reading("triangle", expected=" and ".join(expected), agrees=agrees)
+    return Reading("triangle", expected=" and ".join(expected), agrees=all_agree(verdicts))
 
 
 @reader("missing_angle")
 def read_missing_angle(case: Case, rules: Rules) -> Reading | None:
-    figure = figure_of(case)
+    figure = case.figure
     if figure.get("kind") != "angles" and not re.search(r"angle|°|degrees", case.story):
         return None
     if not re.search(r"measure|how many degrees|how (?:big|large|wide)|size", case.asked):
@@ -158,7 +156,7 @@ def read_missing_angle(case: Case, rules: Rules) -> Reading | None:
 
 
 def _read_diagram(case: Case, figure: Mapping[str, Any]) -> Reading:
-    labels, whole = figure.get("labels", []), figure.get("whole", "")
+    labels, whole = figure["labels"], figure["whole"]
     known = [int(text) for text in labels if text.isdigit()]
     total = int(whole) if whole.isdigit() else sum(figure["parts"])
     if whole == "?" and len(known) == len(figure["parts"]):

@@ -1,17 +1,15 @@
-"""Questions about the chance of one event, and about the outcomes of two or more choices."""
+"""Questions about the chance of one event: a spinner, a bag or numbered cards."""
 
-import math
 import re
 from collections import Counter
 from fractions import Fraction
-from itertools import product
 
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Q
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.data_values import amounts_in, as_numbers, cell_value, table_of, written
+from worksheets.checks.readers.data_values import as_numbers, cell_value, table_of
+from worksheets.checks.readers.judging import all_agree
 from worksheets.checks.readers.labelled import LABEL, Labelled
-from worksheets.checks.readers.verdicts import all_agree, answers_with
 from worksheets.standards import Rules
 
 _CHANCE = re.compile(r"probab|likel|chance|outcome|certain|possible|random|spinner")
@@ -47,9 +45,8 @@ def read_chance(case: Case, rules: Rules) -> Reading | None:
 
 
 def _outcomes(case: Case) -> Counter[str]:
-    figure = case.figure or {}
-    if figure.get("kind") == "spinner":
-        return Counter(figure["sections"])
+    if case.figure_kind == "spinner":
+        return Counter(case.figure["sections"])
     counts = {name: cell_value(cell) for name, cell in table_of(case)}
     is_bag = "bag" in case.story and all(count and count.denominator == 1 for count in counts.values())
     return Counter({name: int(count or 0) for name, count in counts.items()} if is_bag else {})
@@ -107,7 +104,7 @@ def _event(case: Case, good: int, total: int) -> Reading:
     ]
     wants_word = "impossible, unlikely" in case.asked
     wants_number = bool(re.search(r"fraction|as a number|what number|what is the probability", case.asked))
-    said = _WORDS.findall(case.final.text.lower())
+    said = _WORDS.findall(case.answered)
     checks = {}
     if wants_word:
         checks["word"] = (word, said == [word] if len(said) == 1 and "not" not in case.final.text else None)
@@ -121,61 +118,3 @@ def _event(case: Case, good: int, total: int) -> Reading:
         expected=", ".join(expected for expected, _ in checks.values()),
         agrees=all_agree(verdicts),
     )
-
-
-@reader("sample_space")
-def read_sample_space(case: Case, rules: Rules) -> Reading | None:
-    if not re.search(
-        r"probab|chance|outcome|combination|possib|different|\bways\b|tree diagram|sample space", case.story
-    ):
-        return None
-    columns = [[cell for cell in column if cell] for column in zip(*table_of(case), strict=True)]
-    asks_how_many = re.search(
-        r"how many different (?:outcomes|combinations)(?: of one of each)? "
-        r"(?:are possible|can \w+( \w+)* choose)\?",
-        case.asked,
-    )
-    if re.search(
-        r"\b(?:not|never|cannot|can't) (?:go|be|use|pair|wear|pick|choose|have)\b|except|at least|at most",
-        case.story,
-    ):
-        return Reading()
-    if not (columns and all(columns)) or any(
-        re.search(r"\d", cell) and cell_value(cell) is not None for column in columns for cell in column
-    ):
-        counts = case.question.within(
-            "".join(re.findall(rf"({Q}) (?:kinds of|different) ", case.question.skeleton))
-        )
-        is_plain = len(counts) == len(amounts_in(case.question)) > 1
-        takes_one = "one of each" in case.story or any(
-            len(re.findall(r"\bone\b", sentence)) == len(counts) for sentence in case.story.split(". ")
-        )
-        if not (asks_how_many and is_plain and takes_one):
-            return Reading(asks="count" if asks_how_many else "")
-        total = math.prod(number.value for number in counts)
-        return Reading("count", (), written(total), answers_with(case, total))
-    pairs, text = list(product(*columns)), Labelled.of(case, (*columns[0], *columns[1]))
-    size = as_numbers([len(pairs)])
-    if text.numbers(text.question.skeleton):
-        return Reading(numbers=size)
-    if asks_how_many:
-        return Reading("count", size, written(len(pairs)), answers_with(case, len(pairs)))
-    if re.match(r"list all the possible outcomes|what are all the outcomes", text.asked):
-        named = text.labels(text.final)
-        listed = sorted(sorted(named[n : n + 2]) for n in range(0, len(named), 2))
-        is_paired = re.fullmatch(rf"(?:{LABEL} with {LABEL}[,.]? ?)+", text.final)
-        agrees = listed == sorted(map(sorted, pairs))
-        return Reading(
-            "list", size, ", ".join(map(" with ".join, pairs)), agrees or (False if is_paired else None)
-        )
-    if match := re.fullmatch(
-        rf"what is the probability (?:of getting|that the .+ is) ({LABEL}(?: or {LABEL})?)"
-        rf"(?:, paired with| and the .+ (?:is|shows)) ({LABEL})\?",
-        text.asked,
-    ):
-        good = sum(
-            first in text.labels(match[1]) and second in text.labels(match[2]) for first, second in pairs
-        )
-        chance = Fraction(good, len(pairs))
-        return Reading("probability", size, str(chance), answers_with(case, chance) if good else None)
-    return Reading(numbers=size)

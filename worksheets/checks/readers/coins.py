@@ -8,6 +8,7 @@ from worksheets.checks.case import Case
 from worksheets.checks.parsing.quantity import Quantity, write_measure
 from worksheets.checks.parsing.units import CENT, DOLLAR
 from worksheets.checks.readers import Reading, reader
+from worksheets.checks.readers.comparisons import sign_between
 from worksheets.standards import Rules
 
 _WORTH = {"penn": 1, "nickel": 5, "dime": 10, "quarter": 25, "half dollar": 50, "five-dollar bill": 500}
@@ -19,9 +20,9 @@ _PIECES = re.compile(
 _RELATIONS = {">": ">|greater than", "<": "<|less than", "=": "=|equal to"}
 _A_QUARTER = re.compile(r"(?:value of|same as|worth|equal|make|for) (?:a|one) quarter")
 _BUILDS = re.compile(r"(?:what|which|list)(?: \w+){0,2} (?:bills|coins)|fewest (?:\w+ ){0,2}coins")
-_COUNTS_UP = re.compile(r"how much|value|worth|price|amount|total|cent sign|dollar sign")
+_ASKS_FOR_THE_TOTAL = re.compile(r"how much|value|worth|price|amount|total|cent sign|dollar sign")
 _CHANGES_HANDS = re.compile(r"\b(?:change|left|more|less|back|each|spend|spent|gives?|gave|los[et]s?)\b")
-_COUNTING = re.compile(r"with the (penn|nickel|dime|quarter)\w*: (.+)")
+_COUNTS_ON = re.compile(r"with the (penn|nickel|dime|quarter)\w*: (.+)")
 
 
 def _pieces(text: str) -> list[int]:
@@ -41,13 +42,13 @@ def _amounts(numbers: tuple[Quantity, ...]) -> list[Fraction]:
     return [n.base for n in numbers if n.unit in (DOLLAR, CENT) and not n.after.startswith("bill")]
 
 
-def _pictured(case: Case) -> list[int]:
-    return list(case.figure["cents"]) if case.figure and case.figure["kind"] == "money" else []
+def _pictured_coins(case: Case) -> list[int]:
+    return list(case.figure["cents"]) if case.figure_kind == "money" else []
 
 
 @reader("coins")
 def read_coins(case: Case, rules: Rules) -> Reading | None:
-    if case.figure and case.figure["kind"] == "money_sets":
+    if case.figure_kind == "money_sets":
         return _compare(case, [sum(cents) for cents in case.figure["cents"]])
     if _A_QUARTER.search(case.asked) or "same as a quarter" in case.story:
         return _quarter(case)
@@ -57,8 +58,8 @@ def read_coins(case: Case, rules: Rules) -> Reading | None:
     sets = [pieces for text in re.split(r"[.?]\s", case.story) if (pieces := _pieces(text))]
     if len(sets) == 2 and re.search(r"compare|greater|who has (?:more|less)|[<>]", case.asked):
         return Reading(asks="compare", numbers=[_money(sum(pieces)) for pieces in sets])
-    sets += [_pictured(case)] if _pictured(case) else []
-    if not sets or amounts or not _COUNTS_UP.search(case.asked):
+    sets += [_pictured_coins(case)] if _pictured_coins(case) else []
+    if not sets or amounts or not _ASKS_FOR_THE_TOTAL.search(case.asked):
         return None
     return _count(case, sets, rules)
 
@@ -87,10 +88,10 @@ def _count(case: Case, sets: list[list[int]], rules: Rules) -> Reading:
 
 
 def _build(case: Case, amount: Fraction) -> Reading:
-    wanted, used = amount - sum(_pictured(case)), _pieces(case.final.text)
+    wanted, used = amount - sum(_pictured_coins(case)), _pieces(case.final.text)
     expected = f"bills or coins worth {_money(wanted).text}"
     agrees = None
-    if used and not _pieces(case.story) and (not _pictured(case) or "add" in case.asked):
+    if used and not _pieces(case.story) and (not _pictured_coins(case) or "add" in case.asked):
         agrees = sum(used) == wanted
         if "no quarters" in case.story:
             expected, agrees = f"{expected}, with no quarters", agrees and 25 not in used
@@ -106,7 +107,7 @@ def _fewest(cents: int) -> int:
 
 
 def _quarter(case: Case) -> Reading:
-    have = sum(_pictured(case))
+    have = sum(_pictured_coins(case))
     ways = [pieces for text in re.split(r";|\bor\b", case.final.text) if (pieces := _pieces(text))]
     how_many = re.search(r"\b(\d+) coins", case.story)
     agrees = None
@@ -121,13 +122,12 @@ def _quarter(case: Case) -> Reading:
 
 
 def _compare(case: Case, totals: list[int]) -> Reading:
-    assert case.figure
-    said = [sign for sign, words in _RELATIONS.items() if re.search(words, case.final.text.lower())]
-    right = ">" if totals[0] > totals[1] else "<" if totals[0] < totals[1] else "="
+    said = [sign for sign, words in _RELATIONS.items() if re.search(words, case.answered)]
+    first, second = map(_money, totals)
+    right = sign_between(first, second)
     agrees = None
     if len(said) == 1 and _in_the_same_order(case, [label.lower() for label in case.figure["labels"]]):
         agrees = said[0] == right
-    first, second = map(_money, totals)
     return Reading(
         asks="compare", numbers=[first, second], expected=f"{first.text} {right} {second.text}", agrees=agrees
     )
@@ -135,12 +135,11 @@ def _compare(case: Case, totals: list[int]) -> Reading:
 
 def _in_the_same_order(case: Case, labels: list[str]) -> bool:
     """Whether the answer, or else the question's last sentence, names the sets as the figure does."""
-    if case.final.quantities and not any(label in case.final.text.lower() for label in labels):
+    is_named = any(label in case.answered for label in labels)
+    if case.final.quantities and not is_named:
         return False
-    first, second = (re.escape(label) for label in labels)
-    text = (
-        case.final.text.lower() if any(label in case.final.text.lower() for label in labels) else case.asked
-    )
+    first, second = map(re.escape, labels)
+    text = case.answered if is_named else case.asked
     return bool(re.search(rf"(?:^|\b(?:is|of|the|compares?) ){first}.*(?: to|than|[<>=]) .*{second}", text))
 
 
@@ -148,7 +147,7 @@ def _miscounts(case: Case) -> tuple[str, ...]:
     """Lines that count on by a coin, and take a step of another size."""
     faults = []
     for sentence in case.solution.sentences:
-        if match := _COUNTING.search(sentence):
+        if match := _COUNTS_ON.search(sentence):
             totals = case.solution.within(match[2])
             faults += [
                 f"Counting on by {_WORTH[match[1]]}¢, {after.text} does not follow {before.text}."

@@ -16,13 +16,13 @@ from worksheets.checks.readers.data_values import (
     cell_value,
     only_list,
     table_of,
-    written,
+    write_values,
 )
-from worksheets.checks.readers.verdicts import answers_with
+from worksheets.checks.readers.judging import expect_values
 from worksheets.standards import Rules
 
 _KINDS = {"line_plot": r"(?:line|dot) plot", "stem_and_leaf": r"stem[ -]and[ -]leaf"}
-_SIDES = {
+_BOUNDS = {
     "more than": operator.gt,
     "at least": operator.ge,
     "fewer than": operator.lt,
@@ -35,15 +35,20 @@ _MEASURES = {
     "mode": r"\bmodes?\b",
     "range": r"\brange\b",
 }
-# Words that change the data, or ask for something other than one measure of it.
+_ASKS_FOR_A_MEASURE = re.compile(
+    r"\bwhat (?:is|would) (?:the|each child's) (?:mean|average|median|mode|range|fair share)\b"
+    r"|^find (?:every|the) mode"
+)
+# Words that change the data, round the result, or ask for something other than one measure.
 _TWIST = re.compile(
     r"\b(?:without|remov\w+|add(?:s|ed)?|another|changes|difference|more|than|missing|next"
-    r"|need\w*|not|(?:the|these) (?:nth|first|last)|only)\b"
+    r"|need\w*|not|(?:the|these) (?:nth|first|last)|only|after)\b"
+    r"|\bround\w* (?:\w+ ){0,2}to\b|nearest|\bif (?!these amounts were)"
 )
 
 
 def _plotted(case: Case) -> list[Fraction]:
-    figure = case.figure or {}
+    figure = case.figure
     if figure.get("kind") == "line_plot":
         stacks = zip(figure["ticks"], figure["counts"], strict=True)
         return [cell_value(tick) or Fraction() for tick, count in stacks for _ in range(int(count or 0))]
@@ -54,14 +59,14 @@ def _solved(case: Case, values: list[Fraction] | None) -> Reading:
     if not values:
         return Reading()
     as_fraction = any(number.written for number in case.answers)
-    return Reading(expected=written(*values, as_fraction=as_fraction), agrees=answers_with(case, *values))
+    return expect_values(case, *values, as_fraction=as_fraction)
 
 
 @reader("plot")
 def read_plot(case: Case, rules: Rules) -> Reading | None:
-    drawn = (case.figure or {}).get("kind")
     kind = next(
-        (kind for kind, words in _KINDS.items() if kind == drawn or re.search(words, case.story)), None
+        (kind for kind, words in _KINDS.items() if kind == case.figure_kind or re.search(words, case.story)),
+        None,
     )
     if not kind:
         return None
@@ -72,7 +77,7 @@ def read_plot(case: Case, rules: Rules) -> Reading | None:
 
 
 def _completed(case: Case, listed: list[Fraction], plotted: list[Fraction]) -> list[Fraction] | None:
-    asked = case.question.sentences[-1]
+    asked = case.question.last_sentence
     if match := re.search(rf"how many xs (?:belong|should be drawn) at ({Q})\?", asked):
         return [Fraction(listed.count(case.question[match[1]].value))]
     if match := re.search(rf"leaves (?:for|go with) the stem ({Q}),? from least to greatest", asked):
@@ -87,15 +92,15 @@ def _completed(case: Case, listed: list[Fraction], plotted: list[Fraction]) -> l
 
 
 def _read_off(case: Case, data: list[Fraction]) -> list[Fraction] | None:
-    asked = case.question.sentences[-1] if case.question.sentences else ""
+    asked = case.question.last_sentence
     numbers = amounts_in(case.question)
-    side = re.fullmatch(rf"\w+ how many [^?]* did .* ({'|'.join(_SIDES)}) {Q}[^?]*\?", asked)
+    bound = re.fullmatch(rf"\w+ how many [^?]* did .* ({'|'.join(_BOUNDS)}) {Q}[^?]*\?", asked)
     if (
-        side
+        bound
         and len(numbers) == 1
         and not re.search(r"\bnot\b|\bno\b|n't|how many (?:more|fewer)|\btotal\b|\bin all\b", asked)
     ):
-        return [Fraction(sum(_SIDES[side[1]](value, numbers[0].value) for value in data))]
+        return [Fraction(sum(_BOUNDS[bound[1]](value, numbers[0].value) for value in data))]
     if numbers:
         return None
     if re.fullmatch(r"which amount (?:is the most common|came up most often)\?", asked):
@@ -124,19 +129,9 @@ def read_center(case: Case, rules: Rules) -> Reading | None:
     if len(set(named) - {"fair_share"}) > 1:
         return Reading()
     measure, data = named[0], _data(case)
-    ask = case.question.sentences[-1]
-    is_plain = re.search(
-        r"\bwhat (?:is|would) (?:the|each child's) (?:mean|average|median|mode|range|fair share)\b"
-        r"|^find (?:every|the) mode",
-        ask,
-    )
+    ask = case.question.last_sentence
     shares = measure == "fair_share" and re.match(r"how many .* will be \w+ each", ask)
-    if (
-        not data
-        or not (is_plain or shares)
-        or re.search(r"\bround\w* (?:\w+ ){0,2}to\b|nearest|\bafter\b|\bif (?!these amounts were)", ask)
-        or _TWIST.search(ask)
-    ):
+    if not data or not (_ASKS_FOR_A_MEASURE.search(ask) or shares) or _TWIST.search(ask):
         return Reading(asks=measure)
     mean = [statistics.mean(data)]
     modes = sorted(statistics.multimode(data)) if len(set(data)) < len(data) else None
@@ -144,7 +139,7 @@ def read_center(case: Case, rules: Rules) -> Reading | None:
         measure, mean
     )
     if measure == "mode" and modes and sorted(number.value for number in case.answers) == modes:
-        return Reading(asks=measure, expected=written(*modes), agrees=True)
+        return Reading(asks=measure, expected=write_values(*modes), agrees=True)
     # A mean that never ends may be rounded in any fair way.
     is_exact = not expected or (expected[0] * 1000).denominator == 1 or measure not in ("mean", "fair_share")
     return replace(_solved(case, expected if is_exact else None), asks=measure)

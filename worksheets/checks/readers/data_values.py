@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Marked, Q, mark_numbers
-from worksheets.checks.parsing.quantity import Quantity, write_number
+from worksheets.checks.parsing.quantity import Quantity, bare_number, write_number
 
 _IN_A_NAME = re.compile(rf"[a-z] [A-Z][\w.]*[ -]{Q}(?! more| fewer)|{Q}(?:ers|D)\b")
 _LIST = re.compile(rf"{Q}(?:, {Q})+(?:,? and {Q})?")
@@ -19,12 +19,8 @@ def amounts_in(question: Marked, part: str | None = None) -> list[Quantity]:
     return [question[mark] for mark in marks if mark not in in_names and not question[mark].spelled]
 
 
-def as_number(value: int | Fraction) -> Quantity:
-    return Quantity(write_number(Fraction(value)), Fraction(value))
-
-
 def as_numbers(values: Iterable[int | Fraction]) -> list[Quantity]:
-    return list(map(as_number, values))
+    return list(map(bare_number, values))
 
 
 def only_list(question: Marked) -> list[Quantity]:
@@ -40,9 +36,9 @@ def cell_value(cell: str) -> Fraction | None:
 
 def table_of(case: Case) -> list[list[str]]:
     """The rows of the figure, if it is a table of two columns."""
-    figure = case.figure or {}
-    return figure["rows"] if figure.get("kind") == "table" and len(figure["headings"]) == 2 else []
+    is_table = case.figure_kind == "table" and len(case.figure["headings"]) == 2
+    return case.figure["rows"] if is_table else []
 
 
-def written(*values: int | Fraction, as_fraction: bool = False) -> str:
+def write_values(*values: int | Fraction, as_fraction: bool = False) -> str:
     return ", ".join(write_number(Fraction(value), as_fraction=as_fraction) for value in values)

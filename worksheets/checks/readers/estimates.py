@@ -1,6 +1,5 @@
 """Estimates: each number in the steps must stand in fairly for one of the question's."""
 
-import math
 import re
 from collections.abc import Iterator
 from fractions import Fraction
@@ -9,9 +8,9 @@ from worksheets.checks.case import Case
 from worksheets.checks.limits.operations import SIGNS
 from worksheets.checks.parsing.expressions import Branch, Tree, apply, branches, value_of, variables_in
 from worksheets.checks.parsing.marking import Q
-from worksheets.checks.parsing.quantity import Quantity, write_number
+from worksheets.checks.parsing.quantity import Quantity, round_to, write_number
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.verdicts import Verdict
+from worksheets.checks.readers.judging import UNSURE, Judgement
 from worksheets.standards import Rules
 
 _CHOICE = re.compile(r"estimat\w* or (?:an? |the )?exact|exact(?: \w+)? or (?:an? |just an )?estimat")
@@ -35,8 +34,7 @@ _MOST_OFF = Fraction(1, 2)
 
 
 def _rounded(value: Fraction, power: int) -> Fraction:
-    place = Fraction(10) ** power
-    return math.floor(value / place + Fraction(1, 2)) * place
+    return round_to(value, Fraction(10) ** power)
 
 
 def _is_rounding(easy: Fraction, value: Fraction) -> bool:
@@ -145,9 +143,9 @@ def _shows_an_estimate(case: Case, steps: _Unrounding) -> bool:
     return steps.rounds or steps.exact is None or steps.exact not in answers or "≈" in case.solution.text
 
 
-def _estimate(case: Case, steps: _Unrounding) -> Verdict:
+def _estimate(case: Case, steps: _Unrounding) -> Judgement:
     if steps.exact is None or steps.estimate is None or len(case.answers) != 1:
-        return "", None
+        return UNSURE
     answer, expected = case.answers[0].value, f"about {write_number(steps.estimate)}"
     place = _NAMED_PLACE.search(case.story)
     if steps.rounds and place and place[1] in _PLACES:
@@ -160,26 +158,26 @@ def _estimate(case: Case, steps: _Unrounding) -> Verdict:
     return expected, None
 
 
-def _choice(case: Case, steps: _Unrounding) -> Verdict:
+def _choice(case: Case, steps: _Unrounding) -> Judgement:
     """Only a purpose that is put in plain words is judged."""
     purpose = case.story[: match.start()] if (match := _CHOICE.search(case.story)) else ""
     is_rough, is_exact = bool(_CLOSE_WILL_DO.search(purpose)), bool(_CLOSE_WILL_NOT_DO.search(purpose))
-    chosen = re.match(r"(?:an? |the )?(estimate|exact)", case.final.text.lower())
+    chosen = re.match(r"(?:an? |the )?(estimate|exact)", case.answered)
     if is_rough == is_exact or not chosen:
-        return "", None
+        return UNSURE
     if (chosen[1] == "exact") != is_exact:
         return "an exact answer" if is_exact else "an estimate", False
     if is_rough:
         return _estimate(case, steps)
     if steps.exact is None or len(case.answers) != 1:
-        return "", None
+        return UNSURE
     return f"exactly {write_number(steps.exact)}", case.answers[0].value == steps.exact
 
 
-def _refinement(case: Case, steps: _Unrounding, marks: list[Quantity]) -> Verdict:
-    words = re.match(r"(?:it is )?(?:a little (more|less) than|closer to)", case.final.text.lower())
+def _refinement(case: Case, steps: _Unrounding, marks: list[Quantity]) -> Judgement:
+    words = re.match(r"(?:it is )?(?:a little (more|less) than|closer to)", case.answered)
     if not words or steps.exact is None or not steps.rounds or len(case.answers) != 1:
-        return "", None
+        return UNSURE
     exact, answer = steps.exact, case.answers[0].value
     if words[1]:
         assert steps.estimate is not None
@@ -187,6 +185,6 @@ def _refinement(case: Case, steps: _Unrounding, marks: list[Quantity]) -> Verdic
         expected = f"a little {side} than {write_number(steps.estimate)}"
         return expected, (words[1] == side) if answer == steps.estimate else None
     if not marks:
-        return "", None
+        return UNSURE
     near = min(marks, key=lambda mark: abs(mark.value - exact))
     return f"closer to {near.text}", answer == near.value

@@ -8,7 +8,7 @@ from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Marked, Q
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.verdicts import Verdict
+from worksheets.checks.readers.judging import UNSURE, Judgement
 from worksheets.standards import Rules
 
 # Beyond this a number is far outside every item, and is not worth factoring.
@@ -49,7 +49,7 @@ def _listed(numbers: Iterable[object], between: str = ", ") -> str:
 
 @reader("factors")
 def read_factors(case: Case, rules: Rules) -> Reading | None:
-    numbers, solution = _wholes(case.given), case.solution.text.lower()
+    numbers, solution = _wholes(case.given), case.working
     if _PAIRS.search(case.story):
         asks, judge = "pairs", _factor_pairs
         numbers = sorted(numbers, key=lambda number: number.value)[-1:]
@@ -65,7 +65,7 @@ def read_factors(case: Case, rules: Rules) -> Reading | None:
     return Reading(asks=asks, numbers=numbers, expected=expected, agrees=agrees)
 
 
-def _factor_pairs(case: Case, numbers: list[int]) -> Verdict:
+def _factor_pairs(case: Case, numbers: list[int]) -> Judgement:
     (total,) = numbers
     pairs = {(factor, total // factor) for factor in _divisors(total) if factor * factor <= total}
     listed, answered = _pairs(case.question), set(_pairs(case.final))
@@ -74,21 +74,21 @@ def _factor_pairs(case: Case, numbers: list[int]) -> Verdict:
     elif len(_ints(case.given)) == 1 and re.search(r"\ball\b", case.asked):
         wanted = pairs
     else:
-        return "", None
+        return UNSURE
     return _listed(f"{a} × {b}" for a, b in sorted(wanted)), answered == wanted if answered else None
 
 
-def _common_factors(case: Case, numbers: list[int]) -> Verdict:
+def _common_factors(case: Case, numbers: list[int]) -> Judgement:
     factored = {int(step.inputs[0].value) for step in case.steps if step.kind == "factors"}
     factored |= {int(n.value) for step in case.steps if step.kind == "gcf" for n in step.inputs}
     answered, shared = _ints(case.final.quantities), _divisors(math.gcd(*numbers))
     if factored != set(numbers) or not answered or len(re.findall(r"\b(?:how|what|which)\b", case.asked)) > 1:
-        return "", None
+        return UNSURE
     if _GREATEST.search(case.asked):
         return str(shared[-1]), answered == shared[-1:] if len(answered) == 1 else None
     if "common factors" in case.asked and re.search(r"\ball\b", case.asked):
         return _listed(shared), sorted(answered) == shared
-    return "", None
+    return UNSURE
 
 
 @reader("primes")
@@ -111,12 +111,12 @@ def read_primes(case: Case, rules: Rules) -> Reading | None:
     return Reading(asks=asks, numbers=numbers, expected=expected, agrees=agrees, untrue=untrue)
 
 
-def _factorization(case: Case, numbers: list[int]) -> Verdict:
+def _factorization(case: Case, numbers: list[int]) -> Judgement:
     named = re.search(r"factorization of (\d+)[.?]", case.asked)
     product = case.final.skeleton.rpartition("=")[2].strip()
     terms = re.findall(rf"({Q})(?:\^({Q}))?", product)
     if (len(numbers) > 1 and not named) or not re.fullmatch(rf"{Q}(?: ?[×x*^] ?{Q})+", product):
-        return "", None
+        return UNSURE
     rest, primes = int(named[1]) if named else numbers[0], []
     while rest > 1:
         primes.append(_divisors(rest)[1])
@@ -129,14 +129,14 @@ def _factorization(case: Case, numbers: list[int]) -> Verdict:
     return _listed(primes, " × "), sorted(answered) == primes
 
 
-def _classes(case: Case, numbers: list[int]) -> Verdict:
-    final = case.final.text.lower()
+def _classes(case: Case, numbers: list[int]) -> Judgement:
+    final = case.answered
     said = set(re.findall(r"prime|composite", final))
     if "prime or composite" in case.asked:
         is_plain = len(numbers) == 1 and len(said) == 1 and not re.search(r"\bno[t]?\b|n't", final)
         return _kind(numbers[0]), said == {_kind(numbers[0])} if is_plain else None
     which = re.search(r"which of the(?:se)? numbers (?:is|are) (prime|composite)", case.asked)
     if not which or not _ints(case.final.quantities) or len(case.final.text.split()) > 2 * len(numbers):
-        return "", None
+        return UNSURE
     wanted = sorted(number for number in numbers if _kind(number) == which[1])
     return _listed(wanted), sorted(_ints(case.final.quantities)) == wanted

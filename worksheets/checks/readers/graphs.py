@@ -10,9 +10,9 @@ from typing import Any
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Q
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.data_values import as_numbers, cell_value, only_list, table_of, written
+from worksheets.checks.readers.data_values import as_numbers, cell_value, only_list, table_of
+from worksheets.checks.readers.judging import expect_values
 from worksheets.checks.readers.labelled import LABEL, Labelled
-from worksheets.checks.readers.verdicts import answers_with
 from worksheets.standards import Rules
 
 Amounts = dict[str, Fraction]
@@ -22,9 +22,9 @@ _KINDS = {
     "line_graph": r"line graph",
 }
 _MOST_DATA_POINTS = 30
-_PLAIN = r"[a-zà-ÿ' -]*"
+_WORDS = r"[a-zà-ÿ' -]*"
 _COMPARES = re.compile(
-    rf"(?:together, )?how many (?P<way>more|fewer) {_PLAIN}(?P<left>{LABEL}(?: and {LABEL})?){_PLAIN}"
+    rf"(?:together, )?how many (?P<way>more|fewer) {_WORDS}(?P<left>{LABEL}(?: and {LABEL})?){_WORDS}"
     rf" than (?:\w+ )?(?P<right>{LABEL})\?"
 )
 _NOT_PLAIN = re.compile(
@@ -35,7 +35,7 @@ _NOT_PLAIN = re.compile(
 
 @reader("graph")
 def read_graph(case: Case, rules: Rules) -> Reading | None:
-    figure = case.figure or {}
+    figure = case.figure
     if figure.get("kind") not in _KINDS:
         kind = next((kind for kind, words in _KINDS.items() if re.search(words, case.story)), None)
         return _scale(case, kind) if kind else Reading() if "graph" in case.story else None
@@ -71,10 +71,6 @@ def _amounts(figure: Mapping[str, Any]) -> Amounts:
     return {name: Fraction(count) * int(scale) for name, count in pairs if count is not None}
 
 
-def _number(case: Case, value: Fraction) -> Reading:
-    return Reading(expected=written(value), agrees=answers_with(case, value))
-
-
 def _named(text: Labelled, names: list[str], *, in_order: bool = False) -> Reading:
     expected = (" to " if in_order else " and ").join(names)
     return Reading(expected=expected, agrees=text.answers_with(names, in_order=in_order))
@@ -92,17 +88,17 @@ def _analysis(case: Case, text: Labelled, amounts: Amounts) -> Reading:
     if match := _COMPARES.fullmatch(asked):
         left, right = (sum(amounts[name] for name in text.labels(match[side])) for side in ("left", "right"))
         gap = Fraction(left - right if match["way"] == "more" else right - left)
-        return _number(case, gap) if gap > 0 else Reading()
+        return expect_values(case, gap) if gap > 0 else Reading()
     if re.search(r"\b(?:more|fewer|less|than)\b", asked):
         return Reading()
     if "how many" in asked and re.search(r"\b(?:in all|(?<!put )together|altogether)\b", asked):
         is_plain = not named or re.search(rf"{LABEL} and {LABEL}", asked)
-        return _number(case, sum(named or values, Fraction())) if is_plain else Reading()
+        return expect_values(case, sum(named or values, Fraction())) if is_plain else Reading()
     if named:
         return Reading()
     moves = {(start, end): amounts[end] - amounts[start] for start, end in pairwise(amounts)}
     if re.search(r"continues, how many .* the next \w", asked) and len(set(moves.values())) == 1:
-        return _number(case, 2 * values[-1] - values[-2])
+        return expect_values(case, 2 * values[-1] - values[-2])
     if change := re.fullmatch(r"from which .* (in|de)crease the (?:most|greatest)\?", asked):
         best = (max if change[1] == "in" else min)(moves.values())
         spans = [span for span, move in moves.items() if move == best]
@@ -137,7 +133,7 @@ def _key(case: Case, text: Labelled, figure: Mapping[str, Any]) -> Reading:
     names = text.labels(sentence)
     symbols = figure["symbols"][figure["categories"].index(names[0])] if len(names) == 1 else None
     asks_for_it = re.search(r"each symbol stand for\?", text.asked)
-    return _number(case, amount / Fraction(symbols)) if symbols and asks_for_it else Reading()
+    return expect_values(case, amount / Fraction(symbols)) if symbols and asks_for_it else Reading()
 
 
 def _missing(case: Case, text: Labelled, amounts: Amounts, blanks: list[str], step: int) -> Reading:
@@ -155,8 +151,10 @@ def _missing(case: Case, text: Labelled, amounts: Amounts, blanks: list[str], st
     elif names != blanks or re.search(r"\b(?:more|fewer|less|than|times|not)\b", sentence):
         return Reading()
     if re.match(r"how many (?:symbols|grid spaces) ", text.asked):
-        return _number(case, amount / int(step))
-    return _number(case, amount) if re.match(r"(?:at )?what number .* missing", text.asked) else Reading()
+        return expect_values(case, amount / int(step))
+    return (
+        expect_values(case, amount) if re.match(r"(?:at )?what number .* missing", text.asked) else Reading()
+    )
 
 
 def _scale(case: Case, kind: str) -> Reading:
@@ -172,5 +170,5 @@ def _scale(case: Case, kind: str) -> Reading:
     ):
         return Reading()
     fitting = [scale for scale in scales if scale * case.question[spaces[1]].value >= max(values)]
-    found = _number(case, min(fitting)) if fitting else Reading()
+    found = expect_values(case, min(fitting)) if fitting else Reading()
     return replace(found, asks=f"make_{kind}", numbers=as_numbers(values))

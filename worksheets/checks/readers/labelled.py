@@ -30,7 +30,7 @@ class Labelled:
 
     @property
     def asked(self) -> str:
-        return self.question.sentences[-1] if self.question.sentences else ""
+        return self.question.last_sentence
 
     def labels(self, text: str) -> list[str]:
         places = (ord(mark) - _FIRST_LABEL for mark in re.findall(LABEL, text))

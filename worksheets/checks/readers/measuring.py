@@ -1,6 +1,5 @@
-"""Choosing a unit, reading a ruler, scale or container, and telling the time."""
+"""Choosing a unit, and reading a ruler, scale or container."""
 
-import math
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,11 +8,10 @@ from functools import cache
 from typing import Any
 
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.quantity import Quantity
-from worksheets.checks.parsing.units import units_named
+from worksheets.checks.parsing.quantity import Quantity, round_to
+from worksheets.checks.parsing.units import UNITS, units_named
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.verdicts import all_agree, expect_letters, expect_number, figure_of, names_it
-from worksheets.plans.units import units
+from worksheets.checks.readers.judging import all_agree, expect_number, names_it
 from worksheets.records import read_asset
 from worksheets.standards import Rules
 
@@ -23,6 +21,13 @@ _ASKS_FOR_THE_READING = re.compile(
     r"nearest|how (?:long|heavy) is it"
     r"|how (?:long is|heavy is|much does) the (?!ruler|scale|container)[^.?,]+, in \w+\?"
 )
+# In millimeters, grams or milliliters, and as rough as the sizes of the things that they are compared with.
+_SIZES = (
+    {"millimeter": 1, "centimeter": 10, "meter": 1000, "kilometer": 1_000_000}
+    | {"inch": 25, "foot": 305, "yard": 914, "mile": 1_609_000}
+    | {"gram": 1, "kilogram": 1000, "ounce": 28, "pound": 454}
+    | {"milliliter": 1, "liter": 1000, "cup": 237, "pint": 473, "quart": 946, "gallon": 3785}
+)
 _GRAINS = {"half": Fraction(1, 2), "quarter": Fraction(1, 4), "eighth": Fraction(1, 8)}
 _MEASURING = re.compile(
     r"measur|estimat|ruler|scale|weigh|\bmass\b|\bholds?\b|how (?:long|tall|heavy)|length"
@@ -31,13 +36,13 @@ _MEASURING = re.compile(
 
 @cache
 def _facts() -> dict[str, Any]:
-    """The sizes of well-known things."""
+    """The sizes of well-known things, from the list that stories draw on."""
     facts: dict[str, Any] = read_asset("plans/measuring.yaml")
     return facts
 
 
 def _outside(named: set[str], rules: Rules) -> list[str]:
-    plurals = sorted(units()[name].plural for name in named & set(units()) - {"second", "hour", *rules.units})
+    plurals = sorted(UNITS[name].plural for name in named & set(_SIZES) - set(rules.units))
     return [f"does not include {' or '.join(plurals)}"] if plurals else []
 
 
@@ -52,7 +57,7 @@ def _fitting_unit(case: Case, offered: set[str]) -> str | None:
     if len(likened) != 1:
         return None
     facts, size = likened[0]
-    counts = {name: size / units()[name].size for name in offered if name in facts["units"]}
+    counts = {name: size / _SIZES[name] for name in offered if name in facts["units"]}
     if stated := [number.value for number in case.given if not number.spelled and not number.unit]:
         fitting = [name for name, count in counts.items() if count / 2 <= stated[0] <= count * 2]
     else:
@@ -68,14 +73,12 @@ def read_choice_of_unit(case: Case, rules: Rules) -> Reading | None:
     weighs_precision = "estimat" in case.asked and "exact" in case.asked
     if not (weighs_precision or re.search(r"\bunits?\b", case.asked) or (offered and " or " in case.asked)):
         return None
-    asks, answered = (
-        "precision" if weighs_precision else "unit",
-        {u.name for u in units_named(case.final.text)},
-    )
+    asks = "precision" if weighs_precision else "unit"
+    answered = {unit.name for unit in units_named(case.final.text)}
     reading = Reading(asks, faults=_outside(answered, rules))
     if not (unit := _fitting_unit(case, offered)) or len(answered) != 1:
         return reading
-    expected, agrees = units()[unit].plural, answered == {unit}
+    expected, agrees = UNITS[unit].plural, answered == {unit}
     if not weighs_precision:
         return replace(reading, expected=expected, agrees=agrees)
     needs = [
@@ -99,12 +102,12 @@ def _shown(case: Case, figure: Mapping[str, Any]) -> tuple[Fraction, Fraction] |
         grain = Fraction(word) if "/" in word else _GRAINS.get(word, Fraction(1))
     elif exact % grain:
         return None
-    return math.floor(exact / grain + Fraction(1, 2)) * grain, grain
+    return round_to(exact, grain), grain
 
 
 @reader("measuring")
 def read_measurement(case: Case, rules: Rules) -> Reading | None:
-    figure = figure_of(case) if figure_of(case).get("kind") in ("ruler", "scale", "container") else None
+    figure = case.figure if case.figure_kind in ("ruler", "scale", "container") else None
     if not figure and not _MEASURING.search(case.story):
         return None
     told = [number for number in case.question.quantities if number.unit and not number.spelled]
@@ -149,36 +152,7 @@ def _read_comparison(case: Case, told: list[Quantity], actual: Fraction | None, 
         return expect_number(case, "compare", gaps[0][1], unit)
     if "too high" in case.asked and "how much" in case.asked and len(gaps) == 1:
         side = "high" if estimates[0] > actual else "low"
-        reading, named = (
-            expect_number(case, "compare", gaps[0][0], unit),
-            names_it(case, side, ("high", "low")),
-        )
-        agrees = all_agree((reading.agrees, named))
+        reading = expect_number(case, "compare", gaps[0][0], unit)
+        agrees = all_agree((reading.agrees, names_it(case, side, ("high", "low"))))
         return replace(reading, expected=f"{reading.expected} too {side}", agrees=agrees)
     return Reading("compare")
-
-
-def _times_in(text: str) -> list[str]:
-    """Each as hours and minutes, whether in digits or as "20 minutes before 5"."""
-    times = [f"{int(hour)}:{minute}" for hour, minute in re.findall(r"\b(\d\d?):(\d\d)\b", text)]
-    for minutes, side, hour in re.findall(r"\b(\d\d?) minutes? (after|past|before|to) (\d\d?)\b(?!:)", text):
-        hours, minute = divmod(60 * int(hour) + int(minutes) * (1 if side in ("after", "past") else -1), 60)
-        times.append(f"{(hours - 1) % 12 + 1}:{minute:02}")
-    return times
-
-
-@reader("telling_time")
-def read_time(case: Case, rules: Rules) -> Reading | None:
-    times: list[str] = figure_of(case)["times"] if figure_of(case).get("kind") == "clocks" else []
-    if not times:
-        return Reading() if re.search(r"(?<!o')clock|watch|\bhands?\b", case.story) else None
-    told, answered = _times_in(case.story), _times_in(case.final.text)
-    if re.search(r"later|earlier|\bago\b|how long|(?:for|in) (?:an|\d+) (?:hour|minute)", case.story):
-        return Reading("elapsed")
-    if len(times) > 1:
-        letters = "WXYZ"[-len(times) :]
-        matching = [letter for letter, time in zip(letters, times, strict=True) if [time] == told]
-        return expect_letters(case, "match", matching, letters) if len(matching) == 1 else Reading("match")
-    if told or len(answered) != 1 or any(number.is_duration for number in case.given):
-        return Reading()
-    return Reading("tell", expected=times[0], agrees=answered == times)

@@ -4,11 +4,17 @@ import re
 from fractions import Fraction
 
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.expressions import Branch, Tree, branches, numbers_in, value_of, variables_in
-from worksheets.checks.parsing.quantity import write_number
+from worksheets.checks.parsing.expressions import (
+    Branch,
+    Tree,
+    numbers_in,
+    signs_in,
+    value_of,
+    variables_in,
+)
+from worksheets.checks.parsing.quantity import bare_number, write_number
 from worksheets.checks.parsing.solution import read_steps
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.data_values import as_number
 from worksheets.standards import Rules
 
 _MODELS = re.compile(r"\barray|repeated (?:addition|subtraction)|skip[- ]count|number line|\bmodel that")
@@ -18,26 +24,24 @@ _FORMS = {"multiplication": "×", "division": "÷", "repeated addition": "+", "r
 
 @reader("fact_model")
 def read_fact_model(case: Case, rules: Rules) -> Reading | None:
-    is_pictured = bool(case.figure and case.figure["kind"] == "equal_groups")
+    is_pictured = case.figure_kind == "equal_groups"
     if not is_pictured and not _MODELS.search(case.story) and not _WRITES_A_FACT.search(case.asked):
         return None
     sign = next((sign for name, sign in _FORMS.items() if name in case.asked), "")
     given = [number.value for number in case.given if not number.spelled and number.form == "whole"]
-    if case.figure and is_pictured:
+    if is_pictured:
         factors = [Fraction(case.figure["groups"]), Fraction(case.figure["each"])]
     elif len(given) == 2 and min(given) > 0:
         divides = sign in ("÷", "-") or any(step.division for step in case.calculations)
         factors = [max(given) / min(given), min(given)] if divides else given
     else:
         faults = ("shows one multiplication or division, and this has more numbers",) * (len(given) > 2)
-        return Reading(asks="model", numbers=[], faults=faults)
+        return Reading(asks="model", faults=faults)
     count, size = factors
-    numbers, expected = (
-        [as_number(factor) for factor in factors],
-        f"a model of {count} × {size} = {count * size}",
-    )
+    numbers = list(map(bare_number, factors))
+    expected = f"a model of {count} × {size} = {count * size}"
     if count.denominator > 1 or size.denominator > 1:
-        return Reading(asks="model", numbers=[], faults=("takes whole numbers with nothing left over",))
+        return Reading(asks="model", faults=("takes whole numbers with nothing left over",))
     if max(factors) > 100:
         return Reading(asks="model", numbers=numbers)
     if sign:
@@ -56,7 +60,7 @@ def _models(case: Case, sign: str, factors: list[Fraction]) -> bool | None:
     steps = read_steps(case.final)
     if len(steps) != 1 or steps[0].kind != "calculation" or not steps[0].tree:
         return None
-    if steps[0].status != "right" or {branch.sign for branch in branches(steps[0].tree)} != {sign}:
+    if steps[0].status != "right" or signs_in(steps[0].tree) != {sign}:
         return False
     first, *rest = (number.value for number in numbers_in(steps[0].tree))
     total = factors[0] * factors[1]
@@ -77,13 +81,13 @@ def read_missing_number(case: Case, rules: Rules) -> Reading | None:
     # The tree is one side less the other, so the missing number makes it zero.
     tree = equations[0].tree
     assert tree
-    if not {branch.sign for branch in branches(tree)} <= {"+", "-"}:
-        return Reading(asks="solve", numbers=[], faults=("takes only addition and subtraction",))
+    if not signs_in(tree) <= {"+", "-"}:
+        return Reading(asks="solve", faults=("takes only addition and subtraction",))
     (name,) = variables_in(tree)
     at_zero, at_one = (value_of(tree, {name: Fraction(trial)}) for trial in (0, 1))
     if at_zero == at_one:
         return None
-    missing = as_number(at_zero / (at_zero - at_one))
+    missing = bare_number(at_zero / (at_zero - at_one))
     agrees = case.answers[0].value == missing.value if len(case.answers) == 1 else None
     return Reading(asks="solve", numbers=[*numbers_in(tree), missing], expected=missing.text, agrees=agrees)
 
@@ -118,5 +122,5 @@ def read_order_of_operations(case: Case, rules: Rules) -> Reading | None:
     if agrees is False and len([n for n in case.given if not n.spelled]) > 2 * len(numbers):
         agrees = None
     return Reading(
-        asks="simplify", numbers=numbers, expected=write_number(value), agrees=agrees, faults=tuple(faults)
+        asks="simplify", numbers=numbers, expected=write_number(value), agrees=agrees, faults=faults
     )

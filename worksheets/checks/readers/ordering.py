@@ -1,23 +1,21 @@
 """Reads problems that compare or order numbers. The topics differ in what the numbers must have in common."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.marking import Marked, Q
 from worksheets.checks.parsing.quantity import Quantity
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.verdicts import Verdict
-from worksheets.checks.readers.written_amounts import answer_is, denominator, in_digits, only, pictured
+from worksheets.checks.readers.comparisons import claims, sign_between, untrue_claims
+from worksheets.checks.readers.judging import UNSURE, Judgement, answer_is
+from worksheets.checks.readers.written_amounts import in_digits, only, pictured
 from worksheets.standards import Rules
 
-_SMALL, _LARGE = (
-    "least|smallest|shortest|lightest|fewest|lowest",
-    "greatest|largest|longest|heaviest|most|highest",
-)
+_SMALL = "least|smallest|shortest|lightest|fewest|lowest"
+_LARGE = "greatest|largest|longest|heaviest|most|highest"
 _DIRECTION = re.compile(
     rf"(?P<up>(?:{_SMALL}) to (?:the )?(?:{_LARGE})|ascending)"
     rf"|(?:{_LARGE}) to (?:the )?(?:{_SMALL})|descending"
@@ -26,38 +24,7 @@ _COMPARES = re.compile(
     rf"[<>≠]|\b(?:compar\w+|equal|same|{_SMALL}|{_LARGE})\b"
     r"|\b(?:wh(?:o|ich|ose|en)|is|was|did|does)\b.*\b(?:more|less|\w+er)\b"
 )
-_RELATIONS = {
-    "<": r"<|is (?:less|smaller) than",
-    ">": r">|is (?:greater|larger|more) than",
-    "=": r"=|is equal to",
-    "≠": r"≠|is not equal to",
-}
 _HALF = Fraction(1, 2)
-Claim = tuple[Quantity, str, Quantity]
-
-
-def claims(text: Marked) -> Iterator[Claim]:
-    """Each "3/4 > 2/3" or "3/4 is greater than 2/3" that is no part of a calculation."""
-    for sign, pattern in _RELATIONS.items():
-        lone = rf"(?<![-+×*÷/x] )(?<![-+×*÷/])(?<!of )({Q}) ?(?:{pattern}) ?(?=({Q})(?! ?[-+×*÷/]| x | of ))"
-        for match in re.finditer(lone, text.skeleton):
-            left, right = text[match[1]], text[match[2]]
-            if left.unit == right.unit or not (left.unit and right.unit):
-                yield left, sign, right
-
-
-def holds(claim: Claim) -> bool:
-    left, sign, right = claim
-    truth = "=" if left.value == right.value else "<" if left.value < right.value else ">"
-    return truth != "=" if sign == "≠" else sign == truth
-
-
-def untrue_claims(case: Case) -> tuple[str, ...]:
-    """Equations are left to the arithmetic check, which knows about rounding and labels."""
-    wrong = (claim for claim in claims(case.solution) if claim[1] != "=" and not holds(claim))
-    return tuple(
-        dict.fromkeys(f"{left.text} {sign} {right.text} is not true." for left, sign, right in wrong)
-    )
 
 
 def _amounts(case: Case) -> list[Quantity]:
@@ -72,7 +39,7 @@ def _amounts(case: Case) -> list[Quantity]:
     return [number for number in numbers if number.value * 50 > largest or number.value in answered]
 
 
-def _order(case: Case, amounts: list[Quantity], *, upward: bool) -> Verdict:
+def _order(case: Case, amounts: list[Quantity], *, upward: bool) -> Judgement:
     ordered = sorted(amounts, key=lambda number: number.value, reverse=not upward)
     listed = [number.value for number in in_digits(case.final)]
     expected = "; ".join(number.text for number in ordered)
@@ -87,23 +54,23 @@ def _order(case: Case, amounts: list[Quantity], *, upward: bool) -> Verdict:
     return expected, None if in_order and len(listed) < len(ordered) else False
 
 
-def _comparison(case: Case, amounts: list[Quantity]) -> Verdict:
-    stated = list(claims(case.final))
+def _comparison(case: Case, amounts: list[Quantity]) -> Judgement:
+    stated = claims(case.final)
     if len(stated) != 1 or len(amounts) not in (1, 2):
-        return "", None
+        return UNSURE
     left, right = amounts[0], amounts[-1]
-    expected = f"{left.text} {next(sign for sign in '<>=' if holds((left, sign, right)))} {right.text}"
-    if {stated[0][0].value, stated[0][2].value} != {left.value, right.value}:
+    expected = f"{left.text} {sign_between(left, right)} {right.text}"
+    if not stated[0].is_about(left, right):
         return expected, None if case.calculations or len(amounts) == 1 else False
     words = re.match(r"(?:(less)|(greater)|equal) t(?:han|o)\b", case.final.text)
-    words_agree = not words or stated[0][1] == ("<" if words[1] else ">" if words[2] else "=")
-    return expected, holds(stated[0]) and words_agree
+    words_agree = not words or stated[0].sign == ("<" if words[1] else ">" if words[2] else "=")
+    return expected, stated[0].holds and words_agree
 
 
-def _nearest(case: Case, amounts: list[Quantity]) -> Verdict:
+def _nearest(case: Case, amounts: list[Quantity]) -> Judgement:
     number = only([number for number in amounts if number.value not in (0, _HALF, 1)])
     if not number or number.value > 1 or number.value * 4 in (1, 3):
-        return "", None
+        return UNSURE
     nearest = min((Fraction(0), _HALF, Fraction(1)), key=lambda benchmark: abs(benchmark - number.value))
     return str(nearest), answer_is(case, nearest)
 
@@ -141,12 +108,12 @@ def _of_forms(wanted: set[str], name: str, numbers: list[Quantity]) -> str:
 
 
 def _like_denominators(numbers: list[Quantity]) -> str:
-    is_alike = len({denominator(number) for number in numbers if number.written}) == 1
+    is_alike = len({number.bottom for number in numbers if number.written}) == 1
     return _fractions(numbers) or ("" if is_alike else "fractions with the same denominator")
 
 
 def _like_numerators(allowed: set[int] | None, numbers: list[Quantity]) -> str:
-    tops = {number.written[1] for number in numbers if number.written}
+    tops = {number.written.top for number in numbers if number.written}
     if len(tops) != 1:
         return "fractions with the same numerator"
     return f"a numerator of {', '.join(map(str, sorted(allowed)))}" if allowed and not tops <= allowed else ""

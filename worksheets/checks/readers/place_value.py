@@ -1,17 +1,17 @@
 """Reads problems on the forms of a whole number or decimal, and on what its digits are worth."""
 
 import re
-from collections.abc import Callable
 from fractions import Fraction
 
 from text_to_num import text2num
 
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.marking import Marked, Q
+from worksheets.checks.parsing.marking import Marked
 from worksheets.checks.parsing.quantity import Quantity, write_number
+from worksheets.checks.parsing.spelled import NUMBER_WORD
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.verdicts import all_agree
-from worksheets.checks.readers.written_amounts import answer_is, in_digits, only, pictured, plain_number
+from worksheets.checks.readers.judging import all_agree, answer_is
+from worksheets.checks.readers.written_amounts import in_digits, only, pictured, plain_number, sums_in
 from worksheets.standards import Rules
 
 _WORTH = {
@@ -30,10 +30,7 @@ _WORTH = {
 }
 _PLACE = rf"({'|'.join(name.replace(' ', '[ -]') for name in _WORTH)})s?\b"
 _COUNTED_PLACE = re.compile(rf"(?<![\d.])(\d{{1,4}}) {_PLACE}")
-_WORD = (
-    r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand|million"
-    r"|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
-)
+_WORD = rf"(?:{NUMBER_WORD}|hundred|thousand|million)\b"
 _SPELLED = re.compile(rf"\b({_WORD}(?:,?[ -](?:and )?{_WORD})*)(?:[ -](tenth|hundredth|thousandth)s?\b)?")
 _CUE = re.compile(
     rf"\b(?:digits?|place|value|form|in words|expanded|blocks|decimal|shaded?|number)\b|\d {_PLACE}"
@@ -60,8 +57,7 @@ def _from_words(text: str) -> Fraction | None:
 
 
 def _addends(text: Marked) -> list[Fraction]:
-    match = re.search(rf"{Q}(?: ?\+ ?{Q})+", text.skeleton)
-    return [number.value for number in text.within(match[0])] if match else []
+    return [number.value for addends in sums_in(text)[:1] for number in addends]
 
 
 def _subject(case: Case) -> Quantity | None:
@@ -85,7 +81,7 @@ def _regrouping(case: Case) -> Reading | None:
         return Reading(
             asks="regroup", numbers=[total], expected=write_number(count), agrees=answer_is(case, count)
         )
-    blocks = pictured(case) if (case.figure or {}).get("kind") == "base_ten_blocks" else []
+    blocks = pictured(case) if case.figure_kind == "base_ten_blocks" else []
     if len(counted) < 2 and not blocks:
         return None
     total = blocks[0] if blocks else plain_number(sum(counted, Fraction()))
@@ -116,7 +112,7 @@ def _digit(case: Case) -> Reading | None:
     names = [name for name, worth in _WORTH.items() if digits[worth] == digit]
     if len(names) != 1 or place:
         return Reading(asks="digit", numbers=[number])
-    value, final, verdicts = digit * _WORTH[names[0]], case.final.text.lower(), []
+    value, final, verdicts = digit * _WORTH[names[0]], case.answered, []
     if re.search(r"\bplace\b(?! value)", case.asked):
         said = re.search(rf"\b{_PLACE} place", final)
         verdicts.append(_worth(said[1]) == _WORTH[names[0]] if said else None)
@@ -158,7 +154,7 @@ def _longer_form(case: Case) -> Reading | None:
 
 def _model(case: Case) -> Reading | None:
     if re.search(r"how many (?:small )?squares.* shade", case.asked):
-        number, parts = only(in_digits(case.question, "decimal")), (case.figure or {}).get("parts")
+        number, parts = only(in_digits(case.question, "decimal")), case.figure.get("parts")
         if not number or parts != 100 or pictured(case):
             return Reading(asks="shade", numbers=in_digits(case.question, "decimal"))
         count = number.value * 100
@@ -171,18 +167,10 @@ def _model(case: Case) -> Reading | None:
     return Reading(asks="picture", numbers=[number], expected=number.text, agrees=agrees)
 
 
-_ASKS: tuple[Callable[[Case], Reading | None], ...] = (
-    _digit,
-    _regrouping,
-    _standard_form,
-    _longer_form,
-    _model,
-)
-
-
 def _read(case: Case) -> Reading | None:
-    found = next((reading for ask in _ASKS if (reading := ask(case))), None)
-    return found or (Reading(asks="", numbers=in_digits(case.question)) if _CUE.search(case.asked) else None)
+    asks = (_digit, _regrouping, _standard_form, _longer_form, _model)
+    found = next((reading for ask in asks if (reading := ask(case))), None)
+    return found or (Reading(numbers=in_digits(case.question)) if _CUE.search(case.asked) else None)
 
 
 @reader("place_value")

@@ -1,14 +1,19 @@
 """Polygons and quadrilaterals, worked out from a figure's corners or from the properties in the question."""
 
-import cmath
-import math
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from worksheets.checks.case import Case
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.verdicts import expect_number, expect_word, figure_of, words_among
+from worksheets.checks.readers.geometry import (
+    NEAR,
+    corners_of,
+    count_sides,
+    edges_of,
+    sides_of_pieces,
+    turn_between,
+)
+from worksheets.checks.readers.judging import expect_number, expect_word, words_among
 from worksheets.standards import Rules
 
 _SIDES = {
@@ -30,52 +35,8 @@ _HOLDS_FOR = {
     "2 pairs of parallel sides": {"square", "rectangle", "rhombus", "parallelogram"},
     "exactly 1 pair of parallel sides": {"trapezoid"},
 }
-_NEAR = 0.01
-
-
-def corners_of(figure: Mapping[str, Any] | None) -> list[complex]:
-    return (
-        [complex(*corner) for corner in figure["corners"]] if figure and figure["kind"] == "polygon" else []
-    )
-
-
-def edges_of(corners: Sequence[complex]) -> list[complex]:
-    return [corners[(i + 1) % len(corners)] - corner for i, corner in enumerate(corners)]
-
-
-def turn_between(first: complex, second: complex) -> int:
-    """In whole degrees, from 0 to 180."""
-    return round(abs(math.degrees(cmath.phase(second / first))))
-
-
-def _count_sides(corners: Sequence[complex]) -> int:
-    edges = edges_of(corners)
-    return sum(turn_between(edges[i - 1], edge) > 0 for i, edge in enumerate(edges))
-
-
-def _split(piece: list[complex], ends: Sequence[complex]) -> list[list[complex]]:
-    """The two pieces that a cut makes, or the piece itself if the cut does not cross it."""
-    outline = list(piece)
-    for end in ends:
-        if all(abs(end - corner) > _NEAR for corner in outline):
-            sides = enumerate(zip(outline, edges_of(outline), strict=True), 1)
-            place = next(
-                (i for i, (start, edge) in sides if turn_between(end - start, start + edge - end) == 0), None
-            )
-            if place is None:
-                return [piece]
-            outline.insert(place, end)
-    i, j = sorted(min(range(len(outline)), key=lambda k: abs(outline[k] - end)) for end in ends)
-    parts = [outline[i : j + 1], outline[j:] + outline[: i + 1]]
-    return parts if min(map(len, parts)) > 2 else [piece]
-
-
-def _pieces(figure: Mapping[str, Any]) -> list[int]:
-    """The sides of each piece. Empty where cuts cross, which this cannot follow."""
-    pieces = [corners_of(figure)]
-    for cut in figure["cuts"]:
-        pieces = [part for piece in pieces for part in _split(piece, [complex(*end) for end in cut])]
-    return sorted(map(_count_sides, pieces)) if len(pieces) == len(figure["cuts"]) + 1 else []
+# By whether its corners are square, and then by whether its sides are equal.
+_PARALLELOGRAMS = (("parallelogram", "rhombus"), ("rectangle", "square"))
 
 
 def _listed_pieces(text: str) -> list[int]:
@@ -98,7 +59,7 @@ def _named(case: Case, asks: str, sides: int, faults: Sequence[str] = ()) -> Rea
 
 @reader("polygons")
 def read_polygon(case: Case, rules: Rules) -> Reading | None:
-    corners = corners_of(figure_of(case))
+    corners = corners_of(case.figure)
     if not corners and not words_among(case.story, (*_SIDES, *_QUADRILATERALS, "polygon", "side", "shape")):
         return None
     if re.search(r"perimeter|\barea\b", case.asked):
@@ -106,12 +67,12 @@ def read_polygon(case: Case, rules: Rules) -> Reading | None:
     asks_a_name = re.search(
         r"what (?:is (?:the name|this polygon|the new polygon)|polygon)|a hexagon, or", case.asked
     )
-    if corners and figure_of(case).get("cuts") and asks_a_name:
-        return _read_pieces(case, _count_sides(corners), _pieces(figure_of(case)))
+    if corners and case.figure.get("cuts") and asks_a_name:
+        return _read_pieces(case, count_sides(corners), sides_of_pieces(case.figure))
     if re.search(r"\b(?:cuts?|splits?|divides?|together|combines?)\b", case.story):
         return Reading()
     if corners and asks_a_name:
-        return _named(case, "name", _count_sides(corners))
+        return _named(case, "name", count_sides(corners))
     numbers = [n for n in case.question.quantities if not n.spelled]
     if asks_a_name and len(numbers) == 1 and re.search(r"(?:each vertex|is a vertex)\.", case.story):
         return _named(case, "name", int(numbers[0].value))
@@ -130,20 +91,14 @@ def _read_pieces(case: Case, whole: int, pieces: list[int]) -> Reading:
         faults = ["joins only polygons with 3 or 4 sides"] * (max(pieces) > 4)
         return _named(case, "join", whole, faults)
     if pieces and re.search(r"\b(?:cuts|splits|divides)\b", case.story):
-        expected, answered = (
-            ", ".join(_NAMES.get(sides, "polygon") for sides in pieces),
-            _listed_pieces(case.final.text),
-        )
+        expected = ", ".join(_NAMES.get(sides, "polygon") for sides in pieces)
+        answered = _listed_pieces(case.final.text)
         agrees = answered == pieces if answered else None
         # "Square" may or may not be true of a piece with four sides.
         if agrees and words_among(case.final.text, _QUADRILATERALS):
             agrees = None
-        return Reading(
-            "cut",
-            expected=expected,
-            agrees=agrees,
-            faults=["cuts only a polygon with 3 or 4 sides"] * (whole > 4),
-        )
+        faults = ["cuts only a polygon with 3 or 4 sides"] * (whole > 4)
+        return Reading("cut", expected=expected, agrees=agrees, faults=faults)
     return Reading()
 
 
@@ -152,11 +107,9 @@ def _pictured_quadrilateral(corners: list[complex]) -> str | None:
     pairs = sum(turn_between(edges[i], -edges[i + 2]) == 0 for i in (0, 1))
     if pairs < 2:
         return "trapezoid" if pairs else None
-    is_square_cornered, is_even = (
-        turn_between(edges[0], edges[1]) == 90,
-        abs(abs(edges[0]) - abs(edges[1])) < _NEAR,
-    )
-    return (("parallelogram", "rhombus"), ("rectangle", "square"))[is_square_cornered][is_even]
+    is_square_cornered = turn_between(edges[0], edges[1]) == 90
+    is_even = abs(abs(edges[0]) - abs(edges[1])) < NEAR
+    return _PARALLELOGRAMS[is_square_cornered][is_even]
 
 
 def _described_quadrilateral(story: str) -> str | None:
@@ -170,15 +123,13 @@ def _described_quadrilateral(story: str) -> str | None:
     even = told(r"4 (?:congruent|equal) sides", r"two different lengths")
     if right is None or even is None or not (right or even or "2 pairs of parallel sides" in story):
         return None
-    return (("parallelogram", "rhombus"), ("rectangle", "square"))[right][even]
+    return _PARALLELOGRAMS[right][even]
 
 
 @reader("quadrilaterals")
 def read_quadrilateral(case: Case, rules: Rules) -> Reading | None:
-    corners, named = (
-        corners_of(figure_of(case)),
-        list(dict.fromkeys(words_among(case.story, _QUADRILATERALS))),
-    )
+    corners = corners_of(case.figure)
+    named = list(dict.fromkeys(words_among(case.story, _QUADRILATERALS)))
     if (
         len(corners) != 4
         and not named

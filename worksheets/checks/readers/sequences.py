@@ -10,13 +10,14 @@ from itertools import pairwise
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.marking import Marked, Q
 from worksheets.checks.readers import Reading, reader
-from worksheets.checks.readers.data_values import amounts_in, cell_value, only_list, table_of, written
+from worksheets.checks.readers.data_values import amounts_in, cell_value, only_list, table_of, write_values
+from worksheets.checks.readers.judging import answers_with
 from worksheets.checks.readers.labelled import Labelled
-from worksheets.checks.readers.verdicts import answers_with
 from worksheets.standards import Rules
 
 _SIGNS = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul, "divide": operator.truediv}
 _RULE = rf"(add|subtract|multiply|divide)(?: by)? ({Q})"
+_MOST_TERMS = 20
 Term = Fraction | None
 
 
@@ -48,6 +49,10 @@ def _stated_rule(text: Marked, pattern: str) -> _Rule | None:
     return _Rule(match[1], text[match[2]].value) if match and text[match[2]].value else None
 
 
+def _how_many(question: Marked, mark: str) -> int:
+    return min(int(question[mark].value), _MOST_TERMS)
+
+
 @reader("sequence")
 def read_sequence(case: Case, rules: Rules) -> Reading | None:
     if not re.search(
@@ -65,19 +70,19 @@ def read_sequence(case: Case, rules: Rules) -> Reading | None:
     if asks == "describe":
         given = _stated_rule(case.final, rf"^{_RULE}(?: each time)?\.?$")
         by = " by" * (rule.sign in ("multiply", "divide"))
-        name = f"{rule.sign}{by} {written(rule.number, as_fraction=as_fraction)}"
+        name = f"{rule.sign}{by} {write_values(rule.number, as_fraction=as_fraction)}"
         return Reading(asks, (), name, given == rule if given else None, faults)
     agrees = answers_with(case, *expected) if expected else None
-    return Reading(asks, (), written(*expected, as_fraction=as_fraction), agrees, faults)
+    return Reading(asks, (), write_values(*expected, as_fraction=as_fraction), agrees, faults)
 
 
 def _worked_out(case: Case) -> tuple[str, _Rule | None, list[Fraction]]:
     """The kind of question, the pattern's rule, and the numbers that the answer should list."""
-    asked = case.question.sentences[-1] if case.question.sentences else ""
+    asked = case.question.last_sentence
     rows = [(cell_value(left), cell_value(right)) for left, right in table_of(case)]
     is_machine = bool(rows) and all(left is not None for left, _ in rows)
     listed = only_list(case.question)
-    terms = [right for _, right in rows] or _pictured(case) or [number.value for number in listed]
+    terms = [right for _, right in rows] or _pictured_terms(case) or [number.value for number in listed]
     loose = [number for number in amounts_in(case.question) if number not in listed]
     if stated := _stated_rule(case.question, rf"the rule is to {_RULE}(?: each time| from the price)?\."):
         if is_machine and len(loose) == 1 and asked.startswith("what are the missing"):
@@ -85,11 +90,8 @@ def _worked_out(case: Case) -> tuple[str, _Rule | None, list[Fraction]]:
         count = re.search(rf"(?:list the amounts for|what are) the (?:first|nth) ({Q})", asked)
         if count and re.search(r"(?:for|are) the first ", case.story) and len(loose) == 2 and not terms:
             start = next((n.value for n in loose if n.value != stated.number), stated.number)
-            return (
-                "create",
-                stated,
-                [start, *stated.run(start, max(0, min(int(case.question[count[1]].value), 20) - 1))],
-            )
+            more = max(0, _how_many(case.question, count[1]) - 1)
+            return "create", stated, [start, *stated.run(start, more)]
         return "", stated, []
     rule = _rule_of(rows if is_machine else list(pairwise(terms)))
     if loose or not rule:
@@ -107,7 +109,7 @@ def _worked_out(case: Case) -> tuple[str, _Rule | None, list[Fraction]]:
     if re.search(r"same pattern with numbers", asked):
         return "transfer", rule, [term for term in terms if term]
     if match := re.search(rf"what (?:are|will) the next ({Q}) (?:numbers|amounts)(?: be)?\?", asked):
-        return "extend", rule, rule.run(terms[-1], min(int(case.question[match[1]].value), 20))
+        return "extend", rule, rule.run(terms[-1], _how_many(case.question, match[1]))
     if re.search(rf"how many (?!more|fewer).* the next (?!{Q})[\w' -]+\?", asked) and not re.search(
         "in all|total|(?<!put )together", asked
     ):
@@ -119,12 +121,12 @@ def _turns_left_into_right(case: Case) -> bool:
     turn = re.search(
         r"turns (?:each input into its output|the number of (.+) into the number of (.+)\?)", case.asked
     )
-    left = (case.figure or {})["headings"][0].lower()
+    left = case.figure["headings"][0].lower()
     return bool(turn and (not turn[1] or turn[1] in left))
 
 
-def _pictured(case: Case) -> list[Term]:
-    figure = case.figure or {}
+def _pictured_terms(case: Case) -> list[Term]:
+    figure = case.figure
     if figure.get("kind") != "pictograph" or figure["key"] != 1:
         return []
     return [None if count is None else Fraction(count) for count in figure["symbols"]]
@@ -134,17 +136,14 @@ def _row_of_cards(case: Case) -> list[str]:
     """A list of names after "pattern:". A name may have a period in it, so a repeated one ends the list."""
     items = case.question.text.partition("pattern: ")[2].split(", ")[:40]
     for place, item in enumerate(items):
-        last = [
-            card
-            for card in items[:place]
-            if item.startswith((f"{card}. ", f"{card} ")) and item not in items[:place]
-        ]
-        if (
-            last
-            and re.match(r"\.? [A-Z][a-z]* .", item[len(max(last, key=len)) :])
-            and len(set(items[:place])) < place
-        ):
-            return [*items[:place], max(last, key=len)]
+        earlier = items[:place]
+        if item in earlier or len(set(earlier)) == place:
+            continue
+        last = max(
+            (card for card in earlier if item.startswith((f"{card}. ", f"{card} "))), key=len, default=None
+        )
+        if last is not None and re.match(r"\.? [A-Z][a-z]* .", item[len(last) :]):
+            return [*earlier, last]
     return []
 
 
@@ -159,9 +158,7 @@ def _repeating(case: Case, cards: list[str]) -> Reading:
             "describe", (), ", ".join(cards[:size]), text.answers_with(cards[:size], in_order=True)
         )
     if match := re.search(rf"what (?:are|will) the next ({Q}) ", text.asked):
-        following = [
-            cards[(len(cards) + n) % size] for n in range(min(int(text.question[match[1]].value), 20))
-        ]
+        following = [cards[(len(cards) + n) % size] for n in range(_how_many(text.question, match[1]))]
         return Reading("extend", (), ", ".join(following), text.answers_with(following, in_order=True))
     if "same pattern with letters" in case.asked:
         letters = re.sub(r"[ ,.]", "", case.final.text)

@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.marking import Marked
-from worksheets.checks.parsing.quantity import Quantity, write_number
+from worksheets.checks.parsing.marking import Marked, Q
+from worksheets.checks.parsing.quantity import Quantity, simple_fraction, write_number
 
 _BLOCKS = {"thousands": 1000, "hundreds": 100, "tens": 10, "ones": 1}
 _REPEATING = re.compile(r"\d+\.(?:33+|66+)")
@@ -22,25 +22,17 @@ def in_digits(text: Marked, *forms: str) -> list[Quantity]:
     return list(found.values())
 
 
-def as_fraction(top: int, bottom: int) -> Quantity:
-    return Quantity(f"{top}/{bottom}", Fraction(top, bottom), "fraction", written=(0, top, bottom))
-
-
-def denominator(number: Quantity) -> int:
-    return number.written[2] if number.written else 1
+def sums_in(text: Marked) -> list[list[Quantity]]:
+    """The addends of each sum."""
+    return [text.within(found) for found in re.findall(rf"{Q}(?: ?\+ ?{Q})+", text.skeleton)]
 
 
 def pictured(case: Case) -> list[Quantity]:
     """The amounts that are shaded, marked or built from blocks."""
-    if case.figure is None:
-        return []
-    # Imported late: it loads the PDF library, which most checks have no use for.
-    from worksheets.figures import parse_figure
-
-    data = parse_figure(case.figure).model_dump()
-    match case.figure["kind"]:
+    data = case.figure
+    match case.figure_kind:
         case "shaded_wholes":
-            return [as_fraction(row["shaded"], row["parts"]) for row in data["rows"] if row["shaded"]]
+            return [simple_fraction(row["shaded"], row["parts"]) for row in data["rows"] if row["shaded"]]
         case "decimal_grid" if data["shaded"]:
             return [plain_number(Fraction(data["shaded"], data["parts"]))]
         case "base_ten_blocks":
@@ -49,7 +41,7 @@ def pictured(case: Case) -> list[Quantity]:
             space = Fraction(data["end"] - data["start"]) / data["spaces"]
             value = Fraction(data["start"]) + data["point"] * space
             if space.numerator == 1 < space.denominator <= 12 and not data["start"] % 1:
-                return [as_fraction(int(value / space), space.denominator)]
+                return [simple_fraction(int(value / space), space.denominator)]
             return [plain_number(value)]
     return []
 
@@ -63,9 +55,3 @@ def plain_number(value: Fraction) -> Quantity:
 def only(numbers: list[Quantity]) -> Quantity | None:
     """None unless they leave no doubt which amount is meant."""
     return numbers[0] if len({number.value for number in numbers}) == 1 else None
-
-
-def answer_is(case: Case, value: Fraction) -> bool | None:
-    """None unless the final answer has one number."""
-    answer = only(in_digits(case.final))
-    return answer.value == value if answer else None

@@ -1,12 +1,16 @@
 """Right arithmetic that answers another question. Only wording with one reading is judged."""
 
 import re
+from fractions import Fraction
 
 from worksheets.checks.case import Case
-from worksheets.checks.parsing.expressions import branches, quotient_and_remainder
+from worksheets.checks.parsing.expressions import signs_in
 from worksheets.checks.parsing.units import UNIT_WORD, UNITS
 
 _ASKED_UNIT = re.compile(rf"how many (?:more |fewer |total )?({UNIT_WORD})\b")
+_ASKED_MEASURE = re.compile(
+    r"(?:what is|what's|find|what will be) (?:the|its) (?:total )?(area|perimeter|volume)\b"
+)
 _ASKS_FOR_LEFTOVERS = re.compile(r"how many (?:\w+ ){0,4}(?:left over|leftover)")
 _ASKS_FOR_FULL_GROUPS = re.compile(
     r"how many (?:full|complete|whole) |(?:fill|filled) completely|completely (?:fill|full)"
@@ -41,24 +45,24 @@ def _wrong_unit(case: Case) -> str | None:
 
 
 def _wrong_use_of_remainder(case: Case) -> str | None:
-    divisions = [step.division for step in case.calculations if step.division and step.division[1]]
+    divisions = [step.division for step in case.calculations if step.division]
     if len(divisions) != 1 or any(step.status == "unread" for step in case.steps):
         return None
-    (quotient, remainder), answer = quotient_and_remainder(divisions[0]), case.answers[0].value
+    quotient, remainder, answer = divisions[0].quotient, divisions[0].remainder, case.answers[0].value
     if not remainder or answer not in (quotient, quotient + 1):
         return None
-    is_last = case.calculations[-1].division is not None
+    if not case.calculations[-1].division:
+        return None
     if _ASKS_FOR_LEFTOVERS.search(case.asked):
-        if answer != remainder and is_last:
+        if answer != remainder:
             return f"The question asks how many are left over, which is {remainder}, not {answer}."
     elif _ASKS_FOR_FULL_GROUPS.search(case.asked) and "need" not in case.asked:
-        if answer > quotient and is_last:
+        if answer > quotient:
             return f"The question asks for full groups. There are {quotient}, not {answer}."
     elif (
-        _ASKS_FOR_ENOUGH.search(case.asked)
+        answer == quotient
+        and _ASKS_FOR_ENOUGH.search(case.asked)
         and not _ASKS_SOMETHING_ELSE.search(case.asked)
-        and answer == quotient
-        and is_last
     ):
         return (
             f"{quotient} would not be enough, since there is a remainder. "
@@ -68,10 +72,8 @@ def _wrong_use_of_remainder(case: Case) -> str | None:
 
 
 def _wrong_measure(case: Case) -> str | None:
-    asked = re.search(
-        r"(?:what is|what's|find|what will be) (?:the|its) (?:total )?(area|perimeter|volume)\b", case.asked
-    )
-    if not asked or case.has_figure:
+    asked = _ASKED_MEASURE.search(case.asked)
+    if not asked or case.figure:
         return None
     answer, measure = case.answers[0], asked[1]
     if (
@@ -84,10 +86,13 @@ def _wrong_measure(case: Case) -> str | None:
         return f"The {measure} is measured in {kind} {answer.unit.plural}, not {answer.unit.plural}."
     if measure == "perimeter" and answer.after.startswith(("square", "cubic")):
         return "A perimeter is a length, so its unit is not square or cubic."
+    return _mixed_up_on_a_rectangle(case, measure, answer.value)
+
+
+def _mixed_up_on_a_rectangle(case: Case, measure: str, answer: Fraction) -> str | None:
     sides = [
         number.value for number in case.given if number.unit and number.unit.dimension.endswith("length")
     ]
-    signs = {branch.sign for step in case.calculations if step.tree for branch in branches(step.tree)}
     if (
         len(sides) != 2
         or len(case.given) != 2
@@ -99,16 +104,16 @@ def _wrong_measure(case: Case) -> str | None:
     if (
         measure == "perimeter"
         and "area" not in case.story
-        and answer.value != perimeter
-        and answer.value in (area, sum(sides))
+        and answer != perimeter
+        and answer in (area, sum(sides))
     ):
         return "The question asks for the perimeter, but the steps do not add all four sides."
     if (
         measure == "area"
         and "perimeter" not in case.story
-        and answer.value != area
-        and "+" in signs
-        and answer.value in (perimeter, sum(sides))
+        and answer != area
+        and any("+" in signs_in(step.tree) for step in case.calculations if step.tree)
+        and answer in (perimeter, sum(sides))
     ):
         return "The question asks for the area, but the steps add the sides."
     return None

@@ -3,24 +3,16 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
-from typing import Any
 
 from worksheets.checks.case import Case
 from worksheets.checks.parsing.quantity import write_number
 from worksheets.checks.readers import Reading
+from worksheets.checks.readers.data_values import write_values
+from worksheets.checks.readers.written_amounts import in_digits, only
 
 # What a reader expects, in words, and whether the final answer agrees.
-Verdict = tuple[str, bool | None]
-
-
-def figure_of(case: Case) -> dict[str, Any]:
-    """With every field present and of its proper type. Empty if there is none."""
-    if not case.figure:
-        return {}
-    # Imported late: it loads the PDF library, which most checks have no use for.
-    from worksheets.figures import parse_figure
-
-    return {**parse_figure(case.figure).model_dump(), "kind": case.figure["kind"]}
+Judgement = tuple[str, bool | None]
+UNSURE: Judgement = ("", None)
 
 
 def words_among(text: str, words: Iterable[str]) -> list[str]:
@@ -58,6 +50,12 @@ def expect_number(
     return Reading(asks, expected=written, agrees=agrees, faults=faults)
 
 
+def answer_is(case: Case, value: Fraction) -> bool | None:
+    """None unless the final answer has one number."""
+    answer = only(in_digits(case.final))
+    return answer.value == value if answer else None
+
+
 def answers_with(case: Case, *values: int | Fraction) -> bool | None:
     """None where the answer has other numbers too, and may be a whole sentence."""
     given = [number.value for number in case.answers]
@@ -68,6 +66,12 @@ def answers_with(case: Case, *values: int | Fraction) -> bool | None:
         if len(given) == len(values)
         or (given and not re.search(r"[a-z]{2} \$?\d", case.final.text.replace("and ", "")))
         else None
+    )
+
+
+def expect_values(case: Case, *values: int | Fraction, as_fraction: bool = False) -> Reading:
+    return Reading(
+        expected=write_values(*values, as_fraction=as_fraction), agrees=answers_with(case, *values)
     )
 
 
