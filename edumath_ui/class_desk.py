@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Literal
 
 from edumath_ui.class_import import Draft
@@ -134,11 +135,11 @@ class Desk:
         assert opened.id is not None
         action, fields = press.action, press.fields
         if action == "delete" and press.key == "head":
-            erase_class(library, opened.id)
-            return "The class and its students have been deleted."
+            left = erase_class(library, opened.id)
+            return f"The class and its students have been deleted.{_still_in(left)}"
         if action == "delete":
-            erase_child(library, opened.id, int(press.key))
-            return "The student has been deleted."
+            left = erase_child(library, opened.id, int(press.key))
+            return f"The student has been deleted.{_still_in(left)}"
         if action == "add":
             child = Child(name=fields["name"], interests=tuple(split_interests(fields["interests"])))
             library.save_child(opened.id, child)
@@ -172,3 +173,8 @@ def _changed(present: SchoolClass, press: Press) -> SchoolClass:
         else:
             children.insert(max(0, place + (1 if action == "down" else -1)), children.pop(place))
     return replace(present, children=tuple(children))
+
+
+def _still_in(damaged: list[Path]) -> str:
+    files = " and ".join(map(str, damaged))
+    return files and f" Names cannot be taken out of a damaged library. To be rid of them, delete {files}."
