@@ -25,6 +25,7 @@ from worksheets.stories.open_writer import write_open
 from worksheets.stories.planned_writer import PlannedWriter, Target
 from worksheets.stories.profile import Profile
 from worksheets.stories.screening import is_unfit
+from worksheets.stories.withholding import refuse_names
 from worksheets.stories.worlds import NO_INTEREST
 
 __all__ = ["another_like", "edit_problem", "generate", "partners", "targets_for"]
@@ -51,6 +52,7 @@ def generate(
     """
     seed = secrets.randbits(31) if request.seed is None else request.seed
     if request.writer == "open":
+        refuse_names(model, library, request.interest, request.wish)
         yield from _write_open(request, seed, model, scorer, earlier, stop)
         return
     targets = targets_for(request.standards)
@@ -149,7 +151,9 @@ def _write_open(
     readings = [standards for standards, _ in _with_recipes(readings)] or readings[:1]
     # Of the items that a code with no letter may mean, take one that can do without a picture.
     shuffled = Random(seed).sample(readings, len(readings))
-    standards = next((each for each in shuffled if choose_examples(each, (), _examples(each))), shuffled[0])
+    standards = next(
+        (each for each in shuffled if choose_examples(each, (), planned_examples(each))), shuffled[0]
+    )
     yield Notice(
         "The model writes these answers, and they can be wrong. Work each one before you hand it out."
     )
@@ -158,7 +162,7 @@ def _write_open(
         standards,
         model=model,
         scorer=scorer,
-        examples=_examples(standards),
+        examples=planned_examples(standards),
         seed=seed,
         earlier=earlier,
         stop=stop,
@@ -175,7 +179,7 @@ def _readings(codes: Sequence[str]) -> list[tuple[Standard, ...]]:
 
 
 @cache
-def _examples(standards: tuple[Standard, ...]) -> list[Problem]:
+def planned_examples(standards: tuple[Standard, ...]) -> list[Problem]:
     """Planned problems to show the open writer. They never change, so its reading of them is reused."""
     groups = [standards] if find_recipe(standards) else [(item,) for item in standards]
     request = Request(standards=tuple(item.code for item in standards), interest="", count=_EXAMPLES)

@@ -71,9 +71,8 @@ def test_characters_split_across_tokens_come_out_whole(model):
     assert reply(model, ask("Repeat.", "🦎🦎🦎🦎🦎🦎"), max_tokens=4).startswith("🦎")
 
 
-def test_the_second_back_end_really_is_in_4_bits(four_bit_model):
-    four_bit_model.choose(ask("Ready?"), ["Yes", "No"])
-    layer = four_bit_model._engine._model.model.layers[0].mlp.up_proj
+def test_the_second_back_end_really_is_in_4_bits(small_model_folder):
+    layer = TransformersEngine(small_model_folder, use_gpu=False)._model.model.layers[0].mlp.up_proj
     assert isinstance(layer, bitsandbytes.nn.Linear4bit)
     assert layer.weight.nbytes == layer.in_features * layer.out_features / 2
 
@@ -100,22 +99,47 @@ def test_a_seed_repeats_whatever_came_between(small_model):
     assert story(1) == first
 
 
-def test_going_back_to_a_prompt_reads_only_its_new_end_and_changes_no_logit(engine, monkeypatch):
-    def tokens(animal, ending):
-        return engine.tokenize(engine.render(long_prompt(animal, ending)))
-
-    fresh = engine.next_logits(tokens("goat", "How many pens?"))
-    for animal in ("goat", "llama", "pony"):
-        engine.next_logits(tokens(animal, "What do they eat, and why?"))
-        engine.branch_logits([(5, 6), (7,)])
-    read, decode = [], llama_library.llama.llama_decode
-    monkeypatch.setattr(
-        llama_library.llama,
-        "llama_decode",
-        lambda ctx, batch: read.append(batch.n_tokens) or decode(ctx, batch),
+def test_replies_written_side_by_side_agree_with_each_written_alone(engine):
+    prompt = engine.tokenize(engine.render(ask("Name a city.")))
+    first, second, third = (
+        engine.tokenize(text) for text in ("New York is a", "Rio de Janeiro", "The city of")
     )
-    assert np.array_equal(engine.next_logits(tokens("goat", "How many pens?")), fresh)
-    assert sum(read) < 32 < 180 < len(tokens("goat", ""))
+    engine.parallel_logits(prompt, {0: first[:1], 1: second[:1]})
+    engine.parallel_logits(prompt, {0: first[:2], 1: second[:2]})
+    # The second has ended, and a new reply has its number.
+    replies = {0: first[:3], 1: third[:1], 15: second[:3]}
+    for row, tokens in zip(engine.parallel_logits(prompt, replies), replies.values(), strict=True):
+        assert np.corrcoef(row, engine.next_logits(prompt, tokens))[0, 1] > 0.995
+
+
+def many(model, seeds, is_over=lambda text: False, max_tokens=6, question="Tell me about frogs."):
+    return model.write_many(ask(question), seeds, max_tokens=max_tokens, temperature=1.5, is_over=is_over)
+
+
+def ended(replies):
+    return [text for text in replies if text is not None]
+
+
+def test_every_seed_gets_a_reply_that_ends_when_it_is_over(model):
+    replies = ended(many(model, range(3), is_over=lambda text: text.count(" ") >= 2, max_tokens=12))
+    assert [text.count(" ") for text in replies] == [2, 2, 2]
+    assert len(set(replies)) > 1
+
+
+def test_more_seeds_than_a_pass_holds_repeat_whatever_came_between(small_model):
+    first = ended(many(small_model, range(20)))
+    reply(small_model, long_prompt("goat", "Go on."), max_tokens=3)
+    assert ended(many(small_model, range(20))) == first
+    assert len(first) == 20 and len(set(first)) > 10
+
+
+def test_replies_that_fill_the_context_are_cut_off_and_none_is_lost(engine, monkeypatch):
+    engine.context_size = 420
+    monkeypatch.setattr(engine, "piece", lambda token: b"x")
+    model = ChatModel("small", lambda: engine)
+    replies = ended(many(model, range(3), max_tokens=400, question="Write a very long story."))
+    room = 420 - len(engine.tokenize(engine.render(ask("Write a very long story."))))
+    assert list(map(len, replies)) == pytest.approx([room / 3, room / 2, room], abs=1)
 
 
 def test_branches_read_together_agree_with_each_read_alone(engine):
@@ -128,7 +152,7 @@ def test_branches_read_together_agree_with_each_read_alone(engine):
 
 
 def test_a_prompt_that_outgrows_the_first_context_loses_nothing(engine, small_model_path, monkeypatch):
-    monkeypatch.setattr(llama_library, "CONTEXT_TOKENS", 512)
+    monkeypatch.setattr(llama_library, "_FIRST_CONTEXT_TOKENS", 256)
     cramped = LlamaEngine(small_model_path, use_gpu=False)
     prompt = engine.tokenize(engine.render(long_prompt("goat", "") + long_prompt("pony", "How many?")))
     assert llama_library.llama.llama_n_ctx(cramped._context) < len(prompt)

@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from worksheets.models.decoding import cut_at_stop, sample, weigh
-from worksheets.models.prefix_cache import PrefixCache, Snapshot
 
 
 class RandomEngine:
@@ -54,14 +53,3 @@ def test_sampling_follows_the_probabilities_and_leaves_out_the_tail():
     assert set(counts) == {0, 1}
     assert counts[0] / 2000 == pytest.approx(0.61, abs=0.04)
     assert sample(logits[::-1], 0, rng) == 101
-
-
-def test_the_cache_keeps_the_recently_used_within_its_bytes():
-    cache, prompts = PrefixCache(max_bytes=250), [(token,) * 200 for token in range(3)]
-    for prompt in prompts:
-        cache.closest(prompts[0], longer_than=0)
-        assert cache.make_room(prompt, 100)
-        cache.add(Snapshot(prompt, np.zeros(100, np.uint8)))
-    assert [cache.closest(prompt, longer_than=0) is not None for prompt in prompts] == [True, False, True]
-    assert not cache.make_room((9,) * 200, 251)
-    assert not cache.wants((*prompts[0], 5, 6), prompts[1])

@@ -38,15 +38,22 @@ class ScriptedModel:
         self.replies, self.on_piece = cycle(replies), on_piece
         self.prompts, self.seeds, self.read = [], [], []
 
-    def stream(self, messages, *, seed, **_settings):
-        self.prompts.append(messages)
-        self.seeds.append(seed)
-        self.read.append("")
-        for piece in re.findall(r"\n| *[^ \n]+", next(self.replies)):
-            self.read[-1] += piece
-            if self.on_piece:
-                self.on_piece(self)
-            yield piece
+    def memorize(self, opening):
+        return iter(())
+
+    def write_many(self, messages, seeds, *, is_over, **_settings):
+        for seed in seeds:
+            self.prompts.append(messages)
+            self.seeds.append(seed)
+            self.read.append("")
+            for piece in re.findall(r"\n| *[^ \n]+", next(self.replies)):
+                self.read[-1] += piece
+                if self.on_piece:
+                    self.on_piece(self)
+                yield None
+                if is_over(self.read[-1]):
+                    break
+            yield self.read[-1]
 
 
 class FixedScorer:

@@ -22,6 +22,9 @@ class ScriptedModel:
         self.calls += 1
         yield " " + self.lines.get(messages[-1]["content"].rpartition("\n")[2].rstrip(":"), "")
 
+    def memorize(self, opening):
+        return iter(())
+
     def choose(self, messages, options):
         return [float(option.strip() == self.label) if self.label else 1 / len(options) for option in options]
 

@@ -1,12 +1,14 @@
 """From logits to text, and to the probabilities of given options."""
 
+import codecs
 import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 import numpy as np
 
-from worksheets.models.engine import Engine, Tokens, shared_length
+from worksheets.models.engine import TOKENS_A_PASS, Engine, Tokens, shared_length
 
 _TOP_K = 40
 _TOP_P = 0.95
@@ -14,8 +16,6 @@ _TOP_P = 0.95
 _NEGLIGIBLE = math.log(0.003)
 # What each unread token of a dropped option is taken to cost, so that the options keep an order.
 _UNREAD_TOKEN = math.log(0.3)
-# One pass over several options costs far less than a pass for each.
-BRANCHES_AT_ONCE = 6
 
 
 def sample(logits: np.ndarray, temperature: float, rng: random.Random) -> int:
@@ -26,6 +26,31 @@ def sample(logits: np.ndarray, temperature: float, rng: random.Random) -> int:
     running = np.cumsum(np.exp((logits[top].astype(np.float64) - logits[top[0]]) / temperature))
     kept = int(np.searchsorted(running, _TOP_P * running[-1])) + 1
     return rng.choices(top[:kept].tolist(), cum_weights=running[:kept].tolist())[0]
+
+
+class GrowingReply:
+    """A reply as it is being written."""
+
+    def __init__(self, seed: int, temperature: float, *, owed_space: bool) -> None:
+        """With `owed_space`, the caller's text already ends in the space that the first word will bring."""
+        self.tokens: Tokens = ()
+        self.text = ""
+        self._rng, self._temperature, self._owed_space = random.Random(seed), temperature, owed_space
+        # A token may end in the middle of a character.
+        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+
+    def go_on(self, logits: np.ndarray, engine: Engine) -> str | None:
+        """Draw the next token, and return its text. None if the model ends the reply."""
+        token = sample(logits, self._temperature, self._rng)
+        spelling = engine.piece(token)
+        if spelling is None:
+            return None
+        if self._owed_space and not self.tokens:
+            spelling = spelling.removeprefix(b" ")
+        piece = self._decoder.decode(spelling)
+        self.tokens += (token,)
+        self.text += piece
+        return piece
 
 
 def cut_at_stop(pieces: Iterable[str], stops: Sequence[str]) -> Iterator[str]:
@@ -77,10 +102,16 @@ def weigh(engine: Engine, sequences: Sequence[Tokens]) -> list[float]:
         hopeful = sorted((e for e in bounds if bounds[e] > floor), key=lambda e: -bounds[e])
         if not hopeful:
             break
-        branches = list(dict.fromkeys(ending[:-1] for ending in hopeful))[:BRANCHES_AT_ONCE]
+        branches = _one_pass(list(dict.fromkeys(ending[:-1] for ending in hopeful)))
         for branch, rows in zip(branches, engine.branch_logits(branches), strict=True):
             for depth, row in enumerate(rows, 1):
                 record(branch[:depth], row)
     scores = np.array([known[deepest(e)] + _UNREAD_TOKEN * (len(e) - len(deepest(e))) for e in endings])
     weights = np.exp(scores - scores.max())
     return (weights / weights.sum()).tolist()
+
+
+def _one_pass(branches: Sequence[Tokens]) -> Sequence[Tokens]:
+    """The first branch, and as many after it as a pass has room for."""
+    fitting = sum(total <= TOKENS_A_PASS for total in accumulate(map(len, branches)))
+    return branches[: max(fitting, 1)]

@@ -1,6 +1,6 @@
 """What the writers need from a language model, whatever runs it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from typing import Literal, Protocol, TypedDict
 
 
@@ -16,6 +16,8 @@ class LanguageModel(Protocol):
     """
 
     name: str
+    # How many separate calls are worth making at the same time.
+    at_once: int
 
     def stream(
         self,
@@ -27,6 +29,27 @@ class LanguageModel(Protocol):
         stop: Sequence[str] = (),
     ) -> Iterator[str]:
         """Yield the reply piece by piece. Closing the iterator ends the work."""
+
+    def write_many(
+        self,
+        messages: Sequence[Message],
+        seeds: Iterable[int],
+        *,
+        max_tokens: int,
+        temperature: float,
+        is_over: Callable[[str], bool],
+    ) -> Generator[str | None, None, None]:
+        """Write a reply for each seed, several at a time, and yield each as it ends.
+
+        One ends early as soon as `is_over` says so of its text. None is yielded often, so that the caller
+        can stop. Closing the iterator ends the work.
+        """
+
+    def memorize(self, opening: Sequence[Message]) -> Iterator[None]:
+        """Say that prompts will go on from this fixed text, so that it is read once and for all.
+
+        It yields while it reads, so that the caller can stop.
+        """
 
     def choose(self, messages: Sequence[Message], options: Sequence[str]) -> list[float]:
         """The probability that the reply goes on with each option, scaled to sum to 1."""

@@ -6,35 +6,42 @@ reply whatever was asked before.
 """
 
 import ctypes
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from worksheets.errors import EdumathError
-from worksheets.models.engine import CONTEXT_TOKENS, Tokens, shared_length
+from worksheets.models.engine import CONTEXT_TOKENS, TOKENS_A_PASS, Tokens, shared_length
+from worksheets.models.faults import ModelStopped
 from worksheets.models.interface import Message
 from worksheets.models.llama_library import BATCH_TOKENS, llama, load, new_context
-from worksheets.models.prefix_cache import PrefixCache, Snapshot
+from worksheets.models.openings import Openings
 
-_BLOCK = 16
-_READ_AHEAD = 4 * _BLOCK
-# About 4,000 tokens of the default model.
-_CACHE_BYTES = 800_000_000
+_BLOCK = TOKENS_A_PASS
+_READ_AHEAD = 2 * _BLOCK
 _MAIN = 0
-_NO_MEMORY = "The model stopped, perhaps for lack of memory. Close other programs and try again."
+_NO_MEMORY = "llama.cpp ran out of memory."
+
+# A sequence, a position in it, and the token there.
+Row = tuple[int, int, int]
 
 
 class LlamaEngine:
+    most_replies = TOKENS_A_PASS
+
     def __init__(self, path: Path, *, use_gpu: bool) -> None:
-        self._model, self._context = load(path, use_gpu=use_gpu)
+        self._model, self._context, self.gpu_layers = load(path, use_gpu=use_gpu)
         self._vocabulary = llama.llama_model_get_vocab(self._model)
         self._vocabulary_size = llama.llama_vocab_n_tokens(self._vocabulary)
         self._batch = llama.llama_batch_init(BATCH_TOKENS, 0, 1)
-        self._cache = PrefixCache(_CACHE_BYTES)
-        # The context holds `_blocks`, read in whole blocks, and then `_rest`.
+        file = path.stat()
+        self._kept = Openings(f"{file.st_size} {file.st_mtime_ns} {llama.__version__} {self.gpu_layers}")
+        self._openings: set[Tokens] = set()
+        # The context holds `_blocks`, read in whole blocks, then `_rest`, then the `_replies`.
         self._blocks: Tokens = ()
         self._rest: Tokens = ()
+        self._replies: dict[int, Tokens] = {}
         self._prompt: Tokens = ()
         self.context_size = min(CONTEXT_TOKENS, llama.llama_model_n_ctx_train(self._model))
         self.special_texts = self._find_special_texts()
@@ -48,6 +55,10 @@ class LlamaEngine:
     @property
     def _memory(self) -> llama.llama_memory_t:
         return llama.llama_get_memory(self._context)  # type: ignore[return-value]
+
+    @property
+    def _length(self) -> int:
+        return len(self._blocks) + len(self._rest)
 
     def render(self, messages: Sequence[Message]) -> str:
         self._formatter = self._formatter or llama.llama_chat_format.Jinja2ChatFormatter(
@@ -77,31 +88,62 @@ class LlamaEngine:
         whole = prompt[: _round_down(len(prompt) - 1)]
         self._rewind_for(whole)
         for start in range(len(self._blocks), min(len(whole), len(self._blocks) + _READ_AHEAD), _BLOCK):
-            self._decode({_MAIN: whole[start : start + _BLOCK]}, start, outputs=0)
+            self._decode(_rows(_MAIN, whole[start : start + _BLOCK], start), outputs=0)
             self._blocks = whole[: start + _BLOCK]
         return self._blocks != whole
 
+    def memorize(self, opening: Tokens) -> bool:
+        # The last token may merge with what follows it, and `read_ahead` leaves that out too.
+        whole = opening[: _round_down(len(opening) - 1)]
+        self._openings.add(whole)
+        if not whole or whole in self._kept:
+            return False
+        if self.read_ahead(opening):
+            return True
+        self._kept.add(whole, self._copy_state())
+        return False
+
     def next_logits(self, prompt: Tokens, reply: Tokens = ()) -> np.ndarray:
+        self._drop_replies()
         if not reply or self._prompt != prompt or self._blocks + self._rest != prompt + reply[:-1]:
             while self.read_ahead(prompt):
                 pass
             self._append(prompt[len(self._blocks) :])
             self._prompt = prompt
-        for token in (prompt + reply)[len(self._blocks) + len(self._rest) :]:
+        for token in (prompt + reply)[self._length :]:
             self._append((token,))
         return self._logits(-1)
 
     def branch_logits(self, branches: Sequence[Tokens]) -> list[np.ndarray]:
-        sequences = dict(enumerate(branches, _MAIN + 1))
         lengths = [len(branch) for branch in branches]
         self._make_room(sum(lengths))
-        for sequence in sequences:
-            llama.llama_memory_seq_cp(self._memory, _MAIN, sequence, -1, -1)
-        self._decode(sequences, len(self._blocks) + len(self._rest), outputs=sum(lengths))
-        rows = np.stack([self._logits(index) for index in range(sum(lengths))])
-        for sequence in sequences:
-            llama.llama_memory_seq_rm(self._memory, sequence, -1, -1)
-        return np.split(rows, np.cumsum(lengths)[:-1])
+        rows = []
+        for number, branch in enumerate(branches):
+            self._fork(number)
+            rows += _rows(_sequence_of(number), branch, self._length)
+        self._decode(rows, outputs=len(rows))
+        logits = np.stack([self._logits(index) for index in range(len(rows))])
+        self._drop_replies()
+        return np.split(logits, np.cumsum(lengths)[:-1])
+
+    def parallel_logits(self, prompt: Tokens, replies: Mapping[int, Tokens]) -> list[np.ndarray]:
+        if self._prompt != prompt or self._blocks + self._rest != prompt:
+            self.next_logits(prompt)
+        self._make_room(sum(map(len, replies.values())))
+        for number, held in list(self._replies.items()):
+            if number not in replies or held != replies[number][:-1]:
+                self._drop_reply(number)
+        for number, reply in replies.items():
+            if number not in self._replies:
+                self._fork(number)
+                # There is something to catch up on only after another call, or a move to a larger context.
+                earlier = _rows(_sequence_of(number), reply[:-1], len(prompt))
+                for start in range(0, len(earlier), BATCH_TOKENS):
+                    self._decode(earlier[start : start + BATCH_TOKENS], outputs=0)
+        rows = [(_sequence_of(number), len(prompt + run) - 1, run[-1]) for number, run in replies.items()]
+        self._decode(rows, outputs=len(rows))
+        self._replies = dict(replies)
+        return [self._logits(index) for index in range(len(rows))]
 
     def close(self) -> None:
         llama.llama_batch_free(self._batch)
@@ -121,19 +163,28 @@ class LlamaEngine:
         ]
 
     def _rewind_for(self, wanted: Tokens) -> None:
-        """Leave in the context as many of the wanted blocks as it, or a snapshot, has read."""
-        self._keep(len(self._blocks))
-        # `closest` comes first, since it marks the snapshot as too recent to evict.
-        usable = _round_down(shared_length(self._blocks, wanted))
-        snapshot = self._cache.closest(wanted, longer_than=usable + _BLOCK - 1)
-        size = llama.llama_state_seq_get_size(self._context, _MAIN)
-        if self._cache.wants(self._blocks, wanted) and self._cache.make_room(self._blocks, size):
-            self._cache.add(Snapshot(self._blocks, self._copy_state()))
-        if snapshot is not None:
-            self._forget()
-            if self._restore(snapshot.state):
-                self._blocks = snapshot.tokens
+        """Leave in the context as many of the wanted blocks as it, or a kept opening, has read."""
+        self._drop_replies()
         self._keep(_round_down(shared_length(self._blocks, wanted)))
+        opening = max((each for each in self._openings if wanted[: len(each)] == each), key=len, default=())
+        if len(opening) > len(self._blocks) and (state := self._kept.get(opening)) is not None:
+            self._forget()
+            self._make_room(len(opening))
+            if self._restore(state):
+                self._blocks = opening
+
+    def _fork(self, number: int) -> None:
+        """The new sequence shares the prompt's memory."""
+        llama.llama_memory_seq_cp(self._memory, _MAIN, _sequence_of(number), -1, -1)
+        self._replies[number] = ()
+
+    def _drop_reply(self, number: int) -> None:
+        llama.llama_memory_seq_rm(self._memory, _sequence_of(number), -1, -1)
+        del self._replies[number]
+
+    def _drop_replies(self) -> None:
+        for number in list(self._replies):
+            self._drop_reply(number)
 
     def _copy_state(self) -> np.ndarray:
         state = np.empty(llama.llama_state_seq_get_size(self._context, _MAIN), np.uint8)
@@ -145,23 +196,23 @@ class LlamaEngine:
         return llama.llama_state_seq_set_data(self._context, buffer, state.size, _MAIN) > 0
 
     def _make_room(self, more: int) -> None:
-        """Move to a full-size context when the first one is outgrown. The cache pays for the memory."""
+        """Move to a full-size context when the first one is outgrown. Replies do not come along."""
         size = llama.llama_n_ctx(self._context)
-        if size >= CONTEXT_TOKENS or len(self._blocks) + len(self._rest) + more <= size:
+        if size >= CONTEXT_TOKENS or self._length + more <= size:
             return
-        self._cache = PrefixCache(_CACHE_BYTES // 2)
+        self._drop_replies()
         larger = new_context(self._model, CONTEXT_TOKENS, on_gpu=False)
         if not larger:
-            raise EdumathError(_NO_MEMORY)
+            raise ModelStopped(_NO_MEMORY)
         state = self._copy_state()
         llama.llama_free(self._context)
         self._context = larger
         if not self._restore(state):
             self._forget()
-            raise EdumathError(_NO_MEMORY)
+            raise ModelStopped(_NO_MEMORY)
 
     def _keep(self, length: int) -> None:
-        if length == len(self._blocks) + len(self._rest):
+        if length == self._length:
             return
         self._blocks, self._rest = self._blocks[:length], ()
         # A recurrent model cannot step back, and a sliding-window one may have let its start go.
@@ -172,14 +223,14 @@ class LlamaEngine:
     def _forget(self) -> None:
         llama.llama_memory_clear(self._memory, False)
         self._blocks = self._rest = ()
+        self._replies = {}
 
     def _append(self, tokens: Tokens) -> None:
-        self._decode({_MAIN: tokens}, len(self._blocks) + len(self._rest), outputs=1)
+        self._decode(_rows(_MAIN, tokens, self._length), outputs=1)
         self._rest += tokens
 
-    def _decode(self, sequences: dict[int, Tokens], start: int, *, outputs: int) -> None:
-        """Add tokens to sequences from position `start`, with logits for the batch's last `outputs`."""
-        rows = [(sequence, *place) for sequence, run in sequences.items() for place in enumerate(run, start)]
+    def _decode(self, rows: Sequence[Row], *, outputs: int) -> None:
+        """Logits are computed for the last `outputs` rows only."""
         self._make_room(len(rows))
         batch = self._batch
         batch.n_tokens = len(rows)
@@ -189,11 +240,19 @@ class LlamaEngine:
             batch.logits[index] = index >= len(rows) - outputs
         if llama.llama_decode(self._context, batch):
             self._forget()
-            raise EdumathError(_NO_MEMORY)
+            raise ModelStopped(_NO_MEMORY)
 
     def _logits(self, index: int) -> np.ndarray:
         row = llama.llama_get_logits_ith(self._context, index)
         return np.ctypeslib.as_array(row, (self._vocabulary_size,)).copy()
+
+
+def _rows(sequence: int, tokens: Tokens, start: int) -> list[Row]:
+    return [(sequence, position, token) for position, token in enumerate(tokens, start)]
+
+
+def _sequence_of(reply_number: int) -> int:
+    return _MAIN + 1 + reply_number
 
 
 def _round_down(length: int) -> int:

@@ -5,8 +5,8 @@ import logging
 from pathlib import Path
 
 from worksheets.errors import EdumathError
-from worksheets.models.decoding import BRANCHES_AT_ONCE
-from worksheets.models.engine import CONTEXT_TOKENS
+from worksheets.models.engine import CONTEXT_TOKENS, TOKENS_A_PASS
+from worksheets.models.faults import ModelStopped
 from worksheets.models.hardware import usable_cores
 
 try:
@@ -19,6 +19,8 @@ except (ImportError, OSError, RuntimeError) as error:
 
 BATCH_TOKENS = 512
 _ALL_LAYERS = 999
+# Enough for every prompt of the planned writer.
+_FIRST_CONTEXT_TOKENS = 1024
 # Past this, memory bandwidth sets the pace of writing, and slow efficiency cores hold back the rest.
 _MOST_WRITING_THREADS = 8
 
@@ -27,8 +29,8 @@ logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
 llama.llama_backend_init()
 
 
-def load(path: Path, *, use_gpu: bool) -> tuple[llama.llama_model_p, llama.llama_context_p]:
-    """Use as much of the GPU as the model fits in, and none if there is none."""
+def load(path: Path, *, use_gpu: bool) -> tuple[llama.llama_model_p, llama.llama_context_p, int]:
+    """Use as much of the GPU as the model fits in. The number is of the layers that are on it."""
     has_gpu = use_gpu and llama.llama_supports_gpu_offload()
     for gpu_layers in (_ALL_LAYERS, 24, 12, 0) if has_gpu else (0,):
         params = llama.llama_model_default_params()
@@ -39,21 +41,18 @@ def load(path: Path, *, use_gpu: bool) -> tuple[llama.llama_model_p, llama.llama
         if not model:
             continue
         # Main memory is spared until a long prompt comes. On a GPU we must know now that it will fit.
-        size = CONTEXT_TOKENS if gpu_layers else CONTEXT_TOKENS // 2
+        size = CONTEXT_TOKENS if gpu_layers else _FIRST_CONTEXT_TOKENS
         if context := new_context(model, size, on_gpu=gpu_layers > 0):
-            return model, context
+            return model, context, min(gpu_layers, llama.llama_model_n_layer(model) + 1)
         llama.llama_model_free(model)
-    raise EdumathError(
-        "Could not load the model. Close other programs to free some memory, and try again. "
-        f"If that fails, the file is damaged or of too new a kind: delete {path} and get it again."
-    )
+    raise ModelStopped("llama.cpp could not load the model.")
 
 
 def new_context(model: llama.llama_model_p, size: int, *, on_gpu: bool) -> llama.llama_context_p | None:
     params = llama.llama_context_default_params()
     params.n_ctx = size
     params.n_batch = params.n_ubatch = BATCH_TOKENS
-    params.n_seq_max = 1 + BRANCHES_AT_ONCE
+    params.n_seq_max = 1 + TOKENS_A_PASS
     params.kv_unified = True
     params.n_threads_batch = usable_cores()
     params.n_threads = min(params.n_threads_batch, _MOST_WRITING_THREADS)

@@ -107,6 +107,10 @@ class ServerModel:
             for writing in at_work:
                 writing.done.cancel()
 
+    def memorize(self, opening: Sequence[Message]) -> Iterator[None]:
+        """A server keeps what it has read, or not, as it sees fit."""
+        return iter(())
+
     def choose(self, messages: Sequence[Message], options: Sequence[str]) -> list[float]:
         """From log-probabilities, or else the shares of a few votes. Even, if the model names no option.
 

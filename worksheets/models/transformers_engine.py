@@ -1,7 +1,7 @@
 """The transformers back end, for folders of safetensors, which bitsandbytes holds in 4 bits."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,8 @@ _READ_AHEAD = 256
 
 
 class TransformersEngine:
+    most_replies = 1
+
     def __init__(self, folder: Path, *, use_gpu: bool) -> None:
         transformers.logging.disable_progress_bar()
         try:
@@ -41,6 +43,8 @@ class TransformersEngine:
         markers = {index for index, token in self._tokenizer.added_tokens_decoder.items() if token.special}
         self._ends = {*(ends if isinstance(ends, list) else [ends]), *markers}
         self._byte_of = {letter: byte for byte, letter in bytes_to_unicode().items()}
+        on_gpu = self._model.device.type == "cuda"
+        self.gpu_layers = self._model.config.get_text_config().num_hidden_layers if on_gpu else 0
         self._byte_level = "ByteLevel" in str(self._tokenizer.backend_tokenizer.decoder)
         self._forget()
 
@@ -70,12 +74,19 @@ class TransformersEngine:
         self._read(prompt[:reach], outputs=1)
         return True
 
+    def memorize(self, opening: Tokens) -> bool:
+        """This back end remembers only its last prompt."""
+        return False
+
     def next_logits(self, prompt: Tokens, reply: Tokens = ()) -> np.ndarray:
         self._trunk = prompt + reply
         return self._read(self._trunk, outputs=1)[0]
 
     def branch_logits(self, branches: Sequence[Tokens]) -> list[np.ndarray]:
         return [self._read(self._trunk + branch, outputs=len(branch)) for branch in branches]
+
+    def parallel_logits(self, prompt: Tokens, replies: Mapping[int, Tokens]) -> list[np.ndarray]:
+        return [self.next_logits(prompt, reply) for reply in replies.values()]
 
     def close(self) -> None:
         self._forget()

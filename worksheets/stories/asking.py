@@ -1,10 +1,28 @@
 """Narrow questions to the model, which the teacher can stop at any point."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from threading import Event
+from typing import TypeVar
 
+from worksheets.models.connection import stoppable
 from worksheets.models.interface import LanguageModel, Message
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """The part of a prompt that is the same for every interest, and so is read only once."""
+
+    task: str
+    examples: str
+
+    def messages(self, start: str = "") -> list[Message]:
+        return [
+            {"role": "user", "content": self.task},
+            {"role": "assistant", "content": self.examples + start},
+        ]
 
 
 @dataclass(frozen=True)
@@ -14,21 +32,31 @@ class Asker:
     model: LanguageModel
     stop: Event | None = None
 
-    def pieces(self, task: str, start: str, max_tokens: int) -> Iterator[str]:
+    def teach(self, lesson: Lesson) -> None:
+        list(self._until_stopped(self.model.memorize(lesson.messages())))
+
+    def pieces(self, lesson: Lesson, start: str, max_tokens: int) -> Iterator[str]:
         """The rest of the line that `start` ends on."""
-        for piece in self.model.stream(_messages(task, start), max_tokens=max_tokens, stop=["\n"]):
-            if self.stop and self.stop.is_set():
-                raise InterruptedError
-            yield piece
+        self.teach(lesson)
+        return self._until_stopped(
+            self.model.stream(lesson.messages(start), max_tokens=max_tokens, stop=["\n"])
+        )
 
-    def line(self, task: str, start: str, max_tokens: int) -> str:
-        return "".join(self.pieces(task, start, max_tokens)).strip()
+    def line(self, lesson: Lesson, start: str, max_tokens: int) -> str:
+        return "".join(self.pieces(lesson, start, max_tokens)).strip()
 
-    def odds(self, task: str, start: str, options: Sequence[str]) -> list[float]:
+    def odds(self, lesson: Lesson, start: str, options: Sequence[str]) -> list[float]:
         # Reading the prompt is the slow part, and only a stream can be stopped in the middle of it.
-        self.line(task, start, max_tokens=0)
-        return self.model.choose(_messages(task, start), options)
+        self.line(lesson, start, max_tokens=0)
+        with stoppable(self.stop):
+            return self.model.choose(lesson.messages(start), options)
 
+    def _until_stopped(self, steps: Iterable[T]) -> Iterator[T]:
+        self._check()
+        for step in steps:
+            self._check()
+            yield step
 
-def _messages(task: str, start: str) -> list[Message]:
-    return [{"role": "user", "content": task}, {"role": "assistant", "content": start}]
+    def _check(self) -> None:
+        if self.stop and self.stop.is_set():
+            raise InterruptedError

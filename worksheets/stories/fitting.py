@@ -7,7 +7,7 @@ from typing import Any
 from rapidfuzz import fuzz
 
 from worksheets.checks import unsuitable_reason
-from worksheets.stories.asking import Asker
+from worksheets.stories.asking import Asker, Lesson
 from worksheets.stories.grammar import plural, singular
 from worksheets.stories.lookup import look_up
 from worksheets.stories.worlds import Family, Slot, plain
@@ -30,7 +30,7 @@ _ROUGH = re.compile(
 
 def spell_topic(interest: str, family: Family, asker: Asker, note: str = "") -> str:
     """The interest in the form that the family's scenes need, such as "tamales" for "making tamales"."""
-    topic = asker.line(_task(family), f"{_cards(family)}{_card_head(interest, note)}", max_tokens=12)
+    topic = asker.line(_cards(family), _card_head(interest, note), max_tokens=12)
     # Scenes that say "go hiking" cannot take "seashells" for "collecting seashells".
     needs_a_verb = all("ing" in example["topic"] for example in family.examples)
     has_the_form = "ing" in topic or not needs_a_verb
@@ -43,18 +43,17 @@ def suggest_names(
     interest: str, topic: str, family: Family, asker: Asker, note: str = ""
 ) -> dict[str, list[str]]:
     """Only values that survive a second look: an empty slot costs a few scenes, a wrong one spoils them."""
-    card = f"{_cards(family)}{_card_head(interest, note)} {topic}\n"
+    lesson, card = _cards(family), f"{_card_head(interest, note)} {topic}\n"
     found = {}
     for name, slot in family.slots.items():
         card += f"{slot.label}:"
         if slot.choices:
-            found[name] = _likeliest(slot, _task(family), card, asker)
+            found[name] = _likeliest(slot, lesson, card, asker)
         else:
-            reply = asker.line(_task(family), card, max_tokens=16)
+            reply = asker.line(lesson, card, max_tokens=16)
             found[name] = [value for value in _listed(reply) if _is_usable(value, slot, topic)]
         card += f" {', '.join(found[name])}\n"
-    proper = [name for name, slot in family.slots.items() if slot.type != "things" and not slot.choices]
-    for name in proper:
+    for name in _proper_slots(family):
         trusted = [value for value in found[name] if plain(value) in plain(f"{topic} {note}")]
         doubtful = [value for value in found[name] if value not in trusted][:_MOST_DOUBTFUL]
         is_known = bool(doubtful) and _leads_back(doubtful, name, topic, family, asker)
@@ -63,6 +62,10 @@ def suggest_names(
             trusted = [value for value in trusted if value == topic or plain(value) in plain(note)]
         found[name] = trusted + doubtful * is_known
     return found
+
+
+def fitting_lessons(family: Family) -> list[Lesson]:
+    return [_cards(family), *(_belongings(family, slot) for slot in _proper_slots(family))]
 
 
 def _is_faithful(topic: str, interest: str) -> bool:
@@ -74,8 +77,8 @@ def _is_faithful(topic: str, interest: str) -> bool:
     return not any(kept) and bool(look_up(topic, use_themes=True))
 
 
-def _likeliest(slot: Slot, task: str, card: str, asker: Asker) -> list[str]:
-    odds = asker.odds(task, card, [f" {choice}" for choice in slot.choices])
+def _likeliest(slot: Slot, lesson: Lesson, card: str, asker: Asker) -> list[str]:
+    odds = asker.odds(lesson, card, [f" {choice}" for choice in slot.choices])
     ranked = sorted(zip(odds, slot.choices, strict=True), reverse=True)
     least = _SURE if slot.only_one else ranked[0][0] * _CLOSE_TO_THE_BEST
     return [choice for chance, choice in ranked[:_MOST_VALUES] if chance >= least]
@@ -98,14 +101,8 @@ def _is_usable(value: str, slot: Slot, topic: str) -> bool:
 
 def _leads_back(values: list[str], slot: str, topic: str, family: Family, asker: Asker) -> bool:
     """Asked where Sasuke and Sakura are from, the model says Naruto. Names that it made up lead elsewhere."""
-    pairs = "".join(
-        f"{' and '.join(example[slot][-_MOST_DOUBTFUL:])}: {example['topic']}\n"
-        for example in family.examples
-        if example.get(slot)
-    )
-    task = f"Name the {family.label} that each of these belongs to."
     wanted, heard, said = plain(topic).removeprefix("the "), "", ""
-    for piece in asker.pieces(task, f"{pairs}{' and '.join(values)}:", max_tokens=12):
+    for piece in asker.pieces(_belongings(family, slot), f"{' and '.join(values)}:", max_tokens=12):
         said += piece
         heard = re.sub(r"^the\b ?", "", plain(said))
         if not wanted.startswith(heard) or heard == wanted:
@@ -113,17 +110,27 @@ def _leads_back(values: list[str], slot: str, topic: str, family: Family, asker:
     return bool(heard) and (heard.startswith(wanted) or wanted.startswith(f"{heard} "))
 
 
-def _task(family: Family) -> str:
-    return f"Each child named a favorite {family.label}. Write a card of true facts for each."
+def _proper_slots(family: Family) -> list[str]:
+    return [name for name, slot in family.slots.items() if slot.type != "things" and not slot.choices]
+
+
+def _belongings(family: Family, slot: str) -> Lesson:
+    pairs = "".join(
+        f"{' and '.join(example[slot][-_MOST_DOUBTFUL:])}: {example['topic']}\n"
+        for example in family.examples
+        if example.get(slot)
+    )
+    return Lesson(f"Name the {family.label} that each of these belongs to.", pairs)
 
 
 def _card_head(interest: str, note: str) -> str:
     return f"Child wrote: {interest}{f' ({note})' if note else ''}\nTopic:"
 
 
-def _cards(family: Family) -> str:
+def _cards(family: Family) -> Lesson:
     def card(example: Mapping[str, Any]) -> str:
         lines = [f"{slot.label}: {', '.join(example.get(name, ()))}\n" for name, slot in family.slots.items()]
         return f"{_card_head(example['typed'], '')} {example['topic']}\n{''.join(lines)}\n"
 
-    return "".join(map(card, family.examples))
+    task = f"Each child named a favorite {family.label}. Write a card of true facts for each."
+    return Lesson(task, "".join(map(card, family.examples)))

@@ -1,18 +1,24 @@
 """From what a teacher typed to a profile: her corrections first, then themes and families, then the model."""
 
 import re
+from collections.abc import Sequence
 from threading import Event
 
+from worksheets.classes.records import Child
 from worksheets.library import Library
 from worksheets.models.interface import LanguageModel
+from worksheets.models.openings import spare_bytes
 from worksheets.stories.asking import Asker
-from worksheets.stories.fitting import spell_topic, suggest_names
+from worksheets.stories.fitting import fitting_lessons, spell_topic, suggest_names
 from worksheets.stories.lookup import Known, is_nothing, look_inside, look_up, split_companion, tidy
 from worksheets.stories.profile import Profile
 from worksheets.stories.screening import can_be_a_topic, is_order
-from worksheets.stories.sorting import pick_family
+from worksheets.stories.sorting import pick_family, sorting_lessons
 from worksheets.stories.stored import check_note, load_profile, store_profile
+from worksheets.stories.withholding import names_a_child, refuse_names
 from worksheets.stories.worlds import ANY_INTEREST, NO_INTEREST, families
+
+_ROOM_FOR_A_LESSON = 150_000_000
 
 
 def find_profile(
@@ -23,8 +29,12 @@ def find_profile(
     note: str = "",
     use_themes: bool = True,
     stop: Event | None = None,
+    roster: Sequence[Child] = (),
 ) -> Profile:
-    """A `note` is the teacher's line about the interest, and makes the model look again."""
+    """A `note` is the teacher's line about the interest, and makes the model look again.
+
+    `roster` has any children who are not in the library, so that their names too are kept from a server.
+    """
     interest, note = tidy(interest), tidy(note)
     check_note(note)
     stored = load_profile(interest, library) if library and not note else None
@@ -32,17 +42,37 @@ def find_profile(
         return stored
     subject, companion = split_companion(interest)
     known = look_up(subject, use_themes=use_themes)
-    if model and _needs_the_model(subject, known, note):
+    if note:
+        refuse_names(model, library, interest, note)
+    needs_the_model = _needs_the_model(subject, known, note)
+    is_withheld = needs_the_model and names_a_child(subject, model, library, roster)
+    if model and needs_the_model and not is_withheld:
         if stored and stored.model == model.name and (use_themes or not stored.theme):
             return stored
         found = _fit(subject, None if note else known, Asker(model, stop), note, use_themes)
         found = found.model_copy(update={"model": model.name, "note": note})
     else:
         found = _from_known(known) if known else _without_a_model(subject, use_themes)
-    profile = found.model_copy(update={"interest": interest, "companion": companion})
+    profile = found.model_copy(
+        update={"interest": interest, "companion": companion, "is_withheld": is_withheld}
+    )
     if library and profile.model:
         store_profile(profile, library)
     return profile
+
+
+def warm_up(model: LanguageModel, stop: Event | None = None) -> None:
+    """Have the model read its fixed prompts ahead of need, as far as the disk has room for them.
+
+    It takes minutes the first time, and goes on where it was stopped. Stopping raises InterruptedError.
+    """
+    # An interest that we have not listed is likeliest to be in a family that has many members.
+    largest_first = sorted(families().values(), key=lambda family: -len(family.members))
+    fitting = [lesson for family in largest_first if family.members for lesson in fitting_lessons(family)]
+    for lesson in (*sorting_lessons(), *fitting):
+        if spare_bytes() < _ROOM_FOR_A_LESSON:
+            return
+        Asker(model, stop).teach(lesson)
 
 
 def _needs_the_model(interest: str, known: Known | None, note: str) -> bool:

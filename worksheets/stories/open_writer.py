@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from functools import cache
 from threading import Event
 
 from worksheets.checks import final_answer, unsuitable_reason
@@ -19,9 +21,10 @@ from worksheets.stories.open_screening import LOW_SCORE, MALFORMED, RAMBLING, Dr
 
 TRIES_PER_PROBLEM = 10
 # A model that fails this often in a row cannot write the standard, and the teacher should hear so soon.
-MOST_FAILURES_IN_A_ROW = 30
-_TEMPERATURE = 0.8
-_MOST_TOKENS = 400
+# Of replies that are written side by side, the doomed end first.
+MOST_FAILURES_IN_A_ROW = 45
+TEMPERATURE = 0.8
+MOST_TOKENS = 400
 _MOST_LINE_CHARACTERS = 700
 
 
@@ -59,24 +62,32 @@ def write_open(
     if asked_controls(request) or request.wish.strip():
         yield Notice("The model is told your wish and settings, but no check can tell if it followed them.")
 
-    rng = random.Random(seed)
+    yield Progress("Reading the examples…")
+    # All but the request and the start of the reply.
+    for _ in model.memorize(prompt[:-2]):
+        if stop.is_set():
+            return
+    yield Progress(f"Writing problem 1 of {request.count}…")
     turned_away: Counter[str] = Counter()
     kept = failures_in_a_row = 0
-    for attempt in range(1, TRIES_PER_PROBLEM * (request.count + 1) + 1):
-        if kept == request.count or failures_in_a_row == MOST_FAILURES_IN_A_ROW or stop.is_set():
-            break
-        yield Progress(f"Writing problem {kept + 1} of {request.count} (try {attempt})…")
-        draft = _write_draft(model, prompt, rng.getrandbits(31), screen, stop)
-        if stop.is_set():
-            break
-        outcome = draft if isinstance(draft, str) else _judge(draft, blank, screen, scorer)
-        if isinstance(outcome, str):
-            turned_away[outcome] += 1
-            failures_in_a_row += 1
-        else:
-            kept, failures_in_a_row = kept + 1, 0
-            screen.earlier.append(outcome.question)
-            yield outcome
+    with closing(_replies(model, prompt, screen, request.count, seed)) as replies:
+        for reply in replies:
+            if stop.is_set():
+                break
+            if reply is None:
+                continue
+            outcome = _judge(reply, blank, screen, scorer)
+            if isinstance(outcome, str):
+                turned_away[outcome] += 1
+                failures_in_a_row += 1
+            else:
+                kept, failures_in_a_row = kept + 1, 0
+                screen.earlier.append(outcome.question)
+                yield outcome
+            if kept == request.count or failures_in_a_row == MOST_FAILURES_IN_A_ROW:
+                break
+            tries = kept + turned_away.total()
+            yield Progress(f"Writing problem {kept + 1} of {request.count} (try {tries + 1})…")
     if turned_away:
         yield Notice(_summary(kept, turned_away, fell_short=kept < request.count and not stop.is_set()))
 
@@ -97,35 +108,31 @@ def _examples_for(
     )
 
 
-def _write_draft(
-    model: LanguageModel, prompt: Sequence[Message], seed: int, screen: Screen, stop: Event
-) -> Draft | str:
-    """The reply, or the reason for which it was given up."""
-    reply = ""
-    pieces = model.stream(prompt, max_tokens=_MOST_TOKENS, temperature=_TEMPERATURE, seed=seed)
-    try:
-        for piece in pieces:
-            if stop.is_set():
-                break
-            reply += piece
-            whole_lines, _, open_line = reply.rpartition("\n")
-            if len(open_line) > _MOST_LINE_CHARACTERS:
-                return RAMBLING
-            if "\n" in piece:
-                draft = Draft.of(whole_lines)
-                if fault := screen.fault_so_far(draft):
-                    return fault
-                if draft.finished:
-                    return draft
-    finally:
-        if isinstance(pieces, Generator):
-            pieces.close()
-    draft = Draft.of(reply)
-    return screen.fault_so_far(draft) or draft
+def _replies(
+    model: LanguageModel, prompt: Sequence[Message], screen: Screen, wanted: int, seed: int
+) -> Generator[str | None, None, None]:
+    def is_over(reply: str) -> bool:
+        """Each line is looked at once, when it ends."""
+        whole_lines, _, open_line = reply.rpartition("\n")
+        return len(open_line) > _MOST_LINE_CHARACTERS or (bool(whole_lines) and is_settled(whole_lines))
+
+    @cache
+    def is_settled(whole_lines: str) -> bool:
+        draft = Draft.of(whole_lines)
+        return draft.finished or screen.fault_so_far(draft) is not None
+
+    rng = random.Random(seed)
+    seeds = (rng.getrandbits(31) for _ in range(TRIES_PER_PROBLEM * (wanted + 1)))
+    return model.write_many(prompt, seeds, max_tokens=MOST_TOKENS, temperature=TEMPERATURE, is_over=is_over)
 
 
-def _judge(draft: Draft, blank: Problem, screen: Screen, scorer: Scorer | None) -> Problem | str:
+def _judge(reply: str, blank: Problem, screen: Screen, scorer: Scorer | None) -> Problem | str:
     """The problem, or the reason for which it is turned away."""
+    if len(reply.rpartition("\n")[2]) > _MOST_LINE_CHARACTERS:
+        return RAMBLING
+    draft = Draft.of(reply)
+    if fault := screen.fault_so_far(draft):
+        return fault
     if draft.solution is None or not draft.finished:
         return MALFORMED
     verdict = screen.verdict(draft.question, draft.solution)

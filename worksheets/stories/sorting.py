@@ -4,17 +4,16 @@ import math
 from functools import cache
 from random import Random
 
-from worksheets.stories.asking import Asker
+from worksheets.stories.asking import Asker, Lesson
 from worksheets.stories.lookup import look_inside
 from worksheets.stories.worlds import families
 
-_SORT = "Children were asked what they love. Say what kind of thing each one is."
-_DEFINE = "Say in a few words what each thing is."
-_DEFINITIONS = (
+_DEFINING = Lesson(
+    "Say in a few words what each thing is.",
     "Moana: an animated Disney movie\n"
     "geckos: small lizards that live in warm places\n"
     "pickleball: a sport played with paddles by one or two players a side\n"
-    "Diary of a Wimpy Kid: a series of funny books\n"
+    "Diary of a Wimpy Kid: a series of funny books\n",
 )
 _SURE = 0.8
 _AGREEMENT = 0.5
@@ -30,7 +29,7 @@ def pick_family(interest: str, asker: Asker, note: str = "") -> str | None:
     inside = look_inside(f"{interest} {note}", use_themes=False)
     if not note and max(odds.values()) < _SURE:
         # What the model knows, it sorts the same way after defining it. A guess lands somewhere else.
-        meaning = asker.line(_DEFINE, f"{_DEFINITIONS}{interest}:", max_tokens=14)
+        meaning = asker.line(_DEFINING, f"{interest}:", max_tokens=14)
         second = _odds(f"{interest} ({meaning})", asker)
         odds = {name: math.sqrt(odds[name] * second[name]) for name in odds}
         if sum(odds.values()) < _AGREEMENT and not inside:
@@ -44,15 +43,19 @@ def pick_family(interest: str, asker: Asker, note: str = "") -> str | None:
     return best if odds[best] >= _CLEAR_LEAD * sum(odds.values()) else families()[best].broader or best
 
 
+def sorting_lessons() -> list[Lesson]:
+    return [_sorting(), _DEFINING]
+
+
 def _odds(subject: str, asker: Asker) -> dict[str, float]:
     names = [name for name, family in families().items() if family.members]
     options = [f" {families()[name].label}\n" for name in names]
-    return dict(zip(names, asker.odds(_SORT, f"{_examples()}{subject}:", options), strict=True))
+    return dict(zip(names, asker.odds(_sorting(), f"{subject}:", options), strict=True))
 
 
 @cache
-def _examples() -> str:
+def _sorting() -> Lesson:
     lines = [f"{family.members[0]}: {family.label}\n" for family in families().values() if family.members]
     # Like things side by side would teach the model to copy the label above.
     Random(1).shuffle(lines)
-    return "".join(lines)
+    return Lesson("Children were asked what they love. Say what kind of thing each one is.", "".join(lines))
