@@ -24,6 +24,7 @@ STAGES = {
     "patterns": ("pipeline.patterns", "count the sentence patterns among problems on one standard"),
     "gallery": ("pipeline.gallery", "write a Markdown page of unselected problems"),
     "scenes": ("pipeline.scenes", "show what a family or theme lacks, and the problems that it makes"),
+    "benchmark": ("pipeline.benchmark.command", "measure speed and memory beside the paper's method"),
     "gate-report": ("pipeline.gate_report", "measure the exact checks on the paper's problems"),
 }
 

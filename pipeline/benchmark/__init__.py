@@ -1,0 +1,1 @@
+"""Speed and memory, measured beside the paper's method on plain llama-cpp-python."""
