@@ -58,5 +58,5 @@ def _try_model(environment: Environment, name: str) -> None:
     if not environment.run(environment.python, "-P", "-m", "launcher.models", "try-out", name):
         raise environment.failure(
             "The model does not run on this computer, so EDUMATH has only its built-in themes. The kit may "
-            "have been built for a newer processor or system: `doctor` says more (see docs/install.md)."
+            "have been built for a newer processor or system: `doctor` says more (see docs/doctor.md)."
         )

@@ -1,11 +1,10 @@
 """Whether the model really runs on the graphics card and, if not, the first thing that stands in the way."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from worksheets.doctor.finding import Finding, how_to_reinstall, installed_by
 from worksheets.paths import home_folder
 
-_ON_PROCESSOR = "The model runs on the processor."
 _UPDATE_DRIVER = "Install the newest driver from the card's maker, and restart the computer."
 
 
@@ -19,23 +18,35 @@ class Graphics:
     back_ends: list[str] | None = None
     devices: list[str] | None = None
     gpu_layers: int | None = None
+    # A model that is a folder runs on PyTorch, and llama.cpp's build has no say.
+    on_torch: bool = False
 
     def finding(self) -> Finding:
         message, fix = self._explain()
         is_settled = self.gpu_layers or (self.back_ends is not None and not (self.card or self.back_ends))
-        facts = {"in_use": bool(self.gpu_layers), **asdict(self)}
+        facts = {
+            "in_use": bool(self.gpu_layers),
+            "gpu_layers": self.gpu_layers,
+            "back_ends": self.back_ends,
+            "devices": self.devices,
+        }
         return Finding("graphics", "ok" if is_settled else "note", message, fix, facts)
 
     def _explain(self) -> tuple[str, str | None]:
         card = " and ".join(self.devices or []) or self.card
         if self.gpu_layers:
             return f"In use: {self.gpu_layers} layers of the model were loaded onto {card}.", None
+        if self.on_torch and card and not (self.turned_off or self.failed_test):
+            return (
+                f"{card} is NOT in use: this model runs on PyTorch, which cannot use it.",
+                f"Choose a .gguf model on the Advanced tab. Or, for an NVIDIA card: {_gpu_build()}",
+            )
         if self.back_ends is None:
             return "Not in use, since the program that runs models did not start.", None
         if not card and not self.back_ends:
             return (
-                "No NVIDIA or Apple graphics card was found, and the installed llama.cpp is for the "
-                f"processor alone. {_ON_PROCESSOR} EDUMATH is made for that.",
+                "No NVIDIA or Apple graphics card was found, so the model runs on the processor. "
+                "EDUMATH is made for that.",
                 None,
             )
         if not self.back_ends:
@@ -70,5 +81,5 @@ def _gpu_build() -> str:
         case "kit":
             return "Ask for a kit made with `kit FOLDER --gpu`, on a computer with this graphics card."
         case "launcher":
-            return f"Use a network that allows github.com, where the other builds are. {how_to_reinstall()}"
+            return f"Use a network that allows github.com and pytorch.org. {how_to_reinstall()}"
     return "Start EDUMATH with start.sh or Start-EDUMATH.bat, which install the build that suits the card."

@@ -88,7 +88,7 @@ def _try_model(path: Path, title: str, graphics: Graphics) -> Iterator[Finding]:
         else:
             yield Finding("model", "ok", f"{title} loaded in {seconds:.1f} seconds, and passed its test.")
             yield _check_speed(model)
-        graphics.gpu_layers = gpu_layers
+        graphics.gpu_layers, graphics.on_torch = gpu_layers, path.is_dir()
 
 
 def _model_fault(name: str, path: Path, error: EdumathError) -> Finding:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.request import getproxies
 
-import httpx
 import psutil
 
 from worksheets.doctor.finding import Finding, command
@@ -17,6 +16,7 @@ from worksheets.library import library_path
 from worksheets.library.connection import DamagedError
 from worksheets.library.inspection import check_whole, contents_at
 from worksheets.models import active_model, detect_hardware, find_entry, is_installed
+from worksheets.models.download import new_client
 from worksheets.models.jobs import size_in_words
 from worksheets.paths import home_folder, models_folder
 
@@ -102,22 +102,13 @@ def _read_library(path: Path) -> Finding:
 
 
 def check_proxy() -> Iterator[Finding]:
-    proxies = {
-        scheme: address for scheme, address in getproxies().items() if scheme in ("http", "https", "all")
-    }
-    if not proxies:
-        yield Finding("proxy", "ok", "None is set.")
+    addresses = [address for scheme, address in getproxies().items() if scheme in ("http", "https", "all")]
+    try:
+        new_client().close()
+    except EdumathError as error:
+        yield Finding("proxy", "note", "One is set that does not work.", str(error))
         return
     # Only the host is shown: a name and a password may come before it.
-    hosts = {
-        re.split("[/?#]", address.rpartition("@")[2].split("://")[-1])[0] for address in proxies.values()
-    }
-    message = f"{' and '.join(sorted(hosts))} is set. Only downloads and a model server go through it."
-    try:
-        httpx.Client().close()
-    except (ImportError, ValueError, httpx.InvalidURL):
-        names = " and ".join(f"{scheme.upper()}_PROXY" for scheme in sorted(proxies))
-        fix = f"Ask IT to check {names}. The form is http://host:port, and SOCKS is not supported."
-        yield Finding("proxy", "note", "A proxy is set that cannot be used, so downloads will fail.", fix)
-    else:
-        yield Finding("proxy", "ok", message)
+    hosts = sorted({re.split("[/?#]", each.rpartition("@")[2].split("://")[-1])[0] for each in addresses})
+    message = f"Downloads and a model server go through {' or '.join(hosts)}." if hosts else "None is set."
+    yield Finding("proxy", "ok", message)

@@ -1,4 +1,4 @@
-"""Download files from Hugging Face: the only code that touches the network.
+"""Download files from Hugging Face.
 
 huggingface_hub throws away a partial file when it is interrupted, and a school's connection often is.
 """
@@ -66,7 +66,7 @@ def fetch_repo_files(
     job.report(f"Asking for {_title(repo)}", 0)
     with job.sole_use_of(folder):
         try:
-            with _client() as client:
+            with new_client() as client:
                 files = [
                     _look_up(client, repo, f"{endpoint}/{repo}/resolve/main/{name}", folder / name)
                     for name in filenames
@@ -89,15 +89,21 @@ def _title(repo: str) -> str:
     return repo.rpartition("/")[2].removesuffix("-GGUF")
 
 
-def _client() -> httpx.Client:
+def new_client() -> httpx.Client:
     headers = {"Accept-Encoding": "identity", "User-Agent": "edumath"}
     if token := os.environ.get("HF_TOKEN", "").strip():
         # httpx drops this header when a redirect leaves the site.
         headers["Authorization"] = f"Bearer {token}"
     # The system's certificates include the one with which a school's filter signs.
-    return httpx.Client(
-        headers=headers, timeout=_TIMEOUT, verify=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    )
+    certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    try:
+        return httpx.Client(headers=headers, timeout=_TIMEOUT, verify=certificates)
+    except (ImportError, ValueError, httpx.InvalidURL):
+        # httpx's own message may quote the proxy's password.
+        raise EdumathError(
+            "Nothing can be downloaded, because the proxy setting cannot be used. Ask IT to check "
+            "HTTPS_PROXY, HTTP_PROXY, ALL_PROXY and NO_PROXY. A proxy looks like http://host:port."
+        ) from None
 
 
 def _look_up(client: httpx.Client, repo: str, url: str, target: Path) -> _RemoteFile:

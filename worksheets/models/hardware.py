@@ -18,7 +18,8 @@ class Hardware:
 
     def describe(self) -> str:
         graphics = f", {self.gpu}" if self.gpu else ""
-        return f"{self.memory_gb:.0f} GB of memory, {self.cores} processor cores{graphics}"
+        cores = f"{self.cores} processor core{'s' * (self.cores != 1)}"
+        return f"{self.memory_gb:.0f} GB of memory, {cores}{graphics}"
 
 
 def usable_cores() -> int:
