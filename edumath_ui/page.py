@@ -8,6 +8,7 @@ from edumath_ui.installer import Installer
 from edumath_ui.panel import STATIC, on, render
 from edumath_ui.screens import (
     advanced,
+    backup,
     check,
     classes,
     favorites,
@@ -48,6 +49,7 @@ def build_page(workshop: Workshop, installer: Installer, exports: Path, shared: 
         with gr.Tabs() as bar:
             tabs = {label: gr.Tab(label, id=label.lower(), render_children=True) for label in _TABS}
         frame = Frame(workshop, installer, page, bar, tabs["Worksheet"], gr.Timer(0.7, active=False))
+        backup.notice(frame)
         strip = setup.status_strip("first-setup", render=False)
         with tabs["Advanced"]:
             writer_options = advanced.build(frame, strip, exports)

@@ -13,27 +13,28 @@ from starlette.types import ASGIApp
 from edumath_ui import look
 from edumath_ui.guard import PageAndExportsOnly
 from edumath_ui.installer import Installer
-from edumath_ui.lean_gradio import no_spare_servers
+from edumath_ui.lean_gradio import lighten_events, no_spare_servers
 from edumath_ui.page import build_page
 from edumath_ui.workshop import Workshop
-from worksheets.library import Library
+from worksheets.library.safekeeping import kept_safe
 
 
 @contextmanager
 def web_app(exports: Path, shared: bool) -> Iterator[ASGIApp]:
     """`shared` is whether people sign in to it."""
     os.environ["GRADIO_TEMP_DIR"] = str(exports)
-    library = Library()
-    workshop = Workshop(library)
-    installer = Installer(workshop)
-    with no_spare_servers():
-        page = build_page(workshop, installer, exports, shared)
-    app = _mounted(page)
-    installer.begin()
-    try:
-        yield PageAndExportsOnly(app, exports)
-    finally:
-        installer.shut_down()
+    with kept_safe() as library:
+        workshop = Workshop(library)
+        installer = Installer(workshop)
+        with no_spare_servers():
+            page = build_page(workshop, installer, exports, shared)
+        lighten_events(page)
+        app = _mounted(page)
+        installer.begin()
+        try:
+            yield PageAndExportsOnly(app, exports)
+        finally:
+            installer.shut_down()
 
 
 def _mounted(page: gr.Blocks) -> FastAPI:

@@ -1,5 +1,6 @@
 """Where the shipped assets and the user's data live."""
 
+import errno
 import os
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from platformdirs import user_data_path
 _PACKAGE = Path(__file__).parent
 # A wheel carries the assets inside this package; a checkout keeps them at the top level.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+# How a write fails on a full disk, at the end of an allowance, and at a limit on a file's size.
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def home_folder() -> Path:

@@ -1,6 +1,5 @@
 """Saving a worksheet or a packet, and its key, as files."""
 
-import errno
 import os
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
@@ -16,6 +15,7 @@ from worksheets.export.packet import packet_key_pdf, packet_pdf
 from worksheets.export.pages import Document
 from worksheets.export.pupil_sheet import sheet_pdf
 from worksheets.export.word import key_docx, sheet_docx
+from worksheets.paths import NO_ROOM
 from worksheets.sheet import Packet, Worksheet
 
 T = TypeVar("T")
@@ -79,7 +79,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             for target, draft in drafts.items():
                 draft.replace(target)
         except OSError as error:
-            is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+            is_full = error.errno in NO_ROOM
             remedy = "Free some space" if is_full else "Close it if it is open"
             raise EdumathError(
                 f"Cannot save {target}: {error.strerror}. {remedy}, or choose another place."

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from json import JSONDecodeError
 from pathlib import Path
+from typing import cast
 
 from pydantic import ValidationError
 from sqlalchemy import NullPool
@@ -103,8 +104,8 @@ class Database:
         # Altering a table drops and rebuilds it, which would cascade to every row that points at it.
         with _MIGRATING, self.transaction(write=True, foreign_keys=False) as session:
             # Asked again under the lock: another program may have just done the work.
-            with self.connection() as connection:
-                revision = revision_of(connection, self.path)
+            locked = cast(sqlite3.Connection, session.connection().connection.driver_connection)
+            revision = revision_of(locked, self.path)
             if revision and revision != head:
                 self._before_upgrading(revision)
             _upgrade(session)

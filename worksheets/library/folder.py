@@ -15,6 +15,7 @@ from uuid import uuid4
 from filelock import FileLock, Timeout
 
 from worksheets.errors import EdumathError
+from worksheets.paths import NO_ROOM
 
 BEFORE_RESTORE, DAMAGED = "before-restore", "damaged"
 _DRAFTS = ".restoring-"
@@ -115,7 +116,7 @@ def _explained(library_path: Path) -> Iterator[None]:
     except Timeout as error:
         raise EdumathError("Your library is being backed up. Try again in a minute.") from error
     except OSError as error:
-        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        is_full = error.errno in NO_ROOM
         if is_full or is_read_only(library_path):
             raise cannot_save(library_path, is_full=is_full) from error
         raise EdumathError(
