@@ -139,7 +139,7 @@ class Installer:
 
     def _set_up(self) -> Status:
         faults: list[str] = []
-        is_finished = True
+        heading, is_finished = "Set-up did not finish", True
         try:
             self._workshop.open_tools()
             if asked := self._asked:
@@ -150,11 +150,14 @@ class Installer:
                 is_finished = not self._is_paused() and self._download(missing, faults)
             self.status = Status("loading", "Getting ready")
             self.page_is_up.wait()
+            if silence := self._workshop.reach_server():
+                heading = "The school's model server is not available"
+                faults.insert(0, silence)
             faults += self._workshop.load_tools()
         except Exception as error:
             faults.append(str(in_her_words(error)))
         if faults:
-            return Status("failed", "Set-up did not finish", " ".join(dict.fromkeys(faults)))
+            return Status("failed", heading, " ".join(dict.fromkeys(faults)))
         return Status() if is_finished else Status("paused", "Download paused")
 
     def _missing(self) -> list[Step]:

@@ -13,7 +13,7 @@ from edumath_ui.shared_model import LentModel, SharedModel
 from edumath_ui.workshop import Workshop
 from worksheets.errors import EdumathError
 from worksheets.library import Library
-from worksheets.stories.interests import find_profile
+from worksheets.stories.interests import find_profile, warm_up
 from worksheets.stories.lookup import tidy
 
 LOW_BATTERY_PERCENT = 40
@@ -36,6 +36,7 @@ class Preparer:
         self._workshop = workshop
         self._woken, self._is_over, self._is_looking = Event(), False, False
         self._warmed: SharedModel | None = None
+        self._warming = Event()
         self._known_for: object = None
         self._ready: set[str] = set()
 
@@ -49,12 +50,14 @@ class Preparer:
         Thread(target=self._run, daemon=True).start()
 
     def wake(self) -> None:
+        """Look at the rosters now."""
         self._is_looking = True
         self._woken.set()
+        self._warming.set()
 
     def shut_down(self) -> None:
         self._is_over = True
-        self._woken.set()
+        self.wake()
 
     def prepare(self) -> None:
         """Until all is ready, or she wants something."""
@@ -74,13 +77,23 @@ class Preparer:
                 interest = next((each for each in interests if each not in self._ready), None)
                 if give_way.is_set() or self.readiness.is_saving_battery:
                     return
-                if self._warmed is not shared:
-                    self._warmed = None if give_way.is_set() else shared
-                elif interest is None or interests != _interests(library):
+                if interest is None:
+                    self._warm_up(shared, model, give_way)
                     return
-                else:
-                    find_profile(interest, model=model, library=library, stop=give_way)
-                    self._ready.add(interest)
+                find_profile(interest, model=model, library=library, stop=give_way)
+                self._ready.add(interest)
+                if interests != _interests(library):
+                    return
+
+    def _warm_up(self, shared: SharedModel, model: LentModel, give_way: Event) -> None:
+        """For interests yet to be typed. It takes minutes the first time, so her own classes come first."""
+        if self._warmed is not shared and not self._woken.is_set():
+            self._warming = give_way
+            try:
+                warm_up(model, give_way)
+                self._warmed = shared
+            finally:
+                self._warming = Event()
 
     def _run(self) -> None:
         failed_with = None

@@ -4,7 +4,7 @@ Two jobs that alternated would each throw away the other's prompt. A job joins t
 asks the model something, so one that needs no model waits for nobody.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from threading import Condition, Event, Thread
@@ -111,9 +111,13 @@ class LentModel:
 
     def write_many(
         self, messages: Sequence[Message], seeds: Iterable[int], **settings: Any
-    ) -> Iterator[str | None]:
+    ) -> Generator[str | None, None, None]:
         with self._turn() as model:
             yield from model.write_many(messages, seeds, **settings)
+
+    def memorize(self, opening: Sequence[Message]) -> Iterator[None]:
+        with self._turn() as model:
+            yield from model.memorize(opening)
 
     def choose(self, messages: Sequence[Message], options: Sequence[str]) -> list[float]:
         with self._turn() as model:

@@ -66,13 +66,24 @@ class Workshop:
         if self.tools.scorer is None and not self.filter_trouble and filter_installed():
             self._use_scorer(open_filter())
 
+    def reach_server(self) -> str | None:
+        """If the chosen server does not answer, this computer takes over. Returns what to tell her then."""
+        try:
+            if server := chosen_server():
+                self.use_model(server.reach())
+        except EdumathError as error:
+            self._use_this_computer()
+            return f"{error} For now, " + (
+                "this computer's model is used." if self.tools.model else _ONLY_THEMES
+            )
+        return None
+
     def load_tools(self) -> list[str]:
         """Read the weights now, so that the first problem need not wait. Returns what went wrong."""
-        faults = self._reach_server()
         loading = self._shared.load() if self._shared else None
         # The first problem of a run also pays for loading the word lists.
         list(generate(Request(standards=(all_standards()[0].code,), interest="", count=1)))
-        faults += self._load_filter()
+        faults = self._load_filter()
         try:
             # These two are in `model_trouble` by now.
             with suppress(ModelStopped, Damaged):
@@ -174,16 +185,6 @@ class Workshop:
     def _use_scorer(self, scorer: Scorer | None) -> None:
         with self._lock:
             self.tools = replace(self.tools, scorer=scorer)
-
-    def _reach_server(self) -> list[str]:
-        try:
-            if server := chosen_server():
-                self.use_model(server.reach())
-        except EdumathError as error:
-            self._use_this_computer()
-            meanwhile = "this computer's model is used." if self.tools.model else _ONLY_THEMES
-            return [f"{error} Until then, {meanwhile}"]
-        return []
 
     def _load_filter(self) -> list[str]:
         try:

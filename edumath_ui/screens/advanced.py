@@ -65,6 +65,12 @@ def build(frame: Frame, first_strip: gr.HTML, exports: Path) -> WriterOptions:
 def _advice(model: models.LanguageModel | None) -> str:
     if model is None:
         return message("The open writer needs a story model. The planned writer works without one.", "")
+    if isinstance(model, ServerModel):
+        return message(
+            "The open writer suits a large model, of about 12B or more. "
+            "Your IT person can say how large the server's is.",
+            "",
+        )
     entry, title = models.find_entry(model.name), models.model_title(model.name)
     if entry and entry.open_writer_recommended:
         return message(f"The open writer is recommended with {title}.", "good")

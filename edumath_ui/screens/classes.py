@@ -52,6 +52,7 @@ def build(frame: Frame, tab: gr.Tab, exports: Path) -> gr.State:
         except EdumathError as error:
             desk.refusals += 1
             return _draw(desk, library), message(str(error))
+        frame.installer.preparer.wake()
         if pressed.action == "delete":
             clear_exports(exports)
         return gr.skip() if stays else _draw(desk, library), outcome

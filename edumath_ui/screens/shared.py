@@ -47,12 +47,12 @@ class Frame:
 
     def cards_html(self, template: str, deck: Deck, **values: Any) -> str:
         library = self.workshop.library
-        sheet = library.current_worksheet()
+        sheet, cards = library.current_worksheet(), list(deck.cards)
         return render(
             template,
-            cards=list(deck.cards),
+            cards=cards,
             offers_redo=deck.offers_redo,
-            favorites=library.favorite_identities(),
+            favorites=library.favorite_identities(card.problem for card in cards),
             on_sheet={problem.identity for problem in sheet.problems},
             sheet_title=sheet.title,
             show_scores=library.setting(SCORES_SETTING, False),

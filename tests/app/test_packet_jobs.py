@@ -96,13 +96,12 @@ def test_a_packet_that_was_stopped_waits_to_be_asked(library, packet_id):
     assert not open_packet(library, packet_id).waiting
 
 
-def test_it_waits_for_the_models_turn_and_reports_a_packet_deleted_meanwhile(library, packet_id):
-    workshop = Workshop(library)
-    jobs = PacketJobs(workshop)
-    with workshop.turn():
-        jobs.start([packet_id])
-        time.sleep(0.3)
-        assert jobs.job(packet_id).headway.total == 0
-        library.delete_packet(packet_id)
+def test_it_waits_for_the_set_up_and_reports_a_packet_deleted_meanwhile(library, packet_id):
+    jobs, ready = PacketJobs(Workshop(library)), Event()
+    jobs.start([packet_id], ready.is_set)
+    time.sleep(0.3)
+    assert jobs.job(packet_id).headway.total == 0
+    library.delete_packet(packet_id)
+    ready.set()
     finish(jobs)
     assert jobs.job(packet_id).error == "That packet has been deleted."

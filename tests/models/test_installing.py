@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 from threading import Event
 
 import gguf
@@ -9,8 +10,10 @@ import pytest
 
 from worksheets import models
 from worksheets.errors import EdumathError
-from worksheets.models import Hardware, entries, installing, store
+from worksheets.models import Hardware, entries, store
+from worksheets.models.faults import ModelStopped
 from worksheets.models.gguf_export import export_gguf
+from worksheets.models.isolated import IsolatedEngine, talks_sense
 from worksheets.paths import models_folder
 
 QWEN = models.find_entry("qwen3-4b").sources[0]
@@ -81,7 +84,7 @@ def test_a_gated_model_goes_back_before_any_weights_are_fetched(hub, default_in_
 
 def test_a_model_that_does_not_load_goes_back(hub, default_in_use):
     hub.publish(QWEN.repo, QWEN.gguf, b"GGUF and nothing more")
-    with pytest.raises(EdumathError, match=r"Could not load.*still using SmolLM2 1\.7B"):
+    with pytest.raises(EdumathError, match=r"damaged or incomplete.*still using SmolLM2 1\.7B"):
         models.switch_model("qwen3-4b")
     assert models.active_model() == models.DEFAULT_MODEL
 
@@ -93,15 +96,23 @@ def test_a_model_too_large_is_not_downloaded(hub, monkeypatch):
     assert hub.requests == []
 
 
-def test_a_model_that_fails_on_the_graphics_card_runs_without_it(default_in_use, monkeypatch):
-    def faulty_driver(task, path, device, while_waiting):
-        if device == "gpu":
-            raise EdumathError("The model crashed.")
+def test_a_model_that_fails_on_the_graphics_card_runs_without_it(
+    default_in_use, small_model_path, monkeypatch
+):
+    tried = []
 
-    monkeypatch.setattr(installing, "run_apart", faulty_driver)
+    def faulty_driver(path, title, *, use_gpu, **options):
+        tried.append(use_gpu)
+        if use_gpu:
+            raise ModelStopped("The model crashed.")
+        return IsolatedEngine(small_model_path, title, use_gpu=False, is_installed=False)
+
+    monkeypatch.delenv("EDUMATH_GPU", raising=False)
+    monkeypatch.setattr(store, "IsolatedEngine", faulty_driver)
     models.switch_model(models.DEFAULT_MODEL)
-    monkeypatch.setattr(store, "_load_engine", lambda path, use_gpu: use_gpu)
-    assert models.open_model()._load() is False
+    with closing(models.open_model()) as model:
+        assert talks_sense(model)
+    assert tried == [True, False, False]
 
 
 def test_a_model_that_talks_gibberish_is_not_imported(small_model_path, tmp_path):

@@ -1,6 +1,5 @@
 """The models on this computer, and which one is in use."""
 
-import math
 import os
 import re
 from collections.abc import Callable
@@ -99,7 +98,7 @@ def smaller_than(name: str) -> str | None:
     offers = [
         each
         for each, size in sizes.items()
-        if size < sizes.get(name, math.inf)
+        if size < sizes.get(name, 0)
         and ((entry := find_entry(each)) is None or (entry.offered and entry.fits()))
     ]
     return max(offers, key=lambda each: (is_installed(each), sizes[each]), default=None)
