@@ -253,3 +253,10 @@ def test_the_real_small_models_nonsense_is_rejected(small_model, real_filter, mo
     problems, notices = sort_out(generate(request, model=small_model, scorer=real_filter))
     assert problems == []
     assert "6 tries, and none passed" in notices
+
+
+def test_a_number_that_the_solution_forgets_is_allowed_only_as_the_spare_one():
+    forgetful = GOOD.replace("How many", "They live for 15 years. How many")
+    problems, notices = write(ScriptedModel(forgetful))
+    assert not problems and "forgetting a number" in notices
+    assert len(write(ScriptedModel(forgetful), spare_number=True)[0]) == 1

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from worksheets.checks import Verdict, check_problem, unsuitable_reason
+from worksheets.checks.amounts import ingredients, meanings
+from worksheets.checks.parsing.marking import mark_numbers
 
 MOST_SOLUTION_LINES = 14
 _MOST_QUESTION_WORDS = 110
@@ -21,6 +23,7 @@ MALFORMED = "lacking a clear question or a final answer"
 RAMBLING = "rambling"
 PICTURE = "needing a picture"
 UNCHECKED = "math that could not be checked"
+FORGOTTEN = "forgetting a number of the question"
 LOW_SCORE = "a low score from the quality filter"
 _FAILED_CHECKS = {
     "arithmetic": "wrong arithmetic",
@@ -72,6 +75,15 @@ def failure_of(verdict: Verdict) -> str | None:
     return None if all(found == {"pass"} for found in statuses) else UNCHECKED
 
 
+def forgets_a_number(question: str, solution: str) -> bool:
+    """A model that asks about 15 days and works out one day has right arithmetic and a wrong key."""
+    mentioned = {value for number in mark_numbers(solution).quantities for value in ingredients(number)}
+    return any(
+        not (number.spelled or number.form in ("ordinal", "clock") or meanings(number) & {1, *mentioned})
+        for number in mark_numbers(question).quantities
+    )
+
+
 def needs_a_picture(question: str) -> bool:
     return bool(_PICTURE.search(question))
 
@@ -105,6 +117,7 @@ class Screen:
     examples: Sequence[str]
     # The other questions on the sheet, which grow as problems are accepted.
     earlier: list[str]
+    wants_a_spare_number: bool = False
 
     def fault_so_far(self, draft: Draft) -> str | None:
         """A reason that nothing still to come could mend. The draft must end at the end of a line."""

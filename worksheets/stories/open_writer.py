@@ -17,7 +17,16 @@ from worksheets.standards import Standard
 from worksheets.stories.lookup import is_nothing, tidy
 from worksheets.stories.open_examples import choose_examples, read_stem
 from worksheets.stories.open_prompt import asked_controls, build_prompt
-from worksheets.stories.open_screening import LOW_SCORE, MALFORMED, RAMBLING, Draft, Screen, failure_of
+from worksheets.stories.open_screening import (
+    FORGOTTEN,
+    LOW_SCORE,
+    MALFORMED,
+    RAMBLING,
+    Draft,
+    Screen,
+    failure_of,
+    forgets_a_number,
+)
 
 TRIES_PER_PROBLEM = 10
 # A model that fails this often in a row cannot write the standard, and the teacher should hear so soon.
@@ -48,7 +57,13 @@ def write_open(
     interest = "" if is_nothing(request.interest) else tidy(request.interest)
     prompt = build_prompt(request, standards, shown, interest)
     codes = tuple(item.code for item in standards)
-    screen = Screen(codes, interest, [each.question for each in shown], [each.question for each in earlier])
+    screen = Screen(
+        codes,
+        interest,
+        [each.question for each in shown],
+        [each.question for each in earlier],
+        request.spare_number,
+    )
     blank = Problem(
         standards=codes,
         grade=max(item.grade for item in standards),
@@ -76,7 +91,7 @@ def write_open(
                 break
             if reply is None:
                 continue
-            outcome = _judge(reply, blank, screen, scorer)
+            outcome = judge_reply(reply, blank, screen, scorer)
             if isinstance(outcome, str):
                 turned_away[outcome] += 1
                 failures_in_a_row += 1
@@ -126,7 +141,7 @@ def _replies(
     return model.write_many(prompt, seeds, max_tokens=MOST_TOKENS, temperature=TEMPERATURE, is_over=is_over)
 
 
-def _judge(reply: str, blank: Problem, screen: Screen, scorer: Scorer | None) -> Problem | str:
+def judge_reply(reply: str, blank: Problem, screen: Screen, scorer: Scorer | None) -> Problem | str:
     """The problem, or the reason for which it is turned away."""
     if len(reply.rpartition("\n")[2]) > _MOST_LINE_CHARACTERS:
         return RAMBLING
@@ -138,6 +153,8 @@ def _judge(reply: str, blank: Problem, screen: Screen, scorer: Scorer | None) ->
     verdict = screen.verdict(draft.question, draft.solution)
     if failure := failure_of(verdict):
         return failure
+    if not screen.wants_a_spare_number and forgets_a_number(draft.question, draft.solution):
+        return FORGOTTEN
     written = {"question": draft.question, "solution": draft.solution, "answer": final_answer(draft.solution)}
     problem = blank.model_copy(update=written | {"checks": verdict.results})
     if scorer is None:
