@@ -45,6 +45,8 @@ def build(frame: Frame) -> None:
             yield None, _draw(None, str(error), "bad")
             return
         remarks = [_UNKNOWN] if profile.source == "generic" else []
+        if profile.is_withheld:
+            remarks.insert(0, "It may name a student, so it was not sent to the model server.")
         if line.strip() and tools.model is None:
             remarks.insert(0, "Your line cannot be read until the story model has been downloaded.")
         yield profile, _draw(profile, " ".join(remarks))

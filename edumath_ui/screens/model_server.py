@@ -1,5 +1,6 @@
 """Using the school's model server in place of a model on this computer."""
 
+import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -20,6 +21,8 @@ from worksheets.models.server import ServerModel, short_name
 
 _KEY_PLACE = "in the Key box"
 _MOST_LISTED = 500
+# "It works" must not still be there when she opens the tab at home.
+_SECONDS_AN_OUTCOME_STAYS = 120
 
 
 @dataclass
@@ -38,7 +41,7 @@ class ServerPanel:
     def __init__(self, frame: Frame) -> None:
         self._frame = frame
         self._trial: _Trial | None = None
-        self._outcome = "", ""
+        self._outcome, self._outcome_at = ("", ""), 0.0
         self.html = panel("model-server")
 
     def listen(self) -> Any:
@@ -48,6 +51,8 @@ class ServerPanel:
     def draw(self) -> str:
         server, trial = saved.saved_server(), self._trial
         url = httpx.URL(server.address) if server else None
+        is_fresh = time.time() < self._outcome_at + _SECONDS_AN_OUTCOME_STAYS
+        outcome, tone = self._outcome if is_fresh else ("", "")
         return render(
             "model_server",
             server=server.model_dump(exclude={"key"}) if server else None,
@@ -58,8 +63,8 @@ class ServerPanel:
             is_starting=self._frame.installer.status.busy,
             is_testing=bool(trial and not trial.names),
             choices=trial.names if trial else [],
-            outcome=self._outcome[0],
-            tone=self._outcome[1],
+            outcome=outcome,
+            tone=tone,
         )
 
     def _press(self, event: gr.EventData) -> Iterator[str]:
@@ -81,6 +86,7 @@ class ServerPanel:
                     self._outcome = "The address and its key were removed from this computer.", "good"
         except EdumathError as error:
             self._outcome = str(error), "bad"
+        self._outcome_at = time.time()
         yield self.draw()
 
     def _try(self, server: SavedServer, wanted: str) -> Iterator[str]:

@@ -4,6 +4,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from tests.models.mock_server import serving
+from worksheets.models import connection
 from worksheets.models.entries import find_entry
 from worksheets.models.installing import fetch_safetensors
 from worksheets.models.jobs import Job
@@ -79,3 +81,22 @@ def hub(monkeypatch):
         monkeypatch.delenv("HF_TOKEN", raising=False)
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    """The seconds that a connection waited before each further try, which here take no time."""
+    waited = []
+
+    async def note(seconds):
+        waited.append(seconds)
+
+    monkeypatch.setattr(connection, "sleep", note)
+    return waited
+
+
+@pytest.fixture
+def server(pauses, monkeypatch):
+    monkeypatch.delenv("EDUMATH_API_KEY", raising=False)
+    with serving() as server:
+        yield server

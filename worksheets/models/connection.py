@@ -20,7 +20,6 @@ from pydantic import ValidationError
 
 from worksheets.errors import EdumathError
 from worksheets.models.address import KEY_VARIABLE, is_loopback
-from worksheets.models.address import is_address as is_address
 from worksheets.models.replies import Reply, UnfinishedError, read_models
 
 # A busy server says nothing while a request waits its turn.

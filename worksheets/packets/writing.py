@@ -158,7 +158,7 @@ class PacketWriter:
             for number in range(self._order.count_for(self._order.level_of(child)))
         }
         named, done = list(filter(None, reversed(interests.values()))), 0
-        at_once = getattr(self._model, "at_once", 1)
+        at_once = self._model.at_once if self._model else 1
         with closing(profiles_of(named, self._find, at_once, self._stop)) as profiles:
             for profile in profiles:
                 if profile is None:
@@ -173,7 +173,9 @@ class PacketWriter:
             yield Notice("Students with no interest get everyday stories.")
 
     def _find(self, interest: str, stop: Event) -> Profile:
-        return find_profile(interest, model=self._model, library=self._library, stop=stop)
+        return find_profile(
+            interest, model=self._model, library=self._library, stop=stop, roster=self._roster
+        )
 
     def _meet(self, interest: str, profile: Profile | None = None) -> None:
         profile = profile or self._find(interest, self._stop)

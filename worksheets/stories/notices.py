@@ -22,7 +22,7 @@ def profile_notice(profile: Profile, *, has_model: bool) -> str | None:
             "For closer ones, say what kind of thing it is on the Interests tab."
         )
     if profile.source == "generic":
-        remedy = "tell us what it is" if has_model else "download the model, or tell us what it is"
+        remedy = "tell us what it is" if has_model else "get the story model working, or tell us what it is"
         return (
             f"We do not know {typed} well, so these are general stories that mention it. "
             f"For closer ones, {remedy} on the Interests tab."
