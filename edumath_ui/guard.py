@@ -39,7 +39,10 @@ class OwnSiteOnly:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_RESPONSE_HEADERS)
-                if not _SHIPPED_FILES.fullmatch(scope["path"]):
+                if scope["path"].startswith("/assets/") and message["status"] == 200:
+                    # Their names change with their contents.
+                    headers["Cache-Control"] = "max-age=31536000, immutable"
+                elif not _SHIPPED_FILES.fullmatch(scope["path"]):
                     headers["Cache-Control"] = "no-store"
             await send(message)
 
@@ -67,7 +70,11 @@ class PageAndExportsOnly:
         self._exports = exports
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self._app if scope["type"] == "lifespan" else self._answerer(scope["path"])
+        app = self._app
+        if scope["type"] != "lifespan":
+            app = self._answerer(scope["path"])
+            # Compressing takes longer than sending does, on one computer or in one building.
+            del MutableHeaders(scope=scope)["accept-encoding"]
         await app(scope, receive, send)
 
     def _answerer(self, path: str) -> ASGIApp:

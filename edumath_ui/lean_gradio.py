@@ -3,16 +3,18 @@
 This reaches into Gradio, whose version is pinned. tests/app/test_start.py fails if a saving is lost.
 """
 
-import importlib
 import importlib.util
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partialmethod
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 import httpx
+
+_SECONDS_BETWEEN_LOOKS = 0.02
 
 
 def import_gradio() -> None:
@@ -26,21 +28,30 @@ def import_gradio() -> None:
     # It makes HTTP clients that are never used here, and fails if a proxy setting is not to their liking.
     no_proxy = partialmethod(httpx.Client.__init__, trust_env=False)
     with (
-        _replaced(httpx.Client, "__init__", no_proxy),
+        _replaced_meanwhile(httpx.Client, "__init__", no_proxy),
         _put_off("pandas"),
         _put_off("gradio.cli", deploy=None),
     ):
         # For each component it rewrites a stub file for editors, and the docstring of every event.
-        _turn_off(importlib.import_module("gradio.component_meta"), "create_or_modify_pyi")
-        _turn_off(importlib.import_module("gradio.events").EventListener, "set_doc")
+        _replace(import_module("gradio.component_meta"), "create_or_modify_pyi", _nothing)
+        _replace(import_module("gradio.events").EventListener, "set_doc", _nothing)
         spec.loader.exec_module(gradio)
 
 
 @contextmanager
 def no_spare_servers() -> Iterator[None]:
     """While a page is built, Gradio makes two whole web applications for it, and serves neither."""
-    with _replaced(importlib.import_module("gradio.routes").App, "create_app", staticmethod(_nothing)):
+    with _replaced_meanwhile(import_module("gradio.routes").App, "create_app", staticmethod(_nothing)):
         yield
+
+
+def lighten_events(page: Any) -> None:
+    # Around every event it imports matplotlib if it can, and afterwards tabulates its timings with pandas.
+    _replace(import_module("gradio.utils"), "MatplotlibBackendMananger", nullcontext)
+    _replace(page._queue, "compute_analytics_summary", _nothing)
+    # Its own rate is up to a thousand times a second, all day, which is taken from the model and the battery.
+    for pause in ("sleep_when_free", "progress_update_sleep_when_free"):
+        _replace(page._queue, pause, _SECONDS_BETWEEN_LOOKS)
 
 
 @contextmanager
@@ -53,7 +64,7 @@ def _put_off(name: str, **known: object) -> Iterator[None]:
     def real(attribute: str) -> Any:
         if attribute.startswith("__"):
             raise AttributeError(attribute)
-        return getattr(importlib.import_module(name), attribute)
+        return getattr(import_module(name), attribute)
 
     sys.modules[name] = ModuleType(name)
     vars(sys.modules[name]).update(known, __getattr__=real)
@@ -64,7 +75,7 @@ def _put_off(name: str, **known: object) -> Iterator[None]:
 
 
 @contextmanager
-def _replaced(owner: type, name: str, value: object) -> Iterator[None]:
+def _replaced_meanwhile(owner: type, name: str, value: object) -> Iterator[None]:
     original = vars(owner)[name]
     setattr(owner, name, value)
     try:
@@ -73,8 +84,9 @@ def _replaced(owner: type, name: str, value: object) -> Iterator[None]:
         setattr(owner, name, original)
 
 
-def _turn_off(owner: object, name: str) -> None:
-    setattr(owner, name, _nothing)
+def _replace(owner: object, name: str, value: object) -> None:
+    assert hasattr(owner, name), f"Gradio no longer has {name}"
+    setattr(owner, name, value)
 
 
 def _nothing(*values: object, **named: object) -> None:

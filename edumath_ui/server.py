@@ -128,7 +128,9 @@ def _app_at(place: _Place) -> Iterator[None]:
     # Settings that were meant for some other Gradio app could move this one's routes or open others.
     for name in [name for name in os.environ if name.startswith("GRADIO_")]:
         del os.environ[name]
-    os.environ.update(GRADIO_ANALYTICS_ENABLED="False", HF_HUB_DISABLE_TELEMETRY="1")
+    os.environ.update(
+        GRADIO_ANALYTICS_ENABLED="False", GRADIO_TEMP_DIR=str(place.exports), HF_HUB_DISABLE_TELEMETRY="1"
+    )
     import_gradio()
     from edumath_ui.web_app import web_app
 

@@ -1,6 +1,5 @@
 """The page as a web application, with the library and the model behind it."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,7 +21,6 @@ from worksheets.library.safekeeping import kept_safe
 @contextmanager
 def web_app(exports: Path, shared: bool) -> Iterator[ASGIApp]:
     """`shared` is whether people sign in to it."""
-    os.environ["GRADIO_TEMP_DIR"] = str(exports)
     with kept_safe() as library:
         workshop = Workshop(library)
         installer = Installer(workshop)

@@ -1,6 +1,8 @@
 import os
 import shutil
 from contextlib import ExitStack
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 from unittest.mock import patch
 
 import pytest
@@ -33,7 +35,7 @@ def library():
 @pytest.fixture
 def start_app(library):
     with patch.dict(os.environ), ExitStack() as running:
-        yield lambda: running.enter_context(running_app(free_port()))
+        yield lambda network=None: running.enter_context(running_app(free_port(), network))
 
 
 @pytest.fixture
@@ -47,3 +49,20 @@ def arrive(browser, start_app):
             return teacher
 
         yield arrive
+
+
+@pytest.fixture
+def bystander():
+    """Another server on loopback, which nothing should ask for anything. It has `url` and `asked`."""
+
+    class Listener(BaseHTTPRequestHandler):
+        def parse_request(self):
+            server.asked.append(self.raw_requestline)
+            self.wfile.write(b"HTTP/1.0 204 No Content\r\n\r\n")
+            return False
+
+    with HTTPServer(("127.0.0.1", 0), Listener) as server:
+        server.url, server.asked = f"http://127.0.0.1:{server.server_port}/", []
+        Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield server
+        server.shutdown()

@@ -25,17 +25,18 @@ class Teacher:
         self.context.set_default_timeout(90_000)
         self.requests, self.faults = [], []
         self.context.on("request", lambda request: self.requests.append(request.url))
-        self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.context.on("weberror", lambda fault: self.faults.append(str(fault.error)))
         # A request that the page's policy blocks shows here, and not among the requests.
-        self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        self.context.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        self.page = self.context.new_page()
         self.page.goto(url)
         expect(self.page.locator(".limit:visible")).to_be_visible()
 
     def leave(self):
         self.context.close()
-        assert [url for url in self.requests if not url.startswith(self.url)] == []
-        assert self.faults == []
+        elsewhere = [url for url in self.requests if not url.startswith(self.url)]
+        assert not elsewhere, elsewhere
+        assert not self.faults, self.faults
 
     @property
     def cards(self):
@@ -108,17 +109,24 @@ def free_port():
 
 
 @contextmanager
-def app_process(**environment):
-    """The app started by its own command. Yields its address."""
-    port = free_port()
-    command = [sys.executable, "app.py", "--port", str(port), "--no-browser"]
+def started(*arguments, **environment):
+    """The `edumath` command as a process of its own."""
+    command = [sys.executable, "app.py", *map(str, arguments)]
     with subprocess.Popen(
         command, cwd=ROOT, env=os.environ | environment, stdout=subprocess.PIPE, text=True
     ) as process:
         try:
-            url = f"http://127.0.0.1:{port}/"
-            assert url in process.stdout.readline()
-            yield url
+            yield process
         finally:
             process.terminate()
             process.wait(30)
+
+
+@contextmanager
+def app_process(**environment):
+    """The app started by its own command. Yields its address."""
+    port = free_port()
+    with started("--port", port, "--no-browser", **environment) as process:
+        url = f"http://127.0.0.1:{port}/"
+        assert url in process.stdout.readline()
+        yield url
