@@ -26,7 +26,7 @@ def encode_with_cache(
         database.execute("CREATE TABLE IF NOT EXISTS encodings (key TEXT PRIMARY KEY, vectors BLOB)")
         stored = dict(database.execute("SELECT key, vectors FROM encodings"))
         missing = {key: each for key, each in zip(keys, readings, strict=True) if key not in stored}
-        queue = sorted(missing, key=lambda key: sum(map(len, missing[key].parts)))
+        queue = list(missing)
         for start in tqdm(range(0, len(queue), _BATCH), desc="Encoding", unit="batch", disable=not queue):
             batch = queue[start : start + _BATCH]
             vectors = encode([missing[key] for key in batch]).astype(np.float16)

@@ -143,7 +143,7 @@ def test_encoding_goes_on_where_it_was_stopped(tmp_path):
         encode_with_cache(readings, encode, ["length"], tmp_path / "cache")
     interrupt = False
     vectors = encode_with_cache(readings, encode, ["length"], tmp_path / "cache")
-    assert seen == list(range(1, 10))
+    assert sorted(seen) == list(range(1, 10))
     assert vectors.ravel().tolist() == [9, 1, 7, 3, 5, 2, 8, 4, 6]
 
 

@@ -1,10 +1,12 @@
 """The first layers of frozen ModernBERT-base, pooled into a few vectors for each problem."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 from tokenizers import Tokenizer
 
 from worksheets.scoring.modernbert import FirstLayers, normalized
@@ -19,16 +21,20 @@ POOLINGS = tuple(
 )
 # The most tokens read of the header, the question and the solution.
 _PART_TOKENS = (64, 320, 640)
+_READINGS_AT_ONCE = 4
 
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._model = FirstLayers(folder, LAYERS)
+        self._libraries = ThreadpoolController()
 
     def encode(self, readings: Sequence[Reading]) -> np.ndarray:
         """An array of readings × POOLINGS × width."""
-        return np.array([self._pooled(reading) for reading in readings])
+        # BLAS's own threads spin while they wait, which takes the cores from the language model. Ours sleep.
+        with self._libraries.limit(limits=1, user_api="blas"), ThreadPoolExecutor(_READINGS_AT_ONCE) as pool:
+            return np.array(list(pool.map(self._pooled, readings)))
 
     def _pooled(self, reading: Reading) -> list[np.ndarray]:
         ids, spans = self._tokenize(reading)

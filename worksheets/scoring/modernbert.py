@@ -71,8 +71,9 @@ class _Layer:
         parts = (state @ self._attention_in).reshape(len(state), 3, self._heads, -1).transpose(1, 2, 0, 3)
         (queries, keys), values = _rotated(parts[:2], self._theta), parts[2]
         weights = (queries * queries.shape[-1] ** -0.5) @ keys.mT
-        weights[:, abs(places[:, None] - places) > self._reach] = -np.inf
-        weights = np.exp(weights - weights.max(axis=-1, keepdims=True))
+        np.copyto(weights, -np.inf, where=abs(places[:, None] - places) > self._reach)
+        weights -= weights.max(axis=-1, keepdims=True)
+        np.exp(weights, out=weights)
         mixed = weights @ values / weights.sum(axis=-1, keepdims=True)
         return mixed.swapaxes(0, 1).reshape(state.shape) @ self._attention_out
 

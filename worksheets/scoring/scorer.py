@@ -8,9 +8,9 @@ from pathlib import Path
 from threading import Lock
 from typing import Protocol
 
+import numpy as np
 from pydantic import ValidationError
 from safetensors import SafetensorError
-from threadpoolctl import ThreadpoolController
 
 from worksheets.checks.read_topics import has_reader
 from worksheets.errors import EdumathError
@@ -31,7 +31,7 @@ _AUTHORS_CUTOFF = 0.5
 _DAMAGED = "The quality filter cannot be used, because its files are damaged or incomplete."
 _TRIAL = Problem(standards=(), question="How many legs do 3 dogs have?", solution="3 x 4 = 12")
 
-Predict = Callable[[Problem], float]
+Predict = Callable[[Sequence[Problem]], list[float]]
 
 
 class Scorer(Protocol):
@@ -49,7 +49,7 @@ class _LazyScorer:
 
     def score(self, problems: Sequence[Problem]) -> list[float]:
         with self._lock:
-            return [self._load()(problem) for problem in problems]
+            return self._load()(problems) if problems else []
 
     def cutoff(self, standards: Sequence[str]) -> float:
         return self._cutoff(_weights_for(standards))
@@ -99,7 +99,7 @@ def _load_verified(folder: Path, loader: Callable[[Path], Predict]) -> Predict:
         comparison = pool.submit(integrity.is_intact, folder)
         predict = _load(folder, loader)
     is_intact = comparison.result()
-    if is_intact is None and math.isfinite(predict(_TRIAL)):
+    if is_intact is None and math.isfinite(predict([_TRIAL])[0]):
         integrity.record(folder)
     elif not is_intact:
         # The traceback would keep the file mapped, and Windows would refuse to replace it.
@@ -130,20 +130,22 @@ def _weights_for(standards: Sequence[str]) -> str:
 
 
 def _load_ours(folder: Path, head: Head) -> Predict:
-    encoder, threads = Encoder(folder), ThreadpoolController()
+    encoder = Encoder(folder)
 
-    def predict(problem: Problem) -> float:
-        reading = Reading.of(problem.standards, problem.question, problem.solution)
-        # Idle BLAS threads spin, and a language model whose threads lose their cores all but stops.
-        with threads.limit(limits=1, user_api="blas"):
-            (vectors,) = encoder.encode([reading])
+    def probability(problem: Problem, reading: Reading, vectors: np.ndarray) -> float:
         facts = facts_of(reading, problem.figure)
         return round(head.probability(_weights_for(problem.standards), vectors, reading.solution, facts), 4)
+
+    def predict(problems: Sequence[Problem]) -> list[float]:
+        readings = [Reading.of(each.standards, each.question, each.solution) for each in problems]
+        return list(map(probability, problems, readings, encoder.encode(readings)))
 
     return predict
 
 
 def _load_authors(folder: Path) -> Predict:
+    # Only this one needs torch.
     from worksheets.scoring.authors import AuthorsClassifier
 
-    return AuthorsClassifier(folder).probability
+    classifier = AuthorsClassifier(folder)
+    return lambda problems: [classifier.probability(problem) for problem in problems]
