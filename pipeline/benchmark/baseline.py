@@ -21,7 +21,7 @@ from worksheets.standards import resolve
 from worksheets.stories.open_examples import choose_examples
 from worksheets.stories.open_prompt import build_prompt
 from worksheets.stories.open_screening import LOW_SCORE, Screen
-from worksheets.stories.open_writer import MOST_TOKENS, TEMPERATURE, _judge
+from worksheets.stories.open_writer import MOST_TOKENS, TEMPERATURE, judge_reply
 
 
 class Reply(NamedTuple):
@@ -59,7 +59,7 @@ def timed_reply(pieces: Iterator[str]) -> Reply:
 def fault_of(reply: str, screen: Screen, scorer: Scorer) -> str | None:
     """Why the open writer would turn this reply away. One that passes joins the screen's sheet."""
     blank = Problem(standards=tuple(screen.codes), question="", solution="")
-    outcome = _judge(reply.strip().removeprefix("Question:"), blank, screen, scorer)
+    outcome = judge_reply(reply.strip().removeprefix("Question:"), blank, screen, scorer)
     if isinstance(outcome, str):
         return outcome
     screen.earlier.append(outcome.question)

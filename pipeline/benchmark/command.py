@@ -44,7 +44,7 @@ PARTS: dict[str, Callable[[Bench], Figures]] = {
 }
 # Each has its default, its largest value and its meaning.
 _SIZES: dict[str, tuple[float, float, str]] = {
-    "minutes": (4.0, math.inf, "for the baseline, and again for the open writer"),
+    "minutes": (6.0, math.inf, "for the baseline, and again for the open writer"),
     "interests": (6, 20, "new ones for the planned writer"),
     "children": (26, 26, "in the packet; the large PDF has ten times as many"),
     "saved": (50_000, math.inf, "problems to search in"),

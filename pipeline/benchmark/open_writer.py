@@ -7,7 +7,6 @@ from time import perf_counter
 
 from pipeline.benchmark.setting import (
     COMMON_INTERESTS,
-    SHEET,
     Bench,
     Figures,
     loaded_filter,
@@ -18,8 +17,10 @@ from pipeline.benchmark.setting import (
 from worksheets.generation import generate
 from worksheets.models import LanguageModel
 from worksheets.problem import Problem
-from worksheets.request import Notice, Request
+from worksheets.request import Notice, Progress, Request
 from worksheets.scoring import Scorer
+
+_SHEET = 30
 
 
 @dataclass
@@ -49,19 +50,23 @@ def _write(model: LanguageModel, scorer: Scorer, code: str, interest: str, budge
     """Sheet after sheet. The attempts that are under way when the time is up are lost."""
     counter, stop, start = _CountingScorer(scorer), stop_after(budget), perf_counter()
     problems: list[Problem] = []
-    notices, seed = [], 0
+    notices, seed, reading = [], 0, None
     while not stop.is_set():
         seed += 1
-        request = Request(standards=(code,), interest=interest, count=SHEET, seed=seed, writer="open")
+        request = Request(standards=(code,), interest=interest, count=_SHEET, seed=seed, writer="open")
         for event in generate(request, model=model, scorer=counter, earlier=tuple(problems), stop=stop):
             if isinstance(event, Problem):
                 problems.append(event)
             elif isinstance(event, Notice):
                 notices.append(event.message)
+            elif reading is None and isinstance(event, Progress) and event.message.startswith("Writing"):
+                reading = perf_counter() - start
+    seconds = perf_counter() - start
     return {
         "standard": code,
         "interest": interest,
-        "seconds": perf_counter() - start,
+        "seconds": seconds,
+        "seconds_reading_the_prompt": reading or seconds,
         "passed_checks": counter.scored,
         "accepted": len(problems),
         "notices": notices,

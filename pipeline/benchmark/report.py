@@ -63,8 +63,8 @@ def _rate(runs: Sequence[Figures]) -> str:
     )
 
 
-def _steady_seconds(baseline: Figures) -> float:
-    return _total(baseline["runs"], "seconds") - _total(baseline["runs"], "seconds_reading_the_prompt")
+def _steady_seconds(writer: Figures) -> float:
+    return _total(writer["runs"], "seconds") - _total(writer["runs"], "seconds_reading_the_prompt")
 
 
 def _baseline(baseline: Figures) -> Iterator[Row]:
@@ -132,10 +132,15 @@ def _open(writer: Figures) -> Iterator[Row]:
 
 def _open_ratio(baseline: Figures, writer: Figures) -> Iterator[Row]:
     ours, theirs = (int(_total(each["runs"], "accepted")) for each in (writer, baseline))
-    scale = _total(baseline["runs"], "seconds") / _total(writer["runs"], "seconds")
     low, high = ratio_interval(ours, theirs)
-    ratio = scale * ours / theirs if theirs else None
-    yield _ratio_row("Open writer, against the baseline", 2, ratio, scale * low, scale * high)
+    clocks = {
+        "": [_total(each["runs"], "seconds") for each in (writer, baseline)],
+        ", once the prompts are read": [_steady_seconds(each) for each in (writer, baseline)],
+    }
+    for when, (our_seconds, their_seconds) in clocks.items():
+        if our_seconds and their_seconds:
+            scale, work = their_seconds / our_seconds, f"Open writer, against the baseline{when}"
+            yield _ratio_row(work, 2, scale * ours / theirs if theirs else None, scale * low, scale * high)
 
 
 def _packet(packet: Figures) -> Iterator[Row]:

@@ -1,8 +1,9 @@
 """A year's favorites, and a whole school's packet. Neither needs the model."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import cycle, islice, permutations
+from itertools import cycle, islice
+from random import Random
 from time import perf_counter
 
 from pipeline.benchmark.setting import STANDARDS, Bench, Figures, planned_problems
@@ -36,11 +37,9 @@ _SEARCHES = (
 
 def search(bench: Bench) -> Figures:
     """What the Favorites tab does for a search: it finds a page, checks its cards again and counts all."""
-    library, copies = Library(), _varied_problems(max(bench.saved // _COPIES, 1))
-    while missing := bench.saved - library.count_favorites():
-        if not (more := list(islice(copies, missing))):
-            break
-        library.add_favorites(more)
+    library = Library()
+    # The unchanged problems are the newest, so most cards are checked as real ones would be.
+    library.add_favorites(reversed(_varied_problems(bench.saved)))
 
     def timed(terms: dict[str, str]) -> Figures:
         def find() -> int:
@@ -71,22 +70,24 @@ def pdf(bench: Bench) -> Figures:
     return {"class": timed(one_class), "school": timed(school)}
 
 
-def _varied_problems(originals: int) -> Iterator[Problem]:
-    """Writing them all would take too long, so each is saved many times with its digits exchanged."""
-    problems = [
+def _varied_problems(count: int) -> list[Problem]:
+    """Writing them all would take too long, so copies with their digits exchanged follow the first few."""
+    originals = [
         problem
-        for order in islice(orders(chosen_standards([]), theme_names(), seed=0), originals)
+        for order in islice(orders(chosen_standards([]), theme_names(), seed=0), 1 + count // _COPIES)
         for problem in planned_problems(
             Request(standards=order.standards, interest=order.interest, count=1, seed=order.seed)
         )
     ]
-    for digits in islice(permutations(_DIGITS), 0, None, 997):
-        table = str.maketrans(_DIGITS, "".join(digits))
-        for problem in problems:
-            texts = {
-                name: getattr(problem, name).translate(table) for name in ("question", "solution", "answer")
-            }
-            yield problem.model_copy(update=texts)
+    found, rng = {problem.identity: problem for problem in originals}, Random(0)
+    for problem in islice(cycle(originals), 10 * count):
+        if len(found) == count:
+            break
+        table = str.maketrans(_DIGITS, "".join(rng.sample(_DIGITS, len(_DIGITS))))
+        texts = {name: getattr(problem, name).translate(table) for name in ("question", "solution", "answer")}
+        copy = problem.model_copy(update=texts)
+        found.setdefault(copy.identity, copy)
+    return list(found.values())
 
 
 def _times(work: Callable[[], object], tries: int) -> list[float]:
