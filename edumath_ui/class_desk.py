@@ -102,7 +102,7 @@ class Desk:
 
     def _open(self, class_id: int | None, library: Library) -> None:
         self.class_id = class_id
-        library.set_setting(CLASS_SETTING, class_id)
+        library.keep_place(CLASS_SETTING, class_id)
 
     def _read(self, press: Press, library: Library) -> None:
         self.pasted = press.fields.get("pasted", "")

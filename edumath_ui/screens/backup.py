@@ -49,26 +49,22 @@ def notice(frame: Frame) -> None:
     library = frame.workshop.library
     box = panel("library-notice")
 
-    def arrive() -> str:
-        if isinstance(library.database, BorrowedDatabase):
-            return _notice(unsaved=str(library.database.reason))
-        return look()
-
     def look() -> str:
         return _notice(offer=waiting_offer(library.path))
 
     def press(event: gr.EventData) -> str:
-        offer = waiting_offer(library.path)
-        if offer and offer.backup and event.action == "restore":
+        if event.action == "restore" and (offer := waiting_offer(library.path)) and offer.backup:
             restore_file(offer.backup.path, library.path)
             return _notice(restored=contents_of(library))
-        if offer and event.action == "keep":
+        if event.action == "keep":
             close_offer(library.path)
-        return look()
+        return ""
 
-    on(frame.page.load, arrive, None, box)
-    # Damage may come to light while she works.
-    on(frame.tabs.select, look, None, box)
+    if isinstance(library.database, BorrowedDatabase):
+        box.value = _notice(unsaved=str(library.database.reason))
+    else:
+        # Damage may also come to light while she works.
+        on([frame.page.load, frame.tabs.select], look, None, box)
     on(box.click, press, None, box, concurrency_limit=1)
 
 

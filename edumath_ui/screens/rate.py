@@ -54,7 +54,7 @@ def build(frame: Frame, tab: gr.Tab, written: gr.State, exports: Path) -> None:
             desk.press(Press.of(event), [each.problem for each in deck.cards], exports)
         except EdumathError as error:
             desk.shown |= {"notes": [str(error)], "tone": "bad"}
-        library.set_setting(PLACE_SETTING, asdict(desk.place))
+        library.keep_place(PLACE_SETTING, asdict(desk.place))
         return desk.draw()
 
     on(tab.select, arrive, None, [batches, card])

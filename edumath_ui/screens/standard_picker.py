@@ -41,7 +41,7 @@ def build(frame: Frame, tab: gr.Tab, prefix: str = "") -> gr.State:
 
     def choose(code: str, hint: str = "") -> dict[Any, Any]:
         (standard,) = resolve(code)
-        library.set_setting(_SETTING, code)
+        library.keep_place(_SETTING, code)
         return {chosen: code, grade: standard.grade, limits: render("limits", standard=standard, hint=hint)}
 
     def offer(in_grade: int, typed: str, code: str) -> dict[Any, Any]:

@@ -1,6 +1,7 @@
 """What a teacher keeps: classes, favorites, worksheets, settings and what is known about each interest."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from sqlmodel import col, delete, select
 from worksheets.library.classes import Classes
 from worksheets.library.database import Database
 from worksheets.library.favorites import Favorites
+from worksheets.library.folder import CannotSaveError
 from worksheets.library.packets import Packets
 from worksheets.library.recovery import open_guarded
 from worksheets.library.sheets import Sheets
@@ -40,6 +42,11 @@ class Library(Classes, Favorites, Packets, Sheets):
         """`value` is anything that JSON can hold."""
         with self.database.transaction(write=True) as session:
             session.merge(SettingRow(key=key, value_json=json.dumps(value)))
+
+    def keep_place(self, key: str, value: Any) -> None:
+        """A setting that only says where she was. A full disk must not stop her from going there."""
+        with suppress(CannotSaveError):
+            self.set_setting(key, value)
 
     def load_interest(self, key: str) -> str | None:
         with self.database.transaction() as session:

@@ -39,7 +39,7 @@ def connect(address: Path | str) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = EXTRA")
         # Without this, macOS leaves the data in the drive's own cache.
         connection.execute("PRAGMA fullfsync = 1")
-    except sqlite3.Error:
+    except Exception:
         connection.close()
         raise
     return connection
@@ -58,8 +58,22 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         raise damaged(path)
     # Closing a connection that may write would fold another program's write-ahead log into the file.
     mode = "ro" if Path(f"{path}-wal").exists() else "rw"
-    with explained(path), closing(connect(address_of(path, f"mode={mode}"))) as connection:
-        yield connection
+    try:
+        with explained(path), closing(connect(address_of(path, f"mode={mode}"))) as connection:
+            yield connection
+    except (EdumathError, ValueError) as error:
+        if could_be_damage(error):
+            raise damaged(path) from error
+        raise
+
+
+def could_be_damage(error: EdumathError | ValueError) -> bool:
+    """A missing table, and a text that cannot be decoded or parsed, come with no code of their own."""
+    cause = getattr(error.__cause__, "orig", error.__cause__)
+    plain = sqlite3.SQLITE_ERROR
+    return isinstance(error, DamagedError | ValueError) or (
+        isinstance(cause, sqlite3.OperationalError) and getattr(cause, "sqlite_errorcode", plain) == plain
+    )
 
 
 def is_blank(path: Path) -> bool:

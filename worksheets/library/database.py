@@ -4,20 +4,18 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from json import JSONDecodeError
 from pathlib import Path
 from typing import cast
 
-from pydantic import ValidationError
 from sqlalchemy import NullPool
 from sqlmodel import Session, create_engine
 
 from worksheets.errors import EdumathError
 from worksheets.library.connection import (
     SECRET_PREFIX,
-    DamagedError,
     NewerVersionError,
     connect,
+    could_be_damage,
     damaged,
     explained,
 )
@@ -91,8 +89,8 @@ class Database:
         try:
             with explained(self.path):
                 yield
-        except (EdumathError, ValidationError, JSONDecodeError) as error:
-            if self.when_in_doubt and _could_be_damage(error):
+        except (EdumathError, ValueError) as error:
+            if self.when_in_doubt and could_be_damage(error):
                 self.when_in_doubt()
             raise
 
@@ -125,7 +123,7 @@ def revision_of(connection: sqlite3.Connection, path: Path) -> str | None:
     if tables.isdisjoint({"alembic_version", "favorite"}):
         return None
     found = "alembic_version" in tables and connection.execute("SELECT * FROM alembic_version").fetchone()
-    if not found:
+    if not (found and isinstance(found[0], str) and found[0].isascii() and found[0].isprintable()):
         raise damaged(path)
     if found[0] not in known_revisions():
         raise NewerVersionError(
@@ -133,15 +131,6 @@ def revision_of(connection: sqlite3.Connection, path: Path) -> str | None:
             "Update EDUMATH to open it. Nothing in it has been changed."
         )
     return str(found[0])
-
-
-def _could_be_damage(error: Exception) -> bool:
-    """A missing table and a text that cannot be decoded or parsed come with no code of their own."""
-    if isinstance(error, DamagedError) or not isinstance(error, EdumathError):
-        return True
-    cause = getattr(error.__cause__, "orig", error.__cause__)
-    plain = sqlite3.SQLITE_ERROR
-    return isinstance(cause, sqlite3.OperationalError) and getattr(cause, "sqlite_errorcode", plain) == plain
 
 
 def _upgrade(session: Session) -> None:

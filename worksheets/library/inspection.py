@@ -1,7 +1,10 @@
 """Whether a library file is whole, and what it holds. Nothing here changes one."""
 
+import json
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from worksheets.library.connection import DamagedError, damaged, reading
@@ -46,16 +49,26 @@ def contents_at(path: Path) -> Contents:
 def check_whole(path: Path) -> None:
     """Reads every page. Raises DamagedError or NewerVersionError, and another error if it cannot tell."""
     with reading(path) as connection:
-        revision = revision_of(connection, path)
-        is_whole = (
-            revision
-            and (revision != known_revisions()[-1] or _has_every_column(connection))
-            and connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
-            and not connection.execute("PRAGMA foreign_key_check").fetchone()
-            and all(_has_whole_texts(connection, table) for table in Table.metadata.tables)
-        )
-    if not is_whole:
-        raise damaged(path)
+        revision, run = revision_of(connection, path), connection.execute
+        if not revision or run("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise damaged(path)
+        if run("PRAGMA foreign_key_check").fetchone():
+            raise damaged(path)
+        for name, table in Table.metadata.tables.items():
+            columns = shared_columns(connection, name)
+            if revision == known_revisions()[-1] and len(columns) != len(table.columns):
+                raise damaged(path)
+            for row in run(f"SELECT {', '.join(columns)} FROM {name}") if columns else ():
+                check_row(columns, row)
+
+
+def check_row(columns: Sequence[str], row: Sequence[object]) -> None:
+    """Raises ValueError. SQLite has no checksums, so its own check misses a lost part of a long text."""
+    for column, cell in zip(columns, row, strict=True):
+        if column.endswith("_json"):
+            json.loads(str(cell))
+        elif column.endswith("_at") and cell is not None:
+            datetime.fromisoformat(str(cell))
 
 
 def is_damaged(path: Path) -> bool:
@@ -70,17 +83,3 @@ def shared_columns(connection: sqlite3.Connection, table: str) -> list[str]:
     """Those of today's columns that this library has too."""
     present = {name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", [table])}
     return [column.name for column in Table.metadata.tables[table].columns if column.name in present]
-
-
-def _has_every_column(connection: sqlite3.Connection) -> bool:
-    tables = Table.metadata.tables
-    return all(len(shared_columns(connection, name)) == len(table.columns) for name, table in tables.items())
-
-
-def _has_whole_texts(connection: sqlite3.Connection, table: str) -> bool:
-    """SQLite has no checksums, so its own check misses a lost page in the middle of a long text."""
-    return not any(
-        connection.execute(f"SELECT 1 FROM {table} WHERE NOT json_valid({column})").fetchone()
-        for column in shared_columns(connection, table)
-        if column.endswith("_json")
-    )

@@ -1,6 +1,5 @@
 """Copying the rows that can still be read out of a damaged library."""
 
-import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -9,7 +8,7 @@ from typing import Any
 
 from worksheets.library.connection import address_of
 from worksheets.library.database import Database
-from worksheets.library.inspection import shared_columns
+from worksheets.library.inspection import check_row, shared_columns
 from worksheets.library.tables import Table
 
 # Failed reads in a row before the rest of a table is given up. The steps between them grow.
@@ -31,7 +30,7 @@ def salvage(damaged: Path, target: Database) -> None:
         for table in Table.metadata.sorted_tables:
             try:
                 columns = shared_columns(source, table.name)
-            except (sqlite3.Error, UnicodeDecodeError):
+            except (sqlite3.Error, ValueError):
                 continue
             saving = (
                 f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
@@ -52,10 +51,8 @@ def _readable_rows(source: sqlite3.Connection, table: str, columns: list[str]) -
             if found is None:
                 return
             row_id, *row = found
-            for column, cell in zip(columns, row, strict=True):
-                if column.endswith("_json"):
-                    json.loads(cell)
-        except (sqlite3.Error, ValueError, TypeError):
+            check_row(columns, row)
+        except (sqlite3.Error, ValueError):
             start, failures = start + 1 + failures // 100, failures + 1
             continue
         # A scrambled page can give the same row again, or an earlier one.
