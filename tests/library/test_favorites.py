@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import event
 
 from worksheets.errors import EdumathError
 from worksheets.library import Library
@@ -73,6 +74,22 @@ def test_search_by_standard_and_interest(library):
     assert library.favorite_interests() == ["Pizza", "Pokémon", "Pokémon Go"]
 
 
+def test_a_search_reads_an_index_and_not_every_problem(library):
+    asked = []
+    event.listen(library.database._engine, "before_cursor_execute", lambda *call: asked.append(call[2:4]))
+    for search in ({}, {"text": "owl"}, {"standard": "4.CE.2"}, {"interest": "dogs"}):
+        library.count_favorites(**search)
+        library.favorites(**search, limit=25)
+    library.favorite_standards()
+    library.favorite_interests()
+    with library.database.connection() as connection:
+        for query, values in (each for each in asked if each[0].startswith("SELECT")):
+            plan = str(connection.execute(f"EXPLAIN QUERY PLAN {query}", values).fetchall())
+            assert ("INDEX ix_favorite_search" if "problem_json" in query else "COVERING INDEX") in plan
+            assert "FOR ORDER BY" not in plan
+    assert sum(query.startswith("SELECT") for query, _ in asked) == 10
+
+
 def test_an_endless_search_is_refused(library):
     with pytest.raises(EdumathError, match="1,000 characters"):
         library.favorites("a " * 5000)
@@ -83,6 +100,7 @@ def test_undo_puts_a_favorite_back_in_its_place(library):
     assert not library.remove_favorite(CARDS.identity)
     library.remove_favorite(PIZZA.identity)
     assert library.favorite_identities() == {GAME.identity}
+    assert library.favorite_identities([GAME, CARDS]) == {GAME.identity}
     assert library.favorite_interests() == ["Pokémon Go"]
     assert library.restore_favorite(CARDS.identity) == CARDS
     assert Library().restore_favorite() == PIZZA
