@@ -107,7 +107,7 @@ class Installer:
     def shut_down(self) -> None:
         self._cancel.set()
         self.preparer.shut_down()
-        self._workshop.go_without_model()
+        self._workshop.close()
 
     def _is_paused(self) -> bool:
         return bool(self._workshop.library.setting(PAUSED_SETTING, False))

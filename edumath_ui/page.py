@@ -5,7 +5,7 @@ from pathlib import Path
 import gradio as gr
 
 from edumath_ui.installer import Installer
-from edumath_ui.panel import STATIC, on, render
+from edumath_ui.panel import on, render
 from edumath_ui.screens import (
     advanced,
     backup,
@@ -15,12 +15,12 @@ from edumath_ui.screens import (
     interests,
     packet,
     rate,
-    setup,
     worksheet,
     write,
 )
-from edumath_ui.screens.shared import Frame
+from edumath_ui.screens.shared import Frame, status_strip
 from edumath_ui.sign_in import SIGN_OUT
+from edumath_ui.templating import ICON
 from edumath_ui.workshop import Workshop
 
 _TABS = (
@@ -38,7 +38,7 @@ _TABS = (
 
 def build_page(workshop: Workshop, installer: Installer, exports: Path, shared: bool = False) -> gr.Blocks:
     """`exports` is the folder in which files wait to be downloaded. `shared` adds Sign out."""
-    icon = (STATIC / "icon.svg").read_text(encoding="utf-8")
+    icon = ICON.read_text(encoding="utf-8")
     with (
         gr.Blocks(title="EDUMATH", analytics_enabled=False, fill_width=True) as page,
         gr.Column(elem_id="app"),
@@ -50,7 +50,7 @@ def build_page(workshop: Workshop, installer: Installer, exports: Path, shared: 
             tabs = {label: gr.Tab(label, id=label.lower(), render_children=True) for label in _TABS}
         frame = Frame(workshop, installer, page, bar, tabs["Worksheet"], gr.Timer(0.7, active=False))
         backup.notice(frame)
-        strip = setup.status_strip("first-setup", render=False)
+        strip = status_strip("first-setup", render=False)
         with tabs["Advanced"]:
             writer_options = advanced.build(frame, strip, exports)
         with tabs["Write"] as tab:

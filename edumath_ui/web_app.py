@@ -28,6 +28,9 @@ def web_app(exports: Path, shared: bool) -> Iterator[ASGIApp]:
             page = build_page(workshop, installer, exports, shared)
         lighten_events(page)
         app = _mounted(page)
+        # A browser allows its tabs six connections to us in all. If each tab held one for Gradio's
+        # heartbeat, five tabs would leave no way for Stop to get through.
+        page.config["connect_heartbeat"] = False
         installer.begin()
         try:
             yield PageAndExportsOnly(app, exports)

@@ -107,6 +107,12 @@ class Workshop:
     def go_without_model(self) -> None:
         self.use_model(None, WITHOUT_MODEL)
 
+    def close(self) -> None:
+        """`tools` stays, or a packet that is under way would go on with plainer stories."""
+        self._give_way.set()
+        if shared := self._shared:
+            shared.retire()
+
     @contextmanager
     def turn(self, stop: Event | None = None, say: Callable[[str], None] = lambda _: None) -> Iterator[Tools]:
         """The tools for something that she asked for. See `SharedModel.wait_for_turn` for the arguments."""

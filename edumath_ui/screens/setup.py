@@ -6,9 +6,7 @@ from typing import Any
 import gradio as gr
 
 from edumath_ui.panel import on, render
-from edumath_ui.screens.shared import IN_ORDER, SECONDS_BETWEEN_TICKS, Frame, status_strip
-
-__all__ = ["follow", "status_strip"]
+from edumath_ui.screens.shared import IN_ORDER, SECONDS_BETWEEN_TICKS, Frame
 
 # Preparing a class takes minutes, and the page should be quiet meanwhile.
 _SECONDS_BETWEEN_SLOW_TICKS = 2

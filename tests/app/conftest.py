@@ -34,7 +34,8 @@ def library():
 
 @pytest.fixture
 def start_app(library):
-    with patch.dict(os.environ), ExitStack() as running:
+    # Reading every fixed prompt would keep a core busy for the whole test.
+    with patch.dict(os.environ), patch("edumath_ui.preparer.warm_up"), ExitStack() as running:
         yield lambda network=None: running.enter_context(running_app(free_port(), network))
 
 

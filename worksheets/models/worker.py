@@ -53,6 +53,8 @@ class Worker:
         except OSError as error:
             raise ModelStopped(f"The model could not be started ({error}).") from error
         self.close = weakref.finalize(self, _end, self._child)
+        # It ends with us anyway. Ended sooner, it would look like a crash to a job that is under way.
+        self.close.atexit = False
         self._last_words: deque[bytes] = deque(maxlen=20)
         self._listener = Thread(target=_listen, args=(self._child.stderr, self._last_words), daemon=True)
         self._listener.start()
