@@ -1,7 +1,8 @@
 """Reading the shipped YAML into checked, unchangeable records."""
 
+from collections.abc import Mapping
 from itertools import islice
-from typing import Any
+from typing import Any, Self
 
 import yaml
 from pydantic import BaseModel, ConfigDict
@@ -15,6 +16,13 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 class Record(BaseModel):
     # A misspelt field would otherwise be silently ignored.
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Pydantic would copy cached properties too, which the update may have made untrue."""
+        copied = super().model_copy(update=update, deep=deep)
+        for name in vars(self).keys() - type(self).model_fields.keys():
+            del vars(copied)[name]
+        return copied
 
 
 def read_asset(name: str, document: int = 0) -> Any:

@@ -4,7 +4,8 @@ import pytest
 
 from worksheets.plans.formula import holds, parse
 from worksheets.plans.quantity import Quantity
-from worksheets.plans.working import ImpossibleNumbersError, show_working
+from worksheets.plans.toolbox import ImpossibleNumbersError
+from worksheets.plans.working import show_working
 
 
 def work(formula, form="whole", remainder=False, **numbers):

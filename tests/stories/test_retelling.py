@@ -101,6 +101,27 @@ def test_a_twin_is_the_same_story_with_other_numbers_as_hard():
         assert Story.of(twin(old, easier=True)).plan.effort() <= after.plan.effort()
 
 
+def test_an_easier_twin_never_has_larger_numbers():
+    old = retell(one_of("4.CE.2h", "rate-total"), {"number_k": "32", "number_n": "8"})
+    rounder = retell(old, {"number_n": "20"})
+    assert Story.of(rounder).plan.effort() < Story.of(old).plan.effort()
+    assert not Story.of(rounder).plan.is_easier_than(Story.of(old).plan)
+    for problem in problems("4.CE.2h", 10):
+        if easier := twin(problem, easier=True):
+            assert Story.of(easier).plan.is_easier_than(Story.of(problem).plan)
+
+
+def test_a_twin_has_no_numbers_that_were_given_before(packing):
+    given = {fingerprint(twin(packing))}
+    assert fingerprint(twin(packing, given_before=given)) not in given
+
+
+def test_a_changed_copy_of_a_scene_forgets_what_the_scene_had_cached(packing):
+    scene = Story.of(packing).scene
+    assert "pinecones" not in scene.text
+    assert "pinecones" in scene.model_copy(update={"thing": "pinecones"}).text
+
+
 def test_problems_that_were_given_before_do_not_come_again():
     given = set(map(fingerprint, problems("3.CE.2e", 10)))
     again = problems("3.CE.2e", 10, given_before=given)

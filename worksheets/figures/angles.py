@@ -47,7 +47,7 @@ class Angles(Figure):
         if total == 90:
             yield plane.square_corner(0, toward(starts[0]), toward(starts[-1]), 11)
         for i, size in enumerate(self.parts):
-            text = _printed(self.labels[i]) if self.labels else ""
+            text = plane.degrees_printed(self.labels[i]) if self.labels else ""
             radius = 20.0 + 4 * (i % 2)
             if size != 90:
                 yield plane.stroke(*plane.arc(0, radius, starts[i], size), line=0.8)
@@ -64,7 +64,7 @@ class Angles(Figure):
             radius = ray + 6
             yield plane.stroke(*plane.arc(0, radius, self.turn, total), line=0.8, dashed=True)
             heading = toward(self.turn + total / 2)
-            yield plane.beside(radius * heading, heading, _printed(self.whole), gap=4)
+            yield plane.beside(radius * heading, heading, plane.degrees_printed(self.whole), gap=4)
 
     def describe(self) -> str:
         total = sum(self.parts)
@@ -75,26 +75,18 @@ class Angles(Figure):
         said = [f"{len(self.parts) + 1} rays start at one point.", whole.get(total, "")]
         if self.parts[1:]:
             names = [
-                _spoken(text) or ("a small square" if size == 90 else "nothing")
+                plane.degrees_spoken(text) or ("a small square" if size == 90 else "nothing")
                 for text, size in zip(self.labels or [""] * len(self.parts), self.parts, strict=True)
             ]
             said.append(f"In order, the angles between them are labeled {listed(names)}.")
         elif any(self.labels):
-            said.append(f"The angle is labeled {_spoken(self.labels[0])}.")
+            said.append(f"The angle is labeled {plane.degrees_spoken(self.labels[0])}.")
         elif total not in whole:
             said.append(f"They are about {round(total / 6)} minutes apart, as if they were on a clock face.")
         if self.whole:
-            said.append(f"An arc over the whole angle is labeled {_spoken(self.whole)}.")
+            said.append(f"An arc over the whole angle is labeled {plane.degrees_spoken(self.whole)}.")
         return " ".join(filter(None, said))
 
     def given_numbers(self) -> list[int | Fraction]:
         plain_to_see = {90} & set(self.parts) | {90, 180} & {sum(self.parts)}
-        return [*plane.numbers_in([*self.labels, self.whole]), *plain_to_see]
-
-
-def _printed(text: str) -> str:
-    return f"{text}°" if text.isdigit() else text
-
-
-def _spoken(text: str) -> str:
-    return "a question mark" if text == "?" else _printed(text)
+        return [*plane.values_of([*self.labels, self.whole]), *plain_to_see]

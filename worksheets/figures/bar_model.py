@@ -94,9 +94,6 @@ class BarModel(Figure):
     def describe(self) -> str:
         return " ".join(bar.describe() for bar in self.bars)
 
-    def given_numbers(self) -> list[int]:
-        return []
-
 
 def _draw(bar: Bar, cells: list[tuple[Piece | None, float]], left: float, top: int) -> Iterator[Shape]:
     width = sum(width for _, width in cells)

@@ -33,9 +33,9 @@ class Figure(BaseModel):
     def describe(self) -> str:
         """Enough to solve the problem without seeing the figure, and nothing that is worked out from it."""
 
-    @abstractmethod
     def given_numbers(self) -> Iterable[int | Fraction]:
         """What a child can read off the figure."""
+        return ()
 
     def drawing(self) -> Drawing:
         """A new drawing, cropped to the shapes."""
@@ -77,10 +77,6 @@ def label(
     # A browser without the font still keeps the label within the same width.
     string._svgAttrs = {"textLength": f"{width:.1f}", "lengthAdjust": "spacingAndGlyphs"}  # type: ignore[attr-defined]
     return string
-
-
-def counted(count: int, singular: str, plural: str = "") -> str:
-    return f"{count} {singular if count == 1 else plural or singular + 's'}"
 
 
 def listed(items: list[str]) -> str:

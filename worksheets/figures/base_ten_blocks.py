@@ -7,7 +7,8 @@ from pydantic import Field, model_validator
 from reportlab.graphics.shapes import Line, Polygon, Shape
 from reportlab.lib.colors import black
 
-from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, counted, listed
+from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, listed
+from worksheets.phrases import counted
 
 _UNIT = 4
 _SIDE = 10 * _UNIT

@@ -8,9 +8,10 @@ from reportlab.graphics.shapes import Shape
 from reportlab.lib.colors import black
 
 from worksheets.figures import plane
-from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, counted, disc, label
+from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, disc, label
 from worksheets.figures.plane import CHOICES, toward
 from worksheets.fonts import BOLD
+from worksheets.phrases import counted
 
 _GAP = 8
 

@@ -7,8 +7,9 @@ from typing import ClassVar, Literal, Self
 from pydantic import Field, model_validator
 from reportlab.graphics.shapes import Line, Shape
 
-from worksheets.figures.base import Figure, box, counted, label, listed
+from worksheets.figures.base import Figure, box, label, listed
 from worksheets.figures.shading import hatched
+from worksheets.phrases import counted
 
 _CELL = 10
 _SIDE = 10 * _CELL

@@ -8,7 +8,8 @@ from pydantic import Field
 from reportlab.graphics.shapes import Line, Polygon, PolyLine, Shape
 from reportlab.lib.colors import black
 
-from worksheets.figures.base import Figure, box, counted, disc, label
+from worksheets.figures.base import Figure, box, disc, label
+from worksheets.phrases import counted
 
 _DOT = 3.8
 _SPACING = 13

@@ -8,8 +8,9 @@ from typing import ClassVar, Self
 from pydantic import Field, model_validator
 from reportlab.graphics.shapes import Shape
 
-from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, counted, disc
+from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, disc
 from worksheets.figures.shading import shaded_bar
+from worksheets.phrases import counted
 
 _BAR_HEIGHT = 20
 _COUNTER_SPACING = 17

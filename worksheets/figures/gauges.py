@@ -9,8 +9,9 @@ from reportlab.graphics.shapes import Shape
 from reportlab.lib.colors import black
 
 from worksheets.figures import plane
-from worksheets.figures.base import SHADE, Figure, box, counted, disc, label
+from worksheets.figures.base import SHADE, Figure, box, disc, label
 from worksheets.figures.plane import UnitName, stroke, toward
+from worksheets.phrases import counted
 from worksheets.plans.units import units
 
 

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from reportlab.graphics.shapes import Line, Shape, Wedge
 from reportlab.lib.colors import Color, black
 
-from worksheets.figures.base import SHADE, Figure, box, counted, disc, label
+from worksheets.figures.base import SHADE, Figure, box, disc, label
 from worksheets.figures.captions import (
     SIZE,
     Caption,
@@ -21,6 +21,7 @@ from worksheets.figures.captions import (
     width_of,
 )
 from worksheets.fonts import BOLD
+from worksheets.phrases import counted
 
 MOST_SPACES = 12
 _DARK = Color(0.45, 0.45, 0.45)

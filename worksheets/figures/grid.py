@@ -8,7 +8,8 @@ from pydantic import Field
 from reportlab.graphics.shapes import Polygon, Shape
 from reportlab.lib.colors import black
 
-from worksheets.figures.base import SHADE, Figure, box, counted, label, listed
+from worksheets.figures.base import SHADE, Figure, box, label, listed
+from worksheets.phrases import counted
 
 MAX_SQUARES_ACROSS = 25
 

@@ -64,6 +64,3 @@ class Lines(Figure):
             for first, second, _, is_square in self._crossings()
         ]
         return ". ".join(said) + "."
-
-    def given_numbers(self) -> list[int]:
-        return []

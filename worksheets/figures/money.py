@@ -9,9 +9,10 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, Field
 from reportlab.graphics.shapes import Line, Shape
 
-from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, counted, disc, label, listed
+from worksheets.figures.base import MAX_WIDTH, SHADE, Figure, box, disc, label, listed
 from worksheets.figures.captions import width_of
 from worksheets.fonts import BOLD
+from worksheets.phrases import counted
 
 # Singular, plural and diameter in points. The diameters keep the real coins' proportions.
 _COINS = {

@@ -9,7 +9,9 @@ from pydantic import Field, model_validator
 from reportlab.graphics.shapes import Line, Polygon, Shape
 from reportlab.lib.colors import black
 
-from worksheets.figures.base import Figure, counted, disc, label, listed
+from worksheets.figures.base import Figure, disc, label, listed
+from worksheets.phrases import counted
+from worksheets.plans.quantity import Quantity
 
 _LENGTH = 360
 _OVERHANG = 18
@@ -68,5 +70,5 @@ class NumberLine(Figure):
         return Fraction(self.start) + Fraction(self.end - self.start) * tick / self.spaces
 
     def _labels(self) -> dict[int, str]:
-        values = {tick: self._at(tick) for tick in range(0, self.spaces + 1, self.label_every)}
-        return {tick: f"{Decimal(at.numerator) / at.denominator:,f}" for tick, at in values.items()}
+        ticks = range(0, self.spaces + 1, self.label_every)
+        return {tick: str(Quantity(self._at(tick), "decimal")) for tick in ticks}

@@ -105,5 +105,13 @@ def spoken(measure: str, unit: str) -> str:
     return f"{measure} {unit if measure == '1' else units()[unit].plural}" if unit else measure
 
 
-def numbers_in(measures: Iterable[str]) -> Iterator[Fraction]:
+def degrees_printed(measure: str) -> str:
+    return measure if measure in ("", "?") else f"{measure}°"
+
+
+def degrees_spoken(measure: str) -> str:
+    return spoken(degrees_printed(measure), "")
+
+
+def values_of(measures: Iterable[str]) -> Iterator[Fraction]:
     return (Fraction(measure.replace(",", "")) for measure in measures if re.match(r"\d", measure))

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, model_validator
 from reportlab.graphics.shapes import Line, Shape
 
-from worksheets.figures.base import Figure, counted, label
+from worksheets.figures.base import Figure, label
 from worksheets.figures.captions import (
     SIZE,
     Caption,
@@ -20,6 +20,7 @@ from worksheets.figures.captions import (
     width_of,
 )
 from worksheets.fonts import BOLD
+from worksheets.phrases import counted
 
 _ROW = 15
 _MOST_STEMS = 10

@@ -84,7 +84,7 @@ class LabelledPolygon(Figure):
                 yield plane.beside(points[i] + edges[i] / 2, edges[i] * outward, text, gap)
         for i, angle in enumerate(self.angles):
             if angle:
-                yield from _angle_label(points[i], edges[i], -edges[i - 1], angle + "°" * (angle != "?"))
+                yield from _angle_label(points[i], edges[i], -edges[i - 1], plane.degrees_printed(angle))
 
     def _side_marks(self, points: list[complex], edges: list[complex]) -> Iterator[Shape]:
         equal, parallel = self._marked_sides("equal"), self._marked_sides("parallel")
@@ -128,7 +128,7 @@ class LabelledPolygon(Figure):
             if side
         ]
         said += [
-            f"The angle at {LETTERS[i]} is labeled {'a question mark' if angle == '?' else angle + '°'}"
+            f"The angle at {LETTERS[i]} is labeled {plane.degrees_spoken(angle)}"
             for i, angle in enumerate(self.angles)
             if angle
         ]
@@ -148,7 +148,7 @@ class LabelledPolygon(Figure):
 
     def given_numbers(self) -> list[int | Fraction]:
         marked = [90] if self.angles and self._right_corners() else []
-        return [*plane.numbers_in([*self.sides, *self.angles]), *marked]
+        return [*plane.values_of([*self.sides, *self.angles]), *marked]
 
 
 def _angle_label(corner: complex, first: complex, second: complex, text: str) -> Iterator[Shape]:

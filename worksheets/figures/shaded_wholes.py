@@ -10,8 +10,9 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from reportlab.graphics.shapes import Line, Shape, Wedge
 from reportlab.lib.colors import black, white
 
-from worksheets.figures.base import SHADE, Figure, box, counted, disc, label
+from worksheets.figures.base import SHADE, Figure, box, disc, label
 from worksheets.figures.shading import shaded_bar
+from worksheets.phrases import counted
 
 MOST_WHOLES = 4
 _ROW_WIDTH = 370

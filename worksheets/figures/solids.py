@@ -8,8 +8,9 @@ from pydantic import Field, model_validator
 from reportlab.graphics.shapes import Shape
 
 from worksheets.figures import plane
-from worksheets.figures.base import SHADE, Figure, counted, disc, listed
+from worksheets.figures.base import SHADE, Figure, disc, listed
 from worksheets.figures.plane import LETTERS, Measure, UnitName, face, stroke
+from worksheets.phrases import counted
 
 MOST_CUBES = 10
 _AWAY = 0.55 * plane.toward(38)
@@ -80,7 +81,7 @@ class Prism(Figure):
         return " ".join(said)
 
     def given_numbers(self) -> list[int | Fraction]:
-        return [*plane.numbers_in(self.labels), *(map(int, self.size) if self.cubes else ())]
+        return [*plane.values_of(self.labels), *(map(int, self.size) if self.cubes else ())]
 
 
 SolidName = Literal["cube", "rectangular prism", "square pyramid", "sphere"]
@@ -113,6 +114,3 @@ class Solid(Figure):
 
     def describe(self) -> str:
         return _LOOKS[self.name]
-
-    def given_numbers(self) -> list[int]:
-        return []

@@ -9,21 +9,18 @@ from typing import Any
 from worksheets.generation import targets_for
 from worksheets.library import Library
 from worksheets.models.interface import LanguageModel
-from worksheets.plans.quantity import numbers_in
 from worksheets.plans.recipe import Recipe
 from worksheets.problem import Problem
-from worksheets.request import CONTROLS, Request
+from worksheets.request import Request
 from worksheets.scoring import Scorer
 from worksheets.stories.interests import find_profile
 from worksheets.stories.notices import profile_notice
 from worksheets.stories.planned_writer import PlannedWriter
 from worksheets.stories.profile import Profile
-from worksheets.stories.retelling import fingerprint, twin
-from worksheets.stories.story import Story
+from worksheets.stories.retelling import controls_of, fingerprint, twin
 
 # Only the first is kept. Asking for more buys more attempts.
 _PROBLEMS_TO_TRY = 6
-_TWINS_TO_TRY = 8
 
 
 class Author:
@@ -75,7 +72,7 @@ class Author:
         )
         if self._stop and self._stop.is_set():
             raise InterruptedError
-        return self._keep(problem) if problem else None
+        return self._keep(problem)
 
     def write_like(
         self, problem: Problem, *, situations: Collection[str] = (), **changes: Any
@@ -89,23 +86,16 @@ class Author:
 
     def twin(self, problem: Problem, *, easier: bool = False) -> Problem | None:
         """The same story with new numbers."""
-        passed_over: list[Problem] = []
-        for _ in range(_TWINS_TO_TRY):
-            found = twin(problem, [*self._earlier, *passed_over], easier=easier)
-            if not found:
-                break
-            if fingerprint(found) not in self._taken and (not easier or _is_easier(found, problem)):
-                return self._keep(found)
-            passed_over.append(found)
-        return None
+        return self._keep(twin(problem, self._earlier, self._taken, easier=easier))
 
     def tell(self, notice: str) -> None:
         if notice not in self.notices:
             self.notices.append(notice)
 
-    def _keep(self, problem: Problem) -> Problem:
-        self._earlier.append(problem)
-        self._taken.add(fingerprint(problem))
+    def _keep(self, problem: Problem | None) -> Problem | None:
+        if problem:
+            self._earlier.append(problem)
+            self._taken.add(fingerprint(problem))
         return problem
 
     def _profile(self, interest: str) -> Profile:
@@ -117,18 +107,6 @@ class Author:
         return self._profiles[interest]
 
 
-def controls_of(problem: Problem) -> dict[str, Any]:
-    stored = (problem.plan or {}).get("controls", {})
-    return {name: stored[name] for name in CONTROLS if name in stored}
-
-
-def _is_easier(problem: Problem, than: Problem) -> bool:
-    """Effort alone would take 32 × 20 to be easier than 32 × 8."""
-    new, old = (story.plan for story in map(Story.of, (problem, than)) if story)
-    size, old_size = (sum(each.value for each in numbers_in(*plan.givens.values())) for plan in (new, old))
-    return new.effort() < old.effort() and size <= old_size
-
-
 def _narrowed(recipe: Recipe, situations: Collection[str]) -> Recipe:
     if not situations:
         return recipe
@@ -136,5 +114,4 @@ def _narrowed(recipe: Recipe, situations: Collection[str]) -> Recipe:
         way.model_copy(update={"situations": tuple(name for name in way.situations if name in situations)})
         for way in recipe.ways
     )
-    # Not a copy, which would keep what the whole recipe has cached.
-    return Recipe(standards=recipe.standards, ways=tuple(way for way in ways if way.situations))
+    return recipe.model_copy(update={"ways": tuple(way for way in ways if way.situations)})

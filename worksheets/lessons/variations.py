@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from worksheets.errors import EdumathError
-from worksheets.lessons.author import Author, controls_of
+from worksheets.lessons.author import Author
 from worksheets.problem import Problem
 from worksheets.records import read_asset
 from worksheets.sheet import MAX_TITLE_LENGTH, Worksheet
 from worksheets.standards import resolve
+from worksheets.stories.retelling import controls_of
 from worksheets.stories.story import Story
 
 MAX_TO_RETEACH = 10

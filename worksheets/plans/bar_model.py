@@ -18,7 +18,7 @@ def bar_model(situation: Situation, worked: Worked) -> dict[str, Any] | None:
     if (
         situation.bar_model == "none"
         or not set(situation.scenes) <= _SCENES_OF_AMOUNTS
-        or any(isinstance(step.formula, ast.Call) for step in worked.steps)
+        or any(step.calls_a_method for step in worked.steps)
     ):
         return None
     # A step with a number of its own, such as the 1 of rounding up, is reasoning and has no bar.

@@ -12,7 +12,7 @@ from worksheets.plans.recipe import Band, Style, Way
 from worksheets.plans.sampling import choose_grain, draw_number, overlap
 from worksheets.plans.setting import MEASURED_ROLES, Setting
 from worksheets.plans.situation import NumberSource, Situation
-from worksheets.plans.toolbox import DRAWERS, ImpossibleNumbersError
+from worksheets.plans.toolbox import DRAWERS, ImpossibleNumbersError, need
 from worksheets.plans.units import Unit, units
 from worksheets.request import Regrouping
 
@@ -96,14 +96,12 @@ class Pairing:
                 attempt.values[name] = DRAWERS.parts[drawer](attempt, *arguments)
             else:
                 attempt.values[name] = number = attempt.number(source)
-                if number.value <= 0 and isinstance(source, str):
-                    raise ImpossibleNumbersError
+                need(number.value > 0 or not isinstance(source, str))
         picture = self.way.figure or self.situation.figure
         givens = {name: attempt.values[name] for name in self.situation.givens(picture)}
         worked = solve(self.situation, givens)
         values = attempt.values | worked.values
-        if not (self._within_limits(values) and self._reads_well(givens, worked)):
-            raise ImpossibleNumbersError
+        need(self._within_limits(values) and self._reads_well(givens, worked))
         plan = Plan(
             situation=self.situation.name,
             givens=givens,

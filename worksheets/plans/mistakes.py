@@ -1,6 +1,5 @@
 """A plan's likely wrong answers. Each comes of one slip, with every other step done right."""
 
-import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, zip_longest
@@ -44,7 +43,7 @@ def _worth(situation: Situation, values: Values) -> list[object]:
 
 
 def _slips(step: Step) -> Iterator[Slip]:
-    if isinstance(step.formula, ast.Call):
+    if step.calls_a_method:
         return iter(step.working.slips)
     sign, operands = step.calculation
     if len(step.names) == 2:
@@ -65,7 +64,7 @@ def _carried_on(plan: Plan, number: int, step: Step) -> Iterator[WrongAnswer]:
 
 
 def _stopped_early(situation: Situation, worked: Worked) -> Iterator[WrongAnswer]:
-    if len(worked.steps) < 2 or any(isinstance(step.formula, ast.Call) for step in worked.steps):
+    if len(worked.steps) < 2 or any(step.calls_a_method for step in worked.steps):
         return
     before, last = worked.steps[-2:]
     if len(before.names) == len(last.names) == 1 and before.result.form == last.result.form:

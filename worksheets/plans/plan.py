@@ -23,6 +23,10 @@ class Step:
     working: Working
 
     @property
+    def calls_a_method(self) -> bool:
+        return isinstance(self.formula, ast.Call)
+
+    @property
     def calculation(self) -> tuple[str, list[Quantity]]:
         """The sign and operands of a step that calls no method."""
         return chain(self.formula, self.known)
@@ -57,7 +61,7 @@ class Plan(Record):
     smaller: str | None = None
     # What the numbers ask of a scene: each is a role and a value that must lie in the scene's band for it.
     sizes: tuple[tuple[str, Quantity], ...] = ()
-    # The call that makes the figure.
+    # The call that makes the figure. Being stored, it keeps a picture's name and arguments from changing.
     picture: str | None = None
 
     @property
@@ -75,11 +79,16 @@ class Plan(Record):
         return hashlib.sha256(" ".join([*math, *words, *numbers]).encode()).hexdigest()[:24]
 
     def effort(self) -> int:
-        """Digits to handle, regroupings and size: enough to order plans from easy to hard."""
+        """Digits to handle and regroupings: enough to order plans from easy to hard."""
         worked = self.solve()
         written = "".join(map(str, (*numbers_in(*self.givens.values()), *worked.results)))
         digits = [int(character) for character in written if character in "123456789"]
         return 10 * len(digits) + 15 * sum(worked.regroupings) + sum(digits)
+
+    def is_easier_than(self, other: "Plan") -> bool:
+        """Effort counts no zeros, so alone it would take 32 × 20 to be easier than 32 × 8."""
+        size, other_size = (sum(n.value for n in numbers_in(*plan.givens.values())) for plan in (self, other))
+        return self.effort() < other.effort() and size <= other_size
 
     def figure(self) -> dict[str, Any] | None:
         """Its strings are still templates."""

@@ -5,6 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Literal
 
+from worksheets.phrases import counted
+
 # A clock counts minutes since midnight, and a duration counts minutes. `dollars` is money without cents.
 Form = Literal["whole", "decimal", "fraction", "money", "dollars", "clock", "duration"]
 MOST_PLACES = 3
@@ -42,7 +44,7 @@ class Quantity:
                 return f"{(hour - 1) % 12 + 1}:{minute:02} {'a.m.' if hour % 24 < 12 else 'p.m.'}"
             case "duration":
                 parts = zip(divmod(int(self.value), 60), ("hour", "minute"), strict=True)
-                return " ".join(f"{count} {unit}{'s' * (count > 1)}" for count, unit in parts if count)
+                return " ".join(counted(count, unit) for count, unit in parts if count)
         return f"{_decimal(self.value):,f}"
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.recipe import Band, Style
-from worksheets.plans.toolbox import ImpossibleNumbersError
+from worksheets.plans.toolbox import need
 from worksheets.plans.units import Unit
 
 
@@ -31,8 +31,7 @@ def draw_number(style: Style, band: Band, grain: Fraction, rng: Random) -> Quant
     # A count of one would need singular wording, and makes a poor problem.
     fewest = 2 if style.form in ("whole", "dollars") else 1
     least, most = max(fewest, math.ceil(band[0] / grain)), math.floor(band[1] / grain)
-    if least > most:
-        raise ImpossibleNumbersError
+    need(least <= most)
     # Over a wide band an even draw would nearly always give the most digits.
     wide = most > 12 * least and style.form in ("whole", "decimal")
     grains = round(least * (most / least) ** math.sqrt(rng.random())) if wide else rng.randint(least, most)

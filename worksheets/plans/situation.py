@@ -76,16 +76,21 @@ class Situation(Record):
     @cached_property
     def roles(self) -> dict[str, str]:
         """The numbers that must lie in a band of the scene."""
-        sources = {name: str(source) for name, source in self.numbers.items()}
-        return {name: role for name, role in sources.items() if _BAND.fullmatch(role)} | self.within
+        return {name: role for name, role in self._sources("").items() if _BAND.fullmatch(role)} | self.within
 
     @cached_property
     def drawers(self) -> dict[str, str]:
         """The call that draws each number that has a drawer."""
+        return self._sources("draw ")
+
+    @cached_property
+    def formulas(self) -> dict[str, str]:
+        """The formula of each number that follows from earlier ones."""
+        return self._sources("=")
+
+    def _sources(self, prefix: str) -> dict[str, str]:
         sources = {name: str(source) for name, source in self.numbers.items()}
-        return {
-            name: text.removeprefix("draw ") for name, text in sources.items() if text.startswith("draw ")
-        }
+        return {name: text.removeprefix(prefix) for name, text in sources.items() if text.startswith(prefix)}
 
     def givens(self, figure: str | None) -> list[str]:
         """The numbers that the child is told, or reads off the figure."""

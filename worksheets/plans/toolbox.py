@@ -1,6 +1,6 @@
 """What a situation can call by name: drawers of numbers, methods of working, and pictures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
@@ -17,12 +17,23 @@ class ImpossibleNumbersError(ValueError):
     """These numbers do not suit the situation: a result is not positive, or does not come out even."""
 
 
+def need(condition: object) -> None:
+    """Turn the numbers down unless it holds."""
+    if not condition:
+        raise ImpossibleNumbersError
+
+
 @dataclass(frozen=True)
 class Slip:
     """What a child with one misconception gets instead of a step's results."""
 
     results: tuple[Value, ...]
     cause: str
+
+
+def slips_of(wrong: Iterable[tuple[Value, str]]) -> tuple[Slip, ...]:
+    """For a step with one result: each wrong one, with its cause."""
+    return tuple(Slip((result,), cause) for result, cause in wrong)
 
 
 @dataclass(frozen=True)

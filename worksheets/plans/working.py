@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 
+from worksheets.phrases import joined
 from worksheets.plans.formula import SIGNS, Values, combine, read_call, work_out
 from worksheets.plans.quantity import MOST_PLACES, Quantity, mixed_number, whole
-from worksheets.plans.toolbox import METHODS, ImpossibleNumbersError, Working
+from worksheets.plans.toolbox import METHODS, Working, need
 
 
 def show_working(node: ast.expr, values: Values, *, with_remainder: bool) -> Working:
@@ -19,8 +20,7 @@ def show_working(node: ast.expr, values: Values, *, with_remainder: bool) -> Wor
     if with_remainder:
         return _remainder(*operands)
     result = reduce(lambda left, right: combine(left, sign, right), operands)
-    if result.value <= 0 or not result.is_writable:
-        raise ImpossibleNumbersError
+    need(result.value > 0 and result.is_writable)
     if operands[0].form == "clock":
         return _time_between(*operands) if result.form == "duration" else _move_clock(sign, *operands)
     if result.form == "fraction":
@@ -50,7 +50,7 @@ def chain(node: ast.expr, values: Values) -> tuple[str, list[Quantity]]:
 
 
 def equation(sign: str, operands: Sequence[object], *results: object) -> str:
-    sides = [f" {sign} ".join(map(str, operands)), *map(str, results)]
+    sides = [joined(sign, operands), *map(str, results)]
     return " = ".join(dict.fromkeys(sides))
 
 
@@ -70,8 +70,7 @@ def _regroups(sign: str, operands: Sequence[Quantity]) -> bool | None:
 
 def _remainder(dividend: Quantity, divisor: Quantity) -> Working:
     quotient, remainder = whole(dividend.value // divisor.value), whole(dividend.value % divisor.value)
-    if not quotient.value or not remainder.value:
-        raise ImpossibleNumbersError
+    need(quotient.value and remainder.value)
     return Working((quotient, remainder), (f"{dividend} ÷ {divisor} = {quotient} R{remainder}",))
 
 

@@ -68,13 +68,8 @@ def choose_cast(scene: Scene, profile: Profile, children: tuple[Actor, Actor], r
 
     if scene.who:
         return Cast(who=actor(scene.who), other=actor(scene.other) if scene.other else None, names=names)
-    other = (
-        actor(scene.other)
-        if scene.other
-        else Actor(name=profile.companion)
-        if profile.companion
-        else children[1]
-    )
+    friend = Actor(name=profile.companion) if profile.companion else children[1]
+    other = actor(scene.other) if scene.other else friend
     return Cast(who=children[0], other=other, names=names, companion=profile.companion)
 
 

@@ -1,13 +1,14 @@
 """A child as the hero. The story is told about a stand-in, and code alone puts the child's name in."""
 
 import re
-from typing import Any
+from functools import partial
 
 from worksheets.problem import Problem, identity_of
 from worksheets.stories.cast import Actor, Pronoun, children
 from worksheets.stories.profile import Profile
 from worksheets.stories.scene import Scene
 from worksheets.stories.story import Story
+from worksheets.stories.wording import reworded
 
 _PRONOUN = re.compile(r"\{(?:he|him|his)\}", re.IGNORECASE)
 _PRINTED = {"question", "solution", "answer", "figure", "also_accept", "mistakes"}
@@ -50,8 +51,7 @@ def with_stand_in(problem: Problem, name: str) -> Problem:
 
 def with_hero(problem: Problem, name: str) -> Problem:
     """Unchanged if it has no stand-in, or if a character of the interest has the child's name."""
-    plan = problem.plan or {}
-    stand_in = plan.get("stand_in")
+    stand_in = stand_in_of(problem)
     if not stand_in:
         return problem
     if name != stand_in and re.search(whole_word(name), problem.question):
@@ -79,14 +79,8 @@ def without_hero(problem: Problem) -> Problem:
 
 
 def _renamed(problem: Problem, old: str, new: str) -> Problem:
-    def rename(data: Any) -> Any:
-        if isinstance(data, dict):
-            return {key: value if key == "kind" else rename(value) for key, value in data.items()}
-        if isinstance(data, list | tuple):
-            return [rename(value) for value in data]
-        return re.sub(whole_word(old), lambda _: new, data) if isinstance(data, str) else data
-
-    fields = problem.model_dump() | rename(problem.model_dump(include=_PRINTED))
+    printed = problem.model_dump(include=_PRINTED)
+    fields = problem.model_dump() | reworded(printed, partial(re.sub, whole_word(old), lambda _: new))
     if problem.plan and problem.plan.get("identity") == problem.identity:
         fields["plan"]["identity"] = identity_of(fields["question"], fields["solution"])
     return Problem.model_validate(fields)

@@ -1,10 +1,11 @@
 """Telling a planned problem again with a name, a thing or a number changed. The key is worked out afresh."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
+from typing import Any
 
 from worksheets.checks import as_seen
 from worksheets.checks.parsing.marking import mark_numbers
@@ -12,11 +13,11 @@ from worksheets.checks.parsing.quantity import TooBigError
 from worksheets.errors import EdumathError
 from worksheets.plans.changing import changeable, with_numbers
 from worksheets.plans.drawing import Pairing
-from worksheets.plans.plan import Plan
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.recipe import find_recipe
 from worksheets.plans.toolbox import ImpossibleNumbersError
 from worksheets.problem import Problem
+from worksheets.request import CONTROLS
 from worksheets.standards import resolve
 from worksheets.stories.cast import Actor
 from worksheets.stories.grammar import as_plural, as_singular
@@ -26,6 +27,7 @@ from worksheets.stories.telling import as_problem, failure_of
 
 MAX_DETAIL_LENGTH = 60
 _PLANS_TO_COMPARE = 16
+_PLANS_TO_FIND_EASIER = 128
 _PLAIN_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’.&-])*")
 _PRONOUNS = {"he": "he", "she": "she", "it": "it", "": None}
 _FORM_EXAMPLES = {
@@ -111,14 +113,26 @@ def retell(problem: Problem, changes: Mapping[str, str]) -> Problem:
     return retold
 
 
-def twin(problem: Problem, earlier: Sequence[Problem] = (), *, easier: bool = False) -> Problem | None:
-    """The same story with other numbers that are as hard, or easier. None if there is no such problem."""
+def controls_of(problem: Problem) -> dict[str, Any]:
+    """The settings that it was written with, as a Request takes them."""
+    stored = (problem.plan or {}).get("controls", {})
+    return {name: stored[name] for name in CONTROLS if name in stored}
+
+
+def twin(
+    problem: Problem,
+    earlier: Sequence[Problem] = (),
+    given_before: Collection[str] = (),
+    *,
+    easier: bool = False,
+) -> Problem | None:
+    """The same story with new numbers that are as hard, or easier. None if there is no such problem."""
     story = story_of(problem)
     recipe = find_recipe([item for code in problem.standards for item in resolve(code)]) if story else None
     if not story or not recipe:
         return None
     rng, effort = Random(f"{problem.identity} {len(earlier)}"), story.plan.effort()
-    regrouping = (problem.plan or {}).get("controls", {}).get("regrouping", "any")
+    regrouping = controls_of(problem).get("regrouping", "any")
     pairings = [
         pairing
         for way in recipe.ways
@@ -127,9 +141,11 @@ def twin(problem: Problem, earlier: Sequence[Problem] = (), *, easier: bool = Fa
         and (setting.unit, setting.goods) == (story.plan.unit, story.goods)
         and (pairing := Pairing(way, story.plan.shape, setting)).is_promising()
     ]
-    drawn = [pairing.draw(rng, regrouping) for pairing in pairings for _ in range(_PLANS_TO_COMPARE)]
-    taken = {fingerprint(each) for each in (problem, *earlier)}
-    plans = [plan for plan in drawn if plan and plan.fingerprint() not in taken]
+    draws = _PLANS_TO_FIND_EASIER if easier else _PLANS_TO_COMPARE
+    drawn = filter(None, (pairing.draw(rng, regrouping) for pairing in pairings for _ in range(draws)))
+    taken = {*given_before, *map(fingerprint, (problem, *earlier))}
+    new = (plan for plan in drawn if plan.fingerprint() not in taken)
+    plans = [plan for plan in new if not easier or plan.is_easier_than(story.plan)]
     plans.sort(key=lambda plan: abs(plan.effort() - (effort * 2 // 3 if easier else effort)))
     seen = [as_seen(each.question, each.figure) for each in (problem, *earlier)]
     twins = (as_problem(story.model_copy(update={"plan": plan}), problem, seen) for plan in plans)
@@ -188,7 +204,7 @@ def _with_plan(story: Story, typed: Mapping[str, str]) -> Story:
     if not numbers:
         return story
     try:
-        plan: Plan = with_numbers(story.plan, numbers)
+        plan = with_numbers(story.plan, numbers)
     except (ImpossibleNumbersError, ZeroDivisionError) as error:
         raise EdumathError(
             "Those numbers do not work in this story: an amount would go below zero, a division would "

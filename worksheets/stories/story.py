@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from random import Random
 from typing import Any
 
@@ -19,7 +19,7 @@ from worksheets.records import Record, read_asset
 from worksheets.stories.cast import Cast
 from worksheets.stories.grammar import capitalized
 from worksheets.stories.scene import Scene
-from worksheets.stories.wording import Wording
+from worksheets.stories.wording import Wording, reworded
 
 
 class Spare(Record):
@@ -76,7 +76,7 @@ class Story(Record):
             question=question,
             solution="\n".join([*steps, f"The final answer is {answer.removesuffix('.')}."]),
             answer=answer,
-            figure=self._wording(worked.values).fill_all(self.plan.figure(), rng),
+            figure=reworded(self.plan.figure(), partial(self._wording(worked.values).fill, rng=rng)),
             also_accept=wording.fill(situation.accept, rng) or _improper_form(situation, worked),
             mistakes=mistakes,
             key_figure=bar_model(situation, worked),
@@ -123,11 +123,9 @@ class Story(Record):
 
 def _improper_form(situation: Situation, worked: Worked) -> str:
     """The standards on adding and sharing want simplest form, which an improper fraction can be too."""
+    if situation.bar_model == "none" or situation.drawers:
+        return ""
     match [worked.values[name] for name in situation.answer_fields if name in worked.values]:
         case [Quantity(form="fraction", text="", value=value)] if value > 1 and value.denominator > 1:
-            return (
-                f"The improper fraction {value} is also right."
-                if situation.bar_model != "none" and not situation.drawers
-                else ""
-            )
+            return f"The improper fraction {value} is also right."
     return ""

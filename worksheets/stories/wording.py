@@ -1,12 +1,13 @@
 """The words that a situation's templates can use, taken from a scene, a cast and a plan."""
 
 import re
+from collections.abc import Callable
 from copy import copy
 from random import Random
 from typing import Any
 
+from worksheets.phrases import series
 from worksheets.plans.formula import Values
-from worksheets.plans.methods.phrases import in_words
 from worksheets.plans.plan import Plan
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.units import Unit, units
@@ -47,11 +48,11 @@ class Wording:
             **_goods_words(goods, cast),
             **_pick_words(scene, cast),
         }
-        self._short_forms = _short_forms(
-            self._thing, self.words.get("group", ""), self.words.get("groups", "")
+        self._short_forms = (
+            _short_name(self.words["thing"])
+            if scene.kind in _ONE_OBJECT
+            else _short_forms(self._thing, self.words.get("group", ""), self.words.get("groups", ""))
         )
-        if scene.kind in _ONE_OBJECT:
-            self._short_forms = _short_name(self.words["thing"])
         self._named: set[str] = set()
 
     def introduce_friend(self) -> None:
@@ -74,18 +75,9 @@ class Wording:
         other._values, other._named = values, set(self._named)
         return other
 
-    def fill_all(self, data: Any, rng: Random) -> Any:
-        """Every string of a figure's data."""
-        if isinstance(data, dict):
-            return {key: self.fill_all(value, rng) for key, value in data.items()}
-        if isinstance(data, list | tuple):
-            return [self.fill_all(value, rng) for value in data]
-        return self.fill(data, rng) if isinstance(data, str) else data
-
     def _amount_words(self) -> dict[str, str]:
         stuff = grammar.as_plural(self._thing)
         words = {"thing": grammar.as_singular(self._thing), "stuff": stuff}
-        words["a_thing"] = grammar.with_article(words["thing"]) if self._thing else ""
         if not self._unit:
             return words | {
                 "things": stuff,
@@ -117,7 +109,7 @@ class Wording:
                 text = _PART.sub(self._part, template)
             case numbers:
                 last = self._shortened(self._quantity(numbers[-1], noun.lower()))
-                text = in_words([*map(str, numbers[:-1]), last])
+                text = series([*map(str, numbers[:-1]), last])
         return grammar.capitalized(text) if name[0].isupper() or noun[:1].isupper() else text
 
     def _shortened(self, text: str) -> str:
@@ -168,6 +160,15 @@ class Wording:
         if noun in ("more", "fewer"):
             return f"{number} {name} {'more' if noun == 'more' else 'less'}"
         return f"{number} {self._of(name) if noun.endswith('things') else name}"
+
+
+def reworded(data: Any, change: Callable[[str], str]) -> Any:
+    """With every text in it changed, but for a figure's kind."""
+    if isinstance(data, dict):
+        return {key: value if key == "kind" else reworded(value, change) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [reworded(value, change) for value in data]
+    return change(data) if isinstance(data, str) else data
 
 
 def _short_forms(things: str, group: str, groups: str) -> dict[str, list[tuple[str, str]]]:
@@ -228,7 +229,7 @@ def _group_words(scene: Scene, cast: Cast) -> dict[str, str]:
 def _listed(occasions: list[str]) -> str:
     """ "In March" and "in April" become "in March and April"."""
     first, *rest = occasions
-    return in_words([first, *(text.removeprefix(first.split()[0] + " ") for text in rest)])
+    return series([first, *(text.removeprefix(first.split()[0] + " ") for text in rest)])
 
 
 def _pick_words(scene: Scene, cast: Cast) -> dict[str, str]:

@@ -53,7 +53,7 @@ measure-of-plot:
   level: 3
   numbers:
     measure: draw word_of_recipe()
-    look: draw any_word_of('line plot', 'stem-and-leaf plot')
+    look: draw any_of('line plot', 'stem-and-leaf plot')
     n: count
     data: draw data_to_plot(look, n)
   figure: plot_of(look, data)

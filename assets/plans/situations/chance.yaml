@@ -58,7 +58,7 @@ spinner-both:
 spinner-likeliest:
   <<: *spinner
   level: 1
-  numbers: {<<: &sections {n: [3, 4], labels: draw option_list(n), data: "draw share_of_outcomes(labels, 12)"}, end: "draw any_word_of('most', 'least')"}
+  numbers: {<<: &sections {n: [3, 4], labels: draw option_list(n), data: "draw share_of_outcomes(labels, 12)"}, end: "draw any_of('most', 'least')"}
   tell: |
     {Subject} will spin this spinner once to decide which {what} {purpose}. Which {what} is {he} {end} likely to get?
     {Subject} lets one spin decide which {what} {purpose}. The spinner has equal sections. Which {what} is the arrow {end} likely to land on?
@@ -85,7 +85,7 @@ bag-word:
     n: [3, 4]
     labels: draw option_list(n)
     data: draw share_of_outcomes(labels, 24)
-    kind: draw any_word_of('one', 'one', 'several')
+    kind: draw any_of('one', 'one', 'several')
     event: draw labelled_event(labels, data, kind)
   tell: |
     {Subject} needs to decide which {what} {purpose}. {He} puts cards in a bag, as the table shows. {He} will pick one without looking. Is it impossible, unlikely, equally likely, likely, or certain that the card will say {event}?
@@ -223,7 +223,7 @@ pairs-with-a-coin:
   numbers:
     n: [3, 5]
     labels: draw option_list(n)
-    others: draw any_word_of('Heads, Tails')
+    others: draw any_of('Heads, Tails')
     first: draw label_among(labels)
     then: draw label_among(others)
   figure: choices_table(labels, 'Coin', others)

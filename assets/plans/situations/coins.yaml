@@ -187,7 +187,7 @@ compare-payments:
 finish-a-quarter:
   scenes: [shop]
   level: 1
-  numbers: {kind: draw small_coin(), coins: draw part_of_a_quarter(kind)}
+  numbers: {kind: &small_coin "draw any_of('dimes', 'nickels', 'pennies')", coins: draw part_of_a_quarter(kind)}
   figure: *coins
   ones: true
   repeats: true
@@ -202,7 +202,7 @@ finish-a-quarter:
 quarter-two-ways:
   scenes: [shop]
   level: 2
-  numbers: {kind: draw small_coin()}
+  numbers: {kind: *small_coin}
   spare: false
   tell: |
     {Subject} needs one more quarter to buy {a_good1}. {He} has only dimes, nickels, and pennies. Show two ways to make the value of a quarter. Use some {kind} in each way.

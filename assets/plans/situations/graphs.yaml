@@ -8,7 +8,7 @@ votes-most:
       step: draw small_graph_step(1)
       data: draw small_graph_data(step, '')
       labels: draw graph_labels(data, 'options')
-    end: draw any_word_of('most', 'fewest')
+    end: draw any_of('most', 'fewest')
   tell: |
     {Subject} holds a vote on which {what} {purpose}. The {look} shows the results. Which {what} got the {end} votes?
     To decide which {what} {purpose}, {who} takes a vote and shows the results in a {look}. Which {what} received the {end} votes?
@@ -251,7 +251,7 @@ line-extreme:
       step: draw line_graph_step(1)
       data: draw line_graph_data(step, n)
       labels: draw graph_labels(data, 'occasions')
-    end: draw any_word_of('most', 'fewest')
+    end: draw any_of('most', 'fewest')
   tell: |
     The line graph shows how many {things} {who} <do.ed> {each}. {Prep} which {group} did {he} <do the {end} {things}>?
     This line graph keeps track of how many {things} {who} <do.ed> {each}. {Prep} which {group} did {he} <do the {end} {things}>?
@@ -302,7 +302,7 @@ line-steepest:
       step: draw line_graph_step(1)
       data: draw line_graph_data(step, n)
       labels: draw graph_labels(data, 'weekdays')
-    change: draw any_word_of('increase', 'decrease')
+    change: draw any_of('increase', 'decrease')
   tell: |
     The line graph shows how many {things} {who} had at the end of each day. From which day to the next did the amount {change} the most?
     Some days {who} <get.s {stuff}>, and some days {he} <lose.s some>. The line graph shows how many {things} {he} had at the end of each day. From which day to the next was the {change} the greatest?

@@ -17,9 +17,9 @@ find-a-line:
   scenes: [lines]
   level: 2
   numbers:
-    letters: draw line_letters()
-    first: draw first_letter(letters)
-    phrase: draw relation_to_find()
+    letters: draw shuffled('PQRS')
+    first: draw first_of(letters)
+    phrase: draw any_of('is parallel to', 'is perpendicular to', 'intersects, but is not perpendicular to,')
     stance: draw pose(0, 0, 12, 25, 180, 195, 335, 348)
   figure: four_lines(letters, stance)
   tell: |

@@ -84,7 +84,7 @@ compare-with-blocks:
 order-three: &order
   <<: *pair
   occasions: 3
-  numbers: &three {<<: *two, c: "draw amount_to_compare(a, b)", way: draw order_direction()}
+  numbers: &three {<<: *two, c: "draw amount_to_compare(a, b)", way: "draw any_of('least to greatest', 'greatest to least')"}
   within: {a: each, b: each, c: each}
   tell: |
     {Subject} <do.ed {a:things}> {when1}, {b:units} {when2}, and {c:units} {when3}. Put the amounts in order from {way}.{why}

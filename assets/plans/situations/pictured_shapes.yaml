@@ -231,7 +231,7 @@ plans-that-share:
     b: =l * w / a
     c: length
     d: =l + w - c
-    letters: draw order_of_three()
+    letters: draw shuffled('XYZ')
     same: draw any_of('area', 'perimeter')
     differ: draw the_other_measure(same)
   within: {b: width, d: width}

@@ -190,7 +190,7 @@ missing-sale-price:
 list-from-rule:
   <<: *pattern
   level: 1
-  numbers: &from_rule {<<: *four, a: draw first_term(terms)}
+  numbers: &from_rule {<<: *four, a: draw first_of(terms)}
   tell: |
     {Subject} <do.ed {a:things}> {at1}. After that, the {amount} follows a pattern. The rule is to {op} {s} each time. List the amounts for the first four {groups}.
     {At1}, {who} <do.ed {a:things}>. From one {group} to the next, the rule is to {op} {s}. What are the first four numbers in this pattern?

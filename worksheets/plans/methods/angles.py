@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import Any
 
 from worksheets.figures.angles import NARROWEST
+from worksheets.phrases import series
 from worksheets.plans.methods.poses import turn_of, turned
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture, slips_of
 from worksheets.stories.grammar import with_article
 
 _ANGLES = {
@@ -33,8 +33,7 @@ _BY_SIDES = {
 
 def whole_degrees(*angles: Quantity) -> list[int]:
     """Each must be wide enough to hold its label."""
-    if any(angle.value.denominator > 1 or not NARROWEST <= angle.value <= 180 for angle in angles):
-        raise ImpossibleNumbersError
+    need(all(angle.value.denominator == 1 and NARROWEST <= angle.value <= 180 for angle in angles))
     return [int(angle.value) for angle in angles]
 
 
@@ -90,8 +89,7 @@ def second_angle(draw: Draw, largest: Quantity, sides: str) -> Quantity:
     rest = 180 - top
     second = rest // 2 if sides == "isosceles" else draw.rng.randint(24, rest - 24)
     gaps = [abs(a - b) for a, b in ((top, second), (second, rest - second), (top, rest - second))]
-    if sorted(gaps)[sides == "isosceles"] < 8 or (sides == "isosceles" and rest % 2):
-        raise ImpossibleNumbersError
+    need(sorted(gaps)[sides == "isosceles"] >= 8 and (sides != "isosceles" or rest % 2 == 0))
     return whole(second)
 
 
@@ -138,7 +136,7 @@ def classify_by_angles(first: Quantity, second: Quantity, third: Quantity) -> Wo
         "An acute angle is less than 90°, a right angle is 90°, and an obtuse angle is more than 90°.",
         line,
     )
-    slips = tuple(Slip((with_article(name),), cause) for name, cause in _other_names(_BY_ANGLES, kind))
+    slips = slips_of((with_article(name), cause) for name, cause in _other_names(_BY_ANGLES, kind))
     return Working((with_article(kind),), lines, slips=slips)
 
 
@@ -158,12 +156,10 @@ def classify_by_sides(first: Quantity, second: Quantity, third: Quantity) -> Wor
         "scalene": "No two sides are",
     }[kind]
     lines = (
-        f"Compare the lengths: {first}, {second}, and {third}. {seen} the same length.",
+        f"Compare the lengths: {series([first, second, third])}. {seen} the same length.",
         f"A triangle with {_BY_SIDES[kind]} is {kind}.",
     )
-    return Working(
-        (kind,), lines, slips=tuple(Slip((name,), cause) for name, cause in _other_names(_BY_SIDES, kind))
-    )
+    return Working((kind,), lines, slips=slips_of(_other_names(_BY_SIDES, kind)))
 
 
 @method

@@ -4,12 +4,11 @@ import math
 from collections import Counter
 from fractions import Fraction
 
+from worksheets.phrases import commas, joined, series
 from worksheets.plans.methods.data_values import Data, in_order, written_like
-from worksheets.plans.methods.phrases import commas, in_words, joined
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.sampling import choose_grain
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need
 
 
 @drawer
@@ -91,13 +90,10 @@ def _median(data: Data, *, is_sorted: bool) -> Working:
     slips += [
         (sum(values, Fraction()) / count, "found the mean"),
         (values[-1] - values[0], "found the range"),
+        (values[-1], "gave the greatest value"),
+        (values[0], "gave the least value"),
     ]
-    return _working(
-        data,
-        _middle(values),
-        lines,
-        [*slips, (values[-1], "gave the greatest value"), (values[0], "gave the least value")],
-    )
+    return _working(data, _middle(values), lines, slips)
 
 
 def _mode(data: Data, *, is_sorted: bool) -> Working:
@@ -164,7 +160,7 @@ def two_modes(data: Data) -> Working:
     modes = in_order(tuple(number for number in counts if counts[number] == times))
     need(len(modes) == 2 < len(counts))
     return Working(
-        (in_words(modes),),
+        (series(modes),),
         (
             f"Put the values in order: {commas(ordered)}.",
             "A mode is a value that appears most often.",
@@ -172,7 +168,7 @@ def two_modes(data: Data) -> Working:
         ),
         slips=(
             *(Slip((f"only {mode}",), f"stopped after finding {mode}") for mode in modes),
-            Slip((in_words([ordered[0], ordered[-1]]),), "gave the least and greatest values"),
-            Slip((in_words([n for n in ordered if n not in modes][:2]),), "chose values that do not repeat"),
+            Slip((series([ordered[0], ordered[-1]]),), "gave the least and greatest values"),
+            Slip((series([n for n in ordered if n not in modes][:2]),), "chose values that do not repeat"),
         ),
     )

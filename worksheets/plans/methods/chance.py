@@ -3,13 +3,12 @@
 from fractions import Fraction
 from typing import Any
 
+from worksheets.phrases import commas, joined, series
 from worksheets.plans.methods.data_values import Data, wholes
 from worksheets.plans.methods.labels import by_label, option_labels
 from worksheets.plans.methods.options import word_of_recipe
-from worksheets.plans.methods.phrases import commas, in_words, joined
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture
 
 MOST_OUTCOMES = 24
 _NOT = "something other than "
@@ -173,7 +172,7 @@ def likeliest_outcome(labels: str, data: Data, end: str) -> Working:
     counts = by_label(labels, data)
     best, *others = sorted(counts, key=counts.__getitem__, reverse=end == "most")
     need(counts[best] != counts[others[0]])
-    tally = in_words([f"{count} for {label}" for label, count in counts.items()])
+    tally = series([f"{count} for {label}" for label, count in counts.items()])
     lines = (
         f"The sections are equal, so count them: {tally}.",
         f"{best} has the {end.replace('least', 'fewest')}, so it is the {end} likely.",

@@ -6,11 +6,10 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from worksheets.plans.methods.phrases import in_words
-from worksheets.plans.methods.preconditions import need
+from worksheets.phrases import series
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.setting import measure_of
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need
 from worksheets.plans.units import Unit, units
 from worksheets.records import read_asset
 from worksheets.stories.grammar import with_article
@@ -26,8 +25,7 @@ _SEEMED = {"big": "smaller", "small": "bigger"}
 
 @cache
 def _words() -> dict[str, Any]:
-    words: dict[str, Any] = read_asset("plans/measuring.yaml")
-    return words
+    return read_asset("plans/measuring.yaml")
 
 
 @drawer
@@ -74,8 +72,7 @@ def unit_choices(draw: Draw, likeness: str, most: Quantity, count: Quantity | No
     """The scene's unit among wrong ones of the same system. `count` is a number that needs its unit."""
     right = draw.unit
     assert right
-    if _misfit(right, likeness, count) or _benchmark(likeness)[1] < 1.5 * right.size:
-        raise ImpossibleNumbersError
+    need(not _misfit(right, likeness, count) and _benchmark(likeness)[1] >= 1.5 * right.size)
     offered = [units()[name] for name in draw.units if units()[name].metric == right.metric]
     wrong = [unit for unit in offered if _misfit(unit, likeness, count)]
     if measure_of(right.name) == "liquid":
@@ -87,7 +84,7 @@ def unit_choices(draw: Draw, likeness: str, most: Quantity, count: Quantity | No
     wrong = [*alike, *{measure_of(unit.name): unit for unit in wrong if unit not in alike}.values()]
     names = [unit.plural for unit in (right, *wrong[: int(most.value) - 1])]
     draw.rng.shuffle(names)
-    return in_words(names, "or")
+    return series(names, "or")
 
 
 def _one(unit: Unit) -> str:
@@ -130,16 +127,12 @@ def how_exactly_to_measure(reason: str, likeness: str, choices: str) -> Working:
     unit = best_unit(likeness, choices)
     if reason in _words()[_benchmark(likeness)[0]]["exact"]:
         right, wrong = "an exact measurement", "an estimate"
-        line, cause = (
-            "Being a little off would cause a problem, so {he} needs an exact measurement.",
-            "estimated where the measure has to be right",
-        )
+        line = "Being a little off would cause a problem, so {he} needs an exact measurement."
+        cause = "estimated where the measure has to be right"
     else:
         right, wrong = "an estimate", "an exact measurement"
-        line, cause = (
-            "Being a little off would not matter, so an estimate is enough.",
-            "thought that every measure has to be exact",
-        )
+        line = "Being a little off would not matter, so an estimate is enough."
+        cause = "thought that every measure has to be exact"
     slips = [Slip((wrong, *unit.results), cause)]
     slips += [Slip((right, *slip.results), slip.cause) for slip in unit.slips]
     slips += [Slip((wrong, *slip.results), f"{cause}, and {slip.cause}") for slip in unit.slips]

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from worksheets.figures.base import counted
 from worksheets.figures.plane import CHOICES
-from worksheets.plans.methods.preconditions import need
+from worksheets.phrases import counted
 from worksheets.plans.quantity import Quantity
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture, slips_of
 
 _MINUTES = {
     "fives": range(5, 60, 5),
@@ -74,7 +73,7 @@ def read_clock(time: Quantity) -> Working:
     short = (
         f"The short hand is past the {hour} and has not reached the {hour % 12 + 1}, so the hour is {hour}."
     )
-    slips = tuple(Slip((wrong,), cause) for wrong, cause in _misreadings(time).items())
+    slips = slips_of(_misreadings(time).items())
     return Working((_written(hour, minute),), (short, *_long_hand(minute)), slips=slips)
 
 
@@ -140,6 +139,5 @@ def match_clock(time: Quantity, letter: str, face: str) -> Working:
             f"Only clock {letter} has both hands in those places.",
         ]
     lineup = zip(CHOICES, _lineup(time, letter, face), strict=True)
-    return Working(
-        (letter,), tuple(lines), slips=tuple(Slip((own,), cause) for own, (_, cause) in lineup if cause)
-    )
+    slips = slips_of((own, cause) for own, (_, cause) in lineup if cause)
+    return Working((letter,), tuple(lines), slips=slips)

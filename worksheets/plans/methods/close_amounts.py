@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from worksheets.plans.methods.ordering import DOWN, UP, numerator, zone
-from worksheets.plans.methods.preconditions import need
+from worksheets.plans.methods.ordering import numerator, zone
 from worksheets.plans.methods.written_numbers import (
     fraction,
     fractions_on_offer,
@@ -18,7 +17,7 @@ from worksheets.plans.methods.written_numbers import (
 )
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.recipe import Style
-from worksheets.plans.toolbox import Draw, drawer
+from worksheets.plans.toolbox import Draw, drawer, need
 
 _SHARED_NUMERATORS = (2, 3, 4, 5, 6, 8, 10)
 _LARGEST_NUMERATOR = 12
@@ -91,11 +90,6 @@ def _fraction_beside(draw: Draw, strategy: str, earlier: Sequence[Quantity]) -> 
     written = (fraction(*offer, mixed=mixed) for offer in offers)
     near = (new for new in written if abs(new.value - first.value) <= 1 and new not in earlier)
     return fraction(*likely_fraction(draw, [terms(new) for new in near if suits(new)]), mixed=mixed)
-
-
-@drawer
-def order_direction(draw: Draw) -> str:
-    return draw.rng.choice((UP, DOWN))
 
 
 @drawer

@@ -7,9 +7,10 @@ from itertools import accumulate
 from random import Random
 from typing import Any
 
-from worksheets.plans.methods.preconditions import need
-from worksheets.plans.quantity import Quantity
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.phrases import commas
+from worksheets.plans.methods.ordering import RELATIONS, sign_between
+from worksheets.plans.quantity import Quantity, whole
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture
 
 Coins = tuple[Quantity, ...]
 
@@ -49,7 +50,7 @@ def counting_on(pieces: Sequence[int], start: int = 0) -> Iterator[str]:
     for value, count in Counter(pieces).items():
         totals = list(accumulate([value] * count, initial=start))[1:]
         lead = "Count on with" if start else "Start with"
-        counts = ", ".join(str(write(total)) for total in totals)
+        counts = commas(map(write, totals))
         yield f"{lead} the {PIECE_NAMES[value][count > 1]}: {counts}."
         start = totals[-1]
 
@@ -170,19 +171,14 @@ def compare_money(label: str, coins: Coins, other_label: str, other_coins: Coins
     need(sets[0] != sets[1])
 
     def relation(left: int, right: int) -> tuple[str, str]:
-        return (
-            ("equal to", "=")
-            if left == right
-            else ("greater than", ">")
-            if left > right
-            else ("less than", "<")
-        )
+        sign = sign_between(whole(left), whole(right))
+        return RELATIONS[sign], sign
 
     first, second = map(sum, sets)
     right, by_pieces = relation(first, second), relation(*map(len, sets))
     lines = ["Count each set. Start with the money that is worth the most."]
     lines += [
-        f"{name}: count {', '.join(map(_dollars, accumulate(pieces)))}."
+        f"{name}: count {commas(map(_dollars, accumulate(pieces)))}."
         for name, pieces in zip((label, other_label), sets, strict=True)
     ]
     lines += [f"{_dollars(first)} {words} {_dollars(second)}." for words in (f"is {right[0]}", right[1])]

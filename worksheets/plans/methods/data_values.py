@@ -4,14 +4,19 @@ import math
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, mixed_number, whole
+from worksheets.plans.toolbox import Slip, need, slips_of
 
 Data = tuple[Quantity, ...]
 
 
 def wholes(values: Iterable[int]) -> Data:
     return tuple(map(whole, values))
+
+
+def whole_slips(right: int, wrong: Iterable[tuple[int, str]]) -> tuple[Slip, ...]:
+    """Those that are above zero, and not right by chance."""
+    return slips_of((whole(number), cause) for number, cause in wrong if 0 < number != right)
 
 
 def ints(data: Data) -> list[int]:

@@ -3,20 +3,11 @@
 from typing import Any
 
 from worksheets.figures.decimal_grid import MOST_GRIDS
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.methods.written_numbers import digits_of, in_place, places_needed, plain, unlike, worth
 from worksheets.plans.quantity import MOST_PLACES, Quantity, whole
-from worksheets.plans.toolbox import Working, method, picture
+from worksheets.plans.toolbox import Working, method, need, picture
 
 _PIECES = {0: "whole grid", -1: "full column", -2: "small square", -3: "strip"}
-
-
-def _place_slips(number: Quantity) -> list[tuple[Quantity, str]]:
-    wholes, rest = divmod(number.value, 1)
-    return [
-        (plain(wholes + rest / 10), "put the digits one place too far to the right"),
-        (plain(number.value * 10), "put the digits one place too far to the left"),
-    ]
 
 
 @method
@@ -31,7 +22,8 @@ def read_decimal_grid(number: Quantity) -> Working:
     wholes, rest = divmod(number.value, 1)
     mistakes = [
         (plain(wholes + 1 - rest), "counted the part that is not shaded"),
-        *_place_slips(number),
+        (plain(wholes + rest / 10), "put the digits one place too far to the right"),
+        (plain(number.value * 10), "put the digits one place too far to the left"),
         (plain(number.value + 1), "counted the unfinished grid as a whole"),
     ]
     return Working(

@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from worksheets.plans.formula import combine
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need
 
 PLACE_SIZES = {
     "tenth": Fraction(1, 10),
@@ -47,18 +46,14 @@ class Estimate:
 
     def __post_init__(self) -> None:
         steps = running_results(self.signs, self.easy)
-        # With two numbers alike, a reader could not tell which of them a step means.
         shown = [number.value for number in (*self.easy, *steps)]
         changed = sum(old.value != new.value for old, new in zip(self.numbers, self.easy, strict=True))
-        if (
-            min(shown) <= 0
-            or 1 in shown
-            or len(set(shown)) < len(shown)
-            or changed < (1 if self.signs[0] in "×÷" else len(self.signs) + 1)
-            or not 0 < abs(self.result.value - self.exact.value) <= self.exact.value * _CLOSE
-            or not self.exact.is_writable
-        ):
-            raise ImpossibleNumbersError
+        need(min(shown) > 0 and 1 not in shown)
+        # With two numbers alike, a reader could not tell which of them a step means.
+        need(len(set(shown)) == len(shown))
+        need(changed >= (1 if self.signs[0] in "×÷" else len(self.signs) + 1))
+        need(0 < abs(self.result.value - self.exact.value) <= self.exact.value * _CLOSE)
+        need(self.exact.is_writable)
 
     @property
     def result(self) -> Quantity:
@@ -85,10 +80,10 @@ class Estimate:
         found = list(wrong_steps(self.signs, self.easy))
         found[1:1] = misplaced
         return [
-            (_plain(wrong.value, self.exact), cause)
+            (_in_form_of(wrong.value, self.exact), cause)
             for wrong, cause in found
             if abs(wrong.value - self.exact.value) >= self.exact.value * _FAR
-            and _plain(wrong.value, self.exact).is_writable
+            and _in_form_of(wrong.value, self.exact).is_writable
             and (wrong.value != 1 or self.exact.form == "money")
         ]
 
@@ -111,21 +106,20 @@ def leading_place(value: Fraction) -> Fraction:
     return Fraction(10) ** (len(str(int(value * 1000))) - 4)
 
 
-def _plain(value: Fraction, like: Quantity) -> Quantity:
+def _in_form_of(value: Fraction, like: Quantity) -> Quantity:
     """A whole number of dollars needs no cents."""
     return Quantity(value, "dollars" if like.form == "money" and value.denominator == 1 else like.form)
 
 
 def round_to(number: Quantity, place: Fraction, shift: Fraction = Fraction(1, 2)) -> Quantity:
-    return _plain(math.floor(number.value / place + shift) * place, number)
+    return _in_form_of(math.floor(number.value / place + shift) * place, number)
 
 
 def running_results(signs: str, numbers: Sequence[Quantity]) -> list[Quantity]:
     """The result after each sign."""
     results = [numbers[0]]
     for sign, number in zip(signs, numbers[1:], strict=True):
-        if sign == "÷" and not number.value:
-            raise ImpossibleNumbersError
+        need(sign != "÷" or number.value)
         results.append(combine(results[-1], sign, number))
     return results[1:]
 
@@ -160,15 +154,15 @@ def roundings(numbers: Sequence[Quantity], easy: Sequence[Quantity]) -> list[str
 def rounded_to_place(place: Fraction, signs: str, numbers: Sequence[Quantity]) -> Estimate:
     need(place in _NAMES)
     easy = [round_to(number, place) for number in numbers]
-    if place < 1 and any(number.value.denominator == 1 for number in easy):
-        raise ImpossibleNumbersError  # 2.0 would be written as 2, which is not in tenths.
+    # 2.0 would be written as 2, which is not in tenths.
+    need(place >= 1 or all(number.value.denominator > 1 for number in easy))
     name = "dollar" if place == 1 and numbers[0].form == "money" else _NAMES[place]
     how = [f"Round each number to the nearest {name}.", *roundings(numbers, easy)]
     others = [[round_to(number, other) for number in numbers] for other in (place / 10, place * 10)]
     return Estimate(signs, numbers, easy, how, others)
 
 
-def _require_close(easy: Quantity, number: Quantity, part: Fraction) -> None:
+def _need_close(easy: Quantity, number: Quantity, part: Fraction) -> None:
     need(abs(easy.value - number.value) <= number.value * part)
 
 
@@ -176,12 +170,12 @@ def _compatible(dividend: Quantity, divisor: Quantity) -> Estimate:
     """The nearest dividend that makes a basic fact with the rounded divisor."""
     by = round_to(divisor, leading_place(divisor.value))
     quotient = Quantity(dividend.value / by.value, dividend.form)
-    easy = _plain(round_to(quotient, leading_place(quotient.value)).value * by.value, dividend)
+    easy = _in_form_of(round_to(quotient, leading_place(quotient.value)).value * by.value, dividend)
     # Dividing by ten needs no estimate.
     need(easy.value != dividend.value and divisor.value != 10)
-    _require_close(by, divisor, _FACTOR_OFF)
+    _need_close(by, divisor, _FACTOR_OFF)
     if easy.value != round_to(dividend, leading_place(dividend.value)).value:
-        _require_close(easy, dividend, _DIVIDEND_OFF)
+        _need_close(easy, dividend, _DIVIDEND_OFF)
     how = [*roundings([divisor], [by]), f"{dividend} is close to {easy}, which is easy to divide by {by}."]
     return Estimate("÷", (dividend, divisor), (easy, by), how)
 
@@ -193,7 +187,7 @@ def best_estimate(signs: str, numbers: Sequence[Quantity]) -> Estimate:
     if signs[0] == "×":
         easy = [round_to(number, leading_place(number.value)) for number in numbers]
         for rounded, number in zip(easy, numbers, strict=True):
-            _require_close(rounded, number, _FACTOR_OFF)
+            _need_close(rounded, number, _FACTOR_OFF)
         how = ["Round so that you can multiply in your head.", *roundings(numbers, easy)]
         finer = [round_to(n, leading_place(n.value) / 10) if n.value > 100 else n for n in numbers]
         return Estimate(signs, numbers, easy, how, [(easy[0], *finer[1:]), (finer[0], *easy[1:])])
@@ -202,7 +196,7 @@ def best_estimate(signs: str, numbers: Sequence[Quantity]) -> Estimate:
         place = Fraction(1) if numbers[0].form == "money" else min(place, Fraction(1))
     found = rounded_to_place(place, signs, numbers)
     if "−" not in signs:
-        _require_close(found.result, found.exact, _SUM_OFF)
+        _need_close(found.result, found.exact, _SUM_OFF)
     return found
 
 

@@ -4,11 +4,10 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
+from worksheets.phrases import commas, joined
 from worksheets.plans.methods.data_values import wholes
-from worksheets.plans.methods.phrases import commas, joined
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, numbers_in, whole
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need
 
 _LARGEST = 100
 
@@ -206,8 +205,7 @@ def prime_factorization(total: Quantity, known_factor: Quantity | None = None) -
     """A factor tree, which starts from the factor that the story gives, if any."""
     number = _int(total)
     first = _int(known_factor) if known_factor else _split(number)[0]
-    if number % first or first == number:
-        raise ImpossibleNumbersError
+    need(number % first == 0 and first != number)
     rows = [[first, number // first]]
     while not all(map(_is_prime, rows[-1])):
         rows.append([factor for part in rows[-1] for factor in _split(part)])

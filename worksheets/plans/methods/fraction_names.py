@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from worksheets.figures.base import counted
 from worksheets.figures.shaded_wholes import MOST_WHOLES
-from worksheets.plans.methods.preconditions import need
+from worksheets.phrases import counted
 from worksheets.plans.methods.written_numbers import fraction, fractions_on_offer, terms, unlike
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture
 
 _MOST_PARTS = 12
 _LONGEST_SUM = 7

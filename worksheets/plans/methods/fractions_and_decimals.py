@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from worksheets.figures.base import counted
 from worksheets.figures.decimal_grid import MOST_GRIDS
+from worksheets.phrases import counted
 from worksheets.plans.methods.decimal_models import decimal_grid_of
 from worksheets.plans.methods.fraction_names import fraction_line, shaded_fraction
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.methods.written_numbers import (
     PLACES,
     fraction,
@@ -19,7 +18,7 @@ from worksheets.plans.methods.written_numbers import (
     unlike,
 )
 from worksheets.plans.quantity import MOST_PLACES, Quantity
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture
 
 
 def _decimal(value: Fraction) -> Quantity:
@@ -32,7 +31,7 @@ def _decimal(value: Fraction) -> Quantity:
 def _shading(wholes: int, parts: str, shape: str) -> str:
     if not wholes:
         return f"The shading covers {parts} of the {shape}."
-    return f"The shading covers {wholes} whole {shape}{'s' * (wholes > 1)}, and {parts} of the next {shape}."
+    return f"The shading covers {counted(wholes, f'whole {shape}')}, and {parts} of the next {shape}."
 
 
 def _in_tenths_or_smaller(top: int, bottom: int, size: int) -> list[str]:
@@ -185,18 +184,11 @@ def pick_the_decimal(number: Quantity, choices: tuple[Quantity, ...], model: str
 def same_or_not(number: Quantity, decimal: Quantity, model: str = "") -> Working:
     need(number.value.denominator != 3)
     if number.value == decimal.value:
-        verdict, sign, slip = (
-            "the same as",
-            "=",
-            Slip(("≠",), "took amounts that look different to be unequal"),
-        )
+        verdict, sign, slip = "the same", "=", Slip(("≠",), "took amounts that look different to be unequal")
     else:
-        verdict, sign, slip = "not the same as", "≠", Slip(("=",), "matched the digits and not the values")
-    return Working(
-        (sign,),
-        (*_to_decimal(number, model), f"That is {verdict} the other amount, {decimal}."),
-        slips=(slip,),
-    )
+        verdict, sign, slip = "not the same", "≠", Slip(("=",), "matched the digits and not the values")
+    lines = (*_to_decimal(number, model), f"That is {verdict} as the other amount, {decimal}.")
+    return Working((sign,), lines, slips=(slip,))
 
 
 @picture

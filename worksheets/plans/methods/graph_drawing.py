@@ -8,12 +8,11 @@ import re
 from fractions import Fraction
 from typing import Any
 
+from worksheets.phrases import commas
 from worksheets.plans.methods.data_values import Data, ints, wholes
 from worksheets.plans.methods.labels import TALLY_TITLE, by_label, option_labels
-from worksheets.plans.methods.phrases import commas
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, drawer, picture
+from worksheets.plans.toolbox import Draw, drawer, need, picture
 
 MOST_DATA_POINTS = 30
 _SCALES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)

@@ -4,13 +4,11 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations, pairwise
 
-from worksheets.figures.base import counted
+from worksheets.phrases import commas, counted, joined
 from worksheets.plans.methods.data_values import Data, ints, wholes
 from worksheets.plans.methods.labels import by_label
-from worksheets.plans.methods.phrases import commas, joined
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, numbers_in, whole
-from worksheets.plans.toolbox import Slip, Working, method
+from worksheets.plans.toolbox import Slip, Working, method, need, slips_of
 
 
 def _spoken(label: str) -> str:
@@ -117,20 +115,11 @@ def greatest_change(labels: str, data: Data, change: str) -> Working:
             low, high = sorted((amounts[start], amounts[end]))
             lines.append(f"{start} to {end}: {high:,} − {low:,} = {move:,}")
     lines.append(f"The greatest {change} is {moves[best]:,}.")
-    wrong = [(second, f"chose a smaller {change}")]
-    wrong += [
-        (
-            span,
-            f"chose the smallest {change}"
-            if moves[span] > 0
-            else f"missed which way the line goes after {span[0]}"
-            if moves[span]
-            else "chose a flat part",
-        )
-        for span in rest[::-1][:2]
-    ]
-    slips = tuple(Slip(span, cause) for span, cause in wrong)
-    return Working(best, tuple(lines), slips=slips)
+    slips = [Slip(second, f"chose a smaller {change}")]
+    for span in rest[::-1][:2]:
+        cause = f"missed which way the line goes after {span[0]}" if moves[span] else "chose a flat part"
+        slips.append(Slip(span, f"chose the smallest {change}" if moves[span] > 0 else cause))
+    return Working(best, tuple(lines), slips=tuple(slips))
 
 
 @method
@@ -201,6 +190,7 @@ def count_votes(votes: str, label: str) -> Working:
 def find_misdrawn(labels: str, data: Data, drawn: Data) -> Working:
     true, shown = by_label(labels, data), by_label(labels, drawn)
     wrong = [label for label in true if true[label] != shown[label]]
+    drawn_right = [label for label in true if label not in wrong]
     need(len(wrong) == 1 and len(true) > 3)
     return Working(
         (wrong[0],),
@@ -209,9 +199,7 @@ def find_misdrawn(labels: str, data: Data, drawn: Data) -> Working:
             "Compare each amount with the list.",
             f"The graph shows {shown[wrong[0]]:,} for {wrong[0]}, but it should show {true[wrong[0]]:,}.",
         ),
-        slips=tuple(Slip((label,), f"misread the scale at {label}") for label in true if label not in wrong)[
-            :3
-        ],
+        slips=slips_of((label, f"misread the scale at {label}") for label in drawn_right[:3]),
     )
 
 

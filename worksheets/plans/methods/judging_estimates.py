@@ -16,9 +16,8 @@ from worksheets.plans.methods.estimates import (
     running_results,
     wrong_steps,
 )
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need
 
 # As a part of the exact answer.
 _A_LITTLE = Fraction(1, 10)
@@ -31,9 +30,9 @@ def estimate_or_exact(needed: str, signs: str, *numbers: Quantity) -> Working:
     fair = found.what_else_is_fair()
     rough, precise = "an estimate: about", "an exact answer:"
     mixed_up = next(wrong_steps(signs, numbers))
-    need(found.blunders())
+    need(far_off := found.blunders())
     blunders = [
-        Slip((rough, found.blunders()[0][0], fair), f"chose an estimate, and {found.blunders()[0][1]}"),
+        Slip((rough, far_off[0][0], fair), f"chose an estimate, and {far_off[0][1]}"),
         Slip((precise, mixed_up[0], fair), f"chose an exact answer, and {mixed_up[1]}"),
     ]
     if needed == "estimate":

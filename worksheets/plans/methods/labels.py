@@ -1,7 +1,7 @@
 """The names on graphs, spinners and cards. `labels` has several, with commas between them."""
 
+from worksheets.phrases import commas
 from worksheets.plans.methods.data_values import Data, ints
-from worksheets.plans.methods.phrases import commas
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.toolbox import Draw, drawer
 

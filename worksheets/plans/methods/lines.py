@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from worksheets.plans.methods.phrases import in_words
+from worksheets.phrases import series
 from worksheets.plans.methods.poses import turn_of, turned
 from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
 
@@ -26,23 +26,6 @@ _EDGES = (("AB", "CD", "EF", "GH"), ("AD", "BC", "EH", "FG"), ("AE", "BF", "CG",
 @drawer
 def line_relation(draw: Draw) -> str:
     return draw.rng.choice(list(_MEANINGS))
-
-
-@drawer
-def line_letters(draw: Draw) -> str:
-    return "".join(draw.rng.sample("PQRS", 4))
-
-
-@drawer
-def first_letter(draw: Draw, letters: str) -> str:
-    return letters[0]
-
-
-@drawer
-def relation_to_find(draw: Draw) -> str:
-    return draw.rng.choice(
-        ("is parallel to", "is perpendicular to", "intersects, but is not perpendicular to,")
-    )
 
 
 def _relation(phrase: str) -> str:
@@ -119,7 +102,7 @@ def edge_choices(draw: Draw, edge: str, relation: str) -> str:
     edges = _edges_by_relation(edge)
     right = draw.rng.choice(edges.pop(relation))
     choices = sorted([right, *draw.rng.sample(edges.popitem()[1], 3)])
-    return in_words(choices, "or")
+    return series(choices, "or")
 
 
 @method
@@ -135,7 +118,7 @@ def find_related_edge(edge: str, relation: str, choices: str) -> Working:
         else (f"run {said[opposite]} meet it", f"meets {said[relation]}")
     )
     lines = (
-        f"Edges {wrong[0]}, {wrong[1]}, and {wrong[2]} {many}. They are {opposite} to it.",
+        f"Edges {series(wrong)} {many}. They are {opposite} to it.",
         f"Edge {right} {one}. It is {relation} to {edge}.",
     )
     return Working(

@@ -4,10 +4,18 @@ import math
 from fractions import Fraction
 from typing import Any
 
-from worksheets.figures.base import counted
-from worksheets.plans.methods.preconditions import need
+from worksheets.phrases import counted
 from worksheets.plans.quantity import Quantity, mixed_number, whole
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import (
+    Draw,
+    ImpossibleNumbersError,
+    Slip,
+    Working,
+    drawer,
+    method,
+    need,
+    picture,
+)
 
 # What one space is worth, and how many spaces lie between numbers.
 _SPACES = {1: 5, 2: 5, 5: 2, 10: 5, 20: 5, 25: 4, 50: 2, 100: 5, 200: 5}
@@ -18,8 +26,7 @@ _CLOSE = Fraction(1, 5)
 
 def _layout(tool: str, reading: Fraction, space: Fraction) -> dict[str, int]:
     """The numbering of a tool that has room for the reading."""
-    if reading <= 0 or space <= 0 or (space < 1 and space.denominator not in _PARTS_OF_AN_INCH):
-        raise ImpossibleNumbersError
+    need(reading > 0 and space > 0 and (space >= 1 or space.denominator in _PARTS_OF_AN_INCH))
     most_steps, most_spaces = {"ruler": (19, 130), "scale": (9, 50), "container": (9, 30)}[tool]
     if space < 1:
         options, most_spaces = [space.denominator], 72

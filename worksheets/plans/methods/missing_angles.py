@@ -3,11 +3,11 @@
 from typing import Any
 
 from worksheets.figures.angles import NARROWEST
+from worksheets.phrases import joined
 from worksheets.plans.methods.angles import triangle_with, whole_degrees
-from worksheets.plans.methods.phrases import joined
-from worksheets.plans.methods.preconditions import need
+from worksheets.plans.methods.data_values import whole_slips
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Slip, Working, method, picture
+from worksheets.plans.toolbox import Working, method, need, picture
 
 
 @picture
@@ -39,8 +39,7 @@ def _rest_of(total: int, parts: list[int], wrong_totals: dict[int, str]) -> Work
     lines += ["The missing angle is what is left.", f"{total} − {known} = {total - known}"]
     if known % 10 > total % 10:
         wrong.append((total - known + 10, "regrouped without taking away the ten"))
-    slips = tuple(Slip((whole(n),), cause) for n, cause in wrong if 0 < n != total - known)
-    return Working((whole(total - known),), tuple(lines), slips=slips)
+    return Working((whole(total - known),), tuple(lines), slips=whole_slips(total - known, wrong))
 
 
 @method
@@ -67,8 +66,7 @@ def whole_angle(first: Quantity, second: Quantity) -> Working:
     ]
     if a % 10 + b % 10 > 9:
         wrong.insert(1, (a + b - 10, "forgot the regrouped ten"))
-    slips = tuple(Slip((whole(n),), cause) for n, cause in wrong if 0 < n != a + b)
-    return Working((whole(a + b),), (f"{a} + {b} = {a + b}",), slips=slips)
+    return Working((whole(a + b),), (f"{a} + {b} = {a + b}",), slips=whole_slips(a + b, wrong))
 
 
 @picture

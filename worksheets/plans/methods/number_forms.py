@@ -5,8 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from worksheets.inflection import ENGLISH
-from worksheets.plans.methods.phrases import joined
-from worksheets.plans.methods.preconditions import need
+from worksheets.phrases import joined
 from worksheets.plans.methods.written_numbers import (
     PLACES,
     digits_of,
@@ -17,7 +16,7 @@ from worksheets.plans.methods.written_numbers import (
     worth,
 )
 from worksheets.plans.quantity import MOST_PLACES, Quantity, whole
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need
 
 _PERIODS = {6: " million", 3: " thousand", 0: ""}
 
@@ -100,7 +99,7 @@ def expanded_out(draw: Draw, number: Quantity) -> Quantity:
 
 @method
 def write_in_words(number: Quantity) -> Working:
-    digits_of(number)
+    need(digits_of(number))
     wholes, rest = divmod(number.value, 1)
     if rest:
         places = places_needed(rest)

@@ -1,20 +1,17 @@
 """Models of a multiplication or division fact, and the order of operations."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from worksheets.phrases import commas, joined
 from worksheets.plans.formula import combine
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import ImpossibleNumbersError, Slip, Working, method, picture
+from worksheets.plans.toolbox import ImpossibleNumbersError, Slip, Working, method, need, picture, slips_of
 
 _LARGEST_FACTOR = 10
 _VERBS = {"+": "add", "−": "subtract", "×": "multiply", "÷": "divide"}
 
 Token = Quantity | str
-# From the places and signs in an expression with no parentheses, the place of the sign to work next.
-Order = Callable[[dict[int, str]], int]
 
 
 def _fact(*factors: Quantity) -> list[int]:
@@ -44,13 +41,13 @@ def model_product(groups: Quantity, each: Quantity) -> Working:
 
 
 def _counts(first: int, step: int, count: int) -> str:
-    return ", ".join(str(first + step * place) for place in range(count))
+    return commas(first + step * place for place in range(count))
 
 
 @method
 def model_repeated_addition(groups: Quantity, each: Quantity) -> Working:
     def added(times: int) -> str:
-        return f"{' + '.join([str(k)] * times)} = {times * k}"
+        return f"{joined('+', [k] * times)} = {times * k}"
 
     n, k = _fact(groups, each)
     slips = (
@@ -104,11 +101,14 @@ def _write(tokens: Sequence[Token]) -> str:
     return " ".join(map(str, tokens)).replace("( ", "(").replace(" )", ")")
 
 
-def _simplify(tokens: list[Token], order: Order) -> Iterator[tuple[list[Token], list[Token]]]:
-    """Each operation in turn, as its five tokens, with the expression that it leaves."""
+def _simplify(tokens: list[Token], early: str) -> Iterator[tuple[list[Token], list[Token]]]:
+    """Each operation in turn, as its five tokens, with the expression that it leaves.
+
+    The signs in `early` are worked before the others, and then from left to right.
+    """
     while len(tokens) > 1:
         start, end = (tokens.index("("), tokens.index(")")) if "(" in tokens else (-1, len(tokens))
-        at = order({n: str(tokens[n]) for n in range(start + 2, end, 2)})
+        at = min(range(start + 2, end, 2), key=lambda n: str(tokens[n]) not in early)
         left, sign, right = tokens[at - 1 : at + 2]
         assert isinstance(left, Quantity) and isinstance(sign, str) and isinstance(right, Quantity)
         result = combine(left, sign, right)
@@ -118,8 +118,12 @@ def _simplify(tokens: list[Token], order: Order) -> Iterator[tuple[list[Token], 
         yield [left, sign, right, "=", result], tokens
 
 
-def _first_of(early: str) -> Order:
-    return lambda signs: min(signs, key=lambda at: (signs[at] not in early, at))
+def _value(tokens: list[Token], early: str) -> Token | None:
+    """None if a step does not come out, worked in this order."""
+    try:
+        return list(_simplify(tokens, early))[-1][0][-1]
+    except ImpossibleNumbersError:
+        return None
 
 
 @method
@@ -129,7 +133,7 @@ def simplify_in_order(pattern: str, *numbers: Quantity) -> Working:
     waiting = iter(numbers)
     parts = pattern.replace("(", "( ").replace(")", " )").split()
     tokens: list[Token] = [next(waiting) if part == "_" else part for part in parts]
-    steps = list(_simplify(tokens, _first_of("×÷")))
+    steps = list(_simplify(tokens, "×÷"))
     lines: list[str] = []
     before = tokens
     for operation, after in steps:
@@ -145,23 +149,14 @@ def simplify_in_order(pattern: str, *numbers: Quantity) -> Working:
         lines.append(_write(operation))
         before = after
     bare = [token for token in tokens if token not in ("(", ")")]
-    slips = []
-    for expression, order, cause in (
-        (bare, _first_of("×÷"), "ignored the parentheses"),
-        (tokens, _first_of(""), "worked from left to right"),
-        (tokens, _first_of("+−"), "added or subtracted before multiplying or dividing"),
-        ([{"×": "+", "÷": "−"}.get(str(t), t) for t in tokens], _first_of(""), "misread a × or ÷ sign"),
-    ):
-        with suppress(ImpossibleNumbersError):
-            slips.append(Slip((list(_simplify(expression, order))[-1][0][-1],), cause))
-    slips.append(Slip((steps[-2][0][-1],), "stopped before the last step"))
-    slips.append(Slip((steps[0][0][-1],), "stopped after the first step"))
-    if "−" in tokens:
-        added = [{"−": "+"}.get(str(token), token) for token in tokens]
-        with suppress(ImpossibleNumbersError):
-            slips.append(
-                Slip((list(_simplify(added, _first_of("×÷")))[-1][0][-1],), "added instead of subtracting")
-            )
-    return Working(
-        (before[0],), tuple(lines), slips=tuple(slip for slip in slips if slip.results[0] != before[0])
-    )
+    wrong = [
+        (_value(bare, "×÷"), "ignored the parentheses"),
+        (_value(tokens, ""), "worked from left to right"),
+        (_value(tokens, "+−"), "added or subtracted before multiplying or dividing"),
+        (_value([{"×": "+", "÷": "−"}.get(str(t), t) for t in tokens], ""), "misread a × or ÷ sign"),
+        (steps[-2][0][-1], "stopped before the last step"),
+        (steps[0][0][-1], "stopped after the first step"),
+        (_value(["+" if t == "−" else t for t in tokens], "×÷"), "added instead of subtracting"),
+    ]
+    slips = slips_of((value, cause) for value, cause in wrong if value and value != before[0])
+    return Working((before[0],), tuple(lines), slips=slips)

@@ -5,11 +5,10 @@ from fractions import Fraction
 from typing import Any
 
 from worksheets.figures.grid import MAX_SQUARES_ACROSS
+from worksheets.phrases import commas
 from worksheets.plans.formula import combine
-from worksheets.plans.methods.phrases import commas
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import ImpossibleNumbersError, Slip, Working, method, picture
+from worksheets.plans.toolbox import Slip, Working, method, need, picture
 from worksheets.plans.working import equation
 
 
@@ -90,6 +89,12 @@ def least_common_denominator(*fractions: Quantity) -> Working:
     return Working((whole(least),), (*lists, f"The first number in both lists is {least}."), slips=slips)
 
 
+@method
+def with_noun(number: Quantity, noun: str) -> Working:
+    """For things that are not the scene's own. A wrong answer may be 1 where the right one is not."""
+    return Working((f"{number} {noun}{'s' * (number.value != 1)}",), ())
+
+
 @picture
 def bills_paid(dollars: Quantity) -> dict[str, Any]:
     need(dollars.value in range(1, 6))
@@ -109,6 +114,5 @@ def counters_in_groups(items: Quantity, groups: Quantity) -> dict[str, Any]:
 
 @picture
 def rows_of_squares(*rows: Quantity) -> dict[str, Any]:
-    if any(row.value not in range(1, MAX_SQUARES_ACROSS + 1) for row in rows):
-        raise ImpossibleNumbersError
+    need(all(row.value in range(1, MAX_SQUARES_ACROSS + 1) for row in rows))
     return {"kind": "grid", "rows": [int(row.value) for row in rows], "unit": "{unit}"}

@@ -1,18 +1,24 @@
 """Drawing one of the options that a situation or its recipe lists."""
 
-from typing import Any
+from collections.abc import Sequence
 
+from worksheets.plans.quantity import Value
 from worksheets.plans.toolbox import Draw, drawer
 
 
 @drawer
-def any_of(draw: Draw, *options: Any) -> Any:
+def any_of(draw: Draw, *options: Value) -> Value:
     return draw.rng.choice(options)
 
 
 @drawer
-def any_word_of(draw: Draw, *words: str) -> str:
-    return draw.rng.choice(words)
+def first_of(draw: Draw, options: Sequence[Value]) -> Value:
+    return options[0]
+
+
+@drawer
+def shuffled(draw: Draw, letters: str) -> str:
+    return "".join(draw.rng.sample(letters, len(letters)))
 
 
 @drawer

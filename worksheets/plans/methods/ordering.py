@@ -1,13 +1,13 @@
 """Comparing and ordering whole numbers, fractions and decimals, by the way that suits the numbers."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from worksheets.figures.base import counted
-from worksheets.plans.methods.preconditions import need
+from worksheets.phrases import counted
 from worksheets.plans.methods.written_numbers import (
     PLACES,
     digits_of,
@@ -18,10 +18,9 @@ from worksheets.plans.methods.written_numbers import (
     worth,
 )
 from worksheets.plans.quantity import MOST_PLACES, Quantity, mixed_number
-from worksheets.plans.toolbox import Slip, Working, method
+from worksheets.plans.toolbox import Slip, Working, method, need
 
-UP, DOWN = "least to greatest", "greatest to least"
-_RELATIONS = {"<": "less than", ">": "greater than", "=": "equal to"}
+RELATIONS = {"<": "less than", ">": "greater than", "=": "equal to"}
 _LARGEST_COMMON_DENOMINATOR = 24
 
 
@@ -37,10 +36,10 @@ def numerator(number: Quantity) -> str:
 
 
 def _chain(numbers: Sequence[Quantity]) -> str:
-    return str(numbers[0]) + "".join(f" {_sign(a, b)} {b}" for a, b in pairwise(numbers))
+    return str(numbers[0]) + "".join(f" {sign_between(a, b)} {b}" for a, b in pairwise(numbers))
 
 
-def _sign(left: Quantity, right: Quantity) -> str:
+def sign_between(left: Quantity, right: Quantity) -> str:
     return "=" if left.value == right.value else "<" if left.value < right.value else ">"
 
 
@@ -122,7 +121,7 @@ def _same_amount(number: Quantity) -> list[str]:
     wholes, rest = divmod(top, bottom)
     return [
         f"Each {bottom}/{bottom} makes a whole.",
-        f"{top}/{bottom} is {wholes} {'whole' if wholes == 1 else 'wholes'} with {rest}/{bottom} left over.",
+        f"{top}/{bottom} is {counted(wholes, 'whole')} with {rest}/{bottom} left over.",
         f"{top}/{bottom} = {fraction(top, bottom, mixed=True)}",
     ]
 
@@ -193,11 +192,7 @@ def _misconceptions(numbers: Sequence[Quantity]) -> dict[str, Callable[[Quantity
         }
     if "fraction" in kinds:
         return {"read the fraction bar as a decimal point": _digits_as_decimal}
-    return {
-        "took the decimal with more digits to be larger": lambda n: int(
-            str(n).replace(".", "").replace(",", "")
-        )
-    }
+    return {"took the decimal with more digits to be larger": lambda n: int(re.sub(r"[.,]", "", str(n)))}
 
 
 def _digits_as_decimal(number: Quantity) -> Fraction:
@@ -207,7 +202,7 @@ def _digits_as_decimal(number: Quantity) -> Fraction:
 @method
 def compare_amounts(left: Quantity, right: Quantity) -> Working:
     """The sign, the same in words, and the sign for the other way round."""
-    right_sign = _sign(left, right)
+    right_sign = sign_between(left, right)
     causes = {"=": "took the amounts to be equal because they look alike"}
     for cause, size in _misconceptions((left, right)).items():
         if size(left) != size(right):
@@ -215,9 +210,7 @@ def compare_amounts(left: Quantity, right: Quantity) -> Working:
     fallback = (
         "took amounts that look different to be unequal" if right_sign == "=" else "turned the sign around"
     )
-    results = {
-        sign: (sign, words, {"<": ">", ">": "<"}.get(sign, sign)) for sign, words in _RELATIONS.items()
-    }
+    results = {sign: (sign, words, {"<": ">", ">": "<"}.get(sign, sign)) for sign, words in RELATIONS.items()}
     slips = (Slip(results[sign], causes.get(sign, fallback)) for sign in results if sign != right_sign)
     return Working(results[right_sign], tuple(_reasons((left, right))), slips=tuple(slips))
 
@@ -225,10 +218,11 @@ def compare_amounts(left: Quantity, right: Quantity) -> Working:
 @method
 def put_in_order(direction: str, *numbers: Quantity) -> Working:
     need(len({number.value for number in numbers}) == len(numbers))
-    ordered = sorted(numbers, key=lambda number: number.value, reverse=direction == DOWN)
+    is_down = direction == "greatest to least"
+    ordered = sorted(numbers, key=lambda number: number.value, reverse=is_down)
     need(ordered != list(numbers))
     mistakes = [
-        (sorted(numbers, key=size, reverse=direction == DOWN), cause)
+        (sorted(numbers, key=size, reverse=is_down), cause)
         for cause, size in _misconceptions(numbers).items()
         if len(set(map(size, numbers))) == len(numbers)
     ]
@@ -244,7 +238,7 @@ def put_in_order(direction: str, *numbers: Quantity) -> Working:
 
 @method
 def against_one_half(number: Quantity) -> Working:
-    (top, bottom), sign = terms(number), _sign(number, fraction(1, 2))
+    (top, bottom), sign = terms(number), sign_between(number, fraction(1, 2))
     need(bottom > 2 and top <= bottom)
     side = {"<": "less than", ">": "more than", "=": "exactly"}[sign]
     if bottom % 2:
@@ -262,8 +256,8 @@ def against_one_half(number: Quantity) -> Working:
         "<": "took smaller parts to mean a smaller fraction",
         "=": "took a fraction near one half to be exactly one half",
     }
-    slips = tuple(Slip((_RELATIONS[other], other), cause) for other, cause in causes.items() if other != sign)
-    return Working((_RELATIONS[sign], sign), lines, slips=slips)
+    slips = tuple(Slip((RELATIONS[other], other), cause) for other, cause in causes.items() if other != sign)
+    return Working((RELATIONS[sign], sign), lines, slips=slips)
 
 
 @method

@@ -3,11 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from worksheets.phrases import series
 from worksheets.plans.methods.coins import MOST_PIECES, PIECE_NAMES, Coins, coin_amount, counting_on, in_cents
-from worksheets.plans.methods.phrases import in_words
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method
+from worksheets.plans.toolbox import (
+    Draw,
+    ImpossibleNumbersError,
+    Slip,
+    Working,
+    drawer,
+    method,
+    need,
+    slips_of,
+)
 
 _VALUES = {plural: value for value, (_, plural) in PIECE_NAMES.items()}
 _WAYS_TO_A_QUARTER = [
@@ -19,7 +27,7 @@ _WAYS_TO_A_QUARTER = [
 
 def _set_in_words(pieces: Sequence[int]) -> str:
     counts = Counter(sorted(pieces, reverse=True)).items()
-    return in_words(
+    return series(
         [f"{count} {'one-' * (value == 100)}{PIECE_NAMES[value][count > 1]}" for value, count in counts]
     )
 
@@ -55,11 +63,9 @@ def _set_worth(cents: int, largest_coin: int = 25) -> list[int]:
 def pay_with(amount: Quantity, largest_coin: str) -> Working:
     cents = int(amount.value * 100)
     pieces = _set_worth(cents, _VALUES[largest_coin])
-    if largest_coin != "quarters" and cents % 100 < 25:
-        raise ImpossibleNumbersError
+    need(largest_coin == "quarters" or cents % 100 >= 25)
     lines = (f"Choose bills or coins, and count until you reach {coin_amount(cents)}.", *counting_on(pieces))
-    slips = tuple(Slip((words,), cause) for words, cause in _wrong_sets(pieces))
-    return Working((_set_in_words(pieces),), lines, slips=slips)
+    return Working((_set_in_words(pieces),), lines, slips=slips_of(_wrong_sets(pieces)))
 
 
 @method
@@ -93,8 +99,7 @@ def part_of_a_quarter(draw: Draw, kind: str) -> Coins:
 def finish_a_quarter(coins: Coins, kind: str) -> Working:
     have, value = in_cents(coins), _VALUES[kind]
     count, odd = divmod(25 - sum(have), value)
-    if odd or not 0 < count <= 10:
-        raise ImpossibleNumbersError
+    need(not odd and 0 < count <= 10)
     lines = (
         "A quarter is worth 25¢. First, count the money in the picture.",
         *counting_on(have),
@@ -110,11 +115,6 @@ def finish_a_quarter(coins: Coins, kind: str) -> Working:
     )
     slips = tuple(Slip((_set_in_words([value] * n),), cause) for n, cause in wrong if 0 < n != count)
     return Working((_set_in_words([value] * count),), lines, slips=slips)
-
-
-@drawer
-def small_coin(draw: Draw) -> str:
-    return draw.rng.choice(("dimes", "nickels", "pennies"))
 
 
 @method
@@ -140,4 +140,4 @@ def quarter_in_coins(count: Quantity) -> Working:
     )
     shortest = next(other for other in sorted(_WAYS_TO_A_QUARTER, key=len) if other != way)
     wrong = [(_set_in_words(shortest), "made 25¢ with the wrong number of coins"), *_wrong_sets(way)]
-    return Working((_set_in_words(way),), lines, slips=tuple(Slip((words,), cause) for words, cause in wrong))
+    return Working((_set_in_words(way),), lines, slips=slips_of(wrong))

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from worksheets.plans.methods.phrases import joined
-from worksheets.plans.methods.preconditions import need
+from worksheets.phrases import joined
 from worksheets.plans.methods.written_numbers import PLACES, digits_of, in_place, plain, unlike, worth
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture
 
 _POWERS = {name: power for power, name in PLACES.items()}
 # Each is written as "14 tens", and has the value of all 14.
@@ -152,7 +151,7 @@ def count_for_place(number: Quantity, others: Places, place: str) -> Working:
     count = whole(rest.value / worth(power))
     lines = (
         "Find the value of the blocks that are there already.",
-        f"{' + '.join(str(whole(other.value)) for other in others)} = {shown}"
+        f"{joined('+', (whole(other.value) for other in others))} = {shown}"
         if len(others) > 1
         else f"They are worth {shown}.",
         "Find how much is still missing.",

@@ -5,13 +5,12 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any
 
+from worksheets.phrases import commas
 from worksheets.plans.methods.data_values import Data, in_order, ints, wholes, written_like
 from worksheets.plans.methods.labels import TALLY_TITLE
-from worksheets.plans.methods.phrases import commas
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
 from worksheets.plans.sampling import choose_grain
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture
 
 _LINE_PLOT = "line plot"
 

@@ -6,9 +6,8 @@ from functools import cache
 from typing import Any
 
 from worksheets.plans.methods.poses import turn_of, turned
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture
 from worksheets.records import read_asset
 from worksheets.stories.grammar import with_article
 
@@ -18,14 +17,12 @@ _SIDES = {name: sides for sides, name in _NAMES.items()}
 
 @cache
 def _outlines() -> dict[str, Any]:
-    outlines: dict[str, Any] = read_asset("plans/outlines.yaml")
-    return outlines
+    return read_asset("plans/outlines.yaml")
 
 
 def posed(group: str, name: str, stance: str) -> list[list[float]]:
     outlines = _outlines()[group][name]
-    which, degrees = map(int, stance.split())
-    return turned(outlines[which % len(outlines)], degrees)
+    return turned(outlines[int(stance.split()[0]) % len(outlines)], turn_of(stance))
 
 
 @drawer
@@ -88,8 +85,7 @@ def shape_in_pieces(draw: Draw, job: str, count: Quantity) -> str:
 
 
 def _in_pieces(place: str) -> dict[str, Any]:
-    shape: dict[str, Any] = _outlines()["pieces"][int(place)]
-    return shape
+    return _outlines()["pieces"][int(place)]
 
 
 def _piece_names(sides: Sequence[int]) -> str:

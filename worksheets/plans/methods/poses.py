@@ -1,9 +1,8 @@
 """Turning a shape, so that it is not always seen the same way up."""
 
-import cmath
-import math
 from collections.abc import Sequence
 
+from worksheets.figures.plane import toward
 from worksheets.plans.quantity import Quantity
 from worksheets.plans.toolbox import Draw, drawer
 
@@ -20,5 +19,5 @@ def turn_of(stance: str) -> int:
 
 
 def turned(points: Sequence[Sequence[float]], degrees: float) -> list[list[float]]:
-    spun = [complex(*point) * cmath.rect(1, math.radians(degrees)) for point in points]
+    spun = [complex(*point) * toward(degrees) for point in points]
     return [[round(point.real, 4), round(point.imag, 4)] for point in spun]

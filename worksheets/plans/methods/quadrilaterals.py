@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from worksheets.plans.methods.phrases import in_words
+from worksheets.phrases import series
 from worksheets.plans.methods.polygons import posed
-from worksheets.plans.methods.preconditions import need
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture
 
 _PROPERTIES = (
     "4 right angles",
@@ -101,7 +100,7 @@ def compare_quadrilaterals(first: str, second: str, wanted: str) -> Working:
     """The one property that is always true of `both`, or of the `first` alone."""
     found = [p for p in _ALWAYS[first] if (p in _ALWAYS[second]) == (wanted == "both")]
     need(len(found) == 1 and first != second)
-    lines = [f"Every {name} has {in_words(_ALWAYS[name])}." for name in (first, second)]
+    lines = [f"Every {name} has {series(_ALWAYS[name])}." for name in (first, second)]
     lines.append(
         f"Both lists have {found[0]}." if wanted == "both" else f"Only the list for a {first} has {found[0]}."
     )

@@ -1,10 +1,9 @@
 """Patterns that repeat. A row is its labels, with commas between them."""
 
+from worksheets.phrases import commas
 from worksheets.plans.methods.labels import option_labels
-from worksheets.plans.methods.phrases import commas
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need
 
 _CORES = ("AB", "ABC", "AAB", "ABB", "AABB", "ABAC")
 

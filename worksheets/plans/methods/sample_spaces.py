@@ -1,15 +1,14 @@
 """Sample spaces and the counting principle."""
 
 import math
-from itertools import product
+from itertools import product, zip_longest
 from typing import Any
 
+from worksheets.phrases import commas, joined, series
 from worksheets.plans.methods.chance import as_counted, chance_as_fraction
-from worksheets.plans.methods.data_values import ints
-from worksheets.plans.methods.phrases import commas, in_words, joined
-from worksheets.plans.methods.preconditions import need
+from worksheets.plans.methods.data_values import ints, whole_slips
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture
 
 
 @drawer
@@ -24,10 +23,7 @@ def either_label(draw: Draw, labels: str) -> str:
 
 @picture
 def choices_table(firsts: str, heading: str, seconds: str) -> dict[str, Any]:
-    columns = [firsts.split(", "), seconds.split(", ")]
-    rows = [
-        [column[n] if n < len(column) else "" for column in columns] for n in range(max(map(len, columns)))
-    ]
+    rows = [list(row) for row in zip_longest(firsts.split(", "), seconds.split(", "), fillvalue="")]
     # Without the title, a child may read across and take each row for a fixed pair.
     return {"kind": "table", "title": "Two separate lists", "headings": ["{Whats}", heading], "rows": rows}
 
@@ -59,23 +55,23 @@ def count_outcomes(*choices: Quantity | str) -> Working:
     counts = ints(tuple(whole(len(c.split(", "))) if isinstance(c, str) else c for c in choices))
     total = math.prod(counts)
     need(total != sum(counts) and min(counts) > 1)
-    slips = [(sum(counts), "added the numbers of choices"), (max(counts), "used each choice only once")]
+    wrong = [(sum(counts), "added the numbers of choices"), (max(counts), "used each choice only once")]
     if len(counts) > 2:
-        slips += [
+        wrong += [
             (total // counts[-1], "left out the last choice"),
             (total // counts[-1] + counts[-1], "added the last choice"),
         ]
     else:
-        slips += [
+        wrong += [
             (total - counts[0], "missed one set of pairs"),
             (2 * total, "counted each pair in both orders"),
         ]
     return Working(
         (whole(total),),
         (
-            f"The numbers of choices are {in_words(counts)}.",
+            f"The numbers of choices are {series(counts)}.",
             "Any choice can go with any of the others, so multiply.",
             f"{joined('×', counts)} = {total}",
         ),
-        slips=tuple(Slip((whole(count),), cause) for count, cause in slips),
+        slips=whole_slips(total, wrong),
     )

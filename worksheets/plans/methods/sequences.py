@@ -1,4 +1,4 @@
-"""Number patterns, input/output tables and repeating patterns. An operation is named as a rule names it."""
+"""Number patterns and input/output tables. An operation is named as a rule names it."""
 
 import math
 import operator
@@ -8,12 +8,21 @@ from fractions import Fraction
 from itertools import pairwise, zip_longest
 from typing import Any
 
+from worksheets.phrases import series
 from worksheets.plans.methods.data_values import Data, ints, wholes, written_like
-from worksheets.plans.methods.phrases import in_words
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, Value, whole
 from worksheets.plans.sampling import choose_grain
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import (
+    Draw,
+    ImpossibleNumbersError,
+    Slip,
+    Working,
+    drawer,
+    method,
+    need,
+    picture,
+    slips_of,
+)
 
 _OPERATIONS = {
     "add": ("+", operator.add, "subtract"),
@@ -93,9 +102,8 @@ def _find_rule(pairs: Pairs) -> tuple[_Rule, list[str]]:
 
 def _named(pairs: Pairs) -> Working:
     rule, lines = _find_rule(pairs)
-    return Working(
-        (str(rule),), tuple(lines), slips=tuple(Slip((str(r),), why) for r, why in rule.mistaken(pairs))
-    )
+    slips = slips_of((str(other), cause) for other, cause in rule.mistaken(pairs))
+    return Working((str(rule),), tuple(lines), slips=slips)
 
 
 def _used(
@@ -153,11 +161,6 @@ def pattern_terms(draw: Draw, operation: str, number: Quantity, count: Quantity)
 @drawer
 def first_terms(draw: Draw, terms: Data, count: Quantity) -> Data:
     return terms[: int(count.value)]
-
-
-@drawer
-def first_term(draw: Draw, terms: Data) -> Quantity:
-    return terms[0]
 
 
 @drawer
@@ -280,7 +283,7 @@ def count_pictured_terms(terms: Data) -> Working:
         Slip((wholes([value + 1 for value in values]),), "counted one too many in each row"),
     )
     lines = (
-        f"Count the circles in each row: {in_words(terms)}.",
+        f"Count the circles in each row: {series(terms)}.",
         f"The rows and the numbers both grow by {values[1] - values[0]} each time.",
     )
     return Working((terms,), lines, slips=slips)

@@ -5,11 +5,9 @@ from itertools import accumulate, combinations
 from typing import Any
 
 from worksheets.figures.solids import MOST_CUBES
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import Quantity, whole
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture
 
-_LETTERS = "XYZ"
 _MEANINGS = {
     "perimeter": "the distance around a shape",
     "area": "the amount of flat surface that a shape covers",
@@ -96,14 +94,8 @@ def prism_of_cubes(length: Quantity, width: Quantity, height: Quantity) -> dict[
     return {"kind": "prism", "size": _drawable(length, width, height, most=MOST_CUBES), "cubes": True}
 
 
-@drawer
-def order_of_three(draw: Draw) -> str:
-    return "".join(draw.rng.sample(_LETTERS, 3))
-
-
 def _lettered(letters: str, sides: tuple[Quantity, ...]) -> dict[str, tuple[int, int]]:
-    if any(side.value.denominator > 1 or not 0 < side.value < 100 for side in sides):
-        raise ImpossibleNumbersError
+    need(all(side.value.denominator == 1 and 0 < side.value < 100 for side in sides))
     sizes = [(int(sides[i].value), int(sides[i + 1].value)) for i in range(0, len(sides), 2)]
     return dict(sorted(zip(letters, sizes, strict=True)))
 
@@ -117,6 +109,10 @@ def rectangles_of(letters: str, *sides: Quantity) -> dict[str, Any]:
     }
 
 
+def _other(measure: str) -> str:
+    return "area" if measure == "perimeter" else "perimeter"
+
+
 def _measured(measure: str, length: int, width: int) -> tuple[int, str]:
     if measure == "area":
         return length * width, f"{length} × {width} = {length * width}"
@@ -125,15 +121,14 @@ def _measured(measure: str, length: int, width: int) -> tuple[int, str]:
 
 @method
 def rectangles_that_share(same: str, letters: str, *sides: Quantity) -> Working:
-    sizes, other = _lettered(letters, sides), "area" if same == "perimeter" else "perimeter"
+    sizes, other = _lettered(letters, sides), _other(same)
 
     def agree(measure: str, pair: tuple[str, str]) -> bool:
         return len({_measured(measure, *sizes[letter])[0] for letter in pair}) == 1
 
     pairs = list(combinations(sizes, 2))
     found = [pair for pair in pairs if agree(same, pair)]
-    if len(found) != 1 or agree(other, found[0]):
-        raise ImpossibleNumbersError
+    need(len(found) == 1 and not agree(other, found[0]))
     right = " and ".join(found[0])
     lines = [f"The {same} of {letter}: {_measured(same, *size)[1]}" for letter, size in sizes.items()]
     lines.append(f"{right} have the same {same}. Check that their {other}s are different.")
@@ -155,9 +150,8 @@ def width_that_keeps(same: str, length: Quantity, width: Quantity, new_length: Q
     _drawable(length, width, new_length)
     total, equation = _measured(same, old, wide)
     widths = {"area": old * wide / new, "perimeter": old + wide - new}
-    if widths[same] % 1 or widths[same] < 1 or new in (old, wide):
-        raise ImpossibleNumbersError
-    found, other = int(widths[same]), "area" if same == "perimeter" else "perimeter"
+    need(widths[same] % 1 == 0 and widths[same] >= 1 and new not in (old, wide))
+    found, other = int(widths[same]), _other(same)
     lines = [f"Find the {same} of the first rectangle.", equation]
     if same == "area":
         lines += ["The new length times the new width must make that area.", f"{total} ÷ {new} = {found}"]
@@ -188,4 +182,4 @@ def measure_that_is(needed: str) -> Working:
 
 @drawer
 def the_other_measure(draw: Draw, measure: str) -> str:
-    return "area" if measure == "perimeter" else "perimeter"
+    return _other(measure)

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from worksheets.plans.methods.preconditions import need
+from worksheets.phrases import series
+from worksheets.plans.methods.data_values import whole_slips
 from worksheets.plans.quantity import whole
-from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, picture
+from worksheets.plans.toolbox import Draw, Slip, Working, drawer, method, need, picture, slips_of
 
 _BOX = {
     "faces": (6, "a top, a bottom, and 4 faces around the sides"),
@@ -73,18 +74,14 @@ def _count(name: str, part: str) -> tuple[int, str]:
 @method
 def count_solid_parts(name: str, part: str) -> Working:
     count, line = _count(name, part)
-    slips = [Slip((whole(_IN_VIEW[part][name == "square pyramid"]),), f"counted only the {part} in view")]
-    slips += [
-        Slip((whole(n),), f"counted the {other}") for other, (n, _) in _PARTS[name].items() if n != count
+    wrong = [
+        (_IN_VIEW[part][name == "square pyramid"], f"counted only the {part} in view"),
+        *((n, f"counted the {other}") for other, (n, _) in _PARTS[name].items()),
+        (4, f"counted only the {part} {'around the sides' if part == 'faces' else 'of the bottom'}"),
+        (count + 1, "counted one of them twice"),
     ]
-    slips.append(
-        Slip(
-            (whole(4),),
-            f"counted only the {part} {'around the sides' if part == 'faces' else 'of the bottom'}",
-        )
-    )
-    slips.append(Slip((whole(count + 1),), "counted one of them twice"))
-    return Working((whole(count),), tuple(line.replace(". ", ".\n").splitlines()), slips=tuple(slips))
+    lines = tuple(line.replace(". ", ".\n").splitlines())
+    return Working((whole(count),), lines, slips=whole_slips(count, wrong))
 
 
 @method
@@ -99,8 +96,7 @@ def name_solid_faces(name: str) -> Working:
     lines = [f"A {name} has {_PARTS[name]['faces'][1]}."]
     if name != "square pyramid":
         lines.append(f"Each of those 6 faces is a {_FACES[name][2:-1]}.")
-    slips = tuple(Slip((faces,), cause) for faces, cause in zip(wrong, causes, strict=True))
-    return Working((_FACES[name],), tuple(lines), slips=slips)
+    return Working((_FACES[name],), tuple(lines), slips=slips_of(zip(wrong, causes, strict=True)))
 
 
 def _summary(name: str) -> str:
@@ -145,14 +141,12 @@ def how_many_more_parts(first: str, second: str, part: str) -> Working:
     ]
     wrong += [(fewer, f"gave the {part} of the {second}"), (more - fewer + 1, "counted one of them twice")]
     lines = (first_line, second_line, "Find the difference.", f"{more} − {fewer} = {more - fewer}")
-    slips = tuple(Slip((whole(n),), cause) for n, cause in wrong if 0 < n != more - fewer)
-    return Working((whole(more - fewer),), lines, slips=slips)
+    return Working((whole(more - fewer),), lines, slips=whole_slips(more - fewer, wrong))
 
 
 @drawer
 def solids_other_than(draw: Draw, name: str) -> str:
-    first, second, third = draw.rng.sample([other for other in _PARTS if other != name], 3)
-    return f"a {first}, a {second}, or a {third}"
+    return series(draw.rng.sample([f"a {other}" for other in _PARTS if other != name], 3), "or")
 
 
 @method

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 
-from worksheets.plans.methods.preconditions import need
 from worksheets.plans.quantity import MOST_PLACES, Quantity, mixed_number
-from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, drawer
+from worksheets.plans.toolbox import Draw, ImpossibleNumbersError, Slip, drawer, need
 from worksheets.plans.units import Unit
 
 PLACES = {
