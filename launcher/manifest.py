@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from datetime import datetime
 from pathlib import Path, PureWindowsPath
 
 from launcher.environment import SetUpError
@@ -50,18 +52,23 @@ class Manifest:
     unpacked_bytes: int  # What the wheels take once installed.
     files: list[KitFile]
 
+    def __post_init__(self) -> None:
+        datetime.fromisoformat(self.made)
+        if not re.fullmatch(r".+ on .* with Python \d+\.\d+( \(32-bit\))?", self.made_for):
+            raise ValueError(self.made_for)
+
     @classmethod
     def read(cls, path: Path) -> "Manifest":
         try:
             fields = json.loads(path.read_bytes())
             return cls(
-                made=str(fields["made"]),
-                made_for=str(fields["made_for"]),
+                made=fields["made"],
+                made_for=fields["made_for"],
                 model=str(fields["model"]),
                 unpacked_bytes=int(fields["unpacked_bytes"]),
                 files=[KitFile(row["path"], row["size"], row["sha256"]) for row in fields["files"]],
             )
-        except (OSError, ValueError, LookupError, TypeError) as error:
+        except (OSError, ValueError, LookupError, TypeError, OverflowError) as error:
             raise SetUpError(f"{path} is damaged, or the kit was never finished. {COPY_AGAIN}") from error
 
     def write(self, path: Path) -> None:

@@ -124,8 +124,8 @@ def gather_wheels(environment: Environment, computer: Computer, scratch: Path) -
     has_torch = online.torch_from_makers(environment, computer, needs.torch, "download", f"--dest={builds}")
     _gather_llama(environment, computer, needs.llama, builds)
     tools = ["pip", *needs.build_tools]  # The laptop's Python may have no pip.
-    wanted = [*builds.glob("*.whl"), *([] if has_torch else [needs.torch]), *needs.libraries, *tools]
-    if not environment.pip("wheel", f"--wheel-dir={wheels}", *wanted):
+    wanted = [*needs.libraries, *tools, *([] if has_torch else [needs.torch])]
+    if not environment.pip("wheel", f"--wheel-dir={wheels}", *builds.glob("*.whl"), *wanted):
         raise environment.failure("The libraries did not arrive. Check the internet connection.")
     return wheels
 

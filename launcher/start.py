@@ -26,7 +26,7 @@ def _start(root: Path, arguments: list[str]) -> int:
     if (is_kit or is_from_kit) and command in ("kit", "--run-tests"):
         raise SetUpError(f"A kit cannot do that. Run `{command}` in EDUMATH as it was downloaded.")
     if is_kit:
-        return _hand_over([sys.executable, unpack(root) / "launcher", *arguments], dict(os.environ))
+        return _hand_over([sys.executable, str(unpack(root) / "launcher"), *arguments], dict(os.environ))
     if (root / "READ-ME.txt").exists():
         raise SetUpError(f"{root / KIT_MANIFEST} is missing from the kit. {COPY_AGAIN}")
     environment = Environment(root)
@@ -43,10 +43,10 @@ def _start(root: Path, arguments: list[str]) -> int:
     if command == "--run-tests":
         os.chdir(root)
         program = ["pytest", *arguments[1:]]
-    return _hand_over([environment.python, "-P", "-m", *program], environment.variables())
+    return _hand_over([str(environment.python), "-P", "-m", *program], environment.variables())
 
 
-def _hand_over(command: list[str | Path], variables: dict[str, str]) -> int:
+def _hand_over(command: list[str], variables: dict[str, str]) -> int:
     if WINDOWS:  # There exec would give the console back while the app still runs.
         return subprocess.call(command, env=variables)
     return os.execve(command[0], command, variables)

@@ -61,7 +61,7 @@ def test_a_new_computer_is_told_what_to_get_and_is_left_as_it_was(edumath, home)
     assert not home.exists()
 
 
-def test_a_laptop_set_up_from_a_kit_is_not_sent_to_the_internet(doctor, monkeypatch):
+def test_a_laptop_set_up_from_a_kit_is_sent_to_its_stick(doctor, monkeypatch):
     monkeypatch.setattr(finding, "installed_by", lambda: "kit")
     findings = doctor()
     assert "USB stick" in findings["model"]["fix"] and "USB stick" in findings["filter"]["fix"]
@@ -90,8 +90,8 @@ def test_a_cut_off_model_and_a_damaged_filter(doctor, own_model, home):
     for name in ("config.json", "model.safetensors", "tokenizer.json"):
         (folder / name).write_text("{")
     findings = doctor()
-    assert f"Delete {own_model}" in findings["model"]["fix"]
-    assert f"Delete {folder}" in findings["filter"]["fix"]
+    assert f"delete {own_model}" in findings["model"]["fix"]
+    assert f"delete {folder}" in findings["filter"]["fix"]
 
 
 def damage(path):

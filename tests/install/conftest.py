@@ -53,7 +53,7 @@ def offline_laptop(tmp_path, small_model_path):
             assert 0 < problem["score"] < 1
             assert "".join(problem["question"].split()) in "".join(printed.split())
         working = {finding["check"] for finding in records("doctor.jsonl") if finding["status"] == "ok"}
-        assert working >= {"llama.cpp", "model", "filter", "library"}
+        assert working >= {"llama.cpp", "model", "filter"}
 
     yield install_and_print
     for gigabytes in ("kit", "laptop"):

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -119,6 +120,14 @@ def test_an_unfinished_kit_says_so(make_kit, text):
         unpack(kit)
 
 
+@pytest.mark.parametrize("change", [{"made_for": ""}, {"made": None}, {"unpacked_bytes": float("inf")}])
+def test_a_manifest_with_a_spoiled_value_is_refused(make_kit, change):
+    path = make_kit() / KIT_MANIFEST
+    path.write_text(json.dumps(json.loads(path.read_text()) | change))
+    with pytest.raises(SetUpError, match="damaged"):
+        unpack(path.parent)
+
+
 @posix
 @pytest.mark.parametrize("lost", [KIT_MANIFEST, "launcher/offline.py"])
 def test_a_kit_that_lacks_its_own_parts_installs_nothing(tmp_path, lost):
@@ -151,7 +160,7 @@ def test_the_kits_python_is_found_beside_a_newer_one(monkeypatch):
         "python3.12": "Linux on x86_64 with Python 3.12",
     }
     monkeypatch.setattr(manifest, "describe", lambda command: pythons.get(command[0], ""))
-    assert Manifest("", pythons["python3.12"], "", 0, []).python() == ["python3.12"]
+    assert Manifest("2026-09-01", pythons["python3.12"], "", 0, []).python() == ["python3.12"]
 
 
 def test_room_for_the_installed_libraries_is_asked_for_before_copying(make_kit, home):

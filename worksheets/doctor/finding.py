@@ -9,7 +9,7 @@ from typing import Any, Literal
 from worksheets.paths import ASSETS
 
 _APP_FOLDER = ASSETS.parent
-_FROM_THE_STICK = "Put the kit's USB stick in and start EDUMATH from it, which copies the files again."
+_FROM_THE_STICK = "Put the kit's USB stick in and start EDUMATH from it, which copies its files again."
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,6 @@ def how_to_reinstall() -> str:
 
 def how_to_get(name: str, damaged: Path | None = None) -> str:
     """A model or the filter."""
-    if installed_by() == "kit":
-        return _FROM_THE_STICK
-    run = f"Delete {damaged}, then run" if damaged else "Run"
-    return f"{run} this, with the internet: {command(f'models download {name}')}"
+    delete = f"delete {damaged} and " if damaged else ""
+    download = f"the internet, {delete}run: {command(f'models download {name}')}"
+    return f"{_FROM_THE_STICK} Or, with {download}" if installed_by() == "kit" else f"With {download}"
