@@ -50,6 +50,7 @@ def one_start_at_a_time() -> Iterator[None]:
 
 
 def _prefix() -> str:
+    """As the first release named its folders, so that those are cleared up too."""
     library = (home_folder() / "library.sqlite3").resolve()
     return f"edumath-{hashlib.sha256(bytes(library)).hexdigest()[:8]}-"
 

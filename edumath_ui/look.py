@@ -6,7 +6,7 @@ import gradio as gr
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
-from edumath_ui.panel import STATIC
+from edumath_ui.templating import ICON, STATIC
 from worksheets.fonts import FONTS
 
 # In this order, and then every other style sheet in the folder.
@@ -28,7 +28,7 @@ def mount_options() -> dict[str, Any]:
     names = dict.fromkeys([*_FIRST_SHEETS, *sorted(path.stem for path in STATIC.glob("*.css"))])
     styles = "\n".join(_read(f"{name}.css") for name in names)
     head = f"<style>{styles}</style><script>{_read('page.js')}</script>"
-    return {"theme": theme, "head": head, "favicon_path": str(STATIC / "icon.svg")}
+    return {"theme": theme, "head": head, "favicon_path": str(ICON)}
 
 
 def _read(name: str) -> str:

@@ -10,26 +10,16 @@ from dataclasses import dataclass
 from functools import wraps
 from html import escape
 from inspect import isgeneratorfunction
-from pathlib import Path
 from typing import Any
 
 import gradio as gr
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from edumath_ui.markup import figure_html, math_html
 from edumath_ui.promise import promise_of
+from edumath_ui.templating import STATIC, TEMPLATES
 from worksheets.errors import EdumathError
 
-STATIC = Path(__file__).parent / "static"
-
-_templates = Environment(
-    loader=PackageLoader("edumath_ui"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_templates.filters.update(math=math_html, figure=figure_html, promise=promise_of)
+TEMPLATES.filters.update(math=math_html, figure=figure_html, promise=promise_of)
 
 
 @dataclass(frozen=True)
@@ -47,7 +37,7 @@ class Press:
 
 def render(template: str, **values: Any) -> str:
     """Every value is escaped, so text from a teacher or a model stays text."""
-    return _templates.get_template(f"{template}.html").render(**values)
+    return TEMPLATES.get_template(f"{template}.html").render(**values)
 
 
 def panel(name: str, html: str = "", **options: Any) -> gr.HTML:

@@ -22,8 +22,8 @@ from edumath_ui.guard import OwnSiteOnly
 from edumath_ui.lean_gradio import import_gradio
 from edumath_ui.listening import LOOPBACK, listen_on, own_names, url_here, urls_elsewhere
 from edumath_ui.password import Password, ask_for_password
-from edumath_ui.plain_page import plain_page
 from edumath_ui.sign_in import SignIn
+from edumath_ui.templating import plain_page
 from worksheets.errors import EdumathError
 
 _SECONDS_FOR_THE_BROWSER = 15

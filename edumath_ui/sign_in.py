@@ -13,7 +13,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from edumath_ui.password import Password
-from edumath_ui.plain_page import plain_page
+from edumath_ui.templating import plain_page
 
 SIGN_IN, SIGN_OUT = "/sign-in", "/sign-out"
 # Wrong passwords within the time. The second limit is for a guesser who keeps changing address.

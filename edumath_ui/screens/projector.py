@@ -4,7 +4,8 @@ from secrets import token_hex
 
 import gradio as gr
 
-from edumath_ui.panel import STATIC, render
+from edumath_ui.panel import render
+from edumath_ui.templating import STATIC
 from worksheets.choices import LETTERS
 from worksheets.export.forms import forms_of
 from worksheets.sheet import Worksheet
