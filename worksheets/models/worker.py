@@ -25,11 +25,11 @@ _SECONDS_BETWEEN_LOOKS = 0.25
 # Threads that spin while they wait take the processor from the page, and from each other.
 _DEFAULT_ENVIRONMENT = {"OMP_WAIT_POLICY": "passive"}
 # Ctrl+C goes to the terminal's whole process group. Ours decides when the child ends.
-_OWN_GROUP: dict[str, Any] = (
-    {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
-    if sys.platform == "win32"
-    else {"process_group": 0}
-)
+_OWN_GROUP: dict[str, Any]
+if sys.platform == "win32":
+    _OWN_GROUP = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+else:
+    _OWN_GROUP = {"process_group": 0}
 
 
 class Worker:
