@@ -1,15 +1,14 @@
 """Reads what the training sets are built from: the authors' files, and a school's own."""
 
-import re
 from pathlib import Path
+from typing import Literal
 
 from pipeline import labelled_data as files
+from pipeline.cells import PROBLEM_COLUMNS, marks_in, standards_in
 from pipeline.examples import Example, question_key
-from pipeline.labelled_data import CRITERIA, find_file, flag, has_file, item_codes
-from worksheets.csv_file import Row, read_rows
-from worksheets.csv_writing import as_typed
+from pipeline.labelled_data import CRITERIA, find_file, has_file, item_codes
+from worksheets.csv_file import Row, as_typed, read_rows
 from worksheets.errors import EdumathError
-from worksheets.standards import resolve
 
 
 def authors_files(folder: Path) -> list[Path]:
@@ -66,31 +65,26 @@ def read_questions(path: Path) -> set[str]:
 
 def read_ratings(path: Path) -> list[Example]:
     """A school's own problems, each with one verdict on each criterion."""
-    return [
-        Example(**_problem(path, row), source="school", good=min(flag(path, row, c) for c in CRITERIA))
-        for row in read_rows(path, ["question", "solution", "standards", *CRITERIA])
-    ]
+    rows = read_rows(path, [*PROBLEM_COLUMNS, *CRITERIA])
+    return [_example(row, "school", good=all(marks_in(row).values())) for row in rows]
 
 
 def read_asdiv(path: Path) -> list[Example]:
-    return [
-        Example(**_problem(path, row), source="asdiv", good=True)
-        for row in read_rows(path, ["question", "solution", "standards"])
-    ]
+    return [_example(row, "asdiv", good=True) for row in read_rows(path, PROBLEM_COLUMNS)]
 
 
-def _problem(path: Path, row: Row) -> dict:
-    where = f"{path.name}, row {row.number}"
-    for column in ("question", "solution", "standards"):
+def _example(row: Row, source: Literal["school", "asdiv"], *, good: bool) -> Example:
+    def text(column: str) -> str:
         if not row[column]:
-            raise EdumathError(f"{where}: {column} is blank.")
-    try:
-        items = [item for code in re.findall(r"[^\s,;+]+", row["standards"]) for item in resolve(code)]
-    except EdumathError as error:
-        raise EdumathError(f"{where}: {error}") from error
-    standards = tuple(sorted({item.story_item or item.code for item in items}))
-    texts = {
-        column: as_typed(row[column]).replace("\N{NO-BREAK SPACE}", " ")
-        for column in ("question", "solution")
-    }
-    return {**texts, "standards": standards}
+            raise EdumathError(f"{row.where}: {column} is blank.")
+        return as_typed(row[column]).replace("\N{NO-BREAK SPACE}", " ")
+
+    return Example(
+        question=text("question"),
+        solution=text("solution"),
+        standards=tuple(
+            sorted({item.story_item or item.code for items in standards_in(row) for item in items})
+        ),
+        source=source,
+        good=good,
+    )

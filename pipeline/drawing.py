@@ -4,14 +4,13 @@ import argparse
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Literal, TypeVar
 from unicodedata import normalize
 
 from pydantic import BaseModel
 
-from worksheets.csv_file import read_text
+from worksheets.classes import Child
 from worksheets.errors import EdumathError
 from worksheets.generation import generate, partners
 from worksheets.library import Library
@@ -20,8 +19,12 @@ from worksheets.problem import Problem
 from worksheets.request import MAX_INTEREST_LENGTH, Notice, Request
 from worksheets.scoring import open_filter
 from worksheets.standards import all_standards, resolve
+from worksheets.stories.withholding import names_a_child
+from worksheets.text_file import read_text
 
 T = TypeVar("T")
+# One standard, or several that share a problem.
+Codes = tuple[str, ...]
 
 
 class Settings(BaseModel):
@@ -41,7 +44,7 @@ class Settings(BaseModel):
 
 @dataclass(frozen=True)
 class Order:
-    standards: tuple[str, ...]
+    standards: Codes
     interest: str
     seed: int
 
@@ -49,7 +52,7 @@ class Order:
 class Draw(BaseModel):
     """What one order gave, which may be nothing."""
 
-    standards: tuple[str, ...]
+    standards: Codes
     interest: str
     problems: list[Problem]
     notices: list[str]
@@ -91,7 +94,7 @@ def read_interests(path: Path) -> list[str]:
     return list(dict.fromkeys(filter(None, lines)))
 
 
-def chosen_standards(codes: Sequence[str]) -> list[tuple[str, ...]]:
+def chosen_standards(codes: Sequence[str]) -> list[Codes]:
     """The codes given, or else every story item and every pair that can share a problem."""
     if codes:
         chosen = [tuple(part.strip() for part in code.split("+")) for code in codes]
@@ -103,7 +106,7 @@ def chosen_standards(codes: Sequence[str]) -> list[tuple[str, ...]]:
     return [*((code,) for code in items), *sorted(pairs)]
 
 
-def orders(standards: Sequence[tuple[str, ...]], interests: Sequence[str], seed: int) -> Iterator[Order]:
+def orders(standards: Sequence[Codes], interests: Sequence[str], seed: int) -> Iterator[Order]:
     """Endless orders, in which no standard or interest comes again until all have had their turn."""
     rng = random.Random(seed)
     for codes, interest in zip(_rounds(standards, rng), _rounds(interests, rng), strict=True):
@@ -111,7 +114,7 @@ def orders(standards: Sequence[tuple[str, ...]], interests: Sequence[str], seed:
 
 
 def _rounds(items: Sequence[T], rng: random.Random) -> Iterator[T]:
-    for _ in count():
+    while True:
         yield from rng.sample(items, len(items))
 
 
@@ -123,6 +126,10 @@ class Drawer:
         self._model = open_model(settings.model) if settings.model else None
         self._scorer = open_filter() if settings.filter else None
         self._library = Library(library) if library else None
+
+    def must_withhold(self, interest: str, roster: Sequence[Child]) -> bool:
+        """Whether drawing on this interest would send a child's name to a server."""
+        return names_a_child(interest, self._model, self._library, roster)
 
     def draw(self, order: Order, how_many: int = 1) -> Draw:
         request = Request(

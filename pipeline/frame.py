@@ -77,6 +77,11 @@ def read_record(folder: Path) -> StageRecord | None:
         raise EdumathError(f"{folder / RECORD} is damaged. Delete {folder} to begin again.") from error
 
 
+def is_finished(folder: Path) -> bool:
+    record = read_record(folder)
+    return bool(record and record.finished)
+
+
 @dataclass
 class Work:
     """One stage's folder, and the record in it."""

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from worksheets.csv_file import Row, read_rows
+from pipeline.cells import flag
+from worksheets.csv_file import read_rows
 from worksheets.errors import EdumathError
 from worksheets.scoring.reading import Reading
 from worksheets.standards import all_standards
@@ -20,9 +21,9 @@ STEM = ("stem.csv",)
 _CLASSIFIER_TEXT = re.compile(
     r"(?P<header>.*?)Question:(?P<question>.*?)Solution:(?P<solution>.*)", re.DOTALL
 )
-# Our name for each criterion, and its column in the teachers' annotations.
 # The authors give the words of 4.MG.1d, on converting units, under the letter of another item.
 _MISLETTERED = {"4.MG.1a": "4.MG.1d"}
+# Our name for each criterion, and its column in the teachers' annotations.
 _CRITERION_COLUMNS = {
     "solvable": "solvability",
     "accurate": "accuracy",
@@ -59,11 +60,11 @@ def read_generated_rows(folder: Path) -> list[LabelledReading]:
     for row in read_rows(path, ["text", "label"]):
         parts = _CLASSIFIER_TEXT.fullmatch(row["text"])
         if parts is None:
-            raise EdumathError(f'{path.name}, row {row.number}: the text lacks "Question:" or "Solution:".')
+            raise EdumathError(f'{row.where}: the text lacks "Question:" or "Solution:".')
         reading = Reading.of([parts["header"]], parts["question"], parts["solution"])
         if reading.codes:
             # In this file 0 is good.
-            rows.append(LabelledReading(reading, good=not flag(path, row, "label")))
+            rows.append(LabelledReading(reading, good=not flag(row, "label")))
     return rows
 
 
@@ -75,7 +76,7 @@ def read_annotations(folder: Path) -> list[Annotation]:
             solution=row["solution"],
             grade=row["grade"],
             topic=row["math_topic"],
-            votes={name: flag(path, row, column) for name, column in _CRITERION_COLUMNS.items()},
+            votes={name: flag(row, column) for name, column in _CRITERION_COLUMNS.items()},
         )
         for row in read_rows(
             path, ["question", "solution", "grade", "math_topic", *_CRITERION_COLUMNS.values()]
@@ -107,11 +108,3 @@ def find_file(folder: Path, *names: str) -> Path:
     raise EdumathError(
         f"{folder} has no {' or '.join(names)}. It is in the data folder of github.com/bryanchrist/EDUMATH."
     )
-
-
-def flag(path: Path, row: Row, column: str) -> bool:
-    """A cell that holds 1 or 0, yes or no, true or false."""
-    mark = re.fullmatch(r"(1(?:[.,]0+)?|y|yes|true)|0(?:[.,]0+)?|n|no|false", row[column], re.IGNORECASE)
-    if mark is None:
-        raise EdumathError(f'{path.name}, row {row.number}: {column} is "{row[column][:20]}", not 0 or 1.')
-    return bool(mark[1])

@@ -7,9 +7,9 @@ import yaml
 from pydantic import BaseModel, ConfigDict, NonNegativeInt, PositiveFloat, PositiveInt, ValidationError
 
 from pipeline.stages import IN_ORDER
-from worksheets.csv_file import read_text
 from worksheets.errors import EdumathError
 from worksheets.records import Record
+from worksheets.text_file import read_text
 
 RECIPES = Path(__file__).with_name("recipes")
 NAMES = ("paper", "laptop", "cpu")
@@ -63,6 +63,16 @@ def read_recipe(name_or_file: str | Path, model: str | None = None) -> Recipe:
     return recipe
 
 
+def read_settings(path: Path) -> dict[str, Any]:
+    try:
+        values = yaml.safe_load(read_text(path)) or {}
+    except yaml.YAMLError as error:
+        raise EdumathError(f"The recipe {path.name} is not YAML: {' '.join(str(error).split())}") from error
+    if not isinstance(values, dict):
+        raise EdumathError(f'{path.name} is not a recipe. Write one setting a line, as in "seed: 1".')
+    return values
+
+
 def _read(name_or_file: str, seen: tuple[Path, ...]) -> dict[str, Any]:
     folder = seen[-1].parent if seen else Path()
     path = (RECIPES / f"{name_or_file}.yaml" if name_or_file in NAMES else folder / name_or_file).resolve()
@@ -70,12 +80,7 @@ def _read(name_or_file: str, seen: tuple[Path, ...]) -> dict[str, Any]:
         raise EdumathError(f"There is no recipe {name_or_file}. Give {', '.join(NAMES)} or a YAML file.")
     if path in seen:
         raise EdumathError(f"The recipe {path.name} extends itself.")
-    try:
-        values = yaml.safe_load(read_text(path)) or {}
-    except yaml.YAMLError as error:
-        raise EdumathError(f"The recipe {path.name} is not YAML: {' '.join(str(error).split())}") from error
-    if not isinstance(values, dict):
-        raise EdumathError(f"The recipe {path.name} must hold lines such as `seed: 1`.")
+    values = read_settings(path)
     parent = values.pop("extends", DEFAULT)
     return _merged(_read(str(parent), (*seen, path)), values) if parent else values
 

@@ -6,9 +6,7 @@ from pipeline import cli, frame
 from pipeline.examples import combinations
 from pipeline.stages import IN_ORDER, load
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    frame.add_options(parser)
+add_arguments = frame.add_options
 
 
 def run(args: argparse.Namespace) -> None:

@@ -12,7 +12,7 @@ IN_ORDER = {
     "data": ("pipeline.data", "build the three training sets from annotations, vetoes and ASDiv"),
     "sft": ("pipeline.training.sft", "fine-tune the model on the problems that meet all criteria"),
     "kto": ("pipeline.training.kto", "teach the fine-tuned model to prefer good problems to faulty ones"),
-    "classifier": ("pipeline.classifier", "train the filter on the teacher-labelled data"),
+    "classifier": ("pipeline.classifier.command", "train the filter on the teacher-labelled data"),
     "export": ("pipeline.export", "merge the trained model, convert it to GGUF and add it to the app"),
     "evaluate": ("pipeline.evaluation.command", "sample each stage's model, and report the paper's table"),
     "study": ("pipeline.study.command", "print a blinded classroom trial, or analyse its results"),

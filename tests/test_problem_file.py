@@ -77,7 +77,7 @@ def test_files_that_cannot_be_used(saved, tmp_path, monkeypatch):
         read_problems(tmp_path / "missing.jsonl")
     with pytest.raises(EdumathError, match="not a text file"):
         read_problems(saved("\x81\x8d\xff", "latin-1"))
-    monkeypatch.setattr("worksheets.problem_file.MAX_MEGABYTES", 1)
+    monkeypatch.setattr("worksheets.text_file.MAX_MEGABYTES", 1)
     with pytest.raises(EdumathError, match="over 1 MB"):
         read_problems(saved(" " * 1_000_001))
 

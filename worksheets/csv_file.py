@@ -1,38 +1,44 @@
-"""Reads a table with named columns, as a program or a spreadsheet saves it."""
+"""Tables with named columns: read as a spreadsheet saves them, and written so that one opens them safely."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from worksheets.errors import EdumathError
+from worksheets.text_file import decode, read_bytes
 
-MAX_MEGABYTES = 100
+SAVE_AS = "CSV UTF-8"
 _SEPARATORS = ",;\t|"
 # How far down the row of column names may stand, under a title and the like.
 _HEADER_ROWS = 20
+# Apostrophes that are already there count, so that the guard can be taken off again exactly.
+_LIKE_A_FORMULA = r"'*\s*[-=+@]"
 
 
 @dataclass(frozen=True)
 class Row:
     """`number` counts as a spreadsheet does. `cells` are under lower-case names with `_` between words."""
 
+    file_name: str
     number: int
     cells: dict[str, str]
 
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
 
+    @property
+    def where(self) -> str:
+        return f"{self.file_name}, row {self.number}"
+
 
 def read_rows(path: Path, columns: Sequence[str]) -> list[Row]:
     """The rows that are not blank, below the row that names all of `columns`."""
-    text = read_text(path)
+    text = decode(read_bytes(path), path.name, SAVE_AS)
     missing = list(columns)
     for separator in _SEPARATORS:
         lines = io.StringIO(text, newline="")
@@ -49,21 +55,24 @@ def read_rows(path: Path, columns: Sequence[str]) -> list[Row]:
     raise EdumathError(f"{path.name} has no column named {' or '.join(map(repr, missing))}.")
 
 
-def read_text(path: Path) -> str:
-    try:
-        if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
-            raise EdumathError(f"{path.name} is over {MAX_MEGABYTES} MB, which is more than we read.")
-        return decode(path.read_bytes(), path.name)
-    except OSError as error:
-        raise EdumathError(f"Cannot read {path}: {error.strerror}.") from error
+def csv_text(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> str:
+    """A cell that looks like a formula gets an apostrophe. The byte-order mark keeps × and ½ in Excel."""
+    output = io.StringIO()
+    writer = csv.DictWriter(output, columns)
+    writer.writeheader()
+    writer.writerows({column: _cell(value) for column, value in row.items()} for row in rows)
+    return f"\ufeff{output.getvalue()}"
 
 
-def decode(data: bytes, file_name: str) -> str:
-    # At the usual threshold, a short list of names in several alphabets is taken for noise.
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if decoded is None:
-        raise EdumathError(f"{file_name} is not text. Save it as CSV UTF-8.")
-    return str(decoded)
+def as_typed(cell: str) -> str:
+    """Without the apostrophe that `csv_text` put before it."""
+    return cell[1:] if re.match(f"'{_LIKE_A_FORMULA}", cell) else cell
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"'{value}" if re.match(_LIKE_A_FORMULA, str(value)) else str(value)
 
 
 def _column_name(cell: str) -> str:
@@ -94,4 +103,4 @@ def _row(path: Path, number: int, names: Sequence[str], cells: Sequence[str]) ->
             "Put quotation marks around a cell that holds a comma."
         )
     values = ("\n".join(cell.strip().splitlines()) for cell in cells)
-    return Row(number, dict(zip(names, values, strict=False)))
+    return Row(path.name, number, dict(zip(names, values, strict=False)))

@@ -1,12 +1,12 @@
 """Reads problems from JSON Lines, as `edumath generate --json` writes them or a person edits them."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
 from pydantic import ValidationError
 from pydantic_core import from_json
 
@@ -14,8 +14,8 @@ from worksheets.choices import sound_mistakes
 from worksheets.errors import EdumathError
 from worksheets.figures import parse_figure
 from worksheets.problem import Problem
+from worksheets.text_file import decode, read_bytes
 
-MAX_MEGABYTES = 100
 _MOST_MISTAKES = 4
 # What a problem says. Its other fields only tell where it came from, and other tools use those names too.
 _CONTENT = {
@@ -38,42 +38,34 @@ class Line:
 
 def read_lines(path: Path) -> list[Line]:
     """One for each line that is not blank."""
-    lines = []
-    # Not splitlines(), which also breaks at characters that JSON allows inside a text.
-    for number, text in enumerate(re.split(r"\r*\n|\r", _read_text(path)), 1):
-        if text.strip():
-            try:
-                lines.append(Line(number, _parse(text.strip())))
-            except EdumathError as error:
-                lines.append(Line(number, None, str(error)))
-    return lines
+    return list(_lines(read_bytes(path), str(path)))
 
 
 def read_problems(path: Path) -> list[Problem]:
-    """All of the file's problems, or a refusal that names the first bad line."""
+    return problems_in(read_bytes(path), str(path))
+
+
+def problems_in(data: bytes, source: str) -> list[Problem]:
+    """All of a file's problems, or a refusal that names the first bad line."""
     problems = []
-    for line in read_lines(path):
+    for line in _lines(data, source):
         if line.problem is None:
-            raise EdumathError(f"{path}, line {line.number}: {line.fault}")
+            raise EdumathError(f"{source}, line {line.number}: {line.fault}")
         problems.append(line.problem)
     if not problems:
-        raise EdumathError(f"{path} has no problems in it.")
+        raise EdumathError(f"{source} has no problems in it.")
     return problems
 
 
-def _read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_MEGABYTES * 1_000_000 + 1)
-    except OSError as error:
-        raise EdumathError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > MAX_MEGABYTES * 1_000_000:
-        raise EdumathError(f"{path} is over {MAX_MEGABYTES} MB. Split it into smaller files.")
-    # At the usual threshold, a line thick with × and ÷ is taken for noise.
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if decoded is None:
-        raise EdumathError(f"{path} is not a text file. Save it as UTF-8, with one problem on each line.")
-    return str(decoded)
+def _lines(data: bytes, source: str) -> Iterator[Line]:
+    whole = decode(data, source, "UTF-8, with one problem on each line")
+    # Not splitlines(), which also breaks at characters that JSON allows inside a text.
+    for number, text in enumerate(re.split(r"\r*\n|\r", whole), 1):
+        if text.strip():
+            try:
+                yield Line(number, _parse(text.strip()))
+            except EdumathError as error:
+                yield Line(number, None, str(error))
 
 
 def _parse(text: str) -> Problem:

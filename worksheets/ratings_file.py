@@ -3,9 +3,9 @@
 import json
 
 from worksheets.classes.disguise import Disguise
-from worksheets.classes.sharing import Shared
+from worksheets.classes.sharing import Shared, disguise_everyone
 from worksheets.criteria import QUESTIONS
-from worksheets.csv_writing import csv_text
+from worksheets.csv_file import csv_text
 from worksheets.errors import EdumathError
 from worksheets.library import Library
 from worksheets.library.ratings import Ratings
@@ -19,7 +19,7 @@ def export_ratings(library: Library, rater: str) -> Shared:
     entries = Ratings(library.database, rater).rated()
     if not entries:
         raise EdumathError("Rate a problem first.")
-    disguise = Disguise((child for each in library.classes() for child in each.children), every_hero=True)
+    disguise = disguise_everyone(library)
     rows, renamed, withheld = [], 0, 0
     for entry in entries:
         problem = disguise.problem(entry.problem)

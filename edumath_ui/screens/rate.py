@@ -1,11 +1,10 @@
 """Rating problems on the four criteria, for someone who trains a model on teachers' judgment."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import date
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import gradio as gr
@@ -19,7 +18,7 @@ from worksheets.errors import EdumathError
 from worksheets.library import Library
 from worksheets.library.ratings import MAX_COMMENT_LENGTH, Rating, Ratings, raters
 from worksheets.problem import Problem
-from worksheets.problem_file import read_problems
+from worksheets.problem_file import problems_in
 from worksheets.ratings_file import export_ratings
 
 PLACE_SETTING = "app.rating"
@@ -46,10 +45,10 @@ def build(frame: Frame, tab: gr.Tab, written: gr.State, exports: Path) -> None:
             card = panel("rate-card")
 
     def arrive() -> tuple[str, str]:
-        return Desk(library).draw()
+        return _RatingDesk(library).draw()
 
     def press(deck: Deck, event: gr.EventData) -> tuple[str, str]:
-        desk = Desk(library)
+        desk = _RatingDesk(library)
         try:
             desk.press(Press.of(event), [each.problem for each in deck.cards], exports)
         except EdumathError as error:
@@ -61,7 +60,7 @@ def build(frame: Frame, tab: gr.Tab, written: gr.State, exports: Path) -> None:
     on([batches.click, card.click], press, written, [batches, card], concurrency_limit=1)
 
 
-class Desk:
+class _RatingDesk:
     """Made anew for each press. Her place is in the library, so it outlasts a restart."""
 
     def __init__(self, library: Library) -> None:
@@ -77,14 +76,11 @@ class Desk:
         kind, _, subject = press.key.partition(":")
         if "rater" in press.fields:
             self._sit_down(press.fields["rater"])
-        sources: dict[str, tuple[str, Callable[[], Sequence[Problem]]]] = {
-            "cards": ("My cards", lambda: [*written, *self.library.current_worksheet().problems]),
-            "favorites": ("My favorites", lambda: self.library.favorites()[::-1]),
-        }
         match press.action:
-            case "cards" | "favorites":
-                name, problems = sources[press.action]
-                self._add(name, problems())
+            case "cards":
+                self._add("My cards", [*written, *self.library.current_worksheet().problems])
+            case "favorites":
+                self._add("My favorites", self.library.favorites()[::-1])
             case "file":
                 upload = Upload.of(press.fields)
                 self._add(Path(upload.name).stem, _read(upload))
@@ -186,11 +182,7 @@ def _has_a_standard(problem: Problem) -> bool:
 def _read(upload: Upload) -> list[Problem]:
     if upload.size > _MAX_MEGABYTES * 1_000_000:
         raise EdumathError(f"{upload.name} is over {_MAX_MEGABYTES} MB. Ask for it in smaller parts.")
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "batch.jsonl")
-        path.write_bytes(upload.data)
-        try:
-            return read_problems(path)
-        except EdumathError as error:
-            why = str(error).replace(str(path), upload.name)
-            raise EdumathError(f"Choose the .jsonl file that you were sent. {why}") from error
+    try:
+        return problems_in(upload.data, upload.name)
+    except EdumathError as error:
+        raise EdumathError(f"Choose the .jsonl file that you were sent. {error}") from error

@@ -50,8 +50,7 @@ def draw_rows(
     recipe: Recipe, settings: SamplingSettings, stem: list[Example], trained: Mapping[str, Path], folder: Path
 ) -> list[Row]:
     """Once drawn, the rows stand: they may have been rated, whatever filter the app has by then."""
-    record = frame.read_record(folder)
-    if record is None or record.finished is None:
+    if not frame.is_finished(folder):
         _draw(recipe, settings, stem, trained, folder)
     return [
         Row(name, frame.read_jsonl(folder / f"{name}.jsonl", Sample)) for name in (BASE, *trained, FILTER)
@@ -79,13 +78,15 @@ def _draw(
 
     for name, weights in {BASE: None, **trained}.items():
         with closing(open_model(make_gguf(recipe, weights, folder / f"{name}.gguf"))) as model:
-            orders = sampling.orders(combinations, settings.samples, recipe.seed)
+            orders = sampling.themed_orders(combinations, settings.samples, recipe.seed)
             work.each(f"{name}.jsonl", orders, partial(sample, model, name), Sample)
             if name == list(trained)[-1]:
                 # Fresh tries, so that this row is independent of the one that it is tested against.
                 work.each(
                     f"{FILTER}.jsonl",
-                    sampling.orders(combinations, settings.most_tries, frame.seed_for(recipe.seed, FILTER)),
+                    sampling.themed_orders(
+                        combinations, settings.most_tries, frame.seed_for(recipe.seed, FILTER)
+                    ),
                     partial(sample, model, FILTER),
                     Sample,
                     enough=lambda tried: len(Row(FILTER, tried).kept) == settings.samples,

@@ -7,10 +7,11 @@ from itertools import cycle, islice
 
 from pydantic import BaseModel
 
-from pipeline.drawing import Order
+from pipeline.drawing import Codes, Order
 from pipeline.examples import Example
 from pipeline.frame import seed_for
 from worksheets.checks import check_problem, final_answer
+from worksheets.criteria import grade_of
 from worksheets.models import LanguageModel, Message
 from worksheets.problem import Problem
 from worksheets.request import Request
@@ -29,7 +30,7 @@ class Sample(BaseModel):
     filter_accepts: bool
 
 
-def orders(combinations: Sequence[tuple[str, ...]], count: int, seed: int) -> list[Order]:
+def themed_orders(combinations: Sequence[Codes], count: int, seed: int) -> list[Order]:
     """The combinations take turns, and each order has an interest from the built-in themes."""
     return [
         Order(codes, random.Random(seed_for(seed, number)).choice(theme_names()), seed_for(seed, number))
@@ -49,7 +50,7 @@ class Prompter:
         items = [item for code in order.standards for item in resolve(code)]
         return build_prompt(request, items, self._examples(order.standards), order.interest)
 
-    def _choose(self, codes: tuple[str, ...]) -> list[Problem]:
+    def _choose(self, codes: Codes) -> list[Problem]:
         items = [item for code in codes for item in resolve(code)]
         same = [each for each in self._problems if each.standards == codes]
         of_the_grade = [
@@ -72,24 +73,28 @@ def write_one(
     return Draft.of(reply)
 
 
-def assess(draft: Draft, order: Order, row: str, scorer: Scorer) -> Sample:
+def problem_of(draft: Draft, order: Order, model: str) -> Problem:
     solution = draft.solution or ""
-    problem = Problem(
+    return Problem(
         standards=order.standards,
-        grade=max(item.grade for code in order.standards for item in resolve(code)),
+        grade=grade_of(order.standards),
         interest=order.interest,
         question=draft.question,
         solution=solution,
         answer=final_answer(solution),
         writer="open",
-        model=row,
+        model=model,
         seed=order.seed,
     )
+
+
+def assess(draft: Draft, order: Order, row: str, scorer: Scorer) -> Sample:
+    problem = problem_of(draft, order, row)
     if not (draft.question and draft.finished):
         return Sample(problem=problem, failure=MALFORMED, filter_accepts=False)
     [score] = scorer.score([problem])
     return Sample(
         problem=problem.model_copy(update={"score": score}),
-        failure=failure_of(check_problem(problem.question, solution, order.standards)),
+        failure=failure_of(check_problem(problem.question, problem.solution, order.standards)),
         filter_accepts=score >= scorer.cutoff(order.standards),
     )

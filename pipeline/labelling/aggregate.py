@@ -11,19 +11,17 @@ from pathlib import Path
 from pydantic import PositiveInt
 from scipy.cluster.hierarchy import DisjointSet
 
-from pipeline import frame
-from pipeline.labelled_data import CRITERIA, flag
-from pipeline.labelling import agreement
-from pipeline.labelling.cells import codes_in, where
-from worksheets.csv_file import Row, read_rows
-from worksheets.csv_writing import as_typed, csv_text
+from pipeline import agreement, frame
+from pipeline.cells import PROBLEM_COLUMNS, marks_in, problem_in
+from pipeline.labelled_data import CRITERIA
+from worksheets.csv_file import Row, as_typed, csv_text, read_rows
 from worksheets.errors import EdumathError
 from worksheets.figures import parse_figure
 from worksheets.problem import Problem
 from worksheets.records import Record
 
 RATINGS, TO_RATE = "ratings.csv", "to-rate"
-_COLUMNS = ("question", "solution", "standards", *CRITERIA, "raters")
+_COLUMNS = (*PROBLEM_COLUMNS, *CRITERIA, "raters")
 _UNDATED = datetime.max.replace(tzinfo=UTC)
 
 
@@ -55,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     settings = frame.recipe_from(args).section("aggregate", Settings)
     files = _files(args.files or [args.out / "ratings"])
-    votes = [_vote(path, row) for path in files for row in read_rows(path, ["rater", *_COLUMNS[:-1]])]
+    votes = [_vote(row) for path in files for row in read_rows(path, ["rater", *_COLUMNS[:-1]])]
     if not votes:
         raise EdumathError(f"There are no ratings in {', '.join(path.name for path in files[:5])}.")
     ballots = _ballots(votes)
@@ -105,32 +103,28 @@ def _files(places: Sequence[Path]) -> list[Path]:
     return files
 
 
-def _vote(path: Path, row: Row) -> Vote:
+def _vote(row: Row) -> Vote:
     if not row["rater"]:
-        raise EdumathError(f"{where(path, row)}: rater is blank.")
+        raise EdumathError(f"{row.where}: rater is blank.")
     if not (row["id"] or (row["question"] and row["solution"])):
-        raise EdumathError(f"{where(path, row)}: the question or the solution is blank.")
+        raise EdumathError(f"{row.where}: the question or the solution is blank.")
     try:
         if figure := json.loads(row["figure"] or "null"):
             parse_figure(dict(figure))
     except (ValueError, TypeError, EdumathError) as error:
-        raise EdumathError(f"{where(path, row)}: the figure is damaged. Download the file again.") from error
-    problem = Problem(
-        question=as_typed(row["question"]),
-        solution=as_typed(row["solution"]),
-        standards=codes_in(path, row),
-        figure=figure or None,
+        raise EdumathError(f"{row.where}: the figure is damaged. Download the file again.") from error
+    problem = problem_in(row).model_copy(update={"figure": figure or None})
+    return Vote(
+        " ".join(as_typed(row["rater"]).split()), row["id"].lower(), problem, marks_in(row), _time(row)
     )
-    marks = {name: flag(path, row, name) for name in CRITERIA}
-    return Vote(" ".join(as_typed(row["rater"]).split()), row["id"].lower(), problem, marks, _time(path, row))
 
 
-def _time(path: Path, row: Row) -> datetime:
+def _time(row: Row) -> datetime:
     try:
         time = datetime.fromisoformat(row["rated_at"]) if row["rated_at"] else _UNDATED
     except ValueError as error:
         raise EdumathError(
-            f'{where(path, row)}: rated_at is "{row["rated_at"][:30]}". '
+            f'{row.where}: rated_at is "{row["rated_at"][:30]}". '
             "Write it as 2026-03-14T09:30, or leave it blank."
         ) from error
     return time.replace(tzinfo=time.tzinfo or UTC)

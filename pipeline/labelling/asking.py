@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import Field, PositiveFloat
 
@@ -36,9 +36,18 @@ class AskingSettings(Record):
         return self.model_dump(exclude={"billions", "parallel"})
 
 
+Section = TypeVar("Section", bound=AskingSettings)
+
+
 def add_options(parser: argparse.ArgumentParser) -> None:
     frame.add_options(parser)
     parser.add_argument("--model", metavar=MODEL, help="default: the recipe's")
+
+
+def settings_from(args: argparse.Namespace, stage: str, kind: type[Section]) -> Section:
+    """The stage's section of the recipe, with any model that the command names."""
+    given = {name: value for name in ("model", "second_model") if (value := getattr(args, name, None))}
+    return frame.recipe_from(args).section(stage, kind).model_copy(update=given)
 
 
 def require_room(wanted: str, settings: AskingSettings) -> None:
@@ -63,8 +72,8 @@ def open_any(wanted: str, settings: AskingSettings) -> LanguageModel:
     return open_model(wanted)
 
 
-def workers_for(settings: AskingSettings, *models: LanguageModel) -> int:
-    return settings.parallel if all(isinstance(model, ServerModel) for model in models) else 1
+def workers_for(settings: AskingSettings, model: LanguageModel) -> int:
+    return settings.parallel if isinstance(model, ServerModel) else 1
 
 
 def each(

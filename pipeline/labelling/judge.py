@@ -8,18 +8,16 @@ from pathlib import Path
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from pipeline import frame
+from pipeline import agreement, frame
+from pipeline.cells import PROBLEM_COLUMNS, marks_in, problem_in
 from pipeline.data import authors_folder
-from pipeline.labelled_data import ANNOTATIONS, CRITERIA, find_file, flag, read_annotations
-from pipeline.labelling import aggregate, agreement, asking
-from pipeline.labelling.cells import codes_in
+from pipeline.labelled_data import ANNOTATIONS, CRITERIA, find_file, read_annotations
+from pipeline.labelling import aggregate, asking
 from pipeline.labelling.judging import Case, Judgement, ask
 from pipeline.review.manifest import PRIVATE_FOLDER, Manifest
-from pipeline.review.ratings import COLUMNS, INTEREST, KEY, RATINGS_FILE, read_ratings
-from worksheets.csv_file import read_rows
-from worksheets.csv_writing import as_typed, csv_text
+from pipeline.review.ratings import asked_of, read_ratings, write_ratings
+from worksheets.csv_file import csv_text, read_rows
 from worksheets.errors import EdumathError
-from worksheets.problem import Problem
 
 VETOES = "vetoes.csv"
 _SIGNATURE = "Rated by the model"
@@ -41,15 +39,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def check(args: argparse.Namespace) -> None:
-    settings = _settings(args)
+    settings = asking.settings_from(args, "judge", Settings)
     asking.require_room(settings.model, settings)
 
 
 def run(args: argparse.Namespace) -> None:
     check(args)
-    settings, seed = _settings(args), frame.recipe_from(args).seed
+    settings, seed = asking.settings_from(args, "judge", Settings), frame.recipe_from(args).seed
     if args.review:
-        return _fill_in(args.review, settings)
+        _fill_in(args.review, settings)
+        return
     source, rated = _rated_by_teachers(args)
     if not rated:
         raise EdumathError(f"{source} has no rated problems to judge.")
@@ -81,12 +80,7 @@ def run(args: argparse.Namespace) -> None:
         print(
             f"Its kappa does not reach the recipe's least_kappa of {settings.least_kappa}, so it has no veto."
         )
-    return print(f"Wrote {len(vetoes):,} vetoes to {work.folder / VETOES}.")
-
-
-def _settings(args: argparse.Namespace) -> Settings:
-    settings = frame.recipe_from(args).section("judge", Settings)
-    return settings.model_copy(update={"model": args.model or settings.model})
+    print(f"Wrote {len(vetoes):,} vetoes to {work.folder / VETOES}.")
 
 
 def _rated_by_teachers(args: argparse.Namespace) -> tuple[Path, list[Rated]]:
@@ -97,15 +91,8 @@ def _rated_by_teachers(args: argparse.Namespace) -> tuple[Path, list[Rated]]:
         return find_file(folder, *ANNOTATIONS), [
             (Case.of(row), row.votes) for row in read_annotations(folder)
         ]
-    rated = []
-    for row in read_rows(path, ["question", "solution", "standards", *CRITERIA]):
-        problem = Problem(
-            question=as_typed(row["question"]),
-            solution=as_typed(row["solution"]),
-            standards=codes_in(path, row),
-        )
-        rated.append((Case.of(problem), {name: flag(path, row, name) for name in CRITERIA}))
-    return path, rated
+    rows = read_rows(path, [*PROBLEM_COLUMNS, *CRITERIA])
+    return path, [(Case.of(problem_in(row)), marks_in(row)) for row in rows]
 
 
 def _judged(
@@ -129,22 +116,18 @@ def _fill_in(folder: Path, settings: Settings) -> None:
     manifest = Manifest.load(folder)
     _refuse_if_people_rated(folder, manifest)
     private = folder / PRIVATE_FOLDER
-    tasks = [
-        (Case.of(item.source), [KEY, *CRITERIA, *[INTEREST] * bool(item.interest)]) for item in manifest.items
-    ]
+    tasks = [(Case.of(item.source), asked_of(item)) for item in manifest.items]
     work, name, judgements = _judged(private / "judge", private / "manifest.json", tasks, settings)
     # Judging takes a while, and a reviewer's file may have come back meanwhile.
     _refuse_if_people_rated(folder, manifest)
-    parts: dict[int, list[dict[str, object]]] = {}
-    for item, each in zip(manifest.items, judgements, strict=True):
-        filled = {"own_answer": each.own_answer, **each.marks, "comment": f"{_SIGNATURE} {name}."}
-        blank = {"id": item.id, INTEREST: "" if item.interest else "n/a"}
-        parts.setdefault(item.part, []).append(blank | (filled if each.is_decided else {}))
-    for part, rows in parts.items():
-        frame.write_whole(folder / f"part-{part}" / RATINGS_FILE, csv_text(COLUMNS, rows))
-    decided = sum(each.is_decided for each in judgements)
-    work.finish(judge=name, judged=decided)
-    print(f"{name} rated {decided:,} of the {len(judgements):,} problems in {folder}.")
+    filled = {
+        item.id: {"own_answer": each.own_answer, **each.marks, "comment": f"{_SIGNATURE} {name}."}
+        for item, each in zip(manifest.items, judgements, strict=True)
+        if each.is_decided
+    }
+    write_ratings(folder, manifest, filled)
+    work.finish(judge=name, judged=len(filled))
+    print(f"{name} rated {len(filled):,} of the {len(judgements):,} problems in {folder}.")
     print(f'Next, run `review score {folder}`, or `evaluate --judged-by "{name}"` if that stage drew them.')
 
 

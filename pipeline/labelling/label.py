@@ -10,18 +10,16 @@ from pathlib import Path
 from pydantic import PositiveInt
 
 from pipeline import frame
+from pipeline.cells import PROBLEM_COLUMNS, problem_in
 from pipeline.examples import question_key
 from pipeline.labelled_data import ASDIV_RAW, find_file
 from pipeline.labelling import asking, tagging
-from pipeline.labelling.cells import codes_in, where
 from pipeline.labelling.tagging import Labelled, Opinion, Question, Solved
 from worksheets.checks import check_problem, final_answer
-from worksheets.csv_file import Row, read_rows
-from worksheets.csv_writing import as_typed, csv_text
+from worksheets.csv_file import Row, csv_text, read_rows
 from worksheets.errors import EdumathError
 
 LABELLED, QUEUE = "labelled.csv", "queue.csv"
-_PROBLEM = ("question", "solution", "standards")
 _DECISIONS = {"keep": True, "yes": True, "y": True, "drop": False, "no": False, "n": False}
 
 
@@ -39,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def check(args: argparse.Namespace) -> None:
-    settings = _settings(args)
+    settings = asking.settings_from(args, "label", Settings)
     _questions(_source(args), settings, seed=0)
     if frame.read_record(args.out / "label") is None:
         for wanted in (settings.model, settings.second_model):
@@ -48,11 +46,14 @@ def check(args: argparse.Namespace) -> None:
 
 def run(args: argparse.Namespace) -> None:
     check(args)
-    settings, seed, folder = _settings(args), frame.recipe_from(args).seed, args.out / "label"
+    settings, seed, folder = (
+        asking.settings_from(args, "label", Settings),
+        frame.recipe_from(args).seed,
+        args.out / "label",
+    )
     questions = _questions(_source(args), settings, seed)
-    earlier = frame.read_record(folder)
     # Settling the queue needs neither model.
-    wanted = () if earlier and earlier.finished else (settings.model, settings.second_model)
+    wanted = () if frame.is_finished(folder) else (settings.model, settings.second_model)
     models = [asking.open_any(each, settings) for each in wanted]
     work = frame.Work.begin(folder, {"seed": seed, **settings.recorded()}, [_source(args)])
     if models:
@@ -80,11 +81,6 @@ def run(args: argparse.Namespace) -> None:
     _report(work, frame.read_jsonl(folder / "labels.jsonl", Labelled))
 
 
-def _settings(args: argparse.Namespace) -> Settings:
-    given = {name: value for name in ("model", "second_model") if (value := getattr(args, name))}
-    return frame.recipe_from(args).section("label", Settings).model_copy(update=given)
-
-
 def _source(args: argparse.Namespace) -> Path:
     if not args.data:
         raise EdumathError(f"Give --data, the folder with your copy of ASDiv: {' or '.join(ASDIV_RAW)}.")
@@ -95,9 +91,9 @@ def _questions(path: Path, settings: Settings, seed: int) -> list[Question]:
     questions = {}
     for row in read_rows(path, ["question", "grade", "answer"]):
         if not (grade := re.fullmatch(r"(\d{1,2})(?:[.,]0+)?", row["grade"])):
-            raise EdumathError(f'{where(path, row)}: the grade is "{row["grade"][:20]}", not a number.')
+            raise EdumathError(f'{row.where}: the grade is "{row["grade"][:20]}", not a number.')
         if not (row["question"] and row["answer"]):
-            raise EdumathError(f"{where(path, row)}: the question or the answer is blank.")
+            raise EdumathError(f"{row.where}: the question or the answer is blank.")
         if int(grade[1]) in settings.grades:
             questions[question_key(row["question"])] = Question(
                 question=" ".join(row["question"].split()), grade=int(grade[1]), answer=row["answer"]
@@ -117,12 +113,12 @@ def _report(work: frame.Work, rows: list[Labelled]) -> None:
             for row in rows
             if row.doubts
         ]
-        frame.write_whole(queue, csv_text([*_PROBLEM, "asdiv_answer", "why", "decision"], doubtful))
-    queued = read_rows(queue, [*_PROBLEM, "decision"])
+        frame.write_whole(queue, csv_text([*PROBLEM_COLUMNS, "asdiv_answer", "why", "decision"], doubtful))
+    queued = read_rows(queue, [*PROBLEM_COLUMNS, "decision"])
     agreed = [_cells(row) | {"labelled_by": "two models"} for row in rows if not row.doubts]
-    kept = [_settled(queue, row) for row in queued if row["decision"] and _is_kept(queue, row)]
+    kept = [_settled(row) for row in queued if row["decision"] and _is_kept(row)]
     waiting = sum(not row["decision"] for row in queued)
-    frame.write_whole(work.folder / LABELLED, csv_text([*_PROBLEM, "labelled_by"], agreed + kept))
+    frame.write_whole(work.folder / LABELLED, csv_text([*PROBLEM_COLUMNS, "labelled_by"], agreed + kept))
     doubts = Counter(doubt for row in rows for doubt in row.doubts)
     work.finish(problems=len(rows), agreed=len(agreed), kept=len(kept), waiting=waiting, doubts=doubts)
     print(f"Of {len(rows):,} problems, both models and the exact checks agree on {len(agreed):,}.")
@@ -142,26 +138,26 @@ def _cells(row: Labelled) -> dict[str, str]:
     return {"question": row.question, "solution": row.solution, "standards": "+".join(row.standards)}
 
 
-def _is_kept(path: Path, row: Row) -> bool:
+def _is_kept(row: Row) -> bool:
     if row["decision"].casefold() not in _DECISIONS:
-        raise EdumathError(f'{where(path, row)}: decision is "{row["decision"][:20]}". Write keep or drop.')
+        raise EdumathError(f'{row.where}: decision is "{row["decision"][:20]}". Write keep or drop.')
     return _DECISIONS[row["decision"].casefold()]
 
 
-def _settled(path: Path, row: Row) -> dict[str, str]:
+def _settled(row: Row) -> dict[str, str]:
     """A person may overrule the models, ASDiv's answer and the standard's limits, but not arithmetic."""
-    question, solution = " ".join(as_typed(row["question"]).split()), as_typed(row["solution"])
-    codes = codes_in(path, row)
+    problem = problem_in(row)
+    question, solution = " ".join(problem.question.split()), problem.solution
     faults = [
         each.reason for each in check_problem(question, solution, ()).failures if each.check == "arithmetic"
     ]
     if not (question and final_answer(solution)):
         faults.append('It needs a question, and a solution that ends with "The final answer is".')
     if faults:
-        raise EdumathError(f"{where(path, row)}, cannot be kept yet. {faults[0]}")
+        raise EdumathError(f"{row.where}, cannot be kept yet. {faults[0]}")
     return {
         "question": question,
         "solution": solution,
-        "standards": "+".join(codes),
+        "standards": "+".join(problem.standards),
         "labelled_by": "a person",
     }

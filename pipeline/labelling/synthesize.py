@@ -10,12 +10,11 @@ from pathlib import Path
 from pydantic import BaseModel, NonNegativeFloat, PositiveInt
 
 from pipeline import data, data_sources, frame
-from pipeline.drawing import Order
-from pipeline.evaluation.sampling import Prompter, orders, write_one
+from pipeline.drawing import Codes, Order
+from pipeline.evaluation.sampling import Prompter, problem_of, themed_orders, write_one
 from pipeline.examples import Example, combinations, question_key
 from pipeline.labelling import asking, label
-from worksheets.checks import check_problem, final_answer, unsuitable_reason
-from worksheets.criteria import grade_of
+from worksheets.checks import check_problem, unsuitable_reason
 from worksheets.errors import EdumathError
 from worksheets.generation import generate
 from worksheets.models import LanguageModel, Message
@@ -26,8 +25,6 @@ from worksheets.stories.open_screening import COPIED, MALFORMED, failure_of
 
 PROBLEMS = "problems.jsonl"
 _UNSUITABLE = "not suiting children"
-
-Codes = tuple[str, ...]
 
 
 class Settings(asking.AskingSettings):
@@ -49,13 +46,13 @@ add_arguments = asking.add_options
 
 
 def check(args: argparse.Namespace) -> None:
-    settings = _settings(args)
+    settings = asking.settings_from(args, "synthesize", Settings)
     asking.require_room(settings.model, settings)
 
 
 def run(args: argparse.Namespace) -> None:
     check(args)
-    recipe, settings = frame.recipe_from(args), _settings(args)
+    recipe, settings = frame.recipe_from(args), asking.settings_from(args, "synthesize", Settings)
     known, inputs = known_problems(args)
     wanted = combinations(recipe) or sorted({row.standards for row in known if row.standards})
     if not wanted:
@@ -97,11 +94,6 @@ def known_problems(args: argparse.Namespace) -> tuple[list[Example], list[Path]]
     return rows, inputs
 
 
-def _settings(args: argparse.Namespace) -> Settings:
-    settings = frame.recipe_from(args).section("synthesize", Settings)
-    return settings.model_copy(update={"model": args.model or settings.model})
-
-
 def _planned(codes: Codes) -> list[Example]:
     """Examples for a combination on which ASDiv has too few. The planned writer may have none either."""
     with suppress(EdumathError):
@@ -127,20 +119,10 @@ def _attempts(
     def attempt(task: tuple[Order, list[Message]]) -> Attempt:
         order, prompt = task
         draft = write_one(model, prompt, order.seed, settings.temperature, settings.most_tokens)
-        problem = Problem(
-            standards=codes,
-            grade=grade_of(codes),
-            interest=order.interest,
-            question=draft.question,
-            solution=draft.solution or "",
-            answer=final_answer(draft.solution or ""),
-            writer="open",
-            model=model.name,
-            seed=order.seed,
-        )
+        problem = problem_of(draft, order, model.name)
         return Attempt(problem=problem, is_whole=bool(problem.question and problem.answer))
 
-    wanted = orders([codes], settings.most_tries, frame.seed_for(seed, "synthesize", *codes))
+    wanted = themed_orders([codes], settings.most_tries, frame.seed_for(seed, "synthesize", *codes))
     return asking.each(
         work,
         f"tries/{'+'.join(codes)}.jsonl",

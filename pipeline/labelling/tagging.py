@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from pydantic import BaseModel
 
-from pipeline.drawing import chosen_standards
+from pipeline.drawing import Codes, chosen_standards
 from pipeline.labelling.judging import Case, ask
 from worksheets.answers import amounts
 from worksheets.checks import check_problem, final_answer
@@ -14,8 +14,6 @@ from worksheets.criteria import grade_of, skills_of
 from worksheets.models import LanguageModel, Message
 from worksheets.standards import resolve
 from worksheets.stories.open_screening import Draft, failure_of
-
-Codes = tuple[str, ...]
 
 _MOST_CANDIDATES = 6
 _ROLE = (

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from pipeline import drawing
+from pipeline.classifier.held_out import HELD_OUT, HeldOut
 from pipeline.frame import read_jsonl
-from pipeline.held_out import HELD_OUT, HeldOut
 from pipeline.labelled_data import read_annotations
 from pipeline.review.filter_trial import deal_pairs, labelled_pairs, telling_pairs
 from pipeline.review.handout import refuse_if_rated, write_handouts

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from pipeline.classifier.held_out import HeldOut
 from pipeline.drawing import Order, Settings
-from pipeline.held_out import HeldOut
 from pipeline.labelled_data import Annotation
 from pipeline.review.manifest import Item, Manifest, Side
 from worksheets.checks import check_problem

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pipeline.review.manifest import Item, Manifest
 from pipeline.review.pictures import write_pictures
-from pipeline.review.ratings import RATINGS_FILE, has_been_filled_in, write_blank_ratings
+from pipeline.review.ratings import RATINGS_FILE, has_been_filled_in, write_ratings
 from worksheets.errors import EdumathError
 from worksheets.figures import describe
 from worksheets.problem import Problem
@@ -41,7 +41,7 @@ def write_handouts(folder: Path, manifest: Manifest) -> None:
         ):
             (share / name).write_text(text, encoding="utf-8")
         write_pictures(share / _PICTURES, items)
-        write_blank_ratings(share / RATINGS_FILE, items)
+    write_ratings(folder, manifest, {})
     manifest.save(folder)
 
 

@@ -1,13 +1,14 @@
 """The sheet that a reviewer fills in."""
 
-import csv
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from pipeline.cells import yes_or_no
+from pipeline.frame import write_whole
 from pipeline.labelled_data import CRITERIA
 from pipeline.review.manifest import Item, Manifest
-from worksheets.csv_file import Row, read_rows
+from worksheets.csv_file import Row, csv_text, read_rows
 from worksheets.errors import EdumathError
 
 RATINGS_FILE = "ratings.csv"
@@ -15,16 +16,12 @@ KEY = "key_right"
 INTEREST = "true_to_interest"
 COLUMNS = ("id", "own_answer", KEY, *CRITERIA, INTEREST, "comment")
 _NOT_ASKED = "n/a"
-_MARKS = dict.fromkeys(("yes", "y", "1", "1.0", "true"), True) | dict.fromkeys(
-    ("no", "n", "0", "0.0", "false"), False
-)
 
 
 @dataclass(frozen=True)
 class Rating:
     item: Item
     own_answer: str
-    # KEY and CRITERIA, and INTEREST where the item has one.
     marks: dict[str, bool]
     comment: str
 
@@ -34,12 +31,19 @@ class Rating:
         return all(self.marks[name] for name in (KEY, *CRITERIA))
 
 
-def write_blank_ratings(path: Path, items: Iterable[Item]) -> None:
-    # The byte-order mark makes Excel save a reviewer's × and ½ as UTF-8.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.DictWriter(file, COLUMNS)
-        writer.writeheader()
-        writer.writerows({"id": item.id, INTEREST: "" if item.interest else _NOT_ASKED} for item in items)
+def asked_of(item: Item) -> tuple[str, ...]:
+    return (KEY, *CRITERIA, INTEREST) if item.interest else (KEY, *CRITERIA)
+
+
+def write_ratings(folder: Path, manifest: Manifest, filled: Mapping[str, Mapping[str, object]]) -> None:
+    """Each part's sheet. `filled` has the cells of any rows that are not to be blank, by id."""
+    for part in {item.part for item in manifest.items}:
+        rows = (
+            {"id": item.id, INTEREST: "" if item.interest else _NOT_ASKED, **filled.get(item.id, {})}
+            for item in manifest.items
+            if item.part == part
+        )
+        write_whole(folder / f"part-{part}" / RATINGS_FILE, csv_text(COLUMNS, rows))
 
 
 def has_been_filled_in(path: Path) -> bool:
@@ -52,14 +56,13 @@ def read_ratings(folder: Path, manifest: Manifest) -> list[Rating]:
     ratings: dict[str, Rating] = {}
     for path in sorted(folder.glob(f"part-*/{RATINGS_FILE}")):
         for row in filter(_is_begun, read_rows(path, COLUMNS)):
-            where = f"{path.parent.name}/{path.name}, row {row.number}"
+            where = f"{path.parent.name}/{row.where}"
             item = items.get(row["id"].upper())
             if item is None:
                 raise EdumathError(f'{where}: this sample has no problem "{row["id"][:40]}".')
             if item.id in ratings:
                 raise EdumathError(f"{where}: {item.id} is rated twice. Keep one of the rows.")
-            asked = (KEY, *CRITERIA, INTEREST) if item.interest else (KEY, *CRITERIA)
-            marks = {column: _mark(row, column, where) for column in asked}
+            marks = {column: _mark(row, column, where) for column in asked_of(item)}
             ratings[item.id] = Rating(item, row["own_answer"], marks, row["comment"])
     return [ratings[id_] for id_ in items if id_ in ratings]
 
@@ -70,7 +73,7 @@ def _is_begun(row: Row) -> bool:
 
 def _mark(row: Row, column: str, where: str) -> bool:
     typed = row[column]
-    if typed.casefold() not in _MARKS:
+    if (mark := yes_or_no(typed)) is None:
         found = f'"{typed[:20]}"' if typed else "blank"
         raise EdumathError(f"{where} ({row['id']}): {column} is {found}. Write yes or no.")
-    return _MARKS[typed.casefold()]
+    return mark

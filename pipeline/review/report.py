@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from scipy.stats import binomtest
-from sklearn.metrics import cohen_kappa_score
 
+from pipeline.agreement import Agreement
 from pipeline.labelled_data import CRITERIA, Annotation
 from pipeline.review.manifest import Manifest
 from pipeline.review.ratings import INTEREST, KEY, Rating
@@ -87,10 +87,9 @@ def _agreement(pairs: Sequence[tuple[Rating, Annotation]]) -> Iterator[str]:
     }
     yield "\nAgreement with the teachers on the rows mixed in"
     for name, votes in measures.items():
-        # When everyone gives one and the same answer, chance explains all of it.
-        varied = len({vote for pair in votes for vote in pair}) > 1
-        kappa = f"{cohen_kappa_score(*zip(*votes, strict=True)):.2f}" if varied else "undefined"
-        yield f"  {name:<32}{_share([ours == theirs for ours, theirs in votes])}  kappa {kappa}"
+        kappa = Agreement.of(votes, pooled=False).kappa
+        shown = "undefined" if kappa is None else f"{kappa:.2f}"
+        yield f"  {name:<32}{_share([ours == theirs for ours, theirs in votes])}  kappa {shown}"
     verdicts = measures["Meets all criteria"]
     yield (
         f"  The reviewers passed {verdicts.count((True, False))} that the teachers failed, "

@@ -4,18 +4,21 @@ import argparse
 import random
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from pipeline import drawing, frame
+from pipeline.drawing import Codes
 from pipeline.examples import Example, combinations, question_key
 from pipeline.labelling.synthesize import known_problems
 from pipeline.recipe import Recipe
 from pipeline.study import printing, results
-from pipeline.study.design import Codes, Design, Sheet
+from pipeline.study.design import Design, Sheet
 from worksheets.checks import check_problem, final_answer
+from worksheets.classes import Child
 from worksheets.classes.roster import read_roster
 from worksheets.errors import EdumathError
 from worksheets.export.files import write_files
@@ -53,30 +56,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     if args.results:
-        return _analyse(args.out / "study", args.results)
+        _analyse(args.out / "study", args.results)
+        return
     recipe = frame.recipe_from(args)
     given = {"standards": args.standard and tuple(args.standard), "model": args.model}
     settings = recipe.section("study", Settings).model_copy(update={k: v for k, v in given.items() if v})
     known, inputs = known_problems(args)
     human = _human_written(known, recipe, settings)
-    roster = read_roster(args.roster) if args.roster else None
-    for note in roster.notes if roster else ():
-        print(note, file=sys.stderr)
-    pupils = (
-        [(c.name, c.print_size) for c in roster.children]
-        if roster
-        else [("", NORMAL_PRINT)] * settings.pupils
-    )
-    interests = [
-        (roster.children[place].interests if roster else ())
-        or random.Random(frame.seed_for(recipe.seed, place)).sample(theme_names(), settings.pairs)
-        for place in range(len(pupils))
-    ]
+    children = _children(args.roster)
+    pupils = [(child.name, child.print_size) for child in children] or [("", NORMAL_PRINT)] * settings.pupils
     drawer = drawing.Drawer(
         drawing.Settings(
             themes=True, seed=recipe.seed, **settings.model_dump(include={"writer", "model", "filter"})
         )
     )
+    interests = [
+        (_usable_interests(children[place], children, drawer) if children else ())
+        or random.Random(frame.seed_for(recipe.seed, place)).sample(theme_names(), settings.pairs)
+        for place in range(len(pupils))
+    ]
     work = frame.Work.begin(
         args.out / "study", {"seed": recipe.seed, **dict(settings)}, [*inputs, *filter(None, [args.roster])]
     )
@@ -102,7 +100,23 @@ def run(args: argparse.Namespace) -> None:
     work.finish(sheets=len(sheets))
     print(f"Wrote {len(sheets)} sheets to {work.folder / 'sheets.pdf'}. Mark them with key.pdf, in {form}:")
     print("yes or no under each right_ column, and the problem's number, or same, under each liked_ column.")
-    return print(f"Then run: edumath-pipeline study --out {args.out} --results {form}")
+    print(f"Then run: edumath-pipeline study --out {args.out} --results {form}")
+
+
+def _children(path: Path | None) -> Sequence[Child]:
+    if path is None:
+        return ()
+    roster = read_roster(path)
+    for note in roster.notes:
+        print(note, file=sys.stderr)
+    return roster.children
+
+
+def _usable_interests(child: Child, roster: Sequence[Child], drawer: drawing.Drawer) -> list[str]:
+    withheld = [each for each in child.interests if drawer.must_withhold(each, roster)]
+    for each in withheld:
+        print(f"“{each}” may name a pupil, so it is left out and not sent to the server.", file=sys.stderr)
+    return [each for each in child.interests if each not in withheld]
 
 
 def _human_written(known: list[Example], recipe: Recipe, settings: Settings) -> dict[Codes, list[Problem]]:
@@ -137,8 +151,7 @@ def _tidied(row: Example) -> Problem:
 
 
 def _analyse(folder: Path, path: Path) -> None:
-    record = frame.read_record(folder)
-    if not (record and record.finished):
+    if not frame.is_finished(folder):
         raise EdumathError(f"{folder} holds no finished study. Give the --out with which it was printed.")
     sheets = frame.read_jsonl(folder / PLAN, Sheet)
     text = results.report(results.read_results(path, sheets), len(sheets))

@@ -5,13 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 
 from pydantic import BaseModel
 
-from pipeline.drawing import Order
+from pipeline.drawing import Codes, Order
 from pipeline.frame import seed_for
 from worksheets.answers import amounts, answer_of
 from worksheets.errors import EdumathError
 from worksheets.problem import Problem
-
-Codes = tuple[str, ...]
 
 
 class Pair(BaseModel):

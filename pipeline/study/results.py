@@ -8,11 +8,9 @@ from statistics import fmean
 
 from scipy.stats import binomtest, ttest_1samp
 
-from pipeline.labelled_data import flag
-from pipeline.labelling.cells import where
+from pipeline.cells import flag
 from pipeline.study.design import Sheet
-from worksheets.csv_file import Row, read_rows
-from worksheets.csv_writing import csv_text
+from worksheets.csv_file import Row, csv_text, read_rows
 from worksheets.errors import EdumathError
 
 _NO_PREFERENCE = ("same", "both", "both the same", "s")
@@ -42,13 +40,11 @@ def read_results(path: Path, sheets: Sequence[Sheet]) -> list[list[Outcome]]:
             continue
         sheet = by_number.get(_number(row["sheet"], "sheet") or 0)
         if sheet is None:
-            raise EdumathError(f'{where(path, row)}: this study has no sheet "{row["sheet"][:20]}".')
+            raise EdumathError(f'{row.where}: this study has no sheet "{row["sheet"][:20]}".')
         if sheet.number in pupils:
-            raise EdumathError(
-                f"{where(path, row)}: sheet {sheet.number} is there twice. Keep one of the rows."
-            )
+            raise EdumathError(f"{row.where}: sheet {sheet.number} is there twice. Keep one of the rows.")
         pupils[sheet.number] = [
-            _outcome(path, row, 2 * turn + 1, pair.generated_first) for turn, pair in enumerate(sheet.pairs)
+            _outcome(row, 2 * turn + 1, pair.generated_first) for turn, pair in enumerate(sheet.pairs)
         ]
     if not pupils:
         raise EdumathError(f"{path.name} has no results in it yet.")
@@ -85,13 +81,13 @@ def _number(cell: str, noun: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def _outcome(path: Path, row: Row, first: int, generated_first: bool) -> Outcome:
+def _outcome(row: Row, first: int, generated_first: bool) -> Outcome:
     *marked, liked = _pair_columns(first)
-    right = [flag(path, row, column) if row[column] else None for column in marked]
+    right = [flag(row, column) if row[column] else None for column in marked]
     liked_both, number = row[liked].casefold() in _NO_PREFERENCE, _number(row[liked], "problem")
     if row[liked] and not liked_both and number not in (first, first + 1):
         raise EdumathError(
-            f'{where(path, row)}: {liked} is "{row[liked][:20]}". Write {first}, {first + 1} or same.'
+            f'{row.where}: {liked} is "{row[liked][:20]}". Write {first}, {first + 1} or same.'
         )
     liked_first = None if number is None else number == first
     generated, human = right if generated_first else right[::-1]

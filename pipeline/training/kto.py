@@ -1,18 +1,16 @@
 """`edumath-pipeline kto`: teaches the fine-tuned model from problems marked good or faulty."""
 
 import argparse
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field, PositiveFloat
 
 from pipeline import frame
-from pipeline.examples import Example, read_set, set_path
+from pipeline.examples import read_set, set_path
 from pipeline.recipe import Recipe
 from pipeline.training import machine, trainer
 from pipeline.training.conversations import conversation
-from worksheets.errors import EdumathError
 
 add_arguments = frame.add_options
 
@@ -31,17 +29,6 @@ def options(recipe: Recipe, folder: Path) -> dict[str, Any]:
     return trainer.trainer_options(recipe, settings, folder) | {"beta": settings.beta}
 
 
-def weights(rows: Sequence[Example]) -> dict[str, Any]:
-    """By inverse frequency, so that good and faulty rows count the same in all."""
-    good = sum(row.good for row in rows)
-    if good in (0, len(rows)):
-        raise EdumathError(f"KTO needs good and faulty problems. Of its {len(rows)} rows, {good} are good.")
-    return {
-        "desirable_weight": len(rows) / (2 * good),
-        "undesirable_weight": len(rows) / (2 * (len(rows) - good)),
-    }
-
-
 def check(args: argparse.Namespace) -> None:
     machine.require_room(frame.recipe_from(args), reference_copy=True)
 
@@ -53,7 +40,8 @@ def run(args: argparse.Namespace) -> None:
     labelled = read_set(args.out, "kto")
     rows = trainer.choose_rows(labelled, "train", recipe, settings, balanced=settings.balanced)
     held_out = trainer.choose_rows(labelled, "validation", recipe, settings)
-    balance = weights(rows)
+    for_good, for_faulty = trainer.class_weights(rows)
+    balance: dict[str, Any] = {"desirable_weight": for_good, "undesirable_weight": for_faulty}
     start = trainer.trained_model(args.out, "sft", recipe)
     if machine.must_launch(recipe):
         return machine.launch("kto", recipe, args)

@@ -10,9 +10,9 @@ import yaml
 
 from pipeline import frame, hub
 from pipeline.recipe import Recipe
-from worksheets.csv_file import read_text
 from worksheets.errors import EdumathError
 from worksheets.models import detect_hardware
+from worksheets.text_file import read_text
 
 LAUNCHES = Path(__file__).parents[1] / "launch"
 # Activations and the libraries' own needs, for each process.

@@ -1,4 +1,4 @@
-"""What the two training stages share: choosing rows, loading the model, and training with checkpoints."""
+"""What the training stages share: choosing rows, loading the model, and training with checkpoints."""
 
 import random
 import shutil
@@ -86,6 +86,14 @@ def _balanced(rows: list[Example]) -> list[Example]:
         for (standards, good), same in groups.items()
         for row in same[: len(groups.get((standards, not good), ()))]
     ]
+
+
+def class_weights(rows: Sequence[Example]) -> tuple[float, float]:
+    """For good rows and for faulty ones, by inverse frequency, so that each kind counts the same in all."""
+    good = sum(row.good for row in rows)
+    if good in (0, len(rows)):
+        raise EdumathError(f"Training needs good and faulty problems. Of {len(rows)} rows, {good} are good.")
+    return len(rows) / (2 * good), len(rows) / (2 * (len(rows) - good))
 
 
 def trainer_options(recipe: Recipe, settings: TrainingSettings, folder: Path) -> dict[str, Any]:

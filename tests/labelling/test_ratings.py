@@ -10,8 +10,7 @@ from pipeline.examples import read_set
 from tests.pipeline import tiny
 from worksheets.classes import Child, SchoolClass
 from worksheets.criteria import QUESTIONS
-from worksheets.csv_file import read_rows
-from worksheets.csv_writing import as_typed, csv_text
+from worksheets.csv_file import as_typed, csv_text, read_rows
 from worksheets.errors import EdumathError
 from worksheets.library import Library
 from worksheets.library.ratings import Batch, Rating, Ratings

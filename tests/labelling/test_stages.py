@@ -9,9 +9,9 @@ import pytest
 from sklearn.metrics import cohen_kappa_score
 
 from pipeline import drawing, frame
+from pipeline.agreement import Agreement
 from pipeline.examples import read_set
 from pipeline.labelling import asking
-from pipeline.labelling.agreement import Agreement
 from pipeline.review.handout import write_handouts
 from pipeline.review.manifest import Manifest
 from pipeline.review.ratings import read_ratings

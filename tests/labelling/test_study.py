@@ -1,5 +1,6 @@
 """The classroom kit. The results here are made up, to check the arithmetic."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -8,6 +9,7 @@ from pypdf import PdfReader
 from pipeline import frame
 from pipeline.study.command import PLAN
 from pipeline.study.design import Sheet
+from tests.models.mock_server import serving
 from tests.pipeline import tiny
 
 RECIPE = "study: {pupils: 6, standards: [3.CE.1e]}"
@@ -87,3 +89,14 @@ def test_results_are_unblinded_and_counted_by_pupil(stage, out):
 def test_a_standard_without_human_written_problems_is_refused(code, message, stage, out):
     assert message in stage("study", f"--standard={code}", status=1)
     assert not out.exists()
+
+
+def test_an_interest_that_names_a_pupil_is_kept_from_a_server(stage, out, tmp_path):
+    roster = tmp_path / "roster.csv"
+    roster.write_text("name,interests\nOdalys Oak,yodeling with Tavish\nTavish Elm,marble runs of Zorbia\n")
+    with serving() as server:
+        said = stage("study", f"--roster={roster}", f"--model={server.url}", recipe=RECIPE)
+    sent = json.dumps(server.requests)
+    assert "Zorbia" in sent and "Tavish" not in sent
+    assert "“yodeling with Tavish” may name a pupil" in said
+    assert len(frame.read_jsonl(out / "study" / PLAN, Sheet)) == 2

@@ -5,11 +5,11 @@ import random
 import numpy as np
 import pytest
 
+from pipeline.classifier.encoding_cache import encode_with_cache
+from pipeline.classifier.head_fitting import Block, Calibration, Ridge, Term, choose_cutoff, head_recipe
+from pipeline.classifier.head_training import train
+from pipeline.classifier.measuring import set_aside, split
 from pipeline.cli import main
-from pipeline.encoding_cache import encode_with_cache
-from pipeline.head_figures import set_aside, split
-from pipeline.head_fitting import Block, Calibration, Ridge, Term, choose_cutoff, head_recipe
-from pipeline.head_training import train
 from pipeline.labelled_data import LabelledReading, read_generated_rows
 from worksheets.errors import EdumathError
 from worksheets.problem import Problem
@@ -152,7 +152,7 @@ def test_encoding_goes_on_where_it_was_stopped(tmp_path):
     [
         ("fold: 3", 24, "fold: Extra inputs"),
         ("folds: 1", 24, "folds: Input should be"),
-        ("[", 24, "not valid YAML"),
+        ("[", 24, "not YAML"),
         ("just words", 24, "not a recipe"),
         ("", 6, "Training needs 10 good"),
         ("extends: cpu\nclassifier: {head: {fold: 3}}", 24, "classifier.head: fold: Extra inputs"),

@@ -10,11 +10,13 @@ from safetensors.torch import load_file
 from tokenizers import Tokenizer, models, pre_tokenizers
 from transformers import ModernBertConfig, ModernBertModel, TrainingArguments
 
-from pipeline import classifier, frame, full_classifier
+from pipeline import frame
+from pipeline.classifier import command, full_classifier
 from pipeline.cli import main
 from pipeline.examples import Example
 from pipeline.recipe import NAMES, read_recipe
 from pipeline.training.checkpoints import Checkpoints
+from pipeline.training.trainer import class_weights
 from worksheets.scoring import open_trained_filter
 
 
@@ -90,7 +92,7 @@ def test_a_stopped_run_goes_on_to_the_same_weights(train, tmp_path, monkeypatch)
 
 def test_the_rare_label_counts_as_much_as_the_common_one():
     rows = [example(n) for n in range(8)]
-    weights, labels = full_classifier.class_weights(rows), torch.tensor([int(not row.good) for row in rows])
+    weights, labels = class_weights(rows), torch.tensor([int(not row.good) for row in rows])
     for label in (0, 1):
         own = labels[labels == label]
         loss = full_classifier.weighted_loss(torch.zeros(len(own), 2), own, weights)
@@ -100,7 +102,7 @@ def test_the_rare_label_counts_as_much_as_the_common_one():
 @pytest.mark.parametrize("name", NAMES)
 def test_each_recipe_suits_the_installed_trainer(name, tmp_path):
     recipe = read_recipe(name).model_copy(update={"device": "cpu"})
-    settings = recipe.section("classifier", classifier.Settings)
+    settings = recipe.section("classifier", command.Settings)
     arguments = TrainingArguments(**full_classifier.options(recipe, settings.full, tmp_path))
     assert (arguments.learning_rate, arguments.num_train_epochs, arguments.train_batch_size) == (1e-5, 10, 8)
     assert settings.method == ("full" if name == "paper" else "head")

@@ -4,9 +4,9 @@ import re
 import pytest
 
 from pipeline import drawing
+from pipeline.classifier.held_out import HELD_OUT, HeldOut
 from pipeline.cli import main
 from pipeline.frame import write_jsonl
-from pipeline.held_out import HELD_OUT, HeldOut
 from pipeline.labelled_data import Annotation
 from pipeline.review.filter_trial import telling_pairs
 from pipeline.review.manifest import Manifest

@@ -13,7 +13,7 @@ from pipeline import frame
 from pipeline.cli import main
 from pipeline.evaluation import ablation
 from pipeline.evaluation.report import topic_of
-from pipeline.evaluation.sampling import Prompter, orders
+from pipeline.evaluation.sampling import Prompter, themed_orders
 from pipeline.evaluation.text_measures import bertscore
 from pipeline.examples import read_set
 from pipeline.review.manifest import Manifest
@@ -75,7 +75,7 @@ def weights(run, stage):
 def test_training_and_the_app_share_one_prompt(pipeline):
     rows = [row for row in read_set(pipeline("data"), "stem") if row.standards == ("4.CE.2h",)][:1]
     trained = conversation(rows)
-    asked = Prompter(rows).prompt(orders([("4.CE.2h",)], 1, seed=0)[0])
+    asked = Prompter(rows).prompt(themed_orders([("4.CE.2h",)], 1, seed=0)[0])
     assert trained["prompt"] + trained["completion"] == asked[:3]
 
 

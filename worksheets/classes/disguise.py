@@ -18,20 +18,8 @@ from worksheets.stories.story import Story
 _MADE_UP = ("Riley", "Casey", "Quinn", "Avery", "Rowan", "Jamie", "Morgan", "Sasha", "Remy", "Kendall")
 # Swapping one of these could turn "Will he have enough in May?" into nonsense.
 _MONTHS = {"march", "april", "may", "june", "august"}
-_ALSO_WORDS = _MONTHS | {
-    "an",
-    "bill",
-    "cash",
-    "do",
-    "he",
-    "mark",
-    "miles",
-    "my",
-    "penny",
-    "so",
-    "summer",
-    "will",
-}
+_OTHER_WORDS = {"an", "bill", "cash", "do", "he", "mark", "miles", "my", "penny", "so", "summer", "will"}
+_ALSO_WORDS = _MONTHS | _OTHER_WORDS
 
 
 class Disguise:

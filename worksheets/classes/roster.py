@@ -12,6 +12,7 @@ from worksheets.classes.table import Table, table_from_file
 from worksheets.errors import EdumathError
 from worksheets.request import MAX_INTEREST_LENGTH
 from worksheets.stories import lookup
+from worksheets.text_file import read_start
 
 # Rows that gradebooks put among the children.
 _NOT_A_CHILD = re.compile(
@@ -37,12 +38,7 @@ class Roster:
 
 
 def read_roster(path: Path) -> Roster:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise EdumathError(f"Cannot read {path}: {error.strerror}.") from error
-    return roster_of(table_from_file(data, path.name))
+    return roster_of(table_from_file(read_start(path, MAX_BYTES + 1), path.name))
 
 
 def roster_of(table: Table) -> Roster:

@@ -18,9 +18,13 @@ class Shared:
     notes: tuple[str, ...]
 
 
-def share(problems: Iterable[Problem], library: Library) -> Shared:
+def disguise_everyone(library: Library) -> Disguise:
     # A hero may be from a roster that was never saved.
-    disguise = Disguise((child for each in library.classes() for child in each.children), every_hero=True)
+    return Disguise((child for each in library.classes() for child in each.children), every_hero=True)
+
+
+def share(problems: Iterable[Problem], library: Library) -> Shared:
+    disguise = disguise_everyone(library)
     kept, renamed, left_out = {}, 0, []
     for problem in problems:
         safe = disguise.problem(problem)

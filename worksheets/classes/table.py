@@ -9,8 +9,9 @@ from itertools import islice
 from worksheets.classes import cells, columns
 from worksheets.classes.cells import Line
 from worksheets.classes.columns import Role
-from worksheets.csv_file import decode
+from worksheets.csv_file import SAVE_AS
 from worksheets.errors import EdumathError
+from worksheets.text_file import decode
 
 PASTED = "The list"
 _SEPARATORS = "\t,;|"
@@ -45,7 +46,7 @@ def table_from_file(data: bytes, file_name: str) -> Table:
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise EdumathError(f"{file_name} is {kind}. Save the list as .xlsx or CSV, or paste the names.")
-    return table_from_text(decode(data, file_name), file_name)
+    return table_from_text(decode(data, file_name, SAVE_AS), file_name)
 
 
 def table_from_text(text: str, source: str = PASTED) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from worksheets.export.forms import doubts, forms_of, gaps
+from worksheets.export.forms import Form, forms_of, key_warnings
 from worksheets.export.key_entries import KeyEntry, key_entries
 from worksheets.export.pages import (
     Block,
@@ -31,14 +31,15 @@ _FEWEST_TO_LIST = 4
 
 def key_pdf(sheet: Worksheet) -> Document:
     forms = forms_of(sheet)
-    pages = [
-        page
-        for form in forms
-        for page in key_pages(key_entries(form), sheet.paper, form.full_title, form.code)
-    ]
     return print_pdf(
-        pages, sheet.paper, f"Answer Key: {sheet.title}", [*gaps(forms, in_key=True), *doubts(forms)]
+        keys_of(forms, sheet.paper), sheet.paper, f"Answer Key: {sheet.title}", key_warnings(forms)
     )
+
+
+def keys_of(forms: Sequence[Form], paper: Paper) -> list[Page]:
+    return [
+        page for form in forms for page in key_pages(key_entries(form), paper, form.full_title, form.code)
+    ]
 
 
 def key_pages(entries: Sequence[KeyEntry], paper: Paper, title: str, code: str, who: str = "") -> list[Page]:
@@ -102,8 +103,6 @@ def _entry_rows(entry: KeyEntry, width: float, size: float) -> list[Row]:
 
 
 def _figure(figure: Mapping[str, Any] | None, scale: float, width: float) -> list[Row]:
-    return (
-        [Row(4), figure_row(figure, scale, width, _FIGURE_HEIGHT * scale / _FIGURE_SCALE)[0]]
-        if figure
-        else []
-    )
+    if not figure:
+        return []
+    return [Row(4), figure_row(figure, scale, width, _FIGURE_HEIGHT * scale / _FIGURE_SCALE)[0]]

@@ -136,6 +136,14 @@ def refuse_unprintable(problems: Sequence[Problem], whose: str = "The worksheet"
             raise EdumathError(f"Problem {number} is too long to print: over {MAX_TEXT_LENGTH:,} characters.")
 
 
+def sheet_warnings(forms: Sequence[Form]) -> list[str]:
+    return [*_gaps(forms, in_key=False), *cautions(forms)]
+
+
+def key_warnings(forms: Sequence[Form]) -> list[str]:
+    return [*_gaps(forms, in_key=True), *doubts(forms)]
+
+
 def cautions(forms: Sequence[Form]) -> Iterator[str]:
     """Where the pages are not what the options asked for."""
     for form in forms:
@@ -149,6 +157,7 @@ def cautions(forms: Sequence[Form]) -> Iterator[str]:
 
 
 def doubts(forms: Iterable[Form]) -> Iterator[str]:
+    """Where a problem carries a failed check."""
     for form in forms:
         for item in form.items:
             for result in item.problem.checks:
@@ -156,7 +165,7 @@ def doubts(forms: Iterable[Form]) -> Iterator[str]:
                     yield f"{form.where(item)} did not pass a check: {result.reason}"
 
 
-def gaps(forms: Iterable[Form], *, in_key: bool = False) -> Iterator[str]:
+def _gaps(forms: Iterable[Form], *, in_key: bool) -> Iterator[str]:
     """Where our fonts lack a character."""
     for form in forms:
         texts = {"The title": form.title, f"The name {form.name}": form.name}

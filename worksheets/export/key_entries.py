@@ -32,7 +32,7 @@ def key_entries(form: Form) -> list[KeyEntry]:
     return [
         KeyEntry(
             number=item.number,
-            answer=lettered(item, answer_of(item.problem)) or "See the steps.",
+            answer=key_answer(item),
             also_accept="" if item.choices else item.problem.also_accept,
             watch_for=watched(item),
             question=item.problem.question,
@@ -45,7 +45,12 @@ def key_entries(form: Form) -> list[KeyEntry]:
     ]
 
 
-def lettered(item: Item, answer: str) -> str:
+def key_answer(item: Item) -> str:
+    return lettered(item) or "See the steps."
+
+
+def lettered(item: Item) -> str:
+    answer = answer_of(item.problem)
     return item.choices.lettered(answer) if item.choices else answer
 
 

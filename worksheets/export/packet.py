@@ -12,15 +12,14 @@ from worksheets.export.answer_key import key_pages
 from worksheets.export.forms import (
     Form,
     Item,
-    cautions,
-    doubts,
     fingerprint,
-    gaps,
     items_of,
+    key_warnings,
     refuse_unprintable,
+    sheet_warnings,
     short_code,
 )
-from worksheets.export.key_entries import KeyEntry, lettered, name_standards, watched
+from worksheets.export.key_entries import KeyEntry, key_answer, lettered, name_standards, watched
 from worksheets.export.pages import Document, on_fresh_leaves, print_pdf
 from worksheets.export.pupil_sheet import runs_of
 from worksheets.problem import Problem
@@ -38,17 +37,13 @@ class _Telling:
     name: str
     item: Item
 
-    @property
-    def answer(self) -> str:
-        return lettered(self.item, answer_of(self.item.problem)) or "See the steps."
-
 
 def packet_pdf(packet: Packet, only: Collection[int] | None = None) -> Document:
     """`only` has places in `packet.handouts`: a reprint for those children, under the whole packet's code."""
     forms = [form for place, form in enumerate(_forms(packet)) if only is None or place in only]
     if not forms:
         raise EdumathError("Choose at least one child to print for.")
-    warnings = [*gaps(forms), *cautions(forms)]
+    warnings = sheet_warnings(forms)
     if without := [form.name for form in forms if form.options.word_bank and not form.words]:
         warnings.append(
             f"There is no word bank for {', '.join(without)}: these stories use none of its words."
@@ -74,9 +69,7 @@ def packet_key_pdf(packet: Packet) -> Document:
         ]
         title = " · ".join(filter(None, [packet.title, label]))
         pages += key_pages(entries, packet.paper, title, forms[0].code, ", ".join(names))
-    return print_pdf(
-        pages, packet.paper, f"Answer Key: {packet.title}", [*gaps(forms, in_key=True), *doubts(forms)]
-    )
+    return print_pdf(pages, packet.paper, f"Answer Key: {packet.title}", key_warnings(forms))
 
 
 def _section(handout: Handout) -> _Section:
@@ -137,7 +130,7 @@ def _shared_entry(tellings: list[_Telling]) -> KeyEntry:
     bare = _shared([answer_of(each.item.problem) for each in main])
     usual = [each for each in main if each.item.choices] or main
     first = usual[0].item
-    letter = lettered(first, answer_of(first.problem)).removesuffix(answer_of(first.problem))
+    letter = lettered(first).removesuffix(answer_of(first.problem))
     # Where the answer is a name or a thing in the story, each story's own is listed.
     apart = [each for group in (others if bare else [main, *others]) for each in group]
     planned = [each for each in usual if each.item.problem.writer == "planned"] or usual
@@ -146,8 +139,8 @@ def _shared_entry(tellings: list[_Telling]) -> KeyEntry:
         number=first.number,
         answer=letter + (bare or "Depends on the story"),
         exceptions=tuple(
-            f"{', '.join(each.name for each in group)}: {group[0].answer}"
-            for group in _grouped(apart, lambda each: each.answer)
+            f"{', '.join(each.name for each in group)}: {key_answer(group[0].item)}"
+            for group in _grouped(apart, lambda each: key_answer(each.item))
         ),
         also_accept="" if first.choices else _commonest([each.also_accept for each in problems]),
         watch_for=_shared_mistakes([each.item for each in planned]),

@@ -155,11 +155,8 @@ def _choice_rows(choices: Choices, measures: Measures) -> list[Row]:
     """Four, two or one to a line, as their lengths allow. Large print has one."""
     size, width = measures.size, measures.width - measures.indent
     longest = max(line.width for text in choices.texts for line in typeset(text, width, size)) + 3 * size
-    across = (
-        1
-        if measures.is_large
-        else next(count for count in (4, 2, 1) if longest * count <= width or count == 1)
-    )
+    fitting = (count for count in (4, 2) if longest * count <= width)
+    across = 1 if measures.is_large else next(fitting, 1)
     cells = [
         labelled_rows(f"{letter}.", text, width / across, size)
         for letter, text in zip(LETTERS, choices.texts, strict=False)

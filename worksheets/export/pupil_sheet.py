@@ -6,7 +6,7 @@ from dataclasses import replace
 from reportlab.pdfgen.canvas import Canvas
 
 from worksheets.export.answer_key import entry_block
-from worksheets.export.forms import FOR_PARENTS, Form, Item, cautions, forms_of, gaps
+from worksheets.export.forms import FOR_PARENTS, Form, Item, forms_of, sheet_warnings
 from worksheets.export.key_entries import key_entries
 from worksheets.export.pages import (
     PAGE_SIZES,
@@ -24,7 +24,7 @@ from worksheets.export.pages import (
 )
 from worksheets.export.pupil_rows import Measures, heading_rows, item_rows, word_rows
 from worksheets.fonts import BOLD
-from worksheets.sheet import Paper, Worksheet
+from worksheets.sheet import NORMAL_PRINT, Paper, Worksheet
 
 # What a ticket's type and figures may shrink to before it takes a whole page. Large print never shrinks.
 _TICKET_SCALES = ((1, 1), (1, 0.85), (0.92, 0.8), (0.92, 0.7))
@@ -33,7 +33,7 @@ _TICKET_SCALES = ((1, 1), (1, 0.85), (0.92, 0.8), (0.92, 0.7))
 def sheet_pdf(sheet: Worksheet) -> Document:
     forms = forms_of(sheet)
     runs = runs_of(forms, sheet.paper, fill_page=True)
-    return print_pdf(on_fresh_leaves(runs), sheet.paper, sheet.title, [*gaps(forms), *cautions(forms)])
+    return print_pdf(on_fresh_leaves(runs), sheet.paper, sheet.title, sheet_warnings(forms))
 
 
 def runs_of(forms: Sequence[Form], paper: Paper, *, fill_page: bool = False) -> Iterator[list[Page]]:
@@ -65,7 +65,7 @@ def _whole_pages(form: Form, paper: Paper) -> list[Page]:
 
 
 def _ticket(form: Form, paper: Paper) -> Page | None:
-    is_large = Measures(form.options.print_size, 0).is_large
+    is_large = form.options.print_size > NORMAL_PRINT
     for scale, figure_scale in _TICKET_SCALES[: 1 if is_large else None]:
         pages = _pages(form, paper, half=True, scale=scale, figure_scale=figure_scale)
         if len(pages) == 1:

@@ -39,11 +39,9 @@ class _Letters:
 
     @property
     def width(self) -> float:
-        return (
-            load_font(self.font).stringWidth(self.text, self.size)
-            if self.font
-            else len(self.text) * self.size
-        )
+        if self.font is None:
+            return len(self.text) * self.size
+        return load_font(self.font).stringWidth(self.text, self.size)
 
     def draw(self, canvas: Canvas, x: float, baseline: float) -> None:
         if self.font:

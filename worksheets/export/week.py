@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from worksheets.export.answer_key import key_pages
-from worksheets.export.forms import cautions, doubts, forms_of, gaps
-from worksheets.export.key_entries import key_entries
+from worksheets.export.answer_key import keys_of
+from worksheets.export.forms import forms_of, key_warnings, sheet_warnings
 from worksheets.export.pages import Document, on_fresh_leaves, print_pdf
 from worksheets.export.pupil_sheet import runs_of
 from worksheets.sheet import Worksheet
@@ -19,7 +18,7 @@ def week_pdf(days: Sequence[Worksheet], first: int | None = None) -> Document:
     for day in days:
         forms = [replace(form, items=form.items[:first]) for form in forms_of(day)]
         runs += list(runs_of(forms, paper, fill_page=True))
-        warnings += [f"{day.title}: {warning}" for warning in (*gaps(forms), *cautions(forms))]
+        warnings += [f"{day.title}: {warning}" for warning in sheet_warnings(forms)]
     return print_pdf(on_fresh_leaves(runs), paper, WEEK_TITLE, warnings)
 
 
@@ -27,7 +26,6 @@ def week_key_pdf(days: Sequence[Worksheet]) -> Document:
     paper, pages, warnings = days[0].paper, [], []
     for day in days:
         forms = forms_of(day)
-        for form in forms:
-            pages += key_pages(key_entries(form), paper, form.full_title, form.code)
-        warnings += [f"{day.title}: {warning}" for warning in (*gaps(forms, in_key=True), *doubts(forms))]
+        pages += keys_of(forms, paper)
+        warnings += [f"{day.title}: {warning}" for warning in key_warnings(forms)]
     return print_pdf(pages, paper, f"Answer Key: {WEEK_TITLE}", warnings)

@@ -63,8 +63,8 @@ class _WordSheet:
     def __init__(self, sheet: Worksheet, title: str, size: int) -> None:
         self.word = docx.Document()
         self.zoom = size / NORMAL_PRINT
-        is_small_ticket = sheet.options.kind == "exit-ticket" and size <= NORMAL_PRINT
-        self.figure_scale = 0.7 if is_small_ticket else self.zoom
+        is_ticket = sheet.options.kind == "exit-ticket"
+        self.figure_scale = 0.7 if is_ticket and size <= NORMAL_PRINT else self.zoom
         self.page_width, self.page_height = PAGE_SIZES[sheet.paper]
         self.width = self.page_width - 2 * SIDE
         self.indent = 2.3 * size
@@ -74,7 +74,7 @@ class _WordSheet:
         section.footer_distance = Pt(SIDE / 2)
         properties = self.word.core_properties
         properties.title, properties.author, properties.comments = visible(title), "", ""
-        self._add_styles(size, _TICKET_WORK_HEIGHT if sheet.options.kind == "exit-ticket" else _WORK_HEIGHT)
+        self._add_styles(size, _TICKET_WORK_HEIGHT if is_ticket else _WORK_HEIGHT)
 
     def start_pages(self, form: Form) -> None:
         section = self.word.add_section() if self.word.paragraphs else self.word.sections[0]
