@@ -18,7 +18,10 @@ from worksheets.classes.table import table_from_file, table_from_text
 from worksheets.errors import EdumathError
 from worksheets.lessons.spiral import best_loved
 from worksheets.library import Library
+from worksheets.phrases import counted
 from worksheets.sheet import NORMAL_PRINT
+
+View = Literal["students", "taught", "new", "merge"]
 
 CLASS_SETTING = "app.class_id"
 # Each control in a child's row is named for the field that it sets.
@@ -46,11 +49,11 @@ def class_interests(library: Library) -> list[str]:
 
 
 @dataclass
-class Desk:
+class ClassDesk:
     """Each method that acts returns what to tell her, if anything."""
 
     class_id: int | None = None
-    view: Literal["students", "taught", "new", "merge"] = "students"
+    view: View = "students"
     pasted: str = ""
     draft: Draft | None = None
     # The key of the row, or of the class's heading, whose deletion waits for a yes.
@@ -61,11 +64,9 @@ class Desk:
     def arrive(self, library: Library) -> list[SchoolClass]:
         """Settle on a class that still exists, and return them all."""
         classes = library.classes()
-        ids = [each.id for each in classes]
-        if self.class_id not in ids:
-            self.class_id = next(
-                (each for each in (library.setting(CLASS_SETTING), *ids) if each in ids), None
-            )
+        if self.class_id not in [each.id for each in classes]:
+            current = current_class(library)
+            self.class_id = current.id if current else None
             if self.view != "new":
                 self._show("students" if classes else "new")
         return classes
@@ -97,7 +98,7 @@ class Desk:
                 return self._change(press, library.school_class(self.class_id), library)
         return ""
 
-    def _show(self, view: Literal["students", "taught", "new", "merge"]) -> None:
+    def _show(self, view: View) -> None:
         self.view, self.pasted, self.draft = view, "", None
 
     def _open(self, class_id: int | None, library: Library) -> None:
@@ -129,7 +130,7 @@ class Desk:
             saved = library.save_class(merged(SchoolClass(name=fields["class_name"]), decisions))
         self._open(saved.id, library)
         self._show("students")
-        return f"Saved. {saved.name} has {len(saved.children):,} student{'s' * (len(saved.children) != 1)}."
+        return f"Saved. {saved.name} has {counted(len(saved.children), 'student')}."
 
     def _change(self, press: Press, opened: SchoolClass, library: Library) -> str:
         assert opened.id is not None

@@ -72,8 +72,7 @@ class Deck:
         library, problem = workshop.library, card.problem
         match action:
             case "favorite":
-                if not library.restore_favorite(problem.identity):
-                    library.add_favorite(problem)
+                _make_favorite(problem, library)
                 card.removed = False
             case "unfavorite":
                 library.remove_favorite(problem.identity)
@@ -147,7 +146,11 @@ def _show(card: Card, new: Problem, library: Library, *, in_favorites: bool) -> 
     old = card.problem
     library.replace_in_worksheet(old.identity, new)
     if in_favorites and library.favorite_identities([old]):
-        if not library.restore_favorite(new.identity):
-            library.add_favorite(new)
+        _make_favorite(new, library)
         library.remove_favorite(old.identity)
     card.problem = new
+
+
+def _make_favorite(problem: Problem, library: Library) -> None:
+    if not library.restore_favorite(problem.identity):
+        library.add_favorite(problem)

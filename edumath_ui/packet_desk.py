@@ -17,6 +17,7 @@ from worksheets.packets.review import stories
 from worksheets.packets.saved import SavedPacket, open_packet, record_handed_out
 from worksheets.packets.series import start_easier, start_second_form
 from worksheets.packets.updating import catch_up
+from worksheets.phrases import counted
 
 DOWNLOADS = ("packet", "key", "reprint")
 
@@ -113,7 +114,7 @@ class PacketDesk:
 def _key(packet: SavedPacket, exports: Path) -> Outcome:
     document = packet_key_pdf(packet.for_printing())
     download = offer_document(document, packet.state.order.title, "packet key.pdf", exports)
-    return Outcome(download=download, warnings=tuple(document.warnings))
+    return Outcome(download=download, warnings=document.warnings)
 
 
 def _pages(packet: SavedPacket, ticked: list[int], library: Library, exports: Path) -> Outcome:
@@ -132,6 +133,4 @@ def _pages(packet: SavedPacket, ticked: list[int], library: Library, exports: Pa
         if order.options.kind == "exit-ticket"
         else "Print on both sides: each student starts on a fresh sheet."
     )
-    return Outcome(
-        f"{document.pages} page{'s' * (document.pages != 1)}. {advice}", "good", download, tuple(warnings)
-    )
+    return Outcome(f"{counted(document.pages, 'page')}. {advice}", "good", download, tuple(warnings))

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from edumath_ui.editing import SUBMITS, Editor
 from edumath_ui.markup import figure_html
 from edumath_ui.panel import Press
-from edumath_ui.workshop import Workshop
+from edumath_ui.workshop import Tools, Workshop
 from worksheets.errors import EdumathError
 from worksheets.packets import review
 from worksheets.packets.saved import SavedPacket, open_packet, store_packet
@@ -84,9 +84,7 @@ class Reviewing:
                 return review.approve(packet, [story.problem.identity], yes=not story.is_approved), ""
             case "redo":
                 with workshop.turn() as tools:
-                    writer = PacketWriter(
-                        packet.state.order, model=tools.model, scorer=tools.scorer, library=tools.library
-                    )
+                    writer = _writer(packet, tools)
                     return review.redo_story(packet, story.key, writer), "Another story, with the same math."
             case "edit" if story.details:
                 self.editing, self.editor = story.key, Editor(story.problem, story.details)
@@ -122,13 +120,14 @@ def _with_problem_changed(packet: SavedPacket, press: Press, workshop: Workshop)
     level, number = cast("Difficulty", name), int(place)
     if press.action == "new-problem":
         with workshop.turn() as tools:
-            library = tools.library
-            writer = PacketWriter(packet.state.order, model=tools.model, scorer=tools.scorer, library=library)
-            changed = review.redo_problem(
-                packet, level, number, writer, library.given_before(packet.class_id)
-            )
+            given = tools.library.given_before(packet.class_id)
+            changed = review.redo_problem(packet, level, number, _writer(packet, tools), given)
         return changed, f"Problem {number + 1} is new."
     if press.action == "drop":
         return review.move_problem(packet, level, number, None), f"Problem {number + 1} was taken out."
     to = number + (1 if press.action == "later" else -1)
     return review.move_problem(packet, level, number, to), f"Problem {number + 1} is now problem {to + 1}."
+
+
+def _writer(packet: SavedPacket, tools: Tools) -> PacketWriter:
+    return PacketWriter(packet.state.order, model=tools.model, scorer=tools.scorer, library=tools.library)

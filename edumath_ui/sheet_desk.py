@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from edumath_ui.editing import SUBMITS, Editor
 from edumath_ui.panel import Press
@@ -66,11 +67,9 @@ class SheetDesk:
                 self._on_problem(press, sheet, identities.index(press.key), tools)
             elif action == "undo":
                 self._undo(sheet, library)
-            elif action == "option":
-                library.update_worksheet(options=_changed(sheet.options, value, press.fields))
-                library.share_with_week()
-            elif action == "kind":
-                library.update_worksheet(options=_with(sheet.options, "kind", value))
+            elif action in ("option", "kind"):
+                change = {"kind": value} if action == "kind" else _option(value, press.fields)
+                library.update_worksheet(options=SheetOptions.model_validate(dict(sheet.options) | change))
                 library.share_with_week()
             elif action == "forms":
                 self._set_forms(sheet, tools, wanted="forms" in press.fields)
@@ -181,15 +180,8 @@ class SheetDesk:
         )
 
 
-def _changed(options: SheetOptions, name: str, fields: dict[str, str]) -> SheetOptions:
+def _option(name: str, fields: dict[str, str]) -> dict[str, Any]:
     """Only the control that was pressed is read, since the others may not have been redrawn yet."""
-    value: object = name in fields
     if name == "large_print":
-        name, value = "print_size", LARGE_PRINT if value else NORMAL_PRINT
-    elif name == "print_size":
-        value = int(fields[name])
-    return _with(options, name, value)
-
-
-def _with(options: SheetOptions, name: str, value: object) -> SheetOptions:
-    return SheetOptions.model_validate(dict(options) | {name: value})
+        return {"print_size": LARGE_PRINT if name in fields else NORMAL_PRINT}
+    return {name: int(fields[name]) if name == "print_size" else name in fields}

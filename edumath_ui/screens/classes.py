@@ -5,7 +5,7 @@ from typing import Any
 
 import gradio as gr
 
-from edumath_ui.class_desk import CHILD_FIELDS, Desk
+from edumath_ui.class_desk import CHILD_FIELDS, ClassDesk
 from edumath_ui.panel import Press, on, panel, render
 from edumath_ui.screens.shared import Frame, message
 from edumath_ui.transfers import clear_exports, offer_file
@@ -28,13 +28,13 @@ _IN_TURN: dict[str, Any] = {"concurrency_id": "class", "concurrency_limit": 1}
 
 
 def build(frame: Frame, tab: gr.Tab, exports: Path) -> gr.State:
-    """Returns the state that holds what the tab shows, a `Desk`."""
+    """Returns the state that holds what the tab shows, a `ClassDesk`."""
     library = frame.workshop.library
     body = panel("class-desk")
     status = panel("class-status")
-    state = gr.State(Desk())
+    state = gr.State(ClassDesk())
 
-    def press(desk: Desk, event: gr.EventData) -> tuple[Any, str]:
+    def press(desk: ClassDesk, event: gr.EventData) -> tuple[Any, str]:
         pressed = Press.of(event)
         try:
             if pressed.action == "to-packet":
@@ -66,7 +66,7 @@ def build(frame: Frame, tab: gr.Tab, exports: Path) -> gr.State:
     return state
 
 
-def _draw(desk: Desk, library: Library) -> str:
+def _draw(desk: ClassDesk, library: Library) -> str:
     classes = desk.arrive(library)
     opened = next((each for each in classes if each.id == desk.class_id), None)
     if desk.draft:

@@ -8,7 +8,7 @@ from typing import Any
 
 import gradio as gr
 
-from edumath_ui.class_desk import Desk, current_class
+from edumath_ui.class_desk import ClassDesk, current_class
 from edumath_ui.packet_desk import DOWNLOADS, Outcome, PacketDesk
 from edumath_ui.packet_jobs import PacketJobs
 from edumath_ui.packet_order import KINDS, with_kind
@@ -86,7 +86,7 @@ def build(frame: Frame, tab: gr.Tab, class_desk: gr.State, exports: Path) -> Non
         else:
             yield from follow(desk, _status(outcome))
 
-    def go_to_class(desk: Desk, event: gr.EventData) -> Any:
+    def go_to_class(desk: ClassDesk, event: gr.EventData) -> Any:
         if event.action not in ("to-class", "to-taught"):
             return gr.skip()
         if event.action == "to-taught":
