@@ -14,7 +14,7 @@ from worksheets.library import Library
 from worksheets.models.interface import LanguageModel
 from worksheets.plans.recipe import find_recipe, no_recipe_error, partners
 from worksheets.problem import Problem
-from worksheets.request import CONTROLS, Notice, Progress, Request
+from worksheets.request import Notice, Progress, Request
 from worksheets.scoring import Scorer
 from worksheets.standards import Standard, resolve
 from worksheets.stories.interests import find_profile
@@ -24,6 +24,7 @@ from worksheets.stories.open_examples import choose_examples
 from worksheets.stories.open_writer import write_open
 from worksheets.stories.planned_writer import PlannedWriter, Target
 from worksheets.stories.profile import Profile
+from worksheets.stories.retelling import controls_of
 from worksheets.stories.screening import is_unfit
 from worksheets.stories.withholding import refuse_names
 from worksheets.stories.worlds import NO_INTEREST
@@ -90,13 +91,12 @@ def another_like(
     stop: Event | None = None,
 ) -> Events:
     """One more problem on the same standard and interest, with the same settings."""
-    controls = (problem.plan or {}).get("controls", {})
     request = Request(
         standards=problem.standards,
         interest=problem.interest,
         count=1,
         writer="open" if problem.writer == "open" and model else "planned",
-        **{name: controls[name] for name in CONTROLS if name in controls},
+        **controls_of(problem),
     )
     return generate(
         request, model=model, scorer=scorer, library=library, earlier=[*earlier, problem], stop=stop

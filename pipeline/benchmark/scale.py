@@ -22,7 +22,7 @@ from worksheets.stories.worlds import theme_names, themes
 _CARDS = 25
 _COPIES = 100
 _DIGITS = "123456789"
-_SEARCHES = (
+_SEARCHES: tuple[dict[str, str], ...] = (
     {},
     {"text": "e"},
     {"text": "how many"},

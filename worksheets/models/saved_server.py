@@ -4,7 +4,7 @@ It is kept in a private file of its own, so that no backup of the library can ho
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -51,7 +51,7 @@ class SavedServer(BaseModel):
     def models(self, key_place: str = _KEY_PLACE) -> list[str]:
         return _listed(Connection(self.address, self.key, key_place=key_place, is_patient=False))
 
-    def greet(self, key_place: str = _KEY_PLACE) -> Iterator[str]:
+    def greet(self, key_place: str = _KEY_PLACE) -> Generator[str, None, None]:
         """Has the model write a few words, and raises if it cannot. Closing the iterator gives up."""
         server = Connection(self.address, self.key, key_place=key_place, is_patient=False)
         with closing(ServerModel(server, self.model)) as model:

@@ -1,6 +1,7 @@
 """The classifier that the EDUMATH paper's authors released: ModernBERT-large, fine-tuned whole."""
 
 from pathlib import Path
+from typing import Any
 
 import torch
 from tokenizers import Tokenizer
@@ -34,9 +35,10 @@ def _load_quietly(folder: Path) -> torch.nn.Module:
     """Without the progress bar and the table of unused weights, which would alarm a teacher."""
     transformers_logging.set_verbosity_error()
     transformers_logging.disable_progress_bar()
-    model, report = ModernBertForSequenceClassification.from_pretrained(
+    loaded: Any = ModernBertForSequenceClassification.from_pretrained(
         folder, local_files_only=True, use_safetensors=True, dtype=torch.float32, output_loading_info=True
     )
+    model, report = loaded
     if report["missing_keys"]:
         raise ValueError(f"its weights lack {min(report['missing_keys'])}")
     return model.eval()

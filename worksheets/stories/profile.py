@@ -32,7 +32,7 @@ class Profile(BaseModel):
     # Grandpa, in "fishing with grandpa".
     companion: str = ""
     # A model server was not asked, because the interest names a child.
-    is_withheld: bool = Field(False, exclude=True)
+    is_withheld: bool = Field(default=False, exclude=True)
 
     def can_cast(self, scene: Scene) -> bool:
         """Whether there is a name for every slot that the scene mentions."""
