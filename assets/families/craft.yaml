@@ -1,12 +1,12 @@
 label: craft
 topic: activity
 members: [crafting, pottery, making jewelry, making necklaces, beading, making candles, making soap, making bath
-     bombs, tie-dyeing, woodworking, sculpting, working with clay, making key chains, making puppets, making
+     bombs, tie-dyeing, sculpting, working with clay, making key chains, making puppets, making
      masks, painting rocks, making mosaics, weaving, building models, making loom bands, using fuse beads,
    making magnets, making slime, making friendship bracelets, making earrings, making rings, making charms,
    making clay charms, making clay animals, making pots, ceramics, making play dough, making lip balm,
    making stickers, making buttons, making bookmarks, making ornaments, making wreaths, making snow globes,
-   making sun catchers, making wind chimes, making picture frames, making birdhouses, making fairy houses,
+   making sun catchers, making wind chimes, making picture frames, making fairy houses,
    making dioramas, making miniatures, making dolls, making pom-poms, making baskets, making lanyards,
    making hair clips, making headbands, making stress balls, making fidgets, making sand art, making string
      art, making piñatas, making kites, making stamps, pressing flowers, needle felting, macramé, papier-mâché,

@@ -52,3 +52,23 @@ def test_every_name_leads_to_its_own_theme_or_family():
     for name, family in families().items():
         assert [member for member in family.members if look_up(member, use_themes=False).family != name] == []
         assert family.broader is None or family.broader in families()
+
+
+@pytest.mark.parametrize(
+    ("typed", "topic", "family"),
+    [
+        ("collecting seashells", "seashells", "collection"),
+        ("my stamp collection", "stamps", "collection"),
+        ("coin collecting", "coins", "collection"),
+        ("building birdhouses", "birdhouses", "woodwork"),
+        ("making a bird feeder", "bird feeders", "woodwork"),
+        ("running a lemonade stand", "lemonade stands", "stand"),
+        ("selling lemonade", "lemonade stands", "stand"),
+        ("having a yard sale", "yard sales", "stand"),
+        ("building Legos", "LEGO bricks", "building-toy"),
+        ("running", "running", "racing-sport"),
+    ],
+)
+def test_a_hobby_is_known_by_what_is_collected_built_or_run(typed, topic, family):
+    known = look_up(typed, use_themes=True)
+    assert (known.topic, known.family, known.is_misspelt) == (topic, family, False)

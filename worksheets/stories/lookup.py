@@ -17,7 +17,8 @@ _LEAD_IN = re.compile(
 )
 _FILLER = re.compile(
     r"^(?:playing with|playing|play|watching|watch|reading|read|listening to|going to|learning about"
-    r"|doing|collecting|making|eating|riding|my pet|my|our|the|a|an|pet) "
+    r"|doing|collecting|collect|making|building|build|eating|riding|(?:running|run|having|have) an?"
+    r"|my pet|my|our|the|a|an|pet) | collect(?:ions?|ing)$"
 )
 _COMPANION = re.compile(
     r"\s+with (?:my |our )?"

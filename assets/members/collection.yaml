@@ -1,0 +1,20 @@
+- {name: seashells, also: [shells, finding seashells, finding shells, shell hunting], slots: {spot: [the beach], holder: [shoeboxes, jars]}}
+- {name: sea glass pieces, also: [sea glass, beach glass], slots: {spot: [the beach], holder: [jars, tins]}}
+- {name: shark teeth, also: [shark tooth], slots: {spot: [the beach], holder: [jars, display cases]}}
+- {name: sand dollars, slots: {spot: [the beach], holder: [shoeboxes]}}
+- {name: stamps, also: [postage stamps], slots: {spot: [the flea market], holder: [albums]}}
+- {name: postcards, slots: {spot: [gift shops], holder: [albums, shoeboxes]}}
+- {name: coins, slots: {spot: [the coin shop], holder: [albums, tins]}}
+- {name: old coins, also: [rare coins], slots: {spot: [the coin shop], holder: [albums, tins]}}
+- {name: state quarters, also: [collecting quarters, quarter collection], slots: {spot: [the coin shop], holder: [albums, jars]}}
+- {name: bottle caps, also: [bottle tops], slots: {spot: [the flea market], holder: [jars, tins]}}
+- {name: pins, slots: {spot: [gift shops], holder: [display cases, tins]}}
+- {name: iron-on patches, also: [collecting patches, patch collection], slots: {spot: [gift shops], holder: [albums, shoeboxes]}}
+- {name: buttons, slots: {spot: [the craft store], holder: [jars, tins]}}
+- {name: stickers, slots: {spot: [the craft store], holder: [albums]}}
+- {name: erasers, slots: {spot: [the toy store], holder: [tins, pouches]}}
+- {name: shoe charms, also: [Croc charms, Jibbitz], slots: {spot: [gift shops], holder: [pouches, tins]}}
+- {name: bracelet charms, also: [collecting charms, charm collection], slots: {spot: [the craft store], holder: [pouches, tins]}}
+- {name: acorns, slots: {spot: [the park], holder: [jars, pouches]}, without: [collectors' fair, rare]}
+- {name: pebbles, slots: {spot: [the park], holder: [jars, tins]}}
+- {name: feathers, slots: {holder: [albums, shoeboxes]}, without: [weigh, pound, ounce]}

@@ -1,0 +1,44 @@
+- {name: lemonade stands, also: [selling lemonade, lemonade sales, lemonade business], slots: {ware: [cups of lemonade], drink: [lemonade], ingredient: [lemons]}}
+- {name: limeade stands, also: [selling limeade], slots: {ware: [cups of limeade], drink: [limeade], ingredient: [limes]}}
+- {name: hot cocoa stands, also: [hot chocolate stands, cocoa stands, selling hot cocoa, selling hot chocolate], slots: {ware: [cups of cocoa], drink: [hot cocoa], ingredient: [scoops of cocoa mix]}}
+- {name: iced tea stands, also: [selling iced tea], slots: {ware: [cups of iced tea], drink: [iced tea], ingredient: [tea bags]}}
+- {name: juice stands, also: [selling juice], slots: {ware: [cups of juice], drink: [juice], ingredient: [oranges]}}
+- {name: smoothie stands, also: [selling smoothies], slots: {ware: [smoothies], ingredient: [bananas]}}
+- {name: apple cider stands, also: [cider stands, selling cider], slots: {ware: [cups of cider], drink: [apple cider]}}
+- {name: snow cone stands, also: [selling snow cones], slots: {ware: [snow cones]}}
+- {name: ice pop stands, also: [Popsicle stands, selling Popsicles], slots: {ware: [ice pops]}}
+- {name: bake sales, also: [selling baked goods], slots: {ware: [muffins, cupcakes, brownies], ingredient: [eggs]}}
+- {name: cookie sales, also: [selling cookies], slots: {ware: [cookies]}}
+- {name: cookie booths, also: [selling Girl Scout cookies], slots: {ware: [boxes of cookies]}, without: [family deal, saving up, earnings]}
+- {name: cookie stands, slots: {ware: [cookies]}}
+- {name: cupcake sales, also: [selling cupcakes], slots: {ware: [cupcakes], ingredient: [eggs]}}
+- {name: cupcake stands, slots: {ware: [cupcakes], ingredient: [eggs]}}
+- {name: brownie sales, also: [selling brownies], slots: {ware: [brownies], ingredient: [eggs]}}
+- {name: doughnut sales, also: [donut sales], slots: {ware: [doughnuts]}}
+- {name: candy sales, also: [selling candy], slots: {ware: [candy bars]}}
+- {name: popcorn sales, also: [selling popcorn], slots: {ware: [bags of popcorn]}}
+- {name: popcorn stands, slots: {ware: [bags of popcorn], ingredient: [scoops of kernels]}}
+- {name: pretzel stands, slots: {ware: [pretzels]}}
+- {name: snack stands, also: [concession stands, selling snacks], slots: {ware: [snacks]}}
+- {name: farm stands, also: [produce stands], slots: {ware: [tomatoes, cucumbers, peppers]}}
+- {name: vegetable stands, also: [veggie stands, selling vegetables], slots: {ware: [tomatoes, cucumbers, peppers]}}
+- {name: tomato stands, slots: {ware: [tomatoes]}}
+- {name: fruit stands, also: [selling fruit], slots: {ware: [apples, peaches, pears]}}
+- {name: apple stands, slots: {ware: [apples]}}
+- {name: peach stands, slots: {ware: [peaches]}}
+- {name: flower stands, also: [selling flowers], slots: {ware: [flowers]}}
+- {name: plant sales, also: [selling plants], slots: {ware: [seedlings]}}
+- {name: yard sales, slots: {ware: [used toys, used books]}}
+- {name: garage sales, slots: {ware: [used toys, used books]}}
+- {name: tag sales, slots: {ware: [used toys, used books]}}
+- {name: rummage sales, slots: {ware: [used toys, used books]}}
+- {name: porch sales, slots: {ware: [used toys, used books]}}
+- {name: sidewalk sales, slots: {ware: [used toys, used books]}}
+- {name: used book sales, also: [book sales], slots: {ware: [used books]}}
+- {name: toy sales, slots: {ware: [used toys]}}
+- {name: craft sales, also: [selling crafts], slots: {ware: [crafts]}}
+- {name: art sales, also: [selling my art], slots: {ware: [drawings]}}
+- {name: bracelet stands, also: [selling bracelets], slots: {ware: [bracelets]}}
+- {name: sticker stands, also: [selling stickers], slots: {ware: [stickers]}}
+- {name: slime stands, also: [selling slime], slots: {ware: [tubs of slime]}}
+- {name: painted rock stands, also: [selling painted rocks], slots: {ware: [painted rocks]}}

@@ -1,0 +1,8 @@
+- {name: birdhouses, slots: {home: [the nature center, the community garden]}}
+- {name: bird feeders, slots: {home: [the nature center, the senior center]}}
+- {name: bat houses, slots: {home: [the nature center]}}
+- {name: bug hotels, slots: {home: [the community garden, the nature center]}}
+- {name: planter boxes, also: [wooden planters], slots: {home: [the community garden, the senior center]}}
+- {name: stools, also: [wooden stools], slots: {home: [the preschool, the library]}}
+- {name: toolboxes, slots: {home: [the community garden]}}
+- {name: wood projects, also: [woodworking, woodwork, carpentry, building with wood, building things with wood, building things out of wood]}
