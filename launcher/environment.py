@@ -49,6 +49,7 @@ class Environment:
         self.python = self.folder / ("Scripts/python.exe" if WINDOWS else "bin/python")
         self.log = self.folder / "install.log"
         self.record = self.folder / "installed.json"
+        self._last_output_at = 0
 
     def variables(self) -> dict[str, str]:
         def put_first(name: str, folders: list[Path]) -> None:
@@ -66,6 +67,7 @@ class Environment:
     def run(self, *command: str | Path) -> bool:
         """Send the output to the log, and print dots to show that a long step is alive."""
         with self.log.open("ab") as log:
+            self._last_output_at = log.tell()
             child = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=self.variables()
             )
@@ -83,7 +85,8 @@ class Environment:
             raise self.failure("Installing did not finish. Check the internet connection, then start again.")
 
     def failure(self, advice: str) -> SetUpError:
-        last_lines = "\n".join(self.log.read_text(errors="replace").splitlines()[-6:])
+        output = self.log.read_bytes()[self._last_output_at :].decode(errors="replace")
+        last_lines = "\n".join(output.splitlines()[-6:])
         return SetUpError(f"{last_lines}\n\n{advice}\nThe details are in {self.log}")
 
     def once(self, name: str, wanted: object, action: Callable[[], None]) -> None:

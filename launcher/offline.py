@@ -57,6 +57,6 @@ def _install(environment: Environment, wheels: list[Path], *arguments: str | Pat
 def _try_model(environment: Environment, name: str) -> None:
     if not environment.run(environment.python, "-P", "-m", "launcher.models", "try-out", name):
         raise environment.failure(
-            "The model does not run on this computer, so EDUMATH has only its built-in themes. The kit may "
-            "have been built for a newer processor or system: `doctor` says more (see docs/doctor.md)."
+            "The model did not pass its test, so EDUMATH has only its built-in themes for now. Start from "
+            "the stick again. If that does not mend it, `doctor` names the cause (see docs/doctor.md)."
         )

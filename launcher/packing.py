@@ -145,8 +145,8 @@ def _gather_llama(environment: Environment, computer: Computer, requirement: str
     # An ordinary build, like the one in pip's cache, uses every instruction that this processor has.
     flags = ["-DGGML_NATIVE=OFF", online.graphics_flags(computer), os.environ.get("CMAKE_ARGS")]
     os.environ["CMAKE_ARGS"] = " ".join(filter(None, flags))
-    environment.pip("wheel", "--no-deps", "--no-cache-dir", f"--wheel-dir={kept}", requirement)
-    if not environment.pip(*ready, requirement):
+    is_built = environment.pip("wheel", "--no-deps", "--no-cache-dir", f"--wheel-dir={kept}", requirement)
+    if not (is_built and environment.pip(*ready, requirement)):
         raise environment.failure("llama.cpp could not be built. Try again on another network.")
 
 
