@@ -124,6 +124,15 @@ def enrol(library, *interests):
     return library.save_class(SchoolClass(name="4B", children=children))
 
 
+def held_packet(workshop, model, library):
+    order = PacketOrder(topics=(("4.CE.2h",),), count=1, seed=1)
+    packet_id = start_packet(library, enrol(library, "zorbing", "falconry").id, order)
+    jobs, model.is_held = PacketJobs(workshop), True
+    jobs.start([packet_id])
+    assert model.waiting.wait(60)
+    return jobs, packet_id
+
+
 @pytest.mark.parametrize("writer", ["planned", "open"])
 def test_after_stop_the_model_takes_one_more_step_and_the_next_job_starts(workshop, model, writer):
     model.is_held = True
@@ -157,11 +166,7 @@ def test_while_the_model_loads_themes_are_written_and_stop_works(library, model)
 
 
 def test_a_packet_holds_up_no_theme_and_stops_within_a_step(workshop, model, library):
-    order = PacketOrder(topics=(("4.CE.2h",),), count=1, seed=1)
-    packet_id = start_packet(library, enrol(library, "zorbing", "falconry").id, order)
-    jobs, model.is_held = PacketJobs(workshop), True
-    jobs.start([packet_id])
-    assert model.waiting.wait(60)
+    jobs, packet_id = held_packet(workshop, model, library)
     assert Tab(workshop, "soccer").interests() == ["soccer"]
     before = model.steps
     jobs.job(packet_id).stop.set()
@@ -174,11 +179,7 @@ def test_a_packet_holds_up_no_theme_and_stops_within_a_step(workshop, model, lib
 
 
 def test_a_tab_comes_in_between_two_interests_of_a_packet(workshop, model, library):
-    order = PacketOrder(topics=(("4.CE.2h",),), count=1, seed=1)
-    packet_id = start_packet(library, enrol(library, "zorbing", "falconry").id, order)
-    jobs, model.is_held = PacketJobs(workshop), True
-    jobs.start([packet_id])
-    assert model.waiting.wait(60)
+    jobs, _ = held_packet(workshop, model, library)
     tab = Tab(workshop, "geocaching")
     tab.says(IN_LINE)
     while model.waiting.wait(60) and not load_profile("geocaching", library):

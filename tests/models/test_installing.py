@@ -84,7 +84,7 @@ def test_a_gated_model_goes_back_before_any_weights_are_fetched(hub, default_in_
 
 def test_a_model_that_does_not_load_goes_back(hub, default_in_use):
     hub.publish(QWEN.repo, QWEN.gguf, b"GGUF and nothing more")
-    with pytest.raises(EdumathError, match=r"damaged or incomplete.*still using SmolLM2 1\.7B"):
+    with pytest.raises(EdumathError, match=r"cannot read.*still using SmolLM2 1\.7B"):
         models.switch_model("qwen3-4b")
     assert models.active_model() == models.DEFAULT_MODEL
 

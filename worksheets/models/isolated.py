@@ -84,11 +84,22 @@ class IsolatedEngine:
         try:
             self._methods = self._worker.answer(self._while_waiting)
         except ModelStopped as error:
-            # llama.cpp fails in the same way for a bad file as for lack of memory.
             self.close()
-            if self._is_intact or self._path.is_dir() or _is_readable(self._path):
-                raise self._stopped("could not start") from error
-            raise self._damaged() from error
+            raise self._why_it_did_not_load() from error
+
+    def _why_it_did_not_load(self) -> EdumathError:
+        """llama.cpp fails in the same way for a bad file as for lack of memory."""
+        try:
+            if self._path.is_file():
+                run_apart("worksheets.models.gguf_outline:read_outline", self._path)
+        except Damaged:
+            if self._is_intact:
+                return EdumathError(f"{self._title} is of a kind that this version of EDUMATH cannot read.")
+            return self._damaged()
+        except ModelStopped:
+            # A garbled header can crash llama.cpp, but so can a processor that it was not built for.
+            pass
+        return self._stopped("could not start")
 
     def _vouch(self) -> None:
         """An installed model with no record, as the first release left them, earns one by a test."""
@@ -123,11 +134,3 @@ def _has_nan(result: Any) -> bool:
     """One bad weight spreads to every logit, so the first will tell."""
     first = result[0] if isinstance(result, list) and result else result
     return isinstance(first, np.ndarray) and bool(np.isnan(first.flat[:1]).any())
-
-
-def _is_readable(path: Path) -> bool:
-    try:
-        run_apart("worksheets.models.gguf_outline:read_outline", path)
-    except EdumathError:
-        return False
-    return True
