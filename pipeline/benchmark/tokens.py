@@ -7,16 +7,16 @@ from time import perf_counter
 from pipeline.benchmark.baseline import Reply, plain_llama, plain_pieces, timed_reply
 from pipeline.benchmark.setting import Bench, Figures, loaded_model
 from worksheets.models import Message
+from worksheets.models.engine import TOKENS_A_PASS
 from worksheets.stories.worlds import themes
 
 _TASK = "Write a long story for children about the first three of these."
 _TEMPERATURE = 0.8
-_REPLIES_AT_ONCE = 8
 
 
 def measure(bench: Bench) -> Figures:
     """The two take turns, so that a busy moment is as likely to slow either."""
-    figures: Figures = {"plain": [], "ours": [], "ours_many": [], "replies_at_once": _REPLIES_AT_ONCE}
+    figures: Figures = {"plain": [], "ours": [], "ours_many": [], "replies_at_once": TOKENS_A_PASS}
     most = bench.prompt_tokens // 8
     with closing(plain_llama(bench)) as llama, closing(loaded_model(bench)) as model:
 
@@ -46,7 +46,7 @@ def measure(bench: Bench) -> Figures:
         start = perf_counter()
         replies = model.write_many(
             prompt,
-            range(_REPLIES_AT_ONCE),
+            range(TOKENS_A_PASS),
             max_tokens=most,
             temperature=_TEMPERATURE,
             is_over=lambda _: False,
