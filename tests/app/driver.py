@@ -15,6 +15,7 @@ from worksheets.checks import check_problem
 from worksheets.problem import Problem
 
 ROOT = Path(__file__).parents[2]
+CUT_OFF = ("AbortError", "Unexpected error Connection errored out")
 AWKWARD = "Nguyễn has $4.50 & spends $1.25; is x<y when 3*4*5 ≠ 2? <b>AT&T</b>"
 
 
@@ -31,6 +32,12 @@ class Teacher:
         self.page = self.context.new_page()
         self.page.goto(url)
         expect(self.page.locator(".limit:visible")).to_be_visible()
+
+    def reload(self):
+        """Gradio's page cuts off its own requests as it goes, and logs that."""
+        earlier = len(self.faults)
+        self.page.reload()
+        self.faults[earlier:] = [each for each in self.faults[earlier:] if not each.startswith(CUT_OFF)]
 
     def leave(self):
         self.context.close()
