@@ -118,3 +118,11 @@ def test_a_description_gives_the_facts_and_not_the_answer(figure, told, kept_bac
 def test_bad_data_is_refused_by_name(figure, named):
     with pytest.raises(EdumathError, match=named):
         parse_figure(figure)
+
+
+def test_halfway_lines_are_left_out_where_a_child_counts_the_spaces():
+    def dotted(figure):
+        return [line for line in shapes(figure, Line) if line.strokeDashArray and line.y1 == line.y2]
+
+    assert len(dotted(BARS | {"values": [14, 7, 2]})) == 8
+    assert dotted(BARS) == dotted(LINE) == []

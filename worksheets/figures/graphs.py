@@ -153,7 +153,8 @@ class _ScaledGraph(Figure):
             y, text = self._height(value), f"{value:,}"
             yield Line(-3, y, width, y, strokeWidth=0.4 if value else 1.2)
             yield label(-6 - width_of(text), y, text, SIZE, centered=False)
-        if any(value % self.step for value in self.values if value):
+        # A child who is asked how many grid spaces a missing bar takes could count these lines too.
+        if None not in self.values and any(value % self.step for value in self.values if value):
             for y in map(self._height, range(self.step // 2, self.top, self.step)):
                 yield Line(0, y, width, y, strokeWidth=0.3, strokeDashArray=[1, 3])
         yield Line(0, 0, 0, height, strokeWidth=1.2)
