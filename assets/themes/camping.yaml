@@ -47,7 +47,7 @@ slots:
    open: ["{Who} is going camping.", "{Who} is getting ready to sleep in a tent under the stars."]}
 - {kind: event, doing: setting up the campsite, then: sitting by the campfire, hours: [15, 21], minutes: [25, 100],
    open: ["{Who} is on a camping trip.", "{Who} and {his} family have found the perfect spot for camping."]}
-- {kind: event, doing: hiking to the campsite, then: pitching the tents, hours: [9, 19], minutes: [40, 200],
+- {kind: event, doing: hiking to the campsite, then: setting up camp, hours: [9, 19], minutes: [40, 200],
    open: ["{Who} is camping deep in the woods.", "{Who} has a tent and a sleeping bag strapped to {his} pack for a night of camping."]}
 - {kind: event, doing: rolling up sleeping bags, then: taking down the tents, hours: [7, 13], minutes: [15, 50],
    open: ["{Who} is packing up the campsite.", "The camping trip is over, and {who} wants to leave no trace behind."]}

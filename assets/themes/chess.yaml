@@ -53,7 +53,7 @@ slots:
    open: ["{Who} helps plan a chess patio.", "The park is getting giant chess pieces, and {who} is helping to plan a chess patio."]}
 - {kind: flat, thing: chess play area, unit: yard, length: [4, 10], width: [3, 8], edge: rope, edge_price: [1, 3], cover: checkered cloth, cover_price: [3, 8], any_shape: true,
    open: ["{Who} plans a game of human chess.", "Kids will dress as kings, rooks, and pawns in the chess play area that {who} is planning."]}
-- {kind: flat, who: the woodworker (she), thing: chess table, unit: inch, length: [26, 40], width: [20, 26], edge: walnut trim, cover: glass,
+- {kind: flat, who: the woodworker (she), thing: chess table, unit: inch, length: [26, 40], width: [20, 26], edge: walnut trim,
    open: [A woodworker builds a chess table., "A woodworker's chess table has room for a board, a clock, and captured pieces."]}
 - {kind: box, thing: chess box, unit: inch, length: [7, 12], width: [4, 7], height: [3, 5],
    open: ["{Who} keeps {his} pieces in a chess box.", "After checkmate, {who} lays the kings, queens, and pawns back in their chess box."]}

@@ -58,7 +58,7 @@ slots:
    open: ["{Who} keeps a Messi soccer ball in a display case.", "{Who} has a display case for a ball with Messi's name and Argentina's stripes."]}
 - {kind: pick, what: Messi move, options: [nutmeg, chip shot, free kick, fake step, through ball], purpose: to learn, second: place, seconds: [park, yard, gym],
    open: ["{Who} studies Messi's best moves.", "{Who} wants to slip past defenders the way Messi does."]}
-- {kind: pick, what: Messi jersey, options: [Argentina, Barcelona, Inter Miami, Paris, Rosario], purpose: to wear, second: style, seconds: [home, away, training],
+- {kind: pick, what: Messi jersey, options: [Argentina, Barcelona, Inter Miami, Paris, "Newell's"], purpose: to wear, second: style, seconds: [home, away, training],
    open: ["{Who} collects Messi jerseys.", "{Who} has jerseys from many of Messi's biggest games."]}
 - {kind: item, thing: Messi figure, unit: inch, each: [3, 7],
    open: ["{Who} has a Messi figure in Argentina's stripes.", "{Who} has a Messi figure that points to the sky, just as Messi does after a goal."]}

@@ -53,7 +53,7 @@ slots:
    open: ["{Who} shops for a Naruto costume.", "{Who} is buying what {he} needs to dress up as Naruto."]}
 - {kind: event, who: Sakura (she), doing: practicing chakra control, then: healing Naruto, hours: [7, 18], minutes: [20, 160],
    open: [Sakura trains with Lady Tsunade., Sakura is working hard to be the best medical ninja in the Hidden Leaf Village.]}
-- {kind: flat, who: Gaara (he), thing: sand shield, unit: foot, length: [4, 12], width: [3, 8], cover: hard sand, any_shape: true,
+- {kind: flat, who: Gaara (he), thing: sand shield, unit: foot, length: [4, 12], width: [3, 8], any_shape: true,
    open: ["Gaara raises a sand shield to block Naruto.", "Sand pours from Gaara's gourd and forms a sand shield against Naruto's shadow clones."]}
 - {kind: flat, who: Jiraiya (he), thing: summoning scroll, unit: inch, length: [30, 72], width: [12, 24], edge: red trim, cover: rice paper,
    open: [Jiraiya unrolls the summoning scroll of the toads., Jiraiya is showing Naruto where to sign the summoning scroll of the toads.]}

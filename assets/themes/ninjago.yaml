@@ -10,7 +10,7 @@ without: [live show]
    open: [Lloyd is the Green Ninja., Master Wu has Lloyd training hard at the Monastery of Spinjitzu.]}
 - {kind: tally, who: Kai (he), other: Cole (he), do: do _, per: at practice, thing: Spinjitzu spins, each: [40, 400], count: [2, 10],
    open: [Kai goes to Spinjitzu practices., "At his practices, Kai whirls into a tornado of fire."]}
-- {kind: tally, who: Jay (he), other: Nya (she), do: make _, per: in week, thing: lightning sparks, each: [1000, 9000], count: [2, 9],
+- {kind: tally, who: Jay (he), do: make _, per: in week, thing: lightning sparks, each: [1000, 9000], count: [2, 9],
    open: ["Jay is Ninjago's Master of Lightning.", "Jay uses his lightning to keep the Destiny's Bounty running."]}
 - {kind: stock, who: Master Wu (he), get: find _, lose: give _ to the ninja, thing: Spinjitzu scrolls, each: [10, 120],
    open: ["Master Wu keeps the monastery's scrolls.", Master Wu looks after the oldest scrolls in Ninjago.]}

@@ -33,7 +33,7 @@ without: [jeep, crossing sign]
 - {kind: tally, who: the panda (it), do: eat _, thing: bamboo, unit: pound, per: at meal, each: [4, 12], count: [2, 8],
    open: [A panda eats many meals of bamboo., A giant panda naps between its big meals of bamboo.]}
 - {kind: tally, who: the panda cub (it), do: gain _, unit: pound, per: in week, each: [0.5, 2], count: [2, 12],
-   open: [A panda cub is growing., A panda cub that was born tiny and pink is now round and fluffy.]}
+   open: [A panda cub is old enough to climb trees., A panda cub that was born tiny and pink is now round and fluffy.]}
 - {kind: tally, who: the young panda (it), do: climb _, unit: foot, per: on try, each: [3, 12], count: [2, 8],
    open: [A young panda tries to climb a tree., A young panda keeps trying to reach a comfy branch.]}
 - {kind: pack, who: the keeper (she), put: pour _, thing: milk, unit: cup, into: in bottle, each: [0.25, 2], count: [2, 12],

@@ -46,7 +46,7 @@ without: [easel, canvas, shading, wash bucket, light rays, guide marks, supply c
    open: ["{Who} is making a photo backdrop for portraits.", "{Who} wants a photo backdrop that will sparkle in the flash of {his} camera."]}
 - {kind: flat, thing: light reflector, unit: foot, edge: tape, cover: foil, length: [3, 5], width: [3, 4], any_shape: true,
    open: ["{Who} is making a light reflector for photography.", "{Who} will use a light reflector to brighten the shadows in {his} photos."]}
-- {kind: flat, thing: photo, unit: inch, edge: wooden trim, cover: glass, length: [14, 30], width: [10, 13],
+- {kind: flat, thing: photo, unit: inch, edge: wooden trim, length: [14, 30], width: [10, 13],
    open: ["{Who} is framing {his} best photo.", "{Who}'s sunset photo won a prize in the photography show."]}
 - {kind: box, thing: pinhole camera, unit: inch, length: [5, 12], width: [4, 7], height: [3, 6],
    open: ["{Who} made a pinhole camera.", "{Who} is trying photography with a pinhole camera made from a box."]}

@@ -42,7 +42,7 @@ slots:
    open: ["{Who} is setting up sponge tag.", "In {who}'s game of sponge tag, whoever is \"it\" tags people with a wet sponge."]}
 - {kind: make, make: make _, product: tail, thing: cloth, unit: foot, each: [1, 2.5], count: [2, 12],
    open: ["{Who} is making tails for tail tag.", "In tail tag, {who} and {his} friends chase each other and try to grab a tail."]}
-- {kind: shop, at: at the toy store, goods: {tagging noodle: [1.5, 4], cone for home base: [1, 3], flag belt: [3, 6], foam tag ball: [4, 8]},
+- {kind: shop, at: at the toy store, goods: {pool noodle: [1.5, 4], cone for home base: [1, 3], flag belt: [3, 6], foam tag ball: [4, 8]},
    open: ["{Who} is planning a tag party.", "{Who} wants new ways to tag {his} friends when {he} is \"it.\""]}
 - {kind: shop, at: at the dollar store, goods: {glow stick: [0.5, 1.5], glow necklace: [1, 2.5], flashlight: [3, 6]},
    open: ["{Who} is getting ready for flashlight tag.", "{Who} and {his} cousins will chase each other with beams of light in flashlight tag."]}

@@ -56,7 +56,7 @@ slots:
    open: [A YouTuber spends the day with her subscribers., A YouTuber is celebrating her new Silver Play Button.]}
 - {kind: flat, who: the YouTuber (he), thing: green screen, unit: foot, length: [5, 12], width: [3, 8], edge: tape, edge_price: [1, 2], cover: green cloth, cover_price: [1, 2],
    open: [A YouTuber builds a green screen., A YouTuber needs a green screen for the special effects in his next video.]}
-- {kind: flat, who: the YouTuber (she), thing: Play Button plaque, unit: centimeter, length: [28, 50], width: [21, 36], edge: silver trim, cover: glass,
+- {kind: flat, who: the YouTuber (she), thing: Play Button plaque, unit: centimeter, length: [28, 50], width: [21, 36], edge: silver trim,
    open: [A YouTuber hangs up her Play Button plaque., A YouTuber has earned a Play Button plaque and wants it in the background of every video.]}
 - {kind: box, who: the YouTuber (he), thing: mystery box, unit: inch, length: [10, 30], width: [8, 18], height: [6, 16],
    open: [A YouTuber films the unboxing of a mystery box., A YouTuber has the camera rolling and is about to open a mystery box.]}

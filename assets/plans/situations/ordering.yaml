@@ -21,7 +21,7 @@ compare-in-words: &in_words
     {Subject} <do.ed {a:things}> {when1} and {b:units} {when2}. Is {a} greater than, less than, or equal to {b}?{why}
     {Subject} <do.ed {a:things}> {when1}. {He} <do.ed {b:units}> {when2}. Is the amount {when1} greater than, less than, or equal to the amount {when2}?{why}
   answer: "{words} ({a} {s} {b})"
-  accept: The words alone are enough.
+  accept: The comparison may be in words, without the symbol.
 
 compare-with-other:
   <<: *pair
@@ -139,7 +139,7 @@ amount-against-half: &half
   steps: |
     words, s = against_one_half(a)
   answer: "{words} ({a} {s} 1/2)"
-  accept: The words alone are enough.
+  accept: The comparison may be in words, without the symbol.
 
 covered-against-half:
   <<: *half
