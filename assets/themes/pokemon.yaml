@@ -1,6 +1,6 @@
 name: Pokémon
 family: trading-cards
-also: [Pokemon, Pokémon cards, Pokemon cards, Pikachu, Pokémon Go, Pokemon Go, Poke mon]
+also: [Pokemon, Pokémon cards, Pokemon cards, Pikachu, Pokémon Go, Pokemon Go, Poke mon, Charizard, Eevee, Mewtwo, Snorlax, Gengar]
 without: [factory, printer]
 slots:
   hero: [Pikachu, Charizard, Eevee, Mewtwo, Snorlax, Gengar]

@@ -11,12 +11,13 @@ from worksheets.stories import families, find_profile, forget_profile, sample_sc
 
 
 class ScriptedModel:
-    """Goes on from the last line of a prompt as its script says, and believes in one family."""
+    """Goes on from a prompt's last line as its script says. It believes in one family, and its `beliefs`."""
 
     name = "scripted"
 
-    def __init__(self, family, lines):
+    def __init__(self, family, lines, beliefs=()):
         self.label, self.lines, self.calls = family and families()[family].label, lines, 0
+        self.beliefs = {self.label, *beliefs}
 
     def stream(self, messages, **_):
         self.calls += 1
@@ -26,7 +27,7 @@ class ScriptedModel:
         return iter(())
 
     def choose(self, messages, options):
-        return [float(option.strip() == self.label) if self.label else 1 / len(options) for option in options]
+        return [float(each.strip() in self.beliefs) if self.label else 1 / len(options) for each in options]
 
 
 def show_model(suggested="Fern, her doll"):
@@ -50,6 +51,8 @@ def run(interest, **given):
         ("pokemon", "Pokémon"),
         ("spiderman", "Spider-Man"),
         ("my dog", "dogs"),
+        ("my dog Biscuit", "dogs"),
+        ("our cat named Pizza", "cats"),
         ("Dog Man", "Dog Man"),
         ("shooting hoops", "basketball"),
         ("baking", "baking"),
@@ -179,3 +182,46 @@ def test_a_real_small_model_fits_an_unlisted_interest(small_model):
 def test_an_activity_keeps_its_verb_where_the_scenes_need_one():
     model = ScriptedModel("outdoors", {"Topic": "driftwood"})
     assert find_profile("gathering driftwood", model=model, library=None).topic == "gathering driftwood"
+
+
+def fitted(typed, family, lines, beliefs=(), **given):
+    profile = find_profile(typed, model=ScriptedModel(family, lines, beliefs), library=None, **given)
+    return profile.topic, profile.family, profile.slots
+
+
+@pytest.mark.parametrize(
+    ("typed", "family", "written", "belief", "expected"),
+    [
+        ("pogo sticks", "toy", "Pogo Sticks", "pogo sticks", ("pogo sticks", "toy")),
+        ("Pogo Sticks", "toy", "Pogo Sticks", "pogo sticks", ("Pogo Sticks", "toy")),
+        ("spirograph", "toy", "Spirograph", "Spirograph", ("Spirograph toys", "toy")),
+        ("the alamo", "place", "The Alamo", "the Alamo", ("the Alamo", "place")),
+        ("the Alamo", "place", "The Alamo", "", ("the Alamo", "place")),
+        ("lighthouses", "place", "Lighthouses", "lighthouses", ("lighthouses", "everyday")),
+        ("whittling", "woodwork", "whittling", "", ("whittling", "everyday")),
+    ],
+)
+def test_a_topic_is_spelled_as_a_sentence_needs_or_leaves_the_family(
+    typed, family, written, belief, expected
+):
+    assert fitted(typed, family, {"Topic": written}, [belief])[:2] == expected
+
+
+def test_another_interest_is_taken_only_if_the_model_defines_this_one_by_it():
+    lines = {"Topic": "Minecraft", "sandcastles": "towers of sand", "ghasts": "flying mobs in Minecraft"}
+    assert fitted("sandcastles", "building-game", lines)[0] == "sandcastles"
+    assert fitted("ghasts", "building-game", lines)[0] == "Minecraft"
+
+
+def test_a_list_with_nothing_true_of_an_unlisted_interest_is_not_drawn_on():
+    ingredient, staple = (slot.label for slot in families()["food"].slots.values())
+    lines = {"Topic": "churros", ingredient: "cinnamon", staple: "flour"}
+    assert fitted("churros", "food", lines, ["cinnamon", "flour"])[2] == {
+        "ingredient": [],
+        "staple": ["flour"],
+    }
+    assert fitted("churros", "food", lines | {ingredient: "flour"})[2]["ingredient"] == ["scoops of flour"]
+
+    lines[staple] = "oil"
+    assert fitted("churros", "food", lines, ["cinnamon", "oil"])[1] == "everyday"
+    assert fitted("churros", "food", lines, ["cinnamon", "oil"], note="a fried snack")[1] == "food"

@@ -1,24 +1,20 @@
-"""The model fits an interest to a family's scenes: it spells the topic, suggests names and checks them."""
+"""The model fits an interest to a family's scenes: it suggests names and things, and checks them."""
 
 import re
 from collections.abc import Mapping
 from typing import Any
 
-from rapidfuzz import fuzz
-
 from worksheets.checks import unsuitable_reason
 from worksheets.stories.asking import Asker, Lesson
-from worksheets.stories.grammar import plural, singular
-from worksheets.stories.lookup import look_up
+from worksheets.stories.grammar import singular
 from worksheets.stories.worlds import Family, Slot, plain
 
 _MOST_VALUES = 3
 _MOST_WORDS = 5
 _MOST_DOUBTFUL = 2
-_SAME_WORD = 75
-_SAME_PHRASE = 88
 _SURE = 0.6
 _CLOSE_TO_THE_BEST = 0.3
+_CLOSE_TO_ITS_OWN = 0.05
 _PLAIN_WORDS = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’.!-])*")
 # Harmless in their own world, but not something for a child to count in a story.
 _ROUGH = re.compile(
@@ -28,31 +24,29 @@ _ROUGH = re.compile(
 )
 
 
-def spell_topic(interest: str, family: Family, asker: Asker, note: str = "") -> str:
-    """The interest in the form that the family's scenes need, such as "tamales" for "making tamales"."""
-    topic = asker.line(_cards(family), _card_head(interest, note), max_tokens=12)
-    # Scenes that say "go hiking" cannot take "seashells" for "collecting seashells".
-    needs_a_verb = all("ing" in example["topic"] for example in family.examples)
-    has_the_form = "ing" in topic or not needs_a_verb
-    if topic and has_the_form and _is_faithful(topic, interest) and not unsuitable_reason(topic):
-        return topic
-    return plural(singular(interest)) if family.topic == "plural" else interest
-
-
 def suggest_names(
-    interest: str, topic: str, family: Family, asker: Asker, note: str = ""
-) -> dict[str, list[str]]:
-    """Only values that survive a second look: an empty slot costs a few scenes, a wrong one spoils them."""
-    lesson, card = _cards(family), f"{_card_head(interest, note)} {topic}\n"
-    found = {}
+    interest: str, topic: str, family: Family, asker: Asker, note: str = "", *, is_listed: bool = True
+) -> dict[str, list[str]] | None:
+    """Only values that survive a second look: an empty slot costs a few scenes, a wrong one spoils them.
+
+    None if most of the family's lists have nothing for the topic, which then does not belong there.
+    """
+    lesson, card = cards(family), f"{card_head(interest, note)} {topic}\n"
+    found: dict[str, list[str]] = {}
+    misfits = 0
     for name, slot in family.slots.items():
         card += f"{slot.label}:"
+        # The lists were written for the family's members, and may hold nothing true of a stranger.
+        own = _listed(asker.line(lesson, card, max_tokens=5))[0] if slot.choices and not is_listed else ""
         if slot.choices:
-            found[name] = _likeliest(slot, lesson, card, asker)
+            likeliest = _likeliest(slot, lesson, card, asker, own)
+            found[name], misfits = likeliest or [], misfits + (likeliest is None)
         else:
             reply = asker.line(lesson, card, max_tokens=16)
             found[name] = [value for value in _listed(reply) if _is_usable(value, slot, topic)]
-        card += f" {', '.join(found[name])}\n"
+        card += f" {', '.join(found[name]) or own}\n"
+    if 2 * misfits > len(family.slots) and not note:
+        return None
     for name in _proper_slots(family):
         trusted = [value for value in found[name] if plain(value) in plain(f"{topic} {note}")]
         doubtful = [value for value in found[name] if value not in trusted][:_MOST_DOUBTFUL]
@@ -65,23 +59,21 @@ def suggest_names(
 
 
 def fitting_lessons(family: Family) -> list[Lesson]:
-    return [_cards(family), *(_belongings(family, slot) for slot in _proper_slots(family))]
+    return [cards(family), *(_belongings(family, slot) for slot in _proper_slots(family))]
 
 
-def _is_faithful(topic: str, interest: str) -> bool:
-    """The child's own words, tidied, or another name altogether for something that we know."""
-    typed, words = plain(interest).split(), [word for word in plain(topic).split() if word != "the"]
-    kept = [any(fuzz.ratio(word, other) >= _SAME_WORD for other in typed) for word in words]
-    if all(kept) or fuzz.ratio("".join(words), "".join(typed)) >= _SAME_PHRASE:
-        return bool(words)
-    return not any(kept) and bool(look_up(topic, use_themes=True))
-
-
-def _likeliest(slot: Slot, lesson: Lesson, card: str, asker: Asker) -> list[str]:
-    odds = asker.odds(lesson, card, [f" {choice}" for choice in slot.choices])
-    ranked = sorted(zip(odds, slot.choices, strict=True), reverse=True)
-    least = _SURE if slot.only_one else ranked[0][0] * _CLOSE_TO_THE_BEST
-    return [choice for chance, choice in ranked[:_MOST_VALUES] if chance >= least]
+def _likeliest(slot: Slot, lesson: Lesson, card: str, asker: Asker, own: str) -> list[str] | None:
+    """None if the model's `own` answer is far likelier than any of the choices."""
+    if own and (measured := [choice for choice in slot.choices if choice.endswith(f" of {own}")]):
+        return measured[:1]
+    rival = [own] if own and own not in slot.choices else []
+    odds = asker.odds(lesson, card, [f" {option}" for option in (*slot.choices, *rival)])
+    ranked = sorted(zip(odds, slot.choices, strict=False), reverse=True)
+    best = ranked[0][0]
+    if rival and best < _CLOSE_TO_ITS_OWN * odds[-1]:
+        return None
+    least = _SURE * sum(chance for chance, _ in ranked) if slot.only_one else best * _CLOSE_TO_THE_BEST
+    return [choice for chance, choice in ranked[:_MOST_VALUES] if chance >= least > 0]
 
 
 def _listed(reply: str) -> list[str]:
@@ -123,14 +115,14 @@ def _belongings(family: Family, slot: str) -> Lesson:
     return Lesson(f"Name the {family.label} that each of these belongs to.", pairs)
 
 
-def _card_head(interest: str, note: str) -> str:
+def card_head(interest: str, note: str) -> str:
     return f"Child wrote: {interest}{f' ({note})' if note else ''}\nTopic:"
 
 
-def _cards(family: Family) -> Lesson:
+def cards(family: Family) -> Lesson:
     def card(example: Mapping[str, Any]) -> str:
         lines = [f"{slot.label}: {', '.join(example.get(name, ()))}\n" for name, slot in family.slots.items()]
-        return f"{_card_head(example['typed'], '')} {example['topic']}\n{''.join(lines)}\n"
+        return f"{card_head(example['typed'], '')} {example['topic']}\n{''.join(lines)}\n"
 
     task = f"Each child named a favorite {family.label}. Write a card of true facts for each."
     return Lesson(task, "".join(map(card, family.examples)))

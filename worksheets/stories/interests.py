@@ -9,11 +9,12 @@ from worksheets.library import Library
 from worksheets.models.interface import LanguageModel
 from worksheets.models.openings import spare_bytes
 from worksheets.stories.asking import Asker
-from worksheets.stories.fitting import fitting_lessons, spell_topic, suggest_names
+from worksheets.stories.fitting import fitting_lessons, suggest_names
 from worksheets.stories.lookup import Known, is_nothing, look_inside, look_up, split_companion, tidy
 from worksheets.stories.profile import Profile
 from worksheets.stories.screening import can_be_a_topic, is_order
 from worksheets.stories.sorting import pick_family, sorting_lessons
+from worksheets.stories.spelling import CAPITALS, spell_topic, with_capitals
 from worksheets.stories.stored import check_note, load_profile, store_profile
 from worksheets.stories.withholding import names_a_child, refuse_names
 from worksheets.stories.worlds import ANY_INTEREST, NO_INTEREST, families
@@ -69,7 +70,7 @@ def warm_up(model: LanguageModel, stop: Event | None = None) -> None:
     # An interest that we have not listed is likeliest to be in a family that has many members.
     largest_first = sorted(families().values(), key=lambda family: -len(family.members))
     fitting = [lesson for family in largest_first if family.members for lesson in fitting_lessons(family)]
-    for lesson in (*sorting_lessons(), *fitting):
+    for lesson in (*sorting_lessons(), CAPITALS, *fitting):
         if spare_bytes() < _ROOM_FOR_A_LESSON:
             return
         Asker(model, stop).teach(lesson)
@@ -82,17 +83,28 @@ def _needs_the_model(interest: str, known: Known | None, note: str) -> bool:
 
 
 def _fit(interest: str, known: Known | None, asker: Asker, note: str, use_themes: bool) -> Profile:
+    is_listed = known is not None
     if not known:
         name = pick_family(interest, asker, note)
-        if name is None:
-            return _generic(interest)
-        topic = spell_topic(interest, families()[name], asker, note)
+        topic = spell_topic(interest, families()[name], asker, note) if name else None
+        if not name or not topic:
+            return _unfitted(interest, asker)
         # Spelled properly, it may turn out to be something that we know.
-        known = (None if note else look_up(topic, use_themes=use_themes)) or Known(topic, name)
+        listed = look_up(topic, use_themes=use_themes)
+        known, is_listed = (None if note else listed) or Known(topic, name), listed is not None
     if known.theme or known.is_softened:
         return _from_known(known)
-    slots = suggest_names(interest, known.topic, families()[known.family], asker, note)
+    slots = suggest_names(interest, known.topic, families()[known.family], asker, note, is_listed=is_listed)
+    if slots is None:
+        return _unfitted(interest, asker)
     return Profile(topic=known.topic, family=known.family, slots=slots, source="model")
+
+
+def _unfitted(interest: str, asker: Asker) -> Profile:
+    profile = _generic(interest)
+    if not profile.topic.islower():
+        return profile
+    return profile.model_copy(update={"topic": with_capitals(profile.topic, asker)})
 
 
 def _without_a_model(interest: str, use_themes: bool) -> Profile:

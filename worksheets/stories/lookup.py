@@ -25,6 +25,8 @@ _COMPANION = re.compile(
     r"(?P<name>grandpa|grandma|granny|nana|papa|abuela|abuelo|mom|mommy|mama|dad|daddy)$",
     re.IGNORECASE,
 )
+_NAMED_PET = re.compile(r"(?:my|our) (?:pet )?(?P<animal>.+?) (?:named |called )?\w+")
+_PET_FAMILIES = ("pet", "tank-animal", "farm-animal")
 _NOTHING = re.compile(
     r"|nothing(?: really| much)?|none|no|nope|n ?a|idk|(?:i )?(?:dont|do not) know|not sure|no idea"
     r"|any(?:thing)?|everything|whatever|stuff"
@@ -76,7 +78,10 @@ def look_up(interest: str, *, use_themes: bool) -> Known | None:
     for key in spellings:
         if near := _near_miss(key, index):
             return replace(index[near], is_misspelt=True)
-    return None
+    # "My dog Biscuit" is about dogs, and the model would bake him.
+    pet = _NAMED_PET.fullmatch(plain(interest))
+    animal = index.get(_key(pet["animal"])) if pet else None
+    return animal if animal and animal.family in _PET_FAMILIES else None
 
 
 def look_inside(interest: str, *, use_themes: bool) -> Known | None:

@@ -29,8 +29,7 @@ def pick_family(interest: str, asker: Asker, note: str = "") -> str | None:
     inside = look_inside(f"{interest} {note}", use_themes=False)
     if not note and max(odds.values()) < _SURE:
         # What the model knows, it sorts the same way after defining it. A guess lands somewhere else.
-        meaning = asker.line(_DEFINING, f"{interest}:", max_tokens=14)
-        second = _odds(f"{interest} ({meaning})", asker)
+        second = _odds(f"{interest} ({define(interest, asker)})", asker)
         odds = {name: math.sqrt(odds[name] * second[name]) for name in odds}
         if sum(odds.values()) < _AGREEMENT and not inside:
             return None
@@ -41,6 +40,10 @@ def pick_family(interest: str, asker: Asker, note: str = "") -> str | None:
         return None
     # A narrow family's stories are false of its neighbors, so in doubt the broad one is safer.
     return best if odds[best] >= _CLEAR_LEAD * sum(odds.values()) else families()[best].broader or best
+
+
+def define(interest: str, asker: Asker) -> str:
+    return asker.line(_DEFINING, f"{interest}:", max_tokens=14)
 
 
 def sorting_lessons() -> list[Lesson]:
