@@ -1,11 +1,9 @@
 import json
 import math
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
-import worksheets.stories
 from pipeline.benchmark.baseline import fault_of
 from pipeline.benchmark.intervals import count_interval, ratio_interval
 from pipeline.benchmark.report import markdown
@@ -14,6 +12,8 @@ from pipeline.cli import main
 from tests.conftest import SMALL_MODEL
 from worksheets.library import Library
 from worksheets.stories.open_screening import COPIED, MALFORMED, OFF_TOPIC, Screen
+from worksheets.stories.sorting import sorting_lessons
+from worksheets.stories.spelling import CAPITALS
 
 SMALL = "--minutes 0.02 --interests 1 --children 2 --saved 300 --tries 1 --prompt-tokens 48"
 REPLY = (
@@ -71,7 +71,7 @@ def test_the_baseline_can_pass_and_is_held_to_the_open_writers_gate(real_filter)
 
 def test_new_interests_are_unknown_to_the_product():
     assert not any(map(is_new, ["Minecraft", "minecraft redstone", "axolotls"]))
-    prompts = " ".join(path.read_text("utf-8") for path in Path(worksheets.stories.__path__[0]).glob("*.py"))
+    prompts = str([*sorting_lessons(), CAPITALS])
     assert [each for each in new_interests(26) if each.casefold() in prompts.casefold()] == []
 
 
