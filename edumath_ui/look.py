@@ -27,7 +27,7 @@ def mount_options() -> dict[str, Any]:
     # In `head` because Gradio rewrites the selectors of anything given as `css`, and breaks nested rules.
     names = dict.fromkeys([*_FIRST_SHEETS, *sorted(path.stem for path in STATIC.glob("*.css"))])
     styles = "\n".join(_read(f"{name}.css") for name in names)
-    head = f"<style>{styles}</style><script>{_read('page.js')}</script>"
+    head = f"<style>{styles}</style><script>{_read('answers.js')}{_read('page.js')}</script>"
     return {"theme": theme, "head": head, "favicon_path": str(ICON)}
 
 
