@@ -27,7 +27,9 @@ def rows_of(teacher):
     return teacher.page.locator(".sheet-row")
 
 
-def test_a_card_is_changed_redone_undone_and_survives_a_reload(arrive, library):
+def test_a_card_is_changed_redone_undone_and_survives_a_reload(arrive, library, monkeypatch):
+    # A story that counts miles would have no thing to change.
+    monkeypatch.setattr("secrets.randbits", lambda bits: 1)
     teacher = arrive()
     teacher.field("Find a standard").fill("4.NF.B.3")
     expect(teacher.text("by our own pairing: 4.NF.3")).to_be_visible()
