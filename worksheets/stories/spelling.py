@@ -39,10 +39,12 @@ def spell_topic(interest: str, family: Family, asker: Asker, note: str = "") -> 
         topic = plural(singular(interest)) if family.topic == "plural" else interest
     if look_up(topic, use_themes=True):
         return topic
+    if _takes_names(family) and interest.lower() == f"the {topic.lower()}":
+        topic = f"{interest[:4]}{topic}"
     # A capital after the first letter was meant. The model's may only copy the family's examples.
     if note or not interest[1:].islower():
         return _countable(re.sub(r"^The ", "the ", topic) if interest.startswith("the ") else topic, family)
-    if family.topic == "name" or not topic.islower():
+    if _takes_names(family) or not topic.islower():
         topic = with_capitals(topic, asker)
     # Lighthouses are not a place that one can visit, though "the harbor" is.
     if _takes_names(family) and not _is_a_name(topic):
