@@ -25,7 +25,7 @@ examples:
 - {kind: stock, thing: fact cards, get: write _, lose: hand out _, each: [12, 120],
    open: ["{Who} teaches {his} friends about {topic}.", "{Who} is running a table about {topic} at the school hobby fair."]}
 - {kind: stock, thing: pictures, get: collect _, lose: give away _, each: [15, 160],
-   open: ["{Who} collects pictures about {topic} and shares them.", "{Who} saves every picture that reminds {him} of {topic}."]}
+   open: ["{Who} collects pictures that have to do with {topic} and shares them.", "{Who} saves every picture that reminds {him} of {topic}."]}
 - {kind: stock, thing: flyers, get: print _, lose: pass out _, each: [20, 250],
    open: ["{Who} starts a club for fans of {topic}.", "{Who} is looking for other kids who love {topic} as much as {he} does."]}
 - {kind: stock, who: the club (it), thing: members, get: gain _, lose: lose _, each: [1000, 20000],

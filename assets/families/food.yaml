@@ -103,7 +103,7 @@ examples:
 - {kind: shop, at: at the food stand, goods: {"small order of {topic}": [2.5, 5], "large order of {topic}": [6, 11], "sample of {topic}": [0.5, 2]},
    open: ["{Who} has been waiting all day for {topic}.", "{Who} can smell the {topic} from across the street."]}
 - {kind: shop, at: at the market, goods: {"bag of {staple}": [2, 6], jar of spices: [2, 5], bottle of cooking oil: [3, 8]},
-   open: ["{Who} is shopping for a recipe for {topic}.", "{Who} has promised to help make {topic} tonight."]}
+   open: ["{Who} is shopping for a recipe for {topic}.", "{Who} has promised to help make {topic} for a party."]}
 - {kind: event, doing: "making {topic}", then: cleaning the kitchen, hours: [9, 19], minutes: [20, 125],
    open: ["{Who} is helping in the kitchen.", "{Who}'s family is making {his} favorite food today."]}
 - {kind: event, who: the cook (she), doing: getting her kitchen ready, then: "serving {topic}", hours: [7, 20], minutes: [35, 220],
@@ -130,7 +130,7 @@ examples:
    open: ["A cook who makes {topic} has a big refrigerator.", "A cook keeps the ingredients for her {topic} in a big refrigerator."]}
 - {kind: pick, what: cooking job, options: [measuring, mixing, tasting, serving, shopping], purpose: to take on, second: helper, seconds: [Grandma, Dad, Uncle Leo],
    open: ["{Who} is learning to make {topic}.", "{Who} is making {topic} from scratch with the family."]}
-- {kind: pick, what: place to eat, options: [park, beach, street fair, restaurant, market], purpose: to visit, second: drink, seconds: [water, lemonade, milk],
+- {kind: pick, what: lunch spot, options: [park, beach, street fair, restaurant, market], purpose: to visit, second: drink, seconds: [water, lemonade, milk],
    open: ["{Who} loves to eat {topic}.", "{Who} thinks that any outing is better with {topic}."]}
 - {kind: pick, what: recipe, options: [Grandma's recipe, Grandpa's recipe, Mom's recipe, Dad's recipe, Auntie's recipe], purpose: to try, second: batch size, seconds: [small, medium, large],
    open: ["{Who} compares recipes for {topic}.", "{Who} is holding a taste test to find the best way to make {topic}."]}

@@ -200,6 +200,6 @@ examples:
 - {kind: lines, thing: old roads,
    open: ["{Who} copies the old roads from a map for a history report about {topic}.", "{Who} copies the old roads from a museum map for a report about {topic}."]}
 - {kind: tally, who: the online archive (it), do: get _, thing: searches, per: in year, each: [100000, 500000000], count: [2, 6],
-   open: ["An online archive has old pictures about {topic}.", "History fans search an online archive to learn about {topic} and more."]}
+   open: ["An online archive has old pictures and papers about {topic}.", "History fans search an online archive to learn about {topic} and more."]}
 - {kind: tally, who: the history channel (it), do: get _, thing: views, per: in year, each: [100000, 500000000], count: [2, 6], last_resort: true,
    open: ["A history channel tells stories about {topic}.", "A history channel uses maps and actors to tell stories about {topic}."]}

@@ -86,7 +86,7 @@ examples:
 - {kind: make, make: sew _, product: game costume, thing: fabric, unit: yard, each: [0.5, 3], count: [2, 10], price: [8, 18], last_resort: true,
    open: ["{Who} sews costumes based on {topic}.", "{Who} is making costumes that look as if they came right out of {topic}."]}
 - {kind: shop, at: at the game store, goods: {game sticker: [0.5, 2], game pin: [2, 5], game art book: [5, 12]},
-   open: ["{Who} is shopping for things that show {topic}.", "{Who} has finished a hard challenge in {topic} and wants to buy something to celebrate."]}
+   open: ["{Who} is a big fan of {topic}.", "{Who} has finished a hard challenge in {topic} and wants to buy something to celebrate."]}
 - {kind: shop, at: at the game fair, goods: {high score badge: [1, 3], game poster: [2, 6], player's guide: [6, 14]},
    open: ["{Who} is shopping at a booth for fans of {topic}.", "{Who} has saved {his} allowance for a booth that is all about {topic}."]}
 - {kind: shop, at: at the game store, goods: {thumb grip: [1.5, 4], controller skin: [3, 8], tip book: [6, 14]}, last_resort: true,

@@ -196,7 +196,7 @@ def fitted(typed, family, lines, beliefs=(), **given):
         ("Pogo Sticks", "toy", "Pogo Sticks", "pogo sticks", ("Pogo Sticks", "toy")),
         ("spirograph", "toy", "Spirograph", "Spirograph", ("Spirograph toys", "toy")),
         ("the alamo", "place", "The Alamo", "the Alamo", ("the Alamo", "place")),
-        ("the Gobi", "place", "Gobi", "", ("the Gobi", "place")),
+        ("the Kalahari", "place", "Kalahari", "", ("the Kalahari", "place")),
         ("fufu", "food", "fufu", "Fufu", ("fufu", "food")),
         ("the Alamo", "place", "The Alamo", "", ("the Alamo", "place")),
         ("lighthouses", "place", "Lighthouses", "lighthouses", ("lighthouses", "everyday")),
