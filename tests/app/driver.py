@@ -30,14 +30,14 @@ class Teacher:
         # A request that the page's policy blocks shows here, and not among the requests.
         self.context.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         self.page = self.context.new_page()
+        self.page.on("domcontentloaded", self._forgive_the_last_page)
         self.page.goto(url)
         expect(self.page.locator(".limit:visible")).to_be_visible()
 
-    def reload(self):
+    def _forgive_the_last_page(self, _):
         """Gradio's page cuts off its own requests as it goes, and logs that."""
-        earlier = len(self.faults)
-        self.page.reload()
-        self.faults[earlier:] = [each for each in self.faults[earlier:] if not each.startswith(CUT_OFF)]
+        while self.faults and self.faults[-1].startswith(CUT_OFF):
+            self.faults.pop()
 
     def leave(self):
         self.context.close()

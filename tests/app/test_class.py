@@ -76,7 +76,7 @@ def test_from_a_pasted_class_to_supports_and_taught_standards(arrive, library):
     assert (abby.pronoun, bao.pronoun) == (None, "he")
     assert "4.CE.2k" in saved.taught
     assert "4.CE.2j" not in saved.taught
-    teacher.reload()
+    teacher.page.reload()
     teacher.open_tab("Class")
     press(teacher, "Sort by last name")
     expect(teacher.page.locator("form.pupil").first).to_have_attribute("aria-label", "Zed Adams")

@@ -49,7 +49,7 @@ def test_a_card_is_changed_redone_undone_and_survives_a_reload(arrive, library, 
     expect(teacher.cards.locator(".promise")).to_have_text("Key computed")
     assert "pinecone" in library.current_worksheet().problems[0].question
 
-    teacher.reload()
+    teacher.page.reload()
     expect(question).to_contain_text("pinecone")
     teacher.button("Undo").click()
     expect(question).not_to_contain_text("pinecone")
