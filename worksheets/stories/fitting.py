@@ -25,7 +25,7 @@ _ROUGH = re.compile(
 
 
 def suggest_names(
-    interest: str, topic: str, family: Family, asker: Asker, note: str = "", *, is_listed: bool = True
+    interest: str, topic: str, family: Family, asker: Asker, note: str = "", *, is_listed: bool
 ) -> dict[str, list[str]] | None:
     """Only values that survive a second look: an empty slot costs a few scenes, a wrong one spoils them.
 
